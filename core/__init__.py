@@ -1,0 +1,1 @@
+"""Sampling, estimation and reporting, free of QGIS and Qt."""

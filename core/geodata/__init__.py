@@ -1,0 +1,1 @@
+"""Rasters, geometries and table files. The only package that imports GDAL."""

@@ -1,0 +1,65 @@
+"""User-visible text, kept as a template and its values until the language is known."""
+
+from __future__ import annotations
+
+import string
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from numbers import Real
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Message:
+    template: str
+    values: Mapping[str, Any] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return ENGLISH.text(self)
+
+
+def tr(template: str, /, **values: Any) -> Message:
+    """Mark a literal for translation.
+
+    A number with a format spec (`{area:,.0f}`) is written as the language writes numbers. A value may
+    be another message, or a list, which is joined with commas. Languages differ in their plural forms,
+    so word a count as "Units left out: {count:,}" where it can be 1.
+    """
+    return Message(template, values)
+
+
+def first_few(items: Iterable[Any], limit: int = 8) -> list[Any]:
+    """Shorten a list for a message, saying how many items are not shown."""
+    listed = list(items)
+    if len(listed) <= limit:
+        return listed
+    return [*listed[:limit], tr("and {count:,} more", count=len(listed) - limit)]
+
+
+@dataclass(frozen=True)
+class Language(string.Formatter):
+    code: str = "en"
+    translate: Callable[[str], str] = str
+    decimal_mark: str = "."
+    group_mark: str = ","
+
+    def text(self, message: Message | str) -> str:
+        """Render a message. Plain text is the user's own and is returned as it is."""
+        if isinstance(message, str):
+            return message
+        return self.vformat(self.translate(message.template), (), message.values)
+
+    def number(self, value: float, spec: str) -> str:
+        return format(value, spec).translate({ord("."): self.decimal_mark, ord(","): self.group_mark})
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Message):
+            return self.text(value)
+        if isinstance(value, (list, tuple)):
+            return ", ".join(self.format_field(item, format_spec) for item in value)
+        if format_spec and isinstance(value, Real):
+            return self.number(value, format_spec)  # type: ignore[arg-type]
+        return format(value, format_spec)
+
+
+ENGLISH = Language()

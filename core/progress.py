@@ -1,0 +1,31 @@
+"""How a long job reports progress, learns of a cancel, and how many threads it may use."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from .errors import CancelledError
+
+
+@dataclass(frozen=True)
+class Progress:
+    on_progress: Callable[[float], None] = lambda share: None
+    is_cancelled: Callable[[], bool] = lambda: False
+    threads: int = os.cpu_count() or 1
+
+    def check(self) -> None:
+        if self.is_cancelled():
+            raise CancelledError
+
+    def report(self, share: float) -> None:
+        self.check()
+        self.on_progress(share)
+
+    def part(self, start: float, end: float) -> Progress:
+        """The progress of a step that takes the given stretch of this one."""
+        return replace(self, on_progress=lambda share: self.on_progress(start + share * (end - start)))
+
+
+SILENT = Progress()

@@ -1,0 +1,89 @@
+"""What an accuracy and area estimation found, with all that is needed to describe how."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ..legend import Legend
+from ..messages import Message, tr
+from ..stats.assessment import Assessment
+from ..stats.figures import Confidence
+from .class_areas import AreaBasis
+
+# Designs, as analysed.
+STRATIFIED = "stratified"
+POST_STRATIFIED = "post_stratified"
+SIMPLE = "simple"
+NONE = "none"  # not a probability sample: the figures describe the sample alone
+
+# Why a unit is left out, by JSON key.
+UNIT_EXCLUSIONS = {
+    "no_location": tr("No location"),
+    "off_map": tr("Off the map"),
+    "outside_mask": tr("Outside the mask"),
+    "nodata": tr("No map class at the unit"),
+    "no_stratum": tr("No stratum"),
+    "unlabelled": tr("Not labelled"),
+    "cannot_interpret": tr("Could not be interpreted"),
+    "ignored_label": tr("Label to ignore"),
+}
+
+
+@dataclass(frozen=True)
+class StratumSummary:
+    key: str
+    name: str
+    share: float  # of the population's area
+    pixels: float | None
+    area_ha: float | None
+    units: int  # used in the estimate
+    excluded: Mapping[str, int]  # key of UNIT_EXCLUSIONS: units
+
+
+@dataclass(frozen=True)
+class DesignSummary:
+    kind: str
+    strata: tuple[StratumSummary, ...]  # in the order of `area_variance_share`; one for SIMPLE and NONE
+    source: Message  # a sentence on where the design and the stratum sizes came from
+    strata_are_map_classes: bool
+    fpc: bool = False
+    basis: AreaBasis | None = None  # where a raster gave the areas
+    sample_seed: int | None = None  # where the sample records it
+
+
+@dataclass(frozen=True)
+class Estimation:
+    subject: str  # the name of the map, or else of the sample
+    assessment: Assessment
+    legend: Legend  # has a name and a colour for every class
+    design: DesignSummary
+    confidence: Confidence
+    total_ha: float | None
+    mapped_share: Mapping[str, float] | None  # None where the map's own class sizes are unknown
+    excluded: Mapping[str, int] = field(default_factory=dict)  # key of UNIT_EXCLUSIONS: units
+    warnings: tuple[Message, ...] = ()
+
+    @property
+    def mapped_ha(self) -> dict[str, float] | None:
+        if self.mapped_share is None or self.total_ha is None:
+            return None
+        return {key: share * self.total_ha for key, share in self.mapped_share.items()}
+
+    @property
+    def relative_bias(self) -> dict[str, float]:
+        """(Mapped - estimated) / estimated area, for the classes that have both."""
+        estimated = self.assessment.area_proportion
+        return {
+            key: share / estimated[key].estimate - 1
+            for key, share in (self.mapped_share or {}).items()
+            if estimated[key].estimate > 0
+        }
+
+    @property
+    def absent_classes(self) -> tuple[str, ...]:
+        """Classes of the legend that neither the map nor the reference has."""
+        counts = self.assessment.counts
+        seen = counts.sum(axis=0) + counts.sum(axis=1)
+        mapped = self.mapped_share or {}
+        return tuple(key for key, units in zip(self.assessment.classes, seen) if not (units or mapped.get(key)))

@@ -1,0 +1,132 @@
+"""Accuracies and areas, each written as a share of two totals and passed to the one estimator."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from . import matrix_measures
+from .assessment import Assessment
+from .design import Design, Readings
+from .draw_sums import ANYWHERE, DrawSums
+from .figures import BOUNDED, Confidence, Figure
+from .intervals import normal_figures, share_figures
+from .survey import Share, divide
+
+_MOST_MOMENTS_AT_ONCE = 500_000
+
+
+class Assessor:
+    """Assesses maps, or parts of them, on one sample."""
+
+    def __init__(
+        self,
+        design: Design,
+        classes: tuple[str, ...],
+        total_ha: float | None = None,
+        confidence: Confidence | None = None,
+    ) -> None:
+        self.survey, self._part = design.survey()
+        self._draw = design.draw
+        self.classes = classes
+        self.total_ha = total_ha
+        self.confidence = confidence or Confidence()
+
+    def assess(self, readings: Readings, holds: np.ndarray | None = None) -> Assessment:
+        """Assess the area that the readings stand for: the whole map, or a subregion if they are a subset.
+
+        `holds[h, k]` says whether stratum h has any pixel of map class k. Unknown means that it may.
+        """
+        count = len(self.classes)
+        sums = self._sums(readings)
+        cell = readings.mapped * count + readings.reference
+        if holds is None:
+            holds = holds_other = ANYWHERE
+        else:
+            holds_other = holds.sum(axis=1, keepdims=True) > holds
+
+        agree = readings.mapped == readings.reference
+        frame, (hit, commission, omission) = sums.by_column(
+            count, (readings.mapped, agree), (readings.mapped, ~agree), (readings.reference, ~agree)
+        )
+        present, size = hit + omission, frame.variable(common=sums.by_draw(1))
+        area = Share(self.survey, frame.moments(present, size - present), ANYWHERE, ANYWHERE)
+        users = Share(self.survey, frame.moments(hit, commission), holds, holds)
+        producers = Share(self.survey, frame.moments(hit, omission), holds, holds_other)
+        overlap = Share(self.survey, frame.moments(hit, commission + omission), holds, ANYWHERE)
+        iou = self._by_class(share_figures(overlap, self.confidence))
+        proportions = share_figures(area, self.confidence)
+        (overall,) = share_figures(sums.share(agree), self.confidence)
+        matrix, matrix_se = self._matrix(sums, cell)
+        area_variance = area.linear_variance(1, 0)
+        return Assessment(
+            classes=self.classes,
+            counts=np.bincount(cell, readings.share, count**2).reshape(count, count),
+            matrix=matrix,
+            matrix_se=matrix_se,
+            overall_accuracy=overall,
+            kappa=self._kappa(sums, readings, matrix, overall),
+            users_accuracy=self._by_class(share_figures(users, self.confidence)),
+            producers_accuracy=self._by_class(share_figures(producers, self.confidence)),
+            f1={key: _f1_from_iou(figure, self.confidence) for key, figure in iou.items()},
+            iou=iou,
+            area_proportion=self._by_class(proportions),
+            area_ha=self._hectares(area),
+            area_variance_share=divide(area_variance, area_variance.sum(axis=0)),
+        )
+
+    def _sums(self, readings: Readings) -> DrawSums:
+        return DrawSums(self.survey, self._draw[readings.unit], self._part[readings.unit] * readings.share)
+
+    def _by_class(self, figures: Iterable[Figure]) -> dict[str, Figure]:
+        return dict(zip(self.classes, figures))
+
+    def _hectares(self, area: Share) -> dict[str, Figure] | None:
+        """A class's area is a total, so its limits are those of its share of the whole population."""
+        if self.total_ha is None:
+            return None
+        seen = area.moments
+        rest = replace(seen, mean_b=1 - seen.mean_a, var_b=seen.var_a, cov=-seen.var_a)
+        figures = share_figures(replace(area, moments=rest), self.confidence)
+        return self._by_class(figure.scaled(self.total_ha) for figure in figures)
+
+    def _matrix(self, sums: DrawSums, cell: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        count = len(self.classes)
+        shares, errors = np.zeros(count**2), np.zeros(count**2)
+        cells, column = np.unique(cell, return_inverse=True)
+        size = sums.by_draw(1)
+        step = max(_MOST_MOMENTS_AT_ONCE // len(self.survey.weight), 1)
+        for start in range(0, len(cells), step):
+            batch = cells[start : start + step]
+            frame, (inside,) = sums.by_column(
+                len(batch), (column - start, (column >= start) & (column < start + step))
+            )
+            moments = frame.moments(inside, frame.variable(common=size) - inside)
+            share = Share(self.survey, moments, moments.mean_a > 0, moments.mean_a > 0)
+            shares[batch] = share.estimate()
+            errors[batch] = np.sqrt(share.variance_by_stratum().sum(axis=0))
+        return shares.reshape(count, count), errors.reshape(count, count)
+
+    def _kappa(self, sums: DrawSums, readings: Readings, matrix: np.ndarray, overall: Figure) -> Figure:
+        value, chance = matrix_measures.kappa(matrix), matrix_measures.chance_agreement(matrix)
+        mapped, reference = readings.mapped, readings.reference
+        by_chance = matrix.sum(axis=0)[mapped] + matrix.sum(axis=1)[reference]
+        slope = divide(1.0, 1 - chance)
+        influence = ((mapped == reference) - (1 - value) * by_chance) * slope
+        se = np.sqrt(sums.variance_of_mean(influence, float(slope)))
+        (figure,) = normal_figures(np.array([value]), se, self.confidence, lowest=-1)
+        if figure.se < 1e-12 and overall.method == BOUNDED:
+            # With no spread to go by, the overall accuracy's limits still say how little is known.
+            lower, upper = (float((limit - chance) * slope) for limit in (overall.lower, overall.upper))
+            return replace(figure, lower=max(min(lower, value), -1), upper=max(upper, value), method=BOUNDED)
+        return figure
+
+
+def _f1_from_iou(iou: Figure, confidence: Confidence) -> Figure:
+    estimate, lower, upper = (2 * x / (1 + x) for x in (iou.estimate, iou.lower, iou.upper))
+    se = 2 * iou.se / (1 + iou.estimate) ** 2
+    if iou.method == BOUNDED:
+        return Figure(estimate, se, confidence.z * se, lower, upper, BOUNDED)
+    return normal_figures(np.array([estimate]), np.array([se]), confidence)[0]

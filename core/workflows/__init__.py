@@ -1,0 +1,1 @@
+"""Whole jobs: each joins the reading of data to the statistics and returns one result."""
