@@ -1,0 +1,22 @@
+# Every target installs what it needs and runs in a throw-away QGIS profile.
+# QGIS=conda or QGIS=debian chooses the QGIS; ARGS="..." goes to pytest, the demo or the benchmarks.
+
+export QGIS
+WITH_QGIS := bash .ci/with-qgis
+
+.PHONY: test demo bench lint
+
+test:
+	@$(WITH_QGIS) python -m pytest $(ARGS)
+
+demo:
+	@$(WITH_QGIS) python -m mapassay.resources.demo $(ARGS)
+
+bench:
+	@$(WITH_QGIS) python -m mapassay.tests.benchmarks $(ARGS)
+
+# mypy starts in the profile's plugin folder, where the checkout has the package's name.
+lint:
+	$(WITH_QGIS) ruff check .
+	$(WITH_QGIS) ruff format --check .
+	$(WITH_QGIS) sh -c 'cd "$$QGIS_PLUGINPATH" && PYTHONPATH= mypy --config-file mapassay/pyproject.toml -p mapassay'
