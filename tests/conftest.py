@@ -1,0 +1,45 @@
+import importlib.util
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def import_checkout_as(name):
+    """Make the plugin importable under its own name, whatever its folder is called."""
+    spec = importlib.util.spec_from_file_location(
+        name, ROOT / "__init__.py", submodule_search_locations=[str(ROOT)]
+    )
+    sys.modules[name] = module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+
+
+import_checkout_as("mapassay")
+
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(scope="session")
+def known_answers():
+    """The folder of published and independently computed results."""
+    return ROOT / "tests" / "known_answers"
+
+
+@pytest.fixture(scope="session")
+def real():
+    """The folder of real maps, which are kept outside the repository."""
+    folder = ROOT.parent / "shared" / "real"
+    if not folder.is_dir():
+        pytest.skip("no real maps beside the checkout")
+    return folder
