@@ -1,0 +1,1 @@
+"""One module a job; each is found by its name."""

@@ -1,0 +1,70 @@
+"""Seeded, patchy rasters of any size, generated once and kept under `build/`."""
+
+from pathlib import Path
+
+import numpy as np
+from osgeo import gdal, osr
+
+from ...resources.demo.noise import smooth_noise
+
+CACHE = Path(__file__).resolve().parents[2] / "build" / "bench"
+BLOCK = 512
+# Not a multiple of the block, so that no two blocks are alike.
+PATTERN_SIDE = 2250
+CLASS_PER_MILLE = [340, 220, 150, 110, 80, 50, 30, 18, 2]
+CLOUD_SHARE = 0.023
+NODATA = 0
+
+
+def land_cover(size, seed):
+    """Nine classes, from a third of the map down to 0.2%, with clouds as nodata."""
+    path = CACHE / f"land_cover_{size}_{seed}.tif"
+    if not path.exists():
+        _write_repeating(path, size, _land_cover_pattern(seed))
+    return path
+
+
+def land_cover_with_tiny_class(size, seed):
+    """The same, but the last class has only three pixels, far apart."""
+    path = CACHE / f"tiny_class_{size}_{seed}.tif"
+    if not path.exists():
+        last = len(CLASS_PER_MILLE)
+        specks = [(size * step // 4, size * (4 - step) // 4, last) for step in (1, 2, 3)]
+        _write_repeating(path, size, np.minimum(_land_cover_pattern(seed), last - 1), specks)
+    return path
+
+
+def _land_cover_pattern(seed):
+    rng = np.random.default_rng(seed)
+    terrain = smooth_noise(rng, PATTERN_SIDE, 1.5, 6, 30)
+    lower_bounds = np.quantile(terrain, np.cumsum([0, *CLASS_PER_MILLE[:-1]]) / 1000)
+    classes = np.digitize(terrain, lower_bounds).astype(np.uint8)
+    haze = smooth_noise(rng, PATTERN_SIDE, 25)
+    classes[haze > np.quantile(haze, 1 - CLOUD_SHARE)] = NODATA
+    return classes
+
+
+def _write_repeating(path, size, pattern, specks=()):
+    """Cover a 10 m UTM grid with the pattern, then set each speck's (row, column, value)."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # Renamed when complete, so that an interrupted run leaves nothing that looks ready.
+    unfinished = path.with_suffix(".part")
+    layout = ["TILED=YES", f"BLOCKXSIZE={BLOCK}", f"BLOCKYSIZE={BLOCK}", "BIGTIFF=IF_SAFER"]
+    dataset = gdal.GetDriverByName("GTiff").Create(
+        str(unfinished), size, size, 1, gdal.GDT_Byte, [*layout, "COMPRESS=DEFLATE", "NUM_THREADS=ALL_CPUS"]
+    )
+    crs = osr.SpatialReference()
+    crs.ImportFromEPSG(32633)
+    dataset.SetSpatialRef(crs)
+    dataset.SetGeoTransform((399_960, 10, 0, 5_500_020, 0, -10))
+    dataset.GetRasterBand(1).SetNoDataValue(NODATA)
+    for top in range(0, size, BLOCK):
+        strip = pattern.take(range(top, min(top + BLOCK, size)), axis=0, mode="wrap")
+        strip = strip.take(range(size), axis=1, mode="wrap")
+        for row, column, value in specks:
+            if top <= row < top + BLOCK:
+                strip[row - top, column] = value
+        dataset.GetRasterBand(1).WriteArray(strip, 0, top)
+        dataset.FlushCache()
+    del dataset
+    unfinished.replace(path)
