@@ -1,0 +1,41 @@
+"""Calls into GDAL that behave alike whether its exceptions are on or off.
+
+That switch belongs to the whole QGIS process, so it is never touched.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from osgeo import gdal
+
+
+class GdalError(Exception):
+    """Holds GDAL's own words, for the caller to put into a message."""
+
+
+def checked(function: Callable[..., Any], *arguments: Any, **keywords: Any) -> Any:
+    gdal.PushErrorHandler("CPLQuietErrorHandler")
+    gdal.ErrorReset()
+    try:
+        result = function(*arguments, **keywords)
+        if gdal.GetLastErrorType() >= gdal.CE_Failure:
+            raise GdalError(gdal.GetLastErrorMsg())
+    except RuntimeError as error:
+        raise GdalError(str(error)) from error
+    finally:
+        gdal.PopErrorHandler()
+    return result
+
+
+def required(function: Callable[..., Any], *arguments: Any, **keywords: Any) -> Any:
+    """For calls that may fail by returning nothing, with no error raised."""
+    result = checked(function, *arguments, **keywords)
+    if result is None:
+        raise GdalError(gdal.GetLastErrorMsg())
+    return result
+
+
+def gdal_version() -> str:
+    return str(gdal.__version__)

@@ -1,0 +1,148 @@
+"""Delimited text and spreadsheets, read as cells. OGR alone would take a title for the header."""
+
+from __future__ import annotations
+
+import collections
+import csv
+import io
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from osgeo import gdal
+
+from ..errors import InputError
+from ..limits import MAX_UNITS
+from ..messages import tr
+from ..table import Table, folded, is_total
+from .gdal_calls import GdalError, required
+
+TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
+SPREADSHEET_SUFFIXES = (".xlsx", ".ods")
+_ROWS_SEARCHED_FOR_HEADER = 30
+_SHEET_OPTIONS = {
+    "OGR_XLSX_HEADERS": "DISABLE",
+    "OGR_ODS_HEADERS": "DISABLE",
+    "OGR_XLSX_FIELD_TYPES": "STRING",
+    "OGR_ODS_FIELD_TYPES": "STRING",
+}
+
+
+@dataclass(frozen=True)
+class Cells:
+    name: str
+    rows: list[tuple[int, list[str]]]  # the rows that hold anything, with their numbers
+    delimiter: str  # empty for a spreadsheet
+
+
+def read_cells(path: str | Path, encoding: str = "", sheet: str = "") -> Cells:
+    path = Path(path)
+    if path.suffix.lower() in SPREADSHEET_SUFFIXES:
+        return Cells(path.name, _filled(_sheet_rows(path, sheet), path.name), "")
+    try:
+        return text_cells(path.read_text(encoding or "utf-8-sig"), path.name)
+    except (UnicodeError, LookupError) as error:
+        raise InputError(
+            tr(
+                "'{name}' is not {encoding} text. Save it as CSV UTF-8, or set ENCODING to what it is, such "
+                "as cp1252, cp1251, gbk or utf-16.",
+                name=path.name,
+                encoding=encoding or "UTF-8",
+            )
+        ) from error
+    except OSError as error:
+        raise _unreadable(path.name, error.strerror or "") from error
+
+
+def text_cells(text: str, name: str) -> Cells:
+    def rows(delimiter: str) -> Iterable[list[str]]:
+        return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+
+    def evenly_split_rows(delimiter: str) -> int:
+        widths = collections.Counter(len(row) for row in islice(rows(delimiter), 200) if len(row) > 1)
+        return max(widths.values(), default=0)
+
+    try:
+        # The comma comes last, since decimal commas split rows evenly too.
+        delimiter = max("\t;|,", key=evenly_split_rows)
+        return Cells(name, _filled(rows(delimiter), name), delimiter)
+    except csv.Error as error:
+        raise _unreadable(name, str(error)) from error
+
+
+def read_table(path: str | Path, expected: Iterable[str] = (), encoding: str = "", sheet: str = "") -> Table:
+    return as_table(read_cells(path, encoding, sheet), expected)
+
+
+def as_table(cells: Cells, expected: Iterable[str] = ()) -> Table:
+    """`expected` names columns that may occur, which tells the header from a title above it."""
+    wanted = {folded(name) for name in expected if name}
+    top = [[cell for cell in row if cell.strip()] for _, row in cells.rows[:_ROWS_SEARCHED_FOR_HEADER]]
+    widest = max(map(len, top))
+    start = max(
+        range(len(top)),
+        key=lambda index: (2 * len(top[index]) > widest, len(wanted & set(map(folded, top[index])))),
+    )
+    headers = [cell.strip() for cell in cells.rows[start][1]]
+    body = cells.rows[start + 1 :]
+    if body and is_total(next(cell for cell in body[-1][1] if cell.strip())):
+        body = body[:-1]
+    width = len(headers)
+    for number, row in body:
+        if len(row) > width and any(cell.strip() for cell in row[width:]):
+            raise InputError(
+                tr(
+                    "'{table}', row {row}: it has {found} fields but the header has {width}. Put quotes "
+                    "round any text or number that holds the separator.",
+                    table=cells.name,
+                    row=number,
+                    found=len(row),
+                    width=width,
+                )
+            )
+        row.extend([""] * (width - len(row)))
+    columns: dict[str, tuple[str, ...]] = {}
+    repeats = collections.Counter(headers)
+    for header, column in zip(headers, zip(*(row for _, row in body)) if body else [()] * width):
+        # A repeated header is kept under another spelling, so that asking for it is seen to be ambiguous.
+        if header:
+            columns[header if repeats[header] == 1 else f"{header} " + "_" * len(columns)] = column
+    return Table(cells.name, columns, [number for number, _ in body], cells.delimiter == ";")
+
+
+def _filled(rows: Iterable[list[str]], name: str) -> list[tuple[int, list[str]]]:
+    numbered = ((number, row) for number, row in enumerate(rows, start=1) if "".join(row).strip())
+    filled = list(islice(numbered, MAX_UNITS + _ROWS_SEARCHED_FOR_HEADER))
+    if next(numbered, None):
+        raise InputError(
+            tr("'{name}' has more than {limit:,} rows, which is the limit.", name=name, limit=MAX_UNITS)
+        )
+    if not filled:
+        raise InputError(tr("'{name}' is empty. Check that it is the right file and sheet.", name=name))
+    return filled
+
+
+def _sheet_rows(path: Path, sheet: str) -> list[list[str]]:
+    earlier = {option: gdal.GetThreadLocalConfigOption(option, None) for option in _SHEET_OPTIONS}
+    try:
+        for option, value in _SHEET_OPTIONS.items():
+            gdal.SetThreadLocalConfigOption(option, value)
+        book = required(gdal.OpenEx, str(path), gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR)
+        layer = required(book.GetLayer, sheet or 0)
+        return [[row.GetFieldAsString(index) for index in range(row.GetFieldCount())] for row in layer]
+    except GdalError as error:
+        raise _unreadable(path.name, str(error)) from error
+    finally:
+        for option, value in earlier.items():
+            gdal.SetThreadLocalConfigOption(option, value)
+
+
+def _unreadable(name: str, cause: str) -> InputError:
+    return InputError(
+        tr(
+            "The table '{name}' cannot be read. Check the path, or save it again. ({cause})",
+            name=name,
+            cause=cause,
+        )
+    )

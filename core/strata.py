@@ -1,0 +1,86 @@
+"""Strata with their sizes, and the table that lists them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from .errors import InputError
+from .legend import Legend
+from .limits import MAX_CLASSES
+from .messages import tr
+from .table import Table
+
+HECTARES_IN = {"ha": 1, "km2": 100, "m2": 1e-4}
+STRATA_COLUMNS = ("stratum", "name", "pixels", "area_ha")
+
+
+@dataclass(frozen=True)
+class Strata:
+    """At least one of `pixels` and `area_ha` is known."""
+
+    keys: tuple[str, ...]
+    pixels: np.ndarray | None
+    area_ha: np.ndarray | None
+    legend: Legend = field(default_factory=Legend)
+
+    @property
+    def sizes(self) -> np.ndarray:
+        return self.pixels if self.area_ha is None else self.area_ha  # type: ignore[return-value]
+
+    @property
+    def shares(self) -> np.ndarray:
+        return self.sizes / self.sizes.sum()
+
+    @property
+    def total_ha(self) -> float | None:
+        return None if self.area_ha is None else float(self.area_ha.sum())
+
+    def regrouped(self, new_keys: Sequence[str]) -> Strata:
+        """Strata given the same new key are added up, and those given "" are dropped."""
+        keys = tuple(key for key in dict.fromkeys(new_keys) if key)
+        positions = {key: position for position, key in enumerate((*keys, ""))}
+        index = [positions[key] for key in new_keys]
+        pixels, area_ha = (
+            None if sizes is None else np.bincount(index, sizes)[: len(keys)]
+            for sizes in (self.pixels, self.area_ha)
+        )
+        return replace(self, keys=keys, pixels=pixels, area_ha=area_ha)
+
+
+def read_strata(table: Table, id_field: str = "", size_field: str = "", size_unit: str = "ha") -> Strata:
+    if len(table) > MAX_CLASSES:
+        raise InputError(
+            tr(
+                "'{table}' lists more than {limit:,} strata, which is the limit.",
+                table=table.name,
+                limit=MAX_CLASSES,
+            )
+        )
+    keys = table.unique_keys(table.require(id_field or "stratum", parameter="STRATA_ID_FIELD"))
+    pixels = area_ha = None
+    if not size_field:
+        table.require("area_ha", "pixels", parameter="STRATA_SIZE_FIELD")
+        pixels, area_ha = (_optional_sizes(table, name) for name in ("pixels", "area_ha"))
+    elif size_unit == "pixels" or table.find(size_field) == table.find("pixels") is not None:
+        pixels = table.sizes(table.require(size_field, parameter="STRATA_SIZE_FIELD"), whole=True)
+    else:
+        header = table.require(size_field, parameter="STRATA_SIZE_FIELD")
+        pixels, area_ha = _optional_sizes(table, "pixels"), table.sizes(header) * HECTARES_IN[size_unit]
+    names = table.categories(header).tolist() if (header := table.find("name") or "") else []
+    strata = Strata(keys, pixels, area_ha, Legend({key: name for key, name in zip(keys, names) if name}))
+    if strata.sizes is None or not strata.sizes.any():
+        raise InputError(
+            tr("'{table}' gives no stratum a size. Fill in pixels or area_ha.", table=table.name)
+        )
+    return strata
+
+
+def _optional_sizes(table: Table, name: str) -> np.ndarray | None:
+    """A column that is blank throughout counts as absent, as `area_ha` is for a map with no CRS."""
+    header = table.find(name)
+    if header is None or np.isnan(table.numbers(header, whole=name == "pixels")).all():
+        return None
+    return table.sizes(header, whole=name == "pixels")

@@ -1,0 +1,221 @@
+"""A table of the user's, with columns found and read as people really fill them in."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from .errors import InputError
+from .legend import class_key
+from .messages import Message, first_few, tr
+from .typed_numbers import typed_number
+
+_TOTALS = re.compile(
+    r"((grand|row|column|col) )?(totals?|sum)( (area|general|geral|général))?|totais|totaux|totales"
+    r"|suma|soma|somme|summe|gesamt|σ|∑|всего|итого|сумма|[合总總][计計和]"
+)
+_MISSING = frozenset(["", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"])
+_SHAPEFILE_NAME_LENGTH = 10
+
+
+def folded(text: str) -> str:
+    """A header without its case, spaces and punctuation, so that "Area (ha)" is `area_ha`."""
+    return re.sub(r"[\W_]+", "", text.casefold()) or text.strip()
+
+
+def is_total(cell: object) -> bool:
+    return _TOTALS.fullmatch(class_key(cell).casefold().rstrip(": ")) is not None
+
+
+def is_missing(key: str) -> bool:
+    return key.casefold() in _MISSING
+
+
+class Categories(NamedTuple):
+    """A column of keys, as the distinct ones and each row's position among them. Blank is ""."""
+
+    keys: tuple[str, ...]
+    index: np.ndarray
+
+    @classmethod
+    def of(cls, values: Sequence[Any]) -> Categories:
+        positions: dict[str, int] = {}
+        by_value = {
+            value: positions.setdefault(class_key(value), len(positions)) for value in dict.fromkeys(values)
+        }
+        return cls(tuple(positions), np.fromiter(map(by_value.__getitem__, values), np.intp, len(values)))
+
+    @classmethod
+    def of_codes(cls, codes: np.ndarray, found: np.ndarray) -> Categories:
+        distinct, position = np.unique(codes[found], return_inverse=True)
+        index = np.full(len(codes), len(distinct))
+        index[found] = position
+        return cls((*map(str, distinct.tolist()), ""), index)
+
+    def renamed(self, keys: Iterable[str]) -> Categories:
+        """With a new key in place of each; rows whose keys become the same are joined."""
+        new = Categories.of(list(keys))
+        return Categories(new.keys, new.index[self.index])
+
+    def select(self, rows: np.ndarray) -> Categories:
+        return Categories(self.keys, self.index[rows])
+
+    def where(self, *keys: str) -> np.ndarray:
+        return np.array([key in keys for key in self.keys], bool)[self.index]
+
+    def positions(self, keys: Sequence[str]) -> np.ndarray:
+        """Each row's position in another list of keys, or -1."""
+        position = {key: index for index, key in enumerate(keys)}
+        return np.array([position.get(key, -1) for key in self.keys], np.intp)[self.index]
+
+    def counts(self) -> dict[str, int]:
+        """Rows by key, for the keys that occur and are not blank."""
+        rows = np.bincount(self.index, minlength=len(self.keys)).tolist()
+        return {key: count for key, count in zip(self.keys, rows) if key and count}
+
+    def tolist(self) -> list[str]:
+        return [self.keys[position] for position in self.index.tolist()]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Cells are text, numbers or None."""
+
+    name: str
+    columns: Mapping[str, Sequence[Any]]
+    row_numbers: Sequence[int] | None = None  # as the user sees them, if not 1, 2, ...
+    # Semicolons are what spreadsheets write where the comma is the decimal mark, so "1.234" is in doubt.
+    may_group_with_points: bool = False
+    warnings: tuple[Message, ...] = ()
+
+    def __len__(self) -> int:
+        return len(next(iter(self.columns.values()), ()))
+
+    def row_number(self, position: int) -> int:
+        return int(position) + 1 if self.row_numbers is None else self.row_numbers[position]
+
+    def find(self, *names: str) -> str | None:
+        """The header of the first of these columns that exists."""
+        for name in names:
+            if name in self.columns:
+                return name
+            for spelling in (name, name[:_SHAPEFILE_NAME_LENGTH]):
+                matches = [header for header in self.columns if folded(header) == folded(spelling)]
+                if len(matches) > 1:
+                    raise InputError(
+                        tr(
+                            "'{table}' has several columns called '{name}'. Rename all but one.",
+                            table=self.name,
+                            name=name,
+                        )
+                    )
+                if matches:
+                    return matches[0]
+        return None
+
+    def require(self, *names: str, parameter: str = "") -> str:
+        header = self.find(*names)
+        if header is not None:
+            return header
+        raise InputError(
+            tr(
+                "'{table}' has no column '{name}'. Its columns are: {found}. {remedy}",
+                table=self.name,
+                name=names[0],
+                found=first_few(self.columns, 40),
+                remedy=tr("Choose one as {parameter}.", parameter=parameter)
+                if parameter
+                else tr("Add or rename one."),
+            )
+        )
+
+    def categories(self, header: str) -> Categories:
+        return Categories.of(self.columns[header])
+
+    def unique_keys(self, header: str) -> tuple[str, ...]:
+        """A column that names each row once."""
+        seen: dict[str, int] = {}
+        keys = self.categories(header).tolist()
+        for position, key in enumerate(keys):
+            if not key:
+                raise self.cell_error(
+                    header, position, tr("the cell is empty. Fill it in or delete the row.")
+                )
+            first = seen.setdefault(key.casefold(), position)
+            if first != position:
+                problem = tr(
+                    "'{key}' is also in row {row}. Keep one of the two.", key=key, row=self.row_number(first)
+                )
+                raise self.cell_error(header, position, problem)
+        return tuple(keys)
+
+    def numbers(self, header: str, whole: bool = False) -> np.ndarray:
+        """NaN where blank. The column as a whole decides which mark is the decimal one."""
+        cells = self.columns[header]
+        if set(map(type, cells)) <= {int, float, type(None)}:
+            return np.array(cells, float)
+        distinct = dict.fromkeys(cells)
+        texts = [str(cell) for cell in distinct if not isinstance(cell, (int, float, type(None)))]
+        parsed = self._parsed(header, [text for text in texts if not is_missing(text.strip())], whole)
+        for cell in distinct:
+            distinct[cell] = cell if isinstance(cell, (int, float)) else parsed.get(str(cell), math.nan)
+        return np.array([distinct[cell] for cell in cells], float)
+
+    def sizes(self, header: str, whole: bool = False) -> np.ndarray:
+        """A column in which every row needs a number of 0 or more."""
+        numbers = self.numbers(header, whole)
+        invalid = np.flatnonzero(~((numbers >= 0) & (numbers < 1e30)))
+        if len(invalid):
+            raise self.cell_error(header, invalid[0], tr("a number of 0 or more is needed here."))
+        return numbers
+
+    def cell_error(self, header: str, position: int, problem: Message) -> InputError:
+        return InputError(
+            tr(
+                "'{table}', row {row}, column '{column}': {problem}",
+                table=self.name,
+                row=self.row_number(position),
+                column=header,
+                problem=problem,
+            )
+        )
+
+    def _parsed(self, header: str, texts: list[str], whole: bool) -> Mapping[str, float | None]:
+        def error(text: str, problem: Message) -> InputError:
+            return self.cell_error(header, list(map(str, self.columns[header])).index(text), problem)
+
+        point = {text: typed_number(text, ".") for text in texts}
+        comma = {text: typed_number(text, ",") for text in texts}
+        fitting = [reading for reading in (point, comma) if None not in reading.values()]
+        if not fitting:
+            for text in texts:
+                if point[text] is None and comma[text] is None:
+                    raise error(text, tr("'{text}' is not a number. Give the number alone.", text=text))
+            text = next(text for text in texts if point[text] is None)
+            raise error(
+                text,
+                tr("'{text}' has a decimal comma, but other rows have points. Use one of them.", text=text),
+            )
+        doubtful = [text for text in texts if point[text] != comma[text]]
+        if len(fitting) == 1 or not doubtful:
+            return fitting[0]
+        counts = [
+            reading for reading in fitting if whole and all(value % 1 == 0 for value in reading.values())
+        ]  # type: ignore[operator]
+        if len(counts) == 1:
+            return counts[0]
+        if not self.may_group_with_points and not any("," in text for text in doubtful):
+            return point
+        problem = tr(
+            "'{text}' could be {point:g} or {comma:g}. Write it with no thousands separator, or add a "
+            "decimal.",
+            text=doubtful[0],
+            point=point[doubtful[0]],
+            comma=comma[doubtful[0]],
+        )
+        raise error(doubtful[0], problem)
