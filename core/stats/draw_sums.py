@@ -38,7 +38,9 @@ class DrawSums:
 
     def pair(self, a: np.ndarray, b: np.ndarray) -> Share:
         frame = self._one_column
-        moments = frame.moments(frame.variable(common=self.by_draw(a)), frame.variable(common=self.by_draw(b)))
+        moments = frame.moments(
+            frame.variable(common=self.by_draw(a)), frame.variable(common=self.by_draw(b))
+        )
         return Share(self._survey, moments, ANYWHERE, ANYWHERE)
 
     def variance_of_mean(self, value: np.ndarray, value_range: float) -> np.ndarray:

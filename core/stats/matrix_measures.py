@@ -37,7 +37,9 @@ def disagreement(matrix: np.ndarray) -> tuple[Disagreement, list[Disagreement]]:
     allocation = 2 * np.minimum(commission, omission)
     exchange = 2 * np.minimum(errors, errors.T).sum(axis=1)
     shift = np.maximum(allocation - exchange, 0)
-    parts = np.column_stack([commission + omission, np.abs(commission - omission), allocation, exchange, shift])
+    parts = np.column_stack(
+        [commission + omission, np.abs(commission - omission), allocation, exchange, shift]
+    )
     return Disagreement(*(parts.sum(axis=0) / 2).tolist()), [Disagreement(*row) for row in parts.tolist()]
 
 

@@ -69,7 +69,12 @@ class Frame:
     """
 
     def __init__(
-        self, survey: Survey, draws: np.ndarray, entry_draw: np.ndarray, entry_column: np.ndarray, columns: int
+        self,
+        survey: Survey,
+        draws: np.ndarray,
+        entry_draw: np.ndarray,
+        entry_column: np.ndarray,
+        columns: int,
     ) -> None:
         """`entry_draw` holds positions in `draws`. Each pair of draw and column may occur once."""
         self.survey = survey

@@ -1,0 +1,159 @@
+"""The exact count and area of each class of a map."""
+
+from __future__ import annotations
+
+import collections
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from ..errors import InputError
+from ..limits import MAX_CLASSES
+from ..messages import tr
+from ..progress import Progress
+from .cell_area import CellAreas, cell_areas
+from .grid import Window
+from .raster import LANE_WIDTH, Raster
+from .scan import scan
+from .source import OpenFiles
+from .tally import Counter, Counts, merged
+
+# A stack of three Byte maps also calls its bands red, green and blue, but has fewer values than a picture.
+_MOST_CLASSES_IN_A_COLOUR_BAND = 64
+_ENTRIES_BEFORE_MERGING = 20_000
+
+
+class Piece(NamedTuple):
+    """A window's part of one lane, with its classes."""
+
+    window: Window
+    codes: np.ndarray
+    pixels: np.ndarray
+
+
+@dataclass(frozen=True)
+class Census:
+    raster: Raster
+    cells: CellAreas
+    codes: np.ndarray  # ascending
+    pixels: np.ndarray
+    area: np.ndarray  # square metres; with no CRS, pixels
+    excluded: dict[str, int]
+    zero_share_of_border: float
+    pieces: tuple[Piece, ...]  # lane by lane from the left, top to bottom in each; only if asked for
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return tuple(map(str, self.codes.tolist()))
+
+
+def take_census(raster: Raster, progress: Progress, keep_pieces: bool = False) -> Census:
+    cells = cell_areas(raster.grid)
+    totals = [Counts(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0))]
+    pieces: list[Piece] = []
+    others: collections.Counter[str] = collections.Counter()
+    entries = 0
+    for found in scan(_CountWindow(raster, cells, keep_pieces), raster.windows(), progress):
+        others.update(found.others)
+        for window, counts in found.parts:
+            totals.append(counts)
+            entries += len(counts.values) + 1
+            if keep_pieces:
+                pieces.append(Piece(window, counts.values, counts.pixels.astype(np.int32)))
+        if entries > _ENTRIES_BEFORE_MERGING:
+            totals, entries = [merged(totals)], 0
+            _refuse_too_many(raster, totals[0])
+    total = merged(totals)
+    _refuse_too_many(raster, total)
+    if not len(total.values):
+        raise InputError(
+            tr(
+                "The map '{name}' has no pixel left to count: all are nodata, ignored or outside the mask. "
+                "Check its nodata value, IGNORE and MASK.",
+                name=raster.source.name,
+            )
+        )
+    # The last digits of a sum depend on the file's blocks, and must not reach an allocation.
+    area = total.pixels * cells.largest if cells.equal else np.array([float(f"{a:.12g}") for a in total.area])
+    zero_share = others.pop("border_zeros", 0) / max(others.pop("border", 0), 1)
+    excluded = {reason: count for reason, count in sorted(others.items()) if count}
+    pieces.sort(key=lambda piece: piece.window)
+    return Census(raster, cells, total.values, total.pixels, area, excluded, zero_share, tuple(pieces))
+
+
+def _refuse_too_many(raster: Raster, counts: Counts) -> None:
+    if raster.is_picture and len(counts.values) > _MOST_CLASSES_IN_A_COLOUR_BAND:
+        raise InputError(
+            tr(
+                "'{name}' is a colour picture, not a map of classes. Give the raster of class codes behind "
+                "it; when exporting from QGIS, choose raw data and not a rendered image.",
+                name=raster.source.name,
+            )
+        )
+    if len(counts.values) > MAX_CLASSES:
+        raise InputError(
+            tr(
+                "The map '{name}' has more than {limit:,} different values, so it looks continuous. "
+                "Reclassify it first.",
+                name=raster.source.name,
+                limit=MAX_CLASSES,
+            )
+        )
+
+
+class _WindowCounts(NamedTuple):
+    parts: list[tuple[Window, Counts]]
+    others: collections.Counter[str]
+
+
+@dataclass(frozen=True)
+class _CountWindow:
+    raster: Raster
+    cells: CellAreas
+    by_lane: bool
+    counter: Counter = field(default_factory=Counter)
+
+    def __call__(self, window: Window, files: OpenFiles) -> _WindowCounts:
+        others: collections.Counter[str] = collections.Counter()
+        pixels = self.raster.read_chosen(window, files)
+        others.update(pixels.excluded)
+        if pixels.values is None:
+            return _WindowCounts([], others)
+        for edge in self._border(window, pixels.values):
+            others.update(border=edge.size, border_zeros=edge.size - int(np.count_nonzero(edge)))
+
+        parts = []
+        for part in _lanes(window) if self.by_lane else [window]:
+            here = part.within(window)
+            counts = self.counter.count(
+                np.ascontiguousarray(pixels.values[here]),
+                None if pixels.chosen is None else pixels.chosen[here],
+                None if self.cells.equal else self.cells.of(part),
+            )
+            # Deciding by value here costs nothing, where masking the pixels would cost a pass for each rule.
+            nodata = self.raster.is_nodata(counts.values)
+            ignored = self.raster.is_ignored(counts.values) & ~nodata
+            others["nodata"] += int(counts.pixels[nodata].sum())
+            others["ignored"] += int(counts.pixels[ignored].sum())
+            counts = counts.select(~(nodata | ignored))
+            parts.append((part, counts._replace(values=self.raster.codes(counts.values))))
+        return _WindowCounts(parts, others)
+
+    def _border(self, window: Window, values: np.ndarray) -> list[np.ndarray]:
+        grid = self.raster.grid
+        sides = (
+            (window.row == 0, values[0]),
+            (window.column == 0, values[:, 0]),
+            (window.row + window.height == grid.height, values[-1]),
+            (window.column + window.width == grid.width, values[:, -1]),
+        )
+        return [side for on_border, side in sides if on_border]
+
+
+def _lanes(window: Window) -> list[Window]:
+    end = window.column + window.width
+    return [
+        window._replace(column=column, width=min(LANE_WIDTH, end - column))
+        for column in range(window.column, end, LANE_WIDTH)
+    ]

@@ -1,0 +1,68 @@
+"""Where a raster's pixels lie, and windows on it. Needs no open file."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+
+class Window(NamedTuple):
+    column: int
+    row: int
+    width: int
+    height: int
+
+    @property
+    def rows(self) -> np.ndarray:
+        return np.arange(self.row, self.row + self.height)
+
+    @property
+    def columns(self) -> np.ndarray:
+        return np.arange(self.column, self.column + self.width)
+
+    @property
+    def pixels(self) -> int:
+        return self.width * self.height
+
+    def within(self, outer: Window) -> tuple[slice, slice]:
+        """The slices that take this window out of an array of the outer one."""
+        top, left = self.row - outer.row, self.column - outer.column
+        return slice(top, top + self.height), slice(left, left + self.width)
+
+
+@dataclass(frozen=True)
+class Grid:
+    width: int
+    height: int
+    transform: tuple[float, ...]  # GDAL's six coefficients
+    crs: str  # WKT; empty if unknown
+
+    def to_world(self, column: np.ndarray, row: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Pixel (0, 0) runs from 0 to 1 on both axes."""
+        x0, x_by_column, x_by_row, y0, y_by_column, y_by_row = self.transform
+        return x0 + column * x_by_column + row * x_by_row, y0 + column * y_by_column + row * y_by_row
+
+    def to_pixel(self, x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        x0, x_by_column, x_by_row, y0, y_by_column, y_by_row = self.transform
+        east, north = x - x0, y - y0
+        if not self.rotated:
+            return east / x_by_column, north / y_by_row
+        area = x_by_column * y_by_row - x_by_row * y_by_column
+        return (east * y_by_row - north * x_by_row) / area, (north * x_by_column - east * y_by_column) / area
+
+    @property
+    def rotated(self) -> bool:
+        return bool(self.transform[2] or self.transform[4])
+
+    @property
+    def cell_area(self) -> float:
+        """In the square of the CRS's own unit."""
+        return abs(self.transform[1] * self.transform[5] - self.transform[2] * self.transform[4])
+
+    @property
+    def bounds(self) -> tuple[float, float, float, float]:
+        """West, south, east and north."""
+        x, y = self.to_world(np.array([0, 0, 1, 1]) * self.width, np.array([0, 1, 0, 1]) * self.height)
+        return float(x.min()), float(y.min()), float(x.max()), float(y.max())

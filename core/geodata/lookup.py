@@ -1,0 +1,94 @@
+"""A map's class at points."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from ..progress import Progress
+from .crs import transform
+from .grid import Grid, Window
+from .raster import Raster
+from .scan import scan
+from .source import OpenFiles
+
+
+@dataclass(frozen=True)
+class Points:
+    x: np.ndarray  # NaN where a unit has no location
+    y: np.ndarray
+    crs: str
+
+    def to(self, crs: str) -> Points:
+        return Points(*transform(self.x, self.y, self.crs, crs), crs or self.crs)
+
+    def select(self, chosen: np.ndarray) -> Points:
+        return Points(self.x[chosen], self.y[chosen], self.crs)
+
+    def swapped(self) -> Points:
+        return Points(self.y, self.x, self.crs)
+
+    def cells(self, grid: Grid) -> tuple[np.ndarray, np.ndarray]:
+        """Rows and columns; -1 off the grid."""
+        here = self.to(grid.crs)
+        column, row = grid.to_pixel(here.x, here.y)
+        on_grid = (column >= 0) & (column < grid.width) & (row >= 0) & (row < grid.height)
+        return np.where(on_grid, row, -1).astype(np.int64), np.where(on_grid, column, -1).astype(np.int64)
+
+
+class Lookup(NamedTuple):
+    row: np.ndarray
+    column: np.ndarray
+    code: np.ndarray
+    missing: dict[str, np.ndarray]  # reason: the points that have no class for it
+
+    @property
+    def found(self) -> np.ndarray:
+        return ~np.any(list(self.missing.values()), axis=0)
+
+
+def look_up(raster: Raster, points: Points, progress: Progress) -> Lookup:
+    rows, columns = points.cells(raster.grid)
+    nowhere = np.isnan(points.x + points.y)
+    outside = np.zeros(len(rows), bool)
+    if raster.footprint is not None:
+        outside = (rows >= 0) & ~raster.footprint.contains(rows, columns)
+    wanted = np.flatnonzero((rows >= 0) & ~outside)
+
+    width, height = raster.window_size
+    window = rows[wanted] // height * raster.grid.width + columns[wanted] // width
+    order = np.argsort(window)
+    groups = np.split(wanted[order], np.flatnonzero(np.diff(window[order])) + 1) if len(wanted) else []
+    tasks = [(rows[group], columns[group]) for group in groups]
+    codes, nodata = np.zeros(len(rows), np.int64), np.zeros(len(rows), bool)
+    for index, (found, empty) in enumerate(scan(_ReadCells(raster), tasks, progress)):
+        codes[groups[index]], nodata[groups[index]] = found, empty
+    missing = {
+        "no_location": nowhere,
+        "off_map": (rows < 0) & ~nowhere,
+        "outside_mask": outside,
+        "nodata": nodata,
+    }
+    return Lookup(rows, columns, codes, missing)
+
+
+@dataclass(frozen=True)
+class _ReadCells:
+    raster: Raster
+
+    def __call__(
+        self, task: tuple[np.ndarray, np.ndarray], files: OpenFiles
+    ) -> tuple[np.ndarray, np.ndarray]:
+        rows, columns = task
+        top, left = int(rows.min()), int(columns.min())
+        window = Window(left, top, int(columns.max()) - left + 1, int(rows.max()) - top + 1)
+        values, shown = self.raster.read(window, files)
+        cells = rows - top, columns - left
+        values = values[cells]
+        empty = self.raster.is_nodata(values) | self.raster.is_ignored(values)
+        if shown is not None:
+            empty |= ~shown[cells]
+        values[empty] = 0
+        return self.raster.codes(values), empty

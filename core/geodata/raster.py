@@ -1,0 +1,199 @@
+"""An inspected raster band: its grid, its windows, and which of its pixels count."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from osgeo import gdal
+
+from ..errors import InputError
+from ..messages import first_few, tr
+from .footprint import Footprint
+from .gdal_calls import GdalError, required
+from .grid import Grid, Window
+from .source import OpenFiles, RasterSource
+
+# Windows start at multiples of this many columns, whatever the file's blocks.
+LANE_WIDTH = 1024
+# A window of this size stays in the processor's cache.
+_WINDOW_PIXELS = 1 << 19
+_LARGEST_WINDOW_PIXELS = 1 << 23
+# No class has such a code. It is a fill value such as -3.4e38, often declared with too few digits to match.
+_FILL_MAGNITUDE = 9e18
+
+
+class Pixels(NamedTuple):
+    values: np.ndarray | None  # None where no pixel is chosen
+    chosen: np.ndarray | None  # None where all are
+    excluded: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Raster:
+    source: RasterSource
+    grid: Grid
+    block: tuple[int, int]  # width, height
+    nodata: float | None
+    has_mask_band: bool
+    is_picture: bool  # says that its bands are red, green and blue
+    footprint: Footprint | None
+
+    @classmethod
+    def open(cls, source: RasterSource) -> Raster:
+        dataset = source.open()
+        band = _band(dataset, source)
+        # QGIS draws a raster with no georeferencing below the x axis.
+        transform = dataset.GetGeoTransform(can_return_null=True) or (0, 1, 0, 0, 0, -1)
+        grid = Grid(band.XSize, band.YSize, tuple(transform), source.crs or dataset.GetProjection())
+        flags = band.GetMaskFlags()
+        return cls(
+            source,
+            grid,
+            block=tuple(band.GetBlockSize()),
+            nodata=band.GetNoDataValue() if source.use_file_nodata else None,
+            has_mask_band=bool(flags & gdal.GMF_PER_DATASET) or not flags,
+            is_picture=band.GetColorInterpretation()
+            in (gdal.GCI_RedBand, gdal.GCI_GreenBand, gdal.GCI_BlueBand),
+            footprint=None if source.mask is None else _footprint(source, grid),
+        )
+
+    @cached_property
+    def window_size(self) -> tuple[int, int]:
+        """Width and height, in whole blocks unless those are too large to hold."""
+        block_width, block_height = self.block
+        width = min(math.lcm(block_width, LANE_WIDTH), self.grid.width)
+        if width * block_height > _LARGEST_WINDOW_PIXELS:
+            width = min(-(-block_width // LANE_WIDTH) * LANE_WIDTH, self.grid.width)
+        height = max(round(_WINDOW_PIXELS / width / block_height), 1) * block_height
+        return width, min(height, max(_LARGEST_WINDOW_PIXELS // width, 1))
+
+    def window_at(self, column: int, row: int) -> Window:
+        width, height = self.window_size
+        column, row = column - column % width, row - row % height
+        return Window(column, row, min(width, self.grid.width - column), min(height, self.grid.height - row))
+
+    def windows(self) -> list[Window]:
+        width, height = self.window_size
+        return [
+            self.window_at(column, row)
+            for row in range(0, self.grid.height, height)
+            for column in range(0, self.grid.width, width)
+        ]
+
+    def read(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray | None]:
+        """The values and, if the file has a mask or alpha band, where they are shown."""
+        band = files.dataset(self.source).GetRasterBand(self.source.band)
+        try:
+            values = required(band.ReadAsArray, *window)
+            if not self.has_mask_band:
+                return values, None
+            mask = band.GetMaskBand()
+            shown = required(mask.ReadAsArray, *window) > 0
+            mask.FlushCache()
+        except GdalError as error:
+            raise InputError(
+                tr(
+                    "The raster '{name}' cannot be read near row {row:,}. It may be damaged or incomplete: "
+                    "copy or export it again. ({cause})",
+                    name=self.source.name,
+                    row=window.row + 1,
+                    cause=str(error),
+                )
+            ) from error
+        return values, shown
+
+    def read_chosen(self, window: Window, files: OpenFiles) -> Pixels:
+        """Read a window unless it lies outside the mask, and choose pixels by place but not yet by value."""
+        inside = self.footprint is None or self.footprint.inside(window)
+        if inside is False:
+            return Pixels(None, None, {"outside_mask": window.pixels})
+        values, chosen = self.read(window, files)
+        excluded, remaining = {}, window.pixels
+        if isinstance(inside, np.ndarray):
+            remaining = int(np.count_nonzero(inside))
+            excluded["outside_mask"] = window.pixels - remaining
+            chosen = inside if chosen is None else inside & chosen
+        if self.has_mask_band and chosen is not None:
+            excluded["nodata"] = remaining - int(np.count_nonzero(chosen))
+        return Pixels(values, chosen, excluded)
+
+    def is_nodata(self, values: np.ndarray) -> np.ndarray:
+        missing = _among(values, () if self.nodata is None else (self.nodata,))
+        if values.dtype.kind == "f":
+            missing |= ~(np.abs(values) < _FILL_MAGNITUDE)
+        for low, high in self.source.nodata_ranges:
+            missing |= ((values >= low) & (values <= high)) | _among(values, (low, high))
+        return missing
+
+    def is_ignored(self, values: np.ndarray) -> np.ndarray:
+        return _among(values, self.source.ignore)
+
+    def codes(self, values: np.ndarray) -> np.ndarray:
+        """Valid values as class codes."""
+        codes = values.astype(np.int64)
+        if values.dtype.kind == "f" and (codes != values).any():
+            raise InputError(
+                tr(
+                    "The map '{name}' has values such as {value:.6g}, so it looks continuous or resampled. "
+                    "Give a map of whole class codes, resampled only by nearest neighbour, or list the "
+                    "value in IGNORE.",
+                    name=self.source.name,
+                    value=float(values[codes != values][0]),
+                )
+            )
+        return codes
+
+
+def _among(values: np.ndarray, listed: tuple[float, ...]) -> np.ndarray:
+    found = np.zeros(values.shape, bool)
+    for value in listed:
+        if not abs(value) < _FILL_MAGNITUDE:
+            continue
+        if values.dtype.kind == "f":
+            found |= values == values.dtype.type(value)
+        elif value == int(value):
+            found |= values == int(value)
+    return found
+
+
+def _band(dataset: gdal.Dataset, source: RasterSource) -> gdal.Band:
+    if not dataset.RasterCount:
+        raise InputError(
+            tr(
+                "'{name}' holds several rasters. Choose one of them: {parts}.",
+                name=source.name,
+                parts=first_few(name for name, _ in dataset.GetSubDatasets()),
+            )
+        )
+    if not 1 <= source.band <= dataset.RasterCount:
+        raise InputError(
+            tr(
+                "The raster '{name}' has no band {band}. Choose one from 1 to {count}.",
+                name=source.name,
+                band=source.band,
+                count=dataset.RasterCount,
+            )
+        )
+    band = dataset.GetRasterBand(source.band)
+    if gdal.DataTypeIsComplex(band.DataType):
+        raise InputError(
+            tr("The raster '{name}' holds complex numbers. Give a map of classes.", name=source.name)
+        )
+    return band
+
+
+def _footprint(source: RasterSource, grid: Grid) -> Footprint:
+    footprint = Footprint.of(source.mask, grid)  # type: ignore[arg-type]
+    if not footprint.pixels:
+        raise InputError(
+            tr(
+                "The mask covers no pixel centre of '{name}'. Check that it has polygons, that they overlap "
+                "the map, and the CRS of both.",
+                name=source.name,
+            )
+        )
+    return footprint

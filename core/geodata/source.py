@@ -1,0 +1,65 @@
+"""A raster as the user sees it: the file, with what the layer and the parameters add to it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from osgeo import gdal
+
+from ..errors import InputError
+from ..messages import tr
+from .footprint import Shapes
+from .gdal_calls import GdalError, required
+
+
+@dataclass(frozen=True)
+class RasterSource:
+    path: str
+    band: int = 1
+    ignore: tuple[float, ...] = ()
+    mask: Shapes | None = None
+    title: str = ""
+    crs: str = ""  # overrides the file's
+    open_options: tuple[str, ...] = ()
+    use_file_nodata: bool = True
+    nodata_ranges: tuple[tuple[float, float], ...] = ()  # inclusive
+
+    @property
+    def name(self) -> str:
+        return self.title or Path(self.path).stem
+
+    def open(self) -> gdal.Dataset:
+        try:
+            flags = gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR
+            return required(gdal.OpenEx, self.path, flags, open_options=list(self.open_options))
+        except GdalError as error:
+            raise InputError(
+                tr(
+                    "The raster '{name}' cannot be opened. Check the path, or export it as a GeoTIFF. "
+                    "({cause})",
+                    name=self.name,
+                    cause=str(error),
+                )
+            ) from error
+
+
+class OpenFiles:
+    """One worker's datasets. A GDAL dataset must not be shared between threads."""
+
+    def __init__(self) -> None:
+        self._datasets: dict[tuple[str, tuple[str, ...]], gdal.Dataset] = {}
+
+    def dataset(self, source: RasterSource) -> gdal.Dataset:
+        key = (source.path, source.open_options)
+        if key not in self._datasets:
+            self._datasets[key] = source.open()
+        return self._datasets[key]
+
+    def release_blocks(self) -> None:
+        """GDAL's block cache belongs to all of QGIS, and we never read a block twice."""
+        for dataset in self._datasets.values():
+            dataset.FlushCache()
+
+    def close(self) -> None:
+        self._datasets.clear()

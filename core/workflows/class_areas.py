@@ -1,0 +1,76 @@
+"""Pixels and hectares of each class of a map."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..geodata.cell_area import M2_PER_HA
+from ..geodata.census import Census, take_census
+from ..geodata.raster import Raster
+from ..geodata.raster_legend import stored_legend
+from ..geodata.source import RasterSource
+from ..legend import Legend, ordered
+from ..messages import Message, tr
+from ..progress import SILENT, Progress
+from ..results.class_areas import NO_CRS, ClassAreas
+from ..strata import Strata
+
+_BORDER_SHARE_OF_A_BACKGROUND = 0.75
+
+
+def class_areas(
+    source: RasterSource, legend: Legend | None = None, progress: Progress = SILENT
+) -> ClassAreas:
+    """Classes are merged by the legend's groups. Those that only the legend has get 0 pixels."""
+    census = take_census(Raster.open(source), progress)
+    strata = strata_of(census, legend)
+    merged = strata.legend.merged()
+    groups = strata.regrouped([strata.legend.group(key) for key in strata.keys])
+    return areas_of(census, groups, merged.completed(ordered([*groups.keys, *merged.declared])))
+
+
+def strata_of(census: Census, legend: Legend | None = None) -> Strata:
+    area_ha = None if census.cells.basis.method == NO_CRS else census.area / M2_PER_HA
+    return Strata(
+        census.keys, census.pixels, area_ha, (legend or Legend()).over(stored_legend(census.raster.source))
+    )
+
+
+def areas_of(census: Census, strata: Strata, legend: Legend) -> ClassAreas:
+    """For the classes that the legend declares, in its order."""
+
+    def by_class(sizes: np.ndarray) -> dict[str, float]:
+        return {**dict.fromkeys(legend.declared, 0.0), **dict(zip(strata.keys, sizes.tolist()))}
+
+    return ClassAreas(
+        map_name=census.raster.source.name,
+        legend=legend,
+        pixels={key: round(count) for key, count in by_class(strata.pixels).items()},  # type: ignore[arg-type]
+        area_ha=None if strata.area_ha is None else by_class(strata.area_ha),
+        basis=census.cells.basis,
+        excluded=census.excluded,
+        warnings=census_warnings(census),
+    )
+
+
+def census_warnings(census: Census) -> tuple[Message, ...]:
+    raster, warnings = census.raster, []
+    name = raster.source.name
+    if census.cells.basis.method == NO_CRS:
+        warnings.append(
+            tr(
+                "The map '{name}' has no CRS, so there are pixels and shares but no hectares. Assign its "
+                "CRS.",
+                name=name,
+            )
+        )
+    nothing_left_out = raster.nodata is None and raster.footprint is None and not census.excluded
+    if nothing_left_out and census.zero_share_of_border >= _BORDER_SHARE_OF_A_BACKGROUND:
+        warnings.append(
+            tr(
+                "The value 0 fills the border of '{name}', which declares no nodata. It is counted as a "
+                "class. If it is background, set IGNORE to 0.",
+                name=name,
+            )
+        )
+    return tuple(warnings)
