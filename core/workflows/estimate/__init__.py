@@ -1,0 +1,1 @@
+"""Accuracy and area from a labelled sample."""

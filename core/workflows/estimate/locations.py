@@ -1,0 +1,66 @@
+"""Units from points, from a table's coordinate columns, or from the pixels inside polygons."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...errors import InputError
+from ...geodata.footprint import Footprint, Shapes
+from ...geodata.grid import Grid
+from ...geodata.lookup import Points
+from ...limits import MAX_UNITS
+from ...messages import tr
+from ...progress import Progress
+from ...table import Table
+from .request import EstimateRequest
+from .units import Units
+
+_LONGITUDE = ("lon", "longitude", "long", "lng", "center_lon")
+_LATITUDE = ("lat", "latitude", "center_lat")
+_X = (*_LONGITUDE, "x", "xcoordinate", "xcoord", "point_x", "easting")
+_Y = (*_LATITUDE, "y", "ycoordinate", "ycoord", "point_y", "northing")
+_DEGREES = "EPSG:4326"
+
+
+def point_units(request: EstimateRequest, grid: Grid | None) -> Units:
+    table = request.sample
+    if request.points is not None and not (request.x_field or request.y_field):
+        return Units(table, replace(request.points, crs=request.sample_crs or request.points.crs))
+    x_header = table.require(request.x_field, parameter="X_FIELD") if request.x_field else table.find(*_X)
+    y_header = table.require(request.y_field, parameter="Y_FIELD") if request.y_field else table.find(*_Y)
+    if x_header is None or y_header is None:
+        return Units(table, None)
+    points = Points(table.numbers(x_header), table.numbers(y_header), request.sample_crs)
+    return Units(table, points if points.crs else replace(points, crs=_likely_crs(points, grid)))
+
+
+def _likely_crs(points: Points, grid: Grid | None) -> str:
+    """The map's own CRS, unless the map is projected and the numbers can be degrees."""
+    if grid is not None and max(map(abs, grid.bounds)) <= 360:
+        return grid.crs
+    may_be_degrees = not (np.abs(np.concatenate([points.x, points.y])) > 180).any()
+    return _DEGREES if may_be_degrees else grid.crs if grid else ""
+
+
+def pixel_units(table: Table, polygons: Shapes, grid: Grid, progress: Progress) -> Units:
+    """A unit for each pixel centre in each polygon. A polygon with none gives one unit with no location."""
+    positions, total = [], 0
+    for wkb in polygons.wkb:
+        progress.check()
+        footprint = Footprint.of(replace(polygons, wkb=(wkb,) if wkb else ()), grid)
+        total += footprint.pixels
+        if total > MAX_UNITS:
+            raise InputError(
+                tr(
+                    "The polygons of '{table}' hold more than {limit:,} pixels, which is the limit. Draw a "
+                    "sample of points instead.",
+                    table=table.name,
+                    limit=MAX_UNITS,
+                )
+            )
+        positions.append(footprint.positions() if footprint.pixels else np.array([np.nan]))
+    row, column = np.divmod(np.concatenate(positions), grid.width)
+    rows = np.repeat(np.arange(len(positions)), [len(inside) for inside in positions])
+    return Units(table, Points(*grid.to_world(column + 0.5, row + 0.5), grid.crs), rows)

@@ -1,0 +1,150 @@
+"""Which strata the sample stands for, and which unit is in which."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from ...errors import DesignError
+from ...geodata.census import Census, take_census
+from ...geodata.raster import Raster
+from ...labels import Matcher, with_counts
+from ...legend import Legend
+from ...messages import Message, tr
+from ...progress import Progress
+from ...results import sample as fields
+from ...results.estimation import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED
+from ...strata import Strata
+from ...table import Categories
+from ..class_areas import census_warnings, strata_of
+from .map_side import MapSide, same_partition
+from .request import AUTO, EstimateRequest
+from .stored_design import StoredDesign
+from .units import Units
+
+
+@dataclass(frozen=True)
+class Population:
+    kind: str
+    strata: Strata
+    stratum: Categories  # of each unit
+    source: Message
+    census: Census | None = None  # where a raster gave the sizes to a sample drawn elsewhere
+    stored: StoredDesign | None = None
+    drawn: dict[str, int] = field(default_factory=dict)
+
+
+def find_population(
+    request: EstimateRequest, units: Units, mapped: MapSide, stored: StoredDesign | None, progress: Progress
+) -> Population:
+    strata_given = request.strata is not None or request.strata_map is not None
+    if stored is not None and not (strata_given and request.design != AUTO):
+        population = _from_fields(stored, units, mapped, strata_given)
+    elif request.strata_map is not None:
+        population = _from_raster(Raster.open(request.strata_map), request, units, progress)
+    elif request.strata is not None:
+        stratum = _stratum_column(request, units, fields.STRATUM) or mapped.classes
+        source = tr("The strata and their sizes come from a table.")
+        population = Population(STRATIFIED, request.strata, stratum, source)
+    elif mapped.census is not None and mapped.sizes is not None:
+        population = _from_map(request, units, mapped, mapped.census, mapped.sizes)
+    elif request.design == SIMPLE:
+        return unstratified(SIMPLE, units, tr("The sample was declared to be a simple random one."))
+    elif request.design == STRATIFIED or request.stratum_field:
+        raise DesignError(
+            tr("A stratified estimate needs the size of each stratum. Give STRATA_TABLE, STRATA or MAP.")
+        )
+    else:
+        return unstratified(NONE, units, tr("No design and no stratum sizes were given."))
+    population = _matched(population, units, mapped.legend)
+    return replace(population, kind=SIMPLE) if request.design == SIMPLE else population
+
+
+def unstratified(kind: str, units: Units, source: Message) -> Population:
+    """A sample about whose population nothing is known."""
+    everywhere = Categories(("all",), np.zeros(len(units), np.intp))
+    return Population(kind, Strata(("all",), np.array([np.inf]), None), everywhere, source)
+
+
+def _from_fields(stored: StoredDesign, units: Units, mapped: MapSide, strata_given: bool) -> Population:
+    if strata_given:
+        units.warnings.append(
+            tr(
+                "The sample carries its own design, so the strata given were not used. To use them instead, "
+                "set DESIGN to stratified."
+            )
+        )
+    return Population(
+        kind=STRATIFIED if stored.kind == STRATIFIED else POST_STRATIFIED,
+        strata=stored.all_strata(mapped.sizes),
+        stratum=stored.stratum,
+        source=tr("The strata and their sizes were recorded in the sample when it was drawn."),
+        stored=stored,
+        drawn=stored.drawn,
+    )
+
+
+def _from_raster(raster: Raster, request: EstimateRequest, units: Units, progress: Progress) -> Population:
+    census = take_census(raster, progress.part(0, 0.7))
+    units.warnings.extend(census_warnings(census))
+    stratum = _stratum_column(request, units) or units.read(
+        raster, "STRATA", progress.part(0.7, 1), "no_stratum"
+    )
+    source = tr(
+        "The strata are the classes of '{name}', and their sizes were counted from it.",
+        name=raster.source.name,
+    )
+    return Population(STRATIFIED, strata_of(census), stratum, source, census)
+
+
+def _from_map(
+    request: EstimateRequest, units: Units, mapped: MapSide, census: Census, sizes: Strata
+) -> Population:
+    header = units.table.find(fields.STRATUM)
+    if header and request.design == AUTO and not request.stratum_field:
+        listed = units.categories(header, "STRATUM_FIELD")
+        if len(listed.counts()) > 1 and not same_partition(listed, mapped.classes):
+            raise DesignError(
+                tr(
+                    "The column '{column}' shows strata that are not the map's classes, so the map cannot "
+                    "give their sizes. Give STRATA or STRATA_TABLE. To use the map's classes anyway, set "
+                    "DESIGN to stratified.",
+                    column=header,
+                )
+            )
+    units.warnings.extend(census_warnings(census))
+    source = tr(
+        "The map's classes serve as strata, and their sizes were counted from it. This holds for a sample "
+        "stratified by these classes, and for a simple random or systematic one (post-stratification)."
+    )
+    return Population(STRATIFIED, sizes, _stratum_column(request, units) or mapped.classes, source, census)
+
+
+def _stratum_column(request: EstimateRequest, units: Units, default: str = "") -> Categories | None:
+    name = request.stratum_field or (default and units.table.find(default))
+    return units.categories(name, "STRATUM_FIELD") if name else None
+
+
+def _matched(population: Population, units: Units, legend: Legend) -> Population:
+    strata = population.strata
+    names = Legend(strata.legend.over(legend).names)
+    stratum = Matcher(strata.keys, names).resolve(population.stratum)[0]
+    if not set(stratum.keys) <= {*strata.keys, ""}:
+        # The table may name the strata where the sample has their codes.
+        by_name = Matcher(stratum.keys, Legend(legend.names))
+        keys = tuple(by_name.match(key) or key for key in strata.keys)
+        strata = replace(strata, keys=keys) if len(set(keys)) == len(keys) else strata
+    units.leave_out("no_stratum", stratum.where(""))
+    sized = {key for key, size in zip(strata.keys, strata.sizes) if size > 0}
+    unknown = {key: count for key, count in stratum.select(units.kept).counts().items() if key not in sized}
+    if unknown:
+        raise DesignError(
+            tr(
+                "Units lie in strata that have no size: {unknown}. Add them to the strata, or check "
+                "STRATUM_FIELD.",
+                unknown=with_counts(unknown),
+            )
+        )
+    strata = strata.regrouped([key if key in sized else "" for key in strata.keys])
+    return replace(population, strata=strata, stratum=stratum)

@@ -1,0 +1,47 @@
+"""What an estimation is given."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from ...geodata.footprint import Shapes
+from ...geodata.lookup import Points
+from ...geodata.source import RasterSource
+from ...legend import Legend
+from ...results.sample import REFERENCE
+from ...stats.figures import Confidence
+from ...strata import Strata
+from ...table import Table
+
+AUTO = "auto"
+
+
+@dataclass(frozen=True)
+class EstimateRequest:
+    """The fields are those of the `estimate` algorithm; docs/algorithms.md explains them."""
+
+    sample: Table
+    points: Points | None = None  # for polygons, a point inside each
+    polygons: Shapes | None = None
+    x_field: str = ""
+    y_field: str = ""
+    sample_crs: str = ""
+
+    reference_field: str = REFERENCE
+    reference_ignore: tuple[str, ...] = ()
+    map: RasterSource | None = None
+    map_field: str = ""
+    legend: Legend = field(default_factory=Legend)
+
+    design: str = AUTO
+    strata_map: RasterSource | None = None
+    stratum_field: str = ""
+    strata: Strata | None = None
+    merge_strata: tuple[tuple[str, ...], ...] = ()
+    skip_strata: tuple[str, ...] = ()
+    cluster_field: str = ""
+    unit_area_field: str = ""
+    hectares_per_unit_area: float = 1
+    drawn_by_area: bool = False
+    fpc: bool = False
+    confidence: Confidence = field(default_factory=Confidence)

@@ -1,0 +1,95 @@
+"""The sample's units while they are being read: where they lie, and which are left out and why."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ...errors import InputError
+from ...geodata.grid import Grid
+from ...geodata.lookup import Points, look_up
+from ...geodata.raster import Raster
+from ...messages import Message, tr
+from ...progress import Progress
+from ...results.estimation import UNIT_EXCLUSIONS
+from ...table import Categories, Table
+
+_REASONS = tuple(UNIT_EXCLUSIONS)
+
+
+class Units:
+    def __init__(self, table: Table, points: Points | None, rows: np.ndarray | None = None) -> None:
+        """`rows` gives each unit's row of the table, where a row stands for several units."""
+        self.table = table
+        self.points = points
+        self.rows = np.arange(len(table)) if rows is None else rows
+        self.warnings: list[Message] = list(table.warnings)
+        self._reason = np.full(len(self.rows), -1)
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    @property
+    def kept(self) -> np.ndarray:
+        return self._reason < 0
+
+    def leave_out(self, reason: str, which: np.ndarray) -> None:
+        """A unit is counted once, under the first reason found."""
+        self._reason[which & self.kept] = _REASONS.index(reason)
+
+    def excluded(self, group: np.ndarray | None = None, groups: int = 1) -> list[dict[str, int]]:
+        """Units by reason, for each group. A unit of group -1 is in none."""
+        group = np.zeros(len(self), np.intp) if group is None else group
+        counted = ~self.kept & (group >= 0)
+        cells = group[counted] * len(_REASONS) + self._reason[counted]
+        counts = np.bincount(cells, minlength=groups * len(_REASONS)).reshape(groups, -1).tolist()
+        return [{reason: count for reason, count in zip(_REASONS, row) if count} for row in counts]
+
+    def categories(self, name: str, parameter: str) -> Categories:
+        return self.table.categories(self.table.require(name, parameter=parameter)).select(self.rows)
+
+    def numbers(self, name: str, parameter: str) -> np.ndarray:
+        return self.table.numbers(self.table.require(name, parameter=parameter))[self.rows]
+
+    def located(self, purpose: str) -> Points:
+        if self.points is None:
+            raise InputError(
+                tr(
+                    "'{table}' has no locations, which {parameter} needs. Give a point layer, or name the "
+                    "coordinate columns in X_FIELD and Y_FIELD.",
+                    table=self.table.name,
+                    parameter=purpose,
+                )
+            )
+        return self.points
+
+    def read(
+        self, raster: Raster, parameter: str, progress: Progress, blank_as: str = "nodata"
+    ) -> Categories:
+        """The raster's class at each unit. Units where it has none are left out."""
+        points = self.located(parameter)
+        found = look_up(raster, points, progress)
+        if 2 * found.missing["off_map"].sum() > len(self):
+            self._refuse_misplaced(points, raster.grid, raster.source.name, int((found.row >= 0).sum()))
+        for reason, which in found.missing.items():
+            self.leave_out(blank_as if reason == "nodata" else reason, which)
+        return Categories.of_codes(found.code, found.found)
+
+    def _refuse_misplaced(self, points: Points, grid: Grid, name: str, on_map: int) -> None:
+        if (points.swapped().cells(grid)[0] >= 0).sum() > 2 * on_map:
+            raise InputError(
+                tr(
+                    "Most units of '{table}' lie off '{name}', but on it with x and y exchanged: latitude "
+                    "and longitude look swapped. X must be the longitude or easting.",
+                    table=self.table.name,
+                    name=name,
+                )
+            )
+        if not on_map:
+            raise InputError(
+                tr(
+                    "No unit of '{table}' lies on '{name}'. Check the CRS of both; for a table, set "
+                    "SAMPLE_CRS.",
+                    table=self.table.name,
+                    name=name,
+                )
+            )
