@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -24,6 +25,8 @@ UNIT_EXCLUSIONS = {
     "outside_mask": tr("Outside the mask"),
     "nodata": tr("No map class at the unit"),
     "no_stratum": tr("No stratum"),
+    "skipped_stratum": tr("In a stratum that was left out"),
+    "not_in_layer": tr("Drawn, but not in the layer"),
     "unlabelled": tr("Not labelled"),
     "cannot_interpret": tr("Could not be interpreted"),
     "ignored_label": tr("Label to ignore"),
@@ -40,6 +43,10 @@ class StratumSummary:
     units: int  # used in the estimate
     excluded: Mapping[str, int]  # key of UNIT_EXCLUSIONS: units
 
+    @property
+    def excluded_units(self) -> int:
+        return sum(self.excluded.values())
+
 
 @dataclass(frozen=True)
 class DesignSummary:
@@ -50,6 +57,15 @@ class DesignSummary:
     fpc: bool = False
     basis: AreaBasis | None = None  # where a raster gave the areas
     sample_seed: int | None = None  # where the sample records it
+
+    @property
+    def has_strata(self) -> bool:
+        return self.kind in (STRATIFIED, POST_STRATIFIED)
+
+    @property
+    def lone_strata(self) -> tuple[str, ...]:
+        """Strata in which one unit stands for more than itself, so that no variance can be seen."""
+        return tuple(stratum.key for stratum in self.strata if stratum.units == 1 and stratum.pixels != 1)
 
 
 @dataclass(frozen=True)
@@ -79,6 +95,21 @@ class Estimation:
             for key, share in (self.mapped_share or {}).items()
             if estimated[key].estimate > 0
         }
+
+    @property
+    def misstated_classes(self) -> tuple[str, ...]:
+        """Classes whose mapped area lies outside the interval of the estimate, the worst first."""
+        estimated, bias = self.assessment.area_proportion, self.relative_bias
+        outside = [
+            key
+            for key, share in (self.mapped_share or {}).items()
+            if estimated[key].excludes(share) and not math.isclose(share, estimated[key].estimate)
+        ]
+        return tuple(sorted(outside, key=lambda key: -abs(bias.get(key, math.inf))))
+
+    @property
+    def excluded_units(self) -> int:
+        return sum(self.excluded.values())
 
     @property
     def absent_classes(self) -> tuple[str, ...]:

@@ -35,6 +35,14 @@ class Assessment:
         return round(float(self.counts.sum()))
 
     @property
+    def mapped_units(self) -> dict[str, float]:
+        return dict(zip(self.classes, self.counts.sum(axis=1).tolist()))
+
+    @property
+    def reference_units(self) -> dict[str, float]:
+        return dict(zip(self.classes, self.counts.sum(axis=0).tolist()))
+
+    @property
     def count_shares(self) -> np.ndarray:
         return self.counts / self.counts.sum()
 
@@ -66,6 +74,12 @@ class Assessment:
     @property
     def weighted_f1(self) -> float:
         return measures.defined_mean(_estimates(self.f1), _estimates(self.area_proportion))
+
+    @property
+    def weakest_class(self) -> str | None:
+        """The class with the lowest F1, or None where the sample shows no error."""
+        flawed = {key: figure.estimate for key, figure in self.f1.items() if figure.estimate < 1}
+        return min(flawed, key=flawed.__getitem__, default=None)
 
     @cached_property
     def disagreement(self) -> measures.Disagreement:

@@ -40,6 +40,12 @@ class Figure:
     def excludes(self, value: float) -> bool:
         return value < self.lower or value > self.upper
 
+    def as_deviation(self) -> Figure:
+        """The figure less its estimate, as a share of that estimate. Undefined for an estimate of 0."""
+        relative = self.scaled(1 / self.estimate if self.estimate else float("nan"))
+        zero = 0 * relative.estimate
+        return Figure(zero, relative.se, relative.margin, relative.lower - 1, relative.upper - 1, self.method)
+
     def scaled(self, factor: float) -> Figure:
         values = (self.estimate, self.se, self.margin, self.lower, self.upper)
         estimate, se, margin, lower, upper = (value * factor for value in values)

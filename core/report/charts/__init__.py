@@ -1,0 +1,1 @@
+"""Charts. Marks are SVG and labels are HTML, so that names wrap and stay legible at any width."""

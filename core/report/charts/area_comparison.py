@@ -1,0 +1,66 @@
+"""Mapped against estimated area. A second panel scales each class to itself, so that rare ones show."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ...legend import Legend
+from ...messages import tr
+from ...stats.figures import Figure
+from ..labels import class_label
+from ..markup import Content, Text
+from .axis import Axis, round_axis
+from .intervals import interval_marks
+from .marks import KEY_COLOR, arrow, bar, chart_key, diamond, dot, whisker
+from .rows import Panel, row_chart
+
+_LEAST_REACH, _MOST_REACH = 0.02, 1.0
+
+
+def area_chart(
+    estimated: Mapping[str, Figure],
+    mapped: Mapping[str, float] | None,
+    relative_bias: Mapping[str, float],
+    legend: Legend,
+    axis: Axis,
+    interval_name: Text,
+) -> Content:
+    deviations = {key: figure.as_deviation() for key, figure in estimated.items()}
+    reaches = [max(figure.upper, -figure.lower) for figure in deviations.values() if figure.defined]
+    reaches += [abs(relative_bias.get(key, 0)) for key in estimated]
+    reach = min(max([_LEAST_REACH, *reaches]), _MOST_REACH)
+    relative_axis = round_axis(tr("Difference from the estimate (%)"), -reach, reach, 100, most_steps=6)
+
+    absolute, relative = [], []
+    for key, figure in estimated.items():
+        color = legend.color(key)
+        absolute.append(_absolute(figure, None if mapped is None else mapped.get(key, 0), axis, color))
+        relative.append(_relative(deviations[key], relative_bias.get(key), relative_axis, color))
+
+    entries: list[tuple[Content, Text]] = [
+        ([bar(45, KEY_COLOR), dot(82)], tr("Estimated area")),
+        (whisker(5, 95), interval_name),
+    ]
+    if mapped is not None:
+        entries.append((diamond(70), tr("Mapped area")))
+    if max(reaches, default=0) > _MOST_REACH:
+        entries.append((arrow(60), tr("Beyond the axis")))
+    labels = [class_label(legend, key) for key in estimated]
+    return [chart_key(entries), row_chart(labels, [Panel(axis, absolute), Panel(relative_axis, relative)])]
+
+
+def _absolute(figure: Figure, mapped: float | None, axis: Axis, color: str) -> Content:
+    y = 0 if mapped is None else 4
+    return [
+        bar(axis.position(figure.estimate), color, y - 6),
+        whisker(axis.position(figure.lower), axis.position(figure.upper), y),
+        None if mapped is None else diamond(axis.position(mapped), y - 11),
+    ]
+
+
+def _relative(deviation: Figure, bias: float | None, axis: Axis, color: str) -> Content:
+    return [
+        interval_marks(deviation, axis, color),
+        arrow(100) if max(deviation.upper, bias or 0) > _MOST_REACH else None,
+        None if bias is None or bias > _MOST_REACH else diamond(axis.position(bias), -7),
+    ]

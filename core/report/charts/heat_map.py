@@ -1,0 +1,92 @@
+"""A square matrix as a shaded table, with totals and both axes named."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from ...legend import Legend
+from ...messages import tr
+from ..labels import class_label
+from ..markup import Content, Element, Text
+from ..page import captioned
+from ..tables import scrolling
+
+_SHADES = 5
+_MOST_WITH_LEVEL_HEADINGS = 6
+_MOST_AT_FULL_SIZE = 12
+_MOST_ON_UPRIGHT_PAGE = 20
+
+
+class HeatMap:
+    """Draws matrices over `classes`, showing only the rows and columns of `shown`. Totals count them all."""
+
+    def __init__(
+        self, classes: Sequence[str], shown: Sequence[str], legend: Legend, row_axis: Text, column_axis: Text
+    ) -> None:
+        position = {key: index for index, key in enumerate(classes)}
+        self._indexes = [position[key] for key in shown]
+        self._labels = [class_label(legend, key) for key in shown]
+        self._row_axis, self._column_axis = row_axis, column_axis
+
+    def figure(
+        self, title: Text, matrix: np.ndarray, write: Callable[[float], Text], *notes: Content
+    ) -> Element:
+        table = Element("table", self._head(), self._body(matrix, write), class_="matrix")
+        size = len(self._indexes)
+        limits = {
+            "turned": _MOST_WITH_LEVEL_HEADINGS,
+            "dense": _MOST_AT_FULL_SIZE,
+            "wide": _MOST_ON_UPRIGHT_PAGE,
+        }
+        style = " ".join(["whole", *(name for name, limit in limits.items() if size > limit)])
+        return captioned(title, [_key(), scrolling(table)], *notes, style=style)
+
+    def _head(self) -> Element:
+        column_axis = Element("th", self._column_axis, colspan=len(self._labels), class_="axis")
+        names = [Element("th", label, scope="col") for label in self._labels]
+        row_axis = Element("th", self._row_axis, class_="axis corner")
+        return Element(
+            "thead",
+            Element("tr", Element("td"), column_axis, Element("td")),
+            Element("tr", row_axis, names, Element("th", tr("Total"), scope="col", class_="total")),
+        )
+
+    def _body(self, matrix: np.ndarray, write: Callable[[float], Text]) -> Element:
+        cells = matrix[np.ix_(self._indexes, self._indexes)]
+        most_agreement = float(cells.diagonal().max())
+        most_error = float((cells - np.diag(cells.diagonal())).max())
+        row_totals = matrix.sum(axis=1)[self._indexes].tolist()
+        rows = []
+        for row, values in enumerate(cells.tolist()):
+            shaded = [
+                Element("td", write(value), class_=f"agree a{_shade(value, most_agreement)}")
+                if column == row
+                else Element("td", write(value), class_=f"e{_shade(value, most_error)}")
+                if value
+                else Element("td")
+                for column, value in enumerate(values)
+            ]
+            total = Element("td", write(row_totals[row]), class_="total")
+            rows.append(Element("tr", Element("th", self._labels[row], scope="row"), shaded, total))
+        totals = [*matrix.sum(axis=0)[self._indexes].tolist(), float(matrix.sum())]
+        last = [Element("th", tr("Total"), scope="row"), [Element("td", write(value)) for value in totals]]
+        return Element("tbody", rows, Element("tr", last, class_="total"))
+
+
+def _shade(value: float, largest: float) -> int:
+    """The square root keeps small cells visible beside a dominant one."""
+    return math.ceil(_SHADES * math.sqrt(value / largest)) if value > 0 else 0
+
+
+def _key() -> Element:
+    ramps = [
+        Element(
+            "span", [Element("i", class_=f"shade {prefix}{step + 1}") for step in range(_SHADES)], meaning
+        )
+        for prefix, meaning in (("a", tr("Agreement (framed)")), ("e", tr("Error")))
+    ]
+    scales = Element("span", tr("Darker is more, on a scale for each. An empty cell is 0."))
+    return Element("p", ramps, scales, class_="key")

@@ -1,0 +1,235 @@
+"""Every figure of a report at full precision, as plain Python values. Keys are never translated."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from ..legend import Legend
+from ..messages import ENGLISH, Language, Message
+from ..results.class_areas import AreaBasis, ClassAreas
+from ..results.estimation import NONE, DesignSummary, Estimation
+from ..results.run import Run
+from ..stats.assessment import Assessment
+from ..stats.figures import Figure
+from ..stats.matrix_measures import kappa_wording
+from .markup import writable
+
+FORMAT = 1
+Json = dict[str, Any]
+
+
+def estimation_json(estimation: Estimation, run: Run, language: Language = ENGLISH) -> Json:
+    assessment, confidence = estimation.assessment, estimation.confidence
+    areas = {
+        "total_ha": _number(estimation.total_ha),
+        "mapped_share": _numbers(estimation.mapped_share),
+        "mapped_ha": _numbers(estimation.mapped_ha),
+        "relative_bias": _numbers(estimation.relative_bias),
+        "misstated_classes": list(estimation.misstated_classes),
+    }
+    if estimation.design.kind == NONE:
+        areas = dict.fromkeys([*areas, "area_ha"])
+    return {
+        **_preamble(estimation.warnings, language),
+        "subject": estimation.subject,
+        "confidence": {"level": float(confidence.level), "z": confidence.z, "interval": confidence.interval},
+        **_legend(estimation.legend, assessment.classes),
+        **assessment_json(assessment, language),
+        **areas,
+        "absent_classes": list(estimation.absent_classes),
+        "excluded": _counts(estimation.excluded),
+        "design": _design(estimation.design, language),
+        "run": run_json(run),
+    }
+
+
+def class_areas_json(areas: ClassAreas, run: Run, language: Language = ENGLISH) -> Json:
+    return {
+        **_preamble(areas.warnings, language),
+        "subject": areas.map_name,
+        "classes": list(areas.classes),
+        **_legend(areas.legend, areas.classes),
+        "pixels": _counts(areas.pixels),
+        "area_ha": _numbers(areas.area_ha),
+        "share": _numbers(areas.shares),
+        "total_pixels": int(areas.total_pixels),
+        "total_ha": _number(areas.total_ha),
+        "area_basis": _basis(areas.basis),
+        "excluded": _counts(areas.excluded),
+        "run": run_json(run),
+    }
+
+
+def assessment_json(assessment: Assessment, language: Language = ENGLISH) -> Json:
+    """The part that a subregion or a second map has too. Matrix rows are the map, columns the reference."""
+    overall = {"overall_accuracy": assessment.overall_accuracy, "kappa": assessment.kappa}
+    by_class = {
+        "users_accuracy": assessment.users_accuracy,
+        "producers_accuracy": assessment.producers_accuracy,
+        "f1": assessment.f1,
+        "iou": assessment.iou,
+        "area_proportion": assessment.area_proportion,
+        "area_ha": assessment.area_ha,
+    }
+    methods = {name: figure.method for name, figure in overall.items()}
+    methods.update(
+        {name: next(iter(figures.values())).method for name, figures in by_class.items() if figures}
+    )
+    kappa = assessment.kappa
+    return {
+        "classes": list(assessment.classes),
+        "units": assessment.units,
+        **{name: figure_json(figure) for name, figure in overall.items()},
+        **{name: _figures(figures) for name, figures in by_class.items()},
+        "interval_method": methods,
+        "area_relative_margin": {
+            key: _number(figure.relative_margin)
+            for key, figure in (assessment.area_ha or assessment.area_proportion).items()
+        },
+        "kappa_wording": language.text(kappa_wording(kappa.estimate)) if kappa.defined else None,
+        "raw_accuracy": _number(assessment.raw_accuracy),
+        "mean_users_accuracy": _number(assessment.mean_users_accuracy),
+        "mean_producers_accuracy": _number(assessment.mean_producers_accuracy),
+        "macro_f1": _number(assessment.macro_f1),
+        "weighted_f1": _number(assessment.weighted_f1),
+        "weakest_class": assessment.weakest_class,
+        "commission_error": _numbers(assessment.commission_error),
+        "omission_error": _numbers(assessment.omission_error),
+        "disagreement": {
+            "overall": _numbers(asdict(assessment.disagreement)),
+            "by_class": {
+                key: _numbers(asdict(parts)) for key, parts in assessment.class_disagreement.items()
+            },
+        },
+        "confusions": _confusions(assessment),
+        "counts": _count_matrix(assessment.counts),
+        "count_shares": _matrix(assessment.count_shares),
+        "matrix": _matrix(assessment.matrix),
+        "matrix_se": _matrix(assessment.matrix_se),
+    }
+
+
+def figure_json(figure: Figure) -> Json:
+    names = ("estimate", "se", "margin", "lower", "upper")
+    return {name: _number(getattr(figure, name)) if figure.defined else None for name in names}
+
+
+def run_json(run: Run) -> Json:
+    return {
+        "inputs": dict(run.inputs),
+        "seed": _count(run.seed),
+        "versions": dict(run.versions),
+        "date": run.date,
+        "command": run.command,
+    }
+
+
+def json_text(data: Json) -> str:
+    """Strict JSON, with a line for each figure and each matrix row."""
+    return writable(_indented(data, "")) + "\n"
+
+
+def _indented(value: Any, indent: str) -> str:
+    inner = indent + "  "
+    if isinstance(value, dict) and any(isinstance(item, (dict, list)) for item in value.values()):
+        lines = [f"{inner}{_one_line(str(key))}: {_indented(item, inner)}" for key, item in value.items()]
+        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+    if isinstance(value, list) and value and isinstance(value[0], (dict, list)):
+        return "[\n" + ",\n".join(inner + _indented(item, inner) for item in value) + f"\n{indent}]"
+    return _one_line(value)
+
+
+def _one_line(value: Any) -> str:
+    separators = ("," if isinstance(value, list) else ", ", ": ")
+    return json.dumps(value, ensure_ascii=False, allow_nan=False, separators=separators)
+
+
+def _preamble(warnings: Iterable[Message], language: Language) -> Json:
+    return {"format": FORMAT, "warnings": [language.text(warning) for warning in warnings]}
+
+
+def _legend(legend: Legend, classes: tuple[str, ...]) -> Json:
+    return {
+        "names": {key: legend.name(key) for key in classes},
+        "colors": {key: legend.color(key) for key in classes},
+    }
+
+
+def _design(design: DesignSummary, language: Language) -> Json:
+    strata = {
+        stratum.key: {
+            "name": stratum.name,
+            "share": _number(stratum.share),
+            "pixels": _count(stratum.pixels),
+            "area_ha": _number(stratum.area_ha),
+            "units": int(stratum.units),
+            "excluded": _counts(stratum.excluded),
+        }
+        for stratum in design.strata
+    }
+    return {
+        "kind": design.kind,
+        "source": language.text(design.source),
+        "strata_are_map_classes": bool(design.strata_are_map_classes),
+        "fpc": bool(design.fpc),
+        "sample_seed": _count(design.sample_seed),
+        "area_basis": _basis(design.basis) if design.basis else None,
+        "strata": strata,
+    }
+
+
+def _basis(basis: AreaBasis) -> Json:
+    return {"method": basis.method, "crs": basis.crs_name, "cell_m2": _number(basis.cell_m2)}
+
+
+def _confusions(assessment: Assessment) -> list[Json]:
+    return [
+        {
+            "map": assessment.classes[confusion.mapped],
+            "reference": assessment.classes[confusion.reference],
+            "units": _count(confusion.units),
+            "share": confusion.share,
+            "share_of_errors": confusion.share_of_errors,
+        }
+        for confusion in assessment.confusions
+    ]
+
+
+def _figures(figures: Mapping[str, Figure] | None) -> Json | None:
+    return None if figures is None else {key: figure_json(figure) for key, figure in figures.items()}
+
+
+def _number(value: float | None) -> float | None:
+    return float(value) if value is not None and math.isfinite(value) else None
+
+
+def _numbers(values: Mapping[str, float] | None) -> Json | None:
+    return None if values is None else {key: _number(value) for key, value in values.items()}
+
+
+def _count(value: float | None) -> float | None:
+    return int(value) if value is not None and value % 1 == 0 else _number(value)
+
+
+def _counts(values: Mapping[str, int]) -> dict[str, int]:
+    return {key: int(value) for key, value in values.items()}
+
+
+def _matrix(values: np.ndarray) -> list[list[float | None]]:
+    # Most cells of a large matrix are 0, and one shared object for them saves hundreds of megabytes.
+    cells = np.full(values.shape, 0.0, dtype=object)
+    filled = values != 0
+    cells[filled] = [_number(value) for value in values[filled].tolist()]
+    rows: list[list[float | None]] = cells.tolist()
+    return rows
+
+
+def _count_matrix(counts: np.ndarray) -> list[list[float | None]]:
+    whole = counts.astype(np.int64)
+    return list(whole.tolist()) if np.array_equal(whole, counts) else _matrix(counts)

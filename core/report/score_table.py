@@ -1,0 +1,46 @@
+"""A table of scores by class, each with its margin, standard error and interval."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ..messages import Message, tr
+from ..stats.figures import Figure
+from .figure_columns import figure_cells, figure_headings, figure_notes
+from .markup import Content, Element
+from .numbers import PERCENT, count
+from .page import captioned
+from .selection import MOST_TABLE_ROWS
+from .tables import ColumnGroup, table
+from .view import AssessmentView
+
+
+@dataclass(frozen=True)
+class Measure:
+    title: Message
+    figures: Mapping[str, Figure]
+    units: Mapping[str, float] | None = None  # that each figure rests on
+
+
+def score_table(
+    title: Message, view: AssessmentView, measures: Sequence[Measure], dash_note: Message
+) -> Element:
+    shown = view.shown(MOST_TABLE_ROWS)
+    groups = []
+    rows: list[list[Content]] = [[view.label(key)] for key in shown.keys]
+    for measure in measures:
+        headings = figure_headings(view.confidence, measure.figures.values())
+        groups.append(ColumnGroup(measure.title, [tr("Units"), *headings] if measure.units else headings))
+        for key, row in zip(shown.keys, rows):
+            if measure.units:
+                row.append(count(measure.units[key]))
+            row.extend(figure_cells(measure.figures[key], PERCENT))
+    figures = [measure.figures[key] for measure in measures for key in shown.keys]
+    return captioned(
+        title,
+        table([tr("Class"), *groups], rows),
+        *figure_notes(view.confidence, figures),
+        None if all(figure.defined for figure in figures) else dash_note,
+        shown.note,
+    )

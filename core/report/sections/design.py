@@ -1,0 +1,61 @@
+"""The sample design, by stratum."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ...messages import Message, tr
+from ...results.estimation import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED, Estimation, StratumSummary
+from ..labels import class_label
+from ..markup import Content, Element, Text
+from ..numbers import HECTARES, SHARE, count
+from ..page import Section, captioned, paragraph
+from ..selection import MOST_TABLE_ROWS, largest
+from ..tables import table
+from .pixel_area import pixel_area_sentence
+
+_KINDS = {
+    STRATIFIED: tr("The sample is analysed as a stratified random sample."),
+    POST_STRATIFIED: tr("The sample is analysed as an equal-probability sample, stratified after the draw."),
+    SIMPLE: tr("The sample is analysed as a simple random sample, with no strata."),
+    NONE: tr("The sample is analysed with no design: every unit counts the same."),
+}
+
+
+def design_section(estimation: Estimation) -> Section:
+    design = estimation.design
+    basis = design.basis if design.kind != NONE else None
+    content = [
+        paragraph(_KINDS[design.kind], design.source, pixel_area_sentence(basis) if basis else None),
+        _strata_table(estimation) if design.has_strata else None,
+    ]
+    return Section("design", tr("Sample design"), content)
+
+
+def stratum_label(estimation: Estimation, stratum: StratumSummary) -> Content:
+    if estimation.design.strata_are_map_classes and stratum.key in estimation.legend.names:
+        return class_label(estimation.legend, stratum.key)
+    return Element("bdi", stratum.name)
+
+
+def _strata_table(estimation: Estimation) -> Element:
+    strata = {stratum.key: stratum for stratum in estimation.design.strata}
+    shown = largest({key: stratum.share for key, stratum in strata.items()}, MOST_TABLE_ROWS)
+    columns: list[tuple[Message, dict[str, float | None], Callable[[float], Text]]] = [
+        (tr("Pixels"), {key: stratum.pixels for key, stratum in strata.items()}, count),
+        (tr("Area (ha)"), {key: stratum.area_ha for key, stratum in strata.items()}, HECTARES.number),
+        (tr("Share (%)"), {key: stratum.share for key, stratum in strata.items()}, SHARE.number),
+        (tr("Units used"), {key: stratum.units for key, stratum in strata.items()}, count),
+        (tr("Units left out"), {key: stratum.excluded_units for key, stratum in strata.items()}, count),
+    ]
+    headings = [tr("Stratum")]
+    rows: list[list[Content]] = [[stratum_label(estimation, strata[key])] for key in shown.keys]
+    total: list[Content] = [tr("All strata")]
+    for heading, values, write in columns:
+        known = {key: value for key, value in values.items() if value is not None}
+        if len(known) == len(values):
+            headings.append(heading)
+            total.append(write(sum(known.values())))
+            for key, row in zip(shown.keys, rows):
+                row.append(write(known[key]))
+    return captioned(tr("Strata"), table(headings, rows, total), shown.note)

@@ -1,0 +1,66 @@
+"""What was left out, and why."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ...messages import Message, tr
+from ...results.estimation import NONE, UNIT_EXCLUSIONS, Estimation
+from ..markup import Element
+from ..numbers import count
+from ..page import Section, captioned, paragraph
+from ..selection import MOST_TABLE_ROWS, largest
+from ..tables import table
+from .design import stratum_label
+
+
+def exclusions_section(estimation: Estimation) -> Section:
+    title = tr("What was left out")
+    if not estimation.excluded_units:
+        return Section("left-out", title, paragraph(tr("Every sample unit was used.")))
+    assumption = tr(
+        "The estimates still cover the whole area. They assume that the units left out are like the others in "
+        "their stratum, and are biased if those were harder to map."
+    )
+    content = [
+        None if estimation.design.kind == NONE else paragraph(assumption),
+        captioned(
+            tr("Units left out, by reason"), reasons_table(estimation.excluded, UNIT_EXCLUSIONS, tr("Units"))
+        ),
+        _by_stratum(estimation) if estimation.design.has_strata else None,
+    ]
+    return Section("left-out", title, content)
+
+
+def reasons_table(excluded: Mapping[str, int], names: Mapping[str, Message], heading: Message) -> Element:
+    rows = [(names.get(reason, reason), count(number)) for reason, number in excluded.items() if number]
+    total = [tr("Total"), count(sum(excluded.values()))] if len(rows) > 1 else None
+    return table([tr("Reason"), heading], rows, total)
+
+
+def _by_stratum(estimation: Estimation) -> Element | None:
+    strata = {stratum.key: stratum for stratum in estimation.design.strata if stratum.excluded_units}
+    if not strata:
+        return None
+    shown = largest({key: stratum.excluded_units for key, stratum in strata.items()}, MOST_TABLE_ROWS)
+    reasons = list(
+        dict.fromkeys(
+            reason for stratum in strata.values() for reason, units in stratum.excluded.items() if units
+        )
+    )
+    rows = [
+        [
+            stratum_label(estimation, strata[key]),
+            *(count(strata[key].excluded.get(reason, 0)) for reason in reasons),
+            count(strata[key].units),
+        ]
+        for key in shown.keys
+    ]
+    headings = [tr("Stratum"), *(UNIT_EXCLUSIONS.get(reason, reason) for reason in reasons), tr("Units used")]
+    outside = estimation.excluded_units - sum(stratum.excluded_units for stratum in strata.values())
+    return captioned(
+        tr("Units left out, by stratum"),
+        table(headings, rows),
+        tr("Units left out that belong to no stratum: {count:,}.", count=outside) if outside > 0 else None,
+        shown.note,
+    )

@@ -1,0 +1,183 @@
+"""What an estimation found, in plain words."""
+
+from __future__ import annotations
+
+from ...messages import Message, first_few, tr
+from ...results.estimation import Estimation
+from ...stats.figures import Figure
+from ..figure_columns import interval_name
+from ..labels import class_mention, class_name
+from ..markup import Content, Text
+from ..numbers import HECTARES, PERCENT, Unit, confidence_level, count
+from ..page import (
+    Section,
+    bullets,
+    callout,
+    headline_numbers,
+    note,
+    paragraph,
+    strong,
+    subheading,
+    warnings_box,
+)
+from ..view import AssessmentView
+from .areas import AreaFigures
+
+_MOST_AREAS = 10
+_MOST_MISSTATED = 3
+
+
+def findings_section(estimation: Estimation, view: AssessmentView) -> Section:
+    content = [
+        warnings_box(estimation.warnings),
+        _sample_only_caution() if view.sample_only else None,
+        _headline(estimation, view),
+        paragraph(*_overall(view), style="lead"),
+        paragraph(_weakest(view), _left_out(estimation)),
+        None if view.sample_only else _area_findings(estimation, view),
+        note(_absent(estimation)),
+    ]
+    return Section("findings", tr("Findings"), content)
+
+
+def _sample_only_caution() -> Content:
+    reason = tr(
+        "The sample is not known to be a probability sample, so it cannot stand for the whole map and no "
+        "areas are estimated. Margins and intervals assume a simple random sample, and are too narrow where "
+        "units lie together, as in training polygons."
+    )
+    return callout(tr("These figures describe the sample only"), paragraph(reason))
+
+
+def _headline(estimation: Estimation, view: AssessmentView) -> Content:
+    accuracy = PERCENT.label(PERCENT.with_margin(view.assessment.overall_accuracy))
+    numbers: list[tuple[Text, Text]] = [
+        (tr("Agreement in the sample") if view.sample_only else tr("Overall accuracy"), accuracy),
+        (tr("Sample units used"), count(view.assessment.units)),
+        (tr("Classes"), count(len(view.sizes))),
+    ]
+    if estimation.total_ha is not None and not view.sample_only:
+        numbers.append((tr("Area assessed"), HECTARES.amount(estimation.total_ha)))
+    return headline_numbers(numbers)
+
+
+def _overall(view: AssessmentView) -> list[Message]:
+    figure = view.assessment.overall_accuracy
+    share = strong(PERCENT.amount(figure.estimate))
+    if view.sample_only:
+        agreement = tr("The map agrees with the reference at {share} of the sample units.", share=share)
+    else:
+        agreement = tr("The map agrees with the reference on an estimated {share} of the area.", share=share)
+    interval = tr(
+        "{interval}: {limits}.",
+        interval=interval_name(figure.method, view.confidence),
+        limits=PERCENT.label(PERCENT.limits(figure)),
+    )
+    return [agreement, interval, *_margin_caution(figure)]
+
+
+def _margin_caution(figure: Figure) -> list[Message]:
+    return [tr("The ± margin understates the uncertainty here.")] if figure.intervals_differ else []
+
+
+def _weakest(view: AssessmentView) -> Message:
+    key = view.assessment.weakest_class
+    if key is None:
+        return tr("The sample shows no error. The map may still have errors that the sample missed.")
+    name = class_mention(view.legend, key)
+    users, producers = view.assessment.users_accuracy[key], view.assessment.producers_accuracy[key]
+    if not users.defined:
+        return tr(
+            "The weakest class is {name}: the reference has it, but no unit was mapped as it.", name=name
+        )
+    if not producers.defined:
+        return tr(
+            "The weakest class is {name}: it is mapped, but the reference has it at no unit.", name=name
+        )
+    return tr(
+        "The weakest class, by F1 score, is {name}: {users} of what is mapped as this class is right (user's "
+        "accuracy), and the map finds {producers} of what really belongs to it (producer's accuracy).",
+        name=name,
+        users=strong(PERCENT.amount(users.estimate)),
+        producers=strong(PERCENT.amount(producers.estimate)),
+    )
+
+
+def _left_out(estimation: Estimation) -> Message | None:
+    units = estimation.excluded_units
+    return tr("Sample units left out of these figures: {count:,}.", count=units) if units else None
+
+
+def _area_findings(estimation: Estimation, view: AssessmentView) -> Content:
+    areas, shown = AreaFigures.main(estimation), view.shown(_MOST_AREAS)
+    level = confidence_level(view.confidence)
+    if areas.unit is HECTARES:
+        title = tr("Estimated areas, with margins at {level} confidence", level=level)
+    else:
+        title = tr("Estimated shares of the area, with margins at {level} confidence", level=level)
+    return [
+        subheading(title),
+        bullets((_area(view, key, areas.estimated[key], areas.unit) for key in shown.keys), "plain"),
+        note(shown.note),
+        _misstatements(estimation, areas),
+    ]
+
+
+def _area(view: AssessmentView, key: str, figure: Figure, unit: Unit) -> Content:
+    name = class_mention(view.legend, key)
+    interval, limits = interval_name(figure.method, view.confidence), unit.label(unit.limits(figure))
+    if figure.estimate:
+        area = tr(
+            "{name}: {area} (±{relative} of the estimate).",
+            name=name,
+            area=strong(unit.label(unit.with_margin(figure))),
+            relative=PERCENT.amount(figure.relative_margin),
+        )
+    else:
+        area = tr("{name}: not found in the reference sample.", name=name)
+    detail = tr("{interval}: {limits}.", interval=interval, limits=limits)
+    return [paragraph(area), note(detail, *_margin_caution(figure))]
+
+
+def _misstatements(estimation: Estimation, areas: AreaFigures) -> Content:
+    if areas.mapped is None:
+        return None
+    keys, legend, unit = estimation.misstated_classes, estimation.legend, areas.unit
+    title = subheading(tr("Where mapped areas mislead"))
+    if not keys:
+        agreement = tr(
+            "Every class's mapped area lies within the interval of its estimate, so the sample shows no clear "
+            "over- or understatement."
+        )
+        return [title, paragraph(agreement)]
+    sentences = []
+    for key in keys[:_MOST_MISSTATED]:
+        mapped, figure = areas.mapped.get(key, 0), areas.estimated[key]
+        values = {
+            "name": class_mention(legend, key),
+            "mapped": strong(unit.amount(mapped)),
+            "limits": unit.label(unit.limits(figure)),
+        }
+        if mapped > figure.estimate:
+            sentence = tr(
+                "The map overstates {name}: it shows {mapped}, above the interval of {limits}.", **values
+            )
+        else:
+            sentence = tr(
+                "The map understates {name}: it shows {mapped}, below the interval of {limits}.", **values
+            )
+        sentences.append(paragraph(sentence))
+    others = first_few(class_name(legend, key) for key in keys[_MOST_MISSTATED:])
+    rest = (
+        tr("The mapped area also lies outside the interval for: {names}.", names=others) if others else None
+    )
+    return [title, bullets(sentences, "plain"), paragraph(rest)]
+
+
+def _absent(estimation: Estimation) -> Message | None:
+    names = first_few(class_name(estimation.legend, key) for key in estimation.absent_classes)
+    if not names:
+        return None
+    if estimation.mapped_share is None:
+        return tr("In the legend but at no sample unit, and so not listed: {names}.", names=names)
+    return tr("In the legend but in neither the map nor the sample, and so not listed: {names}.", names=names)

@@ -1,0 +1,40 @@
+"""The error matrix in counts, in per cent of the sample and in shares of area."""
+
+from __future__ import annotations
+
+from ...messages import tr
+from ..charts.heat_map import HeatMap
+from ..markup import Text
+from ..numbers import SHARE, count
+from ..page import Section, paragraph
+from ..selection import MOST_CHART_ROWS
+from ..view import AssessmentView
+
+
+def matrices_section(view: AssessmentView) -> Section:
+    assessment, shown = view.assessment, view.shown(MOST_CHART_ROWS)
+    heat_map = HeatMap(
+        assessment.classes, shown.keys, view.legend, tr("Map class (rows)"), tr("Reference class (columns)")
+    )
+    notes = [shown.note, tr("Totals include the classes that are not shown.")] if shown.note else []
+    content = [
+        paragraph(
+            tr(
+                "Rows are the map and columns are the reference. Off the diagonal, a row shows what the map "
+                "wrongly put into a class (commission), and a column shows what it missed (omission)."
+            )
+        ),
+        heat_map.figure(tr("Sample units"), assessment.counts, count, *notes),
+        heat_map.figure(tr("Per cent of the sample"), assessment.count_shares, _per_cent, *notes),
+    ]
+    if not view.sample_only:
+        weighted = tr(
+            "Each unit is weighted by the area that it stands for. All accuracies come from this matrix."
+        )
+        title = tr("Estimated share of the area, in per cent")
+        content.append(heat_map.figure(title, assessment.matrix, _per_cent, weighted, *notes))
+    return Section("matrix", tr("Error matrix"), content)
+
+
+def _per_cent(share: float) -> Text:
+    return SHARE.number(share, 2)

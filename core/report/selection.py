@@ -1,0 +1,30 @@
+"""Which rows to show when there are too many to read."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..messages import Message, tr
+
+MOST_TABLE_ROWS = 100
+MOST_CHART_ROWS = 45  # enough for the 44 classes of CORINE Land Cover
+
+
+@dataclass(frozen=True)
+class Selection:
+    keys: tuple[str, ...]
+    note: Message | None  # says that some are not shown
+
+
+def largest(sizes: Mapping[str, float], limit: int) -> Selection:
+    """The largest items, in their own order."""
+    if len(sizes) <= limit:
+        return Selection(tuple(sizes), None)
+    kept = set(sorted(sizes, key=lambda key: -sizes[key])[:limit])
+    note = tr(
+        "Only the {shown:,} largest of {total:,} are shown here. The JSON output has them all.",
+        shown=limit,
+        total=len(sizes),
+    )
+    return Selection(tuple(key for key in sizes if key in kept), note)

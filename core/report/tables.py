@@ -1,0 +1,59 @@
+"""Tables whose first columns name the row and whose other columns hold numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from .markup import Content, Element, Text
+
+Row = Sequence[Content]
+
+
+@dataclass(frozen=True)
+class ColumnGroup:
+    title: Text
+    headings: Sequence[Text]
+
+
+def table(
+    headings: Sequence[Text | ColumnGroup],
+    rows: Iterable[Row],
+    total: Row | None = None,
+    text_columns: int = 1,
+) -> Element:
+    body = [_row(row, text_columns) for row in rows]
+    if total:
+        body.append(_row(total, text_columns, "total"))
+    head = Element("thead", _heading_rows(headings, text_columns))
+    return scrolling(Element("table", head, Element("tbody", body), class_="data"))
+
+
+def facts(pairs: Iterable[tuple[Content, Content]]) -> Element:
+    """Names and their values, with no headings."""
+    rows = [Element("tr", Element("th", name, scope="row"), Element("td", value)) for name, value in pairs]
+    return Element("table", Element("tbody", rows), class_="facts")
+
+
+def scrolling(content: Content) -> Element:
+    """In a narrow window a wide table scrolls by itself, and not the page."""
+    return Element("div", content, class_="scroll")
+
+
+def _row(cells: Row, text_columns: int, style: str | None = None) -> Element:
+    names = [Element("th", cell, scope="row") for cell in cells[:text_columns]]
+    return Element("tr", names, [Element("td", cell) for cell in cells[text_columns:]], class_=style)
+
+
+def _heading_rows(headings: Sequence[Text | ColumnGroup], text_columns: int) -> list[Element]:
+    depth = 2 if any(isinstance(heading, ColumnGroup) for heading in headings) else None
+    upper, lower = [], []
+    for position, heading in enumerate(headings):
+        if isinstance(heading, ColumnGroup):
+            title = Element("span", heading.title)
+            upper.append(Element("th", title, colspan=len(heading.headings), class_="group"))
+            lower += [Element("th", text, scope="col") for text in heading.headings]
+        else:
+            style = "text" if position < text_columns else None
+            upper.append(Element("th", heading, scope="col", rowspan=depth, class_=style))
+    return [Element("tr", cells) for cells in (upper, lower) if cells]

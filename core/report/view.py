@@ -1,0 +1,44 @@
+"""An assessment with what is needed to show it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..legend import Legend
+from ..results.estimation import NONE, Estimation
+from ..stats.assessment import Assessment
+from ..stats.figures import Confidence
+from .labels import class_label
+from .markup import Element
+from .selection import Selection, largest
+
+
+@dataclass(frozen=True)
+class AssessmentView:
+    """Sections that take a view serve any assessment: a whole map, a subregion or a second map."""
+
+    assessment: Assessment
+    legend: Legend
+    confidence: Confidence
+    sizes: Mapping[str, float]  # of the classes worth a row; decides which to keep when there are too many
+    sample_only: bool  # the shares are of the sample, and say nothing of the map's area
+
+    @classmethod
+    def of(cls, estimation: Estimation) -> AssessmentView:
+        assessment, mapped = estimation.assessment, estimation.mapped_share or {}
+        absent = set(estimation.absent_classes)
+        sizes = {
+            key: max(assessment.area_proportion[key].estimate, mapped.get(key, row_total))
+            for key, row_total in zip(assessment.classes, assessment.matrix.sum(axis=1).tolist())
+            if key not in absent
+        }
+        return cls(
+            assessment, estimation.legend, estimation.confidence, sizes, estimation.design.kind == NONE
+        )
+
+    def shown(self, limit: int) -> Selection:
+        return largest(self.sizes, limit)
+
+    def label(self, key: str) -> Element:
+        return class_label(self.legend, key)
