@@ -45,7 +45,8 @@ def figure_notes(confidence: Confidence, figures: Sequence[Figure]) -> list[Mess
         notes.append(
             tr(
                 "†\u00a0The bounded interval reaches well beyond estimate ± margin. The figure rests on few "
-                "units, or on errors that the sample may have missed, so the margin understates its uncertainty."
+                "units, or on errors that the sample may have missed, so the margin understates its "
+                "uncertainty."
             )
         )
     return notes

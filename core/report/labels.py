@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from ..legend import Legend, is_code
-from ..messages import tr
+from ..messages import first_few, tr
 from .markup import Element, Text, safe_color
 
 
@@ -11,6 +13,11 @@ def class_name(legend: Legend, key: str) -> Text:
     """A bare code among numbers would read as one more number."""
     name = legend.name(key)
     return tr("Class {code}", code=key) if name == key and is_code(key) else name
+
+
+def name_list(legend: Legend, keys: Iterable[str]) -> list[Text]:
+    """The first few names, for a sentence. They are quoted because many hold commas."""
+    return first_few(tr("“{name}”", name=class_name(legend, key)) for key in keys)
 
 
 def swatch(color: str) -> Element:
@@ -25,7 +32,7 @@ def class_mention(legend: Legend, key: str) -> Element:
 
 
 def class_label(legend: Legend, key: str) -> Element:
-    """Colour, name and code, for a table or chart. The code tells apart classes of the same name."""
+    """Colour, code and name, for a table or chart. The code tells apart classes of the same name."""
     code = Element("small", key) if is_code(key) and legend.name(key) != key else None
     name = Element("bdi", class_name(legend, key))
-    return Element("span", swatch(legend.color(key)), name, code, class_="label")
+    return Element("span", swatch(legend.color(key)), code, name, class_="label")

@@ -112,6 +112,11 @@ class Estimation:
         return sum(self.excluded.values())
 
     @property
+    def skips_strata(self) -> bool:
+        """Whether whole strata were left out, so that the estimates do not cover them."""
+        return bool(self.excluded.get("skipped_stratum"))
+
+    @property
     def absent_classes(self) -> tuple[str, ...]:
         """Classes of the legend that neither the map nor the reference has."""
         counts = self.assessment.counts

@@ -62,23 +62,25 @@ class HeatMap:
         rows = []
         for row, values in enumerate(cells.tolist()):
             shaded = [
-                Element("td", write(value), class_=f"agree a{_shade(value, most_agreement)}")
+                _cell(value, write, "agree a", most_agreement)
                 if column == row
-                else Element("td", write(value), class_=f"e{_shade(value, most_error)}")
-                if value
-                else Element("td")
+                else _cell(value, write, "e", most_error)
                 for column, value in enumerate(values)
             ]
             total = Element("td", write(row_totals[row]), class_="total")
             rows.append(Element("tr", Element("th", self._labels[row], scope="row"), shaded, total))
         totals = [*matrix.sum(axis=0)[self._indexes].tolist(), float(matrix.sum())]
-        last = [Element("th", tr("Total"), scope="row"), [Element("td", write(value)) for value in totals]]
+        last: Content = [
+            Element("th", tr("Total"), scope="row"),
+            [Element("td", write(value)) for value in totals],
+        ]
         return Element("tbody", rows, Element("tr", last, class_="total"))
 
 
-def _shade(value: float, largest: float) -> int:
-    """The square root keeps small cells visible beside a dominant one."""
-    return math.ceil(_SHADES * math.sqrt(value / largest)) if value > 0 else 0
+def _cell(value: float, write: Callable[[float], Text], ramp: str, largest: float) -> Element:
+    # The square root keeps small cells visible beside a dominant one.
+    shade = math.ceil(_SHADES * math.sqrt(value / largest)) if value > 0 else 0
+    return Element("td", write(value) if value else None, class_=f"{ramp}{shade}")
 
 
 def _key() -> Element:

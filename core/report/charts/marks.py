@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..markup import Content, Element, Text, safe_color
+from ..markup import Attribute, Content, Element, Text, safe_color
 
 KEY_COLOR = "#b9c2cb"  # stands for any class
 
@@ -20,7 +20,7 @@ def bar(x: float, color: str, y: float = -6, height: float = 12) -> Element:
 def whisker(start: float, end: float, y: float = 0) -> Element:
     """An error bar with a pale edge, which keeps it visible on a bar of any colour."""
     left, right = across(start), across(end)
-    line = {"x1": left, "x2": right, "y1": y, "y2": y}
+    line: dict[str, Attribute] = {"x1": left, "x2": right, "y1": y, "y2": y}
     caps = [Element("line", x1=x, x2=x, y1=y - 4, y2=y + 4) for x in (left, right)]
     edge = Element("line", class_="halo", **line)
     return Element("g", edge, Element("line", **line), caps, class_="whisker")
@@ -47,7 +47,7 @@ def chart_key(entries: Iterable[tuple[Content, Text]]) -> Element:
 
 def middle_line(marks: Content, background: Content = None) -> Element:
     """A drawing as large as its box, whose marks hang on its middle. Tables give the same in numbers."""
-    return Element("svg", background, Element("svg", marks, y="50%"), aria_hidden="true")
+    return Element("svg", background, Element("svg", marks, y="50%"), class_="strip", aria_hidden="true")
 
 
 def _shape(x: float, y: float, outline: str) -> Element:

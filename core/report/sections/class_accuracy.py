@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from ...messages import tr
 from ..charts.intervals import interval_plot
 from ..charts.marks import chart_key, dot, whisker
@@ -13,6 +15,8 @@ from ..page import Section, captioned, paragraph
 from ..score_table import Measure, score_table
 from ..selection import MOST_CHART_ROWS
 from ..view import AssessmentView
+
+_RADAR_READING = tr("A flawless map would reach the outer ring on every spoke.")
 
 
 def class_accuracy_section(view: AssessmentView) -> Section:
@@ -52,11 +56,11 @@ def _class_radar(view: AssessmentView) -> Element:
         (tr("User's accuracy"), [assessment.users_accuracy[key].estimate for key in shown.keys]),
         (tr("Producer's accuracy"), [assessment.producers_accuracy[key].estimate for key in shown.keys]),
     ]
-    gaps = any(score != score for _, scores in series for score in scores)
+    gaps = any(math.isnan(score) for _, scores in series for score in scores)
     return captioned(
         tr("Accuracy profile"),
         radar_chart([class_mention(view.legend, key) for key in shown.keys], series),
-        tr("A flawless map would follow the outer ring."),
+        _RADAR_READING,
         tr("A gap in a line is an undefined accuracy.") if gaps else None,
         shown.note,
         style="whole",
@@ -71,5 +75,4 @@ def _measure_radar(view: AssessmentView) -> Element:
     series = [
         (class_name(view.legend, key), [figures[key].estimate for figures in measures]) for key in view.sizes
     ]
-    flawless = tr("A flawless map would follow the outer ring.")
-    return captioned(tr("Accuracy profile"), radar_chart(spokes, series), flawless, style="whole")
+    return captioned(tr("Accuracy profile"), radar_chart(spokes, series), _RADAR_READING, style="whole")

@@ -14,6 +14,7 @@ from ..selection import MOST_TABLE_ROWS, largest
 from ..tables import table
 from .pixel_area import pixel_area_sentence
 
+SKIPPED_STRATA = tr("Part of the area was left out by stratum, and the estimates do not cover it.")
 _KINDS = {
     STRATIFIED: tr("The sample is analysed as a stratified random sample."),
     POST_STRATIFIED: tr("The sample is analysed as an equal-probability sample, stratified after the draw."),

@@ -11,7 +11,7 @@ from ..numbers import count
 from ..page import Section, captioned, paragraph
 from ..selection import MOST_TABLE_ROWS, largest
 from ..tables import table
-from .design import stratum_label
+from .design import SKIPPED_STRATA, stratum_label
 
 
 def exclusions_section(estimation: Estimation) -> Section:
@@ -19,11 +19,12 @@ def exclusions_section(estimation: Estimation) -> Section:
     if not estimation.excluded_units:
         return Section("left-out", title, paragraph(tr("Every sample unit was used.")))
     assumption = tr(
-        "The estimates still cover the whole area. They assume that the units left out are like the others in "
-        "their stratum, and are biased if those were harder to map."
+        "Each stratum in the estimate keeps its full area. This assumes that its units left out are like its "
+        "others, and gives a bias if they were harder to map."
     )
+    skipped = SKIPPED_STRATA if estimation.skips_strata else None
     content = [
-        None if estimation.design.kind == NONE else paragraph(assumption),
+        None if estimation.design.kind == NONE else paragraph(skipped, assumption),
         captioned(
             tr("Units left out, by reason"), reasons_table(estimation.excluded, UNIT_EXCLUSIONS, tr("Units"))
         ),

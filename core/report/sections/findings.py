@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from ...messages import Message, first_few, tr
+from ...legend import Legend
+from ...messages import Message, tr
 from ...results.estimation import Estimation
-from ...stats.figures import Figure
+from ...stats.figures import BOUNDED, Figure
 from ..figure_columns import interval_name
-from ..labels import class_mention, class_name
+from ..labels import class_mention, name_list
 from ..markup import Content, Text
 from ..numbers import HECTARES, PERCENT, Unit, confidence_level, count
 from ..page import (
@@ -36,6 +37,7 @@ def findings_section(estimation: Estimation, view: AssessmentView) -> Section:
         paragraph(_weakest(view), _left_out(estimation)),
         None if view.sample_only else _area_findings(estimation, view),
         note(_absent(estimation)),
+        note(_two_intervals(view)),
     ]
     return Section("findings", tr("Findings"), content)
 
@@ -51,8 +53,13 @@ def _sample_only_caution() -> Content:
 
 def _headline(estimation: Estimation, view: AssessmentView) -> Content:
     accuracy = PERCENT.label(PERCENT.with_margin(view.assessment.overall_accuracy))
+    level = confidence_level(view.confidence)
+    if view.sample_only:
+        label = tr("Agreement in the sample, with {level} margin", level=level)
+    else:
+        label = tr("Overall accuracy, with {level} margin", level=level)
     numbers: list[tuple[Text, Text]] = [
-        (tr("Agreement in the sample") if view.sample_only else tr("Overall accuracy"), accuracy),
+        (label, accuracy),
         (tr("Sample units used"), count(view.assessment.units)),
         (tr("Classes"), count(len(view.sizes))),
     ]
@@ -142,40 +149,56 @@ def _area(view: AssessmentView, key: str, figure: Figure, unit: Unit) -> Content
 def _misstatements(estimation: Estimation, areas: AreaFigures) -> Content:
     if areas.mapped is None:
         return None
-    keys, legend, unit = estimation.misstated_classes, estimation.legend, areas.unit
-    title = subheading(tr("Where mapped areas mislead"))
+    keys, legend = estimation.misstated_classes, estimation.legend
+    title = subheading(tr("Does the map over- or understate a class?"))
     if not keys:
         agreement = tr(
-            "Every class's mapped area lies within the interval of its estimate, so the sample shows no clear "
-            "over- or understatement."
+            "Every class's mapped area lies within the interval of its estimate, so the sample shows no "
+            "clear over- or understatement."
         )
         return [title, paragraph(agreement)]
-    sentences = []
-    for key in keys[:_MOST_MISSTATED]:
-        mapped, figure = areas.mapped.get(key, 0), areas.estimated[key]
-        values = {
-            "name": class_mention(legend, key),
-            "mapped": strong(unit.amount(mapped)),
-            "limits": unit.label(unit.limits(figure)),
-        }
-        if mapped > figure.estimate:
-            sentence = tr(
-                "The map overstates {name}: it shows {mapped}, above the interval of {limits}.", **values
-            )
-        else:
-            sentence = tr(
-                "The map understates {name}: it shows {mapped}, below the interval of {limits}.", **values
-            )
-        sentences.append(paragraph(sentence))
-    others = first_few(class_name(legend, key) for key in keys[_MOST_MISSTATED:])
+    sentences = [paragraph(_misstatement(legend, key, areas)) for key in keys[:_MOST_MISSTATED]]
+    others = name_list(legend, keys[_MOST_MISSTATED:])
     rest = (
         tr("The mapped area also lies outside the interval for: {names}.", names=others) if others else None
     )
     return [title, bullets(sentences, "plain"), paragraph(rest)]
 
 
+def _misstatement(legend: Legend, key: str, areas: AreaFigures) -> Message:
+    mapped, figure, unit = (areas.mapped or {})[key], areas.estimated[key], areas.unit
+    name, shown, limits = (
+        class_mention(legend, key),
+        strong(unit.amount(mapped)),
+        unit.label(unit.limits(figure)),
+    )
+    if mapped > figure.estimate:
+        return tr(
+            "The map overstates {name}: it shows {mapped}, above the interval of {limits}.",
+            name=name,
+            mapped=shown,
+            limits=limits,
+        )
+    return tr(
+        "The map understates {name}: it shows {mapped}, below the interval of {limits}.",
+        name=name,
+        mapped=shown,
+        limits=limits,
+    )
+
+
+def _two_intervals(view: AssessmentView) -> Message | None:
+    if view.assessment.overall_accuracy.method != BOUNDED:
+        return None
+    return tr(
+        "The ± margin is the usual figure in official reporting. The bounded interval stays within the "
+        "possible range and allows for errors that the sample may have missed, so it is the safer guide for "
+        "rare classes."
+    )
+
+
 def _absent(estimation: Estimation) -> Message | None:
-    names = first_few(class_name(estimation.legend, key) for key in estimation.absent_classes)
+    names = name_list(estimation.legend, estimation.absent_classes)
     if not names:
         return None
     if estimation.mapped_share is None:

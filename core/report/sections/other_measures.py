@@ -68,7 +68,7 @@ def _why_raw_differs(view: AssessmentView) -> Message | None:
 
 def _disagreement(view: AssessmentView) -> Element:
     parts = view.assessment.disagreement
-    rows = [
+    rows: list[tuple[Content, Message, float]] = [
         (tr("Quantity"), tr("The map has too much or too little of a class."), parts.quantity),
         (tr("Allocation"), tr("The amounts match, but the places are wrong."), parts.allocation),
         (_part(tr("Exchange")), tr("Two classes swap places."), parts.exchange),
@@ -125,7 +125,8 @@ def _kappa(view: AssessmentView) -> Content:
         return paragraph(tr("Kappa is undefined, because the map and the reference have one class only."))
     return paragraph(
         tr(
-            "Kappa is {kappa} (standard error {se}), which Landis and Koch (1977) call “{wording}” agreement.",
+            "Kappa is {kappa} (standard error {se}), which Landis and Koch (1977) call “{wording}” "
+            "agreement.",
             kappa=strong(COEFFICIENT.with_margin(kappa)),
             se=COEFFICIENT.number(kappa.se),
             wording=kappa_wording(kappa.estimate),

@@ -13,8 +13,8 @@ def pixel_area_sentence(basis: AreaBasis) -> Message:
     crs = basis.crs_name or tr("unnamed")
     if basis.method == ELLIPSOID:
         return tr(
-            "Each pixel was counted with its true area on the ellipsoid, with no resampling, because the map's "
-            "coordinate system ({crs}) does not preserve area.",
+            "Each pixel was counted with its true area on the ellipsoid, with no resampling, because the "
+            "map's coordinate system ({crs}) does not preserve area.",
             crs=crs,
         )
     if basis.cell_m2 is None:
