@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from .errors import InputError
 from .legend import Legend, class_key, is_code
@@ -62,3 +62,33 @@ class Matcher:
 def with_counts(counts: Mapping[str, int]) -> list[Message]:
     commonest = sorted(counts.items(), key=lambda item: -item[1])
     return first_few(tr("'{label}' ({count:,})", label=label, count=count) for label, count in commonest)
+
+
+def check_new_classes(
+    new: Mapping[str, int], labels: int, map_keys: Sequence[str], legend: Legend
+) -> list[Message]:
+    """A label that matches nothing is a class that the map lacks only if it looks like the map's own.
+
+    `labels` is the number of distinct labels, new or not. Returns warnings.
+    """
+    known = map_keys or legend.declared
+    if not new or not known:
+        return []
+    coded = all(map(is_code, known))
+    if len(new) == labels or any(is_code(key) != coded or (legend.declared and not coded) for key in new):
+        classes = (f"{key} {legend.names[key]}" if key in legend.names else key for key in known)
+        raise InputError(
+            tr(
+                "These labels match no class: {labels}. The map's classes are: {classes}. Correct the "
+                "labels, add them to LEGEND, or list them in REFERENCE_IGNORE.",
+                labels=with_counts(new),
+                classes=first_few(classes, 20),
+            )
+        )
+    return [
+        tr(
+            "These labels match no class of the map, and are treated as classes that it lacks: {labels}. If "
+            "one is a slip, correct it; if it means no answer, list it in REFERENCE_IGNORE.",
+            labels=with_counts(new),
+        )
+    ]

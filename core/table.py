@@ -6,7 +6,7 @@ import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -36,7 +36,8 @@ def is_missing(key: str) -> bool:
     return key.casefold() in _MISSING
 
 
-class Categories(NamedTuple):
+@dataclass(frozen=True)
+class Categories:
     """A column of keys, as the distinct ones and each row's position among them. Blank is ""."""
 
     keys: tuple[str, ...]
@@ -61,6 +62,11 @@ class Categories(NamedTuple):
         """With a new key in place of each; rows whose keys become the same are joined."""
         new = Categories.of(list(keys))
         return Categories(new.keys, new.index[self.index])
+
+    def caseless(self) -> Categories:
+        """Keys that differ only in case are joined under the first spelling."""
+        spellings = {key.casefold(): key for key in reversed(self.keys)}
+        return self.renamed(spellings[key.casefold()] for key in self.keys)
 
     def select(self, rows: np.ndarray) -> Categories:
         return Categories(self.keys, self.index[rows])
@@ -205,8 +211,10 @@ class Table:
         if len(fitting) == 1 or not doubtful:
             return fitting[0]
         counts = [
-            reading for reading in fitting if whole and all(value % 1 == 0 for value in reading.values())
-        ]  # type: ignore[operator]
+            reading
+            for reading in fitting
+            if whole and not any((value or 0) % 1 for value in reading.values())
+        ]
         if len(counts) == 1:
             return counts[0]
         if not self.may_group_with_points and not any("," in text for text in doubtful):

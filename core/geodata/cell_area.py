@@ -10,7 +10,7 @@ from osgeo import osr
 from ..errors import InputError
 from ..messages import tr
 from ..results.class_areas import ELLIPSOID, NO_CRS, PLANAR, AreaBasis
-from .crs import spatial_reference, transform_between
+from .crs import metres_per_unit, spatial_reference, transform_between
 from .grid import Grid, Window
 
 M2_PER_HA = 10_000
@@ -108,8 +108,7 @@ def _between_parallels(grid: Grid, crs: osr.SpatialReference) -> np.ndarray:
 def _measured(grid: Grid, crs: osr.SpatialReference, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
     """Lay a small cross on each cell's centre and measure it on the sphere of equal area."""
     x, y = grid.to_world(columns[None, :] + 0.5, rows[:, None] + 0.5)
-    metres = crs.GetLinearUnits() if crs.IsProjected() else crs.GetAngularUnits() * crs.GetSemiMajor()
-    arm = _PROBE_METRES / metres
+    arm = _PROBE_METRES / metres_per_unit(crs)
     geographic = crs.CloneGeogCS()
     geographic.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
     ends = np.stack([x + arm, x - arm, x, x]), np.stack([y, y, y + arm, y - arm])

@@ -23,6 +23,11 @@ def spatial_reference(crs: str) -> osr.SpatialReference:
     return reference
 
 
+def metres_per_unit(crs: osr.SpatialReference) -> float:
+    """For degrees, along the equator."""
+    return float(crs.GetAngularUnits() * crs.GetSemiMajor() if crs.IsGeographic() else crs.GetLinearUnits())
+
+
 def needs_transform(source: str, target: str) -> bool:
     """Data with no CRS is taken to be in the CRS of whatever it is used with."""
     if not source or not target or source == target:

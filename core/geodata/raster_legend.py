@@ -16,6 +16,8 @@ _LOOKS_LIKE_A_NAME = re.compile("name|class|label|cover|categor|descr", re.IGNOR
 def stored_legend(source: RasterSource) -> Legend:
     dataset = source.open()
     band = dataset.GetRasterBand(source.band)
+    # Asked for first: until then the GeoTIFF driver has not read the category names from the side file.
+    table = band.GetDefaultRAT()
     names = {
         str(code): name.strip() for code, name in enumerate(band.GetCategoryNames() or []) if name.strip()
     }
@@ -24,7 +26,6 @@ def stored_legend(source: RasterSource) -> Legend:
     if palette is not None:
         entries = (palette.GetColorEntry(code) for code in range(palette.GetCount()))
         colors = {str(code): _hex(entry[:3]) for code, entry in enumerate(entries) if entry[3]}
-    table = band.GetDefaultRAT()
     return (Legend() if table is None else _from_attributes(table)).over(Legend(names, colors))
 
 

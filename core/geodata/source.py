@@ -9,8 +9,8 @@ from osgeo import gdal
 
 from ..errors import InputError
 from ..messages import tr
-from .footprint import Shapes
 from .gdal_calls import GdalError, required
+from .shapes import Shapes
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ def class_areas_html(areas: ClassAreas, run: Run, language: Language = ENGLISH) 
         paragraph(caution, style="lead"),
         [_table(areas), _chart(areas)] if areas.total_pixels else None,
     ]
-    sections = [Section("areas", tr("Areas"), content), _counting(areas), provenance_section(run)]
+    sections = [Section("areas", tr("Areas"), content), counting_section(areas), provenance_section(run)]
     return page(tr("Mapped class areas"), areas.map_name, sections, run, language)
 
 
@@ -67,7 +67,7 @@ def _chart(areas: ClassAreas) -> Element:
     return captioned(tr("Classes by size"), bar_chart(ranked, areas.legend, axis), shown.note)
 
 
-def _counting(areas: ClassAreas) -> Section:
+def counting_section(areas: ClassAreas) -> Section:
     if any(areas.excluded.values()):
         left_out: Content = captioned(
             tr("Pixels left out"), reasons_table(areas.excluded, PIXEL_EXCLUSIONS, tr("Pixels"))

@@ -15,6 +15,7 @@ from ..messages import ENGLISH, Language, Message
 from ..results.class_areas import AreaBasis, ClassAreas
 from ..results.estimation import NONE, DesignSummary, Estimation
 from ..results.run import Run
+from ..results.sample import Sample
 from ..stats.assessment import Assessment
 from ..stats.figures import Figure
 from ..stats.matrix_measures import kappa_wording
@@ -63,6 +64,17 @@ def class_areas_json(areas: ClassAreas, run: Run, language: Language = ENGLISH) 
         "area_basis": _basis(areas.basis),
         "excluded": _counts(areas.excluded),
         "run": run_json(run),
+    }
+
+
+def sample_json(sample: Sample, run: Run, language: Language = ENGLISH) -> Json:
+    return {
+        **class_areas_json(sample.strata, run, language),
+        **_preamble(sample.warnings, language),
+        "design": sample.design,
+        "seed": sample.seed,
+        "size": sample.size,
+        "units": sample.units,
     }
 
 

@@ -9,8 +9,12 @@ from dataclasses import dataclass, field
 from ..legend import Legend
 from ..messages import Message, tr
 from ..stats.assessment import Assessment
+from ..stats.bootstrap import Bootstrap
+from ..stats.comparison import Difference
 from ..stats.figures import Confidence
 from .class_areas import AreaBasis
+from .subregions import Subregion
+from .unit_outcomes import UnitOutcomes
 
 # Designs, as analysed.
 STRATIFIED = "stratified"
@@ -24,6 +28,7 @@ UNIT_EXCLUSIONS = {
     "off_map": tr("Off the map"),
     "outside_mask": tr("Outside the mask"),
     "nodata": tr("No map class at the unit"),
+    "no_second_map": tr("No class in the second map"),
     "no_stratum": tr("No stratum"),
     "skipped_stratum": tr("In a stratum that was left out"),
     "not_in_layer": tr("Drawn, but not in the layer"),
@@ -51,12 +56,16 @@ class StratumSummary:
 @dataclass(frozen=True)
 class DesignSummary:
     kind: str
-    strata: tuple[StratumSummary, ...]  # in the order of `area_variance_share`; one for SIMPLE and NONE
+    strata: tuple[StratumSummary, ...]  # in the order of `Uncertainty`; one for SIMPLE and NONE
     source: Message  # a sentence on where the design and the stratum sizes came from
     strata_are_map_classes: bool
     fpc: bool = False
     basis: AreaBasis | None = None  # where a raster gave the areas
     sample_seed: int | None = None  # where the sample records it
+    skipped: tuple[str, ...] = ()  # names of the strata that the estimates do not cover
+    clusters: int | None = None
+    unequal_areas: bool = False  # units are weighted by their area
+    fractional: bool = False  # labels are shares of a unit
 
     @property
     def has_strata(self) -> bool:
@@ -66,6 +75,13 @@ class DesignSummary:
     def lone_strata(self) -> tuple[str, ...]:
         """Strata in which one unit stands for more than itself, so that no variance can be seen."""
         return tuple(stratum.key for stratum in self.strata if stratum.units == 1 and stratum.pixels != 1)
+
+
+@dataclass(frozen=True)
+class SecondMap:
+    name: str
+    assessment: Assessment
+    difference: Difference
 
 
 @dataclass(frozen=True)
@@ -79,6 +95,13 @@ class Estimation:
     mapped_share: Mapping[str, float] | None  # None where the map's own class sizes are unknown
     excluded: Mapping[str, int] = field(default_factory=dict)  # key of UNIT_EXCLUSIONS: units
     warnings: tuple[Message, ...] = ()
+    has_map: bool = True  # without one there are areas, but no accuracy and no matrix
+    has_sampling_errors: bool = True  # without them every figure is an estimate alone, and the rest is NaN
+    subregions: tuple[Subregion, ...] = ()
+    second_map: SecondMap | None = None
+    bootstrap: Bootstrap | None = None
+    outcomes: UnitOutcomes | None = None
+    training_distance: float | None = None  # metres, where training data was given
 
     @property
     def mapped_ha(self) -> dict[str, float] | None:
@@ -114,7 +137,7 @@ class Estimation:
     @property
     def skips_strata(self) -> bool:
         """Whether whole strata were left out, so that the estimates do not cover them."""
-        return bool(self.excluded.get("skipped_stratum"))
+        return bool(self.design.skipped)
 
     @property
     def absent_classes(self) -> tuple[str, ...]:
@@ -122,4 +145,6 @@ class Estimation:
         counts = self.assessment.counts
         seen = counts.sum(axis=0) + counts.sum(axis=1)
         mapped = self.mapped_share or {}
-        return tuple(key for key, units in zip(self.assessment.classes, seen) if not (units or mapped.get(key)))
+        return tuple(
+            key for key, units in zip(self.assessment.classes, seen) if not (units or mapped.get(key))
+        )

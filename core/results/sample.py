@@ -40,13 +40,17 @@ class Sample:
     warnings: tuple[Message, ...] = ()
 
     @property
+    def size(self) -> int:
+        return len(self.stratum)
+
+    @property
     def units(self) -> dict[str, int]:
         keys = self.strata.classes
         return dict(zip(keys, np.bincount(self.stratum, minlength=len(keys)).tolist()))
 
     def fields(self) -> dict[str, tuple[type, list[Any]]]:
         """Each field's type and values."""
-        strata, size = self.strata, len(self.stratum)
+        strata, size = self.strata, self.size
 
         def by_stratum(values: Any) -> list[Any]:
             return np.array(list(values), object)[self.stratum].tolist()

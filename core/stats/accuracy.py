@@ -14,6 +14,7 @@ from .draw_sums import ANYWHERE, DrawSums
 from .figures import BOUNDED, Confidence, Figure
 from .intervals import normal_figures, share_figures
 from .survey import Share, divide
+from .uncertainty import area_uncertainty
 
 _MOST_MOMENTS_AT_ONCE = 500_000
 
@@ -27,7 +28,12 @@ class Assessor:
         classes: tuple[str, ...],
         total_ha: float | None = None,
         confidence: Confidence | None = None,
+        has_map: bool = True,
     ) -> None:
+        """With no map, give readings that map each unit to its reference class. Accuracies come out
+        undefined.
+        """
+        self._has_map = has_map
         self.survey, self._part = design.survey()
         self._draw = design.draw
         self.classes = classes
@@ -40,7 +46,7 @@ class Assessor:
         `holds[h, k]` says whether stratum h has any pixel of map class k. Unknown means that it may.
         """
         count = len(self.classes)
-        sums = self._sums(readings)
+        sums = self.sums(readings)
         cell = readings.mapped * count + readings.reference
         if holds is None:
             holds = holds_other = ANYWHERE
@@ -60,10 +66,10 @@ class Assessor:
         proportions = share_figures(area, self.confidence)
         (overall,) = share_figures(sums.share(agree), self.confidence)
         matrix, matrix_se = self._matrix(sums, cell)
-        area_variance = area.linear_variance(1, 0)
-        return Assessment(
+        repeats = self.survey.repeats[self._draw[readings.unit]]
+        assessment = Assessment(
             classes=self.classes,
-            counts=np.bincount(cell, readings.share, count**2).reshape(count, count),
+            counts=np.bincount(cell, readings.share * repeats, count**2).reshape(count, count),
             matrix=matrix,
             matrix_se=matrix_se,
             overall_accuracy=overall,
@@ -74,11 +80,16 @@ class Assessor:
             iou=iou,
             area_proportion=self._by_class(proportions),
             area_ha=self._hectares(area),
-            area_variance_share=divide(area_variance, area_variance.sum(axis=0)),
+            uncertainty=area_uncertainty(area),
         )
+        return assessment if self._has_map else _areas_only(assessment)
 
-    def _sums(self, readings: Readings) -> DrawSums:
-        return DrawSums(self.survey, self._draw[readings.unit], self._part[readings.unit] * readings.share)
+    def amounts(self, readings: Readings) -> tuple[np.ndarray, np.ndarray]:
+        """Each reading's draw, and its part of that draw's size."""
+        return self._draw[readings.unit], self._part[readings.unit] * readings.share
+
+    def sums(self, readings: Readings) -> DrawSums:
+        return DrawSums(self.survey, *self.amounts(readings))
 
     def _by_class(self, figures: Iterable[Figure]) -> dict[str, Figure]:
         return dict(zip(self.classes, figures))
@@ -122,6 +133,20 @@ class Assessor:
             lower, upper = (float((limit - chance) * slope) for limit in (overall.lower, overall.upper))
             return replace(figure, lower=max(min(lower, value), -1), upper=max(upper, value), method=BOUNDED)
         return figure
+
+
+def _areas_only(assessment: Assessment) -> Assessment:
+    undefined = Figure(np.nan, np.nan, np.nan, np.nan, np.nan, assessment.overall_accuracy.method)
+    each = dict.fromkeys(assessment.classes, undefined)
+    return replace(
+        assessment,
+        overall_accuracy=undefined,
+        kappa=undefined,
+        users_accuracy=each,
+        producers_accuracy=each,
+        f1=each,
+        iou=each,
+    )
 
 
 def _f1_from_iou(iou: Figure, confidence: Confidence) -> Figure:

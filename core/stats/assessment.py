@@ -10,6 +10,7 @@ import numpy as np
 
 from . import matrix_measures as measures
 from .figures import Figure
+from .uncertainty import Uncertainty
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Assessment:
     iou: Mapping[str, Figure]
     area_proportion: Mapping[str, Figure]
     area_ha: Mapping[str, Figure] | None
-    area_variance_share: np.ndarray  # strata x classes: each stratum's share of each area's variance
+    uncertainty: Uncertainty
 
     @property
     def units(self) -> int:

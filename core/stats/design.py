@@ -23,6 +23,12 @@ class Design:
     unit_area: np.ndarray | None = None  # where units differ in area but had equal chances
     # False where the strata were only counted in units of unequal area, so the sample estimates their areas.
     areas_known: bool = True
+    repeats: np.ndarray | None = None  # units that each element stands for; not with clusters
+
+    @property
+    def units(self) -> np.ndarray:
+        """By stratum."""
+        return np.bincount(self.stratum, self.repeats, len(self.stratum_size))
 
     @property
     def draw(self) -> np.ndarray:
@@ -31,15 +37,16 @@ class Design:
     def survey(self) -> tuple[Survey, np.ndarray]:
         """The survey, and each unit's part of its draw's size."""
         strata = len(self.stratum_size)
-        units = np.bincount(self.stratum, minlength=strata)
+        units = self.units
         if not units.all():
             raise DesignError(tr("Every stratum needs a labelled unit. Label more units or merge strata."))
         draw = self.draw
         draw_stratum = np.zeros(draw.max() + 1, np.intp)
         draw_stratum[draw] = self.stratum
-        draws = np.bincount(draw_stratum, minlength=strata)
+        repeats = np.ones(len(draw_stratum)) if self.repeats is None else self.repeats
+        draws = np.bincount(draw_stratum, repeats, strata)
         area = np.ones(len(draw)) if self.unit_area is None else self.unit_area
-        part = area / (np.bincount(self.stratum, area) / draws)[self.stratum]
+        part = area / (np.bincount(self.stratum, area * repeats[draw]) / draws)[self.stratum]
         sampled = np.zeros(strata)
         if self.stratum_pixels is not None:
             sampled = np.minimum(units / self.stratum_pixels, 1)
@@ -50,6 +57,7 @@ class Design:
             lone=((draws == 1) & (sampled < 1))[:, None],
             stratum=draw_stratum,
             size=np.bincount(draw, part) if self.areas_known else np.ones(len(draw_stratum)),
+            repeats=repeats,
         )
         return survey, part
 

@@ -24,6 +24,7 @@ class Survey:
     lone: np.ndarray  # one draw stands for many, so no variance can be seen
     stratum: np.ndarray  # of each draw
     size: np.ndarray  # of each draw, scaled to a mean of 1 in each stratum
+    repeats: np.ndarray  # how many identical draws each stands for, as a cell of a ready matrix does
 
     @property
     def variance_factor(self) -> np.ndarray:
@@ -79,11 +80,15 @@ class Frame:
         """`entry_draw` holds positions in `draws`. Each pair of draw and column may occur once."""
         self.survey = survey
         self._stratum = survey.stratum[draws]
+        self._repeats = survey.repeats[draws]
+        self._entry_repeats = self._repeats[entry_draw]
         self._entry_draw = entry_draw
         self._entry_cell = self._stratum[entry_draw] * columns + entry_column
         self._shape = (len(survey.weight), columns)
         self._size = self.variable(common=survey.size[draws])
-        self._size_square = np.bincount(survey.stratum, survey.size**2)[:, None] / survey.draws
+        self._size_square = (
+            np.bincount(survey.stratum, survey.repeats * survey.size**2)[:, None] / survey.draws
+        )
 
     def variable(self, entries: np.ndarray | None = None, common: np.ndarray | None = None) -> Variable:
         return Variable(
@@ -124,8 +129,12 @@ class Frame:
 
     def _mean(self, x: Variable) -> np.ndarray:
         strata, columns = self._shape
-        sums = np.bincount(self._entry_cell, x.entries, strata * columns).reshape(self._shape)
-        return (sums + np.bincount(self._stratum, x.common, strata)[:, None]) / self.survey.draws
+        sums = np.bincount(self._entry_cell, x.entries * self._entry_repeats, strata * columns).reshape(
+            self._shape
+        )
+        return (
+            sums + np.bincount(self._stratum, x.common * self._repeats, strata)[:, None]
+        ) / self.survey.draws
 
 
 @dataclass(frozen=True)

@@ -3,134 +3,89 @@
 from __future__ import annotations
 
 import collections
-from dataclasses import replace
+import math
 
-from ...errors import InputError
-from ...geodata.raster import Raster
-from ...legend import ordered
-from ...limits import MAX_CLASSES
 from ...messages import tr
 from ...progress import SILENT, Progress
-from ...results.estimation import NONE, UNIT_EXCLUSIONS, DesignSummary, Estimation, StratumSummary
+from ...results.estimation import NONE, DesignSummary, Estimation, SecondMap, StratumSummary
 from ...stats.accuracy import Assessor
-from ...stats.design import Design, Readings
-from .locations import pixel_units, point_units
-from .map_and_strata import relate
-from .map_side import MapSide, read_map
-from .population import Population, find_population, unstratified
-from .reference import read_labels
-from .request import AUTO, EstimateRequest
-from .stored_design import read_stored_design, stored_kind
-from .thin_strata import without_empty_strata
-from .units import Units
-from .weighting import build_design, summarise_strata, warn_of_lone_strata
+from ...stats.bootstrap import bootstrap
+from ...stats.comparison import paired_difference
+from .outcomes import flag_training, unit_outcomes
+from .reading import ReadSample, read_sample
+from .request import EstimateRequest
+from .subregions import assess_subregions
+from .units import Units, described
+from .weighting import summarise_strata, warn_of_lone_strata
 
 
 def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimation:
-    units, mapped, population = _read_design(request, progress.part(0, 0.9))
-    labels = read_labels(request, units, mapped.keys, mapped.legend)
-    _refuse_if_none_kept(request, units)
-    population = without_empty_strata(population, request, units)
-    relation = relate(population, mapped, units)
-    design = build_design(population, request, units)
-
-    legend = mapped.legend.merged()
-    map_classes = mapped.classes.renamed(map(mapped.legend.group, mapped.classes.keys)).select(units.kept)
-    labels = labels.select(units.kept)
-    sizes = relation.class_sizes
-    classes = ordered(
-        [*legend.declared, *(sizes.keys if sizes else ()), *map_classes.counts(), *labels.counts()]
-    )
-    if len(classes) > MAX_CLASSES:
-        raise InputError(
-            tr(
-                "There are more than {limit:,} classes. Check REFERENCE_FIELD and MAP_FIELD.",
-                limit=MAX_CLASSES,
-            )
-        )
-    total_ha = _total_ha(population, design)
-    assessor = Assessor(design, classes, total_ha, request.confidence)
-    readings = Readings.of_labels(map_classes.positions(classes), labels.positions(classes))
-    assessment = assessor.assess(readings, relation.holds(population, mapped, classes))
-
-    strata = summarise_strata(population, design, units)
+    sample = read_sample(request, progress.part(0, 0.7))
+    units, readings, classes = sample.units, sample.readings, sample.legend.declared
+    total_ha = _total_ha(sample)
+    assessor = Assessor(sample.design, classes, total_ha, request.confidence, sample.mapped.known)
+    holds = sample.relation.holds(classes)
+    strata = summarise_strata(sample.population, sample.design, units)
     warn_of_lone_strata(strata, assessor.survey.lone, units)
     excluded = _excluded(units, strata)
-    census = population.census or mapped.census
+    census = sample.population.census or sample.mapped.census
+    near_training = flag_training(request, units, census.raster if census else None, progress)
+    subregions = assess_subregions(request, units, assessor, readings, holds, progress.part(0.7, 0.8))
+    replicates = request.bootstrap_replicates
     return Estimation(
         subject=request.map.name if request.map else request.sample.name,
-        assessment=assessment,
-        legend=legend.completed(classes),
-        design=DesignSummary(
-            kind=population.kind,
-            strata=strata,
-            source=population.source,
-            strata_are_map_classes=relation.strata_are_classes,
-            fpc=request.fpc,
-            basis=census.cells.basis if census else None,
-            sample_seed=population.stored.seed if population.stored else None,
-        ),
+        assessment=assessor.assess(readings, holds),
+        legend=sample.legend,
+        design=_design_summary(request, sample, strata),
         confidence=request.confidence,
         total_ha=total_ha,
-        mapped_share=sizes
-        and {**dict.fromkeys(classes, 0.0), **dict(zip(sizes.keys, sizes.shares.tolist()))},
+        mapped_share=sample.relation.class_shares(classes),
         excluded=excluded,
         warnings=tuple(units.warnings),
+        has_map=sample.mapped.known,
+        subregions=subregions,
+        second_map=_second_map(request, sample, assessor),
+        bootstrap=bootstrap(assessor, readings, replicates, request.seed, progress.part(0.8, 1))
+        if replicates
+        else None,
+        outcomes=unit_outcomes(units, readings, near_training) if sample.mapped.known else None,
+        training_distance=None if near_training is None else request.training_distance,
     )
 
 
-def _read_design(request: EstimateRequest, progress: Progress) -> tuple[Units, MapSide, Population]:
-    table = request.sample
-    if not len(table):
-        raise InputError(tr("'{table}' has no units. Check its filter and selection.", table=table.name))
-    kind = stored_kind(table)
-    stored = read_stored_design(table) if kind not in ("", NONE) else None
-    raster = request.map and Raster.open(request.map)
-    undesigned = request.design == AUTO and not (stored or request.strata or request.strata_map)
-    why_none = None
-    if request.polygons and raster and not request.map_field and (undesigned or request.design == NONE):
-        units = pixel_units(table, request.polygons, raster.grid, progress)
-        stored = None
-        why_none = tr(
-            "The reference is {polygons:,} polygons that hold {pixels:,} pixels. Polygons chosen by hand, "
-            "as for training, are no probability sample.",
-            polygons=len(table),
-            pixels=int((units.located("MAP").x == units.located("MAP").x).sum()),
-        )
-        units.warnings.append(why_none)
-    else:
-        any_raster = raster or (request.strata_map and Raster.open(replace(request.strata_map, mask=None)))
-        units = point_units(request, any_raster.grid if any_raster else None)
-        if request.design == NONE or (kind == NONE and request.design == AUTO):
-            why_none = tr("The units were declared not to be a probability sample.")
-    mapped = read_map(request, raster, units, stored, progress.part(0, 0.7))
-    if why_none is not None:
-        return units, mapped, unstratified(NONE, units, why_none)
-    return units, mapped, find_population(request, units, mapped, stored, progress.part(0.7, 1))
-
-
-def _refuse_if_none_kept(request: EstimateRequest, units: Units) -> None:
-    if not units.kept.any():
-        raise InputError(
-            tr(
-                "No unit of '{table}' can be used: {reasons}. Fill in the column '{column}', and check that "
-                "the units lie on the map.",
-                table=units.table.name,
-                reasons=_described(units.excluded()[0]),
-                column=request.reference_field,
-            )
-        )
-
-
-def _total_ha(population: Population, design: Design) -> float | None:
-    if population.kind == NONE:
+def _total_ha(sample: ReadSample) -> float | None:
+    strata = sample.population.strata
+    if sample.population.kind == NONE or math.isinf(strata.sizes[0]):
         return None
-    counted = (
-        not design.areas_known
-        and design.stratum_pixels is not None
-        and design.stratum_pixels.max() < float("inf")
+    return strata.total_ha if sample.design.areas_known else float(sample.design.stratum_size.sum())
+
+
+def _design_summary(
+    request: EstimateRequest, sample: ReadSample, strata: tuple[StratumSummary, ...]
+) -> DesignSummary:
+    population, design = sample.population, sample.design
+    census = population.census or sample.mapped.census
+    return DesignSummary(
+        kind=population.kind,
+        strata=strata,
+        source=population.source,
+        strata_are_map_classes=sample.relation.strata_are_classes,
+        fpc=request.fpc,
+        basis=census.cells.basis if census else None,
+        sample_seed=population.stored.seed if population.stored else None,
+        skipped=population.skipped,
+        clusters=None if design.cluster is None else int(design.cluster.max()) + 1,
+        unequal_areas=design.unit_area is not None,
+        fractional=sample.fractional,
     )
-    return float(design.stratum_size.sum()) if counted else population.strata.total_ha
+
+
+def _second_map(request: EstimateRequest, sample: ReadSample, assessor: Assessor) -> SecondMap | None:
+    second = sample.second_readings
+    if second is None:
+        return None
+    name = request.second_map.name if request.second_map else request.second_map_field
+    return SecondMap(name, assessor.assess(second), paired_difference(assessor, sample.readings, second))
 
 
 def _excluded(units: Units, strata: tuple[StratumSummary, ...]) -> dict[str, int]:
@@ -142,14 +97,7 @@ def _excluded(units: Units, strata: tuple[StratumSummary, ...]) -> dict[str, int
             tr(
                 "Units were left out: {reasons}. The estimates assume that they are like the other units of "
                 "their stratum.",
-                reasons=_described(counts),
+                reasons=described(counts),
             )
         )
     return counts
-
-
-def _described(excluded: dict[str, int]) -> list[object]:
-    return [
-        tr("{reason} ({count:,})", reason=UNIT_EXCLUSIONS[key], count=count)
-        for key, count in excluded.items()
-    ]

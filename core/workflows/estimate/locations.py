@@ -7,9 +7,10 @@ from dataclasses import replace
 import numpy as np
 
 from ...errors import InputError
-from ...geodata.footprint import Footprint, Shapes
+from ...geodata.footprint import Footprint
 from ...geodata.grid import Grid
 from ...geodata.lookup import Points
+from ...geodata.shapes import Shapes
 from ...limits import MAX_UNITS
 from ...messages import tr
 from ...progress import Progress

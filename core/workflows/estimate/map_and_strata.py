@@ -22,20 +22,25 @@ class Relation:
     strata_are_classes: bool
     class_sizes: Strata | None  # of the map's merged classes within the population
 
-    def holds(self, population: Population, mapped: MapSide, classes: Sequence[str]) -> np.ndarray | None:
+    # The merged class of each stratum of the estimator, where each lies within one.
+    stratum_classes: tuple[str, ...] = ()
+
+    def holds(self, classes: Sequence[str]) -> np.ndarray | None:
         """Which strata have pixels of which class, where that is known."""
-        if self.class_sizes is None:
+        if self.stratum_classes:
+            return np.array(self.stratum_classes)[:, None] == np.array(classes)
+        return None if self.class_sizes is None else np.isin(classes, self.class_sizes.keys)[None, :]
+
+    def class_shares(self, classes: Sequence[str]) -> dict[str, float] | None:
+        sizes = self.class_sizes
+        if sizes is None:
             return None
-        if not self.strata_are_classes or population.kind in (SIMPLE, NONE):
-            return np.isin(classes, self.class_sizes.keys)[None, :]
-        return np.array([mapped.legend.group(key) for key in population.strata.keys])[:, None] == np.array(
-            classes
-        )
+        return {**dict.fromkeys(classes, 0.0), **dict(zip(sizes.keys, sizes.shares.tolist()))}
 
 
 def relate(population: Population, mapped: MapSide, units: Units) -> Relation:
     strata = population.strata
-    if population.kind == NONE or np.isinf(strata.sizes).any():
+    if population.kind == NONE or not mapped.known or np.isinf(strata.sizes).any():
         return Relation(False, None)
     compared = units.kept
     differing = int(
@@ -48,8 +53,11 @@ def relate(population: Population, mapped: MapSide, units: Units) -> Relation:
         sizes = strata
     elif mapped.sizes is not None and _same_total(mapped.sizes, strata):
         sizes = mapped.sizes
+    if sizes is None:
+        return Relation(False, None)
+    groups = tuple(map(mapped.legend.group, sizes.keys))
     return Relation(
-        not differing, sizes and sizes.regrouped([mapped.legend.group(key) for key in sizes.keys])
+        not differing, sizes.regrouped(groups), () if differing or population.kind == SIMPLE else groups
     )
 
 

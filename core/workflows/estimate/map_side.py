@@ -6,12 +6,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...errors import InputError
 from ...geodata.census import Census, take_census
 from ...geodata.raster import Raster
-from ...labels import Matcher
+from ...labels import Matcher, check_new_classes
 from ...legend import Legend
+from ...messages import tr
 from ...progress import Progress
 from ...results import sample as fields
+from ...results.estimation import NONE, SIMPLE
 from ...strata import Strata
 from ...table import Categories
 from ..class_areas import strata_of
@@ -28,6 +31,7 @@ class MapSide:
     legend: Legend
     census: Census | None
     sizes: Strata | None  # of its classes, from the census
+    known: bool = True  # False where there is no map, and only areas can be estimated
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -50,6 +54,12 @@ def read_map(
             return MapSide(units.read(raster, "MAP", progress.part(0.7, 1)), legend, census, sizes)
 
     candidates = (*MAP_COLUMNS, fields.STRATUM) if stored else MAP_COLUMNS
+    designed = request.strata or request.strata_map or request.design == SIMPLE
+    if designed and request.design != NONE and not (request.map_field or units.table.find(*candidates)):
+        units.warnings.append(
+            tr("There is no map class, so only areas were estimated. For accuracies, give MAP or MAP_FIELD.")
+        )
+        return MapSide(Categories(("",), np.zeros(len(units), np.intp)), legend, None, None, known=False)
     header = units.table.require(
         *([request.map_field] if request.map_field else candidates), parameter="MAP_FIELD"
     )
@@ -66,14 +76,29 @@ def read_map(
     return MapSide(classes, legend, census, sizes)
 
 
+def read_second_map(
+    request: EstimateRequest, units: Units, first: MapSide, progress: Progress
+) -> Categories | None:
+    """The maps are compared on the same units, so one that either map lacks is left out for both."""
+    if request.second_map is not None:
+        classes = units.read(Raster.open(request.second_map), "SECOND_MAP", progress, "no_second_map")
+    elif request.second_map_field:
+        classes = units.categories(request.second_map_field, "SECOND_MAP_FIELD")
+    else:
+        return None
+    if not first.known:
+        raise InputError(tr("A second map needs a first one. Give MAP or MAP_FIELD."))
+    classes, unmatched = Matcher(first.keys, first.legend).resolve(classes)
+    units.leave_out("no_second_map", classes.where(""))
+    units.warnings += check_new_classes(unmatched, len(classes.counts()), first.keys, first.legend)
+    return classes
+
+
 def _is_stratum(column: Categories, units: Units, request: EstimateRequest) -> bool:
     header = units.table.find(request.stratum_field or fields.STRATUM)
     if header is None:
         return True
-    spelling = (
-        side.renamed(key.casefold() for key in side.keys) for side in (column, units.categories(header, ""))
-    )
-    return same_partition(*spelling)
+    return same_partition(column.caseless(), units.categories(header, "STRATUM_FIELD").caseless())
 
 
 def same_partition(one: Categories, other: Categories) -> bool:

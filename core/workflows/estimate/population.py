@@ -33,6 +33,7 @@ class Population:
     census: Census | None = None  # where a raster gave the sizes to a sample drawn elsewhere
     stored: StoredDesign | None = None
     drawn: dict[str, int] = field(default_factory=dict)
+    skipped: tuple[str, ...] = ()
 
 
 def find_population(
@@ -44,7 +45,7 @@ def find_population(
     elif request.strata_map is not None:
         population = _from_raster(Raster.open(request.strata_map), request, units, progress)
     elif request.strata is not None:
-        stratum = _stratum_column(request, units, fields.STRATUM) or mapped.classes
+        stratum = _stratum_column(request, units, fields.STRATUM) or _default_stratum(request, units, mapped)
         source = tr("The strata and their sizes come from a table.")
         population = Population(STRATIFIED, request.strata, stratum, source)
     elif mapped.census is not None and mapped.sizes is not None:
@@ -124,6 +125,13 @@ def _from_map(
 def _stratum_column(request: EstimateRequest, units: Units, default: str = "") -> Categories | None:
     name = request.stratum_field or (default and units.table.find(default))
     return units.categories(name, "STRATUM_FIELD") if name else None
+
+
+def _default_stratum(request: EstimateRequest, units: Units, mapped: MapSide) -> Categories:
+    keys = request.strata.keys if request.strata else ()
+    if len(keys) == 1 or (request.design == SIMPLE and not mapped.known):
+        return Categories(keys[:1], np.zeros(len(units), np.intp))
+    return mapped.classes if mapped.known else units.categories(fields.STRATUM, "STRATUM_FIELD")
 
 
 def _matched(population: Population, units: Units, legend: Legend) -> Population:

@@ -3,59 +3,108 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from ...errors import InputError
-from ...labels import CANNOT_INTERPRET, Matcher, with_counts
+from ...labels import CANNOT_INTERPRET, Matcher, check_new_classes
 from ...legend import Legend, class_key, is_code
 from ...messages import first_few, tr
+from ...stats.design import Readings
 from ...table import Categories
+from ...typed_numbers import typed_number
+from .fractions import share_columns, target_shares
 from .request import EstimateRequest
 from .units import Units
 
+OTHER = "other"
 
-def read_labels(
-    request: EstimateRequest, units: Units, map_keys: Sequence[str], legend: Legend
-) -> Categories:
-    """Each unit's class, after groups. Units without one are left out."""
+
+@dataclass(frozen=True)
+class Labels:
+    """A plain label is one entry with share 1. A fractional label has an entry for each class that it
+    holds.
+    """
+
+    unit: np.ndarray
+    classes: Categories
+    share: np.ndarray
+    legend: Legend  # with the groups that the labels call for
+    fractional: bool = False
+
+    def of(self, kept: np.ndarray) -> Labels:
+        """For the kept units, numbered anew, with classes merged into their groups."""
+        chosen = kept[self.unit]
+        classes = self.classes.renamed(map(self.legend.group, self.classes.keys)).select(chosen)
+        return replace(
+            self, unit=(np.cumsum(kept) - 1)[self.unit[chosen]], classes=classes, share=self.share[chosen]
+        )
+
+    def readings(self, mapped: Categories, classes: Sequence[str]) -> Readings:
+        return Readings(
+            self.unit, mapped.positions(classes)[self.unit], self.classes.positions(classes), self.share
+        )
+
+
+def read_labels(request: EstimateRequest, units: Units, map_keys: Sequence[str], legend: Legend) -> Labels:
+    """Units without a label are left out."""
     matcher = Matcher(map_keys, legend)
-    labels, unmatched = matcher.resolve(units.categories(request.reference_field, "REFERENCE_FIELD"))
+    if request.fraction_fields:
+        columns, shares = share_columns(request.fraction_fields, units, matcher)
+        columns, unmatched = matcher.resolve(columns)
+        units.warnings += check_new_classes(unmatched, len(columns.counts()), map_keys, legend)
+        return _fractional(columns, shares, legend)
+
+    column = units.categories(request.reference_field, "REFERENCE_FIELD")
+    target = request.target_class or ("1" if set(map_keys) <= {"0", "1"} and _has_fractions(column) else "")
+    labels, unmatched = matcher.resolve(column)
     ignored = {(matcher.match(key) or key).casefold() for key in map(class_key, request.reference_ignore)}
     units.leave_out("unlabelled", labels.where(""))
     units.leave_out(
         "cannot_interpret", labels.where(*(key for key in unmatched if key.casefold() == CANNOT_INTERPRET))
     )
     units.leave_out("ignored_label", labels.where(*(key for key in labels.keys if key.casefold() in ignored)))
-    used = labels.select(units.kept).counts()
-    check_new_classes(
-        {key: count for key, count in used.items() if key in unmatched}, len(used), map_keys, legend, units
-    )
-    return labels.renamed(map(legend.group, labels.keys))
-
-
-def check_new_classes(
-    new: dict[str, int], labels: int, map_keys: Sequence[str], legend: Legend, units: Units
-) -> None:
-    """A label that matches nothing is a class that the map lacks only if it looks like the map's own."""
-    if not new:
-        return
-    coded = all(map(is_code, map_keys))
-    if len(new) == labels or any(is_code(key) != coded or (legend.declared and not coded) for key in new):
-        classes = (
-            tr("{code} {name}", code=key, name=legend.names[key]) if key in legend.names else key
-            for key in map_keys
-        )
+    if target:
+        keys, legend = _target_and_rest(target, map_keys, legend)
+        return _fractional(Categories.of(keys), target_shares(request.reference_field, units), legend)
+    if _has_fractions(labels.select(units.kept)):
         raise InputError(
             tr(
-                "These labels match no class: {labels}. The map's classes are: {classes}. Correct the "
-                "labels, add them to LEGEND, or list them in REFERENCE_IGNORE.",
-                labels=with_counts(new),
-                classes=first_few(classes, 20),
+                "The column '{column}' holds shares, not classes. Name the class that they are shares of in "
+                "TARGET_CLASS.",
+                column=request.reference_field,
             )
         )
-    units.warnings.append(
-        tr(
-            "These labels match no class of the map, and are treated as classes that it lacks: {labels}. If "
-            "one is a slip, correct it; if it means no answer, list it in REFERENCE_IGNORE.",
-            labels=with_counts(new),
+    used = labels.select(units.kept).counts()
+    new = {key: count for key, count in used.items() if key in unmatched}
+    units.warnings += check_new_classes(new, len(used), map_keys, legend)
+    return Labels(np.arange(len(units)), labels, np.ones(len(units)), legend)
+
+
+def _has_fractions(labels: Categories) -> bool:
+    numbers = (typed_number(key.replace(",", ".")) for key in labels.counts() if not is_code(key))
+    return any(number is not None and 0 < number < 1 for number in numbers)
+
+
+def _fractional(columns: Categories, shares: np.ndarray, legend: Legend) -> Labels:
+    unit, column = np.nonzero(shares)
+    return Labels(unit, columns.select(column), shares[unit, column], legend, fractional=True)
+
+
+def _target_and_rest(name: str, map_keys: Sequence[str], legend: Legend) -> tuple[list[str], Legend]:
+    """One share tells nothing of the other classes, so they are merged."""
+    matched = Matcher(map_keys, legend).match(class_key(name))
+    if matched is None and map_keys:
+        raise InputError(
+            tr(
+                "TARGET_CLASS is '{name}', but the map's classes are: {classes}.",
+                name=name,
+                classes=first_few(map_keys, 20),
+            )
         )
-    )
+    target = legend.group(matched or class_key(name))
+    rest = [key for key in dict.fromkeys([*map_keys, *legend.declared]) if legend.group(key) != target]
+    if len(rest) == 1:
+        return [target, rest[0]], legend
+    return [target, OTHER], replace(legend, groups={**legend.groups, **dict.fromkeys(rest, OTHER)})

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from ...geodata.footprint import Shapes
 from ...geodata.lookup import Points
+from ...geodata.shapes import Shapes
 from ...geodata.source import RasterSource
 from ...legend import Legend
 from ...results.sample import REFERENCE
@@ -45,3 +45,15 @@ class EstimateRequest:
     drawn_by_area: bool = False
     fpc: bool = False
     confidence: Confidence = field(default_factory=Confidence)
+
+    fraction_fields: tuple[str, ...] = ()
+    target_class: str = ""
+    domain_field: str = ""
+    regions: tuple[Table, Shapes] | None = None
+    region_field: str = ""
+    second_map: RasterSource | None = None
+    second_map_field: str = ""
+    training: Shapes | None = None
+    training_distance: float = 0
+    bootstrap_replicates: int = 0
+    seed: int = 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -43,11 +43,11 @@ class StoredDesign:
             others = mapped.regrouped(["" if key in strata.keys else key for key in mapped.keys])
             if others.pixels is not None and others.pixels.sum() == pixels:
                 rest = others
-        joined = (
+        all_pixels, all_area = (
             None if ours is None or theirs is None else np.concatenate([ours, theirs])
             for ours, theirs in ((strata.pixels, rest.pixels), (strata.area_ha, rest.area_ha))
         )
-        return replace(Strata(strata.keys + rest.keys, *joined), legend=strata.legend.over(rest.legend))
+        return Strata(strata.keys + rest.keys, all_pixels, all_area, strata.legend.over(rest.legend))
 
 
 def stored_kind(table: Table) -> str:

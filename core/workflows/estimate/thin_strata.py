@@ -104,4 +104,5 @@ def _rearranged(population: Population, request: EstimateRequest, units: Units) 
         strata=replace(strata.regrouped(list(new_key.values())), legend=replace(strata.legend, names=names)),
         stratum=population.stratum.renamed(new_key.get(key, "") for key in population.stratum.keys),
         drawn=drawn,
+        skipped=tuple(map(strata.legend.name, skipped)),
     )

@@ -36,6 +36,10 @@ class Units:
         """A unit is counted once, under the first reason found."""
         self._reason[which & self.kept] = _REASONS.index(reason)
 
+    def reasons(self) -> list[str]:
+        """Each unit's reason for being left out, or ""."""
+        return list(np.array([*_REASONS, ""], object)[self._reason].tolist())
+
     def excluded(self, group: np.ndarray | None = None, groups: int = 1) -> list[dict[str, int]]:
         """Units by reason, for each group. A unit of group -1 is in none."""
         group = np.zeros(len(self), np.intp) if group is None else group
@@ -93,3 +97,10 @@ class Units:
                     name=name,
                 )
             )
+
+
+def described(excluded: dict[str, int]) -> list[Message]:
+    return [
+        tr("{reason} ({count:,})", reason=UNIT_EXCLUSIONS[key], count=count)
+        for key, count in excluded.items()
+    ]

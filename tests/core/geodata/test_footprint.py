@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from osgeo import gdal, ogr
 
-from mapassay.core.geodata.footprint import Footprint, Shapes
+from mapassay.core.geodata.footprint import Footprint
 from mapassay.core.geodata.grid import Grid, Window
+from mapassay.core.geodata.shapes import Shapes
 from support.geodata import box
 
 GRID = Grid(40, 30, (0, 1, 0, 30, 0, -1), "")

@@ -1,0 +1,68 @@
+"""The report of a drawn sample's design."""
+
+from __future__ import annotations
+
+from ..messages import ENGLISH, Language, tr
+from ..results.run import Run
+from ..results.sample import Sample
+from .class_areas import counting_section
+from .labels import class_label
+from .markup import Content, Element
+from .numbers import HECTARES, SHARE, count
+from .page import Section, captioned, headline_numbers, page, paragraph, warnings_box
+from .sections.provenance import provenance_section
+from .selection import MOST_TABLE_ROWS, largest
+from .tables import table
+
+
+def sample_html(sample: Sample, run: Run, language: Language = ENGLISH) -> str:
+    next_step = tr(
+        "Label every unit in the field reference, in the order of unit_id and without looking at the map. "
+        "Then run Estimate accuracy and area on the labelled sample."
+    )
+    numbers = [
+        (tr("Units"), count(sample.size)),
+        (tr("Strata"), count(len(sample.units))),
+        (tr("Seed"), str(sample.seed)),
+    ]
+    content = [
+        warnings_box(sample.warnings),
+        headline_numbers(numbers),
+        paragraph(next_step, style="lead"),
+        _table(sample),
+    ]
+    sections = [
+        Section("design", tr("Design"), content),
+        counting_section(sample.strata),
+        provenance_section(run),
+    ]
+    return page(tr("Sample design"), sample.strata.map_name, sections, run, language)
+
+
+def _table(sample: Sample) -> Element:
+    strata, units = sample.strata, sample.units
+    shares, hectares = strata.shares, strata.area_ha or {}
+
+    def row(label: Content, pixels: int, area: float | None, share: float, drawn: int) -> list[Content]:
+        return [
+            label,
+            count(pixels),
+            *([] if area is None else [HECTARES.number(area)]),
+            SHARE.number(share),
+            count(drawn),
+        ]
+
+    shown = largest(shares, MOST_TABLE_ROWS)
+    headings = [
+        tr("Stratum"),
+        tr("Pixels"),
+        *([tr("Area (ha)")] if hectares else []),
+        tr("Share (%)"),
+        tr("Units"),
+    ]
+    rows = [
+        row(class_label(strata.legend, key), strata.pixels[key], hectares.get(key), shares[key], units[key])
+        for key in shown.keys
+    ]
+    total = row(tr("All strata"), strata.total_pixels, strata.total_ha, 1, sample.size)
+    return captioned(tr("Units by stratum"), table(headings, rows, total), shown.note)

@@ -1,0 +1,21 @@
+"""Estimates for parts of the population."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..stats.assessment import Assessment
+
+# The key of the units that are in no subregion. With them, the subregions add up to the whole.
+ELSEWHERE = "(none)"
+
+
+@dataclass(frozen=True)
+class Subregion:
+    name: str
+    assessment: Assessment | None  # None where no labelled unit fell in it
+    rows: tuple[int, ...] = ()  # its polygons, where a layer gave them
+
+    @property
+    def units(self) -> int:
+        return self.assessment.units if self.assessment else 0

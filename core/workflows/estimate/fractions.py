@@ -1,0 +1,79 @@
+"""Labels that give each class's share of a unit, as fractions or per cent."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...errors import InputError
+from ...labels import Matcher
+from ...legend import class_key
+from ...messages import tr
+from ...table import Categories
+from .units import Units
+
+# Shares rounded to whole per cent may miss their total by this much.
+_ROUNDING = 0.025
+
+
+def share_columns(headers: Sequence[str], units: Units, matcher: Matcher) -> tuple[Categories, np.ndarray]:
+    """The class of each column, and the shares with a row a unit. Units with no share are left out."""
+    shares = np.column_stack([_shares(header, "FRACTION_FIELDS", units) for header in headers])
+    totals = np.nansum(shares, axis=1)
+    units.leave_out("unlabelled", totals == 0)
+    whole = 100 if units.kept.any() and np.median(totals[units.kept]) > 10 else 1
+    wrong = np.flatnonzero(units.kept & (np.abs(totals / whole - 1) > _ROUNDING))
+    if len(wrong):
+        problem = tr(
+            "the shares of this unit add up to {total:g}, not {whole}. Correct them, or list every class in "
+            "FRACTION_FIELDS.",
+            total=float(totals[wrong[0]]),
+            whole=whole,
+        )
+        raise units.table.cell_error(headers[0], units.rows[wrong[0]], problem)
+    return _column_classes(headers, matcher), np.nan_to_num(shares) / np.where(totals, totals, 1)[:, None]
+
+
+def target_shares(header: str, units: Units) -> np.ndarray:
+    """Two columns: the target class's share of each unit, and the rest."""
+    share = _shares(header, "REFERENCE_FIELD", units)
+    units.leave_out("unlabelled", np.isnan(share))
+    above = np.flatnonzero(share > 100)
+    if len(above):
+        raise units.table.cell_error(header, units.rows[above[0]], tr("a share cannot be above 100%."))
+    share = np.nan_to_num(share / 100 if (share > 1).any() else share)
+    return np.column_stack([share, 1 - share])
+
+
+def _shares(header: str, parameter: str, units: Units) -> np.ndarray:
+    shares = units.numbers(header, parameter)
+    negative = np.flatnonzero(shares < 0)
+    if len(negative):
+        problem = tr("a share cannot be below 0. Leave the cell empty if there is no answer.")
+        raise units.table.cell_error(header, units.rows[negative[0]], problem)
+    return shares
+
+
+def _column_classes(headers: Sequence[str], matcher: Matcher) -> Categories:
+    """A column is named after its class, perhaps after words that all share: `cover_forest`,
+    `cover_water`.
+    """
+    if len(headers) < 2:
+        raise InputError(
+            tr(
+                "FRACTION_FIELDS needs a column for each class. For one class's share, use TARGET_CLASS "
+                "instead."
+            )
+        )
+    breaks = [0, *(match.end() for match in re.finditer(r"[\W_]+|(?<=\D)(?=\d)", headers[0]))]
+    shared = [
+        end
+        for end in breaks
+        if all(len(name) > end and name.startswith(headers[0][:end]) for name in headers)
+    ]
+    end = max(
+        reversed(shared), key=lambda end: sum(bool(matcher.match(class_key(name[end:]))) for name in headers)
+    )
+    return Categories.of([name[end:] for name in headers])

@@ -1,0 +1,68 @@
+"""Each unit's outcome, and whether it lies near training data."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ...geodata.buffer import half_diagonal_metres, surroundings
+from ...geodata.crs import spatial_reference
+from ...geodata.raster import Raster
+from ...geodata.shapes import Outline
+from ...messages import tr
+from ...progress import Progress
+from ...results.sample import UNIT_ID
+from ...results.unit_outcomes import UnitOutcomes
+from ...stats.design import Readings
+from .request import EstimateRequest
+from .units import Units
+
+_SAME_PLACE_METRES = 0.5
+
+
+def unit_outcomes(units: Units, readings: Readings, near_training: np.ndarray | None) -> UnitOutcomes:
+    # Of a unit's readings the largest is written last; on a tie, one that agrees with the map.
+    order = np.lexsort((readings.mapped == readings.reference, readings.share))
+    mapped, reference = np.full((2, len(units)), -1)
+    unit = np.flatnonzero(units.kept)[readings.unit[order]]
+    mapped[unit], reference[unit] = readings.mapped[order], readings.reference[order]
+    table, points = units.table, units.points
+    header = table.find(UNIT_ID, "id", "plotid", "fid")
+    nowhere = np.full(len(units), np.nan)
+    return UnitOutcomes(
+        row=units.rows,
+        ids=table.columns[header] if header else table.row_numbers or range(1, len(table) + 1),
+        x=points.x if points else nowhere,
+        y=points.y if points else nowhere,
+        crs=points.crs if points else "",
+        in_degrees=bool(points and points.crs and spatial_reference(points.crs).IsGeographic()),
+        mapped=mapped,
+        reference=reference,
+        reason=units.reasons(),
+        near_training=near_training,
+    )
+
+
+def flag_training(
+    request: EstimateRequest, units: Units, raster: Raster | None, progress: Progress
+) -> np.ndarray | None:
+    """Flagged units stay in the estimate: dropping them would leave their part of the map unrepresented."""
+    if request.training is None:
+        return None
+    reach = half_diagonal_metres(raster.grid) if raster else _SAME_PLACE_METRES
+    zone = surroundings(request.training, request.training_distance, reach, progress)
+    points = units.located("TRAINING").to(zone.crs)
+    near = np.zeros(len(units), bool)
+    near[Outline.of(zone, zone.crs).containing(points.x, points.y)[0]] = True
+    count = int((near & units.kept).sum())
+    if count:
+        units.warnings.append(
+            tr(
+                "Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map "
+                "tends to be right where it was trained, so the accuracy may be too high. They are flagged "
+                "in the errors layer.",
+                distance=request.training_distance,
+                count=count,
+                total=int(units.kept.sum()),
+            )
+        )
+    return near

@@ -1,0 +1,122 @@
+"""From the request to units, strata and readings that are ready for the estimator."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ...errors import InputError
+from ...geodata.raster import Raster
+from ...legend import Legend, ordered
+from ...limits import MAX_CLASSES
+from ...messages import Message, tr
+from ...progress import Progress
+from ...results.estimation import NONE
+from ...stats.design import Design, Readings
+from ...table import Categories
+from .locations import pixel_units, point_units
+from .map_and_strata import Relation, relate
+from .map_side import MapSide, read_map, read_second_map
+from .population import Population, find_population, unstratified
+from .reference import read_labels
+from .request import AUTO, EstimateRequest
+from .stored_design import read_stored_design, stored_kind
+from .thin_strata import without_empty_strata
+from .units import Units, described
+from .weighting import build_design
+
+
+@dataclass(frozen=True)
+class ReadSample:
+    units: Units
+    mapped: MapSide
+    population: Population
+    relation: Relation
+    design: Design
+    legend: Legend  # declares the classes, in the order that the readings number them
+    readings: Readings  # of the kept units
+    second_readings: Readings | None
+    fractional: bool
+
+
+def read_sample(request: EstimateRequest, progress: Progress) -> ReadSample:
+    units, mapped, population = _read_design(request, progress.part(0, 0.8))
+    second = read_second_map(request, units, mapped, progress.part(0.8, 1))
+    labels = read_labels(request, units, mapped.keys, mapped.legend)
+    _refuse_if_none_kept(request, units)
+    population = without_empty_strata(population, request, units)
+    legend = labels.legend
+    relation = relate(population, replace(mapped, legend=legend), units)
+    labels = labels.of(units.kept)
+
+    def merged(classes: Categories) -> Categories:
+        return classes.renamed(map(legend.group, classes.keys)).select(units.kept)
+
+    maps = [merged(classes) for classes in (mapped.classes, second) if classes is not None]
+    sized = relation.class_sizes.keys if relation.class_sizes else ()
+    seen = [key for column in (*maps, labels.classes) for key in column.counts()]
+    classes = ordered([*legend.merged().declared, *sized, *seen])
+    if len(classes) > MAX_CLASSES:
+        raise InputError(
+            tr(
+                "There are more than {limit:,} classes. Check REFERENCE_FIELD and MAP_FIELD.",
+                limit=MAX_CLASSES,
+            )
+        )
+    readings, *others = (labels.readings(column, classes) for column in maps)
+    if not mapped.known:
+        readings = replace(readings, mapped=readings.reference)
+    return ReadSample(
+        units,
+        mapped,
+        population,
+        relation,
+        build_design(population, request, units),
+        legend.merged().completed(classes),
+        readings,
+        others[0] if others else None,
+        labels.fractional,
+    )
+
+
+def _read_design(request: EstimateRequest, progress: Progress) -> tuple[Units, MapSide, Population]:
+    table = request.sample
+    if not len(table):
+        raise InputError(tr("'{table}' has no units. Check its filter and selection.", table=table.name))
+    kind = stored_kind(table)
+    stored = read_stored_design(table) if kind not in ("", NONE) else None
+    raster = Raster.open(request.map) if request.map else None
+    undesigned = request.design == AUTO and not (stored or request.strata or request.strata_map)
+    why_none: Message | None = None
+    if request.polygons and raster and not request.map_field and (undesigned or request.design == NONE):
+        units = pixel_units(table, request.polygons, raster.grid, progress)
+        why_none = tr(
+            "The reference is {polygons:,} polygons that hold {pixels:,} pixels. Polygons chosen by hand, "
+            "as for training, are no probability sample.",
+            polygons=len(table),
+            pixels=int(np.isfinite(units.located("MAP").x).sum()),
+        )
+        units.warnings.append(why_none)
+    else:
+        any_raster = raster or (request.strata_map and Raster.open(replace(request.strata_map, mask=None)))
+        units = point_units(request, any_raster.grid if any_raster else None)
+        if request.design == NONE or (kind == NONE and request.design == AUTO):
+            why_none = tr("The units were declared not to be a probability sample.")
+    mapped = read_map(request, raster, units, stored, progress.part(0, 0.7))
+    if why_none is not None:
+        return units, mapped, unstratified(NONE, units, why_none)
+    return units, mapped, find_population(request, units, mapped, stored, progress.part(0.7, 1))
+
+
+def _refuse_if_none_kept(request: EstimateRequest, units: Units) -> None:
+    if not units.kept.any():
+        raise InputError(
+            tr(
+                "No unit of '{table}' can be used: {reasons}. Fill in the column '{column}', and check that "
+                "the units lie on the map.",
+                table=units.table.name,
+                reasons=described(units.excluded()[0]),
+                column=request.reference_field,
+            )
+        )

@@ -1,0 +1,122 @@
+import numpy as np
+import pytest
+
+from mapassay.core.errors import DesignError
+from mapassay.core.geodata.lookup import Points
+from mapassay.core.geodata.source import RasterSource
+from mapassay.core.progress import Progress
+from mapassay.core.table import Table
+from mapassay.core.workflows.draw_sample import DrawRequest, draw_sample
+from mapassay.core.workflows.estimate.job import estimate
+from mapassay.core.workflows.estimate.request import EstimateRequest
+from support.geodata import UTM_30M, cell_of, landscape, row_hectares, tiled, write_raster
+
+DEGREES = (20, 0.25, 0, 70, 0, -0.25)
+GRIDS = [(UTM_30M, "EPSG:32618"), (DEGREES, "EPSG:4326")]
+
+
+def source_of(tmp_path, values, **raster):
+    return RasterSource(str(write_raster(tmp_path / "map.tif", values, **raster)))
+
+
+def cells(sample, transform=UTM_30M):
+    return list(zip(*(axis.tolist() for axis in cell_of(sample.x, sample.y, transform))))
+
+
+@pytest.mark.parametrize("design", ["stratified", "simple"])
+@pytest.mark.parametrize(("transform", "crs"), [GRIDS[0], ((20, 0.01, 0, 70, 0, -0.05), "EPSG:4326")])
+def test_a_seed_gives_one_sample_whatever_the_storage_and_threads(tmp_path, design, transform, crs):
+    mapped, _ = landscape((700, 2300), (0.7, 0.29, 0.01))
+    storages = [([], "u1", 1), (tiled(256), "u1", 4), (tiled(400), "i2", 2), (["COMPRESS=LZW"], "f4", 3)]
+    samples = []
+    for options, kind, threads in storages:
+        source = source_of(tmp_path, mapped.astype(kind), transform=transform, crs=crs, options=options)
+        samples.append(draw_sample(source, DrawRequest(7, design, 400), progress=Progress(threads=threads)))
+    drawn = cells(samples[0], transform)
+    assert len(set(drawn)) == 400
+    assert [mapped[cell] for cell in drawn] == samples[0].fields()["stratum"][1]
+    assert all(
+        cells(other, transform) == drawn and other.fields() == samples[0].fields() for other in samples[1:]
+    )
+    assert cells(draw_sample(source, DrawRequest(8, design, 400)), transform) != drawn
+
+
+def test_a_seed_gives_the_same_sample_in_every_release(tmp_path):
+    source = source_of(tmp_path, np.indices((50, 1500)).sum(axis=0) % 3)
+    assert cells(draw_sample(source, DrawRequest(1, size=6, min_per_stratum=2))) == [
+        (13, 855),
+        (40, 813),
+        (2, 1060),
+        (30, 669),
+        (23, 1422),
+        (17, 468),
+    ]
+
+
+def test_a_tiny_class_is_taken_whole(tmp_path):
+    mapped = np.ones((2000, 2000), np.uint8)
+    rare = [(0, 0), (1025, 1023), (1999, 1999)]
+    mapped[tuple(zip(*rare))] = 9
+    sample = draw_sample(source_of(tmp_path, mapped, options=tiled(512)), DrawRequest(1, size=100))
+    assert sample.units == {"1": 97, "9": 3}
+    assert set(rare) <= set(cells(sample))
+    assert set(sample.inclusion.tolist()) == {1, 97 / 3_999_997}
+
+
+def test_the_size_is_never_exceeded(tmp_path):
+    source = source_of(tmp_path, landscape((20, 20))[0])
+    lowered = draw_sample(source, DrawRequest(1, size=60))
+    assert list(lowered.units.values()) == [20, 20, 20]
+    assert "lowered to 20" in str(lowered.warnings[0])
+    capped = draw_sample(source, DrawRequest(1, size=1000))
+    assert len(set(cells(capped))) == 400
+    assert "capped" in str(capped.warnings[0])
+    with pytest.raises(DesignError, match="each of the 3 strata"):
+        draw_sample(source, DrawRequest(1, size=2))
+
+
+@pytest.mark.parametrize("units", [2, 20])
+def test_every_pixel_is_equally_likely(tmp_path, units):
+    source = source_of(tmp_path, np.ones((5, 6), np.uint8))
+    hits = np.zeros((5, 6))
+    for seed in range(300):
+        hits[tuple(zip(*cells(draw_sample(source, DrawRequest(seed, "simple", units)))))] += 1
+    chance = units / 30
+    chi_square = ((hits - 300 * chance) ** 2).sum() / (300 * chance * (1 - chance))
+    assert 10 < chi_square < 60
+
+
+@pytest.mark.parametrize("design", ["stratified", "simple"])
+@pytest.mark.parametrize(("transform", "crs"), GRIDS)
+def test_areas_are_unbiased_and_intervals_cover(tmp_path, design, transform, crs):
+    """The map errs in the north, so ignoring that cells shrink there would be far off."""
+    mapped, truth = landscape((160, 100), error=0.05)
+    truth[:50][mapped[:50] == 1] = 3
+    source = source_of(tmp_path, mapped, transform=transform, crs=crs)
+    hectares = row_hectares(transform, 160) if crs == "EPSG:4326" else np.full(160, 0.09)
+    true_area = (truth == 3).sum(axis=1) @ hectares
+    figures = []
+    for seed in range(200):
+        sample = draw_sample(source, DrawRequest(seed, design, 300))
+        columns = {name: values for name, (_, values) in sample.fields().items()}
+        columns["reference"] = truth[cell_of(sample.x, sample.y, transform)].tolist()
+        request = EstimateRequest(Table("sample", columns), Points(sample.x, sample.y, sample.crs))
+        figures.append(estimate(request).assessment.area_ha["3"])
+    estimates = np.array([figure.estimate for figure in figures])
+    assert abs(estimates.mean() - true_area) < 3 * estimates.std() / np.sqrt(200)
+    assert np.mean([figure.se for figure in figures]) == pytest.approx(estimates.std(), rel=0.15)
+    assert np.mean([not figure.excludes(true_area) for figure in figures]) >= 0.92
+
+
+def test_a_sample_drawn_elsewhere_on_degrees_is_weighted_by_cell_area(tmp_path):
+    mapped, truth = np.ones((160, 100), np.uint8), np.ones((160, 100), np.uint8)
+    truth[:80] = 2
+    source = source_of(tmp_path, mapped, transform=DEGREES, crs="EPSG:4326")
+    rows = np.arange(160)
+    points = Points(np.full(160, 21.0), 70 - (rows + 0.5) * 0.25, "EPSG:4326")
+    found = estimate(
+        EstimateRequest(Table("sample", {"reference": truth[rows, 0].tolist()}), points, map=source)
+    )
+    assert found.assessment.area_ha["2"].estimate == pytest.approx(
+        100 * row_hectares(DEGREES, 80).sum(), rel=1e-7
+    )
