@@ -1,0 +1,1 @@
+"""The Processing algorithms. Each reads parameters, calls `core` and writes results."""

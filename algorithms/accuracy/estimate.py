@@ -1,0 +1,170 @@
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ...core.limits import MAX_REPLICATES
+from ...core.messages import Message, tr
+from ..base import Algorithm
+from ..bridge import compat, design_parameters
+from ..bridge import parameters as declare
+from ..bridge import shared_parameters as shared
+
+if TYPE_CHECKING:
+    from ..bridge.inputs import Inputs
+    from ..bridge.outputs import Outputs
+
+
+class Estimate(Algorithm):
+    ID = "estimate"
+    GROUP = "accuracy"
+    TITLE = tr("Estimate accuracy and area")
+    HELP = (
+        tr(
+            "Estimates a map's accuracy and the true area of each class from a labelled sample, with "
+            "intervals."
+        ),
+        tr(
+            "A sample from Draw sample needs nothing more. For points from another tool, add the map. For a "
+            "plain table, name its map class column and add a strata table."
+        ),
+        tr("Each unit is weighted by the area that it stands for, as Olofsson et al. (2014) recommend."),
+    )
+    EXAMPLE = "SAMPLE=sample.gpkg MAP=map.tif OUTPUT_HTML=report.html"
+    NUMBERS: ClassVar[dict[str, Message]] = {
+        "OVERALL_ACCURACY": tr("Overall accuracy"),
+        "OVERALL_ACCURACY_SE": tr("Standard error of the overall accuracy"),
+        "DIFFERENCE": tr("Second map's overall accuracy minus the first's"),
+        "UNITS": tr("Units used"),
+    }
+
+    def declare(self) -> list[declare.Parameter]:
+        return [
+            *design_parameters.sample(),
+            shared.legend(),
+            *design_parameters.table_design(),
+            *declare.advanced(
+                *shared.interval_options(),
+                *design_parameters.design_options(),
+                *design_parameters.fraction_options(),
+                *_extra_analyses(),
+            ),
+            shared.report(),
+            *shared.assessment_tables(),
+            *_extra_outputs(),
+            shared.figures(),
+        ]
+
+    def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
+        from ...core.workflows.estimate.job import estimate
+        from ..bridge.estimation_outputs import errors_layer, regions_layer, subregion_table, write_estimation
+        from ..bridge.labelled_sample import read_labelled_sample
+
+        features, request = read_labelled_sample(inputs)
+        regions = inputs.features("REGIONS", shapes=True) if inputs.given("REGIONS") else None
+        replicates = inputs.integer("BOOTSTRAP")
+        second = (
+            replace(inputs.raster("SECOND_MAP"), ignore=inputs.numbers("IGNORE"))
+            if inputs.given("SECOND_MAP")
+            else None
+        )
+        request = replace(
+            request,
+            domain_field=inputs.text("DOMAIN_FIELD"),
+            regions=(regions.table, regions.shapes) if regions and regions.shapes else None,
+            region_field=inputs.text("REGION_FIELD"),
+            second_map=second,
+            second_map_field=inputs.text("SECOND_MAP_FIELD"),
+            training=inputs.shapes("TRAINING"),
+            training_distance=inputs.number("TRAINING_DISTANCE"),
+            bootstrap_replicates=replicates,
+            seed=inputs.seed() if replicates else 0,
+        )
+        estimation = estimate(request, inputs.progress)
+        if (outcomes := estimation.outcomes) is not None:
+            outputs.layer("OUTPUT_ERRORS", lambda: errors_layer(outcomes, estimation.legend, features))
+        if estimation.subregions:
+            outputs.layer("OUTPUT_DOMAINS", lambda: subregion_table(estimation))
+        if request.regions is not None:
+            shapes = request.regions[1]
+            outputs.layer("OUTPUT_REGIONS", lambda: regions_layer(estimation, shapes))
+        difference = estimation.second_map and estimation.second_map.difference.figure.estimate
+        return {**write_estimation(estimation, inputs, outputs), "DIFFERENCE": difference}
+
+
+def _extra_analyses() -> list[declare.Parameter]:
+    return [
+        declare.field(
+            "DOMAIN_FIELD",
+            tr("Subregion"),
+            tr(
+                "The column that names each unit's subregion. Each gets its own figures, and their areas "
+                "add up."
+            ),
+            "SAMPLE",
+        ),
+        declare.source(
+            "REGIONS",
+            tr("Subregion polygons"),
+            tr("Subregions as polygons, instead of a column."),
+            compat.POLYGONS,
+        ),
+        declare.field(
+            "REGION_FIELD",
+            tr("Subregion polygons: name"),
+            tr("The column that names the polygons. Those with the same name are one subregion."),
+            "REGIONS",
+        ),
+        declare.raster(
+            "SECOND_MAP",
+            tr("Second map"),
+            tr("Another map with the same classes, to compare on the same units."),
+        ),
+        declare.field(
+            "SECOND_MAP_FIELD",
+            tr("Second map class (instead of a map)"),
+            tr("The column with each unit's class in a second map."),
+            "SAMPLE",
+        ),
+        *shared.training(
+            tr("The data that the map was trained on. Units in or near it are flagged and counted.")
+        ),
+        declare.integer(
+            "BOOTSTRAP",
+            tr("Bootstrap replicates"),
+            tr(
+                "A cross-check of the standard errors by resampling within strata. 1000 is usual; 0 turns "
+                "it off."
+            ),
+            0,
+            most=MAX_REPLICATES,
+        ),
+        shared.seed(),
+    ]
+
+
+def _extra_outputs() -> list[declare.Parameter]:
+    return [
+        declare.sink(
+            "OUTPUT_ERRORS",
+            tr("Right and wrong units"),
+            tr(
+                "The sample with each unit's mapped and reference class, styled so that you can visit each "
+                "error."
+            ),
+            compat.POINTS,
+        ),
+        declare.sink(
+            "OUTPUT_DOMAINS",
+            tr("Figures by subregion"),
+            tr("A row for each subregion and class. Made only if there are subregions."),
+            on=False,
+        ),
+        declare.sink(
+            "OUTPUT_REGIONS",
+            tr("Subregions by accuracy"),
+            tr("The subregion polygons with their accuracy and areas. Made only if polygons are given."),
+            compat.POLYGONS,
+            on=False,
+        ),
+    ]

@@ -1,0 +1,116 @@
+"""What all algorithms share: naming, help, errors, and outputs that appear whole or not at all.
+
+Algorithms import `core`'s workflows inside `run`, so that starting QGIS does not load NumPy and GDAL for us.
+"""
+
+from __future__ import annotations
+
+import html
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from qgis.core import (
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProcessingOutputNumber,
+    QgsProcessingParameterDefinition,
+)
+from qgis.PyQt.QtGui import QIcon
+
+from ..core.errors import MapAssayError
+from ..core.messages import Message, tr
+from .bridge.about import ICON
+from .bridge.language import say
+from .bridge.sources import is_plain_file
+
+if TYPE_CHECKING:
+    from .bridge.inputs import Inputs
+    from .bridge.outputs import Outputs
+
+_GROUPS = {
+    "design": tr("Sample design"),
+    "accuracy": tr("Accuracy and area"),
+}
+
+
+class Algorithm(QgsProcessingAlgorithm):
+    ID: ClassVar[str]
+    GROUP: ClassVar[str]
+    TITLE: ClassVar[Message]
+    HELP: ClassVar[tuple[Message, ...]]  # paragraphs; the first is the summary
+    EXAMPLE: ClassVar[str]  # parameters as `qgis_process` takes them
+    NUMBERS: ClassVar[dict[str, Message]] = {}
+
+    def declare(self) -> list[QgsProcessingParameterDefinition]:
+        raise NotImplementedError
+
+    def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
+        """Returns the values of `NUMBERS`."""
+        raise NotImplementedError
+
+    def name(self) -> str:
+        return self.ID
+
+    def displayName(self) -> str:
+        return say(self.TITLE)
+
+    def groupId(self) -> str:
+        return self.GROUP
+
+    def group(self) -> str:
+        return say(_GROUPS[self.GROUP])
+
+    def icon(self) -> QIcon:
+        return QIcon(ICON)
+
+    def svgIconPath(self) -> str:
+        return ICON
+
+    def shortDescription(self) -> str:
+        return say(self.HELP[0])
+
+    def shortHelpString(self) -> str:
+        example = tr("Example: {command}", command=f"qgis_process run mapassay:{self.ID} -- {self.EXAMPLE}")
+        return "\n".join(html.escape(say(text), quote=False) for text in (*self.HELP, example))
+
+    def createInstance(self) -> Algorithm:
+        return type(self)()
+
+    def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
+        for parameter in self.declare():
+            self.addParameter(parameter)
+        for name, label in self.NUMBERS.items():
+            self.addOutput(QgsProcessingOutputNumber(name, say(label)))
+
+    def checkParameterValues(
+        self, parameters: dict[str, Any], context: QgsProcessingContext
+    ) -> tuple[bool, str]:
+        """Files are judged by our own readers, which accept more tables than QGIS and say what is wrong."""
+        for definition in self.parameterDefinitions():
+            value = parameters.get(definition.name())
+            ours = definition.type() in ("source", "raster") and is_plain_file(value)
+            if not ours and not definition.checkValueIsAcceptable(value, context):
+                return super().checkParameterValues(parameters, context)
+        return True, ""
+
+    def processAlgorithm(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback | None,
+    ) -> dict[str, Any]:
+        import numpy as np
+
+        from .bridge.inputs import Inputs
+        from .bridge.outputs import Outputs
+
+        inputs = Inputs(self, parameters, context, feedback or QgsProcessingFeedback())
+        try:
+            with np.errstate(all="ignore"), Outputs(inputs) as outputs:
+                numbers = self.run_job(inputs, outputs)
+                return {**outputs.commit(), **numbers}
+        except MapAssayError as error:
+            message = say(error.message)
+        # Raised outside the handler, so that QGIS shows no chain of tracebacks.
+        raise QgsProcessingException(message)

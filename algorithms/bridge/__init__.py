@@ -1,0 +1,1 @@
+"""QGIS values to `core` values and back."""

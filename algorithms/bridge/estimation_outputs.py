@@ -1,0 +1,86 @@
+"""The outputs of every algorithm that ends in an error matrix."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...core.geodata.lookup import Points
+from ...core.geodata.shapes import Shapes
+from ...core.legend import Legend
+from ...core.messages import tr
+from ...core.report.data_tables import (
+    class_columns,
+    matrix_columns,
+    outcome_columns,
+    region_columns,
+    subregion_columns,
+)
+from ...core.report.estimation import estimation_html
+from ...core.report.json_data import estimation_json
+from ...core.results.estimation import Estimation
+from ...core.results.unit_outcomes import UnitOutcomes
+from ...core.table import folded
+from . import styles
+from .inputs import Inputs
+from .layer_writer import LayerData
+from .outputs import Outputs
+from .vectors import Features
+
+_MOST_CLASSES_LOGGED = 20
+
+
+def write_estimation(estimation: Estimation, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
+    assessment = estimation.assessment
+    overall = assessment.overall_accuracy
+    inputs.log(estimation.design.source)
+    inputs.warn(estimation.warnings)
+    if overall.se >= 0:
+        inputs.log(
+            tr("Overall accuracy: {value:.1%} ± {margin:.1%}", value=overall.estimate, margin=overall.margin)
+        )
+    for key, area in list((assessment.area_ha or {}).items())[:_MOST_CLASSES_LOGGED]:
+        name = estimation.legend.name(key)
+        inputs.log(
+            tr(
+                "Area of {name}: {value:,.2f} ± {margin:,.2f} ha",
+                name=name,
+                value=area.estimate,
+                margin=area.margin,
+            )
+        )
+    outputs.layer("OUTPUT", lambda: LayerData(class_columns(estimation)))
+    if estimation.has_map:
+        outputs.layer("OUTPUT_MATRIX", lambda: LayerData(matrix_columns(estimation)))
+    outputs.report(estimation, estimation_html, estimation_json)
+    return {
+        "OVERALL_ACCURACY": overall.estimate,
+        "OVERALL_ACCURACY_SE": overall.se,
+        "UNITS": assessment.units,
+    }
+
+
+def errors_layer(outcomes: UnitOutcomes, legend: Legend, sample: Features) -> LayerData:
+    """The outcome first, then the sample's own columns."""
+    columns: dict[str, Any] = outcome_columns(outcomes, legend)
+    taken = {"fid", *map(folded, columns)}
+    rows = outcomes.row.tolist()
+    for header, values in sample.table.columns.items():
+        if folded(header) not in taken:
+            taken.add(folded(header))
+            columns[header] = (
+                sample.fields.field(header) if sample.fields else str,
+                [values[row] for row in rows],
+            )
+    if not outcomes.located.any():
+        return LayerData(columns)
+    return LayerData(columns, Points(outcomes.x, outcomes.y, outcomes.crs), styles.by_outcome)
+
+
+def subregion_table(estimation: Estimation) -> LayerData:
+    return LayerData(subregion_columns(estimation))
+
+
+def regions_layer(estimation: Estimation, polygons: Shapes) -> LayerData:
+    regions = [region for region in estimation.subregions if region.rows]
+    shapes = polygons.collected(region.rows for region in regions)
+    return LayerData(region_columns(regions, estimation.legend), shapes, styles.by_accuracy)

@@ -1,0 +1,240 @@
+"""An algorithm's parameters, read as `core` values."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from qgis.core import (
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProcessingFeedback,
+    QgsProviderRegistry,
+    QgsRasterLayer,
+    QgsVectorLayer,
+)
+
+from ...core.errors import InputError
+from ...core.geodata.shapes import Shapes
+from ...core.geodata.source import RasterSource
+from ...core.geodata.table_files import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES, read_table
+from ...core.legend import Legend
+from ...core.legend_table import LEGEND_COLUMNS, read_legend
+from ...core.messages import Message, tr
+from ...core.progress import Progress
+from ...core.stats.figures import Confidence
+from ...core.stats.randomness import new_seed
+from ...core.strata import STRATA_COLUMNS, Strata, read_strata
+from ...core.table import Table
+from ...core.typed_numbers import typed_number
+from . import compat
+from .language import say
+from .rasters import crs_text, layer_source, style_legend, styled_file
+from .sources import is_plain_file, loaded_layer, plain_value
+from .vectors import Features, read_features
+
+
+class Inputs:
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> None:
+        self.algorithm, self.parameters, self.context, self.feedback = (
+            algorithm,
+            dict(parameters),
+            context,
+            feedback,
+        )
+        self.progress = Progress(
+            lambda share: feedback.setProgress(100 * share), feedback.isCanceled, compat.thread_limit(context)
+        )
+        self.used_seed: int | None = None
+        self._raster_layers: dict[str, QgsRasterLayer | None] = {}
+
+    def value(self, name: str) -> Any:
+        return plain_value(self.parameters.get(name), self.context)
+
+    def given(self, name: str) -> bool:
+        return self.value(name) not in (None, "", [])
+
+    def text(self, name: str) -> str:
+        if isinstance(self.value(name), list):
+            return ",".join(map(str, self.value(name)))
+        return str(self.algorithm.parameterAsString(self.parameters, name, self.context)).strip()
+
+    def items(self, name: str) -> tuple[str, ...]:
+        return tuple(item.strip() for item in re.split("[,;]", self.text(name)) if item.strip())
+
+    def numbers(self, name: str) -> tuple[float, ...]:
+        words = [word for word in re.split(r"[,;\s]+", self.text(name)) if word and word.lower() != "nan"]
+        numbers = tuple(number for word in words if (number := typed_number(word.rstrip("%"))) is not None)
+        if len(numbers) < len(words):
+            raise InputError(
+                tr(
+                    "{name} is '{text}'. Give numbers with commas between them, such as 1,2,5.",
+                    name=name,
+                    text=self.text(name),
+                )
+            )
+        return numbers
+
+    def shares(self, name: str) -> tuple[float, ...]:
+        """A list typed as shares or, if any is above 1, as per cent."""
+        numbers = self.numbers(name)
+        if not all(0 <= number <= 100 for number in numbers):
+            raise InputError(tr("{name} must be shares from 0 to 1, or per cent from 0 to 100.", name=name))
+        return tuple(number / 100 for number in numbers) if max(numbers, default=0) > 1 else numbers
+
+    def choice(self, name: str) -> str:
+        return str(self.algorithm.parameterAsEnumString(self.parameters, name, self.context))
+
+    def switch(self, name: str) -> bool:
+        return bool(self.algorithm.parameterAsBoolean(self.parameters, name, self.context))
+
+    def integer(self, name: str) -> int:
+        return int(self.algorithm.parameterAsInt(self.parameters, name, self.context))
+
+    def number(self, name: str) -> float:
+        return float(self.algorithm.parameterAsDouble(self.parameters, name, self.context))
+
+    def crs(self, name: str) -> str:
+        if not self.given(name):
+            return ""
+        text = crs_text(self.algorithm.parameterAsCrs(self.parameters, name, self.context))
+        if not text and isinstance(self.value(name), str):
+            raise InputError(
+                tr("The CRS '{crs}' is not known. Give a code such as EPSG:4326.", crs=self.value(name))
+            )
+        return text
+
+    def seed(self) -> int:
+        self.used_seed = self.parameters["SEED"] = self.integer("SEED") if self.given("SEED") else new_seed()
+        self.log(tr("Seed: {seed}", seed=self.used_seed))
+        return self.used_seed
+
+    def confidence(self) -> Confidence:
+        level = self.number("CONFIDENCE") / 100
+        return Confidence(level, self.choice("INTERVAL")) if self._has("INTERVAL") else Confidence(level)
+
+    def raster(self, name: str, band: int = 1) -> RasterSource:
+        """With the study area, if the algorithm has one."""
+        layer = self._raster_layer(name)
+        return replace(
+            RasterSource(self.value(name), band) if layer is None else layer_source(layer, band),
+            mask=self._mask,
+        )
+
+    def map(self) -> RasterSource:
+        return replace(self.raster("MAP", self._band), ignore=self.numbers("IGNORE"))
+
+    def legend(self, name: str = "LEGEND", raster: str = "MAP") -> Legend:
+        """The legend table over the raster's style. `core` fills what is left from the file."""
+        layer = self._raster_layer(raster) if self.given(raster) else None
+        styled = Legend() if layer is None else style_legend(layer, self._band if raster == "MAP" else 1)
+        return read_legend(self.table(name, LEGEND_COLUMNS)).over(styled) if self.given(name) else styled
+
+    def strata(self) -> Strata | None:
+        if not self.given("STRATA_TABLE"):
+            return None
+        id_field, size_field = self.text("STRATA_ID_FIELD"), self.text("STRATA_SIZE_FIELD")
+        table = self.table("STRATA_TABLE", (*STRATA_COLUMNS, id_field, size_field))
+        return read_strata(table, id_field, size_field, self.choice("STRATA_SIZE_UNIT"))
+
+    def table(self, name: str, expected: Iterable[str] = ()) -> Table:
+        return self.features(name, expected).table
+
+    def shapes(self, name: str) -> Shapes | None:
+        if not self.given(name):
+            return None
+        shapes = self.features(name, shapes=True).shapes
+        if shapes is None:
+            raise InputError(tr("{name} has no geometries. Give a vector layer.", name=name))
+        return shapes
+
+    def features(self, name: str, expected: Iterable[str] = (), shapes: bool = False) -> Features:
+        """`expected` names columns that may occur, to find the header of a file that has a title."""
+        layer = loaded_layer(self.parameters[name], self.context)
+        partial = self._is_partial(name, layer)
+        file = None if partial or shapes else self._table_file(name, layer)
+        if file is not None:
+            return Features(read_table(file[0], expected, self.text("ENCODING") or file[1], file[2]))
+        source = self.algorithm.parameterAsSource(self.parameters, name, self.context)
+        if source is None:
+            raise InputError(
+                tr(
+                    "{name} cannot be opened as a layer or table: {value}",
+                    name=name,
+                    value=str(self.value(name)),
+                )
+            )
+        warning = tr(
+            "Only the selected or filtered features of '{name}' were used. If it is a sample, the figures "
+            "are right only if those features are the whole design.",
+            name=source.sourceName(),
+        )
+        return read_features(source, self.progress, (warning,) if partial else (), shapes)
+
+    def log(self, message: Message) -> None:
+        self.feedback.pushInfo(say(message))
+
+    def warn(self, warnings: Iterable[Message]) -> None:
+        for warning in warnings:
+            self.feedback.pushWarning(say(warning))
+
+    @property
+    def _band(self) -> int:
+        return self.integer("BAND") if self.given("BAND") else 1
+
+    @cached_property
+    def _mask(self) -> Shapes | None:
+        return self.shapes("MASK") if self._has("MASK") else None
+
+    def _has(self, name: str) -> bool:
+        return self.algorithm.parameterDefinition(name) is not None
+
+    def _raster_layer(self, name: str) -> QgsRasterLayer | None:
+        """None for a bare file, for which QGIS would only compute statistics that we do not need."""
+        if name not in self._raster_layers:
+            layer = loaded_layer(self.parameters[name], self.context)
+            if not isinstance(layer, QgsRasterLayer) and is_plain_file(self.value(name)):
+                layer = styled_file(self.value(name))
+            else:
+                layer = self.algorithm.parameterAsRasterLayer(self.parameters, name, self.context)
+            self._raster_layers[name] = layer
+        return self._raster_layers[name]
+
+    def _is_partial(self, name: str, layer: QgsVectorLayer | None) -> bool:
+        value = self.parameters[name]
+        if isinstance(value, QgsProcessingFeatureSourceDefinition) and (
+            value.selectedFeaturesOnly or value.featureLimit >= 0 or getattr(value, "filterExpression", "")
+        ):
+            return True
+        return (
+            bool(layer.subsetString())
+            if isinstance(layer, QgsVectorLayer)
+            else "|subset=" in str(self.value(name))
+        )
+
+    def _table_file(self, name: str, layer: QgsVectorLayer | None) -> tuple[str, str, str] | None:
+        """Path, encoding and sheet, if the parameter is nothing more than a text file or a spreadsheet."""
+        address, encoding = self.value(name), ""
+        if isinstance(layer, QgsVectorLayer):
+            own_fields = layer.fields().count() == layer.dataProvider().fields().count()
+            if layer.providerType() != "ogr" or layer.isSpatial() or layer.isModified() or not own_fields:
+                return None
+            address, encoding = layer.source(), layer.dataProvider().encoding()
+        parts = QgsProviderRegistry.instance().decodeUri("ogr", str(address))
+        path = parts.get("path") or ""
+        if Path(path).suffix.lower() not in (*TEXT_SUFFIXES, *SPREADSHEET_SUFFIXES) or not is_plain_file(
+            path
+        ):
+            return None
+        return path, "" if encoding in ("UTF-8", "System") else encoding, parts.get("layerName") or ""

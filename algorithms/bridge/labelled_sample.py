@@ -1,0 +1,43 @@
+"""Reads the parameters that `design_parameters` declares."""
+
+from __future__ import annotations
+
+from ...core.results import sample as fields
+from ...core.strata import HECTARES_IN
+from ...core.workflows.estimate.map_side import MAP_COLUMNS
+from ...core.workflows.estimate.request import EstimateRequest
+from .inputs import Inputs
+from .vectors import Features
+
+
+def read_labelled_sample(inputs: Inputs) -> tuple[Features, EstimateRequest]:
+    reference, mapped, stratum = map(inputs.text, ("REFERENCE_FIELD", "MAP_FIELD", "STRATUM_FIELD"))
+    reference = reference or fields.REFERENCE
+    features = inputs.features("SAMPLE", (reference, mapped, stratum, fields.STRATUM, *MAP_COLUMNS))
+    return features, EstimateRequest(
+        sample=features.table,
+        points=features.points,
+        polygons=features.shapes if features.is_polygons else None,
+        x_field=inputs.text("X_FIELD"),
+        y_field=inputs.text("Y_FIELD"),
+        sample_crs=inputs.crs("SAMPLE_CRS"),
+        reference_field=reference,
+        reference_ignore=inputs.items("REFERENCE_IGNORE"),
+        fraction_fields=inputs.items("FRACTION_FIELDS"),
+        target_class=inputs.text("TARGET_CLASS"),
+        map=inputs.map() if inputs.given("MAP") else None,
+        map_field=mapped,
+        legend=inputs.legend(),
+        design=inputs.choice("DESIGN"),
+        strata_map=inputs.raster("STRATA") if inputs.given("STRATA") else None,
+        stratum_field=stratum,
+        strata=inputs.strata(),
+        merge_strata=tuple(tuple(group.split("+")) for group in inputs.items("MERGE_STRATA")),
+        skip_strata=inputs.items("SKIP_STRATA"),
+        cluster_field=inputs.text("CLUSTER_FIELD"),
+        unit_area_field=inputs.text("UNIT_AREA_FIELD"),
+        hectares_per_unit_area=HECTARES_IN[inputs.choice("UNIT_AREA_UNIT")],
+        drawn_by_area=inputs.switch("DRAWN_BY_AREA"),
+        fpc=inputs.switch("FPC"),
+        confidence=inputs.confidence(),
+    )

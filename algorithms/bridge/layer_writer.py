@@ -1,0 +1,165 @@
+"""Columns of plain values as features, in a sink or a file."""
+
+from __future__ import annotations
+
+import re
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import islice, repeat
+from pathlib import Path
+from typing import Any
+
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransformContext,
+    QgsFeature,
+    QgsFeatureSink,
+    QgsField,
+    QgsFields,
+    QgsGeometry,
+    QgsPoint,
+    QgsVectorFileWriter,
+    QgsVectorLayer,
+)
+
+from ...core.errors import OutputError
+from ...core.geodata.lookup import Points
+from ...core.geodata.shapes import Shapes
+from ...core.messages import tr
+from ...core.progress import Progress
+from . import compat
+from .destinations import Destination
+from .staging import cannot_write, failing_as_output
+
+_FEATURES_AT_ONCE = 5_000
+_FORMULA = re.compile(r"[=@\t\r]|[+-](?![0-9.,]*$)")
+
+
+@dataclass(frozen=True)
+class LayerData:
+    columns: Mapping[str, tuple[type | QgsField, Sequence[Any]]]
+    geometry: Points | Shapes | None = None
+    style: Callable[[QgsVectorLayer], None] | None = None
+    fields: QgsFields = field(init=False, default_factory=QgsFields)
+
+    def __post_init__(self) -> None:
+        for name, (kind, _) in self.columns.items():
+            self.fields.append(compat.new_field(name, kind) if isinstance(kind, type) else kind)
+
+    @property
+    def wkb_type(self) -> Any:
+        if self.geometry is None:
+            return compat.NO_GEOMETRY
+        return compat.POINT if isinstance(self.geometry, Points) else compat.MULTIPOLYGON
+
+    @property
+    def crs(self) -> QgsCoordinateReferenceSystem:
+        return QgsCoordinateReferenceSystem.fromWkt(self.geometry.crs if self.geometry else "")
+
+
+def fill(
+    sink: QgsFeatureSink, data: LayerData, target: str, progress: Progress, for_spreadsheet: bool = False
+) -> None:
+    columns = [values for _, values in data.columns.values()]
+    if for_spreadsheet:
+        columns = [list(map(_defused, values)) for values in columns]
+    features = _features(data, columns)
+    while batch := list(islice(features, _FEATURES_AT_ONCE)):
+        progress.check()
+        if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
+            raise cannot_write(target, sink.lastError())
+    if not sink.flushBuffer():
+        raise cannot_write(target, sink.lastError())
+
+
+def write_file(data: LayerData, staged: Path, destination: Destination, progress: Progress) -> None:
+    options = QgsVectorFileWriter.SaveVectorOptions()
+    options.driverName = QgsVectorFileWriter.driverForExtension(staged.suffix.lower())
+    if not options.driverName:
+        raise OutputError(
+            tr("'{path}' has no known layer format. End it in .gpkg or .csv.", path=str(destination.path))
+        )
+    options.fileEncoding, options.layerName = "UTF-8", destination.layer_name
+    if staged.exists():
+        _forget_style(staged, destination)
+        options.actionOnExistingFile = QgsVectorFileWriter.ActionOnExistingFile.CreateOrOverwriteLayer
+    is_csv = options.driverName == "CSV"
+    if is_csv:
+        options.layerOptions = [
+            "STRING_QUOTING=IF_NEEDED",
+            *(["GEOMETRY=AS_XY"] if data.wkb_type == compat.POINT else []),
+        ]
+    writer = QgsVectorFileWriter.create(
+        str(staged), data.fields, data.wkb_type, data.crs, QgsCoordinateTransformContext(), options
+    )
+    try:
+        if writer.hasError() != QgsVectorFileWriter.WriterError.NoError:
+            raise cannot_write(str(destination.path), writer.errorMessage())
+        fill(writer, data, str(destination.path), progress, for_spreadsheet=is_csv)
+    finally:
+        del writer
+    _check_and_style(data, staged, destination)
+
+
+def _forget_style(staged: Path, destination: Destination) -> None:
+    """QGIS 3.22 opens a message box, even in a headless run, before it replaces a saved style."""
+    with (
+        failing_as_output(destination.path or staged),
+        closing(sqlite3.connect(staged)) as database,
+        database,
+    ):
+        if database.execute("SELECT 1 FROM sqlite_master WHERE name = 'layer_styles'").fetchone():
+            database.execute(
+                "DELETE FROM layer_styles WHERE f_table_name = :name AND styleName = :name",
+                {"name": destination.layer_name},
+            )
+
+
+def _check_and_style(data: LayerData, staged: Path, destination: Destination) -> None:
+    """The writer reports nothing that goes wrong as it closes the file, so the rows are counted."""
+    address = f"{staged}|layername={destination.layer_name}" if destination.is_geopackage else str(staged)
+    options = QgsVectorLayer.LayerOptions(False)
+    options.skipCrsValidation = True
+    layer = QgsVectorLayer(address, destination.layer_name, "ogr", options)
+    rows = len(next(iter(data.columns.values()))[1])
+    if rows and (not layer.isValid() or layer.featureCount() < rows):
+        raise cannot_write(str(destination.path), "incomplete file")
+    if data.style is None or not layer.isSpatial():
+        return
+    data.style(layer)
+    if destination.is_geopackage:
+        if cause := compat.save_default_style(layer, destination.layer_name):
+            raise cannot_write(str(destination.path), cause)
+    else:
+        layer.saveNamedStyle(str(staged.with_suffix(".qml")))
+
+
+def _features(data: LayerData, columns: list[Sequence[Any]]) -> Iterator[QgsFeature]:
+    for attributes, geometry in zip(zip(*columns), _geometries(data.geometry)):
+        feature = QgsFeature()
+        feature.setAttributes(list(attributes))
+        if geometry is not None:
+            feature.setGeometry(geometry)
+        yield feature
+
+
+def _geometries(geometry: Points | Shapes | None) -> Iterable[Any]:
+    if geometry is None:
+        return repeat(None)
+    if isinstance(geometry, Points):
+        return (QgsPoint(x, y) if x == x else None for x, y in zip(geometry.x.tolist(), geometry.y.tolist()))
+    return map(_multipolygon, geometry.wkb)
+
+
+def _multipolygon(wkb: bytes) -> QgsGeometry:
+    geometry = QgsGeometry()
+    geometry.fromWkb(wkb)
+    geometry.convertToMultiType()
+    return geometry
+
+
+def _defused(value: object) -> object:
+    """Spreadsheets run text that starts like a formula, unless an apostrophe comes first."""
+    return "'" + value if isinstance(value, str) and _FORMULA.match(value) else value

@@ -1,0 +1,120 @@
+"""An algorithm's outputs. Either all are written, or none is and earlier files survive."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import Any, TypeVar
+
+from qgis.core import QgsProcessingContext, QgsProcessingOutputLayerDefinition, QgsProcessingUtils
+
+from ...core.messages import Language
+from ...core.report.json_data import json_text
+from ...core.results.run import Run
+from .destinations import Destination, find_destinations
+from .inputs import Inputs
+from .label_guard import refuse_to_replace_labels
+from .language import interface_language
+from .layer_writer import LayerData, fill, write_file
+from .provenance import describe_run
+from .staging import Staging, failing_as_output
+from .styles import Style, style_when_loaded
+
+Result = TypeVar("Result")
+
+
+class Outputs:
+    def __init__(self, inputs: Inputs) -> None:
+        self._inputs = inputs
+        self.destinations = find_destinations(inputs)
+        self._staging = Staging()
+        self._results: dict[str, str] = {}
+        self._layers: dict[str, Style | None] = {}
+
+    def __enter__(self) -> Outputs:
+        try:
+            for destination in self.destinations.values():
+                refuse_to_replace_labels(destination)
+                if destination.path is not None:
+                    self._staging.reserve(destination.path)
+        except BaseException:
+            self._staging.clean_up()
+            raise
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._staging.clean_up()
+
+    def layer(self, name: str, make: Callable[[], LayerData]) -> None:
+        """`make` is called only if the output is wanted."""
+        destination = self.destinations.get(name)
+        if destination is None:
+            return
+        data = make()
+        if destination.path is None:
+            self._results[name] = self._write_through_qgis(name, data)
+        else:
+            staged = self._staging.path(destination.path)
+            write_file(data, staged, destination, self._inputs.progress)
+            self._results[name] = _address(destination, staged)
+        self._layers[name] = data.style
+
+    def text(self, name: str, make: Callable[[], str]) -> None:
+        path = self.destinations.get(name, Destination(None)).path
+        if path is not None:
+            with failing_as_output(path):
+                self._staging.path(path).write_text(make(), encoding="utf-8")
+            self._results[name] = str(path)
+
+    def report(
+        self,
+        result: Result,
+        as_html: Callable[[Result, Run, Language], str],
+        as_json: Callable[[Result, Run, Language], dict[str, Any]],
+    ) -> None:
+        run, language = describe_run(self._inputs), interface_language()
+        self.text("OUTPUT_HTML", lambda: as_html(result, run, language))
+        self.text("OUTPUT_JSON", lambda: json_text(as_json(result, run, language)))
+
+    def commit(self) -> dict[str, str]:
+        self._inputs.progress.check()
+        self._staging.commit()
+        for name, style in self._layers.items():
+            if self.destinations[name].path is not None:
+                self._load_when_done(name)
+            if style is not None:
+                style_when_loaded(self._results[name], style, self._inputs.context)
+        return self._results
+
+    def _write_through_qgis(self, name: str, data: LayerData) -> str:
+        inputs = self._inputs
+        sink, address = inputs.algorithm.parameterAsSink(
+            inputs.parameters, name, inputs.context, data.fields, data.wkb_type, data.crs
+        )
+        fill(sink, data, name, inputs.progress)
+        del sink
+        layer = QgsProcessingUtils.mapLayerFromString(address, inputs.context, False)
+        if layer is not None and data.style is not None:
+            data.style(layer)
+        return str(address)
+
+    def _load_when_done(self, name: str) -> None:
+        value = self._inputs.parameters[name]
+        if isinstance(value, QgsProcessingOutputLayerDefinition) and value.destinationProject is not None:
+            title = value.destinationName or self._inputs.algorithm.parameterDefinition(name).description()
+            details = QgsProcessingContext.LayerDetails(title, value.destinationProject, name)
+            self._inputs.context.addLayerToLoadOnCompletion(self._results[name], details)
+
+
+def _address(destination: Destination, staged: Path) -> str:
+    """A bare path is enough, and is what scripts expect, unless the GeoPackage has other layers."""
+    if destination.is_geopackage:
+        with closing(sqlite3.connect(staged)) as database:
+            (layers,) = database.execute(
+                "SELECT count(*) FROM gpkg_contents WHERE table_name != 'layer_styles'"
+            ).fetchone()
+        if layers > 1 or destination.table:
+            return f"{destination.path}|layername={destination.layer_name}"
+    return str(destination.path)

@@ -1,0 +1,100 @@
+"""Files are written beside their destination and moved into place only when all are complete."""
+
+from __future__ import annotations
+
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from ...core.errors import OutputError
+from ...core.messages import tr
+
+_SECONDS_TO_WAIT_FOR_A_LOCK = 2
+# Left over from an earlier file, these would describe the new one wrongly.
+_SIDECARS = {
+    ".shp": (".qix", ".sbn", ".sbx", ".prj", ".cpg"),
+    ".tif": (".tif.aux.xml", ".tif.ovr"),
+    ".csv": (".csvt",),
+}
+
+
+class Staging:
+    def __init__(self) -> None:
+        self._staged: dict[Path, Path] = {}
+        self._updated: set[Path] = set()
+
+    def reserve(self, target: Path) -> None:
+        """Fails at once, before the work, if nothing can be written there."""
+        if target not in self._staged:
+            with failing_as_output(target):
+                if target.is_dir():
+                    raise IsADirectoryError(0, "Is a directory")
+                target.parent.mkdir(parents=True, exist_ok=True)
+                self._staged[target] = (
+                    Path(tempfile.mkdtemp(".part", ".mapassay-", target.parent)) / target.name
+                )
+
+    def path(self, target: Path) -> Path:
+        """An existing GeoPackage is copied first, so that it keeps its other layers."""
+        self.reserve(target)
+        staged = self._staged[target]
+        if (
+            target.suffix.lower() == ".gpkg"
+            and target.is_file()
+            and target.stat().st_size
+            and not staged.exists()
+        ):
+            _copy_database(target, staged, target)
+            self._updated.add(target)
+        return staged
+
+    def commit(self) -> None:
+        # SQLite does the copy back, as the file may be open in QGIS. It goes first as the likeliest to fail.
+        for target in self._updated:
+            _copy_database(self._staged[target], target, target)
+        for target, staged in self._staged.items():
+            if target in self._updated or not any(staged.parent.iterdir()):
+                continue
+            with failing_as_output(target):
+                for suffix in _SIDECARS.get(target.suffix.lower(), ()):
+                    target.with_name(target.stem + suffix).unlink(missing_ok=True)
+                for file in staged.parent.iterdir():
+                    file.replace(target.with_name(file.name))
+
+    def clean_up(self) -> None:
+        for staged in self._staged.values():
+            shutil.rmtree(staged.parent, ignore_errors=True)
+
+
+def cannot_write(target: Path | str, cause: str) -> OutputError:
+    return OutputError(
+        tr(
+            "'{path}' cannot be written. Check that the folder can be written to, that the disk has room "
+            "and that no other program has the file open. ({cause})",
+            path=str(target),
+            cause=cause,
+        )
+    )
+
+
+@contextmanager
+def failing_as_output(target: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise cannot_write(target, getattr(error, "strerror", None) or str(error)) from error
+
+
+def _copy_database(source: Path, copy: Path, target: Path) -> None:
+    def give_up_if_locked(status: int, remaining: int, total: int) -> None:
+        if status not in (sqlite3.SQLITE_OK, 101):  # 101 is SQLITE_DONE
+            raise sqlite3.OperationalError("database is locked")
+
+    def connect(path: Path) -> closing[sqlite3.Connection]:
+        return closing(sqlite3.connect(path, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK))
+
+    with failing_as_output(target), connect(source) as reader, connect(copy) as writer:
+        reader.backup(writer, progress=give_up_if_locked)

@@ -1,0 +1,106 @@
+"""How output layers look."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from qgis.core import (
+    QgsCategorizedSymbolRenderer,
+    QgsFillSymbol,
+    QgsGraduatedSymbolRenderer,
+    QgsMapLayer,
+    QgsMarkerSymbol,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingLayerPostProcessorInterface,
+    QgsRendererCategory,
+    QgsRendererRange,
+    QgsVectorLayer,
+)
+
+from ...core.legend import Legend
+from ...core.messages import tr
+from ...core.results.unit_outcomes import LEFT_OUT, RIGHT, WRONG
+from .language import say
+
+Style = Callable[[QgsMapLayer], None]
+
+# QGIS drops a post-processor silently once Python has no reference to it.
+_waiting: list[QgsProcessingLayerPostProcessorInterface] = []
+
+
+class _Styler(QgsProcessingLayerPostProcessorInterface):
+    def __init__(self, style: Style) -> None:
+        super().__init__()
+        self._style: Style | None = style
+
+    def postProcessLayer(
+        self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> None:
+        if self._style is not None:
+            self._style(layer)
+            layer.triggerRepaint()
+            self._style = None
+
+
+def style_when_loaded(address: str, style: Style, context: QgsProcessingContext) -> None:
+    """Processing ignores the style saved in a file when it loads a result."""
+    if context.willLoadLayerOnCompletion(address):
+        _waiting.append(_Styler(style))
+        context.layerToLoadOnCompletionDetails(address).setPostProcessor(_waiting[-1])
+
+
+def marker(color: str, shape: str = "circle", size: float = 2.4) -> QgsMarkerSymbol:
+    """The dark outline keeps a point visible on a map of the same colour."""
+    look = {
+        "name": shape,
+        "color": color,
+        "size": str(size),
+        "outline_color": "#1d2b36",
+        "outline_width": "0.3",
+    }
+    return QgsMarkerSymbol.createSimple(look)
+
+
+def by_class(field: str, legend: Legend) -> Style:
+    def style(layer: QgsVectorLayer) -> None:
+        categories = [
+            QgsRendererCategory(key, marker(legend.color(key)), legend.name(key)) for key in legend.declared
+        ]
+        layer.setRenderer(QgsCategorizedSymbolRenderer(field, categories))
+
+    return style
+
+
+def by_outcome(layer: QgsVectorLayer) -> None:
+    """Shape and size differ as well as colour, and errors are drawn on top."""
+    looks = (
+        (WRONG, marker("#d55e00", "diamond", 3.8), tr("Wrong")),
+        (RIGHT, marker("#56b4e9", "circle", 1.9), tr("Right")),
+        (LEFT_OUT, marker("#dddddd", "square", 1.9), tr("Left out")),
+    )
+    looks[0][1].symbolLayer(0).setRenderingPass(1)
+    renderer = QgsCategorizedSymbolRenderer(
+        "result", [QgsRendererCategory(value, symbol, say(label)) for value, symbol, label in looks]
+    )
+    renderer.setUsingSymbolLevels(True)
+    layer.setRenderer(renderer)
+
+
+def by_accuracy(layer: QgsVectorLayer) -> None:
+    """Fixed steps, so that two such layers can be compared."""
+
+    def fill(color: str) -> QgsFillSymbol:
+        return QgsFillSymbol.createSimple(
+            {"color": color, "outline_color": "#1d2b36", "outline_width": "0.25"}
+        )
+
+    steps = (0, 0.7, 0.8, 0.9, 0.95, 1)
+    ranges = [
+        QgsRendererRange(
+            low, high, fill(color), say(tr("Accuracy {low:.0%} to {high:.0%}", low=low, high=high))
+        )
+        for low, high, color in zip(steps, steps[1:], ("#b35806", "#f1a340", "#fee0b6", "#92c5de", "#2166ac"))
+    ]
+    ranges.append(QgsRendererRange(-2, -1, fill("#dddddd"), say(tr("No estimate"))))
+    layer.setRenderer(QgsGraduatedSymbolRenderer('coalesce("accuracy", -1.5)', ranges))

@@ -1,0 +1,84 @@
+"""Feature sources as plain tables, points and shapes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import nan
+
+import numpy as np
+from qgis.core import (
+    QgsFeatureRequest,
+    QgsFields,
+    QgsGeometry,
+    QgsPoint,
+    QgsProcessingFeatureSource,
+    QgsWkbTypes,
+)
+
+from ...core.errors import InputError
+from ...core.geodata.lookup import Points
+from ...core.geodata.shapes import Shapes
+from ...core.limits import MAX_UNITS
+from ...core.messages import Message, tr
+from ...core.progress import Progress
+from ...core.table import Table
+from . import compat
+from .rasters import crs_text
+
+_FEATURES_BETWEEN_CHECKS = 5_000
+
+
+@dataclass(frozen=True)
+class Features:
+    table: Table
+    points: Points | None = None  # for other geometries, a point on each
+    shapes: Shapes | None = None  # for anything but points
+    is_polygons: bool = False
+    fields: QgsFields | None = None
+
+
+def read_features(
+    source: QgsProcessingFeatureSource,
+    progress: Progress,
+    warnings: tuple[Message, ...] = (),
+    shapes: bool = False,
+) -> Features:
+    name = source.sourceName()
+    if source.featureCount() > MAX_UNITS:
+        raise InputError(
+            tr("'{name}' has more than {limit:,} rows, which is the limit.", name=name, limit=MAX_UNITS)
+        )
+    spatial = source.wkbType() != compat.NO_GEOMETRY
+    is_polygons = QgsWkbTypes.geometryType(source.wkbType()) == compat.POLYGON_KIND
+    shapes = spatial and (shapes or is_polygons)
+    rows, coordinates, wkb = [], [], []
+    # Invalid geometries do no harm here, and skipping them would drop units unseen.
+    unchecked = QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks
+    for feature in source.getFeatures(QgsFeatureRequest(), unchecked):
+        rows.append(feature.attributes())
+        if spatial:
+            geometry = feature.geometry()
+            point = geometry.constGet()
+            coordinates.append((point.x(), point.y()) if type(point) is QgsPoint else _point_on(geometry))
+            if shapes:
+                wkb.append(bytes(geometry.asWkb()))
+        if not len(rows) % _FEATURES_BETWEEN_CHECKS:
+            progress.check()
+    headers = source.fields().names()
+    columns = map(compat.without_nulls, zip(*rows)) if rows else [()] * len(headers)
+    crs = crs_text(source.sourceCrs())
+    x, y = np.array(coordinates, float).reshape(-1, 2).T
+    return Features(
+        Table(name, dict(zip(headers, columns)), range(1, len(rows) + 1), warnings=warnings),
+        Points(x, y, crs) if spatial else None,
+        Shapes(tuple(wkb), crs, name) if shapes else None,
+        is_polygons,
+        source.fields(),
+    )
+
+
+def _point_on(geometry: QgsGeometry) -> tuple[float, float]:
+    if geometry.isEmpty():
+        return nan, nan
+    centre = geometry.centroid()
+    return (nan, nan) if centre.isEmpty() else (centre.constGet().x(), centre.constGet().y())

@@ -1,0 +1,38 @@
+"""The list of algorithms."""
+
+from __future__ import annotations
+
+from qgis.core import QgsProcessingProvider
+from qgis.PyQt.QtGui import QIcon
+
+from .accuracy.estimate import Estimate
+from .bridge.about import ICON, plugin_version
+from .design.class_areas import ClassAreas
+from .design.draw_sample import DrawSample
+
+ALGORITHMS = (
+    ClassAreas,
+    DrawSample,
+    Estimate,
+)
+
+
+class MapAssayProvider(QgsProcessingProvider):
+    def id(self) -> str:
+        return "mapassay"
+
+    def name(self) -> str:
+        return "MapAssay"
+
+    def icon(self) -> QIcon:
+        return QIcon(ICON)
+
+    def svgIconPath(self) -> str:
+        return ICON
+
+    def versionInfo(self) -> str:
+        return plugin_version()
+
+    def loadAlgorithms(self) -> None:
+        for algorithm in ALGORITHMS:
+            self.addAlgorithm(algorithm())

@@ -1,0 +1,22 @@
+import re
+
+from qgis.core import QgsProcessingParameterDefinition
+
+
+def test_every_algorithm_and_parameter_has_help(provider):
+    for algorithm in provider.algorithms():
+        parameters = algorithm.parameterDefinitions()
+        example = algorithm.shortHelpString().split(f"mapassay:{algorithm.name()} -- ")[1]
+        assert set(re.findall(r"([A-Z_]+)=", example)) <= {parameter.name() for parameter in parameters}
+        assert all(parameter.help() and parameter.description() for parameter in parameters)
+
+
+def test_only_a_few_parameters_show_by_default(provider):
+    for algorithm in provider.algorithms():
+        shown = [
+            parameter
+            for parameter in algorithm.parameterDefinitions()
+            if not parameter.isDestination()
+            and not parameter.flags() & QgsProcessingParameterDefinition.Flag.FlagAdvanced
+        ]
+        assert len(shown) <= 8, algorithm.name()
