@@ -16,13 +16,19 @@ from ..results.class_areas import AreaBasis, ClassAreas
 from ..results.estimation import NONE, DesignSummary, Estimation
 from ..results.run import Run
 from ..results.sample import Sample
+from ..results.unit_outcomes import UnitOutcomes
 from ..stats.assessment import Assessment
+from ..stats.bootstrap import Bootstrap
+from ..stats.comparison import Difference
 from ..stats.figures import Figure
 from ..stats.matrix_measures import kappa_wording
 from .markup import writable
+from .selection import largest_positions
 
 FORMAT = 1
+_MOST_GAINS = 10
 Json = dict[str, Any]
+_NEED_A_MAP = ("counts", "count_shares", "matrix", "matrix_se", "disagreement", "confusions", "raw_accuracy")
 
 
 def estimation_json(estimation: Estimation, run: Run, language: Language = ENGLISH) -> Json:
@@ -35,14 +41,19 @@ def estimation_json(estimation: Estimation, run: Run, language: Language = ENGLI
         "misstated_classes": list(estimation.misstated_classes),
     }
     if estimation.design.kind == NONE:
-        areas = dict.fromkeys([*areas, "area_ha"])
+        areas = dict.fromkeys(areas)
     return {
         **_preamble(estimation.warnings, language),
         "subject": estimation.subject,
         "confidence": {"level": float(confidence.level), "z": confidence.z, "interval": confidence.interval},
         **_legend(estimation.legend, assessment.classes),
-        **assessment_json(assessment, language),
+        "has_map": bool(estimation.has_map),
+        "has_sampling_errors": bool(estimation.has_sampling_errors),
+        **_supported_figures(assessment, estimation, language),
         **areas,
+        "uncertainty": _uncertainty(estimation),
+        "typical_errors": _typical_errors(assessment, estimation.outcomes) if estimation.outcomes else None,
+        **_asked_for(estimation, language),
         "absent_classes": list(estimation.absent_classes),
         "excluded": _counts(estimation.excluded),
         "design": _design(estimation.design, language),
@@ -147,6 +158,93 @@ def json_text(data: Json) -> str:
     return writable(_indented(data, "")) + "\n"
 
 
+def _supported_figures(assessment: Assessment, estimation: Estimation, language: Language) -> Json:
+    """With null for what this kind of estimation cannot give."""
+    data = assessment_json(assessment, language)
+    if not estimation.has_map:
+        data.update(dict.fromkeys(_NEED_A_MAP))
+    if not estimation.has_sampling_errors:
+        data.update(matrix_se=None, interval_method=None)
+    if estimation.design.kind == NONE:
+        data.update(area_ha=None)
+    return data
+
+
+def _asked_for(estimation: Estimation, language: Language) -> Json:
+    data: Json = {}
+    if estimation.subregions:
+        data["domains"] = {
+            part.name: part.assessment and _supported_figures(part.assessment, estimation, language)
+            for part in estimation.subregions
+        }
+    if second := estimation.second_map:
+        figures = _supported_figures(second.assessment, estimation, language)
+        data["second_map"] = {"name": second.name, **figures}
+        data["difference"] = figure_json(second.difference.figure)
+        data["comparison"] = _comparison(second.difference)
+    if estimation.bootstrap:
+        data["bootstrap"] = _bootstrap(estimation.bootstrap, estimation.has_map)
+    if estimation.training_distance is not None:
+        data["near_training"] = {
+            "count": estimation.outcomes and estimation.outcomes.units_near_training,
+            "distance": float(estimation.training_distance),
+        }
+    return data
+
+
+def _comparison(difference: Difference) -> Json:
+    return {
+        "p_value": _number(difference.p_value),
+        "method": difference.figure.method,
+        "only_first_right": figure_json(difference.only_first_right),
+        "only_second_right": figure_json(difference.only_second_right),
+    }
+
+
+def _bootstrap(bootstrap: Bootstrap, has_map: bool) -> Json:
+    spreads: Json = {name: _numbers(asdict(spread)) for name, spread in bootstrap.overall.items()}
+    for name, by_class in bootstrap.by_class.items():
+        spreads[name] = {key: _numbers(asdict(spread)) for key, spread in by_class.items()}
+    return {
+        "replicates": int(bootstrap.replicates),
+        "seed": int(bootstrap.seed),
+        **{name: value if has_map or name.startswith("area") else None for name, value in spreads.items()},
+    }
+
+
+def _uncertainty(estimation: Estimation) -> Json | None:
+    """By class, then by stratum. Zeros are left out, and so are all but a class's largest gains."""
+    if not estimation.has_stratum_variances:
+        return None
+    uncertainty, classes = estimation.assessment.uncertainty, estimation.assessment.classes
+    strata = [stratum.key for stratum in estimation.design.strata]
+    return {
+        "extra_units": uncertainty.extra_units,
+        "variance_share": {
+            key: {strata[row]: float(shares[row]) for row in np.flatnonzero(shares > 0)}
+            for key, shares in zip(classes, uncertainty.variance_share.T)
+        },
+        "margin_gain": {
+            key: {strata[row]: float(gains[row]) for row in largest_positions(gains, _MOST_GAINS)}
+            for key, gains in zip(classes, uncertainty.margin_gain.T)
+        },
+    }
+
+
+def _typical_errors(assessment: Assessment, outcomes: UnitOutcomes) -> list[Json]:
+    return [
+        {
+            "map": assessment.classes[confusion.mapped],
+            "reference": assessment.classes[confusion.reference],
+            "id": outcomes.id_of(unit),
+            "x": _number(outcomes.x[unit]),
+            "y": _number(outcomes.y[unit]),
+        }
+        for confusion in assessment.confusions
+        for unit in outcomes.examples(confusion.mapped, confusion.reference)
+    ]
+
+
 def _indented(value: Any, indent: str) -> str:
     inner = indent + "  "
     if isinstance(value, dict) and any(isinstance(item, (dict, list)) for item in value.values()):
@@ -192,6 +290,10 @@ def _design(design: DesignSummary, language: Language) -> Json:
         "fpc": bool(design.fpc),
         "sample_seed": _count(design.sample_seed),
         "area_basis": _basis(design.basis) if design.basis else None,
+        "skipped": list(design.skipped),
+        "clusters": _count(design.clusters),
+        "unequal_areas": bool(design.unequal_areas),
+        "fractional": bool(design.fractional),
         "strata": strata,
     }
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+import numpy as np
+
 from ..messages import Message, tr
 
 MOST_TABLE_ROWS = 100
@@ -15,6 +17,13 @@ MOST_CHART_ROWS = 45  # enough for the 44 classes of CORINE Land Cover
 class Selection:
     keys: tuple[str, ...]
     note: Message | None  # says that some are not shown
+
+
+def largest_positions(values: np.ndarray, limit: int) -> list[int]:
+    """Of the values above 0, the largest first."""
+    return [
+        position for position in np.argsort(-values, kind="stable")[:limit].tolist() if values[position] > 0
+    ]
 
 
 def largest(sizes: Mapping[str, float], limit: int) -> Selection:

@@ -135,6 +135,10 @@ class Estimation:
         return sum(self.excluded.values())
 
     @property
+    def has_stratum_variances(self) -> bool:
+        return self.has_sampling_errors and self.design.has_strata
+
+    @property
     def skips_strata(self) -> bool:
         """Whether whole strata were left out, so that the estimates do not cover them."""
         return bool(self.design.skipped)

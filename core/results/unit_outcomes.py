@@ -39,6 +39,15 @@ class UnitOutcomes:
     def located(self) -> np.ndarray:
         return np.isfinite(self.x + self.y)
 
+    @property
+    def units_near_training(self) -> int | None:
+        """Of those used."""
+        return None if self.near_training is None else int((self.near_training & self.used).sum())
+
+    def id_of(self, unit: int) -> str:
+        value = self.ids[self.row[unit]]
+        return "" if value is None else str(value).removesuffix(".0")
+
     def examples(self, mapped: int, reference: int, limit: int = 3) -> list[int]:
         """The first units with this confusion. A sample is in random order, so they are typical of it."""
         units = np.flatnonzero((self.mapped == mapped) & (self.reference == reference))
