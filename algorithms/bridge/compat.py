@@ -39,11 +39,11 @@ def new_field(name: str, kind: type) -> QgsField:
     return QgsField(name, types[kind])
 
 
-def without_nulls(values: tuple[object, ...]) -> tuple[object, ...]:
+def without_nulls(values: list[object]) -> list[object]:
     """QGIS 3 gives an empty attribute as a null QVariant, QGIS 4 as None."""
     if QVariant not in set(map(type, values)):
         return values
-    return tuple(None if isinstance(value, QVariant) else value for value in values)
+    return [None if isinstance(value, QVariant) else value for value in values]
 
 
 def save_default_style(layer: QgsVectorLayer, name: str) -> str:

@@ -26,9 +26,7 @@ def refuse_to_replace_labels(destination: Destination) -> None:
     if column < 0 or any(layer.fields().lookupField(name) >= 0 for name in ("share_se", "left_out")):
         return
     features = layer.getFeatures(QgsFeatureRequest().setSubsetOfAttributes([column]))
-    labels = sum(
-        map(bool, map(class_key, compat.without_nulls(tuple(feature[column] for feature in features))))
-    )
+    labels = sum(map(bool, map(class_key, compat.without_nulls([feature[column] for feature in features]))))
     if labels:
         raise OutputError(
             tr(

@@ -31,7 +31,7 @@ _FEATURES_BETWEEN_CHECKS = 5_000
 @dataclass(frozen=True)
 class Features:
     table: Table
-    points: Points | None = None  # for other geometries, a point on each
+    points: Points | None = None  # for other geometries, the centre of each
     shapes: Shapes | None = None  # for anything but points
     is_polygons: bool = False
     fields: QgsFields | None = None
@@ -51,25 +51,28 @@ def read_features(
     spatial = source.wkbType() != compat.NO_GEOMETRY
     is_polygons = QgsWkbTypes.geometryType(source.wkbType()) == compat.POLYGON_KIND
     shapes = spatial and (shapes or is_polygons)
-    rows, coordinates, wkb = [], [], []
+    # Flat lists: a list for each feature would keep the garbage collector busy for longer than the reading.
+    cells: list[object] = []
+    coordinates: list[float] = []
+    wkb, rows = [], 0
     # Invalid geometries do no harm here, and skipping them would drop units unseen.
     unchecked = QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks
-    for feature in source.getFeatures(QgsFeatureRequest(), unchecked):
-        rows.append(feature.attributes())
+    for rows, feature in enumerate(source.getFeatures(QgsFeatureRequest(), unchecked), start=1):
+        cells += feature.attributes()
         if spatial:
             geometry = feature.geometry()
             point = geometry.constGet()
-            coordinates.append((point.x(), point.y()) if type(point) is QgsPoint else _point_on(geometry))
+            coordinates += (point.x(), point.y()) if type(point) is QgsPoint else _centre(geometry)
             if shapes:
                 wkb.append(bytes(geometry.asWkb()))
-        if not len(rows) % _FEATURES_BETWEEN_CHECKS:
+        if not rows % _FEATURES_BETWEEN_CHECKS:
             progress.check()
     headers = source.fields().names()
-    columns = map(compat.without_nulls, zip(*rows)) if rows else [()] * len(headers)
+    columns = (compat.without_nulls(cells[index :: len(headers)]) for index in range(len(headers)))
     crs = crs_text(source.sourceCrs())
     x, y = np.array(coordinates, float).reshape(-1, 2).T
     return Features(
-        Table(name, dict(zip(headers, columns)), range(1, len(rows) + 1), warnings=warnings),
+        Table(name, dict(zip(headers, columns)), range(1, rows + 1), warnings=warnings),
         Points(x, y, crs) if spatial else None,
         Shapes(tuple(wkb), crs, name) if shapes else None,
         is_polygons,
@@ -77,7 +80,7 @@ def read_features(
     )
 
 
-def _point_on(geometry: QgsGeometry) -> tuple[float, float]:
+def _centre(geometry: QgsGeometry) -> tuple[float, float]:
     if geometry.isEmpty():
         return nan, nan
     centre = geometry.centroid()

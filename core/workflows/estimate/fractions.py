@@ -9,13 +9,16 @@ import numpy as np
 
 from ...errors import InputError
 from ...labels import Matcher
-from ...legend import class_key
+from ...legend import class_key, is_code
 from ...messages import tr
+from ...stats.design import Readings
 from ...table import Categories
+from ...typed_numbers import typed_number
 from .units import Units
 
 # Shares rounded to whole per cent may miss their total by this much.
 _ROUNDING = 0.025
+OTHER = "other"
 
 
 def share_columns(headers: Sequence[str], units: Units, matcher: Matcher) -> tuple[Categories, np.ndarray]:
@@ -36,15 +39,28 @@ def share_columns(headers: Sequence[str], units: Units, matcher: Matcher) -> tup
     return _column_classes(headers, matcher), np.nan_to_num(shares) / np.where(totals, totals, 1)[:, None]
 
 
-def target_shares(header: str, units: Units) -> np.ndarray:
-    """Two columns: the target class's share of each unit, and the rest."""
-    share = _shares(header, "REFERENCE_FIELD", units)
-    units.leave_out("unlabelled", np.isnan(share))
+def has_fractions(labels: Categories) -> bool:
+    numbers = (typed_number(key.replace(",", ".")) for key in labels.counts() if not is_code(key))
+    return any(number is not None and 0 < number < 1 for number in numbers)
+
+
+def target_share(header: str, parameter: str, units: Units, blank_as: str) -> np.ndarray:
+    """One class's share of each unit."""
+    share = _shares(header, parameter, units)
+    units.leave_out(blank_as, np.isnan(share))
     above = np.flatnonzero(share > 100)
     if len(above):
         raise units.table.cell_error(header, units.rows[above[0]], tr("a share cannot be above 100%."))
-    share = np.nan_to_num(share / 100 if (share > 1).any() else share)
-    return np.column_stack([share, 1 - share])
+    return np.nan_to_num(share / 100 if (share > 1).any() else share)
+
+
+def overlap_readings(mapped: np.ndarray, reference: np.ndarray, target: int, rest: int) -> Readings:
+    """Where the map gives a share too, the two are taken to overlap as far as they can."""
+    both = np.minimum(mapped, reference)
+    shares = np.column_stack([both, mapped - both, reference - both, 1 - np.maximum(mapped, reference)])
+    unit, cell = np.nonzero(shares)
+    sides = np.array([target, rest])
+    return Readings(unit, sides[cell // 2], sides[cell % 2], shares[unit, cell])
 
 
 def _shares(header: str, parameter: str, units: Units) -> np.ndarray:

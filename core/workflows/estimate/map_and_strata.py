@@ -40,7 +40,12 @@ class Relation:
 
 def relate(population: Population, mapped: MapSide, units: Units) -> Relation:
     strata = population.strata
-    if population.kind == NONE or not mapped.known or np.isinf(strata.sizes).any():
+    if (
+        population.kind == NONE
+        or not mapped.known
+        or mapped.share is not None
+        or np.isinf(strata.sizes).any()
+    ):
         return Relation(False, None)
     compared = units.kept
     differing = int(

@@ -10,7 +10,7 @@ from ...errors import InputError
 from ...geodata.census import Census, take_census
 from ...geodata.raster import Raster
 from ...labels import Matcher, check_new_classes
-from ...legend import Legend
+from ...legend import Legend, class_key
 from ...messages import tr
 from ...progress import Progress
 from ...results import sample as fields
@@ -18,6 +18,7 @@ from ...results.estimation import NONE, SIMPLE
 from ...strata import Strata
 from ...table import Categories
 from ..class_areas import strata_of
+from .fractions import OTHER, has_fractions, target_share
 from .request import EstimateRequest
 from .stored_design import StoredDesign
 from .units import Units
@@ -32,9 +33,12 @@ class MapSide:
     census: Census | None
     sizes: Strata | None  # of its classes, from the census
     known: bool = True  # False where there is no map, and only areas can be estimated
+    share: np.ndarray | None = None  # where the map gives the target class's share of each unit
 
     @property
     def keys(self) -> tuple[str, ...]:
+        if self.share is not None:
+            return self.classes.keys
         return tuple(dict.fromkeys([*(self.sizes.keys if self.sizes else ()), *self.classes.counts()]))
 
 
@@ -64,6 +68,11 @@ def read_map(
         *([request.map_field] if request.map_field else candidates), parameter="MAP_FIELD"
     )
     column = units.categories(header, "MAP_FIELD")
+    if has_fractions(column) and not request.fraction_fields:
+        share = target_share(header, "MAP_FIELD", units, "nodata")
+        target = class_key(request.target_class) or "1"
+        larger = Categories((target, "0" if target == "1" else OTHER), (share < 0.5).astype(np.intp))
+        return MapSide(larger, legend, census, None, share=share)
     strata = sizes or request.strata or (stored and stored.strata)
     known: tuple[str, ...] = ()
     if strata:
@@ -86,8 +95,10 @@ def read_second_map(
         classes = units.categories(request.second_map_field, "SECOND_MAP_FIELD")
     else:
         return None
-    if not first.known:
-        raise InputError(tr("A second map needs a first one. Give MAP or MAP_FIELD."))
+    if not first.known or first.share is not None:
+        raise InputError(
+            tr("A second map needs a first one with a class at each unit. Give MAP or MAP_FIELD.")
+        )
     classes, unmatched = Matcher(first.keys, first.legend).resolve(classes)
     units.leave_out("no_second_map", classes.where(""))
     units.warnings += check_new_classes(unmatched, len(classes.counts()), first.keys, first.legend)

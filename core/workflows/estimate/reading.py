@@ -43,7 +43,7 @@ class ReadSample:
 def read_sample(request: EstimateRequest, progress: Progress) -> ReadSample:
     units, mapped, population = _read_design(request, progress.part(0, 0.8))
     second = read_second_map(request, units, mapped, progress.part(0.8, 1))
-    labels = read_labels(request, units, mapped.keys, mapped.legend)
+    labels = read_labels(request, units, mapped)
     _refuse_if_none_kept(request, units)
     population = without_empty_strata(population, request, units)
     legend = labels.legend
@@ -56,7 +56,9 @@ def read_sample(request: EstimateRequest, progress: Progress) -> ReadSample:
     maps = [merged(classes) for classes in (mapped.classes, second) if classes is not None]
     sized = relation.class_sizes.keys if relation.class_sizes else ()
     seen = [key for column in (*maps, labels.classes) for key in column.counts()]
-    classes = ordered([*legend.merged().declared, *sized, *seen])
+    classes = ordered(
+        [*legend.merged().declared, *sized, *seen, *(labels.classes.keys if labels.fractional else ())]
+    )
     if len(classes) > MAX_CLASSES:
         raise InputError(
             tr(
@@ -64,7 +66,8 @@ def read_sample(request: EstimateRequest, progress: Progress) -> ReadSample:
                 limit=MAX_CLASSES,
             )
         )
-    readings, *others = (labels.readings(column, classes) for column in maps)
+    mapped_share = None if mapped.share is None else mapped.share[units.kept]
+    readings, *others = (labels.readings(column, classes, mapped_share) for column in maps)
     if not mapped.known:
         readings = replace(readings, mapped=readings.reference)
     return ReadSample(

@@ -9,16 +9,14 @@ import numpy as np
 
 from ...errors import InputError
 from ...labels import CANNOT_INTERPRET, Matcher, check_new_classes
-from ...legend import Legend, class_key, is_code
+from ...legend import Legend, class_key
 from ...messages import first_few, tr
 from ...stats.design import Readings
 from ...table import Categories
-from ...typed_numbers import typed_number
-from .fractions import share_columns, target_shares
+from .fractions import OTHER, has_fractions, overlap_readings, share_columns, target_share
+from .map_side import MapSide
 from .request import EstimateRequest
 from .units import Units
-
-OTHER = "other"
 
 
 @dataclass(frozen=True)
@@ -41,14 +39,21 @@ class Labels:
             self, unit=(np.cumsum(kept) - 1)[self.unit[chosen]], classes=classes, share=self.share[chosen]
         )
 
-    def readings(self, mapped: Categories, classes: Sequence[str]) -> Readings:
+    def readings(
+        self, mapped: Categories, classes: Sequence[str], mapped_share: np.ndarray | None
+    ) -> Readings:
+        if mapped_share is not None:
+            target, rest = self.classes.keys
+            reference = np.bincount(self.unit, self.share * self.classes.where(target))
+            return overlap_readings(mapped_share, reference, classes.index(target), classes.index(rest))
         return Readings(
             self.unit, mapped.positions(classes)[self.unit], self.classes.positions(classes), self.share
         )
 
 
-def read_labels(request: EstimateRequest, units: Units, map_keys: Sequence[str], legend: Legend) -> Labels:
+def read_labels(request: EstimateRequest, units: Units, mapped: MapSide) -> Labels:
     """Units without a label are left out."""
+    map_keys, legend = mapped.keys, mapped.legend
     matcher = Matcher(map_keys, legend)
     if request.fraction_fields:
         columns, shares = share_columns(request.fraction_fields, units, matcher)
@@ -57,7 +62,8 @@ def read_labels(request: EstimateRequest, units: Units, map_keys: Sequence[str],
         return _fractional(columns, shares, legend)
 
     column = units.categories(request.reference_field, "REFERENCE_FIELD")
-    target = request.target_class or ("1" if set(map_keys) <= {"0", "1"} and _has_fractions(column) else "")
+    binary_shares = set(map_keys) <= {"0", "1"} and (mapped.share is not None or has_fractions(column))
+    target = request.target_class or ("1" if binary_shares else "")
     labels, unmatched = matcher.resolve(column)
     ignored = {(matcher.match(key) or key).casefold() for key in map(class_key, request.reference_ignore)}
     units.leave_out("unlabelled", labels.where(""))
@@ -67,8 +73,9 @@ def read_labels(request: EstimateRequest, units: Units, map_keys: Sequence[str],
     units.leave_out("ignored_label", labels.where(*(key for key in labels.keys if key.casefold() in ignored)))
     if target:
         keys, legend = _target_and_rest(target, map_keys, legend)
-        return _fractional(Categories.of(keys), target_shares(request.reference_field, units), legend)
-    if _has_fractions(labels.select(units.kept)):
+        share = target_share(request.reference_field, "REFERENCE_FIELD", units, "unlabelled")
+        return _fractional(Categories.of(keys), np.column_stack([share, 1 - share]), legend)
+    if has_fractions(labels.select(units.kept)):
         raise InputError(
             tr(
                 "The column '{column}' holds shares, not classes. Name the class that they are shares of in "
@@ -80,11 +87,6 @@ def read_labels(request: EstimateRequest, units: Units, map_keys: Sequence[str],
     new = {key: count for key, count in used.items() if key in unmatched}
     units.warnings += check_new_classes(new, len(used), map_keys, legend)
     return Labels(np.arange(len(units)), labels, np.ones(len(units)), legend)
-
-
-def _has_fractions(labels: Categories) -> bool:
-    numbers = (typed_number(key.replace(",", ".")) for key in labels.counts() if not is_code(key))
-    return any(number is not None and 0 < number < 1 for number in numbers)
 
 
 def _fractional(columns: Categories, shares: np.ndarray, legend: Legend) -> Labels:

@@ -21,7 +21,7 @@ class EstimateRequest:
     """The fields are those of the `estimate` algorithm; docs/algorithms.md explains them."""
 
     sample: Table
-    points: Points | None = None  # for polygons, a point inside each
+    points: Points | None = None  # for polygons, the centre of each
     polygons: Shapes | None = None
     x_field: str = ""
     y_field: str = ""
