@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from ..messages import ENGLISH, Language, tr
+from ..messages import ENGLISH, Language, Message, tr
 from ..results.estimation import Estimation
 from ..results.run import Run
-from .page import page
+from .page import Section, page
 from .sections.areas import areas_section
+from .sections.bootstrap import bootstrap_section
 from .sections.class_accuracy import class_accuracy_section
 from .sections.confusions import confusions_section
 from .sections.design import design_section
@@ -16,24 +17,43 @@ from .sections.matrices import matrices_section
 from .sections.methods import methods_section
 from .sections.other_measures import other_measures_section
 from .sections.provenance import provenance_section
+from .sections.second_map import second_map_section
+from .sections.subregions import subregions_section
+from .sections.uncertainty import uncertainty_section
 from .view import AssessmentView
 
 
 def estimation_html(estimation: Estimation, run: Run, language: Language = ENGLISH) -> str:
     view = AssessmentView.of(estimation)
+    sampled = estimation.has_sampling_errors
     sections = [
         findings_section(estimation, view),
-        *([] if view.sample_only else [areas_section(estimation, view)]),
-        matrices_section(view),
-        class_accuracy_section(view),
-        other_measures_section(view),
-        confusions_section(view),
-        design_section(estimation),
-        exclusions_section(estimation),
+        None if view.sample_only else areas_section(estimation, view),
+        *(_accuracy_sections(estimation, view) if estimation.has_map else []),
+        second_map_section(estimation, view),
+        subregions_section(estimation, view),
+        uncertainty_section(estimation, view),
+        bootstrap_section(estimation, view),
+        design_section(estimation) if sampled else None,
+        exclusions_section(estimation) if sampled or estimation.excluded_units else None,
         methods_section(estimation, run),
         provenance_section(run, estimation.design.sample_seed),
     ]
-    title = (
+    return page(_title(estimation, view), estimation.subject, list(filter(None, sections)), run, language)
+
+
+def _accuracy_sections(estimation: Estimation, view: AssessmentView) -> list[Section]:
+    return [
+        matrices_section(view),
+        class_accuracy_section(view),
+        other_measures_section(view),
+        confusions_section(estimation, view),
+    ]
+
+
+def _title(estimation: Estimation, view: AssessmentView) -> Message:
+    if not estimation.has_map:
+        return tr("Area estimates")
+    return (
         tr("Agreement with a reference sample") if view.sample_only else tr("Map accuracy and area estimates")
     )
-    return page(title, estimation.subject, sections, run, language)

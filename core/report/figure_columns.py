@@ -5,40 +5,59 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from ..messages import Message, tr
-from ..stats.figures import BOUNDED, Confidence, Figure
+from ..stats.figures import BOUNDED, Figure
 from .markup import Content, Element, Text
 from .numbers import Unit, confidence_level
+from .view import AssessmentView
 
 
-def interval_name(method: str, confidence: Confidence) -> Message:
-    level = confidence_level(confidence)
-    if method == BOUNDED:
+def interval_name(view: AssessmentView, figures: Iterable[Figure]) -> Message:
+    methods = {figure.method for figure in figures if figure.defined} or {view.confidence.interval}
+    level = confidence_level(view.confidence)
+    if methods == {BOUNDED}:
         return tr("Bounded {level} interval", level=level)
+    if BOUNDED in methods:
+        return tr("Bounded or usual {level} interval", level=level)
     return tr("Usual {level} interval", level=level)
 
 
-def figure_headings(confidence: Confidence, figures: Iterable[Figure]) -> list[Text]:
-    """The figures of one column share their interval method."""
-    method = next((figure.method for figure in figures), confidence.interval)
-    return [tr("Estimate ±\u00a0margin"), tr("Standard error"), interval_name(method, confidence)]
+def interval_sentence(view: AssessmentView, figure: Figure, unit: Unit) -> Message | None:
+    if not view.has_sampling_errors:
+        return None
+    limits = unit.label(unit.limits(figure))
+    return tr("{interval}: {limits}.", interval=interval_name(view, [figure]), limits=limits)
 
 
-def figure_cells(figure: Figure, unit: Unit) -> list[Content]:
-    # The empty mark keeps the digits of a column in line.
-    mark = Element("span", "\N{DAGGER}" if figure.intervals_differ else None, class_="mark")
-    return [
-        unit.with_margin(figure),
-        unit.number(figure.se, unit.places(figure)),
-        [unit.limits(figure), mark],
-    ]
+def figure_headings(view: AssessmentView, figures: Iterable[Figure]) -> list[Text]:
+    if not view.has_sampling_errors:
+        return [tr("Estimate")]
+    return [tr("Estimate ±\u00a0margin"), tr("Standard error"), interval_name(view, figures)]
 
 
-def figure_notes(confidence: Confidence, figures: Sequence[Figure]) -> list[Message]:
+def figure_cells(view: AssessmentView, figure: Figure, unit: Unit) -> list[Content]:
+    if not view.has_sampling_errors:
+        return [unit.with_margin(figure)]
+    return [unit.with_margin(figure), unit.number(figure.se, unit.places(figure)), _limits(figure, unit)]
+
+
+def stacked_cell(figure: Figure, unit: Unit) -> Content:
+    """A whole figure in one cell, for tables that set many side by side."""
+    return [unit.with_margin(figure), Element("small", _limits(figure, unit)) if figure.defined else None]
+
+
+def stacked_notes(view: AssessmentView, figures: Sequence[Figure]) -> list[Message]:
+    layout = tr("Above: estimate ± margin. Below: {interval}.", interval=interval_name(view, figures))
+    return [layout, *figure_notes(view, figures)]
+
+
+def figure_notes(view: AssessmentView, figures: Sequence[Figure]) -> list[Message]:
+    if not view.has_sampling_errors:
+        return []
     notes = [
         tr(
             "The margin is the usual one at {level} confidence: {z:.2f} times the standard error.",
-            level=confidence_level(confidence),
-            z=confidence.z,
+            level=confidence_level(view.confidence),
+            z=view.confidence.z,
         )
     ]
     if any(figure.intervals_differ for figure in figures):
@@ -50,3 +69,9 @@ def figure_notes(confidence: Confidence, figures: Sequence[Figure]) -> list[Mess
             )
         )
     return notes
+
+
+def _limits(figure: Figure, unit: Unit) -> Content:
+    # The empty mark keeps the digits of a column in line.
+    mark = Element("span", "\N{DAGGER}" if figure.intervals_differ else None, class_="mark")
+    return [unit.limits(figure), mark]

@@ -186,7 +186,7 @@ def _asked_for(estimation: Estimation, language: Language) -> Json:
         data["bootstrap"] = _bootstrap(estimation.bootstrap, estimation.has_map)
     if estimation.training_distance is not None:
         data["near_training"] = {
-            "count": estimation.outcomes and estimation.outcomes.units_near_training,
+            "count": estimation.units_near_training,
             "distance": float(estimation.training_distance),
         }
     return data

@@ -60,11 +60,13 @@ class Unit:
         if not figure.defined:
             return UNDEFINED
         places = self.places(figure)
+        if math.isnan(figure.margin):
+            return self.number(figure.estimate, places)
         estimate, margin = self.number(figure.estimate, places), self.number(figure.margin, places)
         return tr("{estimate}\u00a0±\u00a0{margin}", estimate=estimate, margin=margin)
 
     def limits(self, figure: Figure) -> Text:
-        if not figure.defined:
+        if not figure.defined or math.isnan(figure.lower):
             return UNDEFINED
         places = self.places(figure)
         lower, upper = self.number(figure.lower, places), self.number(figure.upper, places)
@@ -93,12 +95,19 @@ def _hectares(number: Text) -> Text:
     return tr("{number}\u00a0ha", number=number)
 
 
+def _percentage_points(number: Text) -> Text:
+    return tr("{number} percentage points", number=number)
+
+
 def _bare(number: Text) -> Text:
     return number
 
 
 PERCENT = Unit(_per_cent, factor=100, fewest_places=1, most_places=4, perfect=100)
 SHARE = Unit(_per_cent, factor=100, digits=2, fewest_places=2, most_places=8, perfect=100)
+WHOLE_PERCENT = Unit(_per_cent, factor=100, most_places=0, perfect=100)
+POINTS = Unit(_percentage_points, factor=100, fewest_places=1, most_places=4)
+P_VALUE = Unit(_bare, fewest_places=3, most_places=3)
 HECTARES = Unit(_hectares, digits=3, most_places=8)
 COEFFICIENT = Unit(_bare, fewest_places=3, perfect=1)
 _FRACTIONAL_COUNT = Unit(_bare, fewest_places=1, most_places=2)
@@ -111,6 +120,13 @@ def signed_percent(value: float) -> Text:
 
 def confidence_level(confidence: Confidence) -> Text:
     return _per_cent(Message("{level:.10g}", {"level": 100 * confidence.level}))
+
+
+def coordinate(value: float, in_degrees: bool) -> Text:
+    """With no grouping and a plain minus, so that it can be pasted into QGIS."""
+    if not math.isfinite(value):
+        return UNDEFINED
+    return Message("{value:.6f}" if in_degrees else "{value:.1f}", {"value": float(value)})
 
 
 def square_metres(value: float) -> Text:

@@ -67,6 +67,14 @@ PONTIUS_SANTACRUZ_2014 = Reference(
     "35(21), 7543\N{EN DASH}7554",
     "10.1080/2150704X.2014.969814",
 )
+RAO_WU_1988 = Reference(
+    "Rao, J. N. K. and Wu, C. F. J.",
+    1988,
+    "Resampling inference with complex survey data",
+    "Journal of the American Statistical Association",
+    "83(401), 231\N{EN DASH}241",
+    "10.1080/01621459.1988.10478591",
+)
 STEHMAN_2014 = Reference(
     "Stehman, S. V.",
     2014,
@@ -75,6 +83,14 @@ STEHMAN_2014 = Reference(
     _IJRS,
     "35(13), 4923\N{EN DASH}4939",
     "10.1080/01431161.2014.930207",
+)
+ZOU_DONNER_2008 = Reference(
+    "Zou, G. Y. and Donner, A.",
+    2008,
+    "Construction of confidence limits about effect measures: a general approach",
+    "Statistics in Medicine",
+    "27(10), 1693\N{EN DASH}1702",
+    "10.1002/sim.3095",
 )
 
 

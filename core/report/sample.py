@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
+import itertools
+
+import numpy as np
+
 from ..messages import ENGLISH, Language, tr
 from ..results.run import Run
 from ..results.sample import Sample
+from .charts.marks import KEY_COLOR
+from .charts.points import DISC, SHAPES, Category, point_map
 from .class_areas import counting_section
-from .labels import class_label
+from .labels import class_label, class_name
 from .markup import Content, Element
 from .numbers import HECTARES, SHARE, count
 from .page import Section, captioned, headline_numbers, page, paragraph, warnings_box
 from .sections.provenance import provenance_section
 from .selection import MOST_TABLE_ROWS, largest
 from .tables import table
+
+_MOST_STRATA_ON_MAP = 12
 
 
 def sample_html(sample: Sample, run: Run, language: Language = ENGLISH) -> str:
@@ -30,6 +38,7 @@ def sample_html(sample: Sample, run: Run, language: Language = ENGLISH) -> str:
         headline_numbers(numbers),
         paragraph(next_step, style="lead"),
         _table(sample),
+        _map(sample),
     ]
     sections = [
         Section("design", tr("Design"), content),
@@ -37,6 +46,23 @@ def sample_html(sample: Sample, run: Run, language: Language = ENGLISH) -> str:
         provenance_section(run),
     ]
     return page(tr("Sample design"), sample.strata.map_name, sections, run, language)
+
+
+def _map(sample: Sample) -> Element | None:
+    legend, keys, units = sample.strata.legend, sample.strata.classes, sample.units
+    shown = largest(units, _MOST_STRATA_ON_MAP).keys
+    categories = [
+        Category(
+            Element("bdi", class_name(legend, key)),
+            legend.color(key),
+            shape,
+            sample.stratum == keys.index(key),
+        )
+        for key, shape in zip(shown, itertools.cycle(SHAPES))
+    ]
+    named = np.isin(sample.stratum, [keys.index(key) for key in shown])
+    others = Category(tr("Other strata"), KEY_COLOR, DISC, ~named)
+    return point_map(tr("Where the units lie"), sample.x, sample.y, sample.in_degrees, [others, *categories])
 
 
 def _table(sample: Sample) -> Element:

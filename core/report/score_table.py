@@ -30,17 +30,18 @@ def score_table(
     groups = []
     rows: list[list[Content]] = [[view.label(key)] for key in shown.keys]
     for measure in measures:
-        headings = figure_headings(view.confidence, measure.figures.values())
-        groups.append(ColumnGroup(measure.title, [tr("Units"), *headings] if measure.units else headings))
+        headings = figure_headings(view, measure.figures.values())
+        units = measure.units if view.has_sampling_errors else None
+        groups.append(ColumnGroup(measure.title, [tr("Units"), *headings] if units else headings))
         for key, row in zip(shown.keys, rows):
-            if measure.units:
-                row.append(count(measure.units[key]))
-            row.extend(figure_cells(measure.figures[key], PERCENT))
+            if units:
+                row.append(count(units[key]))
+            row.extend(figure_cells(view, measure.figures[key], PERCENT))
     figures = [measure.figures[key] for measure in measures for key in shown.keys]
     return captioned(
         title,
         table([tr("Class"), *groups], rows),
-        *figure_notes(view.confidence, figures),
+        *figure_notes(view, figures),
         None if all(figure.defined for figure in figures) else dash_note,
         shown.note,
     )

@@ -13,11 +13,11 @@ Row = Sequence[Content]
 @dataclass(frozen=True)
 class ColumnGroup:
     title: Text
-    headings: Sequence[Text]
+    headings: Sequence[Text | Element]
 
 
 def table(
-    headings: Sequence[Text | ColumnGroup],
+    headings: Sequence[Text | Element | ColumnGroup],
     rows: Iterable[Row],
     total: Row | None = None,
     text_columns: int = 1,
@@ -45,7 +45,7 @@ def _row(cells: Row, text_columns: int, style: str | None = None) -> Element:
     return Element("tr", names, [Element("td", cell) for cell in cells[text_columns:]], class_=style)
 
 
-def _heading_rows(headings: Sequence[Text | ColumnGroup], text_columns: int) -> list[Element]:
+def _heading_rows(headings: Sequence[Text | Element | ColumnGroup], text_columns: int) -> list[Element]:
     depth = 2 if any(isinstance(heading, ColumnGroup) for heading in headings) else None
     upper, lower = [], []
     for position, heading in enumerate(headings):

@@ -23,6 +23,7 @@ class AssessmentView:
     confidence: Confidence
     sizes: Mapping[str, float]  # of the classes worth a row; decides which to keep when there are too many
     sample_only: bool  # the shares are of the sample, and say nothing of the map's area
+    has_sampling_errors: bool = True  # without them there are no units, margins or intervals to show
 
     @classmethod
     def of(cls, estimation: Estimation) -> AssessmentView:
@@ -34,7 +35,12 @@ class AssessmentView:
             if key not in absent
         }
         return cls(
-            assessment, estimation.legend, estimation.confidence, sizes, estimation.design.kind == NONE
+            assessment,
+            estimation.legend,
+            estimation.confidence,
+            sizes,
+            estimation.design.kind == NONE,
+            estimation.has_sampling_errors,
         )
 
     def shown(self, limit: int) -> Selection:

@@ -22,6 +22,8 @@ POST_STRATIFIED = "post_stratified"
 SIMPLE = "simple"
 NONE = "none"  # not a probability sample: the figures describe the sample alone
 
+_NO_ERROR = 1e-12  # a standard error below this is rounding
+
 # Why a unit is left out, by JSON key.
 UNIT_EXCLUSIONS = {
     "no_location": tr("No location"),
@@ -135,13 +137,31 @@ class Estimation:
         return sum(self.excluded.values())
 
     @property
-    def has_stratum_variances(self) -> bool:
-        return self.has_sampling_errors and self.design.has_strata
+    def units_near_training(self) -> int | None:
+        return self.outcomes.units_near_training if self.outcomes else None
 
     @property
-    def skips_strata(self) -> bool:
-        """Whether whole strata were left out, so that the estimates do not cover them."""
-        return bool(self.design.skipped)
+    def least_certain_class(self) -> str | None:
+        """The class whose area has the largest margin for its size."""
+        areas = self.assessment.area_ha or self.assessment.area_proportion
+        margins = {key: figure.relative_margin for key, figure in areas.items() if figure.relative_margin > 0}
+        return max(margins, key=margins.__getitem__, default=None)
+
+    @property
+    def bootstrap_gap(self) -> float | None:
+        """The largest relative difference in standard error, over the overall accuracy and the areas."""
+        if self.bootstrap is None:
+            return None
+        pairs = [(self.assessment.overall_accuracy, self.bootstrap.overall["overall_accuracy"])]
+        if self.design.kind != NONE:
+            spreads = self.bootstrap.by_class["area_proportion"]
+            pairs += [(figure, spreads[key]) for key, figure in self.assessment.area_proportion.items()]
+        gaps = [abs(spread.se / figure.se - 1) for figure, spread in pairs if figure.se > _NO_ERROR]
+        return max(filter(math.isfinite, gaps), default=None)
+
+    @property
+    def has_stratum_variances(self) -> bool:
+        return self.has_sampling_errors and self.design.has_strata
 
     @property
     def absent_classes(self) -> tuple[str, ...]:

@@ -44,6 +44,11 @@ class Sample:
         return len(self.stratum)
 
     @property
+    def in_degrees(self) -> bool:
+        """The CRS is WKT."""
+        return self.crs.startswith(("GEOGCS", "GEOGCRS"))
+
+    @property
     def units(self) -> dict[str, int]:
         keys = self.strata.classes
         return dict(zip(keys, np.bincount(self.stratum, minlength=len(keys)).tolist()))

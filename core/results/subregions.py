@@ -19,3 +19,9 @@ class Subregion:
     @property
     def units(self) -> int:
         return self.assessment.units if self.assessment else 0
+
+    @property
+    def area_ha(self) -> float | None:
+        """As estimated from the sample."""
+        areas = self.assessment and self.assessment.area_ha
+        return sum(figure.estimate for figure in areas.values()) if areas else None

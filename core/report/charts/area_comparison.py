@@ -10,7 +10,7 @@ from ...stats.figures import Figure
 from ..labels import class_label
 from ..markup import Content, Text
 from .axis import Axis, round_axis
-from .intervals import interval_marks
+from .intervals import interval_marks, limits_mark
 from .marks import KEY_COLOR, arrow, bar, chart_key, diamond, dot, whisker
 from .rows import Panel, row_chart
 
@@ -23,10 +23,11 @@ def area_chart(
     relative_bias: Mapping[str, float],
     legend: Legend,
     axis: Axis,
-    interval_name: Text,
+    interval_name: Text | None,
 ) -> Content:
+    """Give no `interval_name` where the estimates have no limits."""
     deviations = {key: figure.as_deviation() for key, figure in estimated.items()}
-    reaches = [max(figure.upper, -figure.lower) for figure in deviations.values() if figure.defined]
+    reaches = [max(figure.upper, -figure.lower) for figure in deviations.values() if figure.upper >= 0]
     reaches += [abs(relative_bias.get(key, 0)) for key in estimated]
     reach = min(max([_LEAST_REACH, *reaches]), _MOST_REACH)
     relative_axis = round_axis(tr("Difference from the estimate (%)"), -reach, reach, 100, most_steps=6)
@@ -39,8 +40,9 @@ def area_chart(
 
     entries: list[tuple[Content, Text]] = [
         ([bar(45, KEY_COLOR), dot(82)], tr("Estimated area")),
-        (whisker(5, 95), interval_name),
     ]
+    if interval_name:
+        entries.append((whisker(5, 95), interval_name))
     if mapped is not None:
         entries.append((diamond(70), tr("Mapped area")))
     if max(reaches, default=0) > _MOST_REACH:
@@ -53,7 +55,7 @@ def _absolute(figure: Figure, mapped: float | None, axis: Axis, color: str) -> C
     y = 0 if mapped is None else 4
     return [
         bar(axis.position(figure.estimate), color, y - 6),
-        whisker(axis.position(figure.lower), axis.position(figure.upper), y),
+        limits_mark(figure, axis, y),
         None if mapped is None else diamond(axis.position(mapped), y - 11),
     ]
 
@@ -61,6 +63,6 @@ def _absolute(figure: Figure, mapped: float | None, axis: Axis, color: str) -> C
 def _relative(deviation: Figure, bias: float | None, axis: Axis, color: str) -> Content:
     return [
         interval_marks(deviation, axis, color),
-        arrow(100) if max(deviation.upper, bias or 0) > _MOST_REACH else None,
+        arrow(100) if max(bias or 0, deviation.upper) > _MOST_REACH else None,
         None if bias is None or bias > _MOST_REACH else diamond(axis.position(bias), -7),
     ]

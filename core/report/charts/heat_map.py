@@ -11,6 +11,7 @@ from ...legend import Legend
 from ...messages import tr
 from ..labels import class_label
 from ..markup import Content, Element, Text
+from ..numbers import WHOLE_PERCENT
 from ..page import captioned
 from ..tables import scrolling
 
@@ -35,14 +36,7 @@ class HeatMap:
         self, title: Text, matrix: np.ndarray, write: Callable[[float], Text], *notes: Content
     ) -> Element:
         table = Element("table", self._head(), self._body(matrix, write), class_="matrix")
-        size = len(self._indexes)
-        limits = {
-            "turned": _MOST_WITH_LEVEL_HEADINGS,
-            "dense": _MOST_AT_FULL_SIZE,
-            "wide": _MOST_ON_UPRIGHT_PAGE,
-        }
-        style = " ".join(["whole", *(name for name, limit in limits.items() if size > limit)])
-        return captioned(title, [_key(), scrolling(table)], *notes, style=style)
+        return captioned(title, [_key(), scrolling(table)], *notes, style=_style(len(self._indexes)))
 
     def _head(self) -> Element:
         column_axis = Element("th", self._column_axis, colspan=len(self._labels), class_="axis")
@@ -75,6 +69,37 @@ class HeatMap:
             [Element("td", write(value)) for value in totals],
         ]
         return Element("tbody", rows, Element("tr", last, class_="total"))
+
+
+def share_grid(
+    title: Text,
+    rows: tuple[Text, Sequence[Content]],
+    columns: tuple[Text, Sequence[Content]],
+    shares: np.ndarray,
+    *notes: Content,
+) -> Element:
+    """Shares from 0 to 1 as shaded per cent. `rows` and `columns` are an axis title and its labels."""
+    (row_axis, row_labels), (column_axis, column_labels) = rows, columns
+    names = [Element("th", label, scope="col") for label in column_labels]
+    head = [
+        Element("tr", Element("td"), Element("th", column_axis, colspan=len(names), class_="axis")),
+        Element("tr", Element("th", row_axis, class_="axis corner"), names),
+    ]
+    body = [
+        Element(
+            "tr",
+            Element("th", label, scope="row"),
+            [_cell(value, WHOLE_PERCENT.number, "a", 1) for value in values],
+        )
+        for label, values in zip(row_labels, shares.round(12).tolist())
+    ]
+    table = Element("table", Element("thead", head), Element("tbody", body), class_="matrix")
+    return captioned(title, scrolling(table), *notes, style=_style(len(names)))
+
+
+def _style(columns: int) -> str:
+    limits = {"turned": _MOST_WITH_LEVEL_HEADINGS, "dense": _MOST_AT_FULL_SIZE, "wide": _MOST_ON_UPRIGHT_PAGE}
+    return " ".join(["whole", *(name for name, limit in limits.items() if columns > limit)])
 
 
 def _cell(value: float, write: Callable[[float], Text], ramp: str, largest: float) -> Element:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Iterable, Mapping, Sequence
 
 from ...legend import Legend
+from ...messages import tr
 from ...stats.figures import Figure
 from ..labels import class_label
 from ..markup import Content, Element, Text
 from ..numbers import UNDEFINED
 from .axis import Axis, round_axis
-from .marks import dot, whisker
+from .marks import chart_key, dot, whisker
 from .rows import Panel, row_chart
 
 # A shorter axis would make trivial differences look large.
@@ -20,19 +22,34 @@ _HIGHEST_START = 0.8
 def interval_plot(
     keys: Sequence[str], legend: Legend, measures: Sequence[tuple[Text, Mapping[str, Figure]]]
 ) -> Element:
-    limits = [figures[key].lower for _, figures in measures for key in keys if figures[key].defined]
-    start = min([_HIGHEST_START, *limits])
+    every = [figures[key] for _, figures in measures for key in keys]
     panels = []
     for title, figures in measures:
-        axis = round_axis(title, start, 1, 100)
+        axis = score_axis(title, every)
         panels.append(Panel(axis, [interval_marks(figures[key], axis, legend.color(key)) for key in keys]))
     return row_chart([class_label(legend, key) for key in keys], panels)
+
+
+def score_axis(title: Text, figures: Iterable[Figure]) -> Axis:
+    values = [
+        value for figure in figures for value in (figure.estimate, figure.lower) if math.isfinite(value)
+    ]
+    return round_axis(title, min([_HIGHEST_START, *values]), 1, 100)
+
+
+def interval_key(interval_name: Text, *others: tuple[Content, Text]) -> Element:
+    return chart_key([(dot(70), tr("Estimate")), (whisker(5, 95), interval_name), *others])
 
 
 def interval_marks(figure: Figure, axis: Axis, color: str) -> Content:
     if not figure.defined:
         return Element("text", UNDEFINED, x="50%", y=4)
-    return [
-        whisker(axis.position(figure.lower), axis.position(figure.upper)),
-        dot(axis.position(figure.estimate), color),
-    ]
+    return [limits_mark(figure, axis), dot(axis.position(figure.estimate), color)]
+
+
+def limits_mark(figure: Figure, axis: Axis, y: float = 0) -> Element | None:
+    return (
+        None
+        if math.isnan(figure.lower)
+        else whisker(axis.position(figure.lower), axis.position(figure.upper), y)
+    )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..markup import Attribute, Content, Element, Text, safe_color
+from ..markup import Attribute, Content, Element, safe_color
 
 KEY_COLOR = "#b9c2cb"  # stands for any class
 
@@ -26,6 +26,11 @@ def whisker(start: float, end: float, y: float = 0) -> Element:
     return Element("g", edge, Element("line", **line), caps, class_="whisker")
 
 
+def reference_line(x: float, reach: float = 16) -> Element:
+    """Runs through the row, for a value to compare with."""
+    return Element("line", x1=across(x), x2=across(x), y1=-reach, y2=reach, class_="reference")
+
+
 def dot(x: float, color: str = KEY_COLOR) -> Element:
     return Element("circle", cx=across(x), r=4.5, fill=safe_color(color), class_="dot")
 
@@ -39,7 +44,7 @@ def arrow(x: float) -> Element:
     return _shape(x, 0, "M0 -5L8 0L0 5Z")
 
 
-def chart_key(entries: Iterable[tuple[Content, Text]]) -> Element:
+def chart_key(entries: Iterable[tuple[Content, Content]]) -> Element:
     """Pairs of marks and what they mean."""
     items = [Element("span", middle_line(marks), meaning) for marks, meaning in entries]
     return Element("p", items, class_="key")

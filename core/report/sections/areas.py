@@ -48,10 +48,12 @@ def areas_section(estimation: Estimation, view: AssessmentView) -> Section:
         tr(
             "Counting a map's pixels gives biased areas, because its errors do not cancel out. The estimates "
             "correct for the errors that the sample found, and are the figures to report."
-        ),
+        )
+        if estimation.has_map and view.has_sampling_errors
+        else tr("The areas are those of the reference classes."),
         None if in_hectares else tr("The total area in hectares is not known, so only shares are given."),
         None
-        if areas.mapped is not None
+        if areas.mapped is not None or not estimation.has_map
         else tr("The map's own class sizes are not known, so none is shown."),
     )
     shares = AreaFigures.shares(estimation)
@@ -67,9 +69,12 @@ def areas_section(estimation: Estimation, view: AssessmentView) -> Section:
 def _chart(estimation: Estimation, view: AssessmentView, areas: AreaFigures) -> Element:
     shown = view.shown(MOST_CHART_ROWS)
     estimated = {key: areas.estimated[key] for key in shown.keys}
-    largest = max(max(figure.upper, (areas.mapped or {}).get(key, 0)) for key, figure in estimated.items())
+    largest = max(
+        max(figure.estimate, figure.upper, (areas.mapped or {}).get(key, 0))
+        for key, figure in estimated.items()
+    )
     axis = hectare_axis(largest) if areas.unit is HECTARES else share_axis(largest)
-    interval = interval_name(estimated[shown.keys[0]].method, view.confidence)
+    interval = interval_name(view, estimated.values()) if view.has_sampling_errors else None
     return captioned(
         tr("Estimated area") if areas.mapped is None else tr("Mapped against estimated area"),
         area_chart(estimated, areas.mapped, estimation.relative_bias, view.legend, axis, interval),
@@ -81,18 +86,26 @@ def _chart(estimation: Estimation, view: AssessmentView, areas: AreaFigures) -> 
 def _table(title: Message, estimation: Estimation, view: AssessmentView, areas: AreaFigures) -> Element:
     shown, unit, bias = view.shown(MOST_TABLE_ROWS), areas.unit, estimation.relative_bias
     figures = [areas.estimated[key] for key in shown.keys]
-    estimate, *uncertainty = figure_headings(view.confidence, figures)
-    from_sample = ColumnGroup(tr("From the sample"), [estimate, tr("Margin, % of estimate"), *uncertainty])
-    headings: list[Text | ColumnGroup] = [tr("Class"), from_sample]
-    total: list[Content] = [tr("All classes"), unit.number(areas.total), None, None, None]
+    estimate, *uncertainty = figure_headings(view, figures)
+    headings: list[Text | ColumnGroup] = [tr("Class"), estimate]
+    total: list[Content] = [tr("All classes"), unit.number(areas.total)]
+    if uncertainty:
+        headings[1] = ColumnGroup(
+            tr("From the sample"), [estimate, tr("Margin, % of estimate"), *uncertainty]
+        )
+        total += [None, None, None]
     if areas.mapped is not None:
         headings.append(ColumnGroup(tr("From the map"), [tr("Mapped"), tr("Against the estimate")]))
         total += [unit.number(areas.total), None]
 
     rows = []
     for key, figure in zip(shown.keys, figures):
-        with_margin, *others = figure_cells(figure, unit)
-        row = [view.label(key), with_margin, PERCENT.amount(figure.relative_margin), *others]
+        with_margin, *others = figure_cells(view, figure, unit)
+        row = [
+            view.label(key),
+            with_margin,
+            *([PERCENT.amount(figure.relative_margin), *others] if others else []),
+        ]
         if areas.mapped is not None:
             row += [unit.number(areas.mapped.get(key, 0)), signed_percent(bias.get(key, float("nan")))]
         rows.append(row)
@@ -100,7 +113,7 @@ def _table(title: Message, estimation: Estimation, view: AssessmentView, areas: 
     return captioned(
         title,
         table(headings, rows, total),
-        *figure_notes(view.confidence, figures),
+        *figure_notes(view, figures),
         None if all(figure.estimate for figure in figures) else dash,
         shown.note,
     )

@@ -5,8 +5,7 @@ from __future__ import annotations
 import math
 
 from ...messages import tr
-from ..charts.intervals import interval_plot
-from ..charts.marks import chart_key, dot, whisker
+from ..charts.intervals import interval_key, interval_plot
 from ..charts.radar import FEWEST_SPOKES, MOST_SPOKES, radar_chart
 from ..figure_columns import interval_name
 from ..labels import class_mention, class_name
@@ -44,9 +43,12 @@ def class_accuracy_section(view: AssessmentView) -> Section:
 
 def _plot(view: AssessmentView, measures: list[Measure]) -> Element:
     shown = view.shown(MOST_CHART_ROWS)
-    interval = interval_name(measures[0].figures[shown.keys[0]].method, view.confidence)
-    key = chart_key([(dot(70), tr("Estimate")), (whisker(5, 95), interval)])
     plot = interval_plot(shown.keys, view.legend, [(measure.title, measure.figures) for measure in measures])
+    if not view.has_sampling_errors:
+        return captioned(tr("The accuracies side by side"), plot, shown.note)
+    key = interval_key(
+        interval_name(view, [measure.figures[key] for measure in measures for key in shown.keys])
+    )
     return captioned(tr("How precisely the accuracies are known"), [key, plot], shown.note)
 
 

@@ -2,10 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from ...messages import Message, tr
-from ...results.estimation import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED, Estimation, StratumSummary
+from ...messages import Message, first_few, tr
+from ...results.estimation import (
+    NONE,
+    POST_STRATIFIED,
+    SIMPLE,
+    STRATIFIED,
+    DesignSummary,
+    Estimation,
+    StratumSummary,
+)
 from ..labels import class_label
 from ..markup import Content, Element, Text
 from ..numbers import HECTARES, SHARE, count
@@ -13,13 +21,13 @@ from ..page import Section, captioned, paragraph
 from ..selection import MOST_TABLE_ROWS, largest
 from ..tables import table
 from .pixel_area import pixel_area_sentence
+from .training import training_sentence
 
-SKIPPED_STRATA = tr("Part of the area was left out by stratum, and the estimates do not cover it.")
 _KINDS = {
     STRATIFIED: tr("The sample is analysed as a stratified random sample."),
     POST_STRATIFIED: tr("The sample is analysed as an equal-probability sample, stratified after the draw."),
     SIMPLE: tr("The sample is analysed as a simple random sample, with no strata."),
-    NONE: tr("The sample is analysed with no design: every unit counts the same."),
+    NONE: tr("The sample is analysed with no design, so no unit stands for more than itself."),
 }
 
 
@@ -28,15 +36,42 @@ def design_section(estimation: Estimation) -> Section:
     basis = design.basis if design.kind != NONE else None
     content = [
         paragraph(_KINDS[design.kind], design.source, pixel_area_sentence(basis) if basis else None),
+        paragraph(*unit_sentences(design), training_sentence(estimation)),
         _strata_table(estimation) if design.has_strata else None,
     ]
     return Section("design", tr("Sample design"), content)
 
 
+def unit_sentences(design: DesignSummary) -> Iterator[Message]:
+    """What sets the units apart from single pixels with one label each."""
+    if design.clusters:
+        yield tr(
+            "The units were taken in one-stage clusters ({clusters:,} in all), so variances were computed "
+            "between clusters and not between units.",
+            clusters=design.clusters,
+        )
+    if design.unequal_areas:
+        yield tr("Units differed in area, and each was weighted by its own.")
+    if design.fractional:
+        yield tr(
+            "Reference labels were fractions, and a unit counted towards each class by the share that it "
+            "held."
+        )
+
+
 def stratum_label(estimation: Estimation, stratum: StratumSummary) -> Content:
     if estimation.design.strata_are_map_classes and stratum.key in estimation.legend.names:
         return class_label(estimation.legend, stratum.key)
-    return Element("bdi", stratum.name)
+    return Element("span", Element("bdi", stratum.name), class_="label")
+
+
+def skipped_sentence(design: DesignSummary) -> Message | None:
+    names = first_few(tr("“{name}”", name=name) for name in design.skipped)
+    return (
+        tr("The estimates do not cover these strata, which were left out: {names}.", names=names)
+        if names
+        else None
+    )
 
 
 def _strata_table(estimation: Estimation) -> Element:

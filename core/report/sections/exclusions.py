@@ -11,18 +11,18 @@ from ..numbers import count
 from ..page import Section, captioned, paragraph
 from ..selection import MOST_TABLE_ROWS, largest
 from ..tables import table
-from .design import SKIPPED_STRATA, stratum_label
+from .design import skipped_sentence, stratum_label
 
 
 def exclusions_section(estimation: Estimation) -> Section:
     title = tr("What was left out")
+    skipped = skipped_sentence(estimation.design)
     if not estimation.excluded_units:
-        return Section("left-out", title, paragraph(tr("Every sample unit was used.")))
+        return Section("left-out", title, paragraph(skipped, tr("Every sample unit was used.")))
     assumption = tr(
         "Each stratum in the estimate keeps its full area. This assumes that its units left out are like its "
         "others, and gives a bias if they were harder to map."
     )
-    skipped = SKIPPED_STRATA if estimation.skips_strata else None
     content = [
         None if estimation.design.kind == NONE else paragraph(skipped, assumption),
         captioned(

@@ -6,7 +6,7 @@ from ...legend import Legend
 from ...messages import Message, tr
 from ...results.estimation import Estimation
 from ...stats.figures import BOUNDED, Figure
-from ..figure_columns import interval_name
+from ..figure_columns import interval_sentence
 from ..labels import class_mention, name_list
 from ..markup import Content, Text
 from ..numbers import HECTARES, PERCENT, Unit, confidence_level, count
@@ -23,64 +23,92 @@ from ..page import (
 )
 from ..view import AssessmentView
 from .areas import AreaFigures
+from .bootstrap import bootstrap_finding
+from .design import skipped_sentence
+from .second_map import second_map_finding
+from .subregions import subregions_finding
+from .training import training_sentence
+from .uncertainty import uncertainty_finding
 
 _MOST_AREAS = 10
 _MOST_MISSTATED = 3
+_AREAS_ONLY = tr("No map classes were given, so this report has areas but no accuracy.")
 
 
 def findings_section(estimation: Estimation, view: AssessmentView) -> Section:
     content = [
         warnings_box(estimation.warnings),
-        _sample_only_caution() if view.sample_only else None,
+        _sample_only_caution(estimation) if view.sample_only else None,
         _headline(estimation, view),
-        paragraph(*_overall(view), style="lead"),
-        paragraph(_weakest(view), _left_out(estimation)),
+        paragraph(*_overall(view), style="lead") if estimation.has_map else paragraph(_AREAS_ONLY),
+        paragraph(
+            _weakest(view) if estimation.has_map else None,
+            _left_out(estimation),
+            skipped_sentence(estimation.design),
+            # Units near training data already have a warning.
+            None if estimation.units_near_training else training_sentence(estimation),
+        ),
+        second_map_finding(estimation, view),
+        subregions_finding(estimation),
         None if view.sample_only else _area_findings(estimation, view),
+        bootstrap_finding(estimation),
         note(_absent(estimation)),
         note(_two_intervals(view)),
     ]
     return Section("findings", tr("Findings"), content)
 
 
-def _sample_only_caution() -> Content:
+def _sample_only_caution(estimation: Estimation) -> Content:
     reason = tr(
         "The sample is not known to be a probability sample, so it cannot stand for the whole map and no "
-        "areas are estimated. Margins and intervals assume a simple random sample, and are too narrow where "
-        "units lie together, as in training polygons."
+        "areas are estimated."
     )
-    return callout(tr("These figures describe the sample only"), paragraph(reason))
+    assumption = None
+    if estimation.design.clusters:
+        assumption = tr("Margins and intervals assume a simple random sample of clusters.")
+    elif estimation.has_sampling_errors:
+        assumption = tr(
+            "Margins and intervals assume a simple random sample, and are too narrow where units lie "
+            "together, as in training polygons."
+        )
+    return callout(tr("These figures describe the sample only"), paragraph(reason, assumption))
 
 
 def _headline(estimation: Estimation, view: AssessmentView) -> Content:
-    accuracy = PERCENT.label(PERCENT.with_margin(view.assessment.overall_accuracy))
-    level = confidence_level(view.confidence)
-    if view.sample_only:
-        label = tr("Agreement in the sample, with {level} margin", level=level)
-    else:
-        label = tr("Overall accuracy, with {level} margin", level=level)
-    numbers: list[tuple[Text, Text]] = [
-        (label, accuracy),
-        (tr("Sample units used"), count(view.assessment.units)),
-        (tr("Classes"), count(len(view.sizes))),
-    ]
+    numbers: list[tuple[Text, Text]] = []
+    if estimation.has_map:
+        numbers.append(
+            (_accuracy_label(view), PERCENT.label(PERCENT.with_margin(view.assessment.overall_accuracy)))
+        )
+    if view.has_sampling_errors:
+        numbers.append((tr("Sample units used"), count(view.assessment.units)))
+    if estimation.design.clusters:
+        numbers.append((tr("Clusters"), count(estimation.design.clusters)))
+    numbers.append((tr("Classes"), count(len(view.sizes))))
     if estimation.total_ha is not None and not view.sample_only:
         numbers.append((tr("Area assessed"), HECTARES.amount(estimation.total_ha)))
     return headline_numbers(numbers)
 
 
-def _overall(view: AssessmentView) -> list[Message]:
+def _accuracy_label(view: AssessmentView) -> Message:
+    level = confidence_level(view.confidence)
+    if not view.has_sampling_errors:
+        return tr("Agreement in the sample") if view.sample_only else tr("Overall accuracy")
+    if view.sample_only:
+        return tr("Agreement in the sample, with {level} margin", level=level)
+    return tr("Overall accuracy, with {level} margin", level=level)
+
+
+def _overall(view: AssessmentView) -> list[Message | None]:
     figure = view.assessment.overall_accuracy
     share = strong(PERCENT.amount(figure.estimate))
     if view.sample_only:
         agreement = tr("The map agrees with the reference at {share} of the sample units.", share=share)
-    else:
+    elif view.has_sampling_errors:
         agreement = tr("The map agrees with the reference on an estimated {share} of the area.", share=share)
-    interval = tr(
-        "{interval}: {limits}.",
-        interval=interval_name(figure.method, view.confidence),
-        limits=PERCENT.label(PERCENT.limits(figure)),
-    )
-    return [agreement, interval, *_margin_caution(figure)]
+    else:
+        agreement = tr("The map agrees with the reference on {share} of the area.", share=share)
+    return [agreement, interval_sentence(view, figure, PERCENT), *_margin_caution(figure)]
 
 
 def _margin_caution(figure: Figure) -> list[Message]:
@@ -89,6 +117,8 @@ def _margin_caution(figure: Figure) -> list[Message]:
 
 def _weakest(view: AssessmentView) -> Message:
     key = view.assessment.weakest_class
+    if key is None and not view.has_sampling_errors:
+        return tr("The map and the reference agree throughout.")
     if key is None:
         return tr("The sample shows no error. The map may still have errors that the sample missed.")
     name = class_mention(view.legend, key)
@@ -118,7 +148,9 @@ def _left_out(estimation: Estimation) -> Message | None:
 def _area_findings(estimation: Estimation, view: AssessmentView) -> Content:
     areas, shown = AreaFigures.main(estimation), view.shown(_MOST_AREAS)
     level = confidence_level(view.confidence)
-    if areas.unit is HECTARES:
+    if not view.has_sampling_errors:
+        title = tr("Areas by the reference")
+    elif areas.unit is HECTARES:
         title = tr("Estimated areas, with margins at {level} confidence", level=level)
     else:
         title = tr("Estimated shares of the area, with margins at {level} confidence", level=level)
@@ -126,13 +158,15 @@ def _area_findings(estimation: Estimation, view: AssessmentView) -> Content:
         subheading(title),
         bullets((_area(view, key, areas.estimated[key], areas.unit) for key in shown.keys), "plain"),
         note(shown.note),
-        _misstatements(estimation, areas),
+        uncertainty_finding(estimation, view),
+        _misstatements(estimation, areas) if estimation.has_map and view.has_sampling_errors else None,
     ]
 
 
 def _area(view: AssessmentView, key: str, figure: Figure, unit: Unit) -> Content:
     name = class_mention(view.legend, key)
-    interval, limits = interval_name(figure.method, view.confidence), unit.label(unit.limits(figure))
+    if not view.has_sampling_errors:
+        return paragraph(tr("{name}: {area}.", name=name, area=strong(unit.amount(figure.estimate))))
     if figure.estimate:
         area = tr(
             "{name}: {area} (±{relative} of the estimate).",
@@ -142,8 +176,7 @@ def _area(view: AssessmentView, key: str, figure: Figure, unit: Unit) -> Content
         )
     else:
         area = tr("{name}: not found in the reference sample.", name=name)
-    detail = tr("{interval}: {limits}.", interval=interval, limits=limits)
-    return [paragraph(area), note(detail, *_margin_caution(figure))]
+    return [paragraph(area), note(interval_sentence(view, figure, unit), *_margin_caution(figure))]
 
 
 def _misstatements(estimation: Estimation, areas: AreaFigures) -> Content:
@@ -188,7 +221,7 @@ def _misstatement(legend: Legend, key: str, areas: AreaFigures) -> Message:
 
 
 def _two_intervals(view: AssessmentView) -> Message | None:
-    if view.assessment.overall_accuracy.method != BOUNDED:
+    if not view.has_sampling_errors or view.assessment.overall_accuracy.method != BOUNDED:
         return None
     return tr(
         "The ± margin is the usual figure in official reporting. The bounded interval stays within the "

@@ -24,15 +24,23 @@ def matrices_section(view: AssessmentView) -> Section:
                 "wrongly put into a class (commission), and a column shows what it missed (omission)."
             )
         ),
-        heat_map.figure(tr("Sample units"), assessment.counts, count, *notes),
-        heat_map.figure(tr("Per cent of the sample"), assessment.count_shares, _per_cent, *notes),
     ]
+    if view.has_sampling_errors:
+        content.append(heat_map.figure(tr("Sample units"), assessment.counts, count, *notes))
+    if view.has_sampling_errors or view.sample_only:
+        content.append(
+            heat_map.figure(tr("Per cent of the sample"), assessment.count_shares, _per_cent, *notes)
+        )
     if not view.sample_only:
         weighted = tr(
             "Each unit is weighted by the area that it stands for. All accuracies come from this matrix."
         )
         title = tr("Estimated share of the area, in per cent")
-        content.append(heat_map.figure(title, assessment.matrix, _per_cent, weighted, *notes))
+        content.append(
+            heat_map.figure(
+                title, assessment.matrix, _per_cent, weighted if view.has_sampling_errors else None, *notes
+            )
+        )
     return Section("matrix", tr("Error matrix"), content)
 
 

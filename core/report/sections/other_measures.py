@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...messages import Message, tr
 from ...stats.matrix_measures import kappa_wording
-from ..figure_columns import figure_cells, figure_headings, figure_notes, interval_name
+from ..figure_columns import figure_cells, figure_headings, figure_notes, interval_sentence
 from ..markup import Content, Element
 from ..numbers import COEFFICIENT, PERCENT, SHARE
 from ..page import Section, captioned, paragraph, strong, subheading
@@ -41,17 +41,17 @@ def _summary(view: AssessmentView) -> Element:
         (tr("F1 score weighted by class size"), assessment.weighted_f1),
     ]
     name, why = tr("Overall accuracy"), None
-    if not view.sample_only:
+    if view.has_sampling_errors and not view.sample_only:
         name, why = tr("Overall accuracy, weighted by area"), _why_raw_differs(view)
         scores.insert(0, (tr("Raw accuracy: units that agree"), assessment.raw_accuracy))
-    rows: list[list[Content]] = [[name, *figure_cells(overall, PERCENT)]]
-    rows += [[label, PERCENT.number(score), None, None] for label, score in scores]
+    rows: list[list[Content]] = [[name, *figure_cells(view, overall, PERCENT)]]
+    rows += [[label, PERCENT.number(score), *[None] * (len(rows[0]) - 2)] for label, score in scores]
     return captioned(
         tr("The map as a whole, in per cent"),
-        table([tr("Measure"), *figure_headings(view.confidence, [overall])], rows),
+        table([tr("Measure"), *figure_headings(view, [overall])], rows),
         why,
         tr("Means are over the classes for which the measure is defined."),
-        *figure_notes(view.confidence, [overall]),
+        *figure_notes(view, [overall]),
         style="whole",
     )
 
@@ -125,17 +125,14 @@ def _kappa(view: AssessmentView) -> Content:
         return paragraph(tr("Kappa is undefined, because the map and the reference have one class only."))
     return paragraph(
         tr(
-            "Kappa is {kappa} (standard error {se}), which Landis and Koch (1977) call “{wording}” "
-            "agreement.",
+            "Kappa is {kappa}, which Landis and Koch (1977) call “{wording}” agreement.",
             kappa=strong(COEFFICIENT.with_margin(kappa)),
-            se=COEFFICIENT.number(kappa.se),
             wording=kappa_wording(kappa.estimate),
         ),
-        tr(
-            "{interval}: {limits}.",
-            interval=interval_name(kappa.method, view.confidence),
-            limits=COEFFICIENT.limits(kappa),
-        ),
+        tr("Its standard error is {se}.", se=COEFFICIENT.number(kappa.se))
+        if view.has_sampling_errors
+        else None,
+        interval_sentence(view, kappa, COEFFICIENT),
         tr(
             "Pontius and Millones (2011) advise against kappa: it compares the map with a random one, which "
             "nobody would use, and it hides whether the errors are of quantity or of allocation."

@@ -1,11 +1,14 @@
 import re
 import xml.etree.ElementTree as ET
+from dataclasses import fields, replace
 
 import numpy as np
 import pytest
 
 from mapassay.core.legend import Legend
 from mapassay.core.messages import tr
+from mapassay.core.progress import SILENT
+from mapassay.core.report.estimation import estimation_html
 from mapassay.core.results.class_areas import PLANAR, AreaBasis, ClassAreas
 from mapassay.core.results.estimation import (
     NONE,
@@ -13,11 +16,17 @@ from mapassay.core.results.estimation import (
     STRATIFIED,
     DesignSummary,
     Estimation,
+    SecondMap,
     StratumSummary,
 )
+from mapassay.core.results.run import Run
+from mapassay.core.results.subregions import Subregion
+from mapassay.core.results.unit_outcomes import UnitOutcomes
 from mapassay.core.stats.accuracy import Assessor
+from mapassay.core.stats.bootstrap import bootstrap
+from mapassay.core.stats.comparison import paired_difference
 from mapassay.core.stats.design import Design, Readings
-from mapassay.core.stats.figures import Confidence
+from mapassay.core.stats.figures import Confidence, Figure
 
 OLOFSSON_COUNTS = [[66, 0, 5, 4], [0, 55, 8, 12], [1, 0, 153, 11], [2, 1, 9, 313]]
 OLOFSSON_HECTARES = [18_000, 13_500, 288_000, 580_500]
@@ -74,6 +83,59 @@ def make_estimation(
     )
 
 
+def make_full_estimation(regions=3, units=600, second_error=0.3, has_map=True, names=OLOFSSON_NAMES):
+    """With subregions (the last one empty), a second map, a bootstrap, locations and training data."""
+    random = np.random.default_rng(1)
+    mapped = np.arange(units) % 4
+    reference = np.where(random.random(units) < 0.15, random.integers(0, 4, units), mapped)
+    other = np.where(random.random(units) < second_error, (mapped + 1) % 4, mapped)
+    region = random.integers(0, regions, units)
+    base = make_estimation(np.bincount(4 * mapped + reference).reshape(4, 4), names=names)
+    design = Design(mapped, np.array(OLOFSSON_HECTARES, float))
+    assessor = Assessor(design, base.assessment.classes, base.total_ha, base.confidence, has_map)
+    first, second = (
+        Readings.of_labels(labels, reference) for labels in (mapped if has_map else reference, other)
+    )
+    parts = [
+        Subregion(f"{names[0]} {part}", assessor.assess(first.subset(region == part)))
+        for part in np.unique(region)
+    ]
+    x, y = random.uniform(10, 14, units), random.uniform(59, 61, units)
+    rows = np.arange(units)
+    outcomes = UnitOutcomes(
+        rows, range(1, units + 1), x, y, "", True, mapped, reference, [""] * units, rows < 7
+    )
+    shared = replace(
+        base,
+        assessment=assessor.assess(first),
+        subregions=(*parts, Subregion(names[1], None)),
+        bootstrap=bootstrap(assessor, first, 200, 5, SILENT),
+    )
+    if not has_map:
+        return replace(shared, has_map=False, mapped_share=None)
+    return replace(
+        shared,
+        second_map=SecondMap(names[2], assessor.assess(second), paired_difference(assessor, first, second)),
+        outcomes=outcomes,
+        training_distance=30,
+    )
+
+
+def without_errors(estimation):
+    def bare(value):
+        if isinstance(value, Figure):
+            return Figure(value.estimate, *[np.nan] * 4, value.method)
+        return {key: bare(item) for key, item in value.items()} if isinstance(value, dict) else value
+
+    figures = {
+        field.name: bare(getattr(estimation.assessment, field.name))
+        for field in fields(estimation.assessment)
+    }
+    return replace(
+        estimation, assessment=replace(estimation.assessment, **figures), has_sampling_errors=False
+    )
+
+
 def make_class_areas(pixels=(300, 100), names=("Forest", "Water"), colors=(), basis=BASIS):
     keys = tuple(str(code + 1) for code in range(len(pixels)))
     hectares = (
@@ -118,6 +180,21 @@ def estimation_of():
 @pytest.fixture(scope="session")
 def class_areas_of():
     return make_class_areas
+
+
+@pytest.fixture(scope="session")
+def full_estimation_of():
+    return make_full_estimation
+
+
+@pytest.fixture(scope="session")
+def exact_estimation_of():
+    return lambda **options: without_errors(make_estimation(**options))
+
+
+@pytest.fixture(scope="session")
+def report():
+    return lambda estimation, **run: Page(estimation_html(estimation, Run(**run)))
 
 
 @pytest.fixture(scope="session")

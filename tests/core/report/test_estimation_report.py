@@ -10,11 +10,6 @@ from mapassay.core.results.run import Run
 
 
 @pytest.fixture(scope="module")
-def report(read):
-    return lambda estimation, **run: read(estimation_html(estimation, Run(**run)))
-
-
-@pytest.fixture(scope="module")
 def olofsson(report, estimation_of):
     return report(estimation_of())
 

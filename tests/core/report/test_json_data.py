@@ -35,7 +35,7 @@ def test_figures_match_the_published_example(estimation_of, known_answers):
             expected["disagreement"]["by_class"][name]
         )
     assert data["interval_method"]["area_ha"] == "bounded"
-    assert data["interval_method"]["kappa"] == "normal"
+    assert estimation_json(estimation_of(interval="normal"), Run())["interval_method"]["kappa"] == "normal"
 
 
 def test_values_are_plain_and_survive_the_text(estimation_of, class_areas_of):
