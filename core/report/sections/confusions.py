@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ...messages import tr
 from ...results.estimation import Estimation
 from ...results.unit_outcomes import UnitOutcomes
 from ..charts.points import CROSS, DISC, Category, point_map
 from ..markup import Content, Element, Text
 from ..numbers import PERCENT, SHARE, coordinate, count
-from ..page import Section, captioned, paragraph
+from ..page import Section, captioned, note, paragraph
 from ..tables import table
 from ..view import AssessmentView
 
@@ -22,7 +24,9 @@ def confusions_section(estimation: Estimation, view: AssessmentView) -> Section:
         return Section("confusions", title, paragraph(tr("The map and the reference agree at every unit.")))
     content: list[Content] = [_ranking(view)]
     if outcomes:
-        content += [_error_map(estimation, outcomes), _typical_units(view, outcomes)]
+        content += [_error_map(outcomes), _typical_units(view, outcomes)]
+    if outcomes and estimation.design.fractional:
+        content.append(note(tr("A single unit is called right or wrong by its largest reference class.")))
     return Section("confusions", title, content)
 
 
@@ -50,7 +54,7 @@ def _pair_headings() -> list[Text]:
     return [tr("The map shows"), tr("The reference says")]
 
 
-def _error_map(estimation: Estimation, outcomes: UnitOutcomes) -> Element | None:
+def _error_map(outcomes: UnitOutcomes) -> Element | None:
     right, wrong = outcomes.used & ~outcomes.wrong, outcomes.wrong
     categories = [
         Category(tr("Right: {count:,}", count=int(right.sum())), _RIGHT_COLOR, DISC, right),
@@ -66,7 +70,6 @@ def _error_map(estimation: Estimation, outcomes: UnitOutcomes) -> Element | None
             "Compare the wrong units with the right ones nearby: where more units were drawn, more errors "
             "show."
         ),
-        tr("A unit with several classes counts as its largest.") if estimation.design.fractional else None,
     )
 
 
@@ -76,7 +79,7 @@ def _typical_units(view: AssessmentView, outcomes: UnitOutcomes) -> Element | No
     for confusion in view.assessment.confusions[:_MOST_WITH_EXAMPLES]:
         if units := outcomes.examples(confusion.mapped, confusion.reference):
             ids = [outcomes.id_of(unit) for unit in units]
-            columns = [
+            columns: list[Sequence[Text]] = [
                 ids,
                 *([coordinate(axis[unit], outcomes.in_degrees) for unit in units] for axis in axes),
             ]
