@@ -13,7 +13,7 @@ from .design import Design, Readings
 from .draw_sums import ANYWHERE, DrawSums
 from .figures import BOUNDED, Confidence, Figure
 from .intervals import normal_figures, share_figures
-from .survey import Share, divide
+from .survey import Moments, Share, divide
 from .uncertainty import area_uncertainty
 
 _MOST_MOMENTS_AT_ONCE = 500_000
@@ -98,10 +98,12 @@ class Assessor:
         """A class's area is a total, so its limits are those of its share of the whole population."""
         if self.total_ha is None:
             return None
-        seen = area.moments
-        rest = replace(seen, mean_b=1 - seen.mean_a, var_b=seen.var_a, cov=-seen.var_a)
+        # A population area that is itself an estimate is no ceiling, so take one far beyond its error.
+        ceiling = 1 + 10 * self.survey.area_se
+        mean, variance = area.moments.mean_a / ceiling, area.moments.var_a / ceiling**2
+        rest = Moments(mean, 1 - mean, variance, variance, -variance)
         figures = share_figures(replace(area, moments=rest), self.confidence)
-        return self._by_class(figure.scaled(self.total_ha) for figure in figures)
+        return self._by_class(figure.scaled(self.total_ha * ceiling) for figure in figures)
 
     def _matrix(self, sums: DrawSums, cell: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         count = len(self.classes)
@@ -128,11 +130,23 @@ class Assessor:
         influence = ((mapped == reference) - (1 - value) * by_chance) * slope
         se = np.sqrt(sums.variance_of_mean(influence, float(slope)))
         (figure,) = normal_figures(np.array([value]), se, self.confidence, lowest=-1)
-        if figure.se < 1e-12 and overall.method == BOUNDED:
-            # With no spread to go by, the overall accuracy's limits still say how little is known.
-            lower, upper = (float((limit - chance) * slope) for limit in (overall.lower, overall.upper))
-            return replace(figure, lower=max(min(lower, value), -1), upper=max(upper, value), method=BOUNDED)
-        return figure
+        if overall.method != BOUNDED:
+            return figure
+        return _with_bounded_kappa_limits(figure, overall, matrix)
+
+
+def _with_bounded_kappa_limits(kappa: Figure, overall: Figure, matrix: np.ndarray) -> Figure:
+    """Kappa is 1 - error / error by chance. Move the error to its limits, and add the rest of the margin."""
+    error, by_chance = 1 - overall.estimate, 1 - matrix_measures.chance_agreement(matrix)
+    # Unseen errors hide in the largest map class, and each adds at least this much to the error by chance.
+    second, first = np.sort(np.append(matrix.sum(axis=1), 0))[-2:]
+    drift = first - second if second else 0
+    moved = np.array([overall.estimate - overall.lower, overall.estimate - overall.upper])
+    shift = 1 - divide(error + moved, by_chance + drift * moved) - kappa.estimate
+    explained = overall.margin * divide(1 - drift * (1 - kappa.estimate), by_chance)
+    below, above = np.sqrt(shift**2 + np.maximum(kappa.margin**2 - explained**2, 0)).tolist()
+    lower = min(max(kappa.estimate - below, -1), kappa.estimate)
+    return replace(kappa, lower=lower, upper=min(kappa.estimate + above, 1), method=BOUNDED)
 
 
 def _areas_only(assessment: Assessment) -> Assessment:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -50,16 +50,20 @@ class Design:
         sampled = np.zeros(strata)
         if self.stratum_pixels is not None:
             sampled = np.minimum(units / self.stratum_pixels, 1)
+        # Means are taken per unit of whatever the strata were measured in: area, or else units.
+        measure = part if self.areas_known else (draws / units)[self.stratum]
         survey = Survey(
             weight=(self.stratum_size / self.stratum_size.sum())[:, None],
             draws=draws[:, None],
             fraction=(sampled * self.fpc)[:, None],
             lone=((draws == 1) & (sampled < 1))[:, None],
             stratum=draw_stratum,
-            size=np.bincount(draw, part) if self.areas_known else np.ones(len(draw_stratum)),
+            size=np.bincount(draw, measure),
             repeats=repeats,
+            clustered=len(draw_stratum) < len(draw),
         )
-        return survey, part
+        spread = np.bincount(draw_stratum, repeats * (np.bincount(draw, part) - survey.size) ** 2) / draws
+        return replace(survey, area_se=float(spread @ survey.variance_factor[:, 0]) ** 0.5), part
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from types import ModuleType
+
 import numpy as np
 
 from ..errors import MapAssayError
@@ -37,33 +39,63 @@ def _figures(*columns: np.ndarray, method: str) -> list[Figure]:
 
 
 def _bounded_upper(share: Share, confidence: Confidence) -> np.ndarray:
-    """Add one unit of A where it would matter most, then take a beta quantile (see docs/methods.md)."""
+    """Add one unit of A where it would matter most, then take a beta quantile (see docs/intervals.md)."""
     survey, seen = share.survey, share.moments
     p, q = seen.mean_a, seen.mean_b
     seen_a, seen_b = share.totals()
+    unit = _effective_unit(share)
     eligible = share.a_possible & (survey.fraction < 1)
-    gain = np.where(eligible, survey.weight * (seen_b * (1 - p) + seen_a * q) / (survey.draws + 1), -np.inf)
-    extra = eligible & (np.arange(len(gain))[:, None] == gain.argmax(axis=0))
+    gain = survey.weight * (seen_b * (1 - p) + seen_a * q) * unit / (survey.draws + unit)
+    best = np.where(eligible, gain, -np.inf).argmax(axis=0)
+    extra = unit * (eligible & (np.arange(len(gain))[:, None] == best))
 
     n = survey.draws + extra
     new = extra / n
     old = 1 - new
     a, b = survey.total(old * p + new), survey.total(old * q)
     factor = survey.weight**2 * (1 - survey.fraction) / n * old
-    var_a = (factor * (seen.var_a + new * (1 - p) ** 2)).sum(axis=0)
-    var_b = (factor * (seen.var_b + new * q**2)).sum(axis=0)
-    shared = divide((factor * (new * (1 - p) * q - seen.cov)).sum(axis=0), a * b)
+    added = new**2 * (survey.draws + 1)
+    within_a, within_b, within_both = _within_strata(share, survey.lone & (extra == 0), confidence)
+    var_a = (factor * (within_a + added * (1 - p) ** 2)).sum(axis=0)
+    var_b = (factor * (within_b + added * q**2)).sum(axis=0)
+    shared = divide((factor * (added * (1 - p) * q - within_both)).sum(axis=0), a * b)
 
     spread_a = np.maximum(divide(var_a, a**2) + shared, _SMALLEST_RELATIVE_VARIANCE)
     spread_b = np.maximum(divide(var_b, b**2) + shared, _SMALLEST_RELATIVE_VARIANCE)
-    t = _beta_quantile(1 / spread_a, 1 / spread_b, confidence.upper_tail)
+    t = _scipy_special().betaincinv(1 / spread_a, 1 / spread_b, confidence.upper_tail)
     upper = divide(a * spread_a * t, a * spread_a * t + b * spread_b * (1 - t))
     return np.select([seen_b == 0, a == 0, var_a + var_b == 0], [1, 0, divide(a, a + b)], upper)
 
 
-def _beta_quantile(alpha: np.ndarray, beta: np.ndarray, probability: float) -> np.ndarray:
+def _effective_unit(share: Share) -> np.ndarray:
+    """The part of a draw that acts as one independent unit of A, by stratum and column.
+
+    It is A's variance over that of all-or-nothing draws, so 1 for plain labels. One such draw is counted
+    in with those seen, since a stratum that shows little of A cannot show that it is thinly spread.
+    """
+    draws, p = share.survey.draws, share.moments.mean_a
+    ratio = (draws * share.moments.var_a + 1) / (draws * np.maximum(p * (1 - p), 0) + 1)
+    return np.where(ratio > 1 - 1e-9, 1, ratio)
+
+
+def _within_strata(share: Share, unseen: np.ndarray, confidence: Confidence) -> tuple[np.ndarray, ...]:
+    """The variances of A and B and their covariance. Where `unseen`, they are the largest possible."""
+    survey, seen = share.survey, share.moments
+    scale: np.ndarray | float = 1
+    if survey.clustered:
+        # Clusters are few, so their variance is itself uncertain (Korn and Graubard 1998).
+        t = _scipy_special().stdtrit(max((survey.draws - 1).sum(), 1), confidence.upper_tail)
+        scale = (t / confidence.z) ** 2 * survey.draws / np.maximum(survey.draws - 1, 1)
+    return (
+        np.where(unseen, share.a_possible / 4, scale * seen.var_a),
+        np.where(unseen, share.b_possible / 4, scale * seen.var_b),
+        np.where(unseen, (share.a_possible & share.b_possible) / -4, scale * seen.cov),
+    )
+
+
+def _scipy_special() -> ModuleType:
     try:
-        from scipy.special import betaincinv
+        from scipy import special
     except ImportError as error:
         raise MapAssayError(
             tr(
@@ -71,4 +103,4 @@ def _beta_quantile(alpha: np.ndarray, beta: np.ndarray, probability: float) -> n
                 "(OSGeo4W, Linux) or scipy (pip, conda), or set INTERVAL to normal."
             )
         ) from error
-    return betaincinv(alpha, beta, probability)
+    return special

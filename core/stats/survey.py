@@ -25,6 +25,8 @@ class Survey:
     stratum: np.ndarray  # of each draw
     size: np.ndarray  # of each draw, scaled to a mean of 1 in each stratum
     repeats: np.ndarray  # how many identical draws each stands for, as a cell of a ready matrix does
+    clustered: bool = False  # some draw holds several units
+    area_se: float = 0  # relative, of the population's area, where the sample has to estimate it
 
     @property
     def variance_factor(self) -> np.ndarray:
