@@ -4,7 +4,7 @@
 export QGIS
 WITH_QGIS := bash .ci/with-qgis
 
-.PHONY: test demo bench lint
+.PHONY: test demo bench coverage lint
 
 test:
 	@$(WITH_QGIS) python -m pytest $(ARGS)
@@ -14,6 +14,9 @@ demo:
 
 bench:
 	@$(WITH_QGIS) python -m mapassay.tests.benchmarks $(ARGS)
+
+coverage:
+	@$(WITH_QGIS) python -m mapassay.tests.benchmarks.coverage $(ARGS)
 
 # mypy starts in the profile's plugin folder, where the checkout has the package's name.
 lint:

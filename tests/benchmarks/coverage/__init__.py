@@ -1,0 +1,1 @@
+"""How often the confidence intervals hold the truth, in simulated samples from known populations."""

@@ -1,0 +1,96 @@
+"""Draw samples, hand them to the estimator as a workflow does, and score its intervals."""
+
+import zlib
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from mapassay.core.stats.accuracy import Assessor
+from mapassay.core.stats.comparison import paired_difference
+from mapassay.core.stats.design import Design, Readings
+
+from .population import Population
+
+_SIGNED = ("kappa", "difference")
+
+
+@dataclass(frozen=True)
+class Score:
+    """One figure of one case, over the samples in which it is defined."""
+
+    measure: str
+    column: int
+    samples: int
+    coverage: float
+    usual_coverage: float
+    width_ratio: float  # of the two median widths
+
+
+def simulate(case, replicates, seed):
+    random = np.random.default_rng([seed, zlib.crc32((case.design + case.name).encode())])
+    population = Population(case, random)
+    truth = population.truth()
+    measures = ["difference"] if case.second_map else [name for name in truth if name != "difference"]
+    found = {measure: [] for measure in measures}
+    for _ in range(replicates):
+        for measure, figures in _figures(case, population, measures, random):
+            found[measure].append([(each.estimate, each.margin, each.lower, each.upper) for each in figures])
+    return [
+        _score(measure, column, rows, truth[measure][column])
+        for measure in measures
+        for column, rows in enumerate(np.swapaxes(found[measure], 0, 1))
+    ]
+
+
+def _score(measure, column, rows, truth):
+    estimate, margin, lower, upper = rows[~np.isnan(rows[:, 0])].T
+    usual_lower = np.maximum(estimate - margin, -1 if measure in _SIGNED else 0)
+    usual_upper = np.minimum(estimate + margin, np.inf if measure == "area_ha" else 1)
+    usual_width = np.median(usual_upper - usual_lower)
+    return Score(
+        measure,
+        column,
+        len(estimate),
+        np.mean((lower <= truth) & (truth <= upper)),
+        np.mean((usual_lower <= truth) & (truth <= usual_upper)),
+        np.median(upper - lower) / usual_width if usual_width else np.inf,
+    )
+
+
+def _figures(case, population, measures, random):
+    design, readings, second, holds = _sample(case, population, random)
+    assessor = Assessor(design, tuple(map(str, range(population.classes))), design.stratum_size.sum())
+    if case.second_map:
+        return [("difference", [paired_difference(assessor, readings, second).figure])]
+    assessment = assessor.assess(readings, holds)
+    found = [(measure, getattr(assessment, measure)) for measure in measures]
+    return [(measure, each.values() if isinstance(each, dict) else [each]) for measure, each in found]
+
+
+def _sample(case, population, random):
+    sizes, holds = case.landscape.weight, population.holds
+    draw_stratum = np.repeat(np.arange(len(sizes)), case.draws)
+    draws = draw_stratum * population.draws_a_stratum
+    draws += random.integers(population.draws_a_stratum, size=len(draws))
+    cluster, place = np.nonzero(population.present[draws])
+    units = draws[cluster], place
+    stratum, mapped, area = draw_stratum[cluster], population.mapped[units], population.area[units]
+    if case.post_stratified:
+        stratum, holds = mapped, np.eye(population.classes, dtype=bool)
+        sizes = np.bincount(population.mapped.ravel()) / population.mapped.size
+        if not np.bincount(stratum, minlength=len(sizes)).all():
+            # The plugin refuses a sample with an empty stratum.
+            return _sample(case, population, random)
+    if not case.areas_known:
+        sizes = population.pixels * np.bincount(stratum, area) / np.bincount(stratum)
+    design = Design(
+        stratum,
+        sizes,
+        cluster=cluster if case.cluster > 1 else None,
+        unit_area=area if case.area_range > 1 else None,
+        areas_known=case.areas_known,
+    )
+    unit = np.repeat(np.flatnonzero(population.inside[units[0]]), case.parts)
+    reference = population.reference[units][unit[:: case.parts]].ravel()
+    readings = Readings(unit, mapped[unit], reference, np.full(len(unit), 1 / case.parts))
+    return design, readings, replace(readings, mapped=population.second[units][unit]), holds
