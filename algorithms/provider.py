@@ -5,6 +5,7 @@ from __future__ import annotations
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
+from .accuracy.assess_matrix import AssessMatrix
 from .accuracy.estimate import Estimate
 from .bridge.about import ICON, plugin_version
 from .design.class_areas import ClassAreas
@@ -14,6 +15,7 @@ ALGORITHMS = (
     ClassAreas,
     DrawSample,
     Estimate,
+    AssessMatrix,
 )
 
 

@@ -25,6 +25,8 @@ def read_legend(table: Table) -> Legend:
             )
         )
     keys = table.unique_keys(table.require(*_CODE))
+    if not keys:
+        raise InputError(tr("'{table}' lists no class. Add a row for each.", table=table.name))
 
     def filled(header: str | None) -> dict[str, str]:
         return (

@@ -13,12 +13,17 @@ import numpy as np
 from .errors import InputError
 from .legend import class_key
 from .messages import Message, first_few, tr
-from .typed_numbers import typed_number
+from .typed_numbers import typed_numbers
 
 _TOTALS = re.compile(
-    r"((grand|row|column|col) )?(totals?|sum)( (area|general|geral|général))?|totais|totaux|totales"
-    r"|suma|soma|somme|summe|gesamt|σ|∑|всего|итого|сумма|[合总總][计計和]"
+    r"((grand|gran|row|column|col|map|reference|общий|общая)[ _]?)?"
+    r"(totals?|sums?|totais|totaux|totales|suma|soma|somme|summe|gesamt|σ|∑|всего|итого?|сумма)"
+    r"( ((de|da|des|par|por|по) )?(area|general|geral|général|units|points|samples|pixels"
+    r"|(row|column|fila|columna|linha|coluna|ligne|colonne)s?|строке|столбцу))?( ?\(.*\))?"
+    r"|[行列]?[合总總][计計和数]"
 )
+_NOTE = re.compile(r"[#*]+\s|```|((source|note|nota|fuente|fonte|источник|примечание)s?\s?|注|来源)[:：]")
+_FORMULA = re.compile(r"[=@\t\r]|[+-](?![0-9.,]*$)")
 _MISSING = frozenset(["", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none"])
 _SHAPEFILE_NAME_LENGTH = 10
 
@@ -32,8 +37,28 @@ def is_total(cell: object) -> bool:
     return _TOTALS.fullmatch(class_key(cell).casefold().rstrip(": ")) is not None
 
 
+def is_note(text: str) -> bool:
+    return _NOTE.match(text.strip().casefold()) is not None
+
+
+def defused(text: str) -> str:
+    """Spreadsheets run text that starts like a formula, unless an apostrophe comes first."""
+    return "'" + text if _FORMULA.match(text) else text
+
+
+def undefused(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA.match(text, 1) else text
+
+
 def is_missing(key: str) -> bool:
     return key.casefold() in _MISSING
+
+
+@dataclass(frozen=True)
+class Cells:
+    name: str
+    rows: list[tuple[int, list[str]]]  # the rows that hold anything, with their numbers
+    delimiter: str  # empty for a spreadsheet
 
 
 @dataclass(frozen=True)
@@ -191,39 +216,8 @@ class Table:
             )
         )
 
-    def _parsed(self, header: str, texts: list[str], whole: bool) -> Mapping[str, float | None]:
+    def _parsed(self, header: str, texts: list[str], whole: bool) -> Mapping[str, float]:
         def error(text: str, problem: Message) -> InputError:
             return self.cell_error(header, list(map(str, self.columns[header])).index(text), problem)
 
-        point = {text: typed_number(text, ".") for text in texts}
-        comma = {text: typed_number(text, ",") for text in texts}
-        fitting = [reading for reading in (point, comma) if None not in reading.values()]
-        if not fitting:
-            for text in texts:
-                if point[text] is None and comma[text] is None:
-                    raise error(text, tr("'{text}' is not a number. Give the number alone.", text=text))
-            text = next(text for text in texts if point[text] is None)
-            raise error(
-                text,
-                tr("'{text}' has a decimal comma, but other rows have points. Use one of them.", text=text),
-            )
-        doubtful = [text for text in texts if point[text] != comma[text]]
-        if len(fitting) == 1 or not doubtful:
-            return fitting[0]
-        counts = [
-            reading
-            for reading in fitting
-            if whole and not any((value or 0) % 1 for value in reading.values())
-        ]
-        if len(counts) == 1:
-            return counts[0]
-        if not self.may_group_with_points and not any("," in text for text in doubtful):
-            return point
-        problem = tr(
-            "'{text}' could be {point:g} or {comma:g}. Write it with no thousands separator, or add a "
-            "decimal.",
-            text=doubtful[0],
-            point=point[doubtful[0]],
-            comma=comma[doubtful[0]],
-        )
-        raise error(doubtful[0], problem)
+        return typed_numbers(texts, error, whole, self.may_group_with_points)

@@ -6,7 +6,6 @@ import collections
 import csv
 import io
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from osgeo import gdal
 from ..errors import InputError
 from ..limits import MAX_UNITS
 from ..messages import tr
-from ..table import Table, folded, is_total
+from ..table import Cells, Table, folded, is_note, is_total, undefused
 from .gdal_calls import GdalError, required
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
@@ -29,19 +28,12 @@ _SHEET_OPTIONS = {
 }
 
 
-@dataclass(frozen=True)
-class Cells:
-    name: str
-    rows: list[tuple[int, list[str]]]  # the rows that hold anything, with their numbers
-    delimiter: str  # empty for a spreadsheet
-
-
-def read_cells(path: str | Path, encoding: str = "", sheet: str = "") -> Cells:
+def read_cells(path: str | Path, encoding: str = "", sheet: str = "", spaces: bool = False) -> Cells:
     path = Path(path)
     if path.suffix.lower() in SPREADSHEET_SUFFIXES:
         return Cells(path.name, _filled(_sheet_rows(path, sheet), path.name), "")
     try:
-        return text_cells(path.read_text(encoding or "utf-8-sig"), path.name)
+        return text_cells(path.read_text(encoding or "utf-8-sig"), path.name, spaces)
     except (UnicodeError, LookupError) as error:
         raise InputError(
             tr(
@@ -55,9 +47,14 @@ def read_cells(path: str | Path, encoding: str = "", sheet: str = "") -> Cells:
         raise _unreadable(path.name, error.strerror or "") from error
 
 
-def text_cells(text: str, name: str) -> Cells:
+def text_cells(text: str, name: str, spaces: bool = False) -> Cells:
+    """With `spaces`, text that has no other separator is split at spaces, as R and NumPy write it."""
+
     def rows(delimiter: str) -> Iterable[list[str]]:
-        return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+        lines = io.StringIO(text, newline="")
+        return csv.reader(
+            map(str.strip, lines) if delimiter == " " else lines, delimiter=delimiter, skipinitialspace=True
+        )
 
     def evenly_split_rows(delimiter: str) -> int:
         widths = collections.Counter(len(row) for row in islice(rows(delimiter), 200) if len(row) > 1)
@@ -66,7 +63,10 @@ def text_cells(text: str, name: str) -> Cells:
     try:
         # The comma comes last, since decimal commas split rows evenly too.
         delimiter = max("\t;|,", key=evenly_split_rows)
-        return Cells(name, _filled(rows(delimiter), name), delimiter)
+        if spaces and evenly_split_rows(delimiter) < 2 <= evenly_split_rows(" "):
+            delimiter = " "
+        read = (list(map(undefused, row)) for row in rows(delimiter)) if "'" in text else rows(delimiter)
+        return Cells(name, _filled(read, name), delimiter)
     except csv.Error as error:
         raise _unreadable(name, str(error)) from error
 
@@ -86,6 +86,8 @@ def as_table(cells: Cells, expected: Iterable[str] = ()) -> Table:
     )
     headers = [cell.strip() for cell in cells.rows[start][1]]
     body = cells.rows[start + 1 :]
+    while body and len(headers) > 1 and is_note(body[-1][1][0]) and not "".join(body[-1][1][1:]).strip():
+        body.pop()
     if body and is_total(next(cell for cell in body[-1][1] if cell.strip())):
         body = body[:-1]
     width = len(headers)

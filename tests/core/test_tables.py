@@ -9,6 +9,7 @@ from mapassay.core.geodata.table_files import as_table, read_table, text_cells
 from mapassay.core.legend import class_key
 from mapassay.core.legend_table import LEGEND_COLUMNS, read_legend
 from mapassay.core.strata import STRATA_COLUMNS, read_strata
+from mapassay.core.table import defused
 
 
 def strata_of(text, *arguments):
@@ -24,6 +25,9 @@ def strata_of(text, *arguments):
         "stratum\tarea_ha\n1\t1\u00a0234,5\n2\t20",
         'stratum,area_ha\n1,"1,234.5"\n2,20\n',
         "Strata, 2020\n\nstratum,area_ha\n1,1234.5\n,\n2,20\nTotal,1254.5\n",
+        "stratum,area_ha\n1,1234.5\n2,20\nTotal (ha),1254.5\n\nSource: national map\n",
+        "```csv\nstratum,area_ha\n1,1234.5\n2,20\n```\n",
+        "stratum,area_ha\n1,１２３４．５\n2,２０\n",
         "sep=;\nStratum ; Area (ha) ;\n01 ; 1234,5;\n2,0;20;\n",
         "Итоги;;\nSTRATUM;name;AREA_HA\n1;Лес;1234,5\n2;水;20\nИтого;;1254,5\n",
     ],
@@ -71,6 +75,17 @@ def test_text_is_utf8_unless_an_encoding_is_named(tmp_path):
     assert read_legend(read_table(path, encoding="cp1252")).name("1") == "Forêt"
     with pytest.raises(InputError, match="ENCODING"):
         read_table(path)
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+ trees", "-forest", "@home", "'t Veld", "-5"])
+def test_text_that_was_kept_from_being_a_formula_reads_back_as_it_was(name):
+    assert defused(name)[0] == "'" or name == "-5"
+    assert read_legend(as_table(text_cells(f"code,name\n1,{defused(name)}\n", "l.csv"))).name("1") == name
+
+
+def test_a_legend_needs_a_class():
+    with pytest.raises(InputError, match="lists no class"):
+        read_legend(as_table(text_cells("code,name\n", "legend.csv")))
 
 
 def test_legend_colours_and_groups():

@@ -1,0 +1,91 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from qgis.core import QgsProcessingContext, QgsProcessingParameterFile
+
+from ...core.matrix_words import MAP, REFERENCE
+from ...core.messages import Message, tr
+from ..base import Algorithm
+from ..bridge import parameters as declare
+from ..bridge import shared_parameters as shared
+
+if TYPE_CHECKING:
+    from ..bridge.inputs import Inputs
+    from ..bridge.outputs import Outputs
+
+
+class AssessMatrix(Algorithm):
+    ID = "assessmatrix"
+    GROUP = "accuracy"
+    TITLE = tr("Assess an error matrix")
+    HELP = (
+        tr("Gives accuracies, and with a strata table areas, from an error matrix that you already have."),
+        tr(
+            "Give the matrix as you typed or exported it. Titles, totals and accuracy columns may stay. Rows "
+            "and columns are joined by their labels, and an empty cell is 0."
+        ),
+        tr(
+            "If the sample was stratified by map class, add a strata table with each class's size. Without "
+            "one, the figures describe the sample, not the whole map."
+        ),
+    )
+    EXAMPLE = "MATRIX=matrix.csv ROWS=map STRATA_TABLE=strata.csv OUTPUT=areas.csv OUTPUT_HTML=report.html"
+    NUMBERS: ClassVar[dict[str, Message]] = {
+        "OVERALL_ACCURACY": tr("Overall accuracy"),
+        "OVERALL_ACCURACY_SE": tr("Standard error of the overall accuracy"),
+        "UNITS": tr("Units used"),
+    }
+
+    def declare(self) -> list[declare.Parameter]:
+        return [
+            declare.described(
+                QgsProcessingParameterFile,
+                "MATRIX",
+                tr("Error matrix"),
+                tr(
+                    "A CSV, TSV, TXT, XLSX or ODS file with the classes along the top and down the side. Of "
+                    "a workbook, the first sheet is read. Intervals and areas need whole counts."
+                ),
+                fileFilter="Tables (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*.*)",
+            ),
+            declare.choice(
+                "ROWS",
+                tr("The rows are the (you must choose)"),
+                tr(
+                    "Whether each row is a class of the map or of the reference. There is no default, since "
+                    "a wrong guess would swap user's and producer's accuracy."
+                ),
+                (MAP, REFERENCE),
+                default=False,
+            ),
+            shared.strata_table(),
+            shared.legend(),
+            *declare.advanced(*shared.strata_table_options(), *shared.interval_options(), shared.encoding()),
+            shared.report(),
+            *shared.assessment_tables(),
+            shared.figures(),
+        ]
+
+    def checkParameterValues(
+        self, parameters: dict[str, Any], context: QgsProcessingContext
+    ) -> tuple[bool, str]:
+        """A blank ROWS gets our explanation, not QGIS's bare refusal."""
+        return super().checkParameterValues({**parameters, "ROWS": parameters.get("ROWS") or None}, context)
+
+    def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
+        from ...core.geodata.table_files import read_cells
+        from ...core.workflows.assess_matrix import MatrixRequest, assess_matrix
+        from ..bridge.estimation_outputs import write_estimation
+
+        request = MatrixRequest(
+            cells=read_cells(inputs.text("MATRIX"), inputs.text("ENCODING"), spaces=True),
+            rows=inputs.choice("ROWS") if inputs.given("ROWS") else "",
+            strata=inputs.strata(),
+            legend=inputs.legend(),
+            confidence=inputs.confidence(),
+            fpc=inputs.switch("FPC"),
+        )
+        estimation = assess_matrix(request)
+        numbers = write_estimation(estimation, inputs, outputs)
+        return numbers if estimation.has_sampling_errors else {**numbers, "UNITS": None}

@@ -1,0 +1,38 @@
+"""Figures that have no sampling error to state: from a full count, or from a matrix of shares or areas."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from math import nan
+
+import numpy as np
+
+from .assessment import Assessment
+from .figures import Figure
+from .uncertainty import Uncertainty
+
+
+def without_sampling_errors(assessment: Assessment) -> Assessment:
+    """The estimates stay. Standard errors, margins and limits become NaN."""
+
+    def bare(figure: Figure) -> Figure:
+        return replace(figure, se=nan, margin=nan, lower=nan, upper=nan)
+
+    def each(figures: Mapping[str, Figure]) -> dict[str, Figure]:
+        return {key: bare(figure) for key, figure in figures.items()}
+
+    shares = assessment.uncertainty.variance_share
+    return replace(
+        assessment,
+        matrix_se=np.full_like(assessment.matrix_se, nan),
+        overall_accuracy=bare(assessment.overall_accuracy),
+        kappa=bare(assessment.kappa),
+        users_accuracy=each(assessment.users_accuracy),
+        producers_accuracy=each(assessment.producers_accuracy),
+        f1=each(assessment.f1),
+        iou=each(assessment.iou),
+        area_proportion=each(assessment.area_proportion),
+        area_ha=None if assessment.area_ha is None else each(assessment.area_ha),
+        uncertainty=Uncertainty(np.full_like(shares, nan), np.zeros_like(shares)),
+    )
