@@ -127,6 +127,15 @@ def design_options() -> list[Parameter]:
             tr("Labels to leave out"),
             tr("Labels that mean no answer, such as cloud or -1. Their units are counted and left out."),
         ),
+        declare.choice(
+            "REFERENCE_CODES",
+            tr("Codes of the labels"),
+            tr(
+                "Where the legend's groups are codes too: whether labels are codes of the map or of the "
+                "groups."
+            ),
+            ("auto", "map", "groups"),
+        ),
         declare.field(
             "X_FIELD", tr("X or longitude"), tr("For a table. Usual names such as lon are found."), "SAMPLE"
         ),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from qgis.core import (
@@ -12,13 +12,17 @@ from qgis.core import (
     QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterDefinition,
     QgsProviderRegistry,
+    QgsVectorLayer,
 )
 
 from ...core.errors import OutputError
 from ...core.messages import tr
+from . import compat
 from .inputs import Inputs
 from .sources import is_plain_file, loaded_layer
 
+# Other formats keep their style or CRS in a side file, which two of the same stem would share.
+_WITHOUT_SIDE_FILES = {".gpkg", ".csv", ".tsv", ".txt", ".xlsx", ".ods", ".html", ".json", ""}
 _PROVIDER_PREFIX = re.compile(r"\w{2,}:")
 
 
@@ -56,12 +60,14 @@ def find_destinations(inputs: Inputs) -> dict[str, Destination]:
             if _collide(destination, place):
                 raise OutputError(
                     tr(
-                        "{name} would overwrite '{path}', which is also {other}. Choose another file.",
+                        "{name} would overwrite '{path}', which is also {other} or shares its side files. "
+                        "Choose another name.",
                         name=name,
                         path=str(destination.path),
                         other=other,
                     )
                 )
+        _refuse_if_being_edited(destination, inputs)
         used.append((name, destination))
     return destinations
 
@@ -83,7 +89,39 @@ def _destination(inputs: Inputs, definition: QgsProcessingParameterDefinition) -
     path = Path(text).absolute()
     if not path.suffix and definition.type() != "folderDestination":
         path = path.with_name(f"{path.name}.{definition.defaultFileExtension()}")
+    if (
+        definition.type() == "sink"
+        and definition.dataType() == compat.ANY_TABLE
+        and path.suffix.lower() == ".shp"
+    ):
+        path = path.with_suffix(".dbf")
     return Destination(path, table)
+
+
+def _refuse_if_being_edited(destination: Destination, inputs: Inputs) -> None:
+    """Saving those edits afterwards would attach them to whatever features took the old ones' place."""
+    project = inputs.context.project()
+    for layer in project.mapLayers().values() if project else ():
+        if isinstance(layer, QgsVectorLayer) and layer.isModified():
+            place = _place(layer.providerType(), layer.source())
+            named = replace(destination, table=destination.layer_name if place and place.table else "")
+            if place and _collide(named, place):
+                raise OutputError(
+                    tr(
+                        "The layer '{name}' has unsaved edits, and an output would replace its file. Save "
+                        "them, and choose another file.",
+                        name=layer.name(),
+                    )
+                )
+
+
+def _place(provider: str, address: str) -> Destination | None:
+    parts = QgsProviderRegistry.instance().decodeUri(provider, address)
+    return (
+        Destination(Path(parts["path"]), parts.get("layerName") or "")
+        if is_plain_file(parts.get("path"))
+        else None
+    )
 
 
 def _places(inputs: Inputs, name: str) -> list[Destination]:
@@ -92,15 +130,17 @@ def _places(inputs: Inputs, name: str) -> list[Destination]:
     for item in value if isinstance(value, list) else [value] if inputs.given(name) else []:
         layer = loaded_layer(item, inputs.context)
         provider, address = ("ogr", str(item)) if layer is None else (layer.providerType(), layer.source())
-        parts = QgsProviderRegistry.instance().decodeUri(provider, address)
-        if is_plain_file(parts.get("path")):
-            places.append(Destination(Path(parts["path"]), parts.get("layerName") or ""))
+        if place := _place(provider, address):
+            places.append(place)
     return places
 
 
 def _collide(output: Destination, other: Destination) -> bool:
     if output.path is None or other.path is None:
         return False
+    same_stem = output.path.resolve().with_suffix("") == other.path.resolve().with_suffix("")
+    if same_stem and not {output.path.suffix.lower(), other.path.suffix.lower()} & _WITHOUT_SIDE_FILES:
+        return True
     exist = output.path.exists() and other.path.exists()
     if not (output.path.samefile(other.path) if exist else output.path.resolve() == other.path.resolve()):
         return False

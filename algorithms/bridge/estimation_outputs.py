@@ -19,7 +19,6 @@ from ...core.report.estimation import estimation_html
 from ...core.report.json_data import estimation_json
 from ...core.results.estimation import Estimation
 from ...core.results.unit_outcomes import UnitOutcomes
-from ...core.table import folded
 from . import styles
 from .inputs import Inputs
 from .layer_writer import LayerData
@@ -62,15 +61,7 @@ def write_estimation(estimation: Estimation, inputs: Inputs, outputs: Outputs) -
 def errors_layer(outcomes: UnitOutcomes, legend: Legend, sample: Features) -> LayerData:
     """The outcome first, then the sample's own columns."""
     columns: dict[str, Any] = outcome_columns(outcomes, legend)
-    taken = {"fid", *map(folded, columns)}
-    rows = outcomes.row.tolist()
-    for header, values in sample.table.columns.items():
-        if folded(header) not in taken:
-            taken.add(folded(header))
-            columns[header] = (
-                sample.fields.field(header) if sample.fields else str,
-                [values[row] for row in rows],
-            )
+    columns.update(sample.columns(outcomes.row.tolist(), without=columns))
     if not outcomes.located.any():
         return LayerData(columns)
     return LayerData(columns, Points(outcomes.x, outcomes.y, outcomes.crs), styles.by_outcome)

@@ -129,7 +129,7 @@ class Inputs:
         layer = self._raster_layer(name)
         return replace(
             RasterSource(self.value(name), band) if layer is None else layer_source(layer, band),
-            mask=self._mask,
+            mask=self.mask,
         )
 
     def map(self) -> RasterSource:
@@ -194,7 +194,7 @@ class Inputs:
         return self.integer("BAND") if self.given("BAND") else 1
 
     @cached_property
-    def _mask(self) -> Shapes | None:
+    def mask(self) -> Shapes | None:
         return self.shapes("MASK") if self._has("MASK") else None
 
     def _has(self, name: str) -> bool:

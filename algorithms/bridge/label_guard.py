@@ -4,35 +4,79 @@ from __future__ import annotations
 
 from qgis.core import QgsFeatureRequest, QgsVectorLayer
 
-from ...core.errors import OutputError
+from ...core.errors import InputError, OutputError
+from ...core.geodata.table_files import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES, read_table
 from ...core.legend import class_key
 from ...core.messages import tr
-from ...core.results.sample import REFERENCE
+from ...core.results import sample
+from ...core.table import folded
 from . import compat
 from .destinations import Destination
 
+_DRAWN = {folded(name) for name in ("fid", "x", "y", sample.UNIT_ID, *sample.DESIGN_FIELDS)}
+# Columns that only the error matrix and the errors layer have. Their labels are copies.
+_DERIVED = {"sharese", "leftout"}
+
 
 def refuse_to_replace_labels(destination: Destination) -> None:
-    if destination.path is None or not destination.path.is_file():
+    path = destination.path
+    if path is None or not path.is_file() or path.suffix.lower() in (".html", ".json", ".tif", ".tiff"):
         return
-    address = (
-        f"{destination.path}|layername={destination.layer_name}"
-        if destination.is_geopackage
-        else destination.path
-    )
-    layer = QgsVectorLayer(str(address), "", "ogr", QgsVectorLayer.LayerOptions(False))
-    column = layer.fields().lookupField(REFERENCE) if layer.isValid() else -1
-    # The error matrix and the errors layer have a column of that name too, but hold nothing original.
-    if column < 0 or any(layer.fields().lookupField(name) >= 0 for name in ("share_se", "left_out")):
-        return
-    features = layer.getFeatures(QgsFeatureRequest().setSubsetOfAttributes([column]))
-    labels = sum(map(bool, map(class_key, compat.without_nulls([feature[column] for feature in features]))))
+    address = f"{path}|layername={destination.layer_name}" if destination.is_geopackage else str(path)
+    layer = QgsVectorLayer(address, "", "ogr", QgsVectorLayer.LayerOptions(False))
+    if not destination.is_geopackage and layer.isValid() and len(layer.dataProvider().subLayers()) > 1:
+        raise OutputError(
+            tr(
+                "'{path}' has several sheets or layers, which would all be lost. Choose another file.",
+                path=str(path),
+            )
+        )
+    if path.suffix.lower() in (*TEXT_SUFFIXES, *SPREADSHEET_SUFFIXES):
+        labels = _labels_in_table(destination)
+    else:
+        labels = _labels_in_layer(layer) if layer.isValid() else 0
     if labels:
         raise OutputError(
             tr(
                 "'{path}' holds labels ({count:,}) that would be lost if it were overwritten. Choose "
                 "another file, or delete that one yourself.",
-                path=str(destination.path),
+                path=str(path),
                 count=labels,
             )
         )
+
+
+def _label_columns(headers: list[str]) -> list[str]:
+    """In a sample of ours, any column that the draw does not fill may hold somebody's work."""
+    names = set(map(folded, headers))
+    if names & _DERIVED:
+        return []
+    if folded(sample.STRATUM_PIXELS) in names:
+        return [header for header in headers if folded(header) not in _DRAWN]
+    return [header for header in headers if folded(header) == sample.REFERENCE]
+
+
+def _labels_in_layer(layer: QgsVectorLayer) -> int:
+    headers = _label_columns(layer.fields().names())
+    if not headers:
+        return 0
+    features = layer.getFeatures(QgsFeatureRequest().setSubsetOfAttributes(headers, layer.fields()))
+    return sum(
+        any(map(class_key, compat.without_nulls([feature[name] for name in headers]))) for feature in features
+    )
+
+
+def _labels_in_table(destination: Destination) -> int:
+    try:
+        table = read_table(str(destination.path), (sample.REFERENCE,))
+    except InputError as error:
+        if isinstance(error.__cause__, UnicodeError):
+            raise OutputError(
+                tr(
+                    "'{path}' was saved by another program and may hold labels. Choose another file.",
+                    path=str(destination.path),
+                )
+            ) from error
+        return 0
+    rows = zip(*(table.columns[header] for header in _label_columns(list(table.columns))))
+    return sum(any(map(class_key, row)) for row in rows)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ...core.errors import InputError
+from ...core.messages import tr
 from ...core.results import sample as fields
 from ...core.strata import HECTARES_IN
 from ...core.workflows.estimate.map_side import MAP_COLUMNS
@@ -14,6 +16,15 @@ def read_labelled_sample(inputs: Inputs) -> tuple[Features, EstimateRequest]:
     reference, mapped, stratum = map(inputs.text, ("REFERENCE_FIELD", "MAP_FIELD", "STRATUM_FIELD"))
     reference = reference or fields.REFERENCE
     features = inputs.features("SAMPLE", (reference, mapped, stratum, fields.STRATUM, *MAP_COLUMNS))
+    if features.scattered_row is not None:
+        raise InputError(
+            tr(
+                "Feature {row} of '{name}' is several points, but a unit is one. Run Multipart to "
+                "singleparts first.",
+                row=features.scattered_row,
+                name=features.table.name,
+            )
+        )
     return features, EstimateRequest(
         sample=features.table,
         points=features.points,
@@ -27,6 +38,9 @@ def read_labelled_sample(inputs: Inputs) -> tuple[Features, EstimateRequest]:
         target_class=inputs.text("TARGET_CLASS"),
         map=inputs.map() if inputs.given("MAP") else None,
         map_field=mapped,
+        mask=inputs.mask,
+        ignore=inputs.numbers("IGNORE"),
+        reference_codes=inputs.choice("REFERENCE_CODES"),
         legend=inputs.legend(),
         design=inputs.choice("DESIGN"),
         strata_map=inputs.raster("STRATA") if inputs.given("STRATA") else None,

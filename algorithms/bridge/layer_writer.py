@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
@@ -29,12 +28,12 @@ from ...core.geodata.lookup import Points
 from ...core.geodata.shapes import Shapes
 from ...core.messages import tr
 from ...core.progress import Progress
+from ...core.table import defused
 from . import compat
 from .destinations import Destination
 from .staging import cannot_write, failing_as_output
 
 _FEATURES_AT_ONCE = 5_000
-_FORMULA = re.compile(r"[=@\t\r]|[+-](?![0-9.,]*$)")
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,9 @@ def fill(
 ) -> None:
     columns = [values for _, values in data.columns.values()]
     if for_spreadsheet:
-        columns = [list(map(_defused, values)) for values in columns]
+        columns = [
+            [defused(cell) if isinstance(cell, str) else cell for cell in values] for values in columns
+        ]
     features = _features(data, columns)
     while batch := list(islice(features, _FEATURES_AT_ONCE)):
         progress.check()
@@ -76,7 +77,9 @@ def fill(
 
 def write_file(data: LayerData, staged: Path, destination: Destination, progress: Progress) -> None:
     options = QgsVectorFileWriter.SaveVectorOptions()
-    options.driverName = QgsVectorFileWriter.driverForExtension(staged.suffix.lower())
+    # A .dbf is written as a Shapefile with no shapes.
+    written = staged.with_suffix(".shp") if staged.suffix.lower() == ".dbf" else staged
+    options.driverName = QgsVectorFileWriter.driverForExtension(written.suffix.lower())
     if not options.driverName:
         raise OutputError(
             tr("'{path}' has no known layer format. End it in .gpkg or .csv.", path=str(destination.path))
@@ -87,12 +90,11 @@ def write_file(data: LayerData, staged: Path, destination: Destination, progress
         options.actionOnExistingFile = QgsVectorFileWriter.ActionOnExistingFile.CreateOrOverwriteLayer
     is_csv = options.driverName == "CSV"
     if is_csv:
-        options.layerOptions = [
-            "STRING_QUOTING=IF_NEEDED",
-            *(["GEOMETRY=AS_XY"] if data.wkb_type == compat.POINT else []),
-        ]
+        options.layerOptions = ["STRING_QUOTING=IF_NEEDED"]
+    if options.driverName in ("CSV", "XLSX", "ODS"):
+        data = _as_table(data)
     writer = QgsVectorFileWriter.create(
-        str(staged), data.fields, data.wkb_type, data.crs, QgsCoordinateTransformContext(), options
+        str(written), data.fields, data.wkb_type, data.crs, QgsCoordinateTransformContext(), options
     )
     try:
         if writer.hasError() != QgsVectorFileWriter.WriterError.NoError:
@@ -101,6 +103,16 @@ def write_file(data: LayerData, staged: Path, destination: Destination, progress
     finally:
         del writer
     _check_and_style(data, staged, destination)
+
+
+def _as_table(data: LayerData) -> LayerData:
+    """Formats with no geometry get the points as columns."""
+    columns = dict(data.columns)
+    if isinstance(data.geometry, Points):
+        columns = {name: column for name, column in columns.items() if name.lower() not in ("x", "y")}
+        for header, values in (("x", data.geometry.x), ("y", data.geometry.y)):
+            columns[header] = float, [value if value == value else None for value in values.tolist()]
+    return LayerData(columns)
 
 
 def _forget_style(staged: Path, destination: Destination) -> None:
@@ -158,8 +170,3 @@ def _multipolygon(wkb: bytes) -> QgsGeometry:
     geometry.fromWkb(wkb)
     geometry.convertToMultiType()
     return geometry
-
-
-def _defused(value: object) -> object:
-    """Spreadsheets run text that starts like a formula, unless an apostrophe comes first."""
-    return "'" + value if isinstance(value, str) and _FORMULA.match(value) else value

@@ -9,6 +9,7 @@ from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsPalettedRasterRenderer,
     QgsProviderRegistry,
+    QgsRasterDataProvider,
     QgsRasterLayer,
     QgsSingleBandPseudoColorRenderer,
 )
@@ -52,10 +53,18 @@ def layer_source(layer: QgsRasterLayer, band: int) -> RasterSource:
         use_file_nodata=not (
             in_range and provider.sourceHasNoDataValue(band) and not provider.useSourceNoDataValue(band)
         ),
-        nodata_ranges=tuple((span.min(), span.max()) for span in provider.userNoDataValues(band))
-        if in_range
-        else (),
+        nodata_ranges=_user_nodata(provider, band) if in_range else (),
     )
+
+
+def _user_nodata(provider: QgsRasterDataProvider, band: int) -> tuple[tuple[float, float], ...]:
+    """QGIS states them after the band's scale and offset, and we read the values as stored."""
+    scale, offset = provider.bandScale(band) or 1, provider.bandOffset(band)
+    limits = ((span.min(), span.max()) for span in provider.userNoDataValues(band))
+    if (scale, offset) == (1, 0):
+        return tuple(limits)
+    stored = ([round((limit - offset) / scale, 6) for limit in pair] for pair in limits)
+    return tuple((min(pair), max(pair)) for pair in stored)
 
 
 def style_legend(layer: QgsRasterLayer, band: int) -> Legend:

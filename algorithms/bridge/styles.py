@@ -84,6 +84,8 @@ def by_outcome(layer: QgsVectorLayer) -> None:
         "result", [QgsRendererCategory(value, symbol, say(label)) for value, symbol, label in looks]
     )
     renderer.setUsingSymbolLevels(True)
+    # Labels corrected here would be lost at the next run. They belong in the sample.
+    layer.setReadOnly(True)
     layer.setRenderer(renderer)
 
 

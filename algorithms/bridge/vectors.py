@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import nan
+from typing import Any
 
 import numpy as np
 from qgis.core import (
     QgsFeatureRequest,
     QgsFields,
     QgsGeometry,
+    QgsMultiPoint,
     QgsPoint,
     QgsProcessingFeatureSource,
     QgsWkbTypes,
@@ -21,7 +24,7 @@ from ...core.geodata.shapes import Shapes
 from ...core.limits import MAX_UNITS
 from ...core.messages import Message, tr
 from ...core.progress import Progress
-from ...core.table import Table
+from ...core.table import Table, folded
 from . import compat
 from .rasters import crs_text
 
@@ -35,6 +38,21 @@ class Features:
     shapes: Shapes | None = None  # for anything but points
     is_polygons: bool = False
     fields: QgsFields | None = None
+    scattered_row: int | None = None  # the first feature that is several points
+
+    def columns(self, rows: Sequence[int], without: Iterable[str]) -> dict[str, tuple[Any, list[Any]]]:
+        """The attributes of these rows, to copy to an output that has the other columns. Row -1 is empty."""
+        taken = {"fid", *map(folded, without)}
+        columns = {}
+        for header, values in self.table.columns.items():
+            if folded(header) not in taken:
+                taken.add(folded(header))
+                padded = [*values, None]
+                columns[header] = (
+                    self.fields.field(header) if self.fields else str,
+                    [padded[row] for row in rows],
+                )
+        return columns
 
 
 def read_features(
@@ -54,7 +72,7 @@ def read_features(
     # Flat lists: a list for each feature would keep the garbage collector busy for longer than the reading.
     cells: list[object] = []
     coordinates: list[float] = []
-    wkb, rows = [], 0
+    wkb, rows, scattered = [], 0, []
     # Invalid geometries do no harm here, and skipping them would drop units unseen.
     unchecked = QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks
     for rows, feature in enumerate(source.getFeatures(QgsFeatureRequest(), unchecked), start=1):
@@ -62,7 +80,12 @@ def read_features(
         if spatial:
             geometry = feature.geometry()
             point = geometry.constGet()
-            coordinates += (point.x(), point.y()) if type(point) is QgsPoint else _centre(geometry)
+            if type(point) is QgsPoint:
+                coordinates += point.x(), point.y()
+            else:
+                coordinates += _centre(geometry)
+                if type(point) is QgsMultiPoint and point.numGeometries() > 1:
+                    scattered.append(rows)
             if shapes:
                 wkb.append(bytes(geometry.asWkb()))
         if not rows % _FEATURES_BETWEEN_CHECKS:
@@ -77,6 +100,7 @@ def read_features(
         Shapes(tuple(wkb), crs, name) if shapes else None,
         is_polygons,
         source.fields(),
+        min(scattered, default=None),
     )
 
 

@@ -38,9 +38,9 @@ class DrawSample(Algorithm):
                 tr("Design"),
                 tr(
                     "Stratified samples each class apart, so rare ones get enough units. Simple ignores the "
-                    "classes."
+                    "classes. Systematic is a regular lattice with a random start."
                 ),
-                ("stratified", "simple"),
+                ("stratified", "simple", "systematic"),
             ),
             declare.integer(
                 "SIZE",
@@ -59,6 +59,13 @@ class DrawSample(Algorithm):
                     "taken whole."
                 ),
                 50,
+            ),
+            declare.source(
+                "PLAN",
+                tr("Plan (instead of a size)"),
+                tr(
+                    "A table with the columns stratum and units, such as Plan sample makes. Units are totals."
+                ),
             ),
             shared.seed(),
             *declare.advanced(
@@ -79,6 +86,20 @@ class DrawSample(Algorithm):
                         "70,60,90,95."
                     ),
                 ),
+                declare.source(
+                    "EXTEND",
+                    tr("Earlier sample to top up"),
+                    tr(
+                        "Its units, ids and labels are copied to the output, and new units are added up to "
+                        "the size or plan. Give the same map and options as when it was drawn."
+                    ),
+                ),
+                *shared.training(
+                    tr(
+                        "No unit is drawn in or near it. The area left out is reported, here and in the "
+                        "estimate."
+                    )
+                ),
                 shared.legend(),
                 *shared.map_options(),
                 shared.encoding(),
@@ -98,25 +119,40 @@ class DrawSample(Algorithm):
         from ...core.geodata.lookup import Points
         from ...core.report.json_data import sample_json
         from ...core.report.sample import sample_html
-        from ...core.results.sample import STRATUM
+        from ...core.results.sample import REFERENCE, STRATUM, UNIT_ID
         from ...core.workflows.draw_sample import DrawRequest, draw_sample
+        from ...core.workflows.sample_sizes import PLAN_COLUMNS, SizeRequest, read_plan
         from ..bridge.layer_writer import LayerData
         from ..bridge.styles import by_class
 
+        earlier = inputs.features("EXTEND", (STRATUM, UNIT_ID)) if inputs.given("EXTEND") else None
         request = DrawRequest(
             seed=inputs.seed(),
             design=inputs.choice("DESIGN"),
-            size=inputs.integer("SIZE") if inputs.given("SIZE") else None,
-            allocation=inputs.choice("ALLOCATION"),
-            min_per_stratum=inputs.integer("MIN_PER_STRATUM"),
-            expected_accuracy=inputs.shares("EXPECTED_ACCURACY"),
+            sizes=SizeRequest(
+                size=inputs.integer("SIZE") if inputs.given("SIZE") else None,
+                allocation=inputs.choice("ALLOCATION"),
+                min_per_stratum=inputs.integer("MIN_PER_STRATUM"),
+                expected_accuracy=inputs.shares("EXPECTED_ACCURACY"),
+                plan=read_plan(inputs.table("PLAN", PLAN_COLUMNS)) if inputs.given("PLAN") else None,
+            ),
+            earlier=(earlier.table, earlier.points) if earlier else None,
+            training=inputs.shapes("TRAINING"),
+            training_distance=inputs.number("TRAINING_DISTANCE"),
         )
         sample = draw_sample(inputs.map(), request, inputs.legend(), inputs.progress)
         inputs.warn(sample.warnings)
         legend = sample.strata.legend
         for key, units in sample.units.items():
             inputs.log(tr("Units in {name}: {units:,}", name=legend.name(key), units=units))
+        columns: dict[str, Any] = sample.fields()
+        if earlier:
+            rows = [*range(sample.earlier), *[-1] * (sample.size - sample.earlier)]
+            labels = columns.pop(REFERENCE)
+            columns.update(earlier.columns(rows, without=columns))
+            if not earlier.table.find(REFERENCE):
+                columns[REFERENCE] = labels
         points = Points(sample.x, sample.y, sample.crs)
-        outputs.layer("OUTPUT", lambda: LayerData(sample.fields(), points, by_class(STRATUM, legend)))
+        outputs.layer("OUTPUT", lambda: LayerData(columns, points, by_class(STRATUM, legend)))
         outputs.report(sample, sample_html, sample_json)
         return {"SIZE": sample.size, "SEED": sample.seed}

@@ -35,6 +35,9 @@ class CellAreas:
     def largest(self) -> float:
         return float(self.lattice.max())
 
+    def largest_by_row(self, height: int) -> np.ndarray:
+        return np.interp(np.arange(height), self.rows, self.lattice.max(axis=1))
+
     def at(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         above, below, down = _neighbours(self.rows, rows)
         left, right, across = _neighbours(self.columns, columns)

@@ -22,6 +22,8 @@ from .tally import Counter, Counts, merged
 # A stack of three Byte maps also calls its bands red, green and blue, but has fewer values than a picture.
 _MOST_CLASSES_IN_A_COLOUR_BAND = 64
 _ENTRIES_BEFORE_MERGING = 20_000
+_SIDES = ("top", "left", "bottom", "right")
+_BORDER_SHARE_OF_A_BACKGROUND = 0.75
 
 
 class Piece(NamedTuple):
@@ -40,7 +42,7 @@ class Census:
     pixels: np.ndarray
     area: np.ndarray  # square metres; with no CRS, pixels
     excluded: dict[str, int]
-    zero_share_of_border: float
+    zeros_fill_border: bool
     pieces: tuple[Piece, ...]  # lane by lane from the left, top to bottom in each; only if asked for
 
     @property
@@ -48,7 +50,9 @@ class Census:
         return tuple(map(str, self.codes.tolist()))
 
 
-def take_census(raster: Raster, progress: Progress, keep_pieces: bool = False) -> Census:
+def take_census(
+    raster: Raster, progress: Progress, keep_pieces: bool = False, may_be_empty: bool = False
+) -> Census:
     cells = cell_areas(raster.grid)
     totals = [Counts(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0))]
     pieces: list[Piece] = []
@@ -66,7 +70,7 @@ def take_census(raster: Raster, progress: Progress, keep_pieces: bool = False) -
             _refuse_too_many(raster, totals[0])
     total = merged(totals)
     _refuse_too_many(raster, total)
-    if not len(total.values):
+    if not len(total.values) and not may_be_empty:
         raise InputError(
             tr(
                 "The map '{name}' has no pixel left to count: all are nodata, ignored or outside the mask. "
@@ -76,10 +80,12 @@ def take_census(raster: Raster, progress: Progress, keep_pieces: bool = False) -
         )
     # The last digits of a sum depend on the file's blocks, and must not reach an allocation.
     area = total.pixels * cells.largest if cells.equal else np.array([float(f"{a:.12g}") for a in total.area])
-    zero_share = others.pop("border_zeros", 0) / max(others.pop("border", 0), 1)
+    sides = [(others.pop(f"zeros {side}", 0), others.pop(side, 0)) for side in _SIDES]
+    zeros, border = map(sum, zip(*sides))
+    zeros_fill = zeros >= _BORDER_SHARE_OF_A_BACKGROUND * border > 0 or sum(0 < a == b for a, b in sides) >= 2
     excluded = {reason: count for reason, count in sorted(others.items()) if count}
     pieces.sort(key=lambda piece: piece.window)
-    return Census(raster, cells, total.values, total.pixels, area, excluded, zero_share, tuple(pieces))
+    return Census(raster, cells, total.values, total.pixels, area, excluded, zeros_fill, tuple(pieces))
 
 
 def _refuse_too_many(raster: Raster, counts: Counts) -> None:
@@ -120,8 +126,8 @@ class _CountWindow:
         others.update(pixels.excluded)
         if pixels.values is None:
             return _WindowCounts([], others)
-        for edge in self._border(window, pixels.values):
-            others.update(border=edge.size, border_zeros=edge.size - int(np.count_nonzero(edge)))
+        for side, edge in self._border(window, pixels.values):
+            others.update({side: edge.size, f"zeros {side}": edge.size - int(np.count_nonzero(edge))})
 
         parts = []
         for part in _lanes(window) if self.by_lane else [window]:
@@ -140,7 +146,7 @@ class _CountWindow:
             parts.append((part, counts._replace(values=self.raster.codes(counts.values))))
         return _WindowCounts(parts, others)
 
-    def _border(self, window: Window, values: np.ndarray) -> list[np.ndarray]:
+    def _border(self, window: Window, values: np.ndarray) -> list[tuple[str, np.ndarray]]:
         grid = self.raster.grid
         sides = (
             (window.row == 0, values[0]),
@@ -148,7 +154,7 @@ class _CountWindow:
             (window.row + window.height == grid.height, values[-1]),
             (window.column + window.width == grid.width, values[:, -1]),
         )
-        return [side for on_border, side in sides if on_border]
+        return [(name, edge) for name, (on_border, edge) in zip(_SIDES, sides) if on_border]
 
 
 def _lanes(window: Window) -> list[Window]:

@@ -23,6 +23,10 @@ def spatial_reference(crs: str) -> osr.SpatialReference:
     return reference
 
 
+def is_geographic(crs: str) -> bool:
+    return bool(crs and spatial_reference(crs).IsGeographic())
+
+
 def metres_per_unit(crs: osr.SpatialReference) -> float:
     """For degrees, along the equator."""
     return float(crs.GetAngularUnits() * crs.GetSemiMajor() if crs.IsGeographic() else crs.GetLinearUnits())

@@ -19,29 +19,48 @@ class Drawn(NamedTuple):
     column: np.ndarray
 
 
-def draw_stratified(census: Census, units: Sequence[int], seed: int, progress: Progress) -> Drawn:
-    pools = zip(census.keys, census.pixels.tolist(), census.area.tolist(), units)
-    return _draw(census, list(pools), seed, progress)
+NO_UNITS = Drawn(*np.zeros((3, 0), np.int64))
 
 
-def draw_simple(census: Census, units: int, seed: int, progress: Progress) -> Drawn:
-    return _draw(census, [("all", int(census.pixels.sum()), float(census.area.sum()), units)], seed, progress)
+class _Pool(NamedTuple):
+    name: str
+    pixels: int
+    area: float
+    units: int  # with the earlier ones
+    earlier: int
 
 
-def _draw(census: Census, pools: list[tuple[str, int, float, int]], seed: int, progress: Progress) -> Drawn:
-    """A pool is a name, pixels, area and units. The pools follow one another in the census's ranking."""
-    cells = census.cells
+def draw_stratified(
+    census: Census, units: Sequence[int], earlier: Drawn, seed: int, progress: Progress
+) -> Drawn:
+    """The new units that bring each stratum up to its total."""
+    taken = np.bincount(earlier.stratum, minlength=len(units)).tolist()
+    pools = map(_Pool, census.keys, census.pixels.tolist(), census.area.tolist(), units, taken)
+    return _draw(census, list(pools), earlier, seed, progress)
+
+
+def draw_simple(census: Census, units: int, earlier: Drawn, seed: int, progress: Progress) -> Drawn:
+    pool = _Pool("all", int(census.pixels.sum()), float(census.area.sum()), units, len(earlier.row))
+    return _draw(census, [pool], earlier, seed, progress)
+
+
+def _draw(census: Census, pools: list[_Pool], earlier: Drawn, seed: int, progress: Progress) -> Drawn:
+    """The pools follow one another in the census's ranking."""
+    cells, width = census.cells, census.raster.grid.width
     selections = [
-        Selection(pixels, units, 1 if cells.equal else min(area / pixels / cells.largest, 1), seed, name)
-        for name, pixels, area, units in pools
+        Selection(
+            pixels, units - old, old, 1 if cells.equal else min(area / pixels / cells.largest, 1), seed, name
+        )
+        for name, pixels, area, units, old in pools
     ]
-    offsets = np.cumsum([0, *(pixels for _, pixels, _, _ in pools)])
+    offsets = np.cumsum([0, *(pool.pixels for pool in pools)])
     rounds = [np.zeros((3, 0), np.int64)]
     while any(selection.missing for selection in selections):
         proposals = [selection.propose() + offset for selection, offset in zip(selections, offsets)]
         ranks = np.concatenate(proposals)
         rows, columns = locate(census, ranks, progress)
         weights = cells.at(rows, columns) / cells.largest
+        weights[np.isin(rows * width + columns, earlier.row * width + earlier.column)] = 0
         bounds = np.cumsum([0, *map(len, proposals)])
         taken = np.concatenate(
             [

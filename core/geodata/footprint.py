@@ -26,6 +26,18 @@ class Footprint:
         outline = Outline.of(shapes, grid.crs)
         return cls(grid.width, _union(*_runs(outline, grid)))
 
+    @classmethod
+    def whole(cls, grid: Grid) -> Footprint:
+        return cls(grid.width, np.array([0, grid.width * grid.height]))
+
+    def split(self, other: Footprint) -> tuple[Footprint, Footprint]:
+        """This one's parts inside and outside another."""
+        edges = np.union1d(self.edges, other.edges)
+        starts, ends = edges[:-1], edges[1:]
+        mine, theirs = (np.searchsorted(part.edges, starts, side="right") % 2 == 1 for part in (self, other))
+        inside, outside = (_union(starts[chosen], ends[chosen]) for chosen in (mine & theirs, mine & ~theirs))
+        return Footprint(self.width, inside), Footprint(self.width, outside)
+
     @property
     def pixels(self) -> int:
         return int((self.edges[1::2] - self.edges[::2]).sum())

@@ -57,6 +57,12 @@ class Grid:
         return bool(self.transform[2] or self.transform[4])
 
     @property
+    def aspect(self) -> float:
+        """A cell's width over its height, in the CRS's own unit."""
+        _, x_by_column, x_by_row, _, y_by_column, y_by_row = self.transform
+        return float(np.hypot(x_by_column, y_by_column) / np.hypot(x_by_row, y_by_row))
+
+    @property
     def cell_area(self) -> float:
         """In the square of the CRS's own unit."""
         return abs(self.transform[1] * self.transform[5] - self.transform[2] * self.transform[4])

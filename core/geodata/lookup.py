@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..progress import Progress
-from .crs import transform
+from .crs import is_geographic, transform
 from .grid import Grid, Window
 from .raster import Raster
 from .scan import scan
@@ -33,7 +33,10 @@ class Points:
     def cells(self, grid: Grid) -> tuple[np.ndarray, np.ndarray]:
         """Rows and columns; -1 off the grid."""
         here = self.to(grid.crs)
-        column, row = grid.to_pixel(here.x, here.y)
+        x, (west, _, east, _) = here.x, grid.bounds
+        if 180 < east <= 361 and is_geographic(grid.crs):
+            x = np.where(x < west, x + 360, x)
+        column, row = grid.to_pixel(x, here.y)
         on_grid = (column >= 0) & (column < grid.width) & (row >= 0) & (row < grid.height)
         return np.where(on_grid, row, -1).astype(np.int64), np.where(on_grid, column, -1).astype(np.int64)
 
@@ -62,14 +65,15 @@ def look_up(raster: Raster, points: Points, progress: Progress) -> Lookup:
     order = np.argsort(window)
     groups = np.split(wanted[order], np.flatnonzero(np.diff(window[order])) + 1) if len(wanted) else []
     tasks = [(rows[group], columns[group]) for group in groups]
-    codes, nodata = np.zeros(len(rows), np.int64), np.zeros(len(rows), bool)
-    for index, (found, empty) in enumerate(scan(_ReadCells(raster), tasks, progress)):
-        codes[groups[index]], nodata[groups[index]] = found, empty
+    codes, nodata, ignored = np.zeros(len(rows), np.int64), *np.zeros((2, len(rows)), bool)
+    for index, found in enumerate(scan(_ReadCells(raster), tasks, progress)):
+        codes[groups[index]], nodata[groups[index]], ignored[groups[index]] = found
     missing = {
         "no_location": nowhere,
         "off_map": (rows < 0) & ~nowhere,
         "outside_mask": outside,
         "nodata": nodata,
+        "ignored": ignored,
     }
     return Lookup(rows, columns, codes, missing)
 
@@ -78,17 +82,16 @@ def look_up(raster: Raster, points: Points, progress: Progress) -> Lookup:
 class _ReadCells:
     raster: Raster
 
-    def __call__(
-        self, task: tuple[np.ndarray, np.ndarray], files: OpenFiles
-    ) -> tuple[np.ndarray, np.ndarray]:
+    def __call__(self, task: tuple[np.ndarray, np.ndarray], files: OpenFiles) -> tuple[np.ndarray, ...]:
         rows, columns = task
         top, left = int(rows.min()), int(columns.min())
         window = Window(left, top, int(columns.max()) - left + 1, int(rows.max()) - top + 1)
         values, shown = self.raster.read(window, files)
         cells = rows - top, columns - left
         values = values[cells]
-        empty = self.raster.is_nodata(values) | self.raster.is_ignored(values)
+        empty = self.raster.is_nodata(values)
         if shown is not None:
             empty |= ~shown[cells]
-        values[empty] = 0
-        return self.raster.codes(values), empty
+        ignored = self.raster.is_ignored(values) & ~empty
+        values[empty | ignored] = 0
+        return self.raster.codes(values), empty, ignored

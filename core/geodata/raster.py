@@ -46,9 +46,10 @@ class Raster:
     def open(cls, source: RasterSource) -> Raster:
         dataset = source.open()
         band = _band(dataset, source)
+        transform = dataset.GetGeoTransform(can_return_null=True)
+        crs = (source.crs or dataset.GetProjection()) if transform else ""
         # QGIS draws a raster with no georeferencing below the x axis.
-        transform = dataset.GetGeoTransform(can_return_null=True) or (0, 1, 0, 0, 0, -1)
-        grid = Grid(band.XSize, band.YSize, tuple(transform), source.crs or dataset.GetProjection())
+        grid = Grid(band.XSize, band.YSize, tuple(transform or (0, 1, 0, 0, 0, -1)), crs)
         flags = band.GetMaskFlags()
         return cls(
             source,

@@ -86,6 +86,8 @@ def sample_json(sample: Sample, run: Run, language: Language = ENGLISH) -> Json:
         "seed": sample.seed,
         "size": sample.size,
         "units": sample.units,
+        "new_units": sample.new_units,
+        "uncovered": sample.uncovered and asdict(sample.uncovered),
     }
 
 
@@ -287,6 +289,8 @@ def _design(design: DesignSummary, language: Language) -> Json:
         "kind": design.kind,
         "source": language.text(design.source),
         "strata_are_map_classes": bool(design.strata_are_map_classes),
+        "systematic": design.systematic,
+        "uncovered": design.uncovered and asdict(design.uncovered),
         "fpc": bool(design.fpc),
         "sample_seed": _count(design.sample_seed),
         "area_basis": _basis(design.basis) if design.basis else None,

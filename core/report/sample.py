@@ -6,9 +6,10 @@ import itertools
 
 import numpy as np
 
-from ..messages import ENGLISH, Language, tr
+from ..messages import ENGLISH, Language, Message, tr
+from ..results.estimation import SIMPLE, STRATIFIED
 from ..results.run import Run
-from ..results.sample import Sample
+from ..results.sample import SYSTEMATIC, Sample
 from .charts.marks import KEY_COLOR
 from .charts.points import DISC, SHAPES, Category, point_map
 from .class_areas import counting_section
@@ -21,6 +22,16 @@ from .selection import MOST_TABLE_ROWS, largest
 from .tables import table
 
 _MOST_STRATA_ON_MAP = 12
+_DESIGNS = {
+    STRATIFIED: tr("This is a stratified random sample of pixels, drawn without replacement."),
+    SIMPLE: tr(
+        "This is a simple random sample of pixels. The strata serve only to post-stratify the estimates."
+    ),
+    SYSTEMATIC: tr(
+        "This is a systematic sample on a regular lattice with a random start. The strata serve only to "
+        "post-stratify the estimates."
+    ),
+}
 
 
 def sample_html(sample: Sample, run: Run, language: Language = ENGLISH) -> str:
@@ -36,6 +47,7 @@ def sample_html(sample: Sample, run: Run, language: Language = ENGLISH) -> str:
     content = [
         warnings_box(sample.warnings),
         headline_numbers(numbers),
+        paragraph(_DESIGNS[sample.design], _extension(sample)),
         paragraph(next_step, style="lead"),
         _table(sample),
         _map(sample),
@@ -46,6 +58,17 @@ def sample_html(sample: Sample, run: Run, language: Language = ENGLISH) -> str:
         provenance_section(run),
     ]
     return page(tr("Sample design"), sample.strata.map_name, sections, run, language)
+
+
+def _extension(sample: Sample) -> Message | None:
+    if not sample.earlier:
+        return None
+    return tr(
+        "It extends an earlier sample, whose units ({earlier:,}) keep their ids and labels. New units: "
+        "{new:,}.",
+        earlier=sample.earlier,
+        new=sample.size - sample.earlier,
+    )
 
 
 def _map(sample: Sample) -> Element | None:

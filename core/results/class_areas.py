@@ -17,6 +17,7 @@ NO_CRS = "no_crs"
 PIXEL_EXCLUSIONS = {
     "nodata": tr("No data"),
     "ignored": tr("Value to ignore"),
+    "near_training": tr("In or near training data"),
     "outside_mask": tr("Outside the mask"),
 }
 

@@ -13,6 +13,7 @@ from ..stats.bootstrap import Bootstrap
 from ..stats.comparison import Difference
 from ..stats.figures import Confidence
 from .class_areas import AreaBasis
+from .sample import Uncovered
 from .subregions import Subregion
 from .unit_outcomes import UnitOutcomes
 
@@ -30,6 +31,7 @@ UNIT_EXCLUSIONS = {
     "off_map": tr("Off the map"),
     "outside_mask": tr("Outside the mask"),
     "nodata": tr("No map class at the unit"),
+    "ignored": tr("On a map value to ignore"),
     "no_second_map": tr("No class in the second map"),
     "no_stratum": tr("No stratum"),
     "skipped_stratum": tr("In a stratum that was left out"),
@@ -65,6 +67,8 @@ class DesignSummary:
     basis: AreaBasis | None = None  # where a raster gave the areas
     sample_seed: int | None = None  # where the sample records it
     skipped: tuple[str, ...] = ()  # names of the strata that the estimates do not cover
+    uncovered: Uncovered | None = None
+    systematic: bool = False
     clusters: int | None = None
     unequal_areas: bool = False  # units are weighted by their area
     fractional: bool = False  # labels are shares of a unit

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from ..messages import Message
+from ..messages import Message, tr
 from .class_areas import ClassAreas
 
 # Short enough for a Shapefile.
@@ -23,20 +24,62 @@ INCLUSION = "incl_prob"
 DESIGN = "design"
 SEED = "seed"
 REFERENCE = "reference"
+MAP_CLASS = "map_class"
+MAP_NAME = "map_name"
+STRATUM_UNCOVERED = "st_excl_px"
+UNCOVERED_SHARE = "excl_share"
+UNCOVERED_AREA = "excl_ha"
+# Every field that the draw fills in. Most of them would tell an interpreter what the map says.
+DESIGN_FIELDS = (
+    STRATUM, STRATUM_NAME, STRATUM_PIXELS, STRATUM_AREA, STRATUM_UNITS, TOTAL_PIXELS, TOTAL_AREA, INCLUSION,
+    DESIGN, SEED, MAP_CLASS, MAP_NAME, STRATUM_UNCOVERED, UNCOVERED_SHARE, UNCOVERED_AREA,
+)  # fmt: skip
+
+SYSTEMATIC = "systematic"
+
+
+@dataclass(frozen=True)
+class Uncovered:
+    """The part of the map that was left out of the population for lying near training data."""
+
+    share: float
+    area_ha: float | None
+    pixels: Mapping[str, int]  # by stratum
+
+    @property
+    def sentence(self) -> Message:
+        if self.area_ha is None:
+            return tr(
+                "Pixels in or near training data ({share:.3g}% of the map) were left out of the sample. The "
+                "estimates do not cover them.",
+                share=100 * self.share,
+            )
+        return tr(
+            "Pixels in or near training data ({area:,.2f} ha, {share:.3g}% of the map) were left out of the "
+            "sample. The estimates do not cover them.",
+            area=self.area_ha,
+            share=100 * self.share,
+        )
 
 
 @dataclass(frozen=True)
 class Sample:
-    """The arrays have an element a unit, in the shuffled order in which to label them."""
+    """The arrays have an element a unit: any earlier units first, then the new ones in shuffled order."""
 
     design: str
     seed: int
     strata: ClassAreas
     crs: str
+    in_degrees: bool
     x: np.ndarray
     y: np.ndarray
     stratum: np.ndarray  # position in `strata.classes`
     inclusion: np.ndarray
+    ids: np.ndarray
+    seeds: np.ndarray
+    earlier: int = 0
+    map_classes: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # key and name, by built stratum
+    uncovered: Uncovered | None = None
     warnings: tuple[Message, ...] = ()
 
     @property
@@ -44,24 +87,22 @@ class Sample:
         return len(self.stratum)
 
     @property
-    def in_degrees(self) -> bool:
-        """The CRS is WKT."""
-        return self.crs.startswith(("GEOGCS", "GEOGCRS"))
+    def units(self) -> dict[str, int]:
+        return self._by_stratum(self.stratum)
 
     @property
-    def units(self) -> dict[str, int]:
-        keys = self.strata.classes
-        return dict(zip(keys, np.bincount(self.stratum, minlength=len(keys)).tolist()))
+    def new_units(self) -> dict[str, int]:
+        return self._by_stratum(self.stratum[self.earlier :])
 
     def fields(self) -> dict[str, tuple[type, list[Any]]]:
         """Each field's type and values."""
         strata, size = self.strata, self.size
 
-        def by_stratum(values: Any) -> list[Any]:
-            return np.array(list(values), object)[self.stratum].tolist()
+        def by_stratum(values: Iterable[Any]) -> list[Any]:
+            return list(np.array(list(values), object)[self.stratum].tolist())
 
-        return {
-            UNIT_ID: (int, list(range(1, size + 1))),
+        columns: dict[str, tuple[type, list[Any]]] = {
+            UNIT_ID: (int, self.ids.tolist()),
             STRATUM: (int, by_stratum(map(int, strata.classes))),
             STRATUM_NAME: (str, by_stratum(map(strata.legend.name, strata.classes))),
             STRATUM_PIXELS: (int, by_stratum(strata.pixels.values())),
@@ -71,6 +112,20 @@ class Sample:
             TOTAL_AREA: (float, [strata.total_ha] * size),
             INCLUSION: (float, self.inclusion.tolist()),
             DESIGN: (str, [self.design] * size),
-            SEED: (int, [self.seed] * size),
-            REFERENCE: (str, [None] * size),
+            SEED: (int, self.seeds.tolist()),
         }
+        if self.map_classes:
+            keys, names = zip(*(self.map_classes.get(key, (key, key)) for key in strata.classes))
+            columns.update({MAP_CLASS: (str, by_stratum(keys)), MAP_NAME: (str, by_stratum(names))})
+        if self.uncovered is not None:
+            columns[STRATUM_UNCOVERED] = (
+                int,
+                by_stratum(self.uncovered.pixels.get(key, 0) for key in strata.classes),
+            )
+            columns[UNCOVERED_SHARE] = float, [self.uncovered.share] * size
+            columns[UNCOVERED_AREA] = float, [self.uncovered.area_ha] * size
+        return {**columns, REFERENCE: (str, [None] * size)}
+
+    def _by_stratum(self, stratum: np.ndarray) -> dict[str, int]:
+        keys = self.strata.classes
+        return dict(zip(keys, np.bincount(stratum, minlength=len(keys)).tolist()))

@@ -18,12 +18,20 @@ class Selection:
     The outcome depends on the seed alone, not on how many ranks each round proposes.
     """
 
-    def __init__(self, pixels: int, units: int, mean_weight: float, seed: int, name: str) -> None:
-        """A weight is a cell's area as a share of the largest cell's."""
+    def __init__(
+        self, pixels: int, units: int, earlier: int, mean_weight: float, seed: int, name: str
+    ) -> None:
+        """A weight is a cell's area as a share of the largest cell's. `units` come on top of
+        `earlier` ones.
+        """
+        name = f"{name} after {earlier}" if earlier else name
+        self._free_share = 1 - (earlier + units) / pixels
         self._pixels, self._units, self._mean_weight = pixels, units, mean_weight
         self._rank_stream, self._chance_stream = Stream(seed, "rank " + name), Stream(seed, "chance " + name)
         # Random ranks would mostly repeat when much of a stratum is wanted, so all are ordered instead.
-        self._take_all = pixels * mean_weight <= 2 * units and pixels <= max(_MOST_PROPOSALS, 2 * units)
+        self._take_all = pixels * mean_weight <= 2 * (earlier + units) and pixels <= max(
+            _MOST_PROPOSALS, 2 * (earlier + units)
+        )
         self._proposed = self._taken = np.zeros(0, np.int64)
 
     @property
@@ -36,7 +44,7 @@ class Selection:
         elif self._take_all:
             self._proposed = np.arange(self._pixels)
         else:
-            success = self._mean_weight * (1 - self._units / self._pixels)
+            success = self._mean_weight * self._free_share
             expected = self.missing / max(success, 1e-6)
             count = math.ceil(expected + 5 * math.sqrt(expected * (1 - success))) + 1
             self._proposed = self._rank_stream.below(self._pixels, min(count, _MOST_PROPOSALS))

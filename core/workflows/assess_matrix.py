@@ -20,10 +20,9 @@ from ..stats.design import Design, Readings
 from ..stats.figures import Confidence
 from ..stats.without_sampling import without_sampling_errors
 from ..strata import Strata
-from ..table import Categories, Cells, Table
+from ..table import Categories, Cells
 from .estimate.map_and_strata import Relation
-from .estimate.units import Units
-from .estimate.weighting import warn_of_lone_strata
+from .estimate.weighting import lone_strata_warnings, usable_pixels
 
 # Shares and areas go through the estimator as a sample of this size, whose errors are then dropped.
 _NOMINAL_UNITS = 1e6
@@ -77,8 +76,7 @@ def assess_matrix(request: MatrixRequest) -> Estimation:
             without_sampling_errors(assessment), counts=assessment.matrix * matrix.values.sum()
         )
     summaries = _summaries(strata, legend, design.units if matrix.is_counts else np.zeros(1))
-    units = Units(Table(matrix.name, {}, warnings=tuple(warnings)), None)
-    warn_of_lone_strata(summaries, assessor.survey.lone, units)
+    warnings += lone_strata_warnings(summaries, assessor.survey.lone)
     return Estimation(
         subject=matrix.name,
         assessment=assessment,
@@ -93,7 +91,7 @@ def assess_matrix(request: MatrixRequest) -> Estimation:
         confidence=request.confidence,
         total_ha=total_ha,
         mapped_share=relation.class_shares(classes),
-        warnings=tuple(units.warnings),
+        warnings=tuple(warnings),
         has_sampling_errors=matrix.is_counts,
     )
 
@@ -179,16 +177,7 @@ def _design(
     if strata:
         stratum = Categories.of(matrix.mapped).positions(strata.keys)[row]
         design = replace(design, stratum=stratum, stratum_size=strata.sizes)
-        if strata.pixels is not None and (strata.pixels >= design.units).all():
-            design = replace(design, stratum_pixels=strata.pixels)
-    if fpc and design.stratum_pixels is None:
-        raise DesignError(
-            tr(
-                "FPC needs each stratum's size in pixels, no smaller than its sample. Add the pixels, or "
-                "turn FPC off."
-            )
-        )
-    return design
+    return replace(design, stratum_pixels=usable_pixels(strata, design.units, fpc))
 
 
 def _summaries(strata: Strata | None, legend: Legend, units: np.ndarray) -> tuple[StratumSummary, ...]:

@@ -15,7 +15,7 @@ from ..progress import SILENT, Progress
 from ..results.class_areas import NO_CRS, ClassAreas
 from ..strata import Strata
 
-_BORDER_SHARE_OF_A_BACKGROUND = 0.75
+_USUAL_FILL_VALUES = ("-9999", "-99999", "-32768", "-32767", "65535", "-1000000000", "-2147483648")
 
 
 def class_areas(
@@ -64,8 +64,18 @@ def census_warnings(census: Census) -> tuple[Message, ...]:
                 name=name,
             )
         )
-    nothing_left_out = raster.nodata is None and raster.footprint is None and not census.excluded
-    if nothing_left_out and census.zero_share_of_border >= _BORDER_SHARE_OF_A_BACKGROUND:
+    for value in (value for value in _USUAL_FILL_VALUES if value in census.keys):
+        warnings.append(
+            tr(
+                "The value {value} is counted as a class, but looks like nodata. If it is, list it in "
+                "IGNORE.",
+                value=value,
+            )
+        )
+    nothing_left_out = (
+        raster.nodata is None and raster.source.mask is None and "nodata" not in census.excluded
+    )
+    if nothing_left_out and census.zeros_fill_border and "0" in census.keys:
         warnings.append(
             tr(
                 "The value 0 fills the border of '{name}', which declares no nodata. It is counted as a "

@@ -2,161 +2,141 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ..errors import DesignError
 from ..geodata.census import Census, take_census
-from ..geodata.draw import Drawn, draw_simple, draw_stratified
+from ..geodata.crs import is_geographic
+from ..geodata.draw import NO_UNITS, Drawn, draw_simple, draw_stratified
+from ..geodata.lattice import draw_systematic
+from ..geodata.lookup import Points
 from ..geodata.raster import Raster
+from ..geodata.shapes import Shapes
 from ..geodata.source import RasterSource
+from ..geodata.strata_origin import read_origin
 from ..legend import Legend
-from ..limits import MAX_UNITS
 from ..messages import Message, first_few, tr
 from ..progress import SILENT, Progress
 from ..results.estimation import SIMPLE, STRATIFIED
-from ..results.sample import Sample
-from ..stats.allocation import NEYMAN, PROPORTIONAL, allocate, allocation_weights, fitting_floor
+from ..results.sample import SYSTEMATIC, Sample, Uncovered
 from ..stats.randomness import Stream
 from ..strata import Strata
+from ..table import Table
+from .away_from_training import census_away_from
 from .class_areas import areas_of, strata_of
-
-DEFAULT_SIZE = 500
+from .earlier_sample import read_earlier
+from .sample_sizes import SizeRequest, stratum_sizes, total_size
 
 
 @dataclass(frozen=True)
 class DrawRequest:
     seed: int
-    design: str = STRATIFIED
-    size: int | None = None  # by default DEFAULT_SIZE, or more if the floors need it
-    allocation: str = PROPORTIONAL
-    min_per_stratum: int = 50
-    expected_accuracy: tuple[float, ...] = ()  # user's accuracies, one a stratum, for Neyman allocation
+    design: str = STRATIFIED  # an earlier sample's own design rules over it
+    sizes: SizeRequest = SizeRequest()  # noqa: RUF009 - it is frozen
+    earlier: tuple[Table, Points | None] | None = None
+    training: Shapes | None = None
+    training_distance: float = 0
 
 
 def draw_sample(
     source: RasterSource, request: DrawRequest, legend: Legend | None = None, progress: Progress = SILENT
 ) -> Sample:
     """The strata are the map's values. A legend only names them: its groups merge classes, not strata."""
-    if (request.size or 0) > MAX_UNITS:
-        raise DesignError(tr("SIZE is above the limit of {limit:,} units.", limit=MAX_UNITS))
-    census = take_census(Raster.open(source), progress.part(0, 0.5), keep_pieces=True)
+    census, uncovered = _population(Raster.open(source), request, progress.part(0, 0.5))
     strata = strata_of(census, legend)
     areas = areas_of(census, strata, strata.legend.completed(strata.keys))
-    warnings = list(areas.warnings)
-    size = _size(census, request, warnings)
-    if request.design == SIMPLE:
-        drawn = draw_simple(census, size, request.seed, progress.part(0.5, 1))
-    else:
-        units = _allocated(census, strata, size, request, warnings)
-        drawn = draw_stratified(census, units.tolist(), request.seed, progress.part(0.5, 1))
+    warnings = [*areas.warnings, *_uncovered_warnings(uncovered, strata)]
+    earlier = read_earlier(*request.earlier, census, progress.part(0.5, 0.6)) if request.earlier else None
+    if earlier:
+        request = replace(request, design=earlier.design)
+    old = earlier.drawn if earlier else NO_UNITS
+    new, area_a_unit = _draw(census, strata, request, old, warnings, progress.part(0.6, 1))
 
-    order = Stream(request.seed, "order").permutation(size)
-    drawn = Drawn(*(values[order] for values in drawn))
-    x, y = census.raster.grid.to_world(drawn.column + 0.5, drawn.row + 0.5)
-    inclusion = _inclusion(census, drawn, request.design)
+    order = Stream(request.seed, "order").permutation(len(new.row))
+    drawn = Drawn(*(np.concatenate([before, after[order]]) for before, after in zip(old, new)))
+    ids, seeds = (earlier.ids, earlier.seeds) if earlier else NO_UNITS[:2]
+    grid, origin = census.raster.grid, read_origin(source)
+    x, y = grid.to_world(drawn.column + 0.5, drawn.row + 0.5)
     return Sample(
-        request.design,
-        request.seed,
-        areas,
-        census.raster.grid.crs,
-        x,
-        y,
-        drawn.stratum,
-        inclusion,
-        tuple(warnings),
+        design=request.design,
+        seed=request.seed,
+        strata=areas,
+        crs=grid.crs,
+        in_degrees=is_geographic(grid.crs),
+        x=x,
+        y=y,
+        stratum=drawn.stratum,
+        inclusion=_inclusion(census, drawn, request.design, area_a_unit),
+        ids=np.concatenate([ids, ids.max(initial=0) + 1 + np.arange(len(order))]),
+        seeds=np.concatenate([seeds, np.full(len(order), request.seed)]),
+        earlier=len(ids),
+        map_classes={key: (code, origin.legend.name(code)) for key, code in origin.map_class.items()}
+        if origin
+        else {},
+        uncovered=uncovered,
+        warnings=tuple(warnings),
     )
 
 
-def _size(census: Census, request: DrawRequest, warnings: list[Message]) -> int:
-    pixels = int(census.pixels.sum())
-    if request.size is None:
-        floors = (
-            int(np.minimum(census.pixels, request.min_per_stratum).sum())
-            if request.design == STRATIFIED
-            else 0
-        )
-        return min(max(DEFAULT_SIZE, floors), pixels, MAX_UNITS)
-    if request.size > pixels:
+def _population(raster: Raster, request: DrawRequest, progress: Progress) -> tuple[Census, Uncovered | None]:
+    if request.training is None:
+        return take_census(raster, progress, keep_pieces=True), None
+    return census_away_from(raster, request.training, request.training_distance, progress)
+
+
+def _uncovered_warnings(uncovered: Uncovered | None, strata: Strata) -> list[Message]:
+    if uncovered is None:
+        return []
+    gone = [strata.legend.name(key) for key in uncovered.pixels if key not in strata.keys]
+    vanished = tr(
+        "These classes lie wholly near training data, so they cannot be assessed: {names}.",
+        names=first_few(gone),
+    )
+    return [uncovered.sentence, *([vanished] if gone else [])]
+
+
+def _draw(
+    census: Census,
+    strata: Strata,
+    request: DrawRequest,
+    old: Drawn,
+    warnings: list[Message],
+    progress: Progress,
+) -> tuple[Drawn, float | None]:
+    """The new units and, for a lattice, the area that each stands for."""
+    if request.design == STRATIFIED:
+        earlier = np.bincount(old.stratum, minlength=len(strata.keys))
+        units = stratum_sizes(request.sizes, strata, census.pixels, earlier, warnings)
+        return draw_stratified(census, units.tolist(), old, request.seed, progress), None
+    size = total_size(request.sizes, int(census.pixels.sum()), len(old.row), 0, warnings)
+    if request.sizes.plan is not None:
+        warnings.append(tr("This design has no strata, so only the total of PLAN was used."))
+    if not size:
+        raise DesignError(tr("PLAN asks for no units. Fill in its column units."))
+    if request.design == SIMPLE:
+        return draw_simple(census, size, old, request.seed, progress), None
+    if request.design != SYSTEMATIC:
+        raise ValueError(f"unknown design {request.design!r}")
+    drawn, area_a_unit = draw_systematic(census, size, request.seed, progress)
+    if len(drawn.row) < size:
         warnings.append(
             tr(
-                "SIZE is {size:,}, but the map has only {pixels:,} pixels. The sample is capped: it holds "
-                "them all.",
-                size=request.size,
-                pixels=pixels,
-            )
-        )
-    return min(request.size, pixels)
-
-
-def _allocated(
-    census: Census, strata: Strata, size: int, request: DrawRequest, warnings: list[Message]
-) -> np.ndarray:
-    count = len(strata.keys)
-    if size < count:
-        raise DesignError(
-            tr(
-                "SIZE is {size:,}, but each of the {count:,} strata needs a unit. Raise SIZE, leave values "
-                "out with IGNORE, or set DESIGN to simple.",
+                "A regular lattice cannot hit a size exactly. It has {units:,} units, of the {size:,} "
+                "allowed.",
+                units=len(drawn.row),
                 size=size,
-                count=count,
             )
         )
-    floor = fitting_floor(size, max(request.min_per_stratum, 1), census.pixels)
-    if floor < request.min_per_stratum:
-        warnings.append(
-            tr(
-                "A floor of {asked:,} units a stratum does not fit in a sample of {size:,}, so it was "
-                "lowered to {floor:,}. Raise SIZE to keep it.",
-                asked=request.min_per_stratum,
-                size=size,
-                floor=floor,
-            )
-        )
-    weights = allocation_weights(request.allocation, strata.shares, _deviations(request, count, warnings))
-    units = allocate(size, weights, np.minimum(census.pixels, floor), census.pixels)
-    lone = [
-        strata.legend.name(key)
-        for key, n, pixels in zip(strata.keys, units, census.pixels)
-        if n == 1 < pixels
-    ]
-    if lone:
-        warnings.append(
-            tr(
-                "These strata have one unit each, too few to show their variance: {strata}. Raise "
-                "MIN_PER_STRATUM or SIZE.",
-                strata=first_few(lone),
-            )
-        )
-    return units
+    return drawn, area_a_unit
 
 
-def _deviations(request: DrawRequest, count: int, warnings: list[Message]) -> np.ndarray:
-    accuracy = np.array(request.expected_accuracy)
-    if request.allocation == NEYMAN and len(accuracy) < 2:
-        warnings.append(
-            tr(
-                "With no expected accuracy for each stratum, Neyman allocation is the same as proportional. "
-                "Give one a stratum in EXPECTED_ACCURACY."
-            )
-        )
-    if request.allocation != NEYMAN or len(accuracy) < 2:
-        return np.ones(count)
-    if len(accuracy) != count:
-        raise DesignError(
-            tr(
-                "EXPECTED_ACCURACY has {given} values, but the map has {count} strata. Give one for each, "
-                "in the order of their codes.",
-                given=len(accuracy),
-                count=count,
-            )
-        )
-    return np.sqrt(accuracy * (1 - accuracy))
-
-
-def _inclusion(census: Census, drawn: Drawn, design: str) -> np.ndarray:
+def _inclusion(census: Census, drawn: Drawn, design: str, area_a_unit: float | None) -> np.ndarray:
     """On a grid of unequal cells this is the usual first-order value, units x cell area / total area."""
+    cell = census.cells.at(drawn.row, drawn.column)
+    if area_a_unit is not None:
+        return cell / area_a_unit
     pool = np.zeros_like(drawn.stratum) if design == SIMPLE else drawn.stratum
     pixels, area = (
         sizes.sum(keepdims=True) if design == SIMPLE else sizes for sizes in (census.pixels, census.area)
@@ -164,5 +144,4 @@ def _inclusion(census: Census, drawn: Drawn, design: str) -> np.ndarray:
     units = np.bincount(pool)[pool]
     if census.cells.equal:
         return units / pixels[pool]
-    chance = np.minimum(units * census.cells.at(drawn.row, drawn.column) / area[pool], 1)
-    return np.where(units == pixels[pool], 1.0, chance)
+    return np.where(units == pixels[pool], 1.0, np.minimum(units * cell / area[pool], 1))

@@ -14,6 +14,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
+from mapassay.algorithms.bridge.compat import new_field
 from support.geodata import box, label_from, landscape, read_layer, write_layer, write_raster
 
 MAPPED, TRUTH = landscape()
@@ -134,3 +135,37 @@ def test_a_cancel_writes_nothing_and_the_earlier_file_survives(provider, map_pat
     assert not ok
     assert earlier.read_text() == "earlier"
     assert sorted(file.name for file in tmp_path.iterdir()) == ["map.tif", "strata.csv"]
+
+
+def test_labels_in_another_column_or_not_yet_saved_are_safe_too(run, map_path, tmp_path):
+    path = tmp_path / "sample.gpkg"
+    layer = QgsVectorLayer(run("drawsample", MAP=map_path, OUTPUT=path).outputs["OUTPUT"], "mine")
+    QgsProject.instance().addMapLayer(layer)
+    layer.startEditing()
+    layer.addAttribute(new_field("truth", str))
+    layer.changeAttributeValue(1, layer.fields().lookupField("truth"), "2")
+    with pytest.raises(QgsProcessingException, match="unsaved edits"):
+        run("drawsample", MAP=map_path, OUTPUT=path)
+    assert layer.commitChanges()
+    QgsProject.instance().removeMapLayer(layer)
+    with pytest.raises(QgsProcessingException, match=r"holds labels \(1\)"):
+        run("drawsample", MAP=map_path, OUTPUT=path)
+
+
+def test_an_output_never_takes_the_maps_style_file(run, map_path):
+    with pytest.raises(QgsProcessingException, match="side files"):
+        run("drawsample", MAP=map_path, OUTPUT=map_path.with_suffix(".shp"))
+
+
+def test_tables_and_points_in_formats_that_differ_from_them(run, map_path, tmp_path):
+    assert (
+        len(read_layer(run("classareas", MAP=map_path, OUTPUT=tmp_path / "areas.shp").outputs["OUTPUT"])) == 3
+    )
+    for name in ("sample.xlsx", "sample.csv"):
+        sample = run("drawsample", MAP=map_path, OUTPUT=tmp_path / name).outputs["OUTPUT"]
+        assert (
+            run("estimate", SAMPLE=sample, MAP=map_path, REFERENCE_FIELD="stratum").outputs[
+                "OVERALL_ACCURACY"
+            ]
+            == 1
+        )

@@ -132,6 +132,12 @@ def _population(estimation: Estimation) -> Iterator[Message | None]:
         if design.has_strata:
             yield tr("Each stratum analysed kept its full weight.")
     yield skipped_sentence(design)
+    if design.uncovered:
+        yield design.uncovered.sentence
+    if design.systematic:
+        yield tr(
+            "The units lay on a regular lattice with a random start, and were analysed as if drawn at random."
+        )
     if design.kind != NONE and estimation.total_ha is not None:
         yield tr("The area assessed was {area}.", area=HECTARES.amount(estimation.total_ha))
         if design.basis:

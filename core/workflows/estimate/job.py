@@ -8,6 +8,7 @@ import math
 from ...messages import tr
 from ...progress import SILENT, Progress
 from ...results.estimation import NONE, DesignSummary, Estimation, SecondMap, StratumSummary
+from ...results.sample import SYSTEMATIC
 from ...stats.accuracy import Assessor
 from ...stats.bootstrap import bootstrap
 from ...stats.comparison import paired_difference
@@ -16,7 +17,9 @@ from .reading import ReadSample, read_sample
 from .request import EstimateRequest
 from .subregions import assess_subregions
 from .units import Units, described
-from .weighting import summarise_strata, warn_of_lone_strata
+from .weighting import lone_strata_warnings, summarise_strata
+
+_BEYOND_THE_STUDY_AREA = ("outside_mask", "ignored", "skipped_stratum")
 
 
 def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimation:
@@ -26,15 +29,21 @@ def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimatio
     assessor = Assessor(sample.design, classes, total_ha, request.confidence, sample.mapped.known)
     holds = sample.relation.holds(classes)
     strata = summarise_strata(sample.population, sample.design, units)
-    warn_of_lone_strata(strata, assessor.survey.lone, units)
+    units.warnings += lone_strata_warnings(strata, assessor.survey.lone)
     excluded = _excluded(units, strata)
     census = sample.population.census or sample.mapped.census
     near_training = flag_training(request, units, census.raster if census else None, progress)
     subregions = assess_subregions(request, units, assessor, readings, holds, progress.part(0.7, 0.8))
     replicates = request.bootstrap_replicates
+    assessment = assessor.assess(readings, holds)
+    if units.outside.any() and assessment.area_ha:
+        total_ha = sum(figure.estimate for figure in assessment.area_ha.values())
+    stored = sample.population.stored
+    if stored is not None and stored.uncovered is not None:
+        units.warnings.append(stored.uncovered.sentence)
     return Estimation(
         subject=request.map.name if request.map else request.sample.name,
-        assessment=assessor.assess(readings, holds),
+        assessment=assessment,
         legend=sample.legend,
         design=_design_summary(request, sample, strata),
         confidence=request.confidence,
@@ -73,6 +82,8 @@ def _design_summary(
         fpc=request.fpc,
         basis=census.cells.basis if census else None,
         sample_seed=population.stored.seed if population.stored else None,
+        uncovered=population.stored.uncovered if population.stored else None,
+        systematic=bool(population.stored and population.stored.kind == SYSTEMATIC),
         skipped=population.skipped,
         clusters=None if design.cluster is None else int(design.cluster.max()) + 1,
         unequal_areas=design.unit_area is not None,
@@ -92,12 +103,13 @@ def _excluded(units: Units, strata: tuple[StratumSummary, ...]) -> dict[str, int
     excluded = collections.Counter(units.excluded()[0])
     excluded["not_in_layer"] = sum(stratum.excluded.get("not_in_layer", 0) for stratum in strata)
     counts = dict(+excluded)
-    if counts:
+    lost = {reason: count for reason, count in counts.items() if reason not in _BEYOND_THE_STUDY_AREA}
+    if lost:
         units.warnings.append(
             tr(
                 "Units were left out: {reasons}. The estimates assume that they are like the other units of "
                 "their stratum.",
-                reasons=described(counts),
+                reasons=described(lost),
             )
         )
     return counts

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import collections
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,7 @@ from ...results.estimation import NONE, SIMPLE
 from ...strata import Strata
 from .map_side import MapSide
 from .population import Population
+from .stored_design import StoredDesign
 from .units import Units
 
 _SAME_POPULATION = 1e-3
@@ -39,31 +41,21 @@ class Relation:
 
 
 def relate(population: Population, mapped: MapSide, units: Units) -> Relation:
-    strata = population.strata
-    if (
-        population.kind == NONE
-        or not mapped.known
-        or mapped.share is not None
-        or np.isinf(strata.sizes).any()
-    ):
+    strata, stored = population.strata, population.stored
+    unrelated = population.kind == NONE or not mapped.known or mapped.share is not None
+    if unrelated or units.outside.any() or np.isinf(strata.sizes).any():
         return Relation(False, None)
-    compared = units.kept
-    differing = int(
-        (population.stratum.positions(strata.keys) != mapped.classes.positions(strata.keys))[compared].sum()
-    )
-    if population.stored is not None and mapped.sizes is not None:
-        _report_mismatch(population.stored.strata, mapped.sizes, differing, units)
-    sizes = None
+    built_from = stored.map_classes if stored else {}
+    expected = population.stratum.renamed(built_from.get(key, key) for key in population.stratum.keys)
+    differing = int((expected.positions(mapped.classes.keys) != mapped.classes.index)[units.kept].sum())
+    if stored is not None and mapped.sizes is not None and not population.limited:
+        _report_mismatch(stored, mapped.sizes, differing, units)
     if not differing:
-        sizes = strata
-    elif mapped.sizes is not None and _same_total(mapped.sizes, strata):
-        sizes = mapped.sizes
-    if sizes is None:
-        return Relation(False, None)
-    groups = tuple(map(mapped.legend.group, sizes.keys))
-    return Relation(
-        not differing, sizes.regrouped(groups), () if differing or population.kind == SIMPLE else groups
-    )
+        groups = tuple(mapped.legend.group(built_from.get(key, key)) for key in strata.keys)
+        return Relation(not built_from, strata.regrouped(groups), () if population.kind == SIMPLE else groups)
+    if mapped.sizes is not None and _same_total(mapped.sizes, strata):
+        return Relation(False, mapped.sizes.regrouped(list(map(mapped.legend.group, mapped.sizes.keys))))
+    return Relation(False, None)
 
 
 def _same_total(one: Strata, other: Strata) -> bool:
@@ -73,11 +65,18 @@ def _same_total(one: Strata, other: Strata) -> bool:
     return False
 
 
-def _report_mismatch(drawn_from: Strata, now: Strata, differing: int, units: Units) -> None:
-    if drawn_from.pixels is None or now.pixels is None:
+def _report_mismatch(stored: StoredDesign, now: Strata, differing: int, units: Units) -> None:
+    if stored.strata.pixels is None or now.pixels is None:
         return
+    then: collections.Counter[str] = collections.Counter()
+    for key, pixels in zip(stored.strata.keys, stored.strata.pixels.tolist()):
+        then[stored.map_classes.get(key, key)] += pixels + (
+            stored.uncovered.pixels[key] if stored.uncovered else 0
+        )
     counts = dict(zip(now.keys, now.pixels.tolist()))
-    changed = sum(counts.get(key) != count for key, count in zip(drawn_from.keys, drawn_from.pixels.tolist()))
+    # A simple sample can miss a built stratum, and then knows only a part of that stratum's class.
+    complete = not stored.map_classes or stored.total_pixels == stored.strata.pixels.sum()
+    changed = sum(counts.get(key) != pixels for key, pixels in then.items()) if complete else 0
     if changed or differing:
         units.warnings.append(
             tr(

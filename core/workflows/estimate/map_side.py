@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ...errors import InputError
 from ...geodata.census import Census, take_census
 from ...geodata.raster import Raster
+from ...geodata.strata_origin import read_origin
 from ...labels import Matcher, check_new_classes
 from ...legend import Legend, class_key
 from ...messages import tr
@@ -52,10 +53,18 @@ def read_map(
     legend, census, sizes = request.legend, None, None
     if raster is not None:
         census = take_census(raster, progress.part(0, 0.7))
-        sizes = strata_of(census, legend)
+        sizes, origin = strata_of(census, legend), read_origin(raster.source)
+        # Built strata given as the map stand for the classes that they were built from.
+        class_of = origin.map_class if origin else {}
+        if origin:
+            sizes = sizes.regrouped([class_of.get(key, key) for key in sizes.keys])
+            sizes = replace(sizes, legend=(legend if legend.declared else Legend()).over(origin.legend))
         legend = sizes.legend
         if not request.map_field:
-            return MapSide(units.read(raster, "MAP", progress.part(0.7, 1)), legend, census, sizes)
+            classes = units.read(raster, "MAP", progress.part(0.7, 1))
+            return MapSide(
+                classes.renamed(class_of.get(key, key) for key in classes.keys), legend, census, sizes
+            )
 
     candidates = (*MAP_COLUMNS, fields.STRATUM) if stored else MAP_COLUMNS
     designed = request.strata or request.strata_map or request.design == SIMPLE
@@ -75,7 +84,9 @@ def read_map(
         return MapSide(larger, legend, census, None, share=share)
     strata = sizes or request.strata or (stored and stored.strata)
     known: tuple[str, ...] = ()
-    if strata:
+    if stored and stored.map_classes:
+        legend = legend.over(stored.map_legend)
+    elif strata:
         # Strata lend their spellings and names to the map's classes only where they are those classes.
         named = legend.over(strata.legend)
         if not Matcher(strata.keys, named).resolve(column)[1] and _is_stratum(column, units, request):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ...geodata.buffer import half_diagonal_metres, surroundings
-from ...geodata.crs import spatial_reference
+from ...geodata.crs import is_geographic
 from ...geodata.raster import Raster
 from ...geodata.shapes import Outline
 from ...messages import tr
@@ -34,7 +34,7 @@ def unit_outcomes(units: Units, readings: Readings, near_training: np.ndarray | 
         x=points.x if points else nowhere,
         y=points.y if points else nowhere,
         crs=points.crs if points else "",
-        in_degrees=bool(points and points.crs and spatial_reference(points.crs).IsGeographic()),
+        in_degrees=is_geographic(points.crs if points else ""),
         mapped=mapped,
         reference=reference,
         reason=units.reasons(),
@@ -58,8 +58,7 @@ def flag_training(
         units.warnings.append(
             tr(
                 "Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map "
-                "tends to be right where it was trained, so the accuracy may be too high. They are flagged "
-                "in the errors layer.",
+                "tends to be right where it was trained, so the accuracy may be too high.",
                 distance=request.training_distance,
                 count=count,
                 total=int(units.kept.sum()),

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from ...errors import DesignError
+from ...geodata.cell_area import M2_PER_HA
 from ...geodata.census import Census, take_census
 from ...geodata.raster import Raster
 from ...labels import Matcher, with_counts
@@ -23,6 +24,8 @@ from .request import AUTO, EstimateRequest
 from .stored_design import StoredDesign
 from .units import Units
 
+_TOLERATED_SHARE_DIFFERENCE = 0.02
+
 
 @dataclass(frozen=True)
 class Population:
@@ -34,20 +37,26 @@ class Population:
     stored: StoredDesign | None = None
     drawn: dict[str, int] = field(default_factory=dict)
     skipped: tuple[str, ...] = ()
+    limited: bool = False  # the strata were shrunk to the study area
 
 
 def find_population(
     request: EstimateRequest, units: Units, mapped: MapSide, stored: StoredDesign | None, progress: Progress
 ) -> Population:
     strata_given = request.strata is not None or request.strata_map is not None
+    if stored is not None and stored.kind == STRATIFIED and request.design == SIMPLE:
+        raise DesignError(
+            tr(
+                "This sample was drawn by strata, so weighting its units alike would give wrong areas. Set "
+                "DESIGN to auto."
+            )
+        )
     if stored is not None and not (strata_given and request.design != AUTO):
         population = _from_fields(stored, units, mapped, strata_given)
     elif request.strata_map is not None:
         population = _from_raster(Raster.open(request.strata_map), request, units, progress)
     elif request.strata is not None:
-        stratum = _stratum_column(request, units, fields.STRATUM) or _default_stratum(request, units, mapped)
-        source = tr("The strata and their sizes come from a table.")
-        population = Population(STRATIFIED, request.strata, stratum, source)
+        population = _from_table(request.strata, request, units, mapped)
     elif mapped.census is not None and mapped.sizes is not None:
         population = _from_map(request, units, mapped, mapped.census, mapped.sizes)
     elif request.design == SIMPLE:
@@ -57,6 +66,13 @@ def find_population(
             tr("A stratified estimate needs the size of each stratum. Give STRATA_TABLE, STRATA or MAP.")
         )
     else:
+        if units.table.find(fields.STRATUM):
+            units.warnings.append(
+                tr(
+                    "The sample has strata but no sizes for them, so it was not weighted. Give STRATA_TABLE "
+                    "for areas."
+                )
+            )
         return unstratified(NONE, units, tr("No design and no stratum sizes were given."))
     population = _matched(population, units, mapped.legend)
     return replace(population, kind=SIMPLE) if request.design == SIMPLE else population
@@ -99,11 +115,56 @@ def _from_raster(raster: Raster, request: EstimateRequest, units: Units, progres
     return Population(STRATIFIED, strata_of(census), stratum, source, census)
 
 
+def _from_table(strata: Strata, request: EstimateRequest, units: Units, mapped: MapSide) -> Population:
+    stratum = _stratum_column(request, units, fields.STRATUM)
+    if mapped.sizes is not None and request.design == AUTO:
+        _refuse_unlike_map(strata, mapped.sizes, as_classes=stratum is None and len(strata.keys) > 1)
+    cell_m2 = mapped.census.cells.basis.cell_m2 if mapped.census else None
+    if (
+        strata.area_ha is None
+        and cell_m2
+        and mapped.sizes
+        and strata.sizes.sum() == np.sum(mapped.sizes.pixels)
+    ):
+        strata = replace(strata, area_ha=strata.sizes * cell_m2 / M2_PER_HA)
+    source = tr("The strata and their sizes come from a table.")
+    return Population(STRATIFIED, strata, stratum or _default_stratum(request, units, mapped), source)
+
+
+def _refuse_unlike_map(table: Strata, counted: Strata, as_classes: bool) -> None:
+    if table.total_ha and counted.total_ha and not 0.005 < table.total_ha / counted.total_ha < 1.5:
+        raise DesignError(
+            tr(
+                "The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check "
+                "STRATA_SIZE_UNIT. If both are right, set DESIGN to stratified.",
+                table=table.total_ha,
+                map=counted.total_ha,
+            )
+        )
+    shares = dict(
+        zip(
+            counted.keys,
+            counted.shares
+            if table.area_ha is not None
+            else np.divide(counted.pixels, np.sum(counted.pixels)),
+        )
+    )
+    differences = [abs(shares[key] - share) for key, share in zip(table.keys, table.shares) if key in shares]
+    if as_classes and max(differences, default=0) > _TOLERATED_SHARE_DIFFERENCE:
+        raise DesignError(
+            tr(
+                "The sizes in STRATA_TABLE are not those of the map's classes, and the sample does not say "
+                "which stratum each unit is in. Give STRATUM_FIELD or STRATA. If they are the map's "
+                "classes, set DESIGN to stratified."
+            )
+        )
+
+
 def _from_map(
     request: EstimateRequest, units: Units, mapped: MapSide, census: Census, sizes: Strata
 ) -> Population:
-    header = units.table.find(fields.STRATUM)
-    if header and request.design == AUTO and not request.stratum_field:
+    header = units.table.find(request.stratum_field or fields.STRATUM)
+    if header and request.design == AUTO:
         listed = units.categories(header, "STRATUM_FIELD")
         if len(listed.counts()) > 1 and not same_partition(listed, mapped.classes):
             raise DesignError(

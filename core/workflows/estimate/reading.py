@@ -22,6 +22,7 @@ from .population import Population, find_population, unstratified
 from .reference import read_labels
 from .request import AUTO, EstimateRequest
 from .stored_design import read_stored_design, stored_kind
+from .study_area import leave_out_by_hand, within_study_area
 from .thin_strata import without_empty_strata
 from .units import Units, described
 from .weighting import build_design
@@ -42,9 +43,12 @@ class ReadSample:
 
 def read_sample(request: EstimateRequest, progress: Progress) -> ReadSample:
     units, mapped, population = _read_design(request, progress.part(0, 0.8))
+    if stored_kind(request.sample):
+        request = replace(request, drawn_by_area=True)
     second = read_second_map(request, units, mapped, progress.part(0.8, 1))
     labels = read_labels(request, units, mapped)
     _refuse_if_none_kept(request, units)
+    population = within_study_area(population, request, units, mapped)
     population = without_empty_strata(population, request, units)
     legend = labels.legend
     relation = relate(population, replace(mapped, legend=legend), units)
@@ -75,7 +79,12 @@ def read_sample(request: EstimateRequest, progress: Progress) -> ReadSample:
         mapped,
         population,
         relation,
-        build_design(population, request, units),
+        build_design(
+            population,
+            request,
+            units,
+            None if population.kind == NONE else population.census or mapped.census,
+        ),
         legend.merged().completed(classes),
         readings,
         others[0] if others else None,
@@ -107,6 +116,7 @@ def _read_design(request: EstimateRequest, progress: Progress) -> tuple[Units, M
         if request.design == NONE or (kind == NONE and request.design == AUTO):
             why_none = tr("The units were declared not to be a probability sample.")
     mapped = read_map(request, raster, units, stored, progress.part(0, 0.7))
+    leave_out_by_hand(request, units, mapped)
     if why_none is not None:
         return units, mapped, unstratified(NONE, units, why_none)
     return units, mapped, find_population(request, units, mapped, stored, progress.part(0.7, 1))

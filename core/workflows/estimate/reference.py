@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -15,7 +15,7 @@ from ...stats.design import Readings
 from ...table import Categories
 from .fractions import OTHER, has_fractions, overlap_readings, share_columns, target_share
 from .map_side import MapSide
-from .request import EstimateRequest
+from .request import AUTO, EstimateRequest
 from .units import Units
 
 
@@ -86,7 +86,28 @@ def read_labels(request: EstimateRequest, units: Units, mapped: MapSide) -> Labe
     used = labels.select(units.kept).counts()
     new = {key: count for key, count in used.items() if key in unmatched}
     units.warnings += check_new_classes(new, len(used), map_keys, legend)
+    if _are_group_codes(request.reference_codes, used, legend):
+        # Any member stands for its group, and is merged into it like a map class.
+        member = {group: key for key, group in legend.groups.items()}
+        labels = labels.renamed(member.get(key, key) for key in labels.keys)
     return Labels(np.arange(len(units)), labels, np.ones(len(units)), legend)
+
+
+def _are_group_codes(choice: str, labels: Collection[str], legend: Legend) -> bool:
+    """If a legend recodes 2 to 1 and 3 to 2, the label 2 can mean either."""
+    if choice != AUTO:
+        return choice == "groups"
+    groups = set(map(legend.group, legend.declared))
+    doubtful = [key for key in labels if legend.group(key) != key]
+    if doubtful and set(labels) <= groups:
+        raise InputError(
+            tr(
+                "The label {label} is both a code of the map and, in LEGEND, the code of another group. Set "
+                "REFERENCE_CODES to map or groups, to say which the labels use.",
+                label=doubtful[0],
+            )
+        )
+    return False
 
 
 def _fractional(columns: Categories, shares: np.ndarray, legend: Legend) -> Labels:

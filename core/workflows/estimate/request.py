@@ -31,6 +31,9 @@ class EstimateRequest:
     reference_ignore: tuple[str, ...] = ()
     map: RasterSource | None = None
     map_field: str = ""
+    mask: Shapes | None = None  # as `map` has it, if there is one
+    ignore: tuple[float, ...] = ()
+    reference_codes: str = AUTO
     legend: Legend = field(default_factory=Legend)
 
     design: str = AUTO

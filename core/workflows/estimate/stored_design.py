@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,10 +11,11 @@ from ...errors import DesignError
 from ...legend import Legend, ordered
 from ...messages import tr
 from ...results import sample as fields
+from ...results.sample import Uncovered
 from ...strata import Strata
 from ...table import Categories, Table
 
-MISSING_STRATA = "missing"
+MISSING_STRATA = "not_in_layer"
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,9 @@ class StoredDesign:
     drawn: dict[str, int]
     total_pixels: float | None
     total_ha: float | None
+    map_classes: Mapping[str, str]  # by stratum, where the strata were built from a map
+    map_legend: Legend
+    uncovered: Uncovered | None
 
     def all_strata(self, mapped: Strata | None) -> Strata:
         """With the strata that have no unit too: by name if the map can tell it, else as one."""
@@ -92,12 +97,11 @@ def read_stored_design(table: Table) -> StoredDesign:
             raise _mixed_samples()
         return None if values is None else float(values[0])
 
-    names = (
-        table.categories(header).select(first_row).tolist()
-        if (header := table.find(fields.STRATUM_NAME))
-        else []
-    )
-    legend = Legend({key: name for key, name in zip(keys, names) if name not in ("", key)})
+    def texts(name: str) -> dict[str, str]:
+        header = table.find(name)
+        return dict(zip(keys, table.categories(header).select(first_row).tolist())) if header else {}
+
+    legend = Legend({key: name for key, name in texts(fields.STRATUM_NAME).items() if name not in ("", key)})
     strata = Strata(keys, by_stratum(fields.STRATUM_PIXELS), by_stratum(fields.STRATUM_AREA), legend)
     if strata.sizes is None:
         raise DesignError(
@@ -108,7 +112,18 @@ def read_stored_design(table: Table) -> StoredDesign:
         )
     drawn = by_stratum(fields.STRATUM_UNITS)
     seeds = table.numbers(header, whole=True) if (header := table.find(fields.SEED)) else np.array([np.nan])
+    map_names = texts(fields.MAP_NAME)
+    map_classes = texts(fields.MAP_CLASS) if map_names else {}
+    share, lost = overall(fields.UNCOVERED_SHARE), by_stratum(fields.STRATUM_UNCOVERED)
+    uncovered = None
+    if share is not None and lost is not None:
+        uncovered = Uncovered(
+            share, overall(fields.UNCOVERED_AREA), dict(zip(keys, map(round, lost.tolist())))
+        )
     return StoredDesign(
+        map_classes=map_classes,
+        map_legend=Legend({code: map_names[key] for key, code in map_classes.items()}),
+        uncovered=uncovered,
         kind=stored_kind(table),
         seed=int(seeds[0]) if np.isfinite(seeds[0]) else None,
         stratum=stratum,

@@ -19,7 +19,7 @@ def without_empty_strata(population: Population, request: EstimateRequest, units
         return population
     population = _rearranged(population, request, units)
     strata = population.strata
-    labelled = population.stratum.select(units.kept).counts()
+    labelled = population.stratum.select(units.designed).counts()
     empty = {key: share for key, share in zip(strata.keys, strata.shares.tolist()) if key not in labelled}
     if not empty:
         return population
@@ -40,8 +40,10 @@ def without_empty_strata(population: Population, request: EstimateRequest, units
     raise DesignError(
         tr(
             "There is no labelled unit in these strata: {strata}. Label units there, merge each with a "
-            "similar stratum (MERGE_STRATA={key}+{other}), or leave its area out (SKIP_STRATA={key}). If "
-            "this is a simple random or systematic sample, set DESIGN to simple.",
+            "similar stratum (MERGE_STRATA={key}+{other}), or leave its area out (SKIP_STRATA={key}). {hint}",
+            hint=""
+            if population.stored
+            else tr("If this is a simple random or systematic sample, set DESIGN to simple."),
             strata=described,
             key=key,
             other=next(iter(labelled)),
@@ -78,14 +80,11 @@ def _rearranged(population: Population, request: EstimateRequest, units: Units) 
                 name=name,
             )
         )
-    labelled = population.stratum.select(units.kept).counts()
-    ignored = [
-        key for key in map(class_key, request.map.ignore if request.map else ()) if key not in labelled
-    ]
-    skipped = [*map(known, request.skip_strata), *(key for key in ignored if key in new_key)]
+    skipped = list(map(known, request.skip_strata))
     if skipped:
         new_key.update(dict.fromkeys(skipped, ""))
         units.leave_out("skipped_stratum", population.stratum.where(*skipped))
+        units.outside &= ~population.stratum.where(*skipped)
         if not units.kept.any():
             raise DesignError(tr("SKIP_STRATA leaves no labelled unit. List fewer strata."))
         units.warnings.append(
@@ -97,8 +96,8 @@ def _rearranged(population: Population, request: EstimateRequest, units: Units) 
             )
         )
     drawn: dict[str, int] = {}
-    for key, count in population.drawn.items():
-        drawn[new_key[key]] = drawn.get(new_key[key], 0) + count
+    for key, merged in new_key.items():
+        drawn[merged] = drawn.get(merged, 0) + population.drawn.get(key, 0)
     return replace(
         population,
         strata=replace(strata.regrouped(list(new_key.values())), legend=replace(strata.legend, names=names)),

@@ -23,6 +23,8 @@ class Units:
         self.points = points
         self.rows = np.arange(len(table)) if rows is None else rows
         self.warnings: list[Message] = list(table.warnings)
+        # Left out as beyond the study area, but still part of the design, since they tell its size.
+        self.outside = np.zeros(len(self.rows), bool)
         self._reason = np.full(len(self.rows), -1)
 
     def __len__(self) -> int:
@@ -31,6 +33,14 @@ class Units:
     @property
     def kept(self) -> np.ndarray:
         return self._reason < 0
+
+    @property
+    def designed(self) -> np.ndarray:
+        """The units that the estimator sees: the kept ones first, as the readings number them."""
+        return np.concatenate([np.flatnonzero(self.kept), np.flatnonzero(self.outside)])
+
+    def left_out_as(self, reason: str) -> np.ndarray:
+        return self._reason == _REASONS.index(reason)
 
     def leave_out(self, reason: str, which: np.ndarray) -> None:
         """A unit is counted once, under the first reason found."""

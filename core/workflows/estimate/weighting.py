@@ -5,7 +5,9 @@ from __future__ import annotations
 import numpy as np
 
 from ...errors import DesignError
-from ...messages import first_few, tr
+from ...geodata.cell_area import M2_PER_HA
+from ...geodata.census import Census
+from ...messages import Message, first_few, tr
 from ...results.estimation import NONE, SIMPLE, StratumSummary
 from ...stats.design import Design
 from ...strata import Strata
@@ -22,19 +24,15 @@ def analysed_strata(population: Population) -> tuple[Strata, np.ndarray]:
     return strata, population.stratum.positions(strata.keys)
 
 
-def build_design(population: Population, request: EstimateRequest, units: Units) -> Design:
+def build_design(
+    population: Population, request: EstimateRequest, units: Units, census: Census | None
+) -> Design:
+    """`census` is that of the grid on which the sample was drawn, if there is one."""
     strata, position = analysed_strata(population)
-    stratum = position[units.kept]
+    stratum = position[units.designed]
     counts = np.bincount(stratum)
-    pixels = strata.pixels if strata.pixels is not None and (strata.pixels >= counts).all() else None
-    if request.fpc and pixels is None:
-        raise DesignError(
-            tr(
-                "FPC needs each stratum's size in pixels, no smaller than its sample. Add the pixels, or "
-                "turn FPC off."
-            )
-        )
-    unit_area = _unit_areas(population, request, units)
+    pixels = usable_pixels(strata, counts, request.fpc)
+    unit_area = _unit_areas(census, request, units)
     only_counted = unit_area is not None and strata.area_ha is None
     sizes = (
         strata.sizes
@@ -65,7 +63,7 @@ def summarise_strata(population: Population, design: Design, units: Units) -> tu
         shares,
         listed(strata.pixels),
         listed(strata.area_ha),
-        np.bincount(design.stratum).tolist(),
+        np.bincount(position[units.kept], minlength=count).tolist(),
         excluded,
     )
     return tuple(
@@ -73,38 +71,52 @@ def summarise_strata(population: Population, design: Design, units: Units) -> tu
     )
 
 
-def warn_of_lone_strata(strata: tuple[StratumSummary, ...], lone: np.ndarray, units: Units) -> None:
+def lone_strata_warnings(strata: tuple[StratumSummary, ...], lone: np.ndarray) -> list[Message]:
     names = [stratum.name for stratum, is_lone in zip(strata, lone.ravel()) if is_lone]
-    if names:
-        units.warnings.append(
+    warning = tr(
+        "These strata have only one labelled unit or cluster, which cannot show their variance: {strata}. "
+        "Standard errors assume the largest variance possible there. Label more units.",
+        strata=first_few(names),
+    )
+    return [warning] if names else []
+
+
+def usable_pixels(strata: Strata | None, units: np.ndarray, fpc: bool) -> np.ndarray | None:
+    """Sizes below a stratum's sample are weights, not pixels."""
+    if strata is not None and strata.pixels is not None and (strata.pixels >= units).all():
+        return strata.pixels
+    if fpc:
+        raise DesignError(
             tr(
-                "These strata have only one labelled unit or cluster, which cannot show their variance: "
-                "{strata}. Standard errors assume the largest variance possible there. Label more units.",
-                strata=first_few(names),
+                "FPC needs each stratum's size in pixels, no smaller than its sample. Add the pixels, or "
+                "turn FPC off."
             )
         )
+    return None
 
 
-def _unit_areas(population: Population, request: EstimateRequest, units: Units) -> np.ndarray | None:
+def _unit_areas(census: Census | None, request: EstimateRequest, units: Units) -> np.ndarray | None:
     if request.unit_area_field:
         areas = units.numbers(request.unit_area_field, "UNIT_AREA_FIELD")
-        invalid = np.flatnonzero(units.kept & ~((areas > 0) & np.isfinite(areas)))
+        invalid = np.flatnonzero((units.kept | units.outside) & ~((areas > 0) & np.isfinite(areas)))
         if len(invalid):
             problem = tr("an area above 0 is needed here.")
             raise units.table.cell_error(request.unit_area_field, units.rows[invalid[0]], problem)
-        return areas[units.kept] * request.hectares_per_unit_area
-    census = population.census
+        return areas[units.designed] * request.hectares_per_unit_area
     if census is None or census.cells.equal or units.points is None or request.drawn_by_area:
         return None
-    rows, columns = units.points.select(units.kept).cells(census.raster.grid)
-    return np.where(rows < 0, census.area.sum() / census.pixels.sum(), census.cells.at(rows, columns))
+    rows, columns = units.points.select(units.designed).cells(census.raster.grid)
+    return (
+        np.where(rows < 0, census.area.sum() / census.pixels.sum(), census.cells.at(rows, columns))
+        / M2_PER_HA
+    )
 
 
 def _clusters(request: EstimateRequest, units: Units, stratum: np.ndarray) -> np.ndarray | None:
     if not request.cluster_field:
         # The pixels of one polygon are not independent of each other.
         return (
-            np.unique(units.rows[units.kept], return_inverse=True)[1]
+            np.unique(units.rows[units.designed], return_inverse=True)[1]
             if len(units) > len(units.table)
             else None
         )
@@ -113,7 +125,7 @@ def _clusters(request: EstimateRequest, units: Units, stratum: np.ndarray) -> np
     if len(blank):
         problem = tr("the unit's cluster is needed here.")
         raise units.table.cell_error(request.cluster_field, units.rows[blank[0]], problem)
-    ids, first, cluster = np.unique(named.index[units.kept], return_index=True, return_inverse=True)
+    ids, first, cluster = np.unique(named.index[units.designed], return_index=True, return_inverse=True)
     split = cluster[stratum != stratum[first][cluster]]
     if len(split):
         raise DesignError(

@@ -1,0 +1,125 @@
+import numpy as np
+import pytest
+from qgis.core import QgsProcessingException
+
+from support.geodata import (
+    box,
+    cell_of,
+    label_from,
+    landscape,
+    point_at,
+    read_layer,
+    run_sql,
+    write_layer,
+    write_raster,
+)
+
+MAPPED, TRUTH = landscape()
+
+
+@pytest.fixture
+def draw(run, tmp_path):
+    path = write_raster(tmp_path / "map.tif", MAPPED)
+
+    def draw_to(name, **parameters):
+        found = run("drawsample", **{"MAP": path, "SEED": 1, "OUTPUT": tmp_path / name, **parameters})
+        return tmp_path / name, found
+
+    return draw_to
+
+
+@pytest.fixture
+def plan(tmp_path):
+    def write(rows):
+        (tmp_path / "plan.csv").write_text("stratum,units\n" + rows)
+        return tmp_path / "plan.csv"
+
+    return write
+
+
+def test_a_plan_sets_each_strata_units_up_to_its_pixels(draw, plan):
+    _, found = draw("sample.gpkg", PLAN=plan("3,99999\n1,7\n2,20\n8,0\n"))
+    assert found.json["units"] == {"1": 7, "2": 20, "3": (MAPPED == 3).sum()}
+    assert any("capped: 3" in warning for warning in found.warnings)
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("1,5\n2,5\n3,5\n4,5\n", "stratum '4', which the map lacks"),
+        ("1,5\n2,5\n", "no units to these strata of the map: 3"),
+        ("1,5\n2,5\n3,2.5\n", "row 4.*whole number"),
+        ("1,5\n2,5\n3,9e9\n", "above the limit"),
+    ],
+)
+def test_a_plan_that_does_not_fit_the_map_is_refused(draw, plan, rows, cause):
+    with pytest.raises(QgsProcessingException, match=cause):
+        draw("sample.gpkg", PLAN=plan(rows))
+
+
+class TestExtend:
+    @pytest.fixture
+    def pilot(self, draw):
+        path, _ = draw("pilot.gpkg", SIZE=90, MIN_PER_STRATUM=30)
+        run_sql(path, "ALTER TABLE pilot ADD COLUMN notes TEXT")
+        run_sql(path, "UPDATE pilot SET notes = 'seen'")
+        return label_from(path, TRUTH)
+
+    def test_earlier_units_stay_and_the_design_is_updated(self, run, draw, pilot):
+        path, found = draw("more.gpkg", EXTEND=pilot, SIZE=300, SEED=2)
+        before, after = read_layer(pilot), read_layer(path)
+        kept = ("unit_id", "stratum", "reference", "notes", "seed", "x", "y")
+        assert [[row[name] for name in kept] for row in after[:90]] == [
+            [row[name] for name in kept] for row in before
+        ]
+        assert [row["unit_id"] for row in after] == list(range(1, 301))
+        assert {(row["reference"], row["notes"], row["seed"]) for row in after[90:]} == {(None, None, 2)}
+        assert len({(row["x"], row["y"]) for row in after}) == 300
+        for row in after:
+            assert row["incl_prob"] == found.json["units"][str(row["stratum"])] / row["st_pixels"]
+        estimated = run("estimate", SAMPLE=label_from(path, TRUTH))
+        assert (estimated.outputs["UNITS"], estimated.warnings) == (300, [])
+
+    def test_a_plan_never_removes_units(self, draw, pilot, plan):
+        _, found = draw("more.gpkg", EXTEND=pilot, PLAN=plan("1,100\n2,10\n3,30\n"))
+        assert found.json["new_units"] == {"1": 70, "2": 0, "3": 0}
+
+    @pytest.mark.parametrize(
+        ("parameters", "cause"),
+        [
+            ({"SIZE": 50}, "SIZE is the new total"),
+            ({}, "new total"),
+            ({"SIZE": 200, "IGNORE": "3"}, "counts differ"),
+        ],
+    )
+    def test_what_would_break_the_design_is_refused(self, draw, pilot, parameters, cause):
+        with pytest.raises(QgsProcessingException, match=cause):
+            draw("more.gpkg", EXTEND=pilot, **parameters)
+
+    def test_a_sample_that_lost_units_is_refused(self, draw, pilot):
+        run_sql(pilot, "DELETE FROM pilot WHERE unit_id = 5")
+        with pytest.raises(QgsProcessingException, match="are missing"):
+            draw("more.gpkg", EXTEND=pilot, SIZE=200)
+
+
+def test_the_area_near_training_data_is_left_out_and_reported_to_the_end(run, draw, tmp_path):
+    training = write_layer(tmp_path / "training.gpkg", [box(0, 0, 20, 150)])
+    path, found = draw("sample.gpkg", TRAINING=training, TRAINING_DISTANCE=300)
+    rows = read_layer(path)
+    assert min(cell_of(row["x"], row["y"])[0] for row in rows) == 30
+    assert found.json["excluded"] == {"near_training": 30 * 150}
+    report = tmp_path / "report.html"
+    estimated = run("estimate", SAMPLE=label_from(path, TRUTH), MAP=tmp_path / "map.tif", OUTPUT_HTML=report)
+    assert estimated.json["total_ha"] == pytest.approx(90 * 150 * 0.09)
+    (warning,) = estimated.warnings
+    assert "405.00 ha, 25% of the map" in warning
+    assert report.read_text(encoding="utf-8").count(warning) == 2
+
+
+def test_training_points_take_out_their_pixels_and_all_within_the_distance(draw, tmp_path):
+    training = write_layer(tmp_path / "training.gpkg", [point_at(50, 50)])
+    within = (np.hypot(*(np.indices((21, 21)) - 10)) <= 5).sum()
+    assert draw("a.gpkg", TRAINING=training)[1].json["excluded"] == {"near_training": 1}
+    assert draw("b.gpkg", TRAINING=training, TRAINING_DISTANCE=150)[1].json["excluded"] == {
+        "near_training": within
+    }
