@@ -12,6 +12,7 @@ from .figures import BOUNDED, NORMAL, Confidence, Figure
 from .survey import Share, divide
 
 _SMALLEST_RELATIVE_VARIANCE = 1e-9
+_FEWEST_DRAWS_TRUSTED = 5
 
 
 def share_figures(share: Share, confidence: Confidence) -> list[Figure]:
@@ -81,11 +82,14 @@ def _effective_unit(share: Share) -> np.ndarray:
 def _within_strata(share: Share, unseen: np.ndarray, confidence: Confidence) -> tuple[np.ndarray, ...]:
     """The variances of A and B and their covariance. Where `unseen`, they are the largest possible."""
     survey, seen = share.survey, share.moments
-    scale: np.ndarray | float = 1
+    unbiased = survey.draws / np.maximum(survey.draws - 1, 1)
     if survey.clustered:
         # Clusters are few, so their variance is itself uncertain (Korn and Graubard 1998).
         t = _scipy_special().stdtrit(max((survey.draws - 1).sum(), 1), confidence.upper_tail)
-        scale = (t / confidence.z) ** 2 * survey.draws / np.maximum(survey.draws - 1, 1)
+        scale = (t / confidence.z) ** 2 * unbiased
+    else:
+        # The divisor n halves the variance of two units, and one extra unit makes up for one stratum only.
+        scale = np.where((survey.draws < _FEWEST_DRAWS_TRUSTED) & (len(survey.draws) > 1), unbiased, 1)
     return (
         np.where(unseen, share.a_possible / 4, scale * seen.var_a),
         np.where(unseen, share.b_possible / 4, scale * seen.var_b),

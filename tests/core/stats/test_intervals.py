@@ -17,16 +17,20 @@ def assess(design, mapped, reference, **options):
 
 
 def documented_upper(weight, a, b, n, fraction):
-    """The five steps of docs/intervals.md, on counts."""
+    """The five steps of docs/intervals.md and its rule for thin strata, on counts."""
     if not b.any():
         return 1
     gain = weight * (weight @ (b / n) * (1 - a / n) + weight @ (a / n) * b / n) / (n + 1)
     extra = np.arange(len(n)) == gain.argmax()
+    thin = np.where((n < 5) & (len(n) > 1), n / (n - 1), 1)
+    seen_a, seen_b = a / n, b / n
+    more = (thin - 1) * weight**2 * (1 - fraction) * n / (n + extra) ** 2
     a, n = a + extra, n + extra
     p, q, c = a / n, b / n, weight**2 * (1 - fraction) / n
     big_a, big_b = weight @ p, weight @ q
-    shared = c @ (p * q) / (big_a * big_b)
-    r_a, r_b = c @ (p * (1 - p)) / big_a**2 + shared, c @ (q * (1 - q)) / big_b**2 + shared
+    shared = (c @ (p * q) + more @ (seen_a * seen_b)) / (big_a * big_b)
+    r_a = (c @ (p * (1 - p)) + more @ (seen_a * (1 - seen_a))) / big_a**2 + shared
+    r_b = (c @ (q * (1 - q)) + more @ (seen_b * (1 - seen_b))) / big_b**2 + shared
     t = stats.beta.ppf(0.975, 1 / r_a, 1 / r_b)
     return big_a * r_a * t / (big_a * r_a * t + big_b * r_b * (1 - t))
 
