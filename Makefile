@@ -4,7 +4,7 @@
 export QGIS
 WITH_QGIS := bash .ci/with-qgis
 
-.PHONY: test demo bench coverage lint
+.PHONY: test demo bench coverage designs docs messages lint
 
 test:
 	@$(WITH_QGIS) python -m pytest $(ARGS)
@@ -17,6 +17,15 @@ bench:
 
 coverage:
 	@$(WITH_QGIS) python -m mapassay.tests.benchmarks.coverage $(ARGS)
+
+designs:
+	@$(WITH_QGIS) python -m mapassay.tests.benchmarks.designs $(ARGS)
+
+docs:
+	@$(WITH_QGIS) python -m mapassay.docs.write_reference
+
+messages:
+	@$(WITH_QGIS) python -m mapassay.i18n.extract
 
 # mypy starts in the profile's plugin folder, where the checkout has the package's name.
 lint:
