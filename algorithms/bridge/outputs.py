@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,6 +19,7 @@ from .label_guard import refuse_to_replace_labels
 from .language import interface_language
 from .layer_writer import LayerData, fill, write_file
 from .provenance import describe_run
+from .raster_outputs import RasterStyle, as_layer_style, refuse_other_formats, style_file_text
 from .staging import Staging, failing_as_output
 from .styles import Style, style_when_loaded
 
@@ -60,6 +61,28 @@ class Outputs:
             write_file(data, staged, destination, self._inputs.progress)
             self._results[name] = _address(destination, staged)
         self._layers[name] = data.style
+
+    @contextmanager
+    def raster(self, name: str) -> Iterator[Path | None]:
+        """Where `core` is to write the GeoTIFF, or None if it is not wanted. Style it afterwards."""
+        path = self.destinations.get(name, Destination(None)).path
+        if path is None:
+            yield None
+            return
+        refuse_other_formats(name, path)
+        with failing_as_output(path):
+            yield self._staging.path(path)
+        self._results[name], self._layers[name] = str(path), None
+
+    def style_raster(self, name: str, style: RasterStyle) -> None:
+        """For when it is loaded on completion and, by a style file beside it, when it is opened later."""
+        path = self.destinations.get(name, Destination(None)).path
+        if path is not None:
+            with failing_as_output(path):
+                self._staging.path(path).with_suffix(".qml").write_text(
+                    style_file_text(style), encoding="utf-8"
+                )
+            self._layers[name] = as_layer_style(style)
 
     def text(self, name: str, make: Callable[[], str]) -> None:
         path = self.destinations.get(name, Destination(None)).path

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from qgis.core import (
+    QgsProcessingParameterBand,
     QgsProcessingParameterBoolean,
     QgsProcessingParameterCrs,
     QgsProcessingParameterEnum,
@@ -14,6 +15,7 @@ from qgis.core import (
     QgsProcessingParameterField,
     QgsProcessingParameterFileDestination,
     QgsProcessingParameterNumber,
+    QgsProcessingParameterRasterDestination,
     QgsProcessingParameterRasterLayer,
     QgsProcessingParameterString,
 )
@@ -38,6 +40,12 @@ def advanced(*parameters: Parameter) -> list[Parameter]:
 
 def raster(name: str, label: Message, hint: Message, optional: bool = True) -> Parameter:
     return described(QgsProcessingParameterRasterLayer, name, label, hint, optional=optional)
+
+
+def band(name: str, label: Message, hint: Message, of: str) -> Parameter:
+    return described(
+        QgsProcessingParameterBand, name, label, hint, parentLayerParameterName=of, optional=True
+    )
 
 
 def source(
@@ -101,6 +109,13 @@ def sink(
     """`on` says whether the toolbox makes it by default."""
     options = {"type": kind, "optional": optional, "createByDefault": on}
     return described(QgsProcessingParameterFeatureSink, name, label, hint, **options)
+
+
+def raster_output(
+    name: str, label: Message, hint: Message, optional: bool = True, on: bool = True
+) -> Parameter:
+    options = {"optional": optional, "createByDefault": on}
+    return described(QgsProcessingParameterRasterDestination, name, label, hint, **options)
 
 
 def file_output(name: str, label: Message, hint: Message, file_filter: str, on: bool = False) -> Parameter:

@@ -16,7 +16,8 @@ _SECONDS_TO_WAIT_FOR_A_LOCK = 2
 # Left over from an earlier file, these would describe the new one wrongly.
 _SIDECARS = {
     ".shp": (".qix", ".sbn", ".sbx", ".prj", ".cpg"),
-    ".tif": (".tif.aux.xml", ".tif.ovr"),
+    ".tif": (".tif.aux.xml", ".tif.ovr", ".tif.msk"),
+    ".tiff": (".tiff.aux.xml", ".tiff.ovr", ".tiff.msk"),
     ".csv": (".csvt",),
 }
 

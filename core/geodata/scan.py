@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from queue import SimpleQueue
 from typing import TypeVar
@@ -24,7 +24,7 @@ _SECONDS_BETWEEN_CHECKS = 0.1
 
 def scan(
     job: Callable[[Task, OpenFiles], Result], tasks: Sequence[Task], progress: Progress
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """Run a job on each task, and yield the results in order for the caller to merge.
 
     A task is a window, with whatever belongs to that window alone. Jobs and tasks are picklable and hold
@@ -56,6 +56,8 @@ def scan(
             progress.report((done + 1) / len(tasks))
             yield result
     finally:
+        for files in workers:
+            files.abandoned = True
         pool.shutdown(cancel_futures=True)
         for files in workers:
             files.close()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from osgeo import gdal
 
-from ..errors import InputError
+from ..errors import CancelledError, InputError
 from ..messages import tr
 from .gdal_calls import GdalError, required
 from .shapes import Shapes
@@ -49,12 +49,18 @@ class OpenFiles:
 
     def __init__(self) -> None:
         self._datasets: dict[tuple[str, tuple[str, ...]], gdal.Dataset] = {}
+        self.abandoned = False
 
     def dataset(self, source: RasterSource) -> gdal.Dataset:
         key = (source.path, source.open_options)
         if key not in self._datasets:
             self._datasets[key] = source.open()
         return self._datasets[key]
+
+    def check(self) -> None:
+        """A job that can take long calls this between its steps, to end soon after its scan does."""
+        if self.abandoned:
+            raise CancelledError
 
     def release_blocks(self) -> None:
         """GDAL's block cache belongs to all of QGIS, and we never read a block twice."""

@@ -1,0 +1,214 @@
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ...core.errors import InputError, OutputError
+from ...core.messages import Message, tr
+from ..base import Algorithm
+from ..bridge import compat
+from ..bridge import parameters as declare
+from ..bridge import shared_parameters as shared
+
+if TYPE_CHECKING:
+    from ...core.geodata.source import RasterSource
+    from ...core.workflows.build_strata import StrataRequest
+    from ..bridge.inputs import Inputs
+    from ..bridge.outputs import Outputs
+
+
+class BuildStrata(Algorithm):
+    ID = "buildstrata"
+    GROUP = "design"
+    TITLE = tr("Build strata")
+    HELP = (
+        tr(
+            "Splits a map's classes into strata that set apart the places where errors are likely, so that "
+            "fewer labels give the same precision."
+        ),
+        tr(
+            "Choose one or more: the changes between two dates, a buffer round rare classes, the edges of "
+            "classes, zones of confidence, or regions. Then give the strata raster to Draw sample as its "
+            "map."
+        ),
+        tr(
+            "Give classes as codes or names, with commas between them, or * for all. With a later map, give "
+            "changes: 1>2, Forest>Crops, or Forest>* for every change from forest."
+        ),
+    )
+    EXAMPLE = (
+        "MAP=map.tif BUFFER_CLASSES=3 BUFFER_INTO=1 BUFFER_PIXELS=2 OUTPUT=strata.tif OUTPUT_TABLE=strata.csv"
+    )
+    NUMBERS: ClassVar[dict[str, Message]] = {
+        "STRATA_COUNT": tr("Number of strata"),
+        "TOTAL_PIXELS": tr("Pixels counted"),
+        "TOTAL_AREA_HA": tr("Total area (ha)"),
+    }
+
+    def declare(self) -> list[declare.Parameter]:
+        return [
+            declare.raster(
+                "MAP", tr("Map"), tr("A raster of class codes. The strata have its grid."), optional=False
+            ),
+            declare.raster(
+                "LATER_MAP",
+                tr("Later map, for change strata"),
+                tr("The same classes at a later date. Each change between the two becomes a class."),
+            ),
+            declare.text(
+                "BUFFER_CLASSES",
+                tr("Buffer round these classes"),
+                tr("Rare classes, such as forest loss. What the map missed of them mostly lies close by."),
+            ),
+            declare.text(
+                "BUFFER_PIXELS",
+                tr("Buffer width (pixels)"),
+                tr("Between pixel centres, inclusive; 2 if empty. A list such as 1,3 gives rings."),
+            ),
+            declare.text(
+                "EDGE_CLASSES",
+                tr("Edge inside these classes"),
+                tr("Their pixels near another class become a stratum. Give * for all classes."),
+            ),
+            declare.raster(
+                "PROBABILITY",
+                tr("Maximum probability, for confidence strata"),
+                tr(
+                    "The classifier's probability for the class that it chose. Pixels with none get strata "
+                    "of their own."
+                ),
+            ),
+            declare.source(
+                "REGIONS",
+                tr("Regions"),
+                tr("Polygons by which each class is split. Pixels in none get strata of their own."),
+                compat.POLYGONS,
+            ),
+            declare.field(
+                "REGION_FIELD",
+                tr("Region name column"),
+                tr(
+                    "Polygons of the same name are one region. If empty, the column called name is used, or "
+                    "each polygon is a region."
+                ),
+                "REGIONS",
+            ),
+            *declare.advanced(
+                declare.text(
+                    "BUFFER_INTO",
+                    tr("Buffer only into these classes"),
+                    tr("If empty, all other classes. Each gets a buffer stratum of its own."),
+                ),
+                declare.text(
+                    "EDGE_PIXELS",
+                    tr("Edge width (pixels)"),
+                    tr("Between pixel centres, inclusive; 1 if empty. A list such as 1,3 gives rings."),
+                ),
+                declare.text(
+                    "BREAKS",
+                    tr("Probability breaks"),
+                    tr(
+                        "Where confidence zones meet, as shares or per cent; 0.5,0.8 if empty. The strata's "
+                        "names say on which side a value exactly at a break falls."
+                    ),
+                ),
+                declare.integer(
+                    "PROBABILITY_SCALE",
+                    tr("Value that means certainty"),
+                    tr(
+                        "If empty, the band's scale tag is used, or 1, 100, 255 or 10000 as the values "
+                        "suggest."
+                    ),
+                    least=1,
+                ),
+                declare.band(
+                    "PROBABILITY_BAND",
+                    tr("Band of the probability"),
+                    tr("Needed only if that raster has several bands."),
+                    "PROBABILITY",
+                ),
+                declare.band(
+                    "LATER_BAND",
+                    tr("Band of the later map"),
+                    tr("The band that holds the later classes; the first if empty."),
+                    "LATER_MAP",
+                ),
+                shared.legend(),
+                *shared.map_options(),
+                shared.encoding(),
+            ),
+            declare.raster_output(
+                "OUTPUT",
+                tr("Strata"),
+                tr("A GeoTIFF with a name and a colour for each stratum."),
+                optional=False,
+            ),
+            declare.sink(
+                "OUTPUT_TABLE",
+                tr("Strata table"),
+                tr("A row a stratum: stratum, name, pixels, area_ha, share and map_class."),
+            ),
+            shared.report(),
+            shared.figures(),
+        ]
+
+    def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
+        from ...core.report.built_strata import built_strata_columns, built_strata_html, built_strata_json
+        from ...core.workflows.build_strata import build_strata
+        from ..bridge.language import interface_language
+        from ..bridge.layer_writer import LayerData
+        from ..bridge.raster_outputs import paletted
+
+        with outputs.raster("OUTPUT") as path:
+            if path is None:
+                raise OutputError(tr("Give a file for the strata raster as OUTPUT."))
+            built = build_strata(_request(inputs), path, inputs.progress, interface_language())
+        areas = built.areas
+        for step in built.steps:
+            inputs.log(step)
+        inputs.warn(areas.warnings)
+        outputs.style_raster("OUTPUT", paletted(areas.legend))
+        outputs.layer("OUTPUT_TABLE", lambda: LayerData(built_strata_columns(built)))
+        outputs.report(built, built_strata_html, built_strata_json)
+        return {
+            "STRATA_COUNT": len(areas.classes),
+            "TOTAL_PIXELS": areas.total_pixels,
+            "TOTAL_AREA_HA": areas.total_ha,
+        }
+
+
+def _request(inputs: Inputs) -> StrataRequest:
+    from ...core.workflows.build_strata import StrataRequest
+
+    source, later = inputs.map(), _other_raster(inputs, "LATER_MAP", "LATER_BAND")
+    regions = None
+    if inputs.given("REGIONS"):
+        features = inputs.features("REGIONS", shapes=True)
+        if features.shapes is None:
+            raise InputError(tr("{name} has no geometries. Give a vector layer.", name="REGIONS"))
+        regions = features.table, features.shapes
+    return StrataRequest(
+        map=source,
+        legend=inputs.legend().over(inputs.legend(raster="LATER_MAP")) if later else inputs.legend(),
+        later_map=replace(later, ignore=source.ignore) if later else None,
+        buffer_classes=inputs.items("BUFFER_CLASSES"),
+        buffer_into=inputs.items("BUFFER_INTO"),
+        buffer_pixels=inputs.numbers("BUFFER_PIXELS"),
+        edge_classes=inputs.items("EDGE_CLASSES"),
+        edge_pixels=inputs.numbers("EDGE_PIXELS"),
+        probability=_other_raster(inputs, "PROBABILITY", "PROBABILITY_BAND"),
+        probability_band_chosen=_band(inputs, "PROBABILITY_BAND") is not None,
+        probability_scale=inputs.integer("PROBABILITY_SCALE") if inputs.given("PROBABILITY_SCALE") else None,
+        breaks=inputs.shares("BREAKS"),
+        regions=regions,
+        region_field=inputs.text("REGION_FIELD"),
+    )
+
+
+def _other_raster(inputs: Inputs, name: str, band: str) -> RasterSource | None:
+    return inputs.raster(name, _band(inputs, band) or 1) if inputs.given(name) else None
+
+
+def _band(inputs: Inputs, name: str) -> int | None:
+    """The dialog gives -1 for a band that is not set."""
+    return inputs.integer(name) if inputs.given(name) and inputs.integer(name) > 0 else None

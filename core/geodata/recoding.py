@@ -1,0 +1,42 @@
+"""Replacing an array's values by a table, by the quickest means for its type."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+_FEW_VALUES = 6
+
+
+@dataclass(frozen=True)
+class Recoding:
+    old: np.ndarray  # whole numbers, ascending
+    new: np.ndarray
+    otherwise: int = 0
+
+    def __call__(self, values: np.ndarray) -> np.ndarray:
+        """The result may be read-only."""
+        if values.itemsize > 2 or values.dtype.kind == "f":
+            place = np.minimum(np.searchsorted(self.old, values), len(self.old) - 1)
+            return np.where(self.old[place] == values, self.new[place], self.new.dtype.type(self.otherwise))
+        limits = np.iinfo(values.dtype)
+        possible = (self.old >= limits.min) & (self.old <= limits.max)
+        table = np.full(1 << limits.bits, self.otherwise, self.new.dtype)
+        table[self.old[possible]] = self.new[possible]
+        if values.itemsize == table.itemsize == 1:
+            # Unlike indexing, this does not widen the array to 64 bits first.
+            return np.frombuffer(values.tobytes().translate(table.tobytes()), table.dtype).reshape(
+                values.shape
+            )
+        return table.take(values)
+
+
+def among(values: np.ndarray, listed: np.ndarray) -> np.ndarray:
+    """`listed` is ascending, and within the range of the values' type."""
+    if len(listed) > _FEW_VALUES:
+        return Recoding(listed, np.ones(len(listed), bool))(values)
+    found = np.zeros(values.shape, bool)
+    for value in listed.tolist():
+        found |= values == value
+    return found
