@@ -1,0 +1,213 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ...core.messages import Message, tr
+from ..base import Algorithm
+from ..bridge import parameters as declare
+from ..bridge import shared_parameters as shared
+
+if TYPE_CHECKING:
+    from ...core.workflows.estimate.request import EstimateRequest
+    from ..bridge.inputs import Inputs
+    from ..bridge.outputs import Outputs
+
+
+class PlanSample(Algorithm):
+    ID = "plansample"
+    GROUP = "design"
+    TITLE = tr("Plan sample")
+    HELP = (
+        tr("Finds how many units to label, and in which strata, to reach the precision that you need."),
+        tr(
+            "Give a map or a strata table, and the accuracies that you expect. Or give a labelled pilot "
+            "sample: the plan then learns the errors from it and says how many more units each stratum needs."
+        ),
+        tr(
+            "The table's column units is each stratum's total. Edit it if you like, and give it to Draw "
+            "sample as PLAN."
+        ),
+    )
+    EXAMPLE = (
+        "MAP=map.tif TARGET=class_area TARGET_CLASSES=3 MARGIN=15 EXPECTED_ACCURACY=95,95,70 OUTPUT=plan.csv"
+    )
+    NUMBERS: ClassVar[dict[str, Message]] = {
+        "SIZE": tr("Units in all"),
+        "MORE_UNITS": tr("Units still to draw"),
+    }
+
+    def declare(self) -> list[declare.Parameter]:
+        return [
+            declare.raster(
+                "MAP",
+                tr("Map or strata"),
+                tr("A raster whose values are the strata. Not needed with a strata table or a pilot."),
+            ),
+            declare.source(
+                "STRATA_TABLE",
+                tr("Strata table (instead of a map)"),
+                tr(
+                    "The columns stratum, and pixels or area_ha. Optional: expected_users_accuracy; "
+                    "expected_share, the part of each stratum that really is the target class; and "
+                    "map_class, where strata subdivide the map's classes."
+                ),
+            ),
+            declare.choice(
+                "TARGET",
+                tr("Plan for"),
+                tr(
+                    "overall_accuracy: its standard error, by Olofsson's formula. simple_random: its "
+                    "margin, by Cochran's formula. class_area: a margin on the areas of classes. "
+                    "fixed_size: the best use of a number of units."
+                ),
+                ("overall_accuracy", "simple_random", "class_area", "fixed_size"),
+            ),
+            declare.number(
+                "MARGIN",
+                tr("Margin (%)"),
+                tr(
+                    "For class_area, per cent of each class's area. For simple_random, percentage points of "
+                    "accuracy. If it is not set: 5."
+                ),
+            ),
+            declare.text(
+                "TARGET_CLASSES",
+                tr("Classes whose area matters"),
+                tr(
+                    "Codes or names, such as 3,4. For class_area the default is every class. For fixed_size "
+                    "the default is to favour overall accuracy."
+                ),
+            ),
+            declare.integer(
+                "SIZE",
+                tr("Sample size"),
+                tr("For fixed_size: the units in all, a pilot's included."),
+                least=1,
+            ),
+            declare.text(
+                "EXPECTED_ACCURACY",
+                tr("Expected user's accuracy"),
+                tr(
+                    "One value, or one for each stratum in the order of their codes or of the table's rows, "
+                    "such as 70,60,90,95. Shares or per cent. If it is not set: the table's column, else "
+                    "about 80, or 50 for simple_random."
+                ),
+            ),
+            declare.source(
+                "PILOT",
+                tr("Labelled pilot sample"),
+                tr(
+                    "A first sample from Draw sample, with its labels. No stratum gets fewer units than it "
+                    "has."
+                ),
+            ),
+            *declare.advanced(
+                declare.number(
+                    "TARGET_SE",
+                    tr("Standard error of overall accuracy"),
+                    tr("For overall_accuracy, as a share: 0.01 gives a margin of about 2 percentage points."),
+                    0.01,
+                ),
+                declare.choice(
+                    "ALLOCATION",
+                    tr("Allocation"),
+                    tr(
+                        "How units are shared among strata: by area, equally, or where they help the target "
+                        "most (neyman). If it is not set: the one that needs the fewest labels, or "
+                        "proportional for simple_random."
+                    ),
+                    ("proportional", "equal", "neyman"),
+                    default=False,
+                ),
+                declare.integer(
+                    "MIN_PER_STRATUM",
+                    tr("Fewest units in a stratum"),
+                    tr(
+                        "Lowered, with a warning, if it does not fit in a size that you or a formula set. A "
+                        "smaller stratum is taken whole."
+                    ),
+                    50,
+                ),
+                shared.confidence(),
+                declare.switch(
+                    "FPC",
+                    tr("Finite population correction"),
+                    tr(
+                        "Saves units where the sample holds much of a stratum. Turn it on in the estimate "
+                        "too."
+                    ),
+                ),
+                declare.field(
+                    "REFERENCE_FIELD",
+                    tr("Pilot: reference label"),
+                    tr("The pilot's column with the true class, as a code or a name."),
+                    "PILOT",
+                    "reference",
+                ),
+                declare.text(
+                    "REFERENCE_IGNORE",
+                    tr("Pilot: labels to leave out"),
+                    tr("Labels that mean no answer, such as cloud or -1. The plan makes up for their units."),
+                ),
+                shared.legend(),
+                *shared.strata_table_options(),
+                *shared.map_options(),
+                shared.encoding(),
+            ),
+            declare.sink(
+                "OUTPUT",
+                tr("Sample plan"),
+                tr("The strata table with the column units, and with a pilot also more_units."),
+            ),
+            shared.report(),
+            shared.figures(),
+        ]
+
+    def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
+        from ...core.report.plan import aim_sentence, outlook_sentence, plan_html
+        from ...core.report.plan_data import plan_columns, plan_json
+        from ...core.strata import STRATA_COLUMNS
+        from ...core.workflows.plan_sample.job import plan_sample
+        from ...core.workflows.plan_sample.request import PlanRequest
+        from ..bridge.layer_writer import LayerData
+
+        strata = inputs.strata()
+        headers = (*STRATA_COLUMNS, inputs.text("STRATA_ID_FIELD"), inputs.text("STRATA_SIZE_FIELD"))
+        request = PlanRequest(
+            map=inputs.map() if inputs.given("MAP") else None,
+            strata=strata,
+            strata_table=inputs.table("STRATA_TABLE", headers) if strata else None,
+            legend=inputs.legend(),
+            pilot=_pilot(inputs) if inputs.given("PILOT") else None,
+            target=inputs.choice("TARGET"),
+            target_se=inputs.number("TARGET_SE"),
+            margin=inputs.number("MARGIN") / 100 if inputs.given("MARGIN") else None,
+            target_classes=inputs.items("TARGET_CLASSES"),
+            size=inputs.integer("SIZE") if inputs.given("SIZE") else None,
+            expected_accuracy=inputs.shares("EXPECTED_ACCURACY"),
+            allocation=inputs.choice("ALLOCATION") if inputs.given("ALLOCATION") else "",
+            min_per_stratum=inputs.integer("MIN_PER_STRATUM"),
+            confidence=inputs.confidence(),
+            fpc=inputs.switch("FPC"),
+        )
+        plan = plan_sample(request, inputs.progress)
+        inputs.warn(plan.warnings)
+        inputs.log(aim_sentence(plan))
+        inputs.log(outlook_sentence(plan))
+        outputs.layer("OUTPUT", lambda: LayerData(plan_columns(plan)))
+        outputs.report(plan, plan_html, plan_json)
+        return {"SIZE": plan.size, "MORE_UNITS": plan.more_size}
+
+
+def _pilot(inputs: Inputs) -> EstimateRequest:
+    from ...core.results.sample import REFERENCE, STRATUM
+    from ...core.workflows.estimate.request import EstimateRequest
+
+    reference = inputs.text("REFERENCE_FIELD") or REFERENCE
+    features = inputs.features("PILOT", (reference, STRATUM))
+    return EstimateRequest(
+        sample=features.table,
+        points=features.points,
+        reference_field=reference,
+        reference_ignore=inputs.items("REFERENCE_IGNORE"),
+    )

@@ -1,0 +1,150 @@
+"""The errors to expect in each stratum: from a pilot, from what the user expects, or by default."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...errors import DesignError, InputError
+from ...labels import Matcher
+from ...legend import Legend, class_key
+from ...messages import Message, first_few, tr
+from ...results.plan import CLASS_AREA, FIXED_SIZE, SIMPLE_RANDOM
+from ...stats.expectation import DEFAULT_ERROR, Expectation, default_accuracy, from_accuracies, from_pilot
+from ...table import Categories
+from .request import PlanRequest
+from .setting import Setting
+
+ACCURACY_COLUMN = "expected_users_accuracy"
+SHARE_COLUMN = "expected_share"
+UNNAMED_TARGET = "target"
+WORST_CASE_ACCURACY = 0.5
+
+
+@dataclass(frozen=True)
+class Assumptions:
+    expectation: Expectation
+    legend: Legend  # declares the classes, in the order that the expectation numbers them
+    targets: list[int]  # classes whose areas the plan is for
+    sentences: tuple[Message, ...]
+
+
+def assume(request: PlanRequest, setting: Setting, warnings: list[Message]) -> Assumptions:
+    weight, classes = setting.strata.shares, setting.classes
+    map_class = Categories.of(setting.map_class).positions(classes)
+    for_areas = request.target in (CLASS_AREA, FIXED_SIZE)
+    share = _column(request, setting, SHARE_COLUMN) if for_areas and not setting.pilot else None
+    named = _target_classes(request, setting, share is not None) if for_areas else ()
+    if setting.pilot:
+        if request.expected_accuracy:
+            warnings.append(tr("EXPECTED_ACCURACY was not used, because the pilot shows the errors."))
+        expectation = from_pilot(weight, map_class, setting.pilot.counts)
+        sentences = [
+            tr(
+                "Error rates come from the pilot. They are moved a little away from 0, so that a stratum "
+                "where no error was seen yet still gets units."
+            )
+        ]
+    else:
+        classes = tuple(dict.fromkeys([*classes, *named]))
+        accuracy, source = _accuracies(request, setting, map_class, warnings if share is None else [])
+        expectation = from_accuracies(weight, map_class, accuracy, len(classes))
+        spread = tr(
+            "A stratum's errors are shared among the other classes in proportion to the area that each of "
+            "them has wrong. A pilot would show where they really lie."
+        )
+        sentences = [source, spread] if len(classes) > 1 else [source]
+    if share is not None:
+        expectation = expectation.with_share(classes.index(named[0]), share, named[0] in setting.classes)
+        sentences.append(tr("The target class's share of each stratum comes from the column expected_share."))
+    legend = (setting.legend if setting.pilot else setting.legend.merged()).completed(classes)
+    targets = Categories.of(named).positions(classes).tolist()
+    if request.target == CLASS_AREA and not targets:
+        targets = np.flatnonzero(expectation.area > 0).tolist()
+    absent = [legend.name(classes[target]) for target in targets if not expectation.area[target] > 1e-100]
+    if absent or (request.target == CLASS_AREA and not targets):
+        raise DesignError(
+            tr(
+                "No area is expected for {classes}, so no sample can meet a margin relative to it. Choose "
+                "other TARGET_CLASSES, or expect a share above 0 in some stratum.",
+                classes=first_few(absent or classes),
+            )
+        )
+    return Assumptions(expectation, legend, targets, tuple(sentences))
+
+
+def _target_classes(request: PlanRequest, setting: Setting, has_share: bool) -> tuple[str, ...]:
+    if has_share and len(request.target_classes) > 1:
+        raise InputError(
+            tr(
+                "The column expected_share describes one class, but TARGET_CLASSES has several. Name one, "
+                "or remove the column and give expected accuracies or a PILOT."
+            )
+        )
+    legend = setting.legend
+    matcher = Matcher(setting.classes, legend.over(Legend(legend.merged().names)))
+    found = []
+    for name in map(class_key, request.target_classes):
+        key = matcher.match(name) or name
+        key = key if key in setting.classes else legend.group(key)
+        if key not in setting.classes and not has_share:
+            listed = (f"{k} {legend.name(k)}" if legend.name(k) != k else k for k in setting.classes)
+            raise InputError(
+                tr(
+                    "TARGET_CLASSES names '{name}', which is no class of the map. The classes are: "
+                    "{classes}.",
+                    name=name,
+                    classes=first_few(listed, 20),
+                )
+            )
+        found.append(key)
+    return tuple(dict.fromkeys(found)) or ((UNNAMED_TARGET,) if has_share else ())
+
+
+def _accuracies(
+    request: PlanRequest, setting: Setting, map_class: np.ndarray, warnings: list[Message]
+) -> tuple[np.ndarray, Message]:
+    typed, count = np.array(request.expected_accuracy), len(map_class)
+    if len(typed):
+        if len(typed) not in (1, count, len(setting.classes)):
+            raise InputError(
+                tr(
+                    "EXPECTED_ACCURACY has {given:,} values, but there are {count:,} strata. Give one value, "
+                    "or one for each in this order: {strata}.",
+                    given=len(typed),
+                    count=count,
+                    strata=first_few(setting.strata.keys, 20),
+                )
+            )
+        accuracy = np.resize(typed, count) if len(typed) in (1, count) else typed[map_class]
+        return accuracy, tr("The expected accuracies are those given in EXPECTED_ACCURACY.")
+    listed = _column(request, setting, ACCURACY_COLUMN)
+    if listed is not None:
+        return listed, tr("The expected accuracies come from the column expected_users_accuracy.")
+    if request.target == SIMPLE_RANDOM:
+        return np.full(count, WORST_CASE_ACCURACY), tr("An accuracy of 50% is assumed: the worst case.")
+    guess = tr(
+        "No expected accuracy was given, so each class is assumed to be {accuracy:.0f}% right, or more if it "
+        "covers most of the map. For a plan that fits your map, give EXPECTED_ACCURACY or a PILOT.",
+        accuracy=100 * (1 - DEFAULT_ERROR),
+    )
+    warnings.append(guess)
+    return default_accuracy(setting.strata.shares, map_class), guess
+
+
+def _column(request: PlanRequest, setting: Setting, name: str) -> np.ndarray | None:
+    """Shares or, if any is above 1, per cent. A column that is blank throughout counts as absent."""
+    table = request.strata_table
+    header = table and table.find(name)
+    if table is None or request.strata is None or not header:
+        return None
+    rows = Categories.of(setting.strata.keys).positions(request.strata.keys)
+    values = table.numbers(header)[rows]
+    if np.isnan(values).all():
+        return None
+    invalid = rows[~((values >= 0) & (values <= 100))]
+    if len(invalid):
+        problem = tr("a share from 0 to 1, or per cent from 0 to 100, is needed here.")
+        raise table.cell_error(header, invalid[0], problem)
+    return values / 100 if values.max() > 1 else values
