@@ -18,8 +18,7 @@ class Recoding:
     def __call__(self, values: np.ndarray) -> np.ndarray:
         """The result may be read-only."""
         if values.itemsize > 2 or values.dtype.kind == "f":
-            place = np.minimum(np.searchsorted(self.old, values), len(self.old) - 1)
-            return np.where(self.old[place] == values, self.new[place], self.new.dtype.type(self.otherwise))
+            return self._of_wide(values)
         limits = np.iinfo(values.dtype)
         possible = (self.old >= limits.min) & (self.old <= limits.max)
         table = np.full(1 << limits.bits, self.otherwise, self.new.dtype)
@@ -31,11 +30,21 @@ class Recoding:
             )
         return table.take(values)
 
+    def _of_wide(self, values: np.ndarray) -> np.ndarray:
+        otherwise = self.new.dtype.type(self.otherwise)
+        # Most maps of a wide type hold small codes, and a table is much quicker than a search.
+        for kind in (np.uint8, np.uint16):
+            if 0 <= self.old[0] <= self.old[-1] <= np.iinfo(kind).max:
+                narrow = values.astype(kind)
+                return np.where(narrow == values, self(narrow), otherwise)
+        place = np.minimum(np.searchsorted(self.old, values), len(self.old) - 1)
+        return np.where(self.old[place] == values, self.new[place], otherwise)
+
 
 def among(values: np.ndarray, listed: np.ndarray) -> np.ndarray:
     """`listed` is ascending, and within the range of the values' type."""
     if len(listed) > _FEW_VALUES:
-        return Recoding(listed, np.ones(len(listed), bool))(values)
+        return Recoding(listed, np.ones(len(listed), bool))(values).copy()
     found = np.zeros(values.shape, bool)
     for value in listed.tolist():
         found |= values == value

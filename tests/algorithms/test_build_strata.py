@@ -155,6 +155,14 @@ def test_the_type_is_the_smallest_and_nodata_is_no_code(run, tmp_path, codes, ki
     assert len({*strata.ravel().tolist(), result.json["nodata"]}) == 5
 
 
+@pytest.mark.parametrize("kind", [np.float32, np.int32, np.int16])
+def test_the_maps_type_does_not_matter(run, tmp_path, kind):
+    values = np.array([[1, 1, -9999, 2, 1, 257, 2]], kind)
+    path = write_raster(tmp_path / "m.tif", values, nodata=-9999)
+    result = run("buildstrata", MAP=path, IGNORE="257", EDGE_CLASSES="1")
+    assert read_raster(result.outputs["OUTPUT"]).tolist() == [[1, 1, 0, 2, 3, 0, 2]]
+
+
 def test_groups_are_merged_first(run, map_path, tmp_path):
     (tmp_path / "l.csv").write_text("code,name,group\n1,Forest,Green\n2,Crops,Green\n3,Loss,Loss\n")
     result = run("buildstrata", MAP=map_path, LEGEND=tmp_path / "l.csv", EDGE_CLASSES="green")
@@ -204,13 +212,13 @@ def test_cancelling_while_writing_leaves_nothing(provider, tmp_path):
 
 
 def test_it_is_styled_on_completion_and_when_opened_later(provider, map_path, legend):
-    import processing
-
-    project = QgsProject.instance()
+    project, context, feedback = QgsProject(), QgsProcessingContext(), QgsProcessingFeedback()
     parameters = {"MAP": str(map_path), "LEGEND": str(legend), "EDGE_CLASSES": "1"}
     output = QgsProcessingOutputLayerDefinition("TEMPORARY_OUTPUT", project)
-    path = processing.runAndLoadResults("mapassay:buildstrata", {**parameters, "OUTPUT": output})["OUTPUT"]
-    (loaded,) = (layer for layer in project.mapLayers().values() if layer.source() == path)
+    results, _ = provider.algorithm("buildstrata").run({**parameters, "OUTPUT": output}, context, feedback)
+    path = results["OUTPUT"]
+    loaded = QgsRasterLayer(path, "", "gdal", QgsRasterLayer.LayerOptions(False))
+    context.layerToLoadOnCompletionDetails(path).postProcessor().postProcessLayer(loaded, context, feedback)
     for layer in (loaded, QgsRasterLayer(path)):
         entries = layer.renderer().classes()
         assert [entry.label for entry in entries] == [
@@ -220,7 +228,6 @@ def test_it_is_styled_on_completion_and_when_opened_later(provider, map_path, le
             "Loss",
         ]
         assert entries[3].color.name() == "#d7191c"
-    project.removeMapLayer(loaded.id())
 
 
 def test_a_continuous_style_file_is_read(qgis_app, map_path):

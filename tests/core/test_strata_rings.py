@@ -65,7 +65,7 @@ def test_rings_are_exact_across_windows(tmp_path, shape, layout):
         two & (buffer <= 1.5),
         two & (buffer <= 5),
     ]
-    expected = np.select(rings, range(4, 10), classes)
+    expected = np.select(rings, range(4, 10), classes.astype(int))
     assert np.array_equal(read_raster(tmp_path / "strata.tif"), expected)
     assert built.areas.pixels == {str(code): (expected == code).sum() for code in range(1, 10)}
 
