@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 _GROUPS = {
     "design": tr("Sample design"),
+    "reference": tr("Reference collection"),
     "accuracy": tr("Accuracy and area"),
 }
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -14,6 +15,7 @@ from .messages import tr
 from .table import Table
 
 HECTARES_IN = {"ha": 1, "km2": 100, "m2": 1e-4}
+_UNIT_WORDS = {"km2": "km[2²]|sq_?km", "m2": "m[2²]|sq_?m", "pixels": r"pix|count(?![a-z])"}
 STRATA_COLUMNS = ("stratum", "name", "pixels", "area_ha")
 
 
@@ -68,6 +70,7 @@ def read_strata(table: Table, id_field: str = "", size_field: str = "", size_uni
         pixels = table.sizes(table.require(size_field, parameter="STRATA_SIZE_FIELD"), whole=True)
     else:
         header = table.require(size_field, parameter="STRATA_SIZE_FIELD")
+        _refuse_other_unit(table, header, size_unit)
         pixels, area_ha = _optional_sizes(table, "pixels"), table.sizes(header) * HECTARES_IN[size_unit]
     names = table.categories(header).tolist() if (header := table.find("name") or "") else []
     strata = Strata(keys, pixels, area_ha, Legend({key: name for key, name in zip(keys, names) if name}))
@@ -76,6 +79,21 @@ def read_strata(table: Table, id_field: str = "", size_field: str = "", size_uni
             tr("'{table}' gives no stratum a size. Fill in pixels or area_ha.", table=table.name)
         )
     return strata
+
+
+def _refuse_other_unit(table: Table, header: str, size_unit: str) -> None:
+    """Hectares are the default, which must not override a column that names its own unit."""
+    named = next((unit for unit, words in _UNIT_WORDS.items() if re.search(words, header.lower())), size_unit)
+    if size_unit == "ha" != named:
+        raise InputError(
+            tr(
+                "The column '{column}' of '{table}' looks as if it is in {unit}, not hectares. Set "
+                "STRATA_SIZE_UNIT, or rename the column.",
+                column=header,
+                table=table.name,
+                unit=named,
+            )
+        )
 
 
 def _optional_sizes(table: Table, name: str) -> np.ndarray | None:

@@ -1,5 +1,7 @@
 """Combinations of parameters that could pass for right and give wrong areas."""
 
+import re
+
 import numpy as np
 import pytest
 from qgis.core import QgsProcessingException
@@ -156,3 +158,13 @@ def test_western_longitudes_on_a_map_that_runs_to_360(run, tmp_path):
     )
     (tmp_path / "sample.csv").write_text("lon,lat,reference\n-160,0,2\n20,0,1\n")
     assert run("estimate", SAMPLE=tmp_path / "sample.csv", MAP=path).json["counts"] == [[1, 0], [0, 1]]
+
+
+def test_unlabelled_units_that_cluster_in_a_stratum_are_pointed_out(run, labelled):
+    sample = labelled(MAPPED)
+    run_sql(sample, "UPDATE sample SET reference = NULL WHERE unit_id % 4 = 0")
+    assert len(run("estimate", SAMPLE=sample).warnings) == 1
+    run_sql(sample, "UPDATE sample SET reference = NULL WHERE stratum = 3 AND unit_id % 4 != 1")
+    assert re.search(
+        r"cluster in these strata: 3 \(\d+ of 50\)\.", run("estimate", SAMPLE=sample).warnings[1]
+    )

@@ -111,3 +111,9 @@ def test_any_text_gives_a_result_or_one_of_our_errors(header, text):
         assert (
             "" not in read_legend(as_table(text_cells(header + text, "legend.csv"), LEGEND_COLUMNS)).declared
         )
+
+
+@pytest.mark.parametrize(("header", "unit"), [("Area_km2", "km2"), ("area (m²)", "m2"), ("Count", "pixels")])
+def test_a_size_column_that_names_another_unit_is_not_read_as_hectares(header, unit):
+    with pytest.raises(InputError, match=f"looks as if it is in {unit}"):
+        strata_of(f"stratum,{header}\n1,5\n", "", header)

@@ -12,6 +12,7 @@ from ...results.sample import SYSTEMATIC
 from ...stats.accuracy import Assessor
 from ...stats.bootstrap import bootstrap
 from ...stats.comparison import paired_difference
+from .gaps import clustered_gaps_warnings
 from .outcomes import flag_training, unit_outcomes
 from .reading import ReadSample, read_sample
 from .request import EstimateRequest
@@ -31,6 +32,7 @@ def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimatio
     strata = summarise_strata(sample.population, sample.design, units)
     units.warnings += lone_strata_warnings(strata, assessor.survey.lone)
     excluded = _excluded(units, strata)
+    units.warnings += clustered_gaps_warnings(strata)
     census = sample.population.census or sample.mapped.census
     near_training = flag_training(request, units, census.raster if census else None, progress)
     subregions = assess_subregions(request, units, assessor, readings, holds, progress.part(0.7, 0.8))
