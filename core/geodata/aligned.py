@@ -116,7 +116,8 @@ class Aligned:
             start + 0.5 + _LATTICE_STEP * np.arange(-1, (length - 1) // _LATTICE_STEP + 3)
             for start, length in ((window.column, window.width), (window.row, window.height))
         )
-        lattices = _converted(*np.meshgrid(across, down), self.grid, self.raster.grid)
+        across, down = np.meshgrid(across, down)
+        lattices = _converted(across, down, self.grid, self.raster.grid)
         column, row = (_interpolated(nodes[1:-1, 1:-1], window) for nodes in lattices)
         doubtful = np.zeros(column.shape, bool)
         for nodes, position in zip(lattices, (column, row)):

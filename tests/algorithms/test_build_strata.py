@@ -76,6 +76,7 @@ def test_changes_count_pixels_of_one_date(run, tmp_path, legend):
     assert result.json["excluded"] == {"earlier_only": 2, "later_only": 1, "neither_date": 1}
     assert result.json["resampled"] == []
     assert "one date only: 3" in result.warnings[0]
+    assert "under 30 pixels: 4" in result.warnings[1]
 
 
 @pytest.mark.parametrize(

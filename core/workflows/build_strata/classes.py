@@ -106,7 +106,8 @@ class ChangeClasses(Classes):
         return blended(*map(self.legend.color, self._ends(number)))
 
     def name(self, number: int, language: Language) -> str:
-        return language.text(_change_name(*map(self._name, self._ends(number)), self.is_plain(number)))
+        before, after = map(self._name, self._ends(number))
+        return language.text(_change_name(before, after, self.is_plain(number)))
 
     def is_plain(self, number: int) -> bool:
         return len(set(self._ends(number))) == 1

@@ -49,7 +49,8 @@ def _variations(color: str) -> np.ndarray:
             colorsys.hls_to_rgb(
                 (hue + turn) % 1,
                 min(max(lightness + step, 0.14), 0.9),
-                max(saturation, 0.3) if turn else saturation,
+                # A lighter shade of a full colour would glare.
+                (max(saturation, 0.3) if turn else saturation) * (0.4 if step > 0 else 1),
             )
             for turn, step in _VARIATIONS
         ]

@@ -10,7 +10,7 @@ import numpy as np
 from ...errors import InputError
 from ...geodata.aligned import Aligned, no_overlap
 from ...geodata.cell_area import M2_PER_HA
-from ...geodata.census import Census, take_census
+from ...geodata.census import take_census
 from ...geodata.probability import ProbabilityZones, find_scale
 from ...geodata.raster import Raster
 from ...geodata.raster_legend import stored_legend
@@ -172,7 +172,7 @@ class _Job:
         )
 
     def _excluded(self, counted: int) -> dict[str, int]:
-        census: Census = self.census
+        census = self.census
         if not self.later_pixels:
             return census.excluded
         outside, later_only = (
@@ -212,6 +212,13 @@ class _Job:
             yield tr(
                 "These regions hold no pixel of the map, and have no stratum: {names}.",
                 names=first_few(empty),
+            )
+        if tiny := int(np.count_nonzero(found.counts.pixels < _UNITS_A_STRATUM)):
+            yield tr(
+                "Strata of under {least} pixels: {count:,}. They take labels but add little; to avoid them, "
+                "split fewer classes or use fewer options.",
+                least=_UNITS_A_STRATUM,
+                count=tiny,
             )
         if len(strata) > _MANY_STRATA:
             yield tr(

@@ -36,10 +36,9 @@ def measure(bench):
     )
     ours = through_processing(bench, call)
     yield rows.timed("ours: compressed raster, table and report", ours)
-    yield rows.peer("gdal_proximity.py, uncompressed", gdal_proximity(bench), ours, faster_by=4)
-    yield rows.peer(
-        "gdal_proximity.py, compressed",
-        gdal_proximity(bench, "TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1"),
-        ours,
-    )
+    for label, options in (
+        ("its defaults", ()),
+        ("compressed", ("TILED=YES", "COMPRESS=DEFLATE", "ZLEVEL=1")),
+    ):
+        yield rows.peer(f"gdal_proximity.py, {label}", gdal_proximity(bench, *options), ours, faster_by=4)
     yield from other_routes(bench, call, ours)
