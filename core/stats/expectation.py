@@ -10,9 +10,9 @@ import numpy as np
 from .survey import divide
 
 DEFAULT_ERROR = 0.2
-# Units of each kind that are added to a pilot's counts. Chosen on generated maps: see docs/planning.md.
-ADDED_UNITS = 0.5
-# The units added for a class may hide at most this share of its area in the other classes' strata.
+# What a count of 0 in a pilot is taken to be. Chosen on generated maps: see docs/planning.md.
+UNSEEN_UNITS = 0.5
+# A class's unseen units stand for at most this share of its area, in the other classes' strata.
 _MOST_HIDDEN = 0.5
 # A class that is mapped with no commission can still be missed elsewhere.
 _LEAST_ERROR = 0.02
@@ -54,6 +54,9 @@ class Expectation:
     def area_terms(self) -> np.ndarray:
         """The same for each class's share of the area."""
         return self.weight[:, None] ** 2 * self.shares * (1 - self.shares)
+
+    def relative_area_terms(self, targets: list[int]) -> np.ndarray:
+        return self.area_terms[:, targets] / self.area[targets] ** 2
 
     def variances(self, per_unit: np.ndarray) -> Variances:
         """`per_unit` is 1 / n for each stratum, less 1 / N with the finite population correction."""
@@ -102,7 +105,7 @@ def from_accuracies(
 
 
 def from_pilot(
-    weight: np.ndarray, map_class: np.ndarray, counts: np.ndarray, added: float = ADDED_UNITS
+    weight: np.ndarray, map_class: np.ndarray, counts: np.ndarray, unseen: float = UNSEEN_UNITS
 ) -> Expectation:
     """`counts` has a row a stratum and a column a reference class.
 
@@ -114,6 +117,7 @@ def from_pilot(
     mapped = np.bincount(map_class, weight, counts.shape[1])
     area = np.where(seen > 0, seen, mapped)
     hidden = _MOST_HIDDEN * np.maximum(area, mapped) / np.maximum(1 - mapped, 1e-12)
-    extra = np.minimum(added, np.maximum(units, 1) * hidden)
-    extra[np.arange(len(weight)), map_class] = added
-    return Expectation(weight, map_class, (counts + extra) / (units + extra + added), area)
+    fewest = np.minimum(unseen, np.maximum(units, 1) * hidden)
+    fewest[np.arange(len(weight)), map_class] = unseen
+    present, absent = np.maximum(counts, fewest), np.maximum(units - counts, unseen)
+    return Expectation(weight, map_class, present / (present + absent), area)

@@ -212,3 +212,25 @@ def test_two_thousand_strata_give_a_short_page_with_names_as_text(run, table, tm
     assert max(plan["relative_margin_area"].values()) <= 0.2 + 1e-9
     assert "<b>" not in page.read_text(encoding="utf-8")
     assert page.stat().st_size < 300_000
+
+
+def test_edge_strata_a_pilot_and_a_top_up_reach_the_margin(run, tmp_path):
+    rows, columns = np.indices((300, 300))
+    distance = np.hypot(rows % 60 - 30, columns % 60 - 30)
+    truth = np.where(distance + np.random.default_rng(0).normal(0, 3, distance.shape) < 15, 2, 1)
+    map_path = write_raster(tmp_path / "map.tif", np.where(distance < 13, 2, 1).astype(np.uint8))
+    strata, pilot, plan_path, sample = (
+        tmp_path / name for name in ("s.tif", "p.gpkg", "plan.csv", "all.gpkg")
+    )
+    run("buildstrata", MAP=map_path, BUFFER_CLASSES="2", BUFFER_PIXELS="3,8", EDGE_CLASSES="2", OUTPUT=strata)
+    run("drawsample", MAP=strata, SIZE=200, MIN_PER_STRATUM=30, SEED=1, OUTPUT=pilot)
+    asked = {"TARGET": "class_area", "TARGET_CLASSES": 2, "MARGIN": 6}
+    assert run("plansample", MAP=strata, **asked).json["classes"] == ["1", "2"]
+    plan = run("plansample", PILOT=label_from(pilot, truth), OUTPUT=plan_path, **asked)
+    with_map = run("plansample", PILOT=pilot, MAP=strata, **asked)
+    assert (with_map.json["units"], with_map.warnings) == (plan.json["units"], plan.warnings)
+    drawn = run("drawsample", MAP=strata, PLAN=plan_path, EXTEND=pilot, SEED=2, OUTPUT=sample)
+    assert drawn.json["units"] == plan.json["units"]
+    area = run("estimate", SAMPLE=label_from(sample, truth)).json["area_proportion"]["2"]
+    assert area["margin"] / area["estimate"] < 0.066
+    assert area["lower"] < np.mean(truth == 2) < area["upper"]

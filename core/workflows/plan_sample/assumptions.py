@@ -42,8 +42,9 @@ def assume(request: PlanRequest, setting: Setting, warnings: list[Message]) -> A
         expectation = from_pilot(weight, map_class, setting.pilot.counts)
         sentences = [
             tr(
-                "Error rates come from the pilot. They are moved a little away from 0, so that a stratum "
-                "where no error was seen yet still gets units."
+                "Error rates come from the pilot. An error that was not seen yet counts as up to half a "
+                "unit, so that no stratum is starved. If such errors do not exist, the margin will be "
+                "narrower."
             )
         ]
     else:

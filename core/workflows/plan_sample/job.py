@@ -133,7 +133,7 @@ def _planner(request: PlanRequest, setting: Setting, assumed: Assumptions, floor
         most = np.maximum(most, setting.pilot.units)
     terms = expectation.accuracy_terms[:, None]
     if assumed.targets:
-        terms = expectation.area_terms[:, assumed.targets] / expectation.area[assumed.targets] ** 2
+        terms = expectation.relative_area_terms(assumed.targets)
     least = _least(floor, setting, most)
     if least.sum() > MAX_UNITS:
         raise DesignError(
