@@ -124,7 +124,7 @@ def _from_table(strata: Strata, request: EstimateRequest, units: Units, mapped: 
         strata.area_ha is None
         and cell_m2
         and mapped.sizes
-        and strata.sizes.sum() == np.sum(mapped.sizes.pixels)
+        and strata.sizes.sum() == np.asarray(mapped.sizes.pixels).sum()
     ):
         strata = replace(strata, area_ha=strata.sizes * cell_m2 / M2_PER_HA)
     source = tr("The strata and their sizes come from a table.")
@@ -144,9 +144,7 @@ def _refuse_unlike_map(table: Strata, counted: Strata, as_classes: bool) -> None
     shares = dict(
         zip(
             counted.keys,
-            counted.shares
-            if table.area_ha is not None
-            else np.divide(counted.pixels, np.sum(counted.pixels)),
+            counted.shares if table.area_ha is not None else replace(counted, area_ha=None).shares,
         )
     )
     differences = [abs(shares[key] - share) for key, share in zip(table.keys, table.shares) if key in shares]
