@@ -48,9 +48,10 @@ def aim_sentence(plan: Plan) -> Message:
     if plan.target_margin is None:
         return tr("The aim is to spread a sample of {size:,} over the strata.", size=plan.size)
     if plan.target_classes:
+        every = 1 < len(plan.target_classes) == len(plan.legend.declared)
         return tr(
             "The aim is to know the area of {classes} to within {margin}, at {level} confidence.",
-            classes=name_list(plan.legend, plan.target_classes),
+            classes=tr("every class") if every else name_list(plan.legend, plan.target_classes),
             margin=PERCENT.amount(plan.target_margin),
             level=level,
         )
@@ -96,8 +97,13 @@ def _goal_title(plan: Plan) -> Message:
 def _next_step(plan: Plan) -> Message:
     if plan.pilot and not plan.more_size:
         return tr("The pilot is enough. Run Estimate accuracy and area on it.")
-    if plan.pilot:
+    if plan.extendable:
         return tr("Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.")
+    if plan.pilot:
+        return tr(
+            "Draw sample can extend only its own stratified and simple samples. Top this pilot up with the "
+            "tool that drew it, or draw a new sample with this plan's table as PLAN."
+        )
     if plan.target == SIMPLE_RANDOM:
         return tr(
             "For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a "

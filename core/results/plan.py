@@ -59,6 +59,7 @@ class Plan:
     allocation: str
     outlooks: Mapping[str, Outlook]  # by allocation
     pilot: PilotSummary | None
+    extendable: bool  # Draw sample can top the pilot up
     warnings: tuple[Message, ...] = ()
 
     @property

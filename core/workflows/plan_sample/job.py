@@ -230,6 +230,8 @@ def _missed_target(plan: Plan) -> list[Message]:
         remedy = tr(
             "To reach it, plan {size:,} units with the target fixed_size.", size=chosen.size_for_target
         )
+    if plan.target == SIMPLE_RANDOM:
+        remedy = tr("The formula holds if you draw a simple random sample instead. {remedy}", remedy=remedy)
     return [
         tr(
             "With this allocation and floor, the formula's size falls short. Expect a standard error of "
@@ -312,4 +314,5 @@ def _plan(
         allocation=allocation,
         outlooks=outlooks,
         pilot=pilot,
+        extendable=bool(setting.pilot and setting.pilot.extendable),
     )

@@ -13,7 +13,7 @@ from ...geodata.strata_origin import StrataOrigin, read_origin
 from ...legend import Legend, ordered
 from ...messages import Message, first_few, tr
 from ...progress import Progress
-from ...results.estimation import NONE
+from ...results.estimation import NONE, SIMPLE, STRATIFIED
 from ...results.plan import SIMPLE_RANDOM
 from ...strata import Strata
 from ..class_areas import census_warnings, strata_of
@@ -34,6 +34,7 @@ class Pilot:
     units: np.ndarray
     lost: np.ndarray  # units that will never give a label
     counts: np.ndarray  # labelled units by reference class
+    extendable: bool
 
 
 @dataclass(frozen=True)
@@ -126,8 +127,7 @@ def _from_pilot(
         )
     if request.map and origin and not pilot.strata_map:
         _check_same_strata(strata, strata_of(take_census(Raster.open(request.map), progress.part(0.7, 1))))
-    if read.mapped.known:
-        warnings.extend(units.warnings)
+    warnings.extend(units.warnings)
     if left_out := units.excluded()[0]:
         warnings.append(
             tr(
@@ -154,7 +154,8 @@ def _from_pilot(
     if map_class == strata.keys:
         legend = legend.over(strata.legend)
         strata = replace(strata, legend=legend)
-    return Setting(pilot.sample.name, strata, map_class, legend, classes, Pilot(held, lost, counts))
+    seen = Pilot(held, lost, counts, stored_kind(pilot.sample) in (STRATIFIED, SIMPLE))
+    return Setting(pilot.sample.name, strata, map_class, legend, classes, seen)
 
 
 def _check_same_strata(drawn_from: Strata, given: Strata) -> None:

@@ -9,6 +9,7 @@ from .simulation import compare
 
 LEAST_SAVING = {"sen1floods11": 1.3, "gval_flood": 1.1}
 MOST_BIAS = 0.2
+MOST_MARGIN_GAP = 0.1
 _COLUMNS = (
     "Map",
     "Usual units for the same error",
@@ -43,7 +44,11 @@ def parse_options():
 
 def row(name, found, size):
     saving = found.usual_units / size
-    missed = {"saving": saving < LEAST_SAVING.get(name, 0), "bias": abs(found.recipe.bias) >= MOST_BIAS}
+    missed = {
+        "saving": saving < LEAST_SAVING.get(name, 0),
+        "bias": abs(found.recipe.bias) >= MOST_BIAS,
+        "margin": abs(found.margin_ratio - 1) > MOST_MARGIN_GAP,
+    }
     return (
         name,
         f"{found.usual_units:,}",
