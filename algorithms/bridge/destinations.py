@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from qgis.core import (
     QgsProcessing,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterDefinition,
+    QgsProcessingUtils,
     QgsProviderRegistry,
     QgsVectorLayer,
 )
@@ -19,6 +21,7 @@ from ...core.errors import OutputError
 from ...core.messages import tr
 from . import compat
 from .inputs import Inputs
+from .parameters import FOR_LABELLING
 from .sources import is_plain_file, loaded_layer
 
 # Other formats keep their style or CRS in a side file, which two of the same stem would share.
@@ -30,10 +33,17 @@ _PROVIDER_PREFIX = re.compile(r"\w{2,}:")
 class Destination:
     path: Path | None  # None for a temporary layer or a database, which QGIS writes itself
     table: str = ""  # a layer that the user named inside a GeoPackage
+    is_folder: bool = False
 
     @property
     def is_geopackage(self) -> bool:
         return self.path is not None and self.path.suffix.lower() == ".gpkg"
+
+    @property
+    def is_temporary(self) -> bool:
+        """Whether QGIS deletes it on closing."""
+        folder = Path(QgsProcessingUtils.tempFolder()).resolve()
+        return self.path is None or self.path.resolve().is_relative_to(folder)
 
     @property
     def layer_name(self) -> str:
@@ -43,17 +53,25 @@ class Destination:
 def find_destinations(inputs: Inputs) -> dict[str, Destination]:
     definitions = inputs.algorithm.parameterDefinitions()
     destinations = {
-        definition.name(): _destination(inputs, definition)
+        definition.name(): (_form_file if definition.metadata().get(FOR_LABELLING) else _destination)(
+            inputs, definition
+        )
         for definition in definitions
         if definition.isDestination() and inputs.given(definition.name())
     }
+    refuse_collisions(inputs, destinations.items())
+    return destinations
+
+
+def refuse_collisions(inputs: Inputs, destinations: Iterable[tuple[str, Destination]]) -> None:
+    """With an input, with each other, or with a layer that is being edited."""
     used = [
         (definition.name(), place)
-        for definition in definitions
+        for definition in inputs.algorithm.parameterDefinitions()
         if definition.type() in ("raster", "source", "vector", "multilayer", "file")
         for place in _places(inputs, definition.name())
     ]
-    for name, destination in destinations.items():
+    for name, destination in destinations:
         if destination.path is None:
             continue
         for other, place in used:
@@ -69,7 +87,22 @@ def find_destinations(inputs: Inputs) -> dict[str, Destination]:
                 )
         _refuse_if_being_edited(destination, inputs)
         used.append((name, destination))
-    return destinations
+
+
+def _form_file(inputs: Inputs, definition: QgsProcessingParameterDefinition) -> Destination:
+    value = str(inputs.value(definition.name()))
+    if value == QgsProcessing.TEMPORARY_OUTPUT or value.startswith("memory:"):
+        return Destination(Path(QgsProcessingUtils.generateTempFilename("form.gpkg")))
+    destination = _destination(inputs, definition)
+    if not destination.is_geopackage:
+        raise OutputError(
+            tr(
+                "{name} must be a GeoPackage, as nothing else keeps a form. Give a file "
+                "name that ends in .gpkg.",
+                name=definition.name(),
+            )
+        )
+    return destination
 
 
 def _destination(inputs: Inputs, definition: QgsProcessingParameterDefinition) -> Destination:
@@ -95,7 +128,7 @@ def _destination(inputs: Inputs, definition: QgsProcessingParameterDefinition) -
         and path.suffix.lower() == ".shp"
     ):
         path = path.with_suffix(".dbf")
-    return Destination(path, table)
+    return Destination(path, table, is_folder=definition.type() == "folderDestination")
 
 
 def _refuse_if_being_edited(destination: Destination, inputs: Inputs) -> None:

@@ -2,20 +2,28 @@
 
 from __future__ import annotations
 
-from qgis.core import QgsFeatureRequest, QgsVectorLayer
+import sqlite3
+from contextlib import closing
+
+from qgis.core import QgsExpression, QgsFeatureRequest, QgsVectorLayer
 
 from ...core.errors import InputError, OutputError
 from ...core.geodata.table_files import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES, read_table
 from ...core.legend import class_key
 from ...core.messages import tr
 from ...core.results import sample
+from ...core.results.form import ANSWER_FIELDS
 from ...core.table import folded
 from . import compat
 from .destinations import Destination
+from .staging import failing_as_output
 
 _DRAWN = {folded(name) for name in ("fid", "x", "y", sample.UNIT_ID, *sample.DESIGN_FIELDS)}
 # Columns that only the error matrix and the errors layer have. Their labels are copies.
 _DERIVED = {"sharese", "leftout"}
+_ANSWERS = [folded(name) for name in ANSWER_FIELDS]
+# An export of Collect Earth Online has these, and fills in the last two for each plot that was answered.
+_PLOT_EXPORT = ("plotid", "email", "collectiontime")
 
 
 def refuse_to_replace_labels(destination: Destination) -> None:
@@ -46,21 +54,52 @@ def refuse_to_replace_labels(destination: Destination) -> None:
         )
 
 
+def refuse_other_layers(destination: Destination) -> None:
+    """A GeoPackage keeps its other layers, which in a blind copy would be handed on with it."""
+    path = destination.path
+    if path is None or not path.is_file() or not path.stat().st_size:
+        return
+    with failing_as_output(path), closing(sqlite3.connect(path)) as database:
+        other = database.execute(
+            "SELECT table_name FROM gpkg_contents WHERE table_name COLLATE NOCASE NOT IN ('layer_styles', ?)",
+            (destination.layer_name,),
+        ).fetchone()
+    if other:
+        raise OutputError(
+            tr(
+                "'{path}' holds the layer '{layer}', which may have labels and has no place in a blind "
+                "copy. Choose another folder.",
+                path=str(path),
+                layer=other[0],
+            )
+        )
+
+
 def _label_columns(headers: list[str]) -> list[str]:
-    """In a sample of ours, any column that the draw does not fill may hold somebody's work."""
-    names = set(map(folded, headers))
-    if names & _DERIVED:
+    names = list(map(folded, headers))
+    for start in range(len(names)):
+        # In a form, what comes before the answers was copied from the sample; what follows was added.
+        if names[start : start + len(_ANSWERS)] == _ANSWERS:
+            return [header for header in headers[start:] if folded(header) not in _DRAWN]
+    if _DERIVED & set(names):
         return []
+    # In a sample of ours, any column that the draw does not fill may hold somebody's work.
     if folded(sample.STRATUM_PIXELS) in names:
         return [header for header in headers if folded(header) not in _DRAWN]
-    return [header for header in headers if folded(header) == sample.REFERENCE]
+    wanted = [sample.REFERENCE]
+    if sample.REFERENCE in names and folded(sample.UNIT_ID) in names:
+        wanted = _ANSWERS
+    elif set(_PLOT_EXPORT) <= set(names):
+        wanted += _PLOT_EXPORT[1:]
+    return [header for header in headers if folded(header) in wanted]
 
 
 def _labels_in_layer(layer: QgsVectorLayer) -> int:
     headers = _label_columns(layer.fields().names())
     if not headers:
         return 0
-    features = layer.getFeatures(QgsFeatureRequest().setSubsetOfAttributes(headers, layer.fields()))
+    filled = " OR ".join(f"{QgsExpression.quotedColumnRef(header)} IS NOT NULL" for header in headers)
+    features = layer.getFeatures(QgsFeatureRequest().setFilterExpression(filled))
     return sum(
         any(map(class_key, compat.without_nulls([feature[name] for name in headers]))) for feature in features
     )

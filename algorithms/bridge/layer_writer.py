@@ -45,7 +45,7 @@ class LayerData:
 
     def __post_init__(self) -> None:
         for name, (kind, _) in self.columns.items():
-            self.fields.append(compat.new_field(name, kind) if isinstance(kind, type) else kind)
+            self.fields.append(_field(name, kind))
 
     @property
     def wkb_type(self) -> Any:
@@ -56,6 +56,14 @@ class LayerData:
     @property
     def crs(self) -> QgsCoordinateReferenceSystem:
         return QgsCoordinateReferenceSystem.fromWkt(self.geometry.crs if self.geometry else "")
+
+
+def _field(name: str, kind: type | QgsField) -> QgsField:
+    if isinstance(kind, type):
+        return compat.new_field(name, kind)
+    renamed = QgsField(kind)
+    renamed.setName(name)
+    return renamed
 
 
 def fill(
@@ -124,7 +132,8 @@ def _forget_style(staged: Path, destination: Destination) -> None:
     ):
         if database.execute("SELECT 1 FROM sqlite_master WHERE name = 'layer_styles'").fetchone():
             database.execute(
-                "DELETE FROM layer_styles WHERE f_table_name = :name AND styleName = :name",
+                "DELETE FROM layer_styles WHERE f_table_name = :name COLLATE NOCASE "
+                "AND styleName = :name COLLATE NOCASE",
                 {"name": destination.layer_name},
             )
 

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
 from qgis.core import QgsProcessingContext, QgsProcessingOutputLayerDefinition, QgsProcessingUtils
 
-from ...core.messages import Language
+from ...core.messages import Language, tr
 from ...core.report.json_data import json_text
 from ...core.results.run import Run
-from .destinations import Destination, find_destinations
+from .destinations import Destination, find_destinations, refuse_collisions
 from .inputs import Inputs
-from .label_guard import refuse_to_replace_labels
+from .label_guard import refuse_other_layers, refuse_to_replace_labels
 from .language import interface_language
 from .layer_writer import LayerData, fill, write_file
+from .parameters import FOR_LABELLING
 from .provenance import describe_run
 from .raster_outputs import RasterStyle, as_layer_style, refuse_other_formats, style_file_text
 from .staging import Staging, failing_as_output
@@ -33,13 +34,11 @@ class Outputs:
         self._staging = Staging()
         self._results: dict[str, str] = {}
         self._layers: dict[str, Style | None] = {}
+        self._files: list[Destination] = []
 
     def __enter__(self) -> Outputs:
         try:
-            for destination in self.destinations.values():
-                refuse_to_replace_labels(destination)
-                if destination.path is not None:
-                    self._staging.reserve(destination.path)
+            self._reserve(self.destinations.values())
         except BaseException:
             self._staging.clean_up()
             raise
@@ -61,6 +60,24 @@ class Outputs:
             write_file(data, staged, destination, self._inputs.progress)
             self._results[name] = _address(destination, staged)
         self._layers[name] = data.style
+        if self._inputs.algorithm.parameterDefinition(name).metadata().get(FOR_LABELLING):
+            self._warn_if_temporary(name)
+
+    def reserve_in_folder(self, name: str, files: Iterable[str]) -> None:
+        """For GeoPackages of one layer each. They get the checks that other outputs had at the start."""
+        folder = self.destinations.get(name, Destination(None)).path
+        if folder is None or not (places := [Destination(folder / file) for file in files]):
+            return
+        refuse_collisions(self._inputs, [*self.destinations.items(), *((name, place) for place in places)])
+        self._reserve(places)
+        for place in places:
+            refuse_other_layers(place)
+        self._warn_if_temporary(name)
+        self._results[name] = str(folder)
+
+    def layer_in_folder(self, name: str, file: str, data: LayerData) -> None:
+        path = Path(self._results[name], file)
+        write_file(data, self._staging.path(path), Destination(path), self._inputs.progress)
 
     @contextmanager
     def raster(self, name: str) -> Iterator[Path | None]:
@@ -103,6 +120,9 @@ class Outputs:
 
     def commit(self) -> dict[str, str]:
         self._inputs.progress.check()
+        # Somebody may have saved a label while the job ran.
+        for destination in self._files:
+            refuse_to_replace_labels(destination)
         self._staging.commit()
         for name, style in self._layers.items():
             if self.destinations[name].path is not None:
@@ -110,6 +130,22 @@ class Outputs:
             if style is not None:
                 style_when_loaded(self._results[name], style, self._inputs.context)
         return self._results
+
+    def _reserve(self, destinations: Iterable[Destination]) -> None:
+        for destination in destinations:
+            if destination.path is not None and not destination.is_folder:
+                refuse_to_replace_labels(destination)
+                self._staging.reserve(destination.path)
+                self._files.append(destination)
+
+    def _warn_if_temporary(self, name: str) -> None:
+        if self.destinations[name].is_temporary:
+            warning = tr(
+                "{name} is temporary: QGIS deletes it on closing, with any labels in it. Before you start "
+                "labelling, run this again and choose where to save it.",
+                name=name,
+            )
+            self._inputs.warn([warning])
 
     def _write_through_qgis(self, name: str, data: LayerData) -> str:
         inputs = self._inputs

@@ -14,6 +14,7 @@ from qgis.core import (
     QgsProcessingParameterFeatureSource,
     QgsProcessingParameterField,
     QgsProcessingParameterFileDestination,
+    QgsProcessingParameterFolderDestination,
     QgsProcessingParameterNumber,
     QgsProcessingParameterRasterDestination,
     QgsProcessingParameterRasterLayer,
@@ -24,6 +25,8 @@ from qgis.core import QgsProcessingParameterDefinition as Parameter
 from ...core.messages import Message
 from . import compat
 from .language import say
+
+FOR_LABELLING = "mapassay_form"  # in the metadata of an output that people will put labels in
 
 
 def described(kind: type, name: str, label: Message, hint: Message, **options: Any) -> Parameter:
@@ -109,6 +112,18 @@ def sink(
     """`on` says whether the toolbox makes it by default."""
     options = {"type": kind, "optional": optional, "createByDefault": on}
     return described(QgsProcessingParameterFeatureSink, name, label, hint, **options)
+
+
+def form_output(name: str, label: Message, hint: Message, optional: bool = False) -> Parameter:
+    """Always a GeoPackage file: no other format keeps a form, and a layer in memory would lose labels."""
+    parameter = sink(name, label, hint, compat.POINTS, optional)
+    parameter.setMetadata({FOR_LABELLING: True})
+    return parameter
+
+
+def folder_output(name: str, label: Message, hint: Message) -> Parameter:
+    options = {"optional": True, "createByDefault": False}
+    return described(QgsProcessingParameterFolderDestination, name, label, hint, **options)
 
 
 def raster_output(

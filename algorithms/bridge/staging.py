@@ -6,7 +6,7 @@ import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from ...core.errors import OutputError
@@ -26,6 +26,7 @@ class Staging:
     def __init__(self) -> None:
         self._staged: dict[Path, Path] = {}
         self._updated: set[Path] = set()
+        self._new_folders: list[Path] = []
 
     def reserve(self, target: Path) -> None:
         """Fails at once, before the work, if nothing can be written there."""
@@ -33,6 +34,7 @@ class Staging:
             with failing_as_output(target):
                 if target.is_dir():
                     raise IsADirectoryError(0, "Is a directory")
+                self._new_folders += [folder for folder in reversed(target.parents) if not folder.exists()]
                 target.parent.mkdir(parents=True, exist_ok=True)
                 self._staged[target] = (
                     Path(tempfile.mkdtemp(".part", ".mapassay-", target.parent)) / target.name
@@ -68,6 +70,9 @@ class Staging:
     def clean_up(self) -> None:
         for staged in self._staged.values():
             shutil.rmtree(staged.parent, ignore_errors=True)
+        for folder in reversed(self._new_folders):
+            with suppress(OSError):  # it stays if anything was put in it
+                folder.rmdir()
 
 
 def cannot_write(target: Path | str, cause: str) -> OutputError:

@@ -1,0 +1,1 @@
+"""Algorithms for collecting reference labels."""

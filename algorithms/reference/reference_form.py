@@ -1,0 +1,177 @@
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ...core.errors import InputError
+from ...core.messages import Message, tr
+from ..base import Algorithm
+from ..bridge import parameters as declare
+from ..bridge import shared_parameters as shared
+
+if TYPE_CHECKING:
+    from ...core.workflows.reference_form import Form
+    from ..bridge.inputs import Inputs
+    from ..bridge.layer_writer import LayerData
+    from ..bridge.outputs import Outputs
+    from ..bridge.vectors import Features
+
+
+class ReferenceForm(Algorithm):
+    ID = "referenceform"
+    GROUP = "reference"
+    TITLE = tr("Make reference form")
+    HELP = (
+        tr("Turns a sample into a GeoPackage that is ready to label, in QGIS, QField or Mergin Maps."),
+        tr(
+            "The form offers the classes by name and hides what the map says. Its style shows each pixel's "
+            "outline and whether it is done. Once it is labelled, give it to Estimate accuracy and area."
+        ),
+        tr(
+            "For a team, name the interpreters. Each gets a blind copy with a share of the units, and Merge "
+            "labels joins the copies again. A file that holds any answer is never overwritten."
+        ),
+    )
+    EXAMPLE = "SAMPLE=sample.gpkg MAP=map.tif INTERPRETERS=A,B OUTPUT=form.gpkg OUTPUT_FOLDER=copies"
+    NUMBERS: ClassVar[dict[str, Message]] = {"SIZE": tr("Units"), "SEED": tr("Seed used")}
+
+    def declare(self) -> list[declare.Parameter]:
+        return [
+            declare.source(
+                "SAMPLE",
+                tr("Sample"),
+                tr(
+                    "Points from Draw sample or from elsewhere, or a table with coordinates. Labels are kept."
+                ),
+                optional=False,
+            ),
+            declare.raster(
+                "MAP",
+                tr("Map"),
+                tr(
+                    "Gives the pixels' exact outlines and, unless there is a legend table, the classes on "
+                    "offer. Without either, the classes are the sample's own."
+                ),
+            ),
+            shared.legend(),
+            declare.text(
+                "INTERPRETERS",
+                tr("Interpreters"),
+                tr("Names with commas between them. Each gets a blind copy in the folder of copies."),
+            ),
+            declare.number(
+                "OVERLAP",
+                tr("Units labelled twice (%)"),
+                tr("The share of units that go to two interpreters, to measure how well they agree."),
+                10,
+            ),
+            *declare.advanced(
+                shared.seed(),
+                declare.field(
+                    "X_FIELD",
+                    tr("X or longitude"),
+                    tr("For a table. Usual names such as lon are found."),
+                    "SAMPLE",
+                ),
+                declare.field(
+                    "Y_FIELD",
+                    tr("Y or latitude"),
+                    tr("For a table. Usual names such as lat are found."),
+                    "SAMPLE",
+                ),
+                declare.crs(
+                    "SAMPLE_CRS",
+                    tr("CRS of the coordinates"),
+                    tr("By default WGS 84 if the numbers can be degrees, and otherwise the map's CRS."),
+                ),
+                *shared.map_options(),
+                shared.encoding(),
+            ),
+            declare.form_output(
+                "OUTPUT",
+                tr("Form"),
+                tr("A GeoPackage of all units, with their design hidden. Save it in a folder that you keep."),
+            ),
+            declare.folder_output(
+                "OUTPUT_FOLDER",
+                tr("Folder of blind copies"),
+                tr(
+                    "Gets NAME.gpkg for each interpreter, with ids and places but no design or earlier "
+                    "labels."
+                ),
+            ),
+            declare.file_output(
+                "OUTPUT_CEO",
+                tr("Plots for Collect Earth Online"),
+                tr("A plot file to upload there. Its export comes back through Merge labels."),
+                "CSV files (*.csv)",
+            ),
+        ]
+
+    def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
+        from ...core.workflows import reference_form as workflow
+
+        files = workflow.file_names(inputs.items("INTERPRETERS"))
+        if files and not inputs.given("OUTPUT_FOLDER"):
+            raise InputError(tr("The interpreters' copies need a folder. Set OUTPUT_FOLDER."))
+        if inputs.given("OUTPUT_FOLDER") and not files:
+            inputs.warn([tr("No blind copies were made, as INTERPRETERS names nobody.")])
+        outputs.reserve_in_folder("OUTPUT_FOLDER", files.values())
+        sample = _read_sample(inputs)
+        request = workflow.FormRequest(
+            sample.table,
+            sample.points,
+            x_field=inputs.text("X_FIELD"),
+            y_field=inputs.text("Y_FIELD"),
+            sample_crs=inputs.crs("SAMPLE_CRS"),
+            map=inputs.map() if inputs.given("MAP") else None,
+            legend=inputs.legend(),
+        )
+        form = workflow.prepare_form(request, inputs.progress.part(0, 0.5))
+        inputs.warn(form.warnings)
+        inputs.log(tr("Classes on offer: {names}", names=list(form.classes.names.values())))
+        hands = (
+            workflow.deal_units(form, list(files), inputs.number("OVERLAP"), inputs.seed()) if files else {}
+        )
+        outputs.text("OUTPUT_CEO", lambda: workflow.plot_file_text(form))
+        outputs.layer("OUTPUT", partial(_whole_form, form, sample))
+        for done, (name, units) in enumerate(hands.items(), start=1):
+            inputs.log(
+                tr("Units for {name}, in {file}: {units:,}", name=name, file=files[name], units=len(units))
+            )
+            outputs.layer_in_folder("OUTPUT_FOLDER", files[name], _blind_copy(form, name, units))
+            inputs.progress.report(0.5 + 0.5 * done / len(hands))
+        return {"SIZE": len(form.ids), "SEED": inputs.used_seed}
+
+
+def _read_sample(inputs: Inputs) -> Features:
+    from ...core.results.sample import REFERENCE, STRATUM, UNIT_ID
+
+    sample = inputs.features("SAMPLE", (UNIT_ID, STRATUM, REFERENCE))
+    if sample.is_polygons or sample.scattered_row is not None:
+        raise InputError(
+            tr(
+                "A form needs one point a unit, which '{name}' does not have. Run Centroids or Multipart to "
+                "singleparts first.",
+                name=sample.table.name,
+            )
+        )
+    return sample
+
+
+def _whole_form(form: Form, sample: Features) -> LayerData:
+    from ...core.results.sample import UNIT_ID
+    from ..bridge.forms import form_layer
+
+    columns: dict[str, Any] = {UNIT_ID: (type(form.ids[0]), form.ids)}
+    columns.update({name: (str, keys) for name, keys in form.labels.items()})
+    columns.update(sample.columns(form.rows.tolist(), without=columns))
+    return form_layer(columns, form.points, form.classes, pixel=form.pixel)
+
+
+def _blind_copy(form: Form, interpreter: str, units: Any) -> LayerData:
+    from ...core.results.sample import UNIT_ID
+    from ..bridge.forms import form_layer
+
+    ids = {UNIT_ID: (type(form.ids[0]), [form.ids[unit] for unit in units])}
+    return form_layer(ids, form.points.select(units), form.classes, pixel=form.pixel, interpreter=interpreter)
