@@ -8,12 +8,18 @@ from qgis.PyQt.QtGui import QIcon
 from .accuracy.assess_matrix import AssessMatrix
 from .accuracy.estimate import Estimate
 from .bridge.about import ICON, plugin_version
+from .design.build_strata import BuildStrata
 from .design.class_areas import ClassAreas
 from .design.draw_sample import DrawSample
+from .design.plan_sample import PlanSample
+from .reference.reference_form import ReferenceForm
 
 ALGORITHMS = (
     ClassAreas,
+    BuildStrata,
+    PlanSample,
     DrawSample,
+    ReferenceForm,
     Estimate,
     AssessMatrix,
 )
