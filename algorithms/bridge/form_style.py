@@ -42,28 +42,27 @@ def form_renderer(pixel: Pixel | None) -> QgsRuleBasedRenderer:
 def _symbol(color: str, pixel: Pixel | None, done: bool) -> QgsMarkerSymbol:
     """A ring and a dashed outline until it is done, then a diamond and a solid one."""
     shape = {"name": "diamond" if done else "circle", "size": "3", "color": "0,0,0,0", "joinstyle": "miter"}
-    layers = [
-        QgsSimpleMarkerSymbolLayer.create({**shape, "outline_color": _CASING, "outline_width": "1"}),
-        QgsSimpleMarkerSymbolLayer.create({**shape, "outline_color": color, "outline_width": "0.5"}),
-    ]
+    symbol = QgsMarkerSymbol.createSimple({**shape, "outline_color": _CASING, "outline_width": "1"})
+    symbol.appendSymbolLayer(
+        QgsSimpleMarkerSymbolLayer.create({**shape, "outline_color": color, "outline_width": "0.5"})
+    )
     if pixel is None:
-        return QgsMarkerSymbol(layers)
+        return symbol
     zoomed_out = f"coalesce(@map_scale > {pixel.metres / _SMALLEST_OUTLINE_METRES!r}, true)"
-    for layer in layers:
+    for layer in symbol.symbolLayers():
         layer.setDataDefinedProperty(compat.LAYER_ENABLED, QgsProperty.fromExpression(zoomed_out))
-    dashes = {"use_custom_dash": "0" if done else "1", "customdash": "1.6;1.2", "capstyle": "flat"}
-    lines = [
-        QgsSimpleLineSymbolLayer.create({"joinstyle": "miter", **look})
-        for look in (
-            {"line_color": _CASING, "line_width": "0.9"},
-            {"line_color": color, "line_width": "0.5", **dashes},
-        )
-    ]
+    line = {"style": "no", "joinstyle": "miter", "capstyle": "flat"}
+    dashes = {"use_custom_dash": "0" if done else "1", "customdash": "1.6;1.2"}
+    edge = QgsFillSymbol.createSimple({**line, "outline_color": _CASING, "outline_width": "0.9"})
+    edge.appendSymbolLayer(
+        QgsSimpleLineSymbolLayer.create({**line, **dashes, "line_color": color, "line_width": "0.5"})
+    )
     outline = QgsGeometryGeneratorSymbolLayer.create(
         {"geometryModifier": _outline(pixel), "SymbolType": "Fill"}
     )
-    outline.setSubSymbol(QgsFillSymbol(lines))
-    return QgsMarkerSymbol([outline, *layers])
+    outline.setSubSymbol(edge)
+    symbol.insertSymbolLayer(0, outline)
+    return symbol
 
 
 def _outline(pixel: Pixel) -> str:

@@ -96,11 +96,11 @@ def _with_answers(columns: Columns, rows: int) -> Columns:
 
 
 def _set_widgets(layer: QgsVectorLayer, visible: Sequence[str], classes: Legend) -> None:
-    choices = "ValueMap", {"map": _choices(classes)}
-    levels = [{"": _NO_VALUE}, *({say(title): level} for level, title in CONFIDENCES.items())]
+    choices, blank = _choices(classes), {"": _NO_VALUE}
+    levels = [blank, *({say(title): level} for level, title in CONFIDENCES.items())]
     widgets = {
-        REFERENCE: choices,
-        form.SECOND_CHOICE: choices,
+        REFERENCE: ("ValueMap", {"map": choices}),
+        form.SECOND_CHOICE: ("ValueMap", {"map": [blank, *choices]}),
         form.CONFIDENCE: ("ValueMap", {"map": levels}),
         form.IMAGE_DATE: _calendar("yyyy-MM-dd"),
         form.NOTES: ("TextEdit", {"IsMultiline": True, "UseHtml": False}),

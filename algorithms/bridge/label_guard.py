@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import re
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 from qgis.core import QgsExpression, QgsFeatureRequest, QgsVectorLayer
 
@@ -21,6 +24,7 @@ from .staging import failing_as_output
 _DRAWN = {folded(name) for name in ("fid", "x", "y", sample.UNIT_ID, *sample.DESIGN_FIELDS)}
 # Columns that only the error matrix and the errors layer have. Their labels are copies.
 _DERIVED = {"sharese", "leftout"}
+_GEOMETRY = re.compile("POINT|LINE|CURVE|POLYGON|SURFACE|GEOM", re.IGNORECASE)
 _ANSWERS = [folded(name) for name in ANSWER_FIELDS]
 # An export of Collect Earth Online has these, and fills in the last two for each plot that was answered.
 _PLOT_EXPORT = ("plotid", "email", "collectiontime")
@@ -30,19 +34,11 @@ def refuse_to_replace_labels(destination: Destination) -> None:
     path = destination.path
     if path is None or not path.is_file() or path.suffix.lower() in (".html", ".json", ".tif", ".tiff"):
         return
-    address = f"{path}|layername={destination.layer_name}" if destination.is_geopackage else str(path)
-    layer = QgsVectorLayer(address, "", "ogr", QgsVectorLayer.LayerOptions(False))
-    if not destination.is_geopackage and layer.isValid() and len(layer.dataProvider().subLayers()) > 1:
-        raise OutputError(
-            tr(
-                "'{path}' has several sheets or layers, which would all be lost. Choose another file.",
-                path=str(path),
-            )
-        )
-    if path.suffix.lower() in (*TEXT_SUFFIXES, *SPREADSHEET_SUFFIXES):
-        labels = _labels_in_table(destination)
-    else:
-        labels = _labels_in_layer(layer) if layer.isValid() else 0
+    labels = (
+        _labels_in_geopackage(path, destination.layer_name)
+        if destination.is_geopackage
+        else _labels_in_file(path)
+    )
     if labels:
         raise OutputError(
             tr(
@@ -59,7 +55,7 @@ def refuse_other_layers(destination: Destination) -> None:
     path = destination.path
     if path is None or not path.is_file() or not path.stat().st_size:
         return
-    with failing_as_output(path), closing(sqlite3.connect(path)) as database:
+    with _reading(path) as database:
         other = database.execute(
             "SELECT table_name FROM gpkg_contents WHERE table_name COLLATE NOCASE NOT IN ('layer_styles', ?)",
             (destination.layer_name,),
@@ -75,14 +71,51 @@ def refuse_other_layers(destination: Destination) -> None:
         )
 
 
+@contextmanager
+def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+    with failing_as_output(path), closing(sqlite3.connect(path, timeout=2)) as database:
+        yield database
+
+
+def _labels_in_geopackage(path: Path, table: str) -> int:
+    """Read through SQLite, since QGIS writes to a GeoPackage merely by opening it."""
+
+    def quoted(name: str) -> str:
+        return str(QgsExpression.quotedColumnRef(name))
+
+    with _reading(path) as database:
+        columns = database.execute("SELECT name, type FROM pragma_table_info(?) WHERE NOT pk", (table,))
+        headers = _label_columns([name for name, kind in columns if not _GEOMETRY.search(kind)])
+        if not headers:
+            return 0
+        filled = " OR ".join(f"trim({quoted(header)}) != ''" for header in headers)
+        query = f"SELECT count(*) FROM {quoted(table)} WHERE {filled}"  # noqa: S608 - names are quoted
+        return int(database.execute(query).fetchone()[0])
+
+
+def _labels_in_file(path: Path) -> int:
+    layer = QgsVectorLayer(str(path), "", "ogr", QgsVectorLayer.LayerOptions(False))
+    if layer.isValid() and len(layer.dataProvider().subLayers()) > 1:
+        raise OutputError(
+            tr(
+                "'{path}' has several sheets or layers, which would all be lost. Choose another file.",
+                path=str(path),
+            )
+        )
+    if path.suffix.lower() in (*TEXT_SUFFIXES, *SPREADSHEET_SUFFIXES):
+        return _labels_in_table(path)
+    return _labels_in_layer(layer) if layer.isValid() else 0
+
+
 def _label_columns(headers: list[str]) -> list[str]:
     names = list(map(folded, headers))
+    # A form starts with its id, even if it was made from the errors layer.
+    if _DERIVED & set(names) and names[0] != folded(sample.UNIT_ID):
+        return []
     for start in range(len(names)):
         # In a form, what comes before the answers was copied from the sample; what follows was added.
         if names[start : start + len(_ANSWERS)] == _ANSWERS:
             return [header for header in headers[start:] if folded(header) not in _DRAWN]
-    if _DERIVED & set(names):
-        return []
     # In a sample of ours, any column that the draw does not fill may hold somebody's work.
     if folded(sample.STRATUM_PIXELS) in names:
         return [header for header in headers if folded(header) not in _DRAWN]
@@ -105,15 +138,15 @@ def _labels_in_layer(layer: QgsVectorLayer) -> int:
     )
 
 
-def _labels_in_table(destination: Destination) -> int:
+def _labels_in_table(path: Path) -> int:
     try:
-        table = read_table(str(destination.path), (sample.REFERENCE,))
+        table = read_table(str(path), (sample.REFERENCE,))
     except InputError as error:
         if isinstance(error.__cause__, UnicodeError):
             raise OutputError(
                 tr(
                     "'{path}' was saved by another program and may hold labels. Choose another file.",
-                    path=str(destination.path),
+                    path=str(path),
                 )
             ) from error
         return 0

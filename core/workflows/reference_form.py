@@ -245,6 +245,7 @@ def _classes_on_offer(
     legend = request.legend
     if legend.declared:
         merged = legend.merged()
+        warnings += _not_on_offer(request.sample, legend)
         return merged.completed(merged.declared), legend
     if request.map is None:
         classes = _classes_in_sample(request.sample)
@@ -268,6 +269,19 @@ def _classes_in_sample(table: Table) -> Legend:
     raise InputError(
         tr("'{name}' does not say which classes there are. Give MAP or LEGEND.", name=table.name)
     )
+
+
+def _not_on_offer(table: Table, legend: Legend) -> list[Message]:
+    """A map class that nobody can choose would come out with no area and no accuracy."""
+    if not table.find(fields.STRATUM_PIXELS):
+        return []
+    mapped = _classes_in_sample(table)
+    lacking = [name for key, name in mapped.names.items() if key not in legend.declared]
+    warning = tr(
+        "These classes of the sample's map are not in LEGEND, so they cannot be chosen: {names}.",
+        names=first_few(lacking),
+    )
+    return [warning] if lacking else []
 
 
 def _missing_strata(table: Table) -> list[Message]:

@@ -1,0 +1,463 @@
+import csv
+import sqlite3
+from collections import Counter
+from contextlib import closing
+
+import numpy as np
+import pytest
+from osgeo import osr
+from qgis.core import (
+    NULL,
+    QgsExpression,
+    QgsExpressionContext,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProcessingModelAlgorithm,
+    QgsProcessingModelChildAlgorithm,
+    QgsProcessingModelChildParameterSource,
+    QgsProcessingModelOutput,
+    QgsProcessingOutputLayerDefinition,
+    QgsProject,
+    QgsVectorLayer,
+)
+from qgis.gui import QgsAttributeForm, QgsGui
+from qgis.PyQt.QtWidgets import QComboBox
+
+from support.forms import ANSWERS, assert_is_blind_form, choices
+from support.geodata import (
+    UTM_30M,
+    box,
+    label_from,
+    landscape,
+    point_at,
+    read_layer,
+    reference_system,
+    run_sql,
+    write_layer,
+    write_raster,
+)
+
+MAPPED, TRUTH = landscape()
+
+
+@pytest.fixture
+def map_path(tmp_path):
+    return write_raster(tmp_path / "map.tif", MAPPED)
+
+
+@pytest.fixture
+def legend(tmp_path):
+    return written(tmp_path / "legend.csv", "code,name\n1,Water\n2,It's <b>\n3,Forêt\n10,Burnt\n")
+
+
+@pytest.fixture
+def sample(run, map_path, legend, tmp_path):
+    run("drawsample", MAP=map_path, LEGEND=legend, SIZE=200, SEED=1, OUTPUT=tmp_path / "sample.gpkg")
+    return tmp_path / "sample.gpkg"
+
+
+@pytest.fixture
+def make(run, tmp_path):
+    """The form's path; the warnings of the last run are in `make.warnings`."""
+
+    def make_form(sample, **parameters):
+        parameters.setdefault("OUTPUT", tmp_path / "form.gpkg")
+        if "INTERPRETERS" in parameters:
+            parameters.setdefault("OUTPUT_FOLDER", tmp_path / "copies")
+        finished = run("referenceform", SAMPLE=sample, **parameters)
+        make_form.warnings = " ".join(finished.warnings)
+        return finished.outputs["OUTPUT"]
+
+    return make_form
+
+
+def written(path, text):
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def foreign(tmp_path, count=90, **columns):
+    return write_layer(tmp_path / "plots.gpkg", [point_at(row, 7) for row in range(count)], **columns)
+
+
+def offered(path):
+    return choices(QgsVectorLayer(path))[:-1]
+
+
+def everything_in(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def outlines(path):
+    """Each point with the corners that the saved style draws round it."""
+    layer = QgsVectorLayer(path)
+    generator = layer.renderer().rootRule().children()[0].symbol().symbolLayer(0)
+    expression, context = QgsExpression(generator.geometryExpression()), QgsExpressionContext()
+    for feature in layer.getFeatures():
+        context.setFeature(feature)
+        corners = [(corner.x(), corner.y()) for corner in expression.evaluate(context).asPolygon()[0][:4]]
+        yield feature, np.array(corners)
+
+
+def test_the_form_is_the_sample_with_its_design_hidden(run, make, sample, legend):
+    form = make(sample, LEGEND=legend)
+    assert_is_blind_form(form)
+    assert offered(form) == [("Water", "1"), ("It's <b>", "2"), ("Forêt", "3"), ("Burnt", "10")]
+    assert read_layer(form) == [{**row, **dict.fromkeys(ANSWERS)} for row in read_layer(sample)]
+    assert not make.warnings
+    ours, plain = (run("estimate", SAMPLE=label_from(path, TRUTH)).json for path in (form, sample))
+    assert ours["area_ha"] == plain["area_ha"]
+
+
+def test_classes_come_from_the_legend_then_the_map_then_the_sample(run, make, sample, tmp_path):
+    groups = written(tmp_path / "groups.csv", "code,name,group\n1,Water,\n2,Pine,Forest\n3,Oak,Forest\n")
+    other = write_raster(tmp_path / "other.tif", MAPPED + 4)
+    assert offered(make(sample, MAP=other, LEGEND=groups)) == [("Water", "1"), ("Forest", "Forest")]
+    assert offered(make(sample, MAP=other, IGNORE="7")) == [("5", "5"), ("6", "6")]
+    assert offered(make(sample)) == [("Water", "1"), ("It's <b>", "2"), ("Forêt", "3")]
+    twins = written(tmp_path / "twins.csv", "code,name\n1,Crop\n2,Crop\n")
+    assert offered(make(sample, LEGEND=twins)) == [("Crop (1)", "1"), ("Crop (2)", "2")]
+    assert "cannot be chosen: Forêt" in make.warnings
+
+
+def test_built_strata_offer_the_classes_that_they_came_from(run, make, map_path, legend, tmp_path):
+    strata, sample = tmp_path / "strata.tif", tmp_path / "buffered.gpkg"
+    run(
+        "buildstrata",
+        MAP=map_path,
+        LEGEND=legend,
+        BUFFER_CLASSES="3",
+        BUFFER_INTO="1",
+        BUFFER_PIXELS=1,
+        OUTPUT=strata,
+    )
+    run("drawsample", MAP=strata, OUTPUT=sample)
+    assert len({row["stratum"] for row in read_layer(sample)}) == 4
+    for parameters in ({}, {"MAP": strata}):
+        assert offered(make(sample, **parameters))[:3] == [("Water", "1"), ("It's <b>", "2"), ("Forêt", "3")]
+        assert len(offered(make(sample, **parameters))) == 3
+
+
+def test_earlier_labels_are_kept_as_keys(make, legend, tmp_path):
+    labels = [" water", "2.0", "FORÊT", "Cannot interpret", "n/a", None, "swamp"]
+    plots = foreign(
+        tmp_path, 7, unit_id=range(7), Reference=labels, NOTES=list("abcdefg"), confidence=[0.9] * 7
+    )
+    form = make(plots, LEGEND=legend)
+    assert_is_blind_form(form)
+    rows = sorted(read_layer(form), key=lambda row: row["unit_id"])
+    assert [row["reference"] for row in rows] == ["1", "2", "3", "cannot interpret", None, None, "swamp"]
+    assert [(row["notes"], row["confidence"], row["sample_confidence"]) for row in rows] == [
+        (note, None, 0.9) for note in "abcdefg"
+    ]
+    assert "'swamp' (1)" in make.warnings
+
+
+def test_a_form_of_a_form_keeps_every_answer(make, sample, tmp_path):
+    first = make(sample)
+    run_sql(
+        first,
+        "UPDATE form SET reference = '2', second_ref = '1', confidence = 'low', image_date = '2020-02-03', "
+        "interpreter = 'A', labelled_at = '2021-01-02T03:04:05.000Z' WHERE unit_id = 4",
+    )
+    second = make(first, OUTPUT=tmp_path / "second.gpkg")
+    assert_is_blind_form(second)
+    assert read_layer(second) == read_layer(first)
+
+
+def test_a_label_that_could_be_a_code_or_a_group_is_refused(make, tmp_path):
+    recoding = written(tmp_path / "recode.csv", "code,name,group\n1,a,1\n2,b,1\n3,c,2\n")
+    with pytest.raises(QgsProcessingException, match="both a code of the map"):
+        make(foreign(tmp_path, 2, reference=[1, 2]), LEGEND=recoding)
+
+
+def test_a_sample_sorted_by_stratum_gets_ids_and_an_order_that_tell_nothing(make, tmp_path):
+    plots = foreign(tmp_path, stratum=np.repeat([1, 2, 3], 30), plot=range(90))
+    rows = read_layer(make(plots, SEED=1))
+    assert [row["unit_id"] for row in rows] == list(range(1, 91))
+    assert abs(np.corrcoef([(row["unit_id"], row["stratum"]) for row in rows], rowvar=False)[0, 1]) < 0.25
+    assert all(f"POINT ({row['x']} {row['y']})" == point_at(row["plot"], 7) for row in rows)
+    assert read_layer(make(plots, SEED=2)) == rows
+
+
+def test_ids_that_follow_the_strata_are_pointed_out(make, tmp_path):
+    rows = read_layer(make(foreign(tmp_path, stratum=np.repeat([1, 2, 3], 30), unit_id=range(90))))
+    assert "an id hints" in make.warnings
+    assert sum(one["stratum"] == next_one["stratum"] for one, next_one in zip(rows, rows[1:])) < 45
+
+
+@pytest.mark.parametrize("transform", [UTM_30M, (500_000, 20, 6, 4_000_000, 4, -35)])
+def test_the_outline_is_the_maps_pixel_wherever_the_point_lies_in_it(make, tmp_path, transform):
+    def world(column, row):
+        return transform[0] + column * transform[1] + row * transform[2], transform[3] + column * transform[
+            4
+        ] + row * transform[5]
+
+    to_degrees = osr.CoordinateTransformation(reference_system("EPSG:32618"), reference_system("EPSG:4326"))
+    places = [to_degrees.TransformPoint(*world(cell + 0.1, 2 * cell + 0.85)) for cell in range(5)]
+    lines = "".join(f"{cell},{lon},{lat}\n" for cell, (lon, lat, _) in enumerate(places))
+    table = written(tmp_path / "plots.csv", "unit_id,lon,lat\n" + lines)
+    drawn = list(outlines(make(table, MAP=write_raster(tmp_path / "grid.tif", MAPPED, transform))))
+    assert len(drawn) == 5
+    for feature, corners in drawn:
+        cell = feature["unit_id"]
+        true = [world(cell + across, 2 * cell + down) for across, down in ((0, 0), (1, 0), (1, 1), (0, 1))]
+        assert corners == pytest.approx(np.array(true), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("crs", "transform"),
+    [
+        ("EPSG:32618", UTM_30M),
+        ("EPSG:4326", (10, 0.00025, 0, 60, 0, -0.00025)),
+        ("EPSG:4326", (10, 0.25, 0, 60, 0, -0.25)),
+        ("EPSG:3857", (0, 10, 0, 8e6, 0, -10)),
+        ("EPSG:2263", (1e6, 100, 0, 2e5, 0, -100)),
+    ],
+)
+def test_without_a_map_the_outline_comes_from_the_strata_sizes(run, make, tmp_path, crs, transform):
+    sample = tmp_path / "drawn.gpkg"
+    run("drawsample", MAP=write_raster(tmp_path / "grid.tif", MAPPED, transform, crs), SEED=1, OUTPUT=sample)
+    feature, corners = next(outlines(make(sample)))
+    point = feature.geometry().asPoint()
+    assert (corners - (point.x(), point.y())) / transform[1] == pytest.approx(
+        np.array([(-0.5, 0.5), (0.5, 0.5), (0.5, -0.5), (-0.5, -0.5)]), rel=0.01
+    )
+
+
+def test_blind_copies_hold_ids_and_places_alone(make, sample, tmp_path):
+    make(label_from(sample, TRUTH), INTERPRETERS="A, B; C", OVERLAP=20, SEED=3)
+    units = {row["unit_id"]: row for row in read_layer(sample)}
+    copies = [read_layer(tmp_path / "copies" / f"{name}.gpkg") for name in "ABC"]
+    for row in (row for copy in copies for row in copy):
+        assert row == {
+            **{name: units[row["unit_id"]][name] for name in ("unit_id", "x", "y")},
+            **dict.fromkeys(ANSWERS),
+        }
+    assert Counter(Counter(row["unit_id"] for copy in copies for row in copy).values()) == {1: 160, 2: 40}
+    loads = [np.bincount([units[row["unit_id"]]["stratum"] for row in copy]) for copy in copies]
+    assert np.ptp(loads, axis=0).max() <= 1
+    assert_is_blind_form(tmp_path / "copies/A.gpkg")
+    assert b"stratum" not in (tmp_path / "copies/A.gpkg").read_bytes()
+    make(sample, INTERPRETERS="A,B,C", OVERLAP=20, SEED=3, OUTPUT=tmp_path / "again.gpkg")
+    assert read_layer(tmp_path / "copies/C.gpkg") == copies[2]
+
+
+def test_any_name_gives_a_file_of_its_own_and_stamps_itself(make, sample, tmp_path):
+    files = {
+        "O'Neil \\ [% 1 %]": "O_Neil _ __ 1", "../up": "up", "Team": "Team", "team": "team_2",
+        "a/b": "a_b", "a:b": "a_b_2",
+        "NUL": "copy_NUL", "gpkg": "copy_gpkg", "?": "copy", "टीम": "टीम", "x" * 300: "x" * 50,
+    }  # fmt: skip
+    make(sample, INTERPRETERS=",".join(files))
+    assert {path.stem for path in (tmp_path / "copies").iterdir()} == set(files.values())
+    for name, file in files.items():
+        layer = QgsVectorLayer(str(tmp_path / "copies" / f"{file}.gpkg"))
+        layer.startEditing()
+        layer.changeAttributeValue(1, layer.fields().indexOf("reference"), "2")
+        assert layer.commitChanges()
+        assert layer.getFeature(1)["interpreter"] == name
+        assert layer.getFeature(1)["labelled_at"].isValid()
+
+
+def test_the_real_form_saves_a_choice_and_nothing_else(make, sample):
+    if not QgsGui.editorWidgetRegistry().factories():
+        QgsGui.editorWidgetRegistry().initEditors()
+    path = make(sample)
+    layer = QgsVectorLayer(path)
+    layer.startEditing()
+    form = QgsAttributeForm(layer, layer.getFeature(1))
+    form.setFeature(layer.getFeature(1))
+    assert form.save()
+    assert not layer.isModified()
+    classes = next(box for box in form.findChildren(QComboBox) if box.objectName() == "reference")
+    classes.setCurrentIndex(classes.findText("Forêt"))
+    assert form.save()
+    assert layer.commitChanges()
+    row = read_layer(path)[0]
+    assert row["reference"] == "3"
+    assert [name for name in ANSWERS if row[name] is not None] == ["reference", "interpreter", "labelled_at"]
+
+    layer.startEditing()
+    layer.changeAttributeValue(1, layer.fields().indexOf("reference"), NULL)
+    assert layer.commitChanges()
+    assert [read_layer(path)[0][name] for name in ANSWERS] == [None] * len(ANSWERS)
+
+
+def test_the_plot_file_is_in_degrees(make, sample, tmp_path):
+    make(sample, OUTPUT_CEO=tmp_path / "plots.csv")
+    header, *plots = csv.reader((tmp_path / "plots.csv").read_text().splitlines())
+    assert header == ["LON", "LAT", "PLOTID"]
+    back = osr.CoordinateTransformation(reference_system("EPSG:4326"), reference_system("EPSG:32618"))
+    found = [(int(unit), *back.TransformPoint(float(lon), float(lat))[:2]) for lon, lat, unit in plots]
+    true = [(row["unit_id"], row["x"], row["y"]) for row in read_layer(sample)]
+    assert np.array(found) == pytest.approx(np.array(true), abs=0.002)
+
+
+@pytest.mark.parametrize("field", ANSWERS)
+@pytest.mark.parametrize(("file", "table"), [("form.gpkg", "form"), ("copies/B.gpkg", "B")])
+def test_any_answer_stops_a_run_and_no_file_changes(
+    run, make, sample, map_path, tmp_path, field, file, table
+):
+    parameters = {"INTERPRETERS": "A,B", "OUTPUT_CEO": tmp_path / "new" / "plots.csv"}
+    make(sample, INTERPRETERS="A,B")
+    value = "2020-01-02T03:04:05Z" if field == "labelled_at" else "2020-01-02"
+    run_sql(tmp_path / file, f"UPDATE {table} SET {field} = '{value}' WHERE fid = 2")
+    before = everything_in(tmp_path)
+    with pytest.raises(QgsProcessingException, match=r"holds labels \(1\)"):
+        make(sample, **parameters)
+    with pytest.raises(QgsProcessingException, match=r"holds labels \(1\)"):
+        run("drawsample", MAP=map_path, OUTPUT=tmp_path / file)
+    assert everything_in(tmp_path) == before
+
+
+def test_a_fresh_form_can_be_replaced_until_a_field_added_to_it_is_filled(make, sample):
+    run_sql(sample, "ALTER TABLE sample ADD COLUMN region TEXT")
+    run_sql(sample, "UPDATE sample SET region = 'north'")
+    make(sample)
+    form = make(sample)
+    run_sql(form, "ALTER TABLE form ADD COLUMN driver TEXT")
+    run_sql(form, "UPDATE form SET driver = 'fire' WHERE fid < 3")
+    with pytest.raises(QgsProcessingException, match=r"holds labels \(2\)"):
+        make(sample)
+
+
+def test_the_errors_layer_of_a_form_holds_only_copies(run, make, sample, tmp_path):
+    form = label_from(make(sample), TRUTH)
+    for _ in range(2):
+        run("estimate", SAMPLE=form, OUTPUT_ERRORS=tmp_path / "errors.gpkg")
+    make(tmp_path / "errors.gpkg", OUTPUT=tmp_path / "second_look.gpkg")
+    with pytest.raises(QgsProcessingException, match=r"holds labels \(200\)"):
+        make(sample, OUTPUT=tmp_path / "second_look.gpkg")
+
+
+def test_a_copy_is_safe_under_another_name_or_case(make, sample, tmp_path):
+    make(sample, INTERPRETERS="Team")
+    folder = tmp_path / "copies"
+    run_sql(folder / "Team.gpkg", "UPDATE Team SET reference = '1'")
+    for name, complaint in (("team", "holds labels"), ("Other", "holds the layer 'Team'")):
+        next(folder.iterdir()).rename(folder / f"{name}.gpkg")
+        with pytest.raises(QgsProcessingException, match=complaint):
+            make(sample, INTERPRETERS=name)
+
+
+def test_a_label_saved_during_the_run_is_safe(provider, make, sample, tmp_path):
+    form = make(sample, INTERPRETERS="A")
+    feedback = QgsProcessingFeedback()
+    feedback.progressChanged.connect(lambda _: run_sql(form, "UPDATE form SET notes = 'cloud' WHERE fid = 1"))
+    parameters = {
+        "SAMPLE": str(sample),
+        "INTERPRETERS": "A",
+        "OUTPUT": form,
+        "OUTPUT_FOLDER": str(tmp_path / "copies"),
+    }
+    assert (
+        not provider.algorithm("referenceform").create().run(parameters, QgsProcessingContext(), feedback)[1]
+    )
+    assert read_layer(form)[0]["notes"] == "cloud"
+
+
+def test_a_locked_form_is_not_taken_for_an_empty_one(make, sample):
+    form = label_from(make(sample), TRUTH)
+    with closing(sqlite3.connect(form)) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(QgsProcessingException, match="locked"):
+            make(sample)
+    assert all(row["reference"] for row in read_layer(form))
+
+
+def test_the_plot_file_never_replaces_an_export(make, sample, tmp_path):
+    export = written(
+        tmp_path / "plots.csv",
+        "plotid,lon,lat,email,collection_time,Crop?\n1,3,4,a@example.org,2024-01-02,yes\n",
+    )
+    with pytest.raises(QgsProcessingException, match="holds labels"):
+        make(sample, OUTPUT_CEO=export)
+
+
+@pytest.mark.parametrize(
+    ("rows", "parameters", "complaint"),
+    [
+        ("unit_id,stratum,lon,lat\n1,1,3,4\n", {"OUTPUT": "form.shp"}, "must be a GeoPackage"),
+        ("unit_id,stratum,lon,lat\n1,1,3,4\n", {"INTERPRETERS": "A", "OUTPUT_FOLDER": None}, "need a folder"),
+        ("unit_id,stratum,lon,lat\n1,1,3,4\n", {"INTERPRETERS": "A,A"}, "'A' twice"),
+        ("unit_id,stratum,lon,lat\n1,1,3,4\n", {"INTERPRETERS": "A,B,C"}, "too few units"),
+        ("unit_id,stratum,lon,lat\n1,1,3,4\n", {"INTERPRETERS": "A,B", "OVERLAP": 101}, "from 0 to 100"),
+        (
+            "unit_id,stratum,lon,lat\n1,1,3,4\n",
+            {"INTERPRETERS": "A", "OUTPUT": "copies/A.gpkg"},
+            "also OUTPUT",
+        ),
+        ("unit_id,stratum,lon,lat\nP1,1,3,4\n", {"OUTPUT_CEO": "ceo.csv"}, "whole numbers"),
+        ("unit_id,stratum,x,y\n1,1,3000,4000\n", {"OUTPUT_CEO": "ceo.csv"}, "no CRS"),
+        ("unit_id,stratum,lon,lat\n1,1,3,4\n1,1,5,6\n", {}, "also in row 2"),
+        ("unit_id,stratum,lon,lat\n1,1,3,4\n2,1,,\n", {}, "no usable location.*: 3"),
+        ("unit_id,stratum\n1,1\n", {}, "has no locations"),
+        ("unit_id,lon,lat\n1,3,4\n", {}, "Give MAP or LEGEND"),
+        ("unit_id,stratum,lon,lat\n", {}, "has no units"),
+    ],
+)
+def test_bad_input_is_refused_and_nothing_is_written(make, tmp_path, rows, parameters, complaint):
+    table = written(tmp_path / "plots.csv", rows)
+    paths = {name: tmp_path / file for name, file in parameters.items() if name.startswith("OUTPUT") and file}
+    with pytest.raises(QgsProcessingException, match=complaint):
+        make(table, **{**parameters, **paths})
+    assert list(tmp_path.iterdir()) == [table]
+
+
+def test_polygons_and_a_copy_over_the_sample_are_refused(make, sample, tmp_path):
+    with pytest.raises(QgsProcessingException, match="one point a unit"):
+        make(write_layer(tmp_path / "fields.gpkg", [box(0, 0, 5, 5)], stratum=[1]))
+    with pytest.raises(QgsProcessingException, match="also SAMPLE"):
+        make(sample, INTERPRETERS="sample", OUTPUT_FOLDER=tmp_path)
+
+
+@pytest.mark.parametrize("output", ["TEMPORARY_OUTPUT", "memory:"])
+def test_a_temporary_form_is_a_file_and_says_that_it_will_go(make, sample, output):
+    form = make(sample, OUTPUT=output)
+    assert form.endswith(".gpkg")
+    assert_is_blind_form(form)
+    assert "OUTPUT is temporary" in make.warnings
+
+
+def draw_then_form(map_path):
+    source = QgsProcessingModelChildParameterSource
+    model = QgsProcessingModelAlgorithm("draw and form")
+    draw, form = (
+        QgsProcessingModelChildAlgorithm(f"mapassay:{name}") for name in ("drawsample", "referenceform")
+    )
+    draw.setChildId("draw")
+    draw.addParameterSources("MAP", [source.fromStaticValue(str(map_path))])
+    form.setChildId("form")
+    form.addParameterSources("SAMPLE", [source.fromChildOutput("draw", "OUTPUT")])
+    output = QgsProcessingModelOutput("result")
+    output.setChildId("form")
+    output.setChildOutputName("OUTPUT")
+    form.setModelOutputs({"result": output})
+    model.addChildAlgorithm(draw)
+    model.addChildAlgorithm(form)
+    model.updateDestinationParameters()
+    return model
+
+
+@pytest.mark.parametrize("name", ["TEMPORARY_OUTPUT", "form.gpkg"])
+@pytest.mark.parametrize("in_model", [False, True])
+def test_the_form_is_there_when_it_loads_on_completion(
+    provider, sample, map_path, tmp_path, monkeypatch, name, in_model
+):
+    from processing.gui import Postprocessing
+
+    monkeypatch.setattr(Postprocessing, "iface", None, raising=False)
+    project, context, feedback = QgsProject(), QgsProcessingContext(), QgsProcessingFeedback()
+    context.setProject(project)
+    algorithm = draw_then_form(map_path) if in_model else provider.algorithm("referenceform").create()
+    output = QgsProcessingOutputLayerDefinition(str(tmp_path / name) if "." in name else name, project)
+    parameters = {"SAMPLE": str(sample), algorithm.destinationParameterDefinitions()[0].name(): output}
+    results, ok = algorithm.run(parameters, context, feedback)
+    assert ok
+    Postprocessing.handleAlgorithmResults(algorithm, context, feedback, parameters=results)
+    (layer,) = project.mapLayers().values()
+    assert layer.providerType() == "ogr"
+    assert_is_blind_form(layer)
+    assert_is_blind_form(layer.source())
