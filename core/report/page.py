@@ -12,7 +12,7 @@ from ..results.run import Run
 from .markup import Content, Element, Text, render
 
 _STYLE_SHEET = Path(__file__).parents[2] / "resources" / "report.css"
-_OFFLINE_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+_OFFLINE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 _FEWEST_SECTIONS_FOR_CONTENTS = 5
 
 
