@@ -48,9 +48,11 @@ def _symbol(color: str, pixel: Pixel | None, done: bool) -> QgsMarkerSymbol:
     )
     if pixel is None:
         return symbol
-    zoomed_out = f"coalesce(@map_scale > {pixel.metres / _SMALLEST_OUTLINE_METRES!r}, true)"
+    scale = pixel.metres / _SMALLEST_OUTLINE_METRES
     for layer in symbol.symbolLayers():
-        layer.setDataDefinedProperty(compat.LAYER_ENABLED, QgsProperty.fromExpression(zoomed_out))
+        layer.setDataDefinedProperty(
+            compat.LAYER_ENABLED, QgsProperty.fromExpression(f"@map_scale > {scale!r}")
+        )
     line = {"style": "no", "joinstyle": "miter", "capstyle": "flat"}
     dashes = {"use_custom_dash": "0" if done else "1", "customdash": "1.6;1.2"}
     edge = QgsFillSymbol.createSimple({**line, "outline_color": _CASING, "outline_width": "0.9"})
@@ -61,6 +63,9 @@ def _symbol(color: str, pixel: Pixel | None, done: bool) -> QgsMarkerSymbol:
         {"geometryModifier": _outline(pixel), "SymbolType": "Fill"}
     )
     outline.setSubSymbol(edge)
+    outline.setDataDefinedProperty(
+        compat.LAYER_ENABLED, QgsProperty.fromExpression(f"@map_scale <= {scale!r}")
+    )
     symbol.insertSymbolLayer(0, outline)
     return symbol
 

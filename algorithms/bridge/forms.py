@@ -103,7 +103,6 @@ def _set_widgets(layer: QgsVectorLayer, visible: Sequence[str], classes: Legend)
         form.SECOND_CHOICE: ("ValueMap", {"map": [blank, *choices]}),
         form.CONFIDENCE: ("ValueMap", {"map": levels}),
         form.IMAGE_DATE: _calendar("yyyy-MM-dd"),
-        form.NOTES: ("TextEdit", {"IsMultiline": True, "UseHtml": False}),
         form.PHOTO: (
             "ExternalResource",
             {"FileWidget": True, "FileWidgetButton": True, "DocumentViewer": 1, "RelativeStorage": 1},

@@ -191,7 +191,7 @@ def _located(request: FormRequest, grid: Grid | None, warnings: list[Message]) -
                 "These rows of '{name}' have no usable location, so nobody could label them: {rows}. "
                 "Restore their places, or check the CRS.",
                 name=table.name,
-                rows=first_few(map(table.row_number, nowhere)),
+                rows=first_few(map(table.row_number, nowhere.tolist())),
             )
         )
     if not moved.crs:
