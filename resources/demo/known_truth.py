@@ -21,6 +21,8 @@ def show(folder: Path, seed: int) -> list[Path]:
     truth_path = landscape.write_raster(folder / "truth.tif", land.truth)
     legend = write_csv(folder / "legend.csv", ["code", "name", "color"], landscape.LEGEND)
     sample = folder / "sample.gpkg"
+    # The draw never replaces labels, but these are the last run's copies of the truth.
+    sample.unlink(missing_ok=True)
     areas_report, sample_report, estimate_report = (
         folder / f"{name}.html" for name in ("class_areas", "sample", "estimate")
     )
