@@ -20,6 +20,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..core.errors import MapAssayError
 from ..core.messages import Message, tr
+from ..core.privacy import without_addresses
 from .bridge.about import ICON
 from .bridge.language import say
 from .bridge.sources import is_plain_file
@@ -32,6 +33,8 @@ _GROUPS = {
     "design": tr("Sample design"),
     "reference": tr("Reference collection"),
     "accuracy": tr("Accuracy and area"),
+    "noisy_labels": tr("Noisy labels"),
+    "probability": tr("Probability layers"),
 }
 
 
@@ -42,6 +45,7 @@ class Algorithm(QgsProcessingAlgorithm):
     HELP: ClassVar[tuple[Message, ...]]  # paragraphs; the first is the summary
     EXAMPLE: ClassVar[str]  # parameters as `qgis_process` takes them
     NUMBERS: ClassVar[dict[str, Message]] = {}
+    HIDES_ADDRESSES: ClassVar[bool] = False  # in errors, which quote the user's cells and paths
 
     def declare(self) -> list[QgsProcessingParameterDefinition]:
         raise NotImplementedError
@@ -90,8 +94,7 @@ class Algorithm(QgsProcessingAlgorithm):
         """Files are judged by our own readers, which accept more tables than QGIS and say what is wrong."""
         for definition in self.parameterDefinitions():
             value = parameters.get(definition.name())
-            ours = definition.type() in ("source", "raster") and is_plain_file(value)
-            if not ours and not definition.checkValueIsAcceptable(value, context):
+            if not _is_acceptable(definition, value, context):
                 return super().checkParameterValues(parameters, context)
         return True, ""
 
@@ -114,4 +117,13 @@ class Algorithm(QgsProcessingAlgorithm):
         except MapAssayError as error:
             message = say(error.message)
         # Raised outside the handler, so that QGIS shows no chain of tracebacks.
-        raise QgsProcessingException(message)
+        raise QgsProcessingException(without_addresses(message) if self.HIDES_ADDRESSES else message)
+
+
+def _is_acceptable(
+    definition: QgsProcessingParameterDefinition, value: Any, context: QgsProcessingContext
+) -> bool:
+    if definition.type() == "multilayer" and isinstance(value, list) and any(map(is_plain_file, value)):
+        return True
+    ours = definition.type() in ("source", "raster", "multilayer") and is_plain_file(value)
+    return ours or bool(definition.checkValueIsAcceptable(value, context))

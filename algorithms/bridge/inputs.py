@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -181,6 +182,15 @@ class Inputs:
             name=source.sourceName(),
         )
         return read_features(source, self.progress, (warning,) if partial else (), shapes)
+
+    def each(self, name: str) -> list[Inputs]:
+        """For each layer of a multiple-layers parameter, these inputs with it as the only one."""
+        value = self.value(name)
+        singles = []
+        for item in value if isinstance(value, list) else [value] if self.given(name) else []:
+            singles.append(copy(self))
+            singles[-1].parameters = {**self.parameters, name: item}
+        return singles
 
     def log(self, message: Message) -> None:
         self.feedback.pushInfo(say(message))

@@ -1,0 +1,192 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from qgis.core import QgsProcessingParameterMultipleLayers
+
+from ...core.messages import Message, tr
+from ..base import Algorithm
+from ..bridge import compat
+from ..bridge import parameters as declare
+from ..bridge import shared_parameters as shared
+from ..bridge.language import say
+
+if TYPE_CHECKING:
+    from ...core.workflows.merge_labels.job import Merge
+    from ..bridge.inputs import Inputs
+    from ..bridge.layer_writer import LayerData
+    from ..bridge.outputs import Outputs
+    from ..bridge.vectors import Features
+
+
+class MergeLabels(Algorithm):
+    ID = "mergelabels"
+    GROUP = "reference"
+    TITLE = tr("Merge labels")
+    HELP = (
+        tr(
+            "Joins interpreters' copies, tables and Collect Earth Online exports by id into one labelled "
+            "sample, and reports their progress and agreement."
+        ),
+        tr(
+            "Each file has one vote on a unit, and the label with most votes wins. “Cannot interpret” votes "
+            "like a class. A tie stays unlabelled and goes to the conflicts, a form: save it as a "
+            "GeoPackage, label it, and merge again with it as the adjudicated labels."
+        ),
+        tr("Give the sample too, and the result is ready for Estimate accuracy and area."),
+    )
+    EXAMPLE = (
+        "SAMPLE=sample.gpkg LABELS=a.gpkg LABELS=b.csv OUTPUT=merged.gpkg OUTPUT_CONFLICTS=conflicts.gpkg"
+    )
+    NUMBERS: ClassVar[dict[str, Message]] = {
+        "COMPARED": tr("Units read more than once"),
+        "AGREED": tr("Units whose readings all agree"),
+        "CONFLICTS": tr("Units left in conflict"),
+        "ALPHA": tr("Krippendorff's alpha"),
+    }
+    HIDES_ADDRESSES = True
+
+    def declare(self) -> list[declare.Parameter]:
+        return [
+            declare.source(
+                "SAMPLE",
+                tr("Sample"),
+                tr(
+                    "The sample that was handed out. The output keeps all its units and fields, and labels "
+                    "already in it have a vote. Without it, the units are those of the label files."
+                ),
+            ),
+            _layers(
+                "LABELS",
+                tr("Labels"),
+                tr("Returned copies, CSV or Excel tables and Collect Earth Online exports, in any mix."),
+                optional=False,
+            ),
+            _layers(
+                "ADJUDICATED",
+                tr("Adjudicated labels"),
+                tr("Labels that override all votes, such as the labelled conflicts of earlier merges."),
+                optional=True,
+            ),
+            *declare.advanced(*_reading_options()),
+            declare.sink(
+                "OUTPUT",
+                tr("Merged sample"),
+                tr("A row a unit, with its label in reference, and in decision how it was reached."),
+                compat.ANY_GEOMETRY,
+            ),
+            declare.sink(
+                "OUTPUT_CONFLICTS",
+                tr("Conflicts"),
+                tr("The tied units as a form that shows the competing readings, and nothing of the map."),
+                compat.POINTS,
+            ),
+            shared.report(),
+            shared.figures(),
+        ]
+
+    def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
+        from math import isnan
+
+        from ...core.report.merged_labels import merged_labels_html, merged_labels_json
+        from ...core.results.sample import REFERENCE, UNIT_ID
+        from ...core.workflows.merge_labels.job import merge_labels
+        from ...core.workflows.merge_labels.request import MergeRequest
+        from ...core.workflows.merge_labels.sources import USUAL_COLUMNS
+        from ..bridge.label_files import read_label_file, read_label_files, refuse_repeats
+
+        id_field, label_field = inputs.text("ID_FIELD") or UNIT_ID, inputs.text("LABEL_FIELD") or REFERENCE
+        expected = (id_field, label_field, *USUAL_COLUMNS)
+        sample = read_label_file(inputs, "SAMPLE", expected) if inputs.given("SAMPLE") else None
+        labels, rulings = (read_label_files(inputs, name, expected) for name in ("LABELS", "ADJUDICATED"))
+        refuse_repeats([*labels, *rulings])
+        request = MergeRequest(
+            labels=[file.labels for file in labels],
+            sample=sample.labels if sample else None,
+            sample_is_in_labels=bool(sample and sample.origin in [file.origin for file in labels]),
+            adjudicated=[file.labels for file in rulings],
+            id_field=id_field,
+            label_field=label_field,
+            legend=inputs.legend(),
+            map=inputs.raster("MAP") if inputs.given("MAP") else None,
+        )
+        merge = merge_labels(request, inputs.progress)
+        summary = merge.summary
+        inputs.warn(summary.warnings)
+        outputs.layer("OUTPUT", lambda: _merged_layer(merge, sample.features if sample else None))
+        outputs.layer("OUTPUT_CONFLICTS", lambda: _conflicts_layer(merge))
+        outputs.report(summary, merged_labels_html, merged_labels_json)
+        total, alpha = summary.total, summary.agreement.alpha
+        return {
+            "COMPARED": total.compared,
+            "AGREED": total.agreed,
+            "CONFLICTS": total.conflicts,
+            "ALPHA": None if isnan(alpha) else alpha,
+        }
+
+
+def _layers(name: str, label: Message, hint: Message, optional: bool) -> declare.Parameter:
+    return declare.described(
+        QgsProcessingParameterMultipleLayers, name, label, hint, layerType=compat.ANY_TABLE, optional=optional
+    )
+
+
+def _reading_options() -> list[declare.Parameter]:
+    return [
+        declare.text(
+            "ID_FIELD",
+            tr("Id column"),
+            tr("The column that names the units. A file without it is joined by unit_id, or else by plotid."),
+            "unit_id",
+        ),
+        declare.text(
+            "LABEL_FIELD",
+            tr("Label column"),
+            tr(
+                "The column with the labels. For a Collect Earth Online export with several questions, the "
+                "question, or words that only it has."
+            ),
+            "reference",
+        ),
+        declare.source(
+            "LEGEND",
+            tr("Legend table"),
+            tr(
+                "A table with the columns code and name, to match names to codes and to find invalid labels. "
+                "Not needed if one of the files is a reference form, which knows its classes."
+            ),
+        ),
+        declare.raster("MAP", tr("Map"), tr("Gives the classes and their names, instead of a legend table.")),
+        shared.encoding(),
+    ]
+
+
+def _merged_layer(merge: Merge, sample: Features | None) -> LayerData:
+    from ...core.legend import Legend
+    from ...core.results.sample import REFERENCE
+    from ..bridge.layer_writer import LayerData
+    from ..bridge.styles import by_class
+
+    columns, legend = merge.columns(), merge.summary.legend
+    own = sample.columns(range(len(sample.table)), without=columns) if sample else {}
+    if sample and sample.is_polygons:
+        return LayerData({**own, **columns}, sample.shapes)
+    points = sample.points if sample else merge.units.points
+    shown = Legend({"": say(tr("No label"))}, {"": "#ffffff"}, declared=(*legend.declared, "")).over(legend)
+    return LayerData({**own, **columns}, points, by_class(REFERENCE, shown) if points else None)
+
+
+def _conflicts_layer(merge: Merge) -> LayerData:
+    from ...core.results.merged_labels import READINGS
+    from ..bridge.forms import form_layer
+
+    columns, points = merge.conflict_columns(), merge.conflict_points()
+    field = compat.new_field(READINGS, str)
+    field.setAlias(say(tr("Readings")))
+    return form_layer(
+        {**columns, READINGS: (field, columns[READINGS][1])},
+        points,
+        merge.summary.legend,
+        pixel=merge.pixel(),
+        shown=(READINGS,),
+    )

@@ -1,0 +1,1 @@
+"""Several files of labels, joined by id into one label a unit."""
