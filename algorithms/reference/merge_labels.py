@@ -1,8 +1,9 @@
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from qgis.core import QgsProcessingParameterMultipleLayers
+from qgis.core import QgsProcessingParameterMultipleLayers, QgsVectorLayer
 
 from ...core.messages import Message, tr
 from ..base import Algorithm
@@ -181,12 +182,11 @@ def _conflicts_layer(merge: Merge) -> LayerData:
     from ..bridge.forms import form_layer
 
     columns, points = merge.conflict_columns(), merge.conflict_points()
-    field = compat.new_field(READINGS, str)
-    field.setAlias(say(tr("Readings")))
-    return form_layer(
-        {**columns, READINGS: (field, columns[READINGS][1])},
-        points,
-        merge.summary.legend,
-        pixel=merge.pixel(),
-        shown=(READINGS,),
-    )
+    form = form_layer(columns, points, merge.summary.legend, pixel=merge.pixel(), shown=(READINGS,))
+
+    def style(layer: QgsVectorLayer) -> None:
+        layer.setFieldAlias(layer.fields().indexOf(READINGS), say(tr("Readings")))
+        if form.style is not None:
+            form.style(layer)
+
+    return replace(form, style=style)

@@ -92,6 +92,7 @@ def test_from_the_draw_through_blind_copies_and_adjudication_to_the_estimate(run
     assert re.fullmatch("(Forest|Crop) / (Crop|Water)", tied[0]["readings"])
     layer = QgsVectorLayer(str(conflicts))
     assert {"Crop": "2"} in layer.editorWidgetSetup(layer.fields().indexOf("reference")).config()["map"]
+    assert layer.attributeAlias(layer.fields().indexOf("readings")) == "Readings"
     del layer
 
     merged = tmp_path / "merged.gpkg"
@@ -105,6 +106,9 @@ def test_from_the_draw_through_blind_copies_and_adjudication_to_the_estimate(run
     }
     ours, direct = (run("estimate", SAMPLE=path).json for path in (merged, label_from(sample, truth)))
     assert (ours["area_ha"], ours["counts"]) == (direct["area_ha"], direct["counts"])
+    for output in ({"OUTPUT": merged}, {"OUTPUT_CONFLICTS": conflicts}):
+        with pytest.raises(QgsProcessingException, match="would be lost"):
+            run("mergelabels", **inputs, **output)
 
 
 def test_votes(merge, labels):
