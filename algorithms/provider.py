@@ -12,6 +12,7 @@ from .design.build_strata import BuildStrata
 from .design.class_areas import ClassAreas
 from .design.draw_sample import DrawSample
 from .design.plan_sample import PlanSample
+from .reference.merge_labels import MergeLabels
 from .reference.reference_form import ReferenceForm
 
 ALGORITHMS = (
@@ -20,6 +21,7 @@ ALGORITHMS = (
     PlanSample,
     DrawSample,
     ReferenceForm,
+    MergeLabels,
     Estimate,
     AssessMatrix,
 )
