@@ -45,21 +45,28 @@ class MapKeys(QObject):
         self.buttons: dict[str, QAbstractButton] = {}
         self._canvas = canvas
         self._widgets = [canvas, *others]
+        self._released: tuple[int, int] | None = None
 
     def listen(self, listening: bool) -> None:
         for widget in self._widgets:
             (widget.installEventFilter if listening else widget.removeEventFilter)(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.KeyRelease and event.timestamp():
+            self._released = event.key(), event.timestamp()
         if event.type() not in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress):
             return False
         button = self.buttons.get(_name_of(event))
         if button is None or self._keys_are_taken():
             return False
         event.accept()
-        if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+        if event.type() == QEvent.Type.KeyPress and not self._is_held(event):
             button.click()
         return True
+
+    def _is_held(self, press: QKeyEvent) -> bool:
+        """X11 repeats a key as a release and a press at one instant, which a busy Qt can fail to pair."""
+        return bool(press.isAutoRepeat()) or self._released == (press.key(), press.timestamp())
 
     def _keys_are_taken(self) -> bool:
         tool = self._canvas.mapTool()

@@ -134,7 +134,8 @@ def test_twenty_keys_label_twenty_units_and_a_kill_loses_none(folder, display):
     keys = [str(key) for key in np.random.default_rng(0).integers(1, 5, 60)]
     with desktop(folder) as qgis:
         assert (facts(folder)["left_behind"], facts(folder)["messages"]) == (0, [])
-        call("xdotool", "key", "--delay", 40, *keys[:20])
+        for key in keys[:20]:
+            call("xdotool", "key", key)
         wait_for(folder, lambda known: known["done"] == 20)
         if picture := os.environ.get("MAPASSAY_SCREENSHOT"):
             time.sleep(1)
