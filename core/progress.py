@@ -1,19 +1,24 @@
-"""How a long job reports progress, learns of a cancel, and how many threads it may use."""
+"""How a long job reports progress, learns of a cancel, and where it may run."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from .errors import CancelledError
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 
 @dataclass(frozen=True)
 class Progress:
     on_progress: Callable[[float], None] = lambda share: None
     is_cancelled: Callable[[], bool] = lambda: False
-    threads: int = os.cpu_count() or 1
+    threads: int = os.cpu_count() or 1  # with an executor: how many workers it has
+    executor: Executor | None = None  # runs raster jobs in place of our own threads
 
     def check(self) -> None:
         if self.is_cancelled():

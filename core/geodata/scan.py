@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from contextlib import closing
 from queue import SimpleQueue
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 import numpy as np
 
@@ -20,6 +21,9 @@ Result = TypeVar("Result")
 _MOST_THREADS = 8
 _TASKS_AHEAD_PER_THREAD = 4
 _SECONDS_BETWEEN_CHECKS = 0.1
+# About 130 million pixels, or a tenth of a second's work: far more than it costs to send.
+_MOST_TASKS_IN_A_BATCH = 256
+_BATCHES_AHEAD_PER_WORKER = 2
 
 
 def scan(
@@ -28,8 +32,16 @@ def scan(
     """Run a job on each task, and yield the results in order for the caller to merge.
 
     A task is a window, with whatever belongs to that window alone. Jobs and tasks are picklable and hold
-    no open file, so they can also be sent to another process.
+    no open file, so that they can run on `progress.executor`, in other processes.
     """
+    if progress.executor is None:
+        return _on_own_threads(job, tasks, progress)
+    return _in_batches(job, tasks, progress.executor, progress)
+
+
+def _on_own_threads(
+    job: Callable[[Task, OpenFiles], Result], tasks: Sequence[Task], progress: Progress
+) -> Generator[Result, None, None]:
     threads = max(min(progress.threads, _MOST_THREADS, len(tasks)), 1)
     workers = [OpenFiles() for _ in range(threads)]
     idle: SimpleQueue[OpenFiles] = SimpleQueue()
@@ -39,28 +51,65 @@ def scan(
     def run(task: Task) -> Result:
         files = idle.get()
         try:
-            with np.errstate(all="ignore"):
-                result = job(task, files)
-            files.release_blocks()
-            return result
+            return _run(job, task, files)
         finally:
             idle.put(files)
 
     pool = ThreadPoolExecutor(threads, thread_name_prefix="mapassay")
-    ahead = threads * _TASKS_AHEAD_PER_THREAD
     try:
-        pending = deque(pool.submit(run, task) for task in tasks[:ahead])
-        for done in range(len(tasks)):
-            result = _awaited(pending.popleft(), progress)
-            pending.extend(pool.submit(run, task) for task in tasks[done + ahead : done + ahead + 1])
-            progress.report((done + 1) / len(tasks))
-            yield result
+        yield from _in_order(run, tasks, pool, threads * _TASKS_AHEAD_PER_THREAD, progress)
     finally:
         for files in workers:
             files.abandoned = True
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown()
         for files in workers:
             files.close()
+
+
+def _in_batches(
+    job: Callable[[Task, OpenFiles], Result], tasks: Sequence[Task], executor: Executor, progress: Progress
+) -> Generator[Result, None, None]:
+    ahead = progress.threads * _BATCHES_AHEAD_PER_WORKER
+    size = max(min(-(-len(tasks) // ahead), _MOST_TASKS_IN_A_BATCH), 1)
+    batches = [_Batch(job, tasks[start : start + size]) for start in range(0, len(tasks), size)]
+    with closing(_in_order(_Batch.run, batches, executor, ahead, progress)) as finished:
+        for results in finished:
+            yield from results
+
+
+class _Batch(Generic[Task, Result]):
+    """A plain class, because Dask would search a list, tuple or dataclass for tasks of its own."""
+
+    def __init__(self, job: Callable[[Task, OpenFiles], Result], tasks: Sequence[Task]) -> None:
+        self._job, self._tasks = job, tasks
+
+    def run(self) -> list[Result]:
+        with closing(OpenFiles()) as files:
+            return [_run(self._job, task, files) for task in self._tasks]
+
+
+def _run(job: Callable[[Task, OpenFiles], Result], task: Task, files: OpenFiles) -> Result:
+    with np.errstate(all="ignore"):
+        result = job(task, files)
+    files.release_blocks()
+    return result
+
+
+def _in_order(
+    work: Callable[[Task], Result], items: Sequence[Task], executor: Executor, ahead: int, progress: Progress
+) -> Generator[Result, None, None]:
+    """Only `ahead` items are under way at a time, which bounds the results that wait to be merged."""
+    pending = deque(executor.submit(work, item) for item in items[:ahead])
+    try:
+        for done in range(len(items)):
+            result = _awaited(pending[0], progress)
+            pending.popleft()
+            pending.extend(executor.submit(work, item) for item in items[done + ahead : done + ahead + 1])
+            progress.report((done + 1) / len(items))
+            yield result
+    finally:
+        for future in pending:
+            future.cancel()
 
 
 def _awaited(future: Future[Result], progress: Progress) -> Result:
