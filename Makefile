@@ -25,7 +25,7 @@ docs:
 	@$(WITH_QGIS) python -m mapassay.docs.write_reference
 
 messages:
-	@$(WITH_QGIS) python -m mapassay.i18n.extract
+	@$(WITH_QGIS) python -m mapassay.i18n.catalogue
 
 # mypy starts in the profile's plugin folder, where the checkout has the package's name.
 lint:

@@ -2,13 +2,35 @@
 
 from __future__ import annotations
 
-from qgis.PyQt.QtCore import QCoreApplication
+from functools import cache
 
-from ...core.messages import Language, Message
+from qgis.core import QgsApplication
+from qgis.PyQt.QtCore import QLocale, QTranslator
+
+from ...core.messages import ENGLISH, Language, Message
+from .about import ROOT
+
+CATALOGUES = {"es": "es", "fr": "fr", "pt": "pt_BR", "ru": "ru", "zh": "zh_CN"}
+CONTEXT = "MapAssay"
 
 
 def interface_language() -> Language:
-    return Language(translate=lambda template: QCoreApplication.translate("MapAssay", template))
+    return language_of(QgsApplication.locale())
+
+
+@cache
+def language_of(locale: str) -> Language:
+    """The translator is our own and not the application's, so there is nothing to remove on unloading."""
+    code, translator = CATALOGUES.get(locale[:2].lower(), ""), QTranslator()
+    if not code or not translator.load(str(ROOT / "i18n" / f"mapassay_{code}.qm")):
+        return ENGLISH
+
+    @cache
+    def translate(template: str) -> str:
+        return str(translator.translate(CONTEXT.encode(), template.encode()) or template)
+
+    numbers = QLocale(code)
+    return Language(code, translate, numbers.decimalPoint(), numbers.groupSeparator())
 
 
 def say(message: Message | str) -> str:

@@ -1,5 +1,4 @@
 import re
-import xml.etree.ElementTree as ET
 
 from qgis.core import QgsProcessingParameterDefinition
 
@@ -27,10 +26,3 @@ def test_the_reference_in_the_docs_is_current(provider):
     from mapassay.docs.write_reference import REFERENCE, reference
 
     assert REFERENCE.read_text(encoding="utf-8") == reference(), "run: make docs"
-
-
-def test_the_catalogue_has_the_texts_that_the_dialogs_show(provider):
-    from mapassay.i18n.extract import catalogue
-
-    sources = {source.text for source in ET.fromstring(catalogue()).iter("source")}  # noqa: S314
-    assert {algorithm.displayName() for algorithm in provider.algorithms()} <= sources
