@@ -25,6 +25,12 @@ def is_form(layer: QgsMapLayer) -> bool:
     )
 
 
+def classes_on_offer(form: QgsVectorLayer) -> dict[str, str]:
+    """Names by class key, in the form's order."""
+    listed = form.editorWidgetSetup(form.fields().indexOf(REFERENCE)).config().get("map") or []
+    return {str(key): name for entry in listed for name, key in entry.items()}
+
+
 def text_of(unit: QgsFeature, field: str) -> str:
     return class_key(*compat.without_nulls([unit[field]]))
 
@@ -47,10 +53,7 @@ class FormAnswers:
 
     @property
     def classes(self) -> dict[str, str]:
-        """Names by class key, in the form's order."""
-        setup = self.layer.editorWidgetSetup(self.layer.fields().indexOf(REFERENCE))
-        listed = setup.config().get("map") or []
-        return {str(key): name for entry in listed for name, key in entry.items()}
+        return classes_on_offer(self.layer)
 
     @property
     def is_temporary(self) -> bool:
@@ -102,12 +105,12 @@ class FormAnswers:
         self.queue.undone(change.unit, bool(text_of(self.layer.getFeature(change.unit), REFERENCE)))
 
     def _read(self) -> tuple[list[int], list[int], int | None]:
-        """The saved units in order, those that are labelled, and the one labelled last."""
+        """The saved units in their shuffled order, those that are labelled, and the one labelled last."""
         provider = self.layer.dataProvider()
         request = QgsFeatureRequest().setSubsetOfAttributes(
             [UNIT_ID, REFERENCE, LABELLED_AT], provider.fields()
         )
-        units = list(provider.getFeatures(request.addOrderBy(UNIT_ID)))
+        units = sorted(provider.getFeatures(request), key=QgsFeature.id)
         labelled = [unit for unit in units if text_of(unit, REFERENCE)]
         # Of those labelled in the same second, the later in order came last.
         latest = max(

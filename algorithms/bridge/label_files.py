@@ -12,12 +12,12 @@ from qgis.PyQt.QtCore import QDate, QDateTime, Qt
 
 from ...core.errors import InputError
 from ...core.labels import CANNOT_INTERPRET
-from ...core.legend import Legend, class_key
+from ...core.legend import Legend
 from ...core.messages import tr
 from ...core.results.form import ANSWER_FIELDS, FORM_PROPERTY
-from ...core.results.sample import REFERENCE
 from ...core.table import Table
 from ...core.workflows.merge_labels.request import LabelFile
+from .form_answers import classes_on_offer
 from .inputs import Inputs
 from .sources import is_plain_file, loaded_layer
 from .vectors import Features
@@ -44,9 +44,7 @@ def read_label_file(inputs: Inputs, name: str, expected: Sequence[str]) -> ReadF
     table = _with_dates_as_text(features.table)
     if is_plain_file(origin.place):
         table = replace(table, name=Path(origin.place).name + (f": {origin.layer}" if origin.layer else ""))
-    classes = (
-        _classes_on_offer(layer) if layer is not None and layer.customProperty(FORM_PROPERTY) else Legend()
-    )
+    classes = _legend_of(layer) if layer is not None and layer.customProperty(FORM_PROPERTY) else Legend()
     return ReadFile(features, LabelFile(table, features.points, classes), origin)
 
 
@@ -68,11 +66,8 @@ def refuse_repeats(files: Sequence[ReadFile]) -> None:
         seen.add(file.origin)
 
 
-def _classes_on_offer(form: QgsVectorLayer) -> Legend:
-    choices = form.editorWidgetSetup(form.fields().indexOf(REFERENCE)).config().get("map") or []
-    names = {
-        class_key(key): name for entry in choices for name, key in entry.items() if key != CANNOT_INTERPRET
-    }
+def _legend_of(form: QgsVectorLayer) -> Legend:
+    names = {key: name for key, name in classes_on_offer(form).items() if key != CANNOT_INTERPRET}
     return Legend(names, declared=tuple(names))
 
 

@@ -20,7 +20,7 @@ from ..geodata.source import RasterSource
 from ..geodata.strata_origin import read_origin
 from ..labels import CANNOT_INTERPRET, Matcher, with_counts
 from ..legend import Legend, is_code, ordered
-from ..limits import MAX_CLASSES
+from ..limits import MAX_CLASSES, MAX_INTERPRETERS
 from ..messages import Message, first_few, tr
 from ..progress import SILENT, Progress
 from ..results import sample as fields
@@ -33,7 +33,6 @@ from .estimate.locations import point_units
 from .estimate.map_side import MAP_COLUMNS
 from .estimate.request import EstimateRequest
 
-MAX_INTERPRETERS = 200
 _LONGEST_FILE_NAME = 50
 # Devices on Windows, and tables that a GeoPackage keeps for itself.
 _RESERVED_NAME = re.compile(r"(con|prn|aux|nul|com\d|lpt\d|layer_styles)$|gpkg|sqlite_|rtree_", re.IGNORECASE)

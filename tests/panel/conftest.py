@@ -18,10 +18,10 @@ from support.geodata import point_at, run_sql, write_layer
 
 @pytest.fixture
 def add_form(qgis_app, tmp_path):
-    """Adds a form of format 1 to the project. Unit n lies in row n, and is stored in reverse order."""
+    """Adds a form of format 1 to the project. Unit n lies in row n."""
 
     def add(name="form", units=5, classes=("Forest", "Crops & grass", "Water"), unplaced=()):
-        ids = range(units, 0, -1)
+        ids = range(1, units + 1)
         points = [None if unit in unplaced else point_at(unit, 0) for unit in ids]
         path = write_layer(tmp_path / f"{name}.gpkg", points, unit_id=ids, st_name=["Secret"] * units)
         for column in ("reference TEXT", "interpreter TEXT", "labelled_at DATETIME"):

@@ -78,7 +78,7 @@ def test_an_open_attribute_table_sees_the_label(panel, form):
     cache = QgsVectorLayerCache(form, 10)
     cache.setFullCache(True)
     press("3")
-    assert cache.getFeature(5)["reference"] == "3"
+    assert cache.getFeature(1)["reference"] == "3"
 
 
 @pytest.mark.parametrize("crs", ["EPSG:32618", "EPSG:4326", "EPSG:3857"])

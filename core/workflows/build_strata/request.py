@@ -8,13 +8,11 @@ from ...errors import InputError
 from ...geodata.shapes import Shapes
 from ...geodata.source import RasterSource
 from ...legend import Legend
+from ...limits import MAX_BREAKS, MAX_DISTANCE_PIXELS, MAX_RINGS
 from ...messages import tr
 from ...table import Table
 
 ANY_CLASS = "*"
-MAX_DISTANCE_PIXELS = 100
-MAX_RINGS = 10
-MAX_BREAKS = 20
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ import numpy as np
 from ...errors import InputError
 from ...geodata.lookup import Points
 from ...labels import CANNOT_INTERPRET
-from ...limits import MAX_UNITS
+from ...limits import MAX_LABEL_FILES, MAX_UNITS
 from ...messages import Message, first_few, tr
 from ...privacy import has_address
 from ...results import form
@@ -25,7 +25,6 @@ from .request import LabelFile, MergeRequest
 
 USUAL_COLUMNS = (UNIT_ID, collect_earth.PLOT_ID, REFERENCE)
 SAMPLE, LABELS, ADJUDICATION = "SAMPLE", "LABELS", "ADJUDICATED"
-_MOST_FILES = 500
 
 
 @dataclass(frozen=True)
@@ -80,11 +79,11 @@ def _check_sizes(request: MergeRequest) -> None:
     files = [*request.labels, *request.adjudicated]
     if not request.labels:
         raise InputError(tr("LABELS is empty. Give at least one layer or table of labels."))
-    if len(files) > _MOST_FILES or sum(len(file.table) for file in files) > 2 * MAX_UNITS:
+    if len(files) > MAX_LABEL_FILES or sum(len(file.table) for file in files) > 2 * MAX_UNITS:
         raise InputError(
             tr(
                 "One merge takes at most {files:,} files with {rows:,} rows in all.",
-                files=_MOST_FILES,
+                files=MAX_LABEL_FILES,
                 rows=2 * MAX_UNITS,
             )
         )
