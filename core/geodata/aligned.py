@@ -8,12 +8,15 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 import numpy as np
+from osgeo import ogr
 
 from ..errors import InputError
 from ..messages import Message, tr
 from .crs import needs_transform, spatial_reference, transform
+from .footprint import Footprint
 from .grid import Grid, Window
 from .raster import Raster
+from .shapes import Shapes
 from .source import OpenFiles, RasterSource
 
 _ROUNDING_PIXELS = 0.01
@@ -40,6 +43,24 @@ class Aligned:
         _refuse_if_apart(raster, onto)
         reprojected = needs_transform(onto.grid.crs, raster.grid.crs)
         return cls(raster, onto.grid, reprojected, _whole_offset(onto.grid, raster.grid))
+
+    @classmethod
+    def itself(cls, raster: Raster) -> Aligned:
+        return cls(raster, raster.grid, False, (0, 0))
+
+    def footprint(self) -> Footprint:
+        """The pixels of the grid whose centres lie within the raster's extent."""
+        own = self.raster.grid
+        limits = []
+        # Only the part near the grid is outlined: the corners of a world map make no sense in a local CRS.
+        for position, length in zip(_probed(self.grid, own)[2:], (own.width, own.height)):
+            low, high = (position.min(), position.max()) if np.isfinite(position).all() else (0, length)
+            limits.append(np.clip([low - (high - low) / 8, high + (high - low) / 8], 0, length) - _NUDGE)
+        ring, polygon = ogr.Geometry(ogr.wkbLinearRing), ogr.Geometry(ogr.wkbPolygon)
+        for x, y in zip(*own.to_world(limits[0][[0, 1, 1, 0, 0]], limits[1][[0, 0, 1, 1, 0]])):
+            ring.AddPoint_2D(float(x), float(y))
+        polygon.AddGeometry(ring)
+        return Footprint.of(Shapes((bytes(polygon.ExportToWkb()),), own.crs), self.grid)
 
     @property
     def resampled(self) -> bool:
@@ -80,30 +101,42 @@ class Aligned:
         """Fills `values` and `shown`, in halves while the part of the raster under them is too large."""
         files.check()
         own = self.raster.grid
-        inside = ((columns >= 0) & (columns < own.width)) & ((rows >= 0) & (rows < own.height))
+        across, down = (columns >= 0) & (columns < own.width), (rows >= 0) & (rows < own.height)
+        inside = across & down
         if not inside.any():
             return
-        (left, right), (top, bottom) = _span(columns, inside), _span(rows, inside)
+        upright = columns.shape[0] == rows.shape[1] == 1
+        left, right = _span(columns, across if upright else inside)
+        top, bottom = _span(rows, down if upright else inside)
         box = Window(left, top, right - left + 1, bottom - top + 1)
         if box.pixels > _MOST_PIXELS_READ_AT_ONCE:
             axis = int(values.shape[1] > values.shape[0])
-            arrays = (*np.broadcast_arrays(columns, rows), values, shown)
-            for half in zip(*(np.array_split(array, 2, axis) for array in arrays)):
+            halves = (
+                np.array_split(array, 2, axis) if array.shape[axis] > 1 else [array, array]
+                for array in (columns, rows, values, shown)
+            )
+            for half in zip(*halves):
                 self._gather(half[0], half[1], half[2], half[3], files)
                 files.release_blocks()
             return
         found, found_shown = self.raster.read(box, files)
-        places = (rows - top) * box.width + (columns - left)
-        values[:] = found.take(places, mode="clip")
-        shown[:] = inside if found_shown is None else inside & found_shown.take(places, mode="clip")
+        columns, rows = columns - left, rows - top
+
+        def picked(array: np.ndarray) -> np.ndarray:
+            if upright:
+                return _along(_along(array, columns[0], 1), rows[:, 0], 0)
+            return array.take(rows * box.width + columns, mode="clip")
+
+        values[:] = picked(found)
+        shown[:] = inside if found_shown is None else inside & picked(found_shown)
 
     def _positions(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray]:
         """The raster's column and row under each centre, in shapes that broadcast to the window's."""
         own, grid = self.raster.grid, self.grid
         columns, rows = window.columns + 0.5, window.rows + 0.5
         if self.reprojected:
-            column, row = self._reprojected(window, files)
-        elif own.rotated or grid.rotated:
+            return self._reprojected(window, files)
+        if own.rotated or grid.rotated:
             column, row = own.to_pixel(*grid.to_world(columns[None, :], rows[:, None]))
         else:
             column = own.to_pixel(*grid.to_world(columns, rows[:1]))[0][None, :]
@@ -117,18 +150,19 @@ class Aligned:
             for start, length in ((window.column, window.width), (window.row, window.height))
         )
         across, down = np.meshgrid(across, down)
-        lattices = _converted(across, down, self.grid, self.raster.grid)
-        column, row = (_interpolated(nodes[1:-1, 1:-1], window) for nodes in lattices)
-        doubtful = np.zeros(column.shape, bool)
-        for nodes, position in zip(lattices, (column, row)):
-            doubtful |= ~(np.abs(position - np.rint(position)) > _by_pixel(_error_bound(nodes), window))
-        doubtful &= _by_pixel(_over_corners(np.isfinite(lattices[0][1:-1, 1:-1])), window)
-        places = np.flatnonzero(doubtful)
+        own = self.raster.grid
+        lattices, lengths = _converted(across, down, self.grid, own), (own.width, own.height)
+        if any((nodes < -1).all() or (nodes > length + 1).all() for nodes, length in zip(lattices, lengths)):
+            return np.full((1, 1), -1), np.full((1, 1), -1)
+        (column, unsure_column), (row, unsure_row) = (
+            _interpolated(nodes, window, length) for nodes, length in zip(lattices, lengths)
+        )
+        places = np.flatnonzero(unsure_column | unsure_row)
         for start in range(0, len(places), _MOST_POINTS_CONVERTED_AT_ONCE):
             files.check()
             at = np.divmod(places[start : start + _MOST_POINTS_CONVERTED_AT_ONCE], window.width)
             centres = window.column + at[1] + 0.5, window.row + at[0] + 0.5
-            column[at], row[at] = _converted(*centres, self.grid, self.raster.grid)
+            column[at], row[at] = map(_whole, _converted(*centres, self.grid, own), lengths)
         return column, row
 
 
@@ -146,12 +180,31 @@ def _span(positions: np.ndarray, inside: np.ndarray) -> tuple[int, int]:
     return int(used.min()), int(used.max())
 
 
-def _interpolated(nodes: np.ndarray, window: Window) -> np.ndarray:
+def _along(array: np.ndarray, positions: np.ndarray, axis: int) -> np.ndarray:
+    """Positions beyond the array give any value."""
+    if np.array_equal(positions, np.arange(array.shape[axis])):
+        return array
+    return array.take(positions, axis, mode="clip")
+
+
+def _interpolated(lattice: np.ndarray, window: Window, length: int) -> tuple[np.ndarray, np.ndarray]:
+    """Whole positions, and which of them lie too near a pixel's border to be sure."""
+    nodes = lattice[1:-1, 1:-1]
     left, across = np.divmod(np.arange(window.width), _LATTICE_STEP)
     lines = nodes[:, left] + np.diff(nodes, axis=1)[:, left] * (across / _LATTICE_STEP)
     down = np.arange(_LATTICE_STEP)[:, None] / _LATTICE_STEP
-    between = lines[:-1, None] + np.diff(lines, axis=0)[:, None] * down
-    return between.reshape(-1, window.width)[: window.height]
+    bounds, placed = _error_bound(lattice)[:, left], _over_corners(np.isfinite(nodes))[:, left]
+    whole = np.empty((len(bounds), _LATTICE_STEP, window.width), np.int32)
+    unsure = np.empty(whole.shape, bool)
+    # A row of the lattice at a time stays in the processor's cache.
+    for row, rise in enumerate(np.diff(lines, axis=0)):
+        position = rise * down
+        position += lines[row] + bounds[row]
+        floor = np.floor(position)
+        position -= floor
+        unsure[row] = ~(position > 2 * bounds[row]) & placed[row]
+        whole[row] = floor if floor.min() >= 0 and floor.max() < length else _whole(floor, length)
+    return whole.reshape(-1, window.width)[: window.height], unsure.reshape(-1, window.width)[: window.height]
 
 
 def _error_bound(nodes: np.ndarray) -> np.ndarray:
@@ -164,10 +217,6 @@ def _error_bound(nodes: np.ndarray) -> np.ndarray:
 
 def _over_corners(nodes: np.ndarray) -> np.ndarray:
     return np.maximum.reduce([nodes[:-1, :-1], nodes[:-1, 1:], nodes[1:, :-1], nodes[1:, 1:]])
-
-
-def _by_pixel(cells: np.ndarray, window: Window) -> np.ndarray:
-    return cells.repeat(_LATTICE_STEP, 1).repeat(_LATTICE_STEP, 0)[: window.height, : window.width]
 
 
 def _probed(start: Grid, end: Grid) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
@@ -211,13 +260,17 @@ def no_overlap(raster: Raster, onto: Raster) -> InputError:
 
 
 def _extent(raster: Raster) -> Message:
-    west, south, east, north = raster.grid.bounds
+    return extent_sentence(raster.source.name, raster.grid.bounds, raster.grid.crs)
+
+
+def extent_sentence(name: str, bounds: tuple[float, float, float, float], crs: str) -> Message:
+    west, south, east, north = bounds
     return tr(
         "'{name}' spans x {west:.9g} to {east:.9g} and y {south:.9g} to {north:.9g} ({crs}).",
-        name=raster.source.name,
+        name=name,
         west=west,
         east=east,
         south=south,
         north=north,
-        crs=spatial_reference(raster.grid.crs).GetName() if raster.grid.crs else tr("no CRS"),
+        crs=spatial_reference(crs).GetName() if crs else tr("no CRS"),
     )

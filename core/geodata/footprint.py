@@ -24,7 +24,7 @@ class Footprint:
     @classmethod
     def of(cls, shapes: Shapes, grid: Grid) -> Footprint:
         outline = Outline.of(shapes, grid.crs)
-        return cls(grid.width, _union(*_runs(outline, grid)))
+        return cls(grid.width, _union(*_runs(outline, grid)[:2]))
 
     @classmethod
     def whole(cls, grid: Grid) -> Footprint:
@@ -51,22 +51,67 @@ class Footprint:
 
     def inside(self, window: Window) -> np.ndarray | bool:
         """A mask of the window, or one truth value where it holds for the whole window."""
-        starts = window.rows * self.width + window.column
-        first = np.searchsorted(self.edges, starts, side="right")
-        crossings = np.searchsorted(self.edges, starts + window.width, side="left") - first
-        starts_inside = first % 2 == 1
-        if not crossings.any() and starts_inside.all() == starts_inside.any():
-            return bool(starts_inside[0])
-        row, step = ranges(crossings + 1)
-        edge = first[row] + step
-        begins = (
-            np.where(step == 0, 0, self.edges[np.maximum(edge - 1, 0)] - starts[row]) + row * window.width
-        )
-        return np.repeat(edge % 2 == 1, np.diff(begins, append=window.pixels)).reshape(-1, window.width)
+        passed, lengths = _stretches(self.edges, self.width, window)
+        inside = passed % 2 == 1
+        if inside.all() == inside.any():
+            return bool(inside[0])
+        return np.repeat(inside, lengths).reshape(-1, window.width)
 
 
-def _runs(outline: Outline, grid: Grid) -> tuple[np.ndarray, np.ndarray]:
-    """Cross each edge with the rows' centre lines. Within a polygon, crossings pair up into runs."""
+@dataclass(frozen=True)
+class Zones:
+    """A value for each pixel, from polygons. `values[n]` holds once n of the `edges` are passed."""
+
+    width: int
+    edges: np.ndarray
+    values: np.ndarray
+
+    @classmethod
+    def of(
+        cls, shapes: Shapes, values: np.ndarray, grid: Grid, contested: int, yielding: int
+    ) -> tuple[Zones, np.ndarray]:
+        """Also says which shapes hold a pixel centre.
+
+        `values` has one for each shape, and 0 paints nothing. Where different ones overlap the result is
+        `contested`, except that `yielding` gives way to any other.
+        """
+        outline = Outline.of(shapes, grid.crs)
+        starts, ends, polygon = _runs(outline, grid)
+        shape = outline.shape_of_polygon[polygon]
+        covering = np.bincount(shape[starts < ends], minlength=len(values)) > 0
+        # With each value on a grid of its own, one union joins the overlaps within all of them.
+        apart = grid.width * grid.height + 1
+        shift = values[shape].astype(np.int64) * apart
+        value, position = np.divmod(_union(starts + shift, ends + shift), apart)
+        edges, at = np.unique(position, return_inverse=True)
+        entering = 1 - 2 * (np.arange(len(position)) % 2)
+
+        def held(amount: np.ndarray) -> np.ndarray:
+            return np.cumsum(np.bincount(at + 1, entering * amount, len(edges) + 1))
+
+        firm = (value != 0) & (value != yielding)
+        depth = held(firm)
+        painted = np.select([depth > 1, depth == 1], [contested, held(firm * value)], held(~firm * value))
+        kind = np.min_scalar_type(max(int(values.max(initial=0)), contested))
+        return cls(grid.width, edges, painted.astype(kind)), covering
+
+    def read(self, window: Window) -> np.ndarray:
+        passed, lengths = _stretches(self.edges, self.width, window)
+        return np.repeat(self.values[passed], lengths).reshape(-1, window.width)
+
+
+def _stretches(edges: np.ndarray, width: int, window: Window) -> tuple[np.ndarray, np.ndarray]:
+    """The window's rows, cut at the edges: how many edges come before each stretch, and its length."""
+    starts = window.rows * width + window.column
+    first = np.searchsorted(edges, starts, side="right")
+    row, step = ranges(np.searchsorted(edges, starts + window.width, side="left") - first + 1)
+    passed, begins, cut = first[row] + step, row * window.width, step > 0
+    begins[cut] += edges[passed[cut] - 1] - starts[row[cut]]
+    return passed, np.diff(begins, append=window.pixels)
+
+
+def _runs(outline: Outline, grid: Grid) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Starts, ends and polygons. Within a polygon, its crossings of the rows' centre lines pair up."""
     column, row = grid.to_pixel(outline.x, outline.y)
     next_row = np.clip(np.ceil(row - 0.5), 0, grid.height).astype(np.int64)
     start, step = ranges(np.abs(next_row[outline.following] - next_row))
@@ -75,8 +120,9 @@ def _runs(outline: Outline, grid: Grid) -> tuple[np.ndarray, np.ndarray]:
     along = (line + 0.5 - row[start]) / (row[end] - row[start])
     crossing = column[start] + along * (column[end] - column[start])
     position = line * grid.width + np.clip(np.floor(crossing + 0.5), 0, grid.width).astype(np.int64)
-    position = position[np.lexsort((position, line, outline.polygon[start]))]
-    return position[::2], position[1::2]
+    polygon = outline.polygon[start]
+    order = np.lexsort((position, line, polygon))
+    return position[order[::2]], position[order[1::2]], polygon[order[::2]]
 
 
 def _union(starts: np.ndarray, ends: np.ndarray) -> np.ndarray:

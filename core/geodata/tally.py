@@ -54,6 +54,9 @@ class Counter:
             if counts is not None:
                 return counts
         counts = _by_histogram(array, chosen, weights)
+        if len(counts.values) > _FEW_VALUES:
+            self._expected = counts.values
+            return counts
         commonest_first = counts.values[np.argsort(-counts.pixels)]
         if expected is not None and len(expected) <= _FEW_VALUES:
             known = np.concatenate([commonest_first, expected])
@@ -88,11 +91,11 @@ def _by_comparing(
 
 
 def _by_histogram(array: np.ndarray, chosen: np.ndarray | None, weights: np.ndarray | None) -> Counts:
-    flat = array.ravel() if chosen is None else array[chosen]
-    if weights is not None:
-        weights = np.broadcast_to(weights, array.shape)
-        weights = weights.ravel() if chosen is None else weights[chosen]
-    values, bins = _binned(flat)
+    if weights is not None and weights.shape[1] == 1 and array.itemsize == 1 and array.shape[1] >= 256:
+        return _by_row(array, chosen, weights[:, 0])
+    if weights is not None or array.itemsize > 2:
+        return _by_runs(np.atleast_2d(array), None if chosen is None else np.atleast_2d(chosen), weights)
+    values, bins = _binned(array.ravel() if chosen is None else array[chosen])
     if bins.itemsize == 1:
         # Two bytes at a time halves the work.
         paired = len(bins) // 2 * 2
@@ -100,8 +103,44 @@ def _by_histogram(array: np.ndarray, chosen: np.ndarray | None, weights: np.ndar
         pixels = pairs.sum(axis=0) + pairs.sum(axis=1) + np.bincount(bins[paired:], minlength=256)
     else:
         pixels = np.bincount(bins, minlength=len(values))
-    area = pixels.astype(float) if weights is None else np.bincount(bins, weights, len(values))
-    return Counts(values, pixels, area).select(pixels > 0)
+    found = np.flatnonzero(pixels > 0)
+    return Counts(values[found], pixels[found], pixels[found].astype(float))
+
+
+def _by_row(array: np.ndarray, chosen: np.ndarray | None, weights: np.ndarray) -> Counts:
+    """One histogram of bytes for each row, so that a weight is applied once a row and not once a pixel."""
+    values, bins = _binned(array)
+    bins = bins + np.arange(0, 256 * len(array), 256, dtype=np.min_scalar_type(256 * len(array)))[:, None]
+    rows = np.bincount(bins.ravel() if chosen is None else bins[chosen], minlength=256 * len(array))
+    pixels = rows.reshape(-1, 256).sum(axis=0)
+    found = np.flatnonzero(pixels)
+    return Counts(
+        values[found], pixels[found], (rows.reshape(-1, 256)[:, found] * weights[:, None]).sum(axis=0)
+    )
+
+
+def _by_runs(array: np.ndarray, chosen: np.ndarray | None, weights: np.ndarray | None) -> Counts:
+    """Maps are patchy, so the slow steps are taken once for each run of equal values along a row."""
+    begins = np.ones(array.shape, bool)
+    np.not_equal(array[:, 1:], array[:, :-1], out=begins[:, 1:])
+    if chosen is not None:
+        begins[:, 1:] |= chosen[:, 1:] != chosen[:, :-1]
+    starts = np.flatnonzero(begins)
+    lengths = np.diff(starts, append=array.size).astype(float)
+    if weights is None:
+        areas = lengths
+    elif weights.shape[1] == 1:
+        areas = lengths * np.repeat(weights[:, 0], row_counts(begins))
+    else:
+        areas = np.add.reduceat(weights.ravel(), starts)
+    if chosen is not None:
+        kept = chosen.take(starts)
+        starts, lengths, areas = starts[kept], lengths[kept], areas[kept]
+    values, bins = _binned(array.take(starts))
+    pixels = np.bincount(bins, lengths)
+    found = np.flatnonzero(pixels > 0)
+    area = pixels if weights is None else np.bincount(bins, areas)
+    return Counts(values[found], pixels[found].astype(np.int64), area[found].astype(float))
 
 
 def _binned(flat: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -31,7 +31,16 @@ def strata_columns(areas: ClassAreas) -> Columns:
 
 
 def class_columns(estimation: Estimation) -> Columns:
-    return _class_rows(estimation.assessment, estimation.legend, estimation.mapped_ha)
+    columns = _class_rows(estimation.assessment, estimation.legend, estimation.mapped_ha)
+    names = {"ref_units": "ref_" + _counted(estimation)}
+    return {names.get(header, header): column for header, column in columns.items()}
+
+
+def _counted(estimation: Estimation) -> str:
+    """What the cells of the matrix hold. An amount is in whatever unit the user's matrix was."""
+    if estimation.comparison:
+        return "pixels"
+    return "units" if estimation.has_sampling_errors else "amount"
 
 
 def _class_rows(assessment: Assessment, legend: Legend, mapped_ha: Mapping[str, float] | None) -> Columns:
@@ -99,16 +108,20 @@ def outcome_columns(outcomes: UnitOutcomes, legend: Legend) -> Columns:
 
 
 def matrix_columns(estimation: Estimation) -> Columns:
-    """A row for each cell that holds a unit, so that neither axis can be mistaken for the other."""
+    """A row for each cell that is not empty, so that neither axis can be mistaken for the other."""
     assessment = estimation.assessment
     cells = assessment.counts.nonzero()
     mapped, reference = ([assessment.classes[index] for index in axis] for axis in cells)
+    amounts: Columns = {_counted(estimation): _numbers(assessment.counts[cells].tolist())}
+    if estimation.comparison:
+        hectares = estimation.matrix_ha
+        amounts["area_ha"] = _numbers([None] * len(mapped) if hectares is None else hectares[cells].tolist())
     return {
         "map": (str, mapped),
         "map_name": (str, list(map(estimation.legend.name, mapped))),
         "reference": (str, reference),
         "ref_name": (str, list(map(estimation.legend.name, reference))),
-        "units": _numbers(assessment.counts[cells].tolist()),
+        **amounts,
         "share": _numbers(assessment.matrix[cells].tolist()),
         "share_se": _numbers(assessment.matrix_se[cells].tolist()),
     }

@@ -9,7 +9,9 @@ from .page import Section, page
 from .sections.areas import areas_section
 from .sections.bootstrap import bootstrap_section
 from .sections.class_accuracy import class_accuracy_section
+from .sections.comparison import matching_section, pixels_left_out_section, where_section
 from .sections.confusions import confusions_section
+from .sections.counted_areas import counted_areas_section
 from .sections.design import design_section
 from .sections.exclusions import exclusions_section
 from .sections.findings import findings_section
@@ -25,6 +27,18 @@ from .view import AssessmentView
 
 def estimation_html(estimation: Estimation, run: Run, language: Language = ENGLISH) -> str:
     view = AssessmentView.of(estimation)
+    if comparison := estimation.comparison:
+        census = [
+            findings_section(estimation, view),
+            where_section(comparison),
+            counted_areas_section(estimation, view),
+            *_accuracy_sections(estimation, view),
+            matching_section(estimation, comparison, view),
+            pixels_left_out_section(estimation, comparison),
+            methods_section(estimation, run),
+            provenance_section(run, None),
+        ]
+        return page(tr("Comparison with a full reference"), estimation.subject, census, run, language)
     sampled = estimation.has_sampling_errors
     sections = [
         findings_section(estimation, view),
@@ -44,7 +58,7 @@ def estimation_html(estimation: Estimation, run: Run, language: Language = ENGLI
 
 def _accuracy_sections(estimation: Estimation, view: AssessmentView) -> list[Section]:
     return [
-        matrices_section(view),
+        matrices_section(view, estimation.matrix_ha),
         class_accuracy_section(view),
         other_measures_section(view),
         confusions_section(estimation, view),
@@ -54,6 +68,8 @@ def _accuracy_sections(estimation: Estimation, view: AssessmentView) -> list[Sec
 def _title(estimation: Estimation, view: AssessmentView) -> Message:
     if not estimation.has_map:
         return tr("Area estimates")
+    if view.matrix_only:
+        return tr("Agreement in an error matrix")
     return (
         tr("Agreement with a reference sample") if view.sample_only else tr("Map accuracy and area estimates")
     )

@@ -14,6 +14,7 @@ from ..legend import Legend
 from ..messages import ENGLISH, Language, Message
 from ..results.class_areas import AreaBasis, ClassAreas
 from ..results.estimation import NONE, DesignSummary, Estimation
+from ..results.map_comparison import MapComparison
 from ..results.run import Run
 from ..results.sample import Sample
 from ..results.unit_outcomes import UnitOutcomes
@@ -167,6 +168,8 @@ def _supported_figures(assessment: Assessment, estimation: Estimation, language:
         data.update(dict.fromkeys(_NEED_A_MAP))
     if not estimation.has_sampling_errors:
         data.update(matrix_se=None, interval_method=None)
+    if not estimation.has_sampling_errors and not estimation.comparison:
+        data.update(units=None)
     if estimation.design.kind == NONE:
         data.update(area_ha=None)
     return data
@@ -174,6 +177,8 @@ def _supported_figures(assessment: Assessment, estimation: Estimation, language:
 
 def _asked_for(estimation: Estimation, language: Language) -> Json:
     data: Json = {}
+    if estimation.comparison:
+        data.update(_census(estimation, estimation.comparison))
     if estimation.subregions:
         data["domains"] = {
             part.name: part.assessment and _supported_figures(part.assessment, estimation, language)
@@ -192,6 +197,24 @@ def _asked_for(estimation: Estimation, language: Language) -> Json:
             "distance": float(estimation.training_distance),
         }
     return data
+
+
+def _census(estimation: Estimation, comparison: MapComparison) -> Json:
+    hectares = estimation.matrix_ha
+    return {
+        "confidence": None,
+        "reference": comparison.reference_name,
+        "alignment": comparison.alignment,
+        "polygons": comparison.polygons,
+        "matrix_ha": None if hectares is None else _matrix(hectares),
+        "map_only_pixels": estimation.map_only_pixels,
+        "reference_only_pixels": estimation.reference_only_pixels,
+        "excluded_ha": _numbers(comparison.excluded_ha),
+        "map_classes": dict(comparison.map_classes),
+        "reference_classes": dict(comparison.reference_classes),
+        "map_grid": asdict(comparison.map_grid),
+        "reference_grid": comparison.reference_grid and asdict(comparison.reference_grid),
+    }
 
 
 def _comparison(difference: Difference) -> Json:

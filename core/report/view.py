@@ -24,6 +24,7 @@ class AssessmentView:
     sizes: Mapping[str, float]  # of the classes worth a row; decides which to keep when there are too many
     sample_only: bool  # the shares are of the sample, and say nothing of the map's area
     has_sampling_errors: bool = True  # without them there are no units, margins or intervals to show
+    is_census: bool = False  # the counts are pixels, and all were compared
 
     @classmethod
     def of(cls, estimation: Estimation) -> AssessmentView:
@@ -41,7 +42,13 @@ class AssessmentView:
             sizes,
             estimation.design.kind == NONE,
             estimation.has_sampling_errors,
+            estimation.comparison is not None,
         )
+
+    @property
+    def matrix_only(self) -> bool:
+        """The user gave shares or areas, and nothing is known of what they were measured on."""
+        return self.sample_only and not self.has_sampling_errors
 
     def shown(self, limit: int) -> Selection:
         return largest(self.sizes, limit)

@@ -6,6 +6,8 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from ..legend import Legend
 from ..messages import Message, tr
 from ..stats.assessment import Assessment
@@ -13,6 +15,7 @@ from ..stats.bootstrap import Bootstrap
 from ..stats.comparison import Difference
 from ..stats.figures import Confidence
 from .class_areas import AreaBasis
+from .map_comparison import MAP_ONLY_REASONS, REFERENCE_ONLY_REASONS, MapComparison
 from .sample import Uncovered
 from .subregions import Subregion
 from .unit_outcomes import UnitOutcomes
@@ -22,6 +25,7 @@ STRATIFIED = "stratified"
 POST_STRATIFIED = "post_stratified"
 SIMPLE = "simple"
 NONE = "none"  # not a probability sample: the figures describe the sample alone
+CENSUS = "census"  # every pixel was compared
 
 _NO_ERROR = 1e-12  # a standard error below this is rounding
 
@@ -108,6 +112,19 @@ class Estimation:
     bootstrap: Bootstrap | None = None
     outcomes: UnitOutcomes | None = None
     training_distance: float | None = None  # metres, where training data was given
+    comparison: MapComparison | None = None  # for a census, whose `counts` and `excluded` are pixels
+
+    @property
+    def map_only_pixels(self) -> int:
+        return sum(self.excluded.get(reason, 0) for reason in MAP_ONLY_REASONS)
+
+    @property
+    def reference_only_pixels(self) -> int:
+        return sum(self.excluded.get(reason, 0) for reason in REFERENCE_ONLY_REASONS)
+
+    @property
+    def matrix_ha(self) -> np.ndarray | None:
+        return None if self.total_ha is None else self.assessment.matrix * self.total_ha
 
     @property
     def mapped_ha(self) -> dict[str, float] | None:

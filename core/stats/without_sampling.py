@@ -8,9 +8,23 @@ from math import nan
 
 import numpy as np
 
+from .accuracy import Assessor
 from .assessment import Assessment
-from .figures import Figure
+from .design import Design, Readings
+from .figures import NORMAL, Confidence, Figure
 from .uncertainty import Uncertainty
+
+# Amounts go through the estimator as a sample of this size, whose errors are then dropped.
+_NOMINAL_UNITS = 1e6
+
+
+def assess_amounts(amounts: np.ndarray, classes: tuple[str, ...], total_ha: float | None) -> Assessment:
+    """From a square matrix of areas in any unit. Each filled cell is one element, standing for its area."""
+    row, column = np.nonzero(amounts)
+    repeats = amounts[row, column] / amounts.sum() * _NOMINAL_UNITS
+    design = Design(np.zeros(len(row), np.intp), np.ones(1), repeats=repeats)
+    assessor = Assessor(design, classes, total_ha, Confidence(interval=NORMAL))
+    return replace(without_sampling_errors(assessor.assess(Readings.of_labels(row, column))), counts=amounts)
 
 
 def without_sampling_errors(assessment: Assessment) -> Assessment:

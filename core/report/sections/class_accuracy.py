@@ -11,9 +11,10 @@ from ..figure_columns import interval_name
 from ..labels import class_mention, class_name
 from ..markup import Element
 from ..page import Section, captioned, paragraph
-from ..score_table import Measure, score_table
+from ..score_table import Measure
 from ..selection import MOST_CHART_ROWS
 from ..view import AssessmentView
+from .scores import class_scores
 
 _RADAR_READING = tr("A flawless map would reach the outer ring on every spoke.")
 
@@ -32,9 +33,11 @@ def class_accuracy_section(view: AssessmentView) -> Section:
         "A dash means undefined: user's accuracy needs a unit mapped as the class, and producer's accuracy "
         "needs a unit that has it as reference."
     )
+    if not view.has_sampling_errors:
+        dash = tr("A dash means undefined, because the map or the reference does not have the class.")
     content = [
         paragraph(introduction),
-        score_table(tr("Accuracy by class"), view, measures, dash),
+        class_scores(tr("Accuracy by class"), view, measures, dash),
         _plot(view, measures),
         _class_radar(view) if len(view.sizes) >= FEWEST_SPOKES else _measure_radar(view),
     ]

@@ -21,7 +21,7 @@ _RIGHT_COLOR, _WRONG_COLOR = "#c5ddf0", "#e06000"
 def confusions_section(estimation: Estimation, view: AssessmentView) -> Section:
     title, outcomes = tr("Commonest confusions"), estimation.outcomes
     if not view.assessment.confusions:
-        return Section("confusions", title, paragraph(tr("The map and the reference agree at every unit.")))
+        return Section("confusions", title, paragraph(tr("The map and the reference agree throughout.")))
     content: list[Content] = [_ranking(view)]
     if outcomes:
         content += [_error_map(outcomes), _typical_units(view, outcomes)]
@@ -31,7 +31,7 @@ def confusions_section(estimation: Estimation, view: AssessmentView) -> Section:
 
 
 def _ranking(view: AssessmentView) -> Element:
-    classes, counted = view.assessment.classes, view.has_sampling_errors
+    classes, counted = view.assessment.classes, view.has_sampling_errors or view.is_census
     rows = [
         [
             view.label(classes[confusion.mapped]),
@@ -42,11 +42,14 @@ def _ranking(view: AssessmentView) -> Element:
         ]
         for confusion in view.assessment.confusions
     ]
-    if view.sample_only:
+    if view.matrix_only:
+        ranking, share = tr("Ranked by their share of the total"), tr("% of the total")
+    elif view.sample_only:
         ranking, share = tr("Ranked by their share of the sample"), tr("% of the sample")
     else:
         ranking, share = tr("Ranked by the area that they affect"), tr("% of the area")
-    headings = [*_pair_headings(), *([tr("Units")] if counted else []), share, tr("% of all error")]
+    things = tr("Pixels") if view.is_census else tr("Units")
+    headings = [*_pair_headings(), *([things] if counted else []), share, tr("% of all error")]
     return captioned(ranking, table(headings, rows, text_columns=2))
 
 

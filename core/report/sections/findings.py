@@ -24,6 +24,8 @@ from ..page import (
 from ..view import AssessmentView
 from .areas import AreaFigures
 from .bootstrap import bootstrap_finding
+from .comparison import one_sided_sentence, polygons_sentence
+from .counted_areas import largest_gap_sentence
 from .design import skipped_sentence
 from .second_map import second_map_finding
 from .subregions import subregions_finding
@@ -39,18 +41,20 @@ def findings_section(estimation: Estimation, view: AssessmentView) -> Section:
     content = [
         warnings_box(estimation.warnings),
         _sample_only_caution(estimation) if view.sample_only else None,
+        _polygons_caution(estimation),
         _headline(estimation, view),
         paragraph(*_overall(view), style="lead") if estimation.has_map else paragraph(_AREAS_ONLY),
         paragraph(
             _weakest(view) if estimation.has_map else None,
-            _left_out(estimation),
+            largest_gap_sentence(estimation, view) if view.is_census else None,
+            one_sided_sentence(estimation) if view.is_census else _left_out(estimation),
             skipped_sentence(estimation.design),
             # Units near training data already have a warning.
             None if estimation.units_near_training else training_sentence(estimation),
         ),
         second_map_finding(estimation, view),
         subregions_finding(estimation),
-        None if view.sample_only else _area_findings(estimation, view),
+        None if view.sample_only or view.is_census else _area_findings(estimation, view),
         bootstrap_finding(estimation),
         note(_absent(estimation)),
         note(_two_intervals(view)),
@@ -58,15 +62,24 @@ def findings_section(estimation: Estimation, view: AssessmentView) -> Section:
     return Section("findings", tr("Findings"), content)
 
 
+def _polygons_caution(estimation: Estimation) -> Content:
+    sentence = estimation.comparison and polygons_sentence(estimation.comparison)
+    return callout(tr("The reference is a set of polygons"), paragraph(sentence)) if sentence else None
+
+
 def _sample_only_caution(estimation: Estimation) -> Content:
+    if not estimation.has_sampling_errors:
+        reason = tr(
+            "Its cells are shares or areas. The figures hold for the whole map only if the matrix does."
+        )
+        return callout(tr("These figures describe the matrix as given"), paragraph(reason))
     reason = tr(
         "The sample is not known to be a probability sample, so it cannot stand for the whole map and no "
         "areas are estimated."
     )
-    assumption = None
     if estimation.design.clusters:
         assumption = tr("Margins and intervals assume a simple random sample of clusters.")
-    elif estimation.has_sampling_errors:
+    else:
         assumption = tr(
             "Margins and intervals assume a simple random sample, and are too narrow where units lie "
             "together, as in training polygons."
@@ -82,6 +95,10 @@ def _headline(estimation: Estimation, view: AssessmentView) -> Content:
         )
     if view.has_sampling_errors:
         numbers.append((tr("Sample units used"), count(view.assessment.units)))
+    if estimation.comparison:
+        numbers.append((tr("Pixels compared"), count(view.assessment.units)))
+        if estimation.comparison.polygons is not None:
+            numbers.append((tr("Polygons"), count(estimation.comparison.polygons)))
     if estimation.design.clusters:
         numbers.append((tr("Clusters"), count(estimation.design.clusters)))
     numbers.append((tr("Classes"), count(len(view.sizes))))
@@ -93,7 +110,7 @@ def _headline(estimation: Estimation, view: AssessmentView) -> Content:
 def _accuracy_label(view: AssessmentView) -> Message:
     level = confidence_level(view.confidence)
     if not view.has_sampling_errors:
-        return tr("Agreement in the sample") if view.sample_only else tr("Overall accuracy")
+        return tr("Overall accuracy")
     if view.sample_only:
         return tr("Agreement in the sample, with {level} margin", level=level)
     return tr("Overall accuracy, with {level} margin", level=level)
@@ -102,7 +119,11 @@ def _accuracy_label(view: AssessmentView) -> Message:
 def _overall(view: AssessmentView) -> list[Message | None]:
     figure = view.assessment.overall_accuracy
     share = strong(PERCENT.amount(figure.estimate))
-    if view.sample_only:
+    if view.matrix_only:
+        agreement = tr("The map agrees with the reference on {share} of the matrix's total.", share=share)
+    elif view.is_census:
+        agreement = tr("The map agrees with the reference on {share} of the area compared.", share=share)
+    elif view.sample_only:
         agreement = tr("The map agrees with the reference at {share} of the sample units.", share=share)
     elif view.has_sampling_errors:
         agreement = tr("The map agrees with the reference on an estimated {share} of the area.", share=share)
@@ -124,13 +145,9 @@ def _weakest(view: AssessmentView) -> Message:
     name = class_mention(view.legend, key)
     users, producers = view.assessment.users_accuracy[key], view.assessment.producers_accuracy[key]
     if not users.defined:
-        return tr(
-            "The weakest class is {name}: the reference has it, but no unit was mapped as it.", name=name
-        )
+        return tr("The weakest class is {name}: the reference has it, but it is never mapped.", name=name)
     if not producers.defined:
-        return tr(
-            "The weakest class is {name}: it is mapped, but the reference has it at no unit.", name=name
-        )
+        return tr("The weakest class is {name}: it is mapped, but the reference never has it.", name=name)
     return tr(
         "The weakest class, by F1 score, is {name}: {users} of what is mapped as this class is right (user's "
         "accuracy), and the map finds {producers} of what really belongs to it (producer's accuracy).",
@@ -234,6 +251,8 @@ def _absent(estimation: Estimation) -> Message | None:
     names = name_list(estimation.legend, estimation.absent_classes)
     if not names:
         return None
+    if not estimation.has_sampling_errors:
+        return tr("In the legend but not in the matrix, and so not listed: {names}.", names=names)
     if estimation.mapped_share is None:
         return tr("In the legend but at no sample unit, and so not listed: {names}.", names=names)
     return tr("In the legend but in neither the map nor the sample, and so not listed: {names}.", names=names)

@@ -1,17 +1,19 @@
-"""The error matrix in counts, in per cent of the sample and in shares of area."""
+"""The error matrix in counts, in hectares and in per cent."""
 
 from __future__ import annotations
+
+import numpy as np
 
 from ...messages import tr
 from ..charts.heat_map import HeatMap
 from ..markup import Text
-from ..numbers import SHARE, count
+from ..numbers import HECTARES, SHARE, count
 from ..page import Section, paragraph
 from ..selection import MOST_CHART_ROWS
 from ..view import AssessmentView
 
 
-def matrices_section(view: AssessmentView) -> Section:
+def matrices_section(view: AssessmentView, hectares: np.ndarray | None = None) -> Section:
     assessment, shown = view.assessment, view.shown(MOST_CHART_ROWS)
     heat_map = HeatMap(
         assessment.classes, shown.keys, view.legend, tr("Map class (rows)"), tr("Reference class (columns)")
@@ -27,15 +29,24 @@ def matrices_section(view: AssessmentView) -> Section:
     ]
     if view.has_sampling_errors:
         content.append(heat_map.figure(tr("Sample units"), assessment.counts, count, *notes))
-    if view.has_sampling_errors or view.sample_only:
         content.append(
             heat_map.figure(tr("Per cent of the sample"), assessment.count_shares, _per_cent, *notes)
         )
+    if view.is_census:
+        content.append(heat_map.figure(tr("Pixels"), assessment.counts, count, *notes))
+    if view.is_census and hectares is not None:
+        content.append(heat_map.figure(tr("Hectares"), hectares, HECTARES.number, *notes))
+    if view.matrix_only:
+        content.append(heat_map.figure(tr("Per cent of the total"), assessment.matrix, _per_cent, *notes))
     if not view.sample_only:
         weighted = tr(
             "Each unit is weighted by the area that it stands for. All accuracies come from this matrix."
         )
-        title = tr("Estimated share of the area, in per cent")
+        title = (
+            tr("Share of the area, in per cent")
+            if view.is_census
+            else tr("Estimated share of the area, in per cent")
+        )
         content.append(
             heat_map.figure(
                 title, assessment.matrix, _per_cent, weighted if view.has_sampling_errors else None, *notes

@@ -8,10 +8,11 @@ from ..figure_columns import figure_cells, figure_headings, figure_notes, interv
 from ..markup import Content, Element
 from ..numbers import COEFFICIENT, PERCENT, SHARE
 from ..page import Section, captioned, paragraph, strong, subheading
-from ..score_table import Measure, score_table
+from ..score_table import Measure
 from ..selection import MOST_TABLE_ROWS
 from ..tables import ColumnGroup, table
 from ..view import AssessmentView
+from .scores import class_scores
 
 
 def other_measures_section(view: AssessmentView) -> Section:
@@ -20,10 +21,10 @@ def other_measures_section(view: AssessmentView) -> Section:
         Measure(tr("F1 score (%)"), assessment.f1),
         Measure(tr("Intersection over union, IoU (%)"), assessment.iou),
     ]
-    dash = tr("A dash means undefined: no unit has the class, in the map or in the reference.")
+    dash = tr("A dash means undefined: neither the map nor the reference has the class.")
     content = [
         _summary(view),
-        score_table(tr("F1 score and IoU by class"), view, overlap, dash),
+        class_scores(tr("F1 score and IoU by class"), view, overlap, dash),
         _disagreement(view),
         _class_errors(view),
         subheading(tr("Kappa")),
@@ -46,9 +47,10 @@ def _summary(view: AssessmentView) -> Element:
         scores.insert(0, (tr("Raw accuracy: units that agree"), assessment.raw_accuracy))
     rows: list[list[Content]] = [[name, *figure_cells(view, overall, PERCENT)]]
     rows += [[label, PERCENT.number(score), *[None] * (len(rows[0]) - 2)] for label, score in scores]
+    headings = figure_headings(view, [overall]) if view.has_sampling_errors else [tr("Value")]
     return captioned(
         tr("The map as a whole, in per cent"),
-        table([tr("Measure"), *figure_headings(view, [overall])], rows),
+        table([tr("Measure"), *headings], rows),
         why,
         tr("Means are over the classes for which the measure is defined."),
         *figure_notes(view, [overall]),
@@ -92,6 +94,8 @@ def _part(name: Message) -> Element:
 
 
 def _share_heading(view: AssessmentView) -> Message:
+    if view.matrix_only:
+        return tr("Disagreement (% of the total)")
     return tr("Disagreement (% of the sample)") if view.sample_only else tr("Disagreement (% of the area)")
 
 

@@ -1,0 +1,158 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ...core.errors import InputError
+from ...core.messages import Message, tr
+from ..base import Algorithm
+from ..bridge import compat
+from ..bridge import parameters as declare
+from ..bridge import shared_parameters as shared
+
+if TYPE_CHECKING:
+    from ...core.workflows.compare_maps import ComparisonRequest
+    from ..bridge.inputs import Inputs
+    from ..bridge.outputs import Outputs
+
+
+class CompareMaps(Algorithm):
+    ID = "comparemaps"
+    GROUP = "accuracy"
+    TITLE = tr("Compare a map with a full reference")
+    HELP = (
+        tr("Compares a map with a reference raster or polygons, pixel by pixel, in pixels and true area."),
+        tr(
+            "Rasters that differ in CRS, cell size or extent are compared on the reference's grid by nearest "
+            "neighbour. Polygons are laid on the map's grid. Pixels that are valid on one side only are "
+            "counted and left out."
+        ),
+        tr(
+            "Classes are joined by code, or by name or group where the legends give them. If the two sides "
+            "use different codes, give each a legend table."
+        ),
+        tr(
+            "The figures describe the ground that the reference covers, and have no margins. If your "
+            "reference is a sample, use Estimate accuracy and area."
+        ),
+    )
+    EXAMPLE = "MAP=map.tif REFERENCE=truth.tif OUTPUT_AGREEMENT=agreement.tif OUTPUT_HTML=report.html"
+    NUMBERS: ClassVar[dict[str, Message]] = {
+        "OVERALL_ACCURACY": tr("Overall accuracy"),
+        "PIXELS": tr("Pixels compared"),
+        "MAP_ONLY_PIXELS": tr("Pixels valid in the map only"),
+        "REFERENCE_ONLY_PIXELS": tr("Pixels valid in the reference only"),
+    }
+
+    def declare(self) -> list[declare.Parameter]:
+        return [
+            declare.raster(
+                "MAP", tr("Map"), tr("A raster of class codes. Its nodata is left out."), optional=False
+            ),
+            declare.raster(
+                "REFERENCE",
+                tr("Reference raster"),
+                tr("The classes that are taken as right, in any CRS and on any grid."),
+            ),
+            declare.source(
+                "REFERENCE_POLYGONS",
+                tr("Or reference polygons"),
+                tr(
+                    "A pixel takes the class of the polygon that holds its centre. Where polygons of "
+                    "different classes overlap, it is left out."
+                ),
+                compat.POLYGONS,
+            ),
+            declare.field(
+                "REFERENCE_FIELD",
+                tr("Class column of the polygons"),
+                tr("Holds codes or class names. If empty, the column called reference."),
+                "REFERENCE_POLYGONS",
+            ),
+            shared.legend(),
+            declare.source(
+                "REFERENCE_LEGEND",
+                tr("Legend table of the reference"),
+                tr(
+                    "As the map's legend table, which applies to the map alone. A class is joined to the "
+                    "map's class with the same name or group. A group can also be a code of the map."
+                ),
+            ),
+            *declare.advanced(
+                *shared.map_options(),
+                declare.band(
+                    "REFERENCE_BAND",
+                    tr("Band of the reference"),
+                    tr("The band that holds the reference classes; the first if empty."),
+                    "REFERENCE",
+                ),
+                declare.text(
+                    "REFERENCE_IGNORE",
+                    tr("Reference classes to leave out"),
+                    tr("Codes or names to leave out besides nodata, such as -1,Cloud."),
+                ),
+                shared.encoding(),
+            ),
+            shared.report(),
+            declare.sink(
+                "OUTPUT",
+                tr("Areas and accuracies"),
+                tr("A row a class, with its area in the map and in the reference, and its accuracies."),
+            ),
+            declare.sink(
+                "OUTPUT_MATRIX",
+                tr("Error matrix"),
+                tr("A row for each pair of map class and reference class, in pixels, hectares and shares."),
+                on=False,
+            ),
+            declare.raster_output(
+                "OUTPUT_AGREEMENT",
+                tr("Agreement"),
+                tr("A GeoTIFF: 1 agree, 2 disagree, 3 valid in the map only, 4 in the reference only."),
+                on=False,
+            ),
+            shared.figures(),
+        ]
+
+    def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
+        from ...core.workflows.compare_maps import agreement_legend, compare_maps
+        from ..bridge.estimation_outputs import write_estimation
+        from ..bridge.language import interface_language
+        from ..bridge.raster_outputs import paletted
+
+        request, language = _request(inputs), interface_language()
+        with outputs.raster("OUTPUT_AGREEMENT") as path:
+            estimation = compare_maps(request, path, inputs.progress, language)
+        outputs.style_raster("OUTPUT_AGREEMENT", paletted(agreement_legend(language)))
+        numbers = write_estimation(estimation, inputs, outputs)
+        return {
+            "OVERALL_ACCURACY": numbers["OVERALL_ACCURACY"],
+            "PIXELS": numbers["UNITS"],
+            "MAP_ONLY_PIXELS": estimation.map_only_pixels,
+            "REFERENCE_ONLY_PIXELS": estimation.reference_only_pixels,
+        }
+
+
+def _request(inputs: Inputs) -> ComparisonRequest:
+    from ...core.geodata.source import RasterSource
+    from ...core.workflows.compare_maps import ComparisonRequest, LabelledPolygons
+
+    if inputs.given("REFERENCE") == inputs.given("REFERENCE_POLYGONS"):
+        raise InputError(tr("Give one reference: a raster as REFERENCE, or polygons as REFERENCE_POLYGONS."))
+    # The dialog gives -1 for a band that is not set.
+    band = max(inputs.integer("REFERENCE_BAND"), 1) if inputs.given("REFERENCE_BAND") else 1
+    reference: RasterSource | LabelledPolygons
+    if inputs.given("REFERENCE"):
+        reference = inputs.raster("REFERENCE", band)
+    else:
+        features = inputs.features("REFERENCE_POLYGONS", shapes=True)
+        if features.shapes is None:
+            raise InputError(tr("{name} has no geometries. Give a vector layer.", name="REFERENCE_POLYGONS"))
+        reference = LabelledPolygons(features.table, features.shapes, inputs.text("REFERENCE_FIELD"))
+    return ComparisonRequest(
+        map=inputs.map(),
+        reference=reference,
+        legend=inputs.legend(),
+        # Only the first band's style is read, and its names would be wrong for another.
+        reference_legend=inputs.legend("REFERENCE_LEGEND", "REFERENCE" if band == 1 else ""),
+        reference_ignore=inputs.items("REFERENCE_IGNORE"),
+    )

@@ -1,0 +1,101 @@
+import collections
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from osgeo import ogr
+
+from mapassay.core.geodata.footprint import Zones
+from mapassay.core.geodata.grid import Grid, Window
+from mapassay.core.geodata.shapes import Shapes
+from mapassay.core.geodata.source import RasterSource
+from mapassay.core.geodata.tally import Counter
+from mapassay.core.workflows.compare_maps import ComparisonRequest, compare_maps
+
+from ...support.geodata import UTM_30M, box, read_raster, tiled, write_raster
+
+SEEDS = st.integers(0, 10**6)
+CODES = [
+    ("u1", [0, 1, 2, 255]),
+    ("u1", range(256)),
+    ("i2", [-32768, -1, 0, 1, 32767]),
+    ("u2", range(0, 900, 3)),
+    ("i4", [-9999, 0, 1, 2, 2_000_000_000]),
+    ("f4", [-1, 0, 1, 2, 100_000]),
+    ("f8", [0, 1, 2, 3]),
+]
+
+
+def wkb(wkt):
+    return bytes(ogr.CreateGeometryFromWkt(wkt).ExportToWkb())
+
+
+@given(SEEDS, st.sampled_from(CODES), st.sampled_from(CODES), st.integers(-3, 3), st.booleans())
+def test_a_comparison_equals_plain_numpy(tmp_path_factory, seed, first, second, shift, masked):
+    folder, random = tmp_path_factory.mktemp("pair"), np.random.default_rng(seed)
+    shape = (530, 24) if seed % 3 == 0 else (9, 1100) if seed % 3 == 1 else (8, 13)
+    sides = []
+    for name, (kind, codes), east in (("map", first, shift), ("truth", second, 0)):
+        values = random.choice(codes, shape).astype(kind)
+        nodata, ignored = random.choice(codes, 2, replace=False).tolist()
+        grid = (UTM_30M[0] + 30 * east, *UTM_30M[1:])
+        write_raster(folder / f"{name}.tif", values, grid, nodata=nodata, options=tiled(512))
+        sides.append((values.astype(int), (values != nodata) & (values != ignored), ignored))
+    (mapped, in_map, map_ignored), (truth, in_truth, truth_ignored) = sides
+    mask = Shapes((wkb(box(2, -9, 9999, 9999)),), "") if masked else None
+    if masked:
+        in_map[:2] = in_truth[:2] = False
+    valid_in_map, source = in_map.sum(), np.arange(shape[1]) - shift
+    mapped, in_map = (
+        np.roll(mapped, shift, 1),
+        np.roll(in_map, shift, 1) & (source >= 0) & (source < shape[1]),
+    )
+    both = in_map & in_truth
+
+    request = ComparisonRequest(
+        RasterSource(str(folder / "map.tif"), ignore=(map_ignored,), mask=mask),
+        RasterSource(str(folder / "truth.tif")),
+        reference_ignore=(str(truth_ignored),),
+    )
+    found = compare_maps(request, folder / "agreement.tif")
+
+    codes, counts = list(map(int, found.assessment.classes)), found.assessment.counts
+    pairs = {(codes[row], codes[column]): counts[row, column] for row, column in zip(*counts.nonzero())}
+    assert pairs == collections.Counter(zip(mapped[both].tolist(), truth[both].tolist()))
+    assert found.assessment.overall_accuracy.estimate == pytest.approx((mapped == truth)[both].mean())
+    assert found.map_only_pixels == valid_in_map - both.sum()
+    assert found.reference_only_pixels == in_truth.sum() - both.sum()
+    expected = np.select([both & (mapped == truth), both, in_map, in_truth], [1, 2, 3, 4])
+    assert np.array_equal(read_raster(folder / "agreement.tif"), expected)
+    step = -(-max(shape) // 640)
+    assert np.array_equal(found.comparison.overview, expected[::step, ::step])
+
+
+@given(SEEDS, st.sampled_from(["u1", "u2", "i4"]), st.sampled_from([7, 300]), st.booleans(), st.booleans())
+def test_weighted_counts_equal_plain_sums(seed, kind, width, by_row, choose):
+    random = np.random.default_rng(seed)
+    values = random.integers(0, 40, (5, width)).astype(kind)
+    values.sort(axis=1)
+    weights = random.random((5, 1 if by_row else width))
+    chosen = random.random(values.shape) < (0.7 if choose else 1)
+    found = Counter().count(values, chosen if choose else None, weights)
+    matches = [(values == value) & chosen for value in np.unique(values[chosen])]
+    assert found.pixels.tolist() == [match.sum() for match in matches]
+    assert found.area == pytest.approx([(match * weights).sum() for match in matches])
+
+
+@given(SEEDS)
+def test_zones_equal_painting_each_box(seed):
+    random = np.random.default_rng(seed)
+    rows, columns = np.sort(random.integers(0, 13, (2, 6, 2)))
+    values = random.choice([0, 1, 3, 4, 5], 6)
+    painted = np.zeros((6, 12, 12), bool)
+    for (top, bottom), (left, right), value in zip(rows, columns, values):
+        painted[value, top:bottom, left:right] = True
+    firm = painted[3:].sum(axis=0)
+    expected = np.select([firm > 1, firm == 1, painted[1]], [2, 3 + painted[3:].argmax(axis=0), 1])
+    boxes = tuple(wkb(box(row[0], column[0], row[1], column[1])) for row, column in zip(rows, columns))
+    zones, covering = Zones.of(Shapes(boxes, ""), values, Grid(12, 12, UTM_30M, ""), contested=2, yielding=1)
+    assert np.array_equal(zones.read(Window(3, 1, 9, 11)), expected[1:, 3:])
+    assert np.array_equal(covering, (np.diff(rows) * np.diff(columns) > 0).ravel())
