@@ -19,7 +19,7 @@ from .source import OpenFiles
 
 SCALES = (1, 100, 255, 10_000)
 # Rounding in a classifier, or in a scale tag such as 0.003922, takes values a little past their range.
-_OVERSHOOT = 1e-3
+OVERSHOOT = 1e-3
 _TAG_PRECISION = 2e-4
 
 
@@ -66,7 +66,13 @@ class ProbabilityZones:
         return zones
 
 
-def find_scale(probability: Aligned, onto: Raster, top: int | None, progress: Progress) -> ProbabilityScale:
+def find_scale(
+    probability: Aligned,
+    onto: Raster,
+    top: int | None,
+    progress: Progress,
+    parameter: str = "PROBABILITY_SCALE",
+) -> ProbabilityScale:
     """`top` is the user's word on the value that stands for certainty, which overrides a scale tag."""
     source = probability.raster.source
     found = [part for part in scan(_Extremes(probability, onto), onto.windows(), progress) if part]
@@ -81,13 +87,14 @@ def find_scale(probability: Aligned, onto: Raster, top: int | None, progress: Pr
     has_fill = highest == 255 and 0 < highest_but_255 <= 100 and factor == 1
     guesses = [] if has_fill else [scale for scale in SCALES if scale == 1 or high > scale / 10]
     for scale in [top] if top else guesses:
-        if -_OVERSHOOT <= low / scale <= high / scale <= 1 + _OVERSHOOT:
+        if -OVERSHOOT <= low / scale <= high / scale <= 1 + OVERSHOOT:
             return ProbabilityScale(scale, factor, offset)
     raise InputError(
         tr(
             "The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like "
             "probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; "
-            "otherwise give the value that means certainty as PROBABILITY_SCALE.",
+            "otherwise give the value that means certainty as {parameter}.",
+            parameter=parameter,
             name=source.name,
             low=low,
             high=high,

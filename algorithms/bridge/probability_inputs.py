@@ -1,0 +1,55 @@
+"""The parameters of `declare_probabilities`, read as a `StackSource`."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ...core.errors import InputError
+from ...core.geodata.probability_bands import StackSource
+from ...core.geodata.source import RasterSource
+from ...core.messages import tr
+from .inputs import Inputs
+
+
+def read_probabilities(inputs: Inputs) -> StackSource:
+    if inputs.given("PROBABILITIES") == inputs.given("LAYERS"):
+        raise InputError(
+            tr(
+                "Give either PROBABILITIES, a raster with a band for each class, or LAYERS, a raster for "
+                "each class."
+            )
+        )
+    separate = inputs.given("LAYERS")
+    if separate and inputs.given("BANDS"):
+        raise InputError(tr("BANDS chooses among the bands of PROBABILITIES. With LAYERS, leave it empty."))
+    scale = inputs.choice("SCALE")
+    return StackSource(
+        bands=_layers(inputs) if separate else _bands(inputs),
+        separate=separate,
+        chosen=_whole_numbers(inputs, "BANDS"),
+        codes=_whole_numbers(inputs, "CLASSES"),
+        top=None if scale == "auto" else int(scale),
+    )
+
+
+def _bands(inputs: Inputs) -> tuple[RasterSource, ...]:
+    count = inputs.raster("PROBABILITIES").open().RasterCount
+    return tuple(inputs.raster("PROBABILITIES", band) for band in range(1, max(count, 1) + 1))
+
+
+def _layers(inputs: Inputs) -> tuple[RasterSource, ...]:
+    # Each gets inputs of its own, as those remember a raster by its parameter's name.
+    singles = (
+        Inputs(inputs.algorithm, {"LAYERS": one.parameters["LAYERS"]}, inputs.context, inputs.feedback)
+        for one in inputs.each("LAYERS")
+    )
+    return tuple(replace(single.raster("LAYERS"), mask=inputs.mask) for single in singles)
+
+
+def _whole_numbers(inputs: Inputs, name: str) -> tuple[int, ...]:
+    numbers = inputs.numbers(name) if inputs.given(name) else ()
+    if not all(float(number).is_integer() for number in numbers) or len(set(numbers)) < len(numbers):
+        raise InputError(
+            tr("{name} is '{text}'. Give whole numbers, each only once.", name=name, text=inputs.text(name))
+        )
+    return tuple(map(int, numbers))

@@ -1,0 +1,169 @@
+"""The bands of a probability raster, and reading them together in bounded memory."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from osgeo import gdal, gdal_array
+
+from ..errors import InputError
+from ..limits import MAX_CLASSES
+from ..messages import tr
+from ..progress import Progress
+from .aligned import Aligned
+from .grid import Window
+from .raster import Raster
+from .source import OpenFiles, RasterSource
+from .tiles import Tiling
+
+# A slice of this size stays in the processor's cache while it is ranked.
+_SLICE_PIXELS = 1 << 18
+_SLICE_BYTES = 6 << 20
+_BYTES_FOR_ALL_THREADS = 200 << 20
+# GDAL holds a block as it is in the file, decoded, and split into bands.
+_COPIES_OF_A_BLOCK = 3
+_WORKING_BYTES_A_THREAD = 40 << 20
+
+
+@dataclass(frozen=True)
+class StackSource:
+    bands: tuple[RasterSource, ...]  # every band of one raster, or a raster a class
+    separate: bool = False
+    chosen: tuple[int, ...] = ()  # band numbers; by default all that hold probabilities
+    codes: tuple[int, ...] = ()
+    top: int | None = None  # the user's word on the value that means certainty
+
+
+class Band(NamedTuple):
+    aligned: Aligned
+    name: str
+    dtype: np.dtype
+    tag: tuple[float, float]  # factor and offset
+    is_alpha: bool
+    masked_by_alpha: bool
+
+    @property
+    def raster(self) -> Raster:
+        return self.aligned.raster
+
+
+def inspect_bands(source: StackSource, progress: Progress) -> tuple[Raster, list[Band]]:
+    """The raster that gives the grid and the study area, and every band on that grid."""
+    if len(source.bands) > MAX_CLASSES:
+        raise InputError(
+            tr("There are more than {limit:,} bands. Give a band for each class.", limit=MAX_CLASSES)
+        )
+    first = Raster.open(source.bands[0])
+    files, bands = OpenFiles(), []
+    for one in source.bands:
+        progress.check()
+        dataset = files.dataset(one)
+        if source.separate and dataset.RasterCount > 1:
+            raise InputError(
+                tr(
+                    "'{name}' has several bands. LAYERS takes rasters of one band: give this one as "
+                    "PROBABILITIES.",
+                    name=one.name,
+                )
+            )
+        aligned = (
+            Aligned.open(one, first)
+            if source.separate
+            else Aligned.itself(Raster.open(replace(one, mask=None)))
+        )
+        band = dataset.GetRasterBand(one.band)
+        bands.append(
+            Band(
+                aligned,
+                band.GetDescription().strip(),
+                np.dtype(gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType)),
+                (1, 0) if source.top else (band.GetScale() or 1, band.GetOffset() or 0),
+                band.GetColorInterpretation() == gdal.GCI_AlphaBand,
+                bool(band.GetMaskFlags() & gdal.GMF_ALPHA),
+            )
+        )
+    return first, bands
+
+
+@dataclass(frozen=True)
+class BandReader:
+    raster: Raster
+    bands: tuple[Band, ...]
+    bands_in_files: int
+
+    @classmethod
+    def of(cls, raster: Raster, bands: Sequence[Band], bands_in_files: int) -> BandReader:
+        """GDAL calls the last of four Byte bands alpha. If it is a class, it must not hide the others."""
+
+        def unmasked(band: Band) -> Band:
+            return band._replace(aligned=Aligned.itself(replace(band.raster, has_mask_band=False)))
+
+        if any(band.is_alpha for band in bands):
+            bands = [unmasked(band) if band.masked_by_alpha else band for band in bands]
+        return cls(raster, tuple(bands), bands_in_files)
+
+    @cached_property
+    def factor(self) -> float | None:
+        """The scale tag that all bands share. None if the tags have to be applied while reading."""
+        factor = self.bands[0].tag[0]
+        return factor if factor > 0 and all(band.tag == (factor, 0) for band in self.bands) else None
+
+    @cached_property
+    def dtype(self) -> np.dtype:
+        kinds = {band.dtype for band in self.bands}
+        # Widened, a Float32 0.8 would lie above 0.8.
+        if self.factor is None or np.dtype(np.float32) in kinds:
+            return np.dtype(np.float32)
+        return np.result_type(*kinds)
+
+    @cached_property
+    def cells(self) -> Tiling:
+        """Groups of whole blocks, each decoded once and then released."""
+        grid, (width, height) = self.raster.grid, self.raster.block
+        pixels = self._slice_pixels
+        width = min(width * max(int(pixels**0.5) // width, 1), grid.width)
+        return Tiling(grid, width, height * max(pixels // (width * height), 1))
+
+    def threads(self, wanted: int) -> int:
+        block = self.cells.width * min(self.cells.height, self.raster.grid.height) * self._pixel_bytes
+        fitting = _BYTES_FOR_ALL_THREADS // (_COPIES_OF_A_BLOCK * block + _WORKING_BYTES_A_THREAD)
+        return max(min(wanted, fitting), 1)
+
+    def slices(self, part: Window) -> Iterator[Window]:
+        """Runs of rows of a part of one cell, small enough to hold for all bands."""
+        rows, end = max(self._slice_pixels // part.width, 1), part.row + part.height
+        for row in range(part.row, end, rows):
+            yield part._replace(row=row, height=min(rows, end - row))
+
+    def read(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray | None]:
+        """Bands by rows by columns, with 0 for nodata, and where that is if there is any."""
+        files.check()
+        values = np.empty((len(self.bands), window.height, window.width), self.dtype)
+        missing = None
+        for index, band in enumerate(self.bands):
+            stored, shown = band.aligned.read(window, files)
+            values[index] = stored * np.float64(band.tag[0]) + band.tag[1] if self.factor is None else stored
+            empty = _empty(band.raster, stored, shown)
+            if empty is not None and empty.any():
+                missing = np.zeros(values.shape, bool) if missing is None else missing
+                missing[index] = empty
+                np.copyto(values[index], 0, where=empty)
+        return values, missing
+
+    @property
+    def _pixel_bytes(self) -> int:
+        return self.bands_in_files * max(band.dtype.itemsize for band in self.bands)
+
+    @property
+    def _slice_pixels(self) -> int:
+        return min(_SLICE_PIXELS, _SLICE_BYTES // self._pixel_bytes)
+
+
+def _empty(raster: Raster, values: np.ndarray, shown: np.ndarray | None) -> np.ndarray | None:
+    if raster.nodata is None and not raster.source.nodata_ranges and values.dtype.kind != "f":
+        return None if shown is None else ~shown
+    return raster.is_nodata(values) if shown is None else raster.is_nodata(values) | ~shown
