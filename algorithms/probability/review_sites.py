@@ -1,0 +1,176 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ...core.errors import InputError
+from ...core.messages import Message, tr
+from ..base import Algorithm
+from ..bridge import compat
+from ..bridge import parameters as declare
+from ..bridge import shared_parameters as shared
+
+if TYPE_CHECKING:
+    from ...core.workflows.review_sites import ReviewRequest
+    from ..bridge.inputs import Inputs
+    from ..bridge.outputs import Outputs
+
+_MOST_SITES = 10_000
+
+
+class ReviewSites(Algorithm):
+    ID = "reviewsites"
+    GROUP = "probability"
+    TITLE = tr("Find sites to review")
+    HELP = (
+        tr("Ranks the largest and least certain patches as places for a field visit or more training data."),
+        tr(
+            "A patch is a connected group of pixels whose highest probability is below the threshold and, "
+            "with a map, that are of one class. Patches are ranked by area times (1 minus mean confidence), "
+            "and each gets a point deep inside it."
+        ),
+        tr(
+            "The sites are not a probability sample, so their labels cannot give the map's accuracy or "
+            "areas. For those, use Draw sample."
+        ),
+    )
+    EXAMPLE = "PROBABILITY=maximum.tif MAP=map.tif COUNT=30 SPACING=1000 OUTPUT=sites.gpkg"
+    NUMBERS: ClassVar[dict[str, Message]] = {
+        "SITE_COUNT": tr("Sites found"),
+        "PATCH_COUNT": tr("Uncertain patches"),
+        "UNCERTAIN_AREA_HA": tr("Uncertain area (ha)"),
+    }
+
+    def declare(self) -> list[declare.Parameter]:
+        return [
+            declare.raster(
+                "PROBABILITY",
+                tr("Maximum probability"),
+                tr("The classifier's probability for the class that it chose. 0 counts as no data."),
+                optional=False,
+            ),
+            declare.raster(
+                "MAP", tr("Map"), tr("With a map, each patch is of one class, which its site names.")
+            ),
+            declare.integer(
+                "COUNT",
+                tr("Number of sites"),
+                tr("If fewer are found, a warning says why."),
+                50,
+                least=1,
+                most=_MOST_SITES,
+            ),
+            declare.number(
+                "THRESHOLD",
+                tr("Uncertain below"),
+                tr(
+                    "A share or per cent. With two classes the highest probability is never below 0.5, so "
+                    "it must be above that."
+                ),
+                0.6,
+            ),
+            declare.number(
+                "SPACING",
+                tr("Least distance between sites (m)"),
+                tr(
+                    "In metres on the ground, whatever the CRS. A patch too near a better site is passed "
+                    "over."
+                ),
+                0,
+            ),
+            declare.switch(
+                "SPREAD",
+                tr("Spread sites across classes"),
+                tr("The map's classes take turns, so that rare ones get sites too."),
+            ),
+            *declare.advanced(
+                declare.number(
+                    "MIN_AREA_HA", tr("Smallest patch (ha)"), tr("Smaller patches get no site."), 0
+                ),
+                declare.integer(
+                    "PROBABILITY_SCALE",
+                    tr("Value that means certainty"),
+                    tr(
+                        "If empty, the band's scale tag is used, or 1, 100, 255 or 10000 as the values "
+                        "suggest."
+                    ),
+                    least=1,
+                ),
+                declare.band(
+                    "PROBABILITY_BAND",
+                    tr("Band of the probability"),
+                    tr("Needed only if that raster has several bands."),
+                    "PROBABILITY",
+                ),
+                shared.legend(),
+                *shared.map_options(),
+                shared.encoding(),
+            ),
+            declare.sink(
+                "OUTPUT",
+                tr("Sites to review"),
+                tr("Points by rank, with the area, mean confidence and class of their patches."),
+                compat.POINTS,
+                optional=False,
+            ),
+            shared.report(),
+            shared.figures(),
+        ]
+
+    def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
+        import numpy as np
+
+        from ...core.geodata.lookup import Points
+        from ...core.report.review_sites import review_html, review_json
+        from ...core.workflows.review_sites import review_sites
+        from ..bridge.layer_writer import LayerData
+        from ..bridge.site_style import by_rank
+
+        review = review_sites(_request(inputs), inputs.progress)
+        inputs.warn(review.warnings)
+        sites, uncertain = review.sites, review.uncertain
+        inputs.log(
+            tr("Sites: {sites:,}. Uncertain patches: {count:,}.", sites=len(sites), count=uncertain.patches)
+        )
+        points = Points(
+            np.array([site.x for site in sites]), np.array([site.y for site in sites]), review.crs
+        )
+        outputs.layer("OUTPUT", lambda: LayerData(review.fields(), points, by_rank(review.legend)))
+        outputs.report(review, review_html, review_json)
+        return {
+            "SITE_COUNT": len(sites),
+            "PATCH_COUNT": uncertain.patches,
+            "UNCERTAIN_AREA_HA": uncertain.area_ha,
+        }
+
+
+def _request(inputs: Inputs) -> ReviewRequest:
+    from ...core.results.review_sites import SiteRules
+    from ...core.workflows.review_sites import ReviewRequest
+
+    of_map = {
+        "SPREAD": inputs.switch("SPREAD"),
+        "IGNORE": inputs.given("IGNORE"),
+        "LEGEND": inputs.given("LEGEND"),
+    }
+    for name, given in of_map.items():
+        if given and not inputs.given("MAP"):
+            raise InputError(
+                tr("{name} is about the classes of a map. Give MAP, or leave it out.", name=name)
+            )
+    # The dialog gives -1 for a band that is not set.
+    band = max(inputs.integer("PROBABILITY_BAND"), 0) if inputs.given("PROBABILITY_BAND") else 0
+    threshold = inputs.number("THRESHOLD")
+    return ReviewRequest(
+        probability=inputs.raster("PROBABILITY", band or 1),
+        map=inputs.map() if inputs.given("MAP") else None,
+        rules=SiteRules(
+            count=inputs.integer("COUNT"),
+            threshold=threshold / 100 if threshold > 1 else threshold,
+            min_area_ha=inputs.number("MIN_AREA_HA"),
+            spacing=inputs.number("SPACING"),
+            spread=inputs.switch("SPREAD"),
+        ),
+        legend=inputs.legend(),
+        band_chosen=bool(band),
+        probability_scale=inputs.integer("PROBABILITY_SCALE") if inputs.given("PROBABILITY_SCALE") else None,
+    )

@@ -1,0 +1,218 @@
+"""Patches of uncertain pixels that share a side and a class, found tile by tile.
+
+A patch is handed on as soon as it is whole. Only those that run on into a tile not yet read are kept.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from ..progress import Progress
+from ..stats.patch_table import WHOLE, Patches, linked
+from .aligned import Aligned
+from .cell_area import CellAreas
+from .grid import Window
+from .probability import ProbabilityScale
+from .raster import Raster
+from .recoding import Recoding
+from .scan import scan
+from .source import OpenFiles
+from .tiles import MarginReader, Tiling
+
+# A pixel with this many others between it and the patch's edge is as well inside as any.
+DEEP_ENOUGH = 16
+# A pixel's state is 0 if it is left out, then these. Each class adds its position to the last.
+_SURE, _UNCERTAIN = 1, 2
+# Labelling takes over 100 bytes for each uncertain pixel, so a tile is worked through in pieces.
+_PIXELS_AT_ONCE = 1 << 18
+
+
+@dataclass(frozen=True)
+class Uncertainty:
+    """Reads the state of each pixel."""
+
+    raster: Raster  # the map or, without one, the probability
+    classes: Recoding | None  # from a map's code to its class's position + 1
+    probability: Aligned
+    scale: ProbabilityScale
+    threshold: float
+
+    def __call__(self, window: Window, files: OpenFiles) -> np.ndarray:
+        state = np.zeros((window.height, window.width), self.classes.new.dtype if self.classes else np.uint8)
+        own, chosen, _ = self.raster.read_chosen(window, files)
+        if own is None:
+            return state
+        if self.classes:
+            values, valid = self.probability.read_valid(window, files)
+            kind = self.classes(own)
+            valid &= kind > 0
+        else:
+            values, valid, kind = own, ~self.raster.is_nodata(own), state + 1
+        # The highest of several probabilities is never 0, but exports write 0 where there is no image.
+        valid &= values > self.scale.stored(0, values.dtype)
+        if chosen is not None:
+            valid &= chosen
+        state += valid
+        state += kind * (valid & (values < self.scale.stored(self.threshold, values.dtype)))
+        return state
+
+    def doubt(self, values: np.ndarray) -> np.ndarray:
+        """One minus the probability."""
+        return 1 - (values.astype(float) * self.scale.factor + self.scale.offset) / self.scale.top
+
+
+class Found(NamedTuple):
+    patches: Patches
+    counted: int  # pixels with a probability, uncertain or not
+
+
+def find_patches(
+    uncertainty: Uncertainty, cells: CellAreas, tiling: Tiling, progress: Progress
+) -> Iterator[Found]:
+    """Gives each patch once, in no useful order."""
+    job = _FindInTile(uncertainty, MarginReader(uncertainty, tiling, DEEP_ENOUGH), cells)
+    unfinished = _NOTHING_OPEN
+    for found, parts in scan(job, tiling.windows(), progress):
+        finished, unfinished = unfinished.with_(parts)
+        yield found._replace(patches=Patches.stacked([found.patches, finished]))
+
+
+class _Open(NamedTuple):
+    """Parts of patches, and the seams through which they run on. The tiles on both sides name a seam
+    alike.
+    """
+
+    patches: Patches
+    seams: np.ndarray
+    owners: np.ndarray  # each seam's row in `patches`
+
+    def split(self) -> tuple[Patches, _Open]:
+        """Those with no seam left, and the rest."""
+        is_open = np.zeros(self.patches.size, bool)
+        is_open[self.owners] = True
+        rest = _Open(self.patches.select(is_open), self.seams, (np.cumsum(is_open) - 1)[self.owners])
+        return self.patches.select(~is_open), rest
+
+    def with_(self, other: _Open) -> tuple[Patches, _Open]:
+        if not other.patches.size:
+            return other.patches, self
+        patches = Patches.stacked([self.patches, other.patches])
+        seams = np.concatenate([self.seams, other.seams])
+        order = np.argsort(seams, kind="stable")
+        seams, owners = seams[order], np.concatenate([self.owners, other.owners + self.patches.size])[order]
+        met = np.flatnonzero(seams[1:] == seams[:-1])
+        labels = linked(patches.size, owners[met], owners[met + 1])
+        unmet = np.ones(len(seams), bool)
+        unmet[met] = unmet[met + 1] = False
+        return _Open(patches.joined(labels), seams[unmet], labels[owners[unmet]]).split()
+
+
+_NOTHING_OPEN = _Open(Patches.none(), np.zeros(0, np.int64), np.zeros(0, np.int64))
+
+
+@dataclass(frozen=True)
+class _FindInTile:
+    uncertainty: Uncertainty
+    read: MarginReader
+    cells: CellAreas
+
+    def __call__(self, tile: Window, files: OpenFiles) -> tuple[Found, _Open]:
+        wide = self.read(tile, files)
+        counted = int(np.count_nonzero(_inset(wide, DEEP_ENOUGH)))
+        finished, unfinished = [Patches.none()], _NOTHING_OPEN
+        if wide.max() > _SURE:
+            values = self.uncertainty.probability.read(tile, files)[0]
+            step = max(_PIXELS_AT_ONCE // tile.height, 1)
+            for left in range(0, tile.width, step):
+                piece = tile._replace(column=tile.column + left, width=min(step, tile.width - left))
+                around = wide[:, left : left + piece.width + 2 * DEEP_ENOUGH]
+                whole, parts = self._in_piece(piece, around, values[piece.within(tile)])
+                joined, unfinished = unfinished.with_(parts)
+                finished += [whole, joined]
+        return Found(Patches.stacked(finished), counted), unfinished
+
+    def _in_piece(self, tile: Window, wide: np.ndarray, values: np.ndarray) -> tuple[Patches, _Open]:
+        state = np.ascontiguousarray(_inset(wide, DEEP_ENOUGH))
+        pixels = np.flatnonzero(state > _SURE)
+        if not len(pixels):
+            return Patches.none(), _NOTHING_OPEN
+        labels = _labels(state, pixels)
+        width = self.uncertainty.raster.grid.width
+        origin = tile.row * width + tile.column
+
+        def place(positions: np.ndarray) -> np.ndarray:
+            return np.asarray(origin + positions + positions // tile.width * (width - tile.width))
+
+        doubt, ones = self.uncertainty.doubt(values.take(pixels)), np.ones(len(pixels), np.int64)
+        area = ones * WHOLE if self.cells.equal else self._areas(tile, pixels)
+        patches = Patches(
+            kind=state.take(pixels).astype(np.int64) - _UNCERTAIN,
+            pixels=ones,
+            area=area,
+            doubt=_whole(area * doubt),
+            merit=_depth(wide).take(pixels).astype(np.int64) * (2 * WHOLE) + _whole(WHOLE * doubt),
+            place=place(pixels),
+        ).joined(labels)
+
+        # A seam is named after the pixel below it (even numbers) or to its right (odd).
+        near = _inset(wide, DEEP_ENOUGH - 1)
+        across, down = np.arange(tile.width), np.arange(tile.height) * tile.width
+        seams, owners = [], []
+        for edge, beyond, offset in (
+            (across, near[0, 1:-1], 0),
+            (across + down[-1], near[-1, 1:-1], 2 * width),
+            (down, near[1:-1, 0], 1),
+            (down + across[-1], near[1:-1, -1], 3),
+        ):
+            crossing = edge[(beyond > _SURE) & (beyond == state.take(edge))]
+            seams.append(2 * place(crossing) + offset)
+            owners.append(labels[np.searchsorted(pixels, crossing)])
+        return _Open(patches, np.concatenate(seams), np.concatenate(owners)).split()
+
+    def _areas(self, tile: Window, pixels: np.ndarray) -> np.ndarray:
+        areas = self.cells.of(tile)
+        areas = areas.take(pixels // tile.width if areas.shape[1] == 1 else pixels)
+        return np.maximum(_whole(areas * (WHOLE / self.cells.largest)), 1)
+
+
+def _whole(values: np.ndarray) -> np.ndarray:
+    return np.asarray(np.rint(values), np.int64)
+
+
+def _inset(array: np.ndarray, by: int) -> np.ndarray:
+    return array[by : array.shape[0] - by, by : array.shape[1] - by]
+
+
+def _labels(state: np.ndarray, pixels: np.ndarray) -> np.ndarray:
+    """The patch of each uncertain pixel. Linking runs along rows takes one pass for any number of classes."""
+    begins = np.ones(state.shape, bool)
+    np.not_equal(state[:, 1:], state[:, :-1], out=begins[:, 1:])
+    run = np.cumsum(begins.take(pixels), dtype=np.int32) - 1
+    run_at = np.empty(state.size, np.int32)
+    run_at[pixels] = run
+    # Two runs that touch do so at the first pixel of one of them.
+    above = np.flatnonzero((state[:-1] == state[1:]) & (state[1:] > _SURE) & (begins[:-1] | begins[1:]))
+    return linked(int(run[-1]) + 1, run_at[above], run_at[above + state.shape[1]]).take(run)
+
+
+def _depth(wide: np.ndarray) -> np.ndarray:
+    """How many layers can be peeled off a patch before each pixel of the tile goes.
+
+    Peeling by a square and by a cross in turn comes close to a circle.
+    """
+    depth = np.zeros(_inset(wide, DEEP_ENOUGH).shape, np.uint8)
+    level = (wide[:, :-2] == wide[:, 1:-1]) & (wide[:, 2:] == wide[:, 1:-1])
+    above, middle, below = wide[:-2, 1:-1], wide[1:-1, 1:-1], wide[2:, 1:-1]
+    left = level[:-2] & level[1:-1] & level[2:] & (above == middle) & (below == middle) & (middle > _SURE)
+    for layer in range(1, DEEP_ENOUGH + 1):
+        depth += _inset(left, DEEP_ENOUGH - layer).view(np.uint8)
+        if layer == DEEP_ENOUGH or not left.any():
+            break
+        level = left[:, :-2] & left[:, 1:-1] & left[:, 2:]
+        sides = left[:, 1:-1] if layer % 2 else level
+        left = level[1:-1] & sides[:-2] & sides[2:]
+    return depth
