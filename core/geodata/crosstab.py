@@ -32,10 +32,11 @@ _WIDEST_SPAN = 1020  # of codes that are given a slot each, whether they occur o
 _PIXELS_COUNTED_AT_ONCE = 1 << 19
 _WIDE_TILE = (4096, 512)
 _OVERVIEW_SIDE = 640
+_REUSED_BYTES = 1 << 24
 
 
 class Slots(NamedTuple):
-    index: np.ndarray  # of each pixel, in a narrow unsigned type
+    by_pixel: np.ndarray  # in a narrow unsigned type
     codes: np.ndarray  # of the slots from FIRST_CLASS on
 
 
@@ -57,7 +58,7 @@ class RasterSide:
         ignored = raster.is_ignored(values) & present if raster.source.ignore else None
         valid = present if ignored is None else present ^ ignored
         slots = self._slots(_whole_numbers(raster, values, valid), valid)
-        return slots if ignored is None else slots._replace(index=slots.index + ignored.view(np.uint8))
+        return slots if ignored is None else slots._replace(by_pixel=slots.by_pixel + ignored.view(np.uint8))
 
     def _slots(self, values: np.ndarray, valid: np.ndarray) -> Slots:
         """Pixels that are not valid get NO_DATA."""
@@ -119,6 +120,8 @@ def cross_tabulate(
     write_agreement: Callable[[Window, np.ndarray], None] | None = None,
 ) -> Crosstab:
     """`on` gives the grid and the study area."""
+    # Having freed a block this large, glibc reuses smaller ones instead of asking the system for each.
+    np.empty(_REUSED_BYTES, np.uint8)
     grid, cells = on.grid, cell_areas(on.grid)
     step = -(-max(grid.width, grid.height) // _OVERVIEW_SIDE)
     overview = np.zeros((-(-grid.height // step), -(-grid.width // step)), np.uint8)
@@ -198,8 +201,8 @@ class _CrossWindow:
         width = FIRST_CLASS + len(reference.codes)
         # A pair is packed into one byte where it fits, which is counted fastest.
         kind = np.min_scalar_type((FIRST_CLASS + len(mapped.codes)) * width - 1)
-        pairs = np.multiply(mapped.index, kind.type(width), dtype=kind)
-        pairs += reference.index
+        pairs = np.multiply(mapped.by_pixel, kind.type(width), dtype=kind)
+        pairs += reference.by_pixel
         inside = True if self.footprint is None else self.footprint.inside(window)
         chosen = inside if isinstance(inside, np.ndarray) else None
 
@@ -225,13 +228,13 @@ class _CrossWindow:
 
 
 class _Classes(NamedTuple):
-    index: np.ndarray
+    by_pixel: np.ndarray
     numbers: np.ndarray  # of the class of each slot from FIRST_CLASS on
 
     @classmethod
     def of(cls, slots: Slots, side: Side) -> _Classes:
         codes = slots.codes.tolist()
-        return cls(slots.index, np.array(list(map(side.classes.get, codes, codes)), np.int64))
+        return cls(slots.by_pixel, np.array(list(map(side.classes.get, codes, codes)), np.int64))
 
 
 def _agreement(
@@ -240,7 +243,7 @@ def _agreement(
     ranks = np.unique(np.concatenate([mapped.numbers, reference.numbers]), return_inverse=True)[1]
     ranks = (ranks + 1).astype(np.min_scalar_type(len(ranks)))
     first, second = (
-        Recoding(np.arange(len(own)) + FIRST_CLASS, own)(side.index[part])
+        Recoding(np.arange(len(own)) + FIRST_CLASS, own)(side.by_pixel[part])
         for side, own in zip((mapped, reference), np.split(ranks, [len(mapped.numbers)]))
     )
     in_map, in_reference = first > 0, second > 0

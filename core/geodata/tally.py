@@ -136,11 +136,14 @@ def _by_runs(array: np.ndarray, chosen: np.ndarray | None, weights: np.ndarray |
     if chosen is not None:
         kept = chosen.take(starts)
         starts, lengths, areas = starts[kept], lengths[kept], areas[kept]
-    values, bins = _binned(array.take(starts))
+    heads = array.take(starts)
+    own_bins = heads.dtype.kind == "u" and heads.max(initial=0) < _WIDEST_HISTOGRAM
+    values, bins = (None, heads.astype(np.intp)) if own_bins else _binned(heads)
     pixels = np.bincount(bins, lengths)
     found = np.flatnonzero(pixels > 0)
     area = pixels if weights is None else np.bincount(bins, areas)
-    return Counts(values[found], pixels[found].astype(np.int64), area[found].astype(float))
+    met = found.astype(array.dtype) if values is None else values[found]
+    return Counts(met, pixels[found].astype(np.int64), area[found].astype(float))
 
 
 def _binned(flat: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

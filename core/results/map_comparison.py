@@ -37,7 +37,7 @@ MAP_ONLY_REASONS = {
     "beyond_reference": tr("Beyond the reference's extent"),
 }
 REFERENCE_ONLY_REASONS = {
-    "map_nodata": tr("The map has no data, or ends"),
+    "map_nodata": tr("The map has no data or does not reach"),
     "map_ignored": tr("Map value to ignore"),
 }
 OTHER_REASONS = {"neither": tr("No data or ignored on both sides"), "outside_mask": tr("Outside the mask")}

@@ -141,7 +141,8 @@ def _ignored_values(words: Sequence[str], legend: Legend) -> tuple[float, ...]:
     values: list[float] = []
     for word in words:
         numbers = [typed_number(part) for part in word.split() if part.lower() != "nan"]
-        codes = [int(key) for key in legend.names if is_code(key) and _is_listed(key, legend, [word])]
+        keys = ordered([*legend.names, *legend.groups])
+        codes = [int(key) for key in keys if is_code(key) and _is_listed(key, legend, [word])]
         if None in numbers and not codes:
             raise InputError(
                 tr(

@@ -2,10 +2,19 @@ import re
 
 import numpy as np
 import pytest
-from osgeo import gdal
+from osgeo import gdal, osr
 from qgis.core import QgsProcessingException, QgsRasterLayer
 
-from ..support.geodata import box, landscape, read_layer, read_raster, row_hectares, write_layer, write_raster
+from ..support.geodata import (
+    box,
+    landscape,
+    read_layer,
+    read_raster,
+    reference_system,
+    row_hectares,
+    write_layer,
+    write_raster,
+)
 
 MAPPED, TRUTH = landscape()
 SAMPLING_TALK = re.compile(r"\b(sampl\w*|units|margins?|intervals?|estimat\w*|nan)\b", re.IGNORECASE)
@@ -241,3 +250,16 @@ def test_two_products_of_rondonia_agree_with_an_exact_warp(run, real, tmp_path):
     mapped, truth = warped.ReadAsArray(), onto.ReadAsArray()
     expected = crossed((mapped == 4) + 2 * (mapped < 4), (truth == 1) + 2 * np.isin(truth, years), (1, 2))
     assert (found.json["classes"], found.json["counts"], found.warnings) == (["4", "Cleared"], expected, [])
+
+
+@pytest.mark.parametrize("west", [-180, -74.98])
+def test_the_edge_of_a_vast_reference_in_another_crs(run, tmp_path, map_path, west):
+    # One of its pixel centres lies on the map.
+    grid = (west, 2 * (-74.97 - west) / (1 if west > -75 else 3), 0, 36.13 + 0.5, 0, -1)
+    reference = write_raster(tmp_path / "truth.tif", np.ones((90, 4), np.uint8), grid, "EPSG:4326")
+    rows, columns = np.indices(MAPPED.shape).reshape(2, -1) + 0.5
+    to_degrees = osr.CoordinateTransformation(*map(reference_system, ("EPSG:32618", "EPSG:4326")))
+    centres = np.column_stack([500_000 + 30 * columns, 4_000_000 - 30 * rows]).tolist()
+    beyond = (np.array(to_degrees.TransformPoints(centres))[:, 0] < west).sum()
+    found = run("comparemaps", MAP=map_path, REFERENCE=reference).json
+    assert (found["units"] > 0, found["excluded"].get("beyond_reference", 0)) == (True, beyond)

@@ -7,17 +7,17 @@ from collections.abc import Mapping
 from ...legend import Legend
 from ...messages import Message, first_few, tr
 from ...results import map_comparison as outcome
+from ...results.class_areas import NO_CRS
 from ...results.estimation import Estimation
 from ...results.map_comparison import GridSummary, MapComparison
 from ..charts.thumbnail import thumbnail
 from ..labels import swatch
 from ..markup import Content, Element, Text
-from ..numbers import HECTARES, count
+from ..numbers import HECTARES, count, square_metres
 from ..page import Section, captioned, paragraph
 from ..selection import MOST_TABLE_ROWS
 from ..tables import table
 from ..view import AssessmentView
-from .pixel_area import pixel_area_sentence
 
 _NO_DATA_COLOR = "#ffffff"
 _PICTURE_WIDTH = 640
@@ -44,6 +44,15 @@ def polygons_sentence(comparison: MapComparison) -> Message | None:
     )
 
 
+def cell_area_sentence(estimation: Estimation) -> Message | None:
+    basis = estimation.design.basis
+    if basis is None or basis.method == NO_CRS:
+        return None
+    if basis.cell_m2 is None:
+        return tr("Each pixel was counted with its true area on the ellipsoid.")
+    return tr("Each pixel was counted as {area}.", area=square_metres(basis.cell_m2))
+
+
 def where_section(comparison: MapComparison) -> Section:
     colors = outcome.AGREEMENT_COLORS
     key = [
@@ -67,12 +76,11 @@ def where_section(comparison: MapComparison) -> Section:
 
 
 def matching_section(estimation: Estimation, comparison: MapComparison, view: AssessmentView) -> Section:
-    basis = estimation.design.basis
     grids = [(tr("Map"), comparison.map_grid), (tr("Reference"), comparison.reference_grid)]
     headings = [tr("Side"), tr("Layer"), tr("CRS"), tr("Columns × rows"), tr("Cell, in the CRS's unit")]
     rows = [[side, *_grid_cells(grid)] for side, grid in grids if grid]
     content = [
-        paragraph(estimation.design.source, pixel_area_sentence(basis) if basis else None),
+        paragraph(estimation.design.source, cell_area_sentence(estimation)),
         captioned(tr("Grids"), table(headings, rows, text_columns=3)),
         paragraph(tr("Classes were joined by their codes."))
         if comparison.joined_by_code
@@ -92,7 +100,7 @@ def _grid_cells(grid: GridSummary) -> list[Text]:
 
 def _joined_classes(comparison: MapComparison, view: AssessmentView) -> Element:
     shown = view.shown(MOST_TABLE_ROWS)
-    rows = [
+    rows: list[list[Content]] = [
         [
             view.label(key),
             _members(key, comparison.map_classes, comparison.map_legend),

@@ -14,7 +14,7 @@ from .. import references as works
 from ..numbers import HECTARES, confidence_level
 from ..page import Section, note, paragraph, subheading
 from ..references import Reference, reference_list
-from .comparison import one_sided_sentence, polygons_sentence
+from .comparison import cell_area_sentence, one_sided_sentence, polygons_sentence
 from .design import skipped_sentence, unit_sentences
 from .pixel_area import pixel_area_sentence
 from .training import training_sentence
@@ -62,7 +62,7 @@ def _sampling(estimation: Estimation) -> list[Message | _Cited | None]:
 
 def _without_sampling(estimation: Estimation) -> list[Message | _Cited | None]:
     if comparison := estimation.comparison:
-        basis, total_ha = estimation.design.basis, estimation.total_ha
+        total_ha = estimation.total_ha
         return [
             tr(
                 "The map was compared with the reference “{name}” at every pixel that is valid in both "
@@ -74,7 +74,7 @@ def _without_sampling(estimation: Estimation) -> list[Message | _Cited | None]:
             polygons_sentence(comparison),
             one_sided_sentence(estimation),
             None if total_ha is None else tr("The area assessed was {area}.", area=HECTARES.amount(total_ha)),
-            pixel_area_sentence(basis) if basis else None,
+            cell_area_sentence(estimation),
             tr("All measures come from the error matrix in shares of area, and take the reference as right."),
         ]
     return [
