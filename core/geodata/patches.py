@@ -6,7 +6,7 @@ A patch is handed on as soon as it is whole. Only those that run on into a tile 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -68,6 +68,13 @@ class Uncertainty:
 class Found(NamedTuple):
     patches: Patches
     counted: int  # pixels with a probability, uncertain or not
+
+
+def small_tiles(raster: Raster) -> Tiling:
+    """Each pixel can be a patch, and the patches of several tiles wait to be ranked."""
+    tiling = Tiling.of(raster)
+    width = min(tiling.width, raster.grid.width)
+    return replace(tiling, height=min(tiling.height, max(_PIXELS_AT_ONCE // width, raster.block[1])))
 
 
 def find_patches(

@@ -120,7 +120,7 @@ def _site_table(review: Review) -> Element:
     measures = [tr("Mean confidence")]
     if review.uncertain.area_ha is not None:
         measures = [tr("Area (ha)"), *measures, tr("Doubt (ha)")]
-    headings = [*names, tr("Pixels"), *measures, "x", "y"]
+    headings: list[Text] = [*names, tr("Pixels"), *measures, "x", "y"]
     rows = list(map(row, review.sites[:_MOST_SITES_LISTED]))
     note = tr(
         "The first {shown:,} of {total:,} are shown here. The layer and the JSON output have them all.",

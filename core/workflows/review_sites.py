@@ -12,13 +12,12 @@ from ..geodata.aligned import Aligned, no_overlap
 from ..geodata.cell_area import M2_PER_HA, cell_areas
 from ..geodata.census import take_census
 from ..geodata.crs import is_geographic
-from ..geodata.patches import Uncertainty, find_patches
+from ..geodata.patches import Uncertainty, find_patches, small_tiles
 from ..geodata.probability import find_scale
 from ..geodata.raster import Raster
 from ..geodata.recoding import Recoding
 from ..geodata.source import RasterSource
 from ..geodata.spacing import GroundSpacing, centres
-from ..geodata.tiles import Tiling
 from ..legend import Legend, ordered
 from ..messages import Message, tr
 from ..progress import SILENT, Progress
@@ -119,7 +118,9 @@ class _Search:
         self.counted = self.too_small = 0
         self.totals[:] = 0
         least = round(self.rules.min_area_ha * M2_PER_HA / self.cells.largest * WHOLE, 0)
-        for patches, counted in find_patches(self.uncertainty, self.cells, Tiling.of(self.raster), progress):
+        for patches, counted in find_patches(
+            self.uncertainty, self.cells, small_tiles(self.raster), progress
+        ):
             sizes = None, patches.pixels, patches.area, patches.doubt
             self.totals += [np.bincount(patches.kind, size, self.kinds) for size in sizes]
             large = patches.select(patches.area >= least) if least else patches

@@ -14,7 +14,7 @@ def per_cent(size, seed, noisy):
     if not path.exists():
         rng, side = np.random.default_rng(seed), rasters.PATTERN_SIDE
         field = rng.standard_normal((side, side)) if noisy else smooth_noise(rng, side, 1.5, 6, 30)
-        rasters._write_repeating(path, size, np.clip(72 + 14 * field, 20, 100).astype(np.uint8))
+        rasters.write_repeating(path, size, np.clip(72 + 14 * field, 20, 100).astype(np.uint8))
     return path
 
 
