@@ -6,12 +6,14 @@ from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from .accuracy.assess_matrix import AssessMatrix
+from .accuracy.compare_maps import CompareMaps
 from .accuracy.estimate import Estimate
 from .bridge.about import ICON, plugin_version
 from .design.build_strata import BuildStrata
 from .design.class_areas import ClassAreas
 from .design.draw_sample import DrawSample
 from .design.plan_sample import PlanSample
+from .probability.review_sites import ReviewSites
 from .reference.merge_labels import MergeLabels
 from .reference.reference_form import ReferenceForm
 
@@ -24,6 +26,8 @@ ALGORITHMS = (
     MergeLabels,
     Estimate,
     AssessMatrix,
+    CompareMaps,
+    ReviewSites,
 )
 
 
