@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -27,7 +28,7 @@ _TAG_PRECISION = 2e-4
 class ProbabilityScale:
     """A probability is (value x factor + offset) / top."""
 
-    top: int
+    top: float
     factor: float = 1
     offset: float = 0
 
@@ -47,6 +48,17 @@ class ProbabilityScale:
             else value
         )
 
+    def zones(self, values: np.ndarray, breaks: Sequence[float], starts: Sequence[bool] = ()) -> np.ndarray:
+        """From 0 for the lowest. `starts` says of each break whether it belongs to the zone above it."""
+        zones = np.zeros(values.shape, np.uint8)
+        for limit, belongs_above in zip(breaks, starts or map(starts_a_zone, breaks)):
+            stored = self.stored(limit, values.dtype)
+            if values.dtype.kind != "f":
+                # Compared with a float, the whole array would be converted first.
+                stored = math.ceil(stored) if belongs_above else math.floor(stored)
+            zones += (values >= stored if belongs_above else values > stored).view(np.uint8)
+        return zones
+
 
 @dataclass(frozen=True)
 class ProbabilityZones:
@@ -58,10 +70,7 @@ class ProbabilityZones:
 
     def __call__(self, window: Window, files: OpenFiles) -> np.ndarray:
         values, valid = self.probability.read_valid(window, files)
-        zones = np.zeros(values.shape, np.uint8)
-        for limit in self.breaks:
-            stored = self.scale.stored(limit, values.dtype)
-            zones += values >= stored if starts_a_zone(limit) else values > stored
+        zones = self.scale.zones(values, self.breaks)
         zones[~valid] = len(self.breaks) + 1
         return zones
 
@@ -72,12 +81,13 @@ def find_scale(
     top: int | None,
     progress: Progress,
     parameter: str = "PROBABILITY_SCALE",
+    if_empty: InputError | None = None,
 ) -> ProbabilityScale:
     """`top` is the user's word on the value that stands for certainty, which overrides a scale tag."""
     source = probability.raster.source
     found = [part for part in scan(_Extremes(probability, onto), onto.windows(), progress) if part]
     if not found:
-        raise no_overlap(probability.raster, onto)
+        raise if_empty or no_overlap(probability.raster, onto)
     lowest, (_, highest, highest_but_255) = min(found)[0], np.max(found, axis=0).tolist()
     dataset = source.open()
     band = dataset.GetRasterBand(source.band)

@@ -77,7 +77,7 @@ class ProbabilityStack:
         top, scale_from = source.top, "parameter" if source.top else "tag" if tagged else "sums"
         if top is None and len(used) == 1:
             band = Aligned.itself(replace(reader.bands[0].raster, footprint=raster.footprint))
-            top = find_scale(band, band.raster, None, progress, "SCALE").top
+            top = int(find_scale(band, band.raster, None, progress, "SCALE", nothing_to_read(name)).top)
             scale_from = "tag" if tagged else "range"
         elif top is None:
             sample = sample_pixels(reader, progress)

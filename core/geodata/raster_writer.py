@@ -62,6 +62,11 @@ class RasterWriter:
         for key, text in metadata.items():
             self._dataset.SetMetadataItem(key, text)
 
+    def tag_scale(self, factor: float) -> None:
+        """Programs then read each stored whole number times this factor."""
+        self._band.SetScale(factor)
+        self._band.SetOffset(0)
+
     def name_classes(self, legend: Legend) -> None:
         """As an attribute table. A colour table would give a legend of 256 entries or more."""
         table = gdal.RasterAttributeTable()
