@@ -29,6 +29,8 @@ DEEP_ENOUGH = 16
 _SURE, _UNCERTAIN = 1, 2
 # Labelling takes over 100 bytes for each uncertain pixel, so a tile is worked through in pieces.
 _PIXELS_AT_ONCE = 1 << 18
+# On a raster of speckle, each thread adds some 80 MB of patches that wait to be ranked.
+_MOST_THREADS = 2
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,8 @@ def small_tiles(raster: Raster) -> Tiling:
     """Each pixel can be a patch, and the patches of several tiles wait to be ranked."""
     tiling = Tiling.of(raster)
     width = min(tiling.width, raster.grid.width)
-    return replace(tiling, height=min(tiling.height, max(_PIXELS_AT_ONCE // width, raster.block[1])))
+    height = min(tiling.height, max(_PIXELS_AT_ONCE // width, raster.block[1]))
+    return Tiling(raster.grid, min(tiling.width, max(_PIXELS_AT_ONCE // height, raster.block[0])), height)
 
 
 def find_patches(
@@ -83,6 +86,7 @@ def find_patches(
     """Gives each patch once, in no useful order."""
     job = _FindInTile(uncertainty, MarginReader(uncertainty, tiling, DEEP_ENOUGH), cells)
     unfinished = _NOTHING_OPEN
+    progress = replace(progress, threads=min(progress.threads, _MOST_THREADS))
     for found, parts in scan(job, tiling.windows(), progress):
         finished, unfinished = unfinished.with_(parts)
         yield found._replace(patches=Patches.stacked([found.patches, finished]))
