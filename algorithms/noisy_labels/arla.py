@@ -1,0 +1,126 @@
+from __future__ import annotations
+
+from contextlib import ExitStack
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ...core.messages import Message, tr
+from ..base import Algorithm
+from ..bridge import arla_parameters as arla
+from ..bridge import parameters as declare
+from ..bridge import shared_parameters as shared
+
+if TYPE_CHECKING:
+    from ..bridge.inputs import Inputs
+    from ..bridge.outputs import Outputs
+
+
+class Arla(Algorithm):
+    ID = "arla"
+    GROUP = "noisy_labels"
+    TITLE = tr("Score against a noisy label (ARLA)")
+    HELP = (
+        tr(
+            "Scores a prediction against a label that is noisy or partly hidden by cloud, at a range of "
+            "resolutions."
+        ),
+        tr(
+            "Adaptive Resolution Label Aggregation cuts both rasters into subpatches and gives each "
+            "subpatch one class before scoring. Small flaws of the label fade, while large errors of the "
+            "model stay. The pixel scores and two baselines stand beside it."
+        ),
+        tr(
+            "Sizes and sensitivities describe the model under different conditions. Report the whole sweep, "
+            "and do not pick the best."
+        ),
+    )
+    EXAMPLE = "PREDICTION=flood.tif LABEL=label.tif LABEL_IGNORE=-1 OUTPUT=scores.csv OUTPUT_HTML=report.html"
+    NUMBERS: ClassVar[dict[str, Message]] = arla.NUMBERS
+
+    def declare(self) -> list[declare.Parameter]:
+        return [
+            declare.raster(
+                "PREDICTION",
+                tr("Prediction"),
+                tr("Class codes, or continuous values with a threshold. It is read on the label's grid."),
+                optional=False,
+            ),
+            declare.raster(
+                "LABEL", tr("Label"), tr("A raster of class codes. Its nodata is left out."), optional=False
+            ),
+            *arla.main_options(),
+            declare.raster(
+                "CLOUD_MASK",
+                tr("Cloud mask"),
+                tr("Where its first band is neither 0 nor nodata, the label is not valid."),
+            ),
+            *declare.advanced(
+                arla.sensitivity(),
+                *arla.more_options(),
+                declare.band("BAND", tr("Band of the prediction"), tr("By default the first."), "PREDICTION"),
+                declare.band("LABEL_BAND", tr("Band of the label"), tr("By default the first."), "LABEL"),
+                arla.legend(),
+                shared.encoding(),
+            ),
+            declare.sink(
+                "OUTPUT", tr("Scores"), tr("A row a setting, with the pixel scores and the baselines.")
+            ),
+            declare.raster_output(
+                "OUTPUT_PREDICTION",
+                tr("Aggregated prediction"),
+                tr(
+                    "The prediction at SHOW_SIZE and SHOW_SENSITIVITY. In binary mode 1 is positive and 0 "
+                    "negative."
+                ),
+                on=False,
+            ),
+            declare.raster_output(
+                "OUTPUT_LABEL", tr("Aggregated label"), tr("The label at the same setting."), on=False
+            ),
+            declare.raster_output(
+                "OUTPUT_AGREEMENT",
+                tr("Agreement"),
+                tr(
+                    "At the same setting: 1 negative in both, 2 predicted only, 3 labelled only, 4 positive "
+                    "in both, 5 no prediction. With several classes, 1 agrees and 2 differs."
+                ),
+                on=False,
+            ),
+            shared.report(),
+            shared.figures(),
+        ]
+
+    def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
+        from ...core.report.arla import arla_html
+        from ...core.report.arla_data import arla_json, setting_columns
+        from ...core.workflows.arla.drawing import AGREEMENT, LABEL, PREDICTION
+        from ...core.workflows.arla.job import Sources, score_scene
+        from ..bridge.language import interface_language
+        from ..bridge.layer_writer import LayerData
+        from ..bridge.raster_outputs import paletted
+
+        request = arla.read_request(inputs)
+        sources = Sources(
+            replace(inputs.raster("PREDICTION", arla.band(inputs, "BAND")), ignore=inputs.numbers("IGNORE")),
+            replace(
+                inputs.raster("LABEL", arla.band(inputs, "LABEL_BAND")), ignore=inputs.numbers("LABEL_IGNORE")
+            ),
+            inputs.raster("CLOUD_MASK") if inputs.given("CLOUD_MASK") else None,
+        )
+        legend = arla.read_legend(inputs, "LABEL").over(inputs.legend(raster="PREDICTION"))
+        rasters = {PREDICTION: "OUTPUT_PREDICTION", LABEL: "OUTPUT_LABEL", AGREEMENT: "OUTPUT_AGREEMENT"}
+        with ExitStack() as stack:
+            paths = {
+                kind: path
+                for kind, name in rasters.items()
+                if (path := stack.enter_context(outputs.raster(name)))
+            }
+            result = score_scene(sources, request, legend, paths, inputs.progress, interface_language())
+        inputs.warn(result.warnings)
+        for kind, name in rasters.items():
+            outputs.style_raster(
+                name, paletted(result.agreement_legend if kind == AGREEMENT else result.legend)
+            )
+        outputs.layer("OUTPUT", lambda: LayerData(setting_columns(result)))
+        outputs.report(result, arla_html, arla_json)
+        return arla.headline(result)

@@ -1,0 +1,170 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from qgis.core import QgsProcessingParameterFile
+
+from ...core.limits import MAX_REPLICATES
+from ...core.messages import Message, tr
+from ..base import Algorithm
+from ..bridge import arla_parameters as arla
+from ..bridge import parameters as declare
+from ..bridge import shared_parameters as shared
+
+if TYPE_CHECKING:
+    from ..bridge.inputs import Inputs
+    from ..bridge.outputs import Outputs
+
+
+class ArlaTiles(Algorithm):
+    ID = "arlatiles"
+    GROUP = "noisy_labels"
+    TITLE = tr("Score tiles against noisy labels (ARLA)")
+    HELP = (
+        tr("Scores a folder of predicted tiles against a folder of noisy labels, at a range of resolutions."),
+        tr(
+            "Each tile is a patch, georeferenced or plain PNG or TIFF. Files pair by name, apart from "
+            "endings such as _pred and _LabelHand. Those that do not pair or cannot be read are listed."
+        ),
+        tr(
+            "It gives pooled scores and means of tiles, scores by event, bootstrap intervals and the worst "
+            "tiles. Report the whole sweep, and do not pick the best setting."
+        ),
+    )
+    EXAMPLE = "PREDICTIONS=predicted LABELS=labels LABEL_IGNORE=-1 OUTPUT=scores.csv OUTPUT_HTML=report.html"
+    NUMBERS: ClassVar[dict[str, Message]] = {
+        **arla.NUMBERS,
+        "TILES": tr("Tiles scored"),
+        "SKIPPED": tr("Files not scored"),
+    }
+
+    def declare(self) -> list[declare.Parameter]:
+        return [
+            _folder(
+                "PREDICTIONS",
+                tr("Folder of predictions"),
+                tr("A raster a tile. Subfolders and sidecar files are passed over."),
+            ),
+            _folder(
+                "LABELS",
+                tr("Folder of labels"),
+                tr("It may be the same folder, if the endings of the names tell the two apart."),
+            ),
+            *arla.main_options(),
+            arla.sensitivity(),
+            *declare.advanced(
+                _folder(
+                    "CLOUD_MASKS",
+                    tr("Folder of cloud masks"),
+                    tr("A mask for each tile. Where it is neither 0 nor nodata, the label is not valid."),
+                    optional=True,
+                ),
+                *arla.more_options(),
+                declare.integer(
+                    "BAND", tr("Band of the predictions"), tr("By default the first."), 1, least=1
+                ),
+                declare.integer(
+                    "LABEL_BAND", tr("Band of the labels"), tr("By default the first."), 1, least=1
+                ),
+                declare.text(
+                    "PREDICTION_SUFFIX",
+                    tr("Ending of the predictions' names"),
+                    tr(
+                        "Such as _unet, before the extension. Only files that have it are used. The usual "
+                        "endings need not be given."
+                    ),
+                ),
+                declare.text(
+                    "LABEL_SUFFIX",
+                    tr("Ending of the labels' names"),
+                    tr("The same for the labels, such as _QC."),
+                ),
+                declare.text(
+                    "EVENT_PATTERN",
+                    tr("Event in a tile's name"),
+                    tr(
+                        "A regular expression whose first group is the event, such as ^(EMSR[0-9]+). By "
+                        "default, the text before the first underscore, if that forms groups."
+                    ),
+                ),
+                declare.choice(
+                    "BOOTSTRAP_UNIT",
+                    tr("What the bootstrap resamples"),
+                    tr(
+                        "Tiles give intervals for these events. Events give wider ones that speak of new "
+                        "events, and need many."
+                    ),
+                    ("tiles", "events"),
+                ),
+                declare.integer(
+                    "BOOTSTRAP",
+                    tr("Bootstrap replicates"),
+                    tr("0 gives no intervals."),
+                    1000,
+                    most=MAX_REPLICATES,
+                ),
+                shared.confidence(),
+                shared.seed(),
+                arla.legend(),
+                shared.encoding(),
+            ),
+            declare.sink(
+                "OUTPUT",
+                tr("Scores"),
+                tr(
+                    "A row a setting: pooled scores with their limits, means of tiles (_tmean) and tiles "
+                    "with an undefined score (_undef)."
+                ),
+            ),
+            declare.sink(
+                "OUTPUT_TILES",
+                tr("Scores by tile"),
+                tr("A row a tile: its pixel scores, and those at SHOW_SIZE and SHOW_SENSITIVITY (arla_)."),
+            ),
+            shared.report(),
+            shared.figures(),
+        ]
+
+    def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
+        from ...core.geodata.tile_files import CLOUD, LABEL, PREDICTION
+        from ...core.report.arla_data import pooled_columns, tile_columns, tiles_json
+        from ...core.report.arla_tiles import tiles_html
+        from ...core.workflows.arla.pairing import Folder
+        from ...core.workflows.arla.tiles import Grouping, score_tiles
+        from ..bridge.language import interface_language
+        from ..bridge.layer_writer import LayerData
+
+        def folder(name: str, suffix: str, band: str, ignore: str) -> Folder:
+            return Folder(
+                Path(inputs.text(name)), inputs.text(suffix), arla.band(inputs, band), inputs.numbers(ignore)
+            )
+
+        request = arla.read_request(inputs)
+        folders = {
+            PREDICTION: folder("PREDICTIONS", "PREDICTION_SUFFIX", "BAND", "IGNORE"),
+            LABEL: folder("LABELS", "LABEL_SUFFIX", "LABEL_BAND", "LABEL_IGNORE"),
+        }
+        if inputs.given("CLOUD_MASKS"):
+            folders[CLOUD] = Folder(Path(inputs.text("CLOUD_MASKS")))
+        grouping = Grouping(
+            inputs.text("EVENT_PATTERN"),
+            inputs.choice("BOOTSTRAP_UNIT"),
+            inputs.number("CONFIDENCE") / 100,
+            inputs.integer("BOOTSTRAP"),
+            inputs.seed(),
+        )
+        legend = arla.read_legend(inputs, "LABEL")
+        result = score_tiles(folders, request, grouping, legend, inputs.progress, interface_language())
+        inputs.warn(result.pooled.warnings)
+        outputs.layer("OUTPUT", lambda: LayerData(pooled_columns(result)))
+        outputs.layer("OUTPUT_TILES", lambda: LayerData(tile_columns(result)))
+        outputs.report(result, tiles_html, tiles_json)
+        return {**arla.headline(result.pooled), "TILES": len(result.names), "SKIPPED": len(result.skipped)}
+
+
+def _folder(name: str, label: Message, hint: Message, optional: bool = False) -> declare.Parameter:
+    behavior = QgsProcessingParameterFile.Behavior.Folder
+    return declare.described(
+        QgsProcessingParameterFile, name, label, hint, behavior=behavior, optional=optional
+    )

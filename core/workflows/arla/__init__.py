@@ -1,0 +1,1 @@
+"""Scoring against noisy labels by Adaptive Resolution Label Aggregation."""

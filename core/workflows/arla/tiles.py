@@ -1,0 +1,210 @@
+"""ARLA for folders of tiles, each a patch."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from ...errors import InputError
+from ...geodata.arla_pair import Coding, Pair, opened, refuse_too_many
+from ...geodata.arla_values import ValuesError
+from ...geodata.grid import Grid, Window
+from ...geodata.scan import scan
+from ...geodata.source import OpenFiles
+from ...geodata.tile_files import CLOUD, LABEL, PREDICTION, TileSource
+from ...legend import Legend
+from ...messages import Language, Message, first_few, tr
+from ...progress import Progress
+from ...results.arla import EVENTS, TILES, Resampling, Skipped, TilesResult
+from ...stats.arla_bootstrap import bootstrap_limits
+from ...stats.arla_scores import margins, scores
+from .findings import Reading, check_values, result_of
+from .pairing import Folder, Tile, event_names, paired
+from .request import ArlaRequest
+from .scene import swept, with_baselines
+
+_TILES_A_TASK = 8
+_FEWEST_UNITS, _FEWEST_UNITS_FOR_FULL_COVERAGE = 2, 30
+# Stands in for a tile's CRS, which takes longer to look up than the tile takes to read.
+_CRS_NOT_READ = 'LOCAL_CS["not read"]'
+
+
+@dataclass(frozen=True)
+class Grouping:
+    event_pattern: str
+    unit: str
+    level: float
+    replicates: int
+    seed: int
+
+
+def score_tiles(
+    folders: Mapping[str, Folder],
+    request: ArlaRequest,
+    grouping: Grouping,
+    legend: Legend,
+    progress: Progress,
+    language: Language,
+) -> TilesResult:
+    if not 0 < grouping.level < 1:
+        raise InputError(tr("CONFIDENCE is in per cent, above 0 and below 100. Give one such as 95."))
+    tiles, skipped = paired(folders)
+    _events(tiles, grouping)  # to refuse before the work
+    grid = _first_grid(folders, tiles)
+    request = request.completed(len(tiles) * grid.width * grid.height)
+
+    total, scored, counts, no_prediction = None, [], [], []
+    tasks = [tiles[start : start + _TILES_A_TASK] for start in range(0, len(tiles), _TILES_A_TASK)]
+    outcomes = scan(partial(_score_some, folders, request), tasks, progress.part(0, 0.95))
+    for tile, outcome in zip(tiles, (outcome for some in outcomes for outcome in some)):
+        if isinstance(outcome, Skipped):
+            skipped.append(outcome)
+            continue
+        total = outcome if total is None else total + outcome
+        refuse_too_many(total.tally.codes)
+        scored.append(tile)
+        counts.append((outcome.tally.codes, outcome.pixels, margins(outcome.tally.matrices)))
+        no_prediction.append(int(outcome.tally.unpredicted.sum()))
+    if total is None:
+        raise InputError(tr("No pair of tiles could be scored. {cause}", cause=skipped[-1].explanation))
+    if not total.tally.matrices[0].any():
+        raise InputError(
+            tr(
+                "No tile has a pixel that is valid in both prediction and label. Check their nodata, "
+                "IGNORE, LABEL_IGNORE and the cloud masks."
+            )
+        )
+    check_values(total, request)
+
+    by_tile = np.zeros((len(scored), len(total.tally.matrices), 3, len(total.tally.codes)))
+    for place, (codes, _, values) in zip(by_tile, counts):
+        place[..., np.searchsorted(total.tally.codes, codes)] = values
+    pooled = result_of(total, request, grid, folders[PREDICTION].path.resolve().name, legend, language)
+    events, event_of = _events(scored, grouping)
+    result = TilesResult(
+        pooled=pooled,
+        names=tuple(tile.name for tile in scored),
+        files=tuple((tile.files[PREDICTION].path.name, tile.files[LABEL].path.name) for tile in scored),
+        margins=by_tile,
+        no_prediction=tuple(no_prediction),
+        events=events,
+        event_of=event_of,
+        skipped=tuple(skipped),
+        scores=scores(by_tile, pooled.binary),
+        resampling=None,
+    )
+    result = replace(result, resampling=_resampled(result, grouping, progress.part(0.95, 1)))
+    uneven = bool(request.subpatches) and len({pixels for _, pixels, _ in counts}) > 1
+    return replace(result, pooled=replace(pooled, warnings=(*_warnings(result, uneven), *pooled.warnings)))
+
+
+def _source(folders: Mapping[str, Folder], tile: Tile, role: str) -> TileSource:
+    file, folder = tile.files[role], folders[role]
+    return TileSource(
+        str(file.path), folder.band, folder.ignore, title=file.path.name, siblings=file.siblings
+    )
+
+
+def _first_grid(folders: Mapping[str, Folder], tiles: Sequence[Tile]) -> Grid:
+    for tile in tiles[:-1]:
+        with suppress(InputError):
+            return opened(_source(folders, tile, LABEL)).grid
+    return opened(_source(folders, tiles[-1], LABEL)).grid
+
+
+def _pair(folders: Mapping[str, Folder], tile: Tile, coding: Coding) -> Pair:
+    sources = {role: _source(folders, tile, role) for role in folders}
+    if len({source.placement() for source in sources.values()}) == 1:
+        sources = {role: replace(source, crs=_CRS_NOT_READ) for role, source in sources.items()}
+    return Pair.open(sources[PREDICTION], sources[LABEL], sources.get(CLOUD), coding)
+
+
+def _score_some(
+    folders: Mapping[str, Folder], request: ArlaRequest, tiles: Sequence[Tile], files: OpenFiles
+) -> list[Reading | Skipped]:
+    def run(job: Callable[[Window, OpenFiles], Any], windows: Sequence[Window]) -> Iterator[Any]:
+        for window in windows:
+            files.check()
+            yield job(window, files)
+            if len(windows) > 1:
+                files.release_blocks()
+
+    outcomes: list[Reading | Skipped] = []
+    for tile in tiles:
+        try:
+            pair = _pair(folders, tile, request.coding)
+            scene = swept(pair, request, run)
+            outcomes.append(Reading.of(pair, with_baselines(scene.tally, pair, request, run), scene.clouded))
+        except ValuesError:
+            raise
+        except InputError as error:
+            outcomes.append(Skipped(tile.files[PREDICTION].path.name, "unreadable", error.message))
+        finally:
+            files.close()
+    return outcomes
+
+
+def _events(tiles: Sequence[Tile], grouping: Grouping) -> tuple[tuple[str, ...], np.ndarray]:
+    names = event_names([tile.name for tile in tiles], grouping.event_pattern)
+    if names is None:
+        if grouping.unit == EVENTS:
+            raise InputError(
+                tr(
+                    "The tiles' names show no events to resample. Give EVENT_PATTERN, or set BOOTSTRAP_UNIT "
+                    "to tiles."
+                )
+            )
+        return (), np.zeros(len(tiles), int)
+    events, event_of = np.unique(names, return_inverse=True)
+    return tuple(events.tolist()), event_of
+
+
+def _resampled(result: TilesResult, grouping: Grouping, progress: Progress) -> Resampling | None:
+    used = result.scored_pixels > 0
+    owners = np.flatnonzero(used) if grouping.unit == TILES else result.event_of[used]
+    distinct, units = np.unique(owners, return_inverse=True)
+    if len(distinct) < _FEWEST_UNITS or not grouping.replicates:
+        return None
+    limits = bootstrap_limits(
+        result.margins[used],
+        result.scores[used],
+        units,
+        result.pooled.binary,
+        grouping.level,
+        grouping.replicates,
+        grouping.seed,
+        progress,
+    )
+    return Resampling(grouping.unit, len(distinct), grouping.level, grouping.replicates, limits)
+
+
+def _warnings(result: TilesResult, uneven: bool) -> Iterator[Message]:
+    if result.skipped:
+        yield tr(
+            "Files that were not scored, because they are unmatched, ambiguous or unreadable: {count:,} "
+            "({files}).",
+            count=len(result.skipped),
+            files=first_few((skipped.file for skipped in result.skipped), 5),
+        )
+    if empty := [name for name, pixels in zip(result.names, result.scored_pixels) if not pixels]:
+        yield tr(
+            "Tiles with no pixel that is valid in both prediction and label: {count:,} ({names}).",
+            count=len(empty),
+            names=first_few(empty, 5),
+        )
+    if result.resampling and result.resampling.units < _FEWEST_UNITS_FOR_FULL_COVERAGE:
+        yield tr(
+            "The bootstrap has only {count} tiles or events to draw from, so its intervals are likely to be "
+            "too narrow.",
+            count=result.resampling.units,
+        )
+    if uneven:
+        yield tr(
+            "The tiles differ in size, and so do their subpatches. Sizes in pixels are those of the first "
+            "tile. BLOCK_PIXELS gives all tiles the same."
+        )
