@@ -37,7 +37,10 @@ def write_estimation(estimation: Estimation, inputs: Inputs, outputs: Outputs) -
         inputs.log(
             tr("Overall accuracy: {value:.1%} ± {margin:.1%}", value=overall.estimate, margin=overall.margin)
         )
-    for key, area in list((assessment.area_ha or {}).items())[:_MOST_CLASSES_LOGGED]:
+    elif overall.defined:
+        inputs.log(tr("Overall accuracy: {value:.1%}", value=overall.estimate))
+    estimated = assessment.area_ha if estimation.has_sampling_errors else None
+    for key, area in list((estimated or {}).items())[:_MOST_CLASSES_LOGGED]:
         name = estimation.legend.name(key)
         inputs.log(
             tr(

@@ -22,12 +22,13 @@ from .tally import Counter, Counts, merged
 # A stack of three Byte maps also calls its bands red, green and blue, but has fewer values than a picture.
 _MOST_CLASSES_IN_A_COLOUR_BAND = 64
 _ENTRIES_BEFORE_MERGING = 20_000
+_PIECE_HEIGHT = 512
 _SIDES = ("top", "left", "bottom", "right")
 _BORDER_SHARE_OF_A_BACKGROUND = 0.75
 
 
 class Piece(NamedTuple):
-    """A window's part of one lane, with its classes."""
+    """A part of a window, with its classes."""
 
     window: Window
     codes: np.ndarray
@@ -130,7 +131,7 @@ class _CountWindow:
             others.update({side: edge.size, f"zeros {side}": edge.size - int(np.count_nonzero(edge))})
 
         parts = []
-        for part in _lanes(window) if self.by_lane else [window]:
+        for part in _pieces(window) if self.by_lane or window.height > _PIECE_HEIGHT else [window]:
             here = part.within(window)
             counts = self.counter.count(
                 np.ascontiguousarray(pixels.values[here]),
@@ -157,9 +158,12 @@ class _CountWindow:
         return [(name, edge) for name, (on_border, edge) in zip(_SIDES, sides) if on_border]
 
 
-def _lanes(window: Window) -> list[Window]:
-    end = window.column + window.width
+def _pieces(window: Window) -> list[Window]:
+    """Each lies in one lane, and is small enough to stay in the processor's cache."""
+    right, bottom = window.column + window.width, window.row + window.height
+    height = _PIECE_HEIGHT * max(LANE_WIDTH // window.width, 1)
     return [
-        window._replace(column=column, width=min(LANE_WIDTH, end - column))
-        for column in range(window.column, end, LANE_WIDTH)
+        Window(column, row, min(LANE_WIDTH, right - column), min(height, bottom - row))
+        for row in range(window.row, bottom, height)
+        for column in range(window.column, right, LANE_WIDTH)
     ]

@@ -32,7 +32,6 @@ _WIDEST_SPAN = 1020  # of codes that are given a slot each, whether they occur o
 _PIXELS_COUNTED_AT_ONCE = 1 << 19
 _WIDE_TILE = (4096, 512)
 _OVERVIEW_SIDE = 640
-_REUSED_BYTES = 1 << 24
 
 
 class Slots(NamedTuple):
@@ -120,8 +119,6 @@ def cross_tabulate(
     write_agreement: Callable[[Window, np.ndarray], None] | None = None,
 ) -> Crosstab:
     """`on` gives the grid and the study area."""
-    # Having freed a block this large, glibc reuses smaller ones instead of asking the system for each.
-    np.empty(_REUSED_BYTES, np.uint8)
     grid, cells = on.grid, cell_areas(on.grid)
     step = -(-max(grid.width, grid.height) // _OVERVIEW_SIDE)
     overview = np.zeros((-(-grid.height // step), -(-grid.width // step)), np.uint8)

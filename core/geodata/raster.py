@@ -22,6 +22,8 @@ LANE_WIDTH = 1024
 # A window of this size stays in the processor's cache.
 _WINDOW_PIXELS = 1 << 19
 _LARGEST_WINDOW_PIXELS = 1 << 23
+# A VRT's blocks say nothing of its files'. Larger windows cut through fewer of those, and decode fewer twice.
+_MOSAIC_BLOCK = (2048, 1024)
 # No class has such a code. It is a fill value such as -3.4e38, often declared with too few digits to match.
 _FILL_MAGNITUDE = 9e18
 
@@ -54,7 +56,7 @@ class Raster:
         return cls(
             source,
             grid,
-            block=tuple(band.GetBlockSize()),
+            block=_MOSAIC_BLOCK if dataset.GetDriver().ShortName == "VRT" else tuple(band.GetBlockSize()),
             nodata=band.GetNoDataValue() if source.use_file_nodata else None,
             has_mask_band=bool(flags & gdal.GMF_PER_DATASET) or not flags,
             is_picture=band.GetColorInterpretation()

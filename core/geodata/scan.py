@@ -21,6 +21,7 @@ Result = TypeVar("Result")
 _MOST_THREADS = 8
 _TASKS_AHEAD_PER_THREAD = 4
 _SECONDS_BETWEEN_CHECKS = 0.1
+_REUSED_BYTES = 1 << 24
 # About 130 million pixels, or a tenth of a second's work: far more than it costs to send.
 _MOST_TASKS_IN_A_BATCH = 256
 _BATCHES_AHEAD_PER_WORKER = 2
@@ -42,6 +43,8 @@ def scan(
 def _on_own_threads(
     job: Callable[[Task, OpenFiles], Result], tasks: Sequence[Task], progress: Progress
 ) -> Generator[Result, None, None]:
+    # Having freed a block this large, glibc reuses smaller ones instead of asking the system for each.
+    np.empty(_REUSED_BYTES, np.uint8)
     threads = max(min(progress.threads, _MOST_THREADS, len(tasks)), 1)
     workers = [OpenFiles() for _ in range(threads)]
     idle: SimpleQueue[OpenFiles] = SimpleQueue()

@@ -10,6 +10,8 @@ import numpy as np
 # Up to here, comparing the array with each value beats `bincount`, which widens it to 64 bits.
 _FEW_VALUES = 20
 _WIDEST_HISTOGRAM = 1 << 20
+_EVERY_OTHER_BYTE = np.uint64(0x00FF_00FF_00FF_00FF)
+_ONE_IN_EACH_PAIR = np.uint64(0x0001_0001_0001_0001)
 
 
 class Counts(NamedTuple):
@@ -31,14 +33,17 @@ def merged(parts: Sequence[Counts]) -> Counts:
 
 
 def row_counts(mask: np.ndarray) -> np.ndarray:
+    if mask.flags.c_contiguous and not mask.shape[1] % 8 and mask.shape[1] < 8 * 256:
+        # Add eight columns at a time, each in its own byte. Then add the bytes: pairs, and the four pairs.
+        sums = np.add.reduce(mask.view(np.uint64), axis=1)
+        pairs = (sums & _EVERY_OTHER_BYTE) + ((sums >> np.uint64(8)) & _EVERY_OTHER_BYTE)
+        return (pairs * _ONE_IN_EACH_PAIR >> np.uint64(48)).view(np.int64)
     narrow = np.uint16 if mask.shape[1] < 1 << 16 else np.uint32
     return np.add.reduce(mask.view(np.uint8), axis=1, dtype=narrow)
 
 
 class Counter:
-    """Remembers the values that it has met, as a guess at the next array's. No result depends on the
-    guess.
-    """
+    """Remembers the values met, as a guess at the next array's. No result depends on the guess."""
 
     def __init__(self) -> None:
         self._expected: np.ndarray | None = None

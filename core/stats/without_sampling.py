@@ -15,13 +15,13 @@ from .figures import NORMAL, Confidence, Figure
 from .uncertainty import Uncertainty
 
 # Amounts go through the estimator as a sample of this size, whose errors are then dropped.
-_NOMINAL_UNITS = 1e6
+NOMINAL_UNITS = 1e6
 
 
 def assess_amounts(amounts: np.ndarray, classes: tuple[str, ...], total_ha: float | None) -> Assessment:
     """From a square matrix of areas in any unit. Each filled cell is one element, standing for its area."""
     row, column = np.nonzero(amounts)
-    repeats = amounts[row, column] / amounts.sum() * _NOMINAL_UNITS
+    repeats = amounts[row, column] / amounts.sum() * NOMINAL_UNITS
     design = Design(np.zeros(len(row), np.intp), np.ones(1), repeats=repeats)
     assessor = Assessor(design, classes, total_ha, Confidence(interval=NORMAL))
     return replace(without_sampling_errors(assessor.assess(Readings.of_labels(row, column))), counts=amounts)

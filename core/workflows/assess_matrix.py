@@ -18,14 +18,11 @@ from ..results.estimation import NONE, STRATIFIED, DesignSummary, Estimation, St
 from ..stats.accuracy import Assessor
 from ..stats.design import Design, Readings
 from ..stats.figures import Confidence
-from ..stats.without_sampling import without_sampling_errors
+from ..stats.without_sampling import NOMINAL_UNITS, without_sampling_errors
 from ..strata import Strata
 from ..table import Categories, Cells
 from .estimate.map_and_strata import Relation
 from .estimate.weighting import lone_strata_warnings, usable_pixels
-
-# Shares and areas go through the estimator as a sample of this size, whose errors are then dropped.
-_NOMINAL_UNITS = 1e6
 
 
 @dataclass(frozen=True)
@@ -172,7 +169,7 @@ def _design(
     """Each filled cell is one element, which stands for its count."""
     repeats = matrix.values[row, column]
     if not matrix.is_counts:
-        repeats = repeats / repeats.sum() * _NOMINAL_UNITS
+        repeats = repeats / repeats.sum() * NOMINAL_UNITS
     design = Design(np.zeros(len(row), np.intp), np.ones(1), fpc=fpc, repeats=repeats)
     if strata:
         stratum = Categories.of(matrix.mapped).positions(strata.keys)[row]

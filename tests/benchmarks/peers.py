@@ -3,6 +3,7 @@
 import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from osgeo import gdal
 
@@ -32,6 +33,9 @@ def decoding(bench, path):
 def gdal_histogram(bench, path):
     if not shutil.which("gdalinfo"):
         return None
+    if str(path).endswith(".vrt"):
+        # Given as text, so that GDAL cannot store the histogram in the file for the next run.
+        path = Path(path).read_text().replace('relativeToVRT="1">', f'relativeToVRT="0">{Path(path).parent}/')
     return bench.net_seconds(["gdalinfo", "-hist", path], ["gdalinfo", path])
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import numpy as np
-from osgeo import gdal, osr
+from osgeo import gdal, gdal_array, osr
 
 from ...resources.demo.noise import smooth_noise
 
@@ -20,7 +20,7 @@ def land_cover(size, seed):
     """Nine classes, from a third of the map down to 0.2%, with clouds as nodata."""
     path = CACHE / f"land_cover_{size}_{seed}.tif"
     if not path.exists():
-        _write_repeating(path, size, _land_cover_pattern(seed))
+        write_repeating(path, size, _land_cover_pattern(seed))
     return path
 
 
@@ -30,7 +30,7 @@ def land_cover_with_tiny_class(size, seed):
     if not path.exists():
         last = len(CLASS_PER_MILLE)
         specks = [(size * step // 4, size * (4 - step) // 4, last) for step in (1, 2, 3)]
-        _write_repeating(path, size, np.minimum(_land_cover_pattern(seed), last - 1), specks)
+        write_repeating(path, size, np.minimum(_land_cover_pattern(seed), last - 1), specks)
     return path
 
 
@@ -44,14 +44,19 @@ def _land_cover_pattern(seed):
     return classes
 
 
-def _write_repeating(path, size, pattern, specks=()):
+def write_repeating(path, size, pattern, specks=()):
     """Cover a 10 m UTM grid with the pattern, then set each speck's (row, column, value)."""
     path.parent.mkdir(parents=True, exist_ok=True)
     # Renamed when complete, so that an interrupted run leaves nothing that looks ready.
     unfinished = path.with_suffix(".part")
     layout = ["TILED=YES", f"BLOCKXSIZE={BLOCK}", f"BLOCKYSIZE={BLOCK}", "BIGTIFF=IF_SAFER"]
     dataset = gdal.GetDriverByName("GTiff").Create(
-        str(unfinished), size, size, 1, gdal.GDT_Byte, [*layout, "COMPRESS=DEFLATE", "NUM_THREADS=ALL_CPUS"]
+        str(unfinished),
+        size,
+        size,
+        1,
+        gdal_array.NumericTypeCodeToGDALTypeCode(pattern.dtype),
+        [*layout, "COMPRESS=DEFLATE", "NUM_THREADS=ALL_CPUS"],
     )
     crs = osr.SpatialReference()
     crs.ImportFromEPSG(32633)

@@ -11,6 +11,7 @@ from mapassay.core.errors import InputError
 from mapassay.core.geodata.source import RasterSource
 from mapassay.core.progress import Progress
 from mapassay.core.workflows.class_areas import class_areas
+from mapassay.core.workflows.compare_maps import ComparisonRequest, compare_maps
 from mapassay.core.workflows.draw_sample import DrawRequest, draw_sample
 from support.geodata import landscape, tiled, write_raster
 
@@ -39,7 +40,9 @@ def sources(tmp_path_factory):
 
 def everything(sources, progress):
     areas = class_areas(sources[0], progress=progress)
-    return areas.pixels, areas.area_ha, draw_sample(sources[0], DrawRequest(1), progress=progress).x.tolist()
+    sample = draw_sample(sources[0], DrawRequest(1), progress=progress)
+    compared = compare_maps(ComparisonRequest(*sources), progress=progress).assessment
+    return areas.pixels, areas.area_ha, sample.x.tolist(), compared.counts.tolist(), compared.matrix.tolist()
 
 
 def test_results_equal_the_local_ones(client, sources):

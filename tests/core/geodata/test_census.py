@@ -8,7 +8,7 @@ from osgeo import gdal
 
 from mapassay.core.errors import InputError
 from mapassay.core.geodata.source import RasterSource
-from mapassay.core.geodata.tally import Counter
+from mapassay.core.geodata.tally import Counter, row_counts
 from mapassay.core.legend import Legend
 from mapassay.core.workflows.class_areas import class_areas
 from support.geodata import row_hectares, tiled, write_raster
@@ -183,3 +183,9 @@ class TestTrueArea:
     def test_metres_labelled_as_degrees_are_refused(self, tmp_path):
         with pytest.raises(InputError, match="off the Earth"):
             areas_of(tmp_path, np.ones((2, 2), np.uint8), crs="EPSG:4326")
+
+
+@given(st.integers(0, 99), st.sampled_from([8, 1000, 1024, 2040, 2048, 1001]), st.sampled_from([0, 0.5, 1]))
+def test_row_counts_do_not_overflow(seed, width, share):
+    mask = np.random.default_rng(seed).random((3, width)) < share
+    assert row_counts(mask).tolist() == mask.sum(axis=1).tolist()

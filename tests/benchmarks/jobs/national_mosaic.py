@@ -1,0 +1,54 @@
+"""A mosaic of 13 x 13 tiles, over 20 billion pixels (only with --scaling)"""
+
+import time
+
+from osgeo import gdal
+
+from ....core.geodata.source import RasterSource
+from ....core.workflows.class_areas import class_areas
+from .. import rows
+from ..routes import Call, peak_memory
+
+TILES_A_SIDE = 13
+
+
+def write_mosaic(bench):
+    """The same file at every place, so the right counts are known."""
+    tile = gdal.Open(str(bench.map))
+    width, height = tile.RasterXSize, tile.RasterYSize
+    path = str(bench.new_path(".vrt"))
+    mosaic = gdal.GetDriverByName("VRT").Create(path, width * TILES_A_SIDE, height * TILES_A_SIDE)
+    mosaic.SetGeoTransform(tile.GetGeoTransform())
+    mosaic.SetProjection(tile.GetProjection())
+    band = mosaic.GetRasterBand(1)
+    band.SetNoDataValue(tile.GetRasterBand(1).GetNoDataValue())
+    for index in range(TILES_A_SIDE**2):
+        row, column = divmod(index, TILES_A_SIDE)
+        size = f'xSize="{width}" ySize="{height}"'
+        source = (
+            f"<SimpleSource><SourceFilename>{bench.map}</SourceFilename><SourceBand>1</SourceBand>"
+            f'<SrcRect xOff="0" yOff="0" {size}/><DstRect xOff="{column * width}" yOff="{row * height}" {size}/>'
+            "</SimpleSource>"
+        )
+        band.SetMetadataItem("source_0", source, "new_vrt_sources")
+    return path
+
+
+def measure(bench):
+    if not bench.scaling:
+        return
+    path = write_mosaic(bench)
+    expected = {
+        key: pixels * TILES_A_SIDE**2
+        for key, pixels in class_areas(RasterSource(str(bench.map))).pixels.items()
+    }
+    start = time.perf_counter()
+    counted = class_areas(RasterSource(path))
+    yield rows.timed(f"class areas in core, {counted.total_pixels:,} pixels", time.perf_counter() - start)
+    yield rows.Row(
+        "largest count", f"{max(counted.pixels.values()):,}", "", "exact", counted.pixels == expected
+    )
+    start = time.perf_counter()
+    memory = peak_memory(bench, Call("mapassay:drawsample", {"MAP": path, "SIZE": 2000}, {"OUTPUT": ".gpkg"}))
+    yield rows.timed("2,000 units drawn, with QGIS's start", time.perf_counter() - start)
+    yield memory
