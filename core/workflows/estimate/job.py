@@ -7,6 +7,7 @@ import math
 
 from ...messages import tr
 from ...progress import SILENT, Progress
+from ...results.calibration import NO_PROBABILITY
 from ...results.estimation import NONE, DesignSummary, Estimation, SecondMap, StratumSummary
 from ...results.sample import SYSTEMATIC
 from ...stats.accuracy import Assessor
@@ -20,11 +21,14 @@ from .subregions import assess_subregions
 from .units import Units, described
 from .weighting import lone_strata_warnings, summarise_strata
 
-_BEYOND_THE_STUDY_AREA = ("outside_mask", "ignored", "skipped_stratum")
+_BEYOND_THE_STUDY_AREA = ("outside_mask", "ignored", "skipped_stratum", NO_PROBABILITY)
 
 
 def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimation:
-    sample = read_sample(request, progress.part(0, 0.7))
+    return estimate_from(read_sample(request, progress.part(0, 0.7)), request, progress)
+
+
+def estimate_from(sample: ReadSample, request: EstimateRequest, progress: Progress = SILENT) -> Estimation:
     units, readings, classes = sample.units, sample.readings, sample.legend.declared
     total_ha = _total_ha(sample)
     assessor = Assessor(sample.design, classes, total_ha, request.confidence, sample.mapped.known)

@@ -49,6 +49,7 @@ def read_map(
     units: Units,
     stored: StoredDesign | None,
     progress: Progress,
+    optional: bool = False,
 ) -> MapSide:
     legend, census, sizes = request.legend, None, None
     if raster is not None:
@@ -68,10 +69,15 @@ def read_map(
 
     candidates = (*MAP_COLUMNS, fields.STRATUM) if stored else MAP_COLUMNS
     designed = request.strata or request.strata_map or request.design == SIMPLE
-    if designed and request.design != NONE and not (request.map_field or units.table.find(*candidates)):
-        units.warnings.append(
-            tr("There is no map class, so only areas were estimated. For accuracies, give MAP or MAP_FIELD.")
-        )
+    absent = not (request.map_field or units.table.find(*candidates))
+    if absent and (optional or (designed and request.design != NONE)):
+        if not optional:
+            units.warnings.append(
+                tr(
+                    "There is no map class, so only areas were estimated. For accuracies, give MAP or "
+                    "MAP_FIELD."
+                )
+            )
         return MapSide(Categories(("",), np.zeros(len(units), np.intp)), legend, None, None, known=False)
     header = units.table.require(
         *([request.map_field] if request.map_field else candidates), parameter="MAP_FIELD"

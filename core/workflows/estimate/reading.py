@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ...errors import InputError
+from ...geodata.grid import Grid
 from ...geodata.raster import Raster
 from ...legend import Legend, ordered
 from ...limits import MAX_CLASSES
@@ -19,7 +20,7 @@ from .locations import pixel_units, point_units
 from .map_and_strata import Relation, relate
 from .map_side import MapSide, read_map, read_second_map
 from .population import Population, find_population, unstratified
-from .reference import read_labels
+from .reference import Labels, read_labels
 from .request import AUTO, EstimateRequest
 from .stored_design import read_stored_design, stored_kind
 from .study_area import leave_out_by_hand, within_study_area
@@ -42,13 +43,24 @@ class ReadSample:
 
 
 def read_sample(request: EstimateRequest, progress: Progress) -> ReadSample:
-    units, mapped, population = _read_design(request, progress.part(0, 0.8))
-    if stored_kind(request.sample):
-        request = replace(request, drawn_by_area=True)
+    units, mapped, population = read_design(request, progress.part(0, 0.8))
     second = read_second_map(request, units, mapped, progress.part(0.8, 1))
     labels = read_labels(request, units, mapped)
-    _refuse_if_none_kept(request, units)
+    refuse_if_none_kept(request, units)
     population = within_study_area(population, request, units, mapped)
+    return join_sample(request, units, mapped, population, labels, second)
+
+
+def join_sample(
+    request: EstimateRequest,
+    units: Units,
+    mapped: MapSide,
+    population: Population,
+    labels: Labels,
+    second: Categories | None = None,
+) -> ReadSample:
+    if stored_kind(request.sample):
+        request = replace(request, drawn_by_area=True)
     population = without_empty_strata(population, request, units)
     legend = labels.legend
     relation = relate(population, replace(mapped, legend=legend), units)
@@ -92,17 +104,21 @@ def read_sample(request: EstimateRequest, progress: Progress) -> ReadSample:
     )
 
 
-def _read_design(request: EstimateRequest, progress: Progress) -> tuple[Units, MapSide, Population]:
+def read_design(
+    request: EstimateRequest, progress: Progress, judged: Grid | None = None
+) -> tuple[Units, MapSide, Population]:
+    """`judged` is the grid of a raster that is assessed in the map's place, which makes the map optional."""
     table = request.sample
     if not len(table):
         raise InputError(tr("'{table}' has no units. Check its filter and selection.", table=table.name))
     kind = stored_kind(table)
     stored = read_stored_design(table) if kind not in ("", NONE) else None
     raster = Raster.open(request.map) if request.map else None
+    grid = raster.grid if raster else judged
     undesigned = request.design == AUTO and not (stored or request.strata or request.strata_map)
     why_none: Message | None = None
-    if request.polygons and raster and not request.map_field and (undesigned or request.design == NONE):
-        units = pixel_units(table, request.polygons, raster.grid, progress)
+    if request.polygons and grid and not request.map_field and (undesigned or request.design == NONE):
+        units = pixel_units(table, request.polygons, grid, progress)
         why_none = tr(
             "The reference is {polygons:,} polygons that hold {pixels:,} pixels. Polygons chosen by hand, "
             "as for training, are no probability sample.",
@@ -112,17 +128,17 @@ def _read_design(request: EstimateRequest, progress: Progress) -> tuple[Units, M
         units.warnings.append(why_none)
     else:
         any_raster = raster or (request.strata_map and Raster.open(replace(request.strata_map, mask=None)))
-        units = point_units(request, any_raster.grid if any_raster else None)
+        units = point_units(request, any_raster.grid if any_raster else judged)
         if request.design == NONE or (kind == NONE and request.design == AUTO):
             why_none = tr("The units were declared not to be a probability sample.")
-    mapped = read_map(request, raster, units, stored, progress.part(0, 0.7))
+    mapped = read_map(request, raster, units, stored, progress.part(0, 0.7), optional=judged is not None)
     leave_out_by_hand(request, units, mapped)
     if why_none is not None:
         return units, mapped, unstratified(NONE, units, why_none)
     return units, mapped, find_population(request, units, mapped, stored, progress.part(0.7, 1))
 
 
-def _refuse_if_none_kept(request: EstimateRequest, units: Units) -> None:
+def refuse_if_none_kept(request: EstimateRequest, units: Units) -> None:
     if not units.kept.any():
         raise InputError(
             tr(

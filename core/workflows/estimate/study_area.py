@@ -59,7 +59,7 @@ def within_study_area(
             )
     outside = outside & (position >= 0)
     if outside.any():
-        units.outside = outside if request.cluster_field else _in_step_with_response(outside, position, units)
+        keep_in_design(outside, position, request, units)
         units.warnings.append(
             tr(
                 "MASK or IGNORE cuts through the strata, so the study area is treated as a subregion: its "
@@ -67,6 +67,11 @@ def within_study_area(
             )
         )
     return population
+
+
+def keep_in_design(outside: np.ndarray, stratum: np.ndarray, request: EstimateRequest, units: Units) -> None:
+    """For units beyond the area that the figures describe, which tell how much of each stratum that is."""
+    units.outside |= outside if request.cluster_field else _in_step_with_response(outside, stratum, units)
 
 
 def _recounted(strata: Strata, now: Strata | None) -> Strata | None:
@@ -89,7 +94,7 @@ def _in_step_with_response(outside: np.ndarray, stratum: np.ndarray, units: Unit
     """
     kept = outside.copy()
     for position in np.unique(stratum[outside]):
-        inside = (stratum == position) & ~outside
+        inside = (stratum == position) & ~outside & ~units.outside
         if (inside & units.kept).any():
             members = np.flatnonzero(outside & (stratum == position))
             kept[members[round(len(members) * units.kept[inside].mean()) :]] = False

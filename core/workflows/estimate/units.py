@@ -5,15 +5,14 @@ from __future__ import annotations
 import numpy as np
 
 from ...errors import InputError
-from ...geodata.grid import Grid
 from ...geodata.lookup import Points, look_up
 from ...geodata.raster import Raster
 from ...messages import Message, tr
 from ...progress import Progress
-from ...results.estimation import UNIT_EXCLUSIONS
+from ...results.calibration import EXCLUSIONS
 from ...table import Categories, Table
 
-_REASONS = tuple(UNIT_EXCLUSIONS)
+_REASONS = tuple(EXCLUSIONS)
 
 
 class Units:
@@ -82,13 +81,16 @@ class Units:
         """The raster's class at each unit. Units where it has none are left out."""
         points = self.located(parameter)
         found = look_up(raster, points, progress)
-        if 2 * found.missing["off_map"].sum() > len(self):
-            self._refuse_misplaced(points, raster.grid, raster.source.name, int((found.row >= 0).sum()))
+        self.refuse_misplaced(points, raster, found.missing)
         for reason, which in found.missing.items():
             self.leave_out(blank_as if reason == "nodata" else reason, which)
         return Categories.of_codes(found.code, found.found)
 
-    def _refuse_misplaced(self, points: Points, grid: Grid, name: str, on_map: int) -> None:
+    def refuse_misplaced(self, points: Points, raster: Raster, missing: dict[str, np.ndarray]) -> None:
+        if 2 * missing["off_map"].sum() <= len(self):
+            return
+        grid, name = raster.grid, raster.source.name
+        on_map = int((~missing["off_map"] & ~missing["no_location"]).sum())
         if (points.swapped().cells(grid)[0] >= 0).sum() > 2 * on_map:
             raise InputError(
                 tr(
@@ -111,6 +113,5 @@ class Units:
 
 def described(excluded: dict[str, int]) -> list[Message]:
     return [
-        tr("{reason} ({count:,})", reason=UNIT_EXCLUSIONS[key], count=count)
-        for key, count in excluded.items()
+        tr("{reason} ({count:,})", reason=EXCLUSIONS[key], count=count) for key, count in excluded.items()
     ]

@@ -1,0 +1,115 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from ...core.messages import Message, tr
+from ..base import Algorithm
+from ..bridge import design_parameters
+from ..bridge import parameters as declare
+from ..bridge import shared_parameters as shared
+from ..bridge.language import say
+from ..bridge.probability_parameters import declare_probabilities
+
+if TYPE_CHECKING:
+    from ..bridge.inputs import Inputs
+    from ..bridge.outputs import Outputs
+
+_MOST_BINS = 100
+
+
+class Calibration(Algorithm):
+    ID = "calibration"
+    GROUP = "probability"
+    TITLE = tr("Check calibration")
+    HELP = (
+        tr(
+            "Tests whether a classifier is right as often as its probabilities say, on a labelled sample "
+            "weighted by its design."
+        ),
+        tr(
+            "Gives a verdict in words, a reliability diagram, the expected calibration error, the Brier "
+            "score, and the accuracy that is gained by masking uncertain pixels."
+        ),
+        tr(
+            "A sample from Draw sample needs only the probabilities. For another, add the map or strata that "
+            "it was drawn from. If the bands are not the classes 1, 2, 3 and so on, give their class codes."
+        ),
+    )
+    EXAMPLE = "SAMPLE=sample.gpkg PROBABILITIES=probabilities.tif CLASSES=10,20,30 OUTPUT_HTML=report.html"
+    NUMBERS: ClassVar[dict[str, Message]] = {
+        "GAP": tr("Mean confidence minus accuracy"),
+        "ECE": tr("Expected calibration error"),
+        "BRIER_SCORE": tr("Brier score"),
+        "OVERALL_ACCURACY": tr("Overall accuracy"),
+        "UNITS": tr("Units used"),
+    }
+
+    def declare(self) -> list[declare.Parameter]:
+        sample, reference, design_map = design_parameters.sample()
+        design_map.setHelp(
+            say(
+                tr(
+                    "Names the classes and, if no other strata are known, gives the strata. The class that "
+                    "is judged is always the most likely one."
+                )
+            )
+        )
+        return [
+            sample,
+            reference,
+            *declare_probabilities(),
+            design_map,
+            shared.legend(),
+            *declare.advanced(
+                declare.integer(
+                    "BINS",
+                    tr("Bins of confidence"),
+                    tr("Of equal width, from 0 to 1. Fewer bins have narrower intervals."),
+                    10,
+                    least=2,
+                    most=_MOST_BINS,
+                ),
+                declare.number("LOW", tr("Ambiguous below"), tr("A probability from 0 to 1."), 0.5),
+                declare.number("HIGH", tr("Confident above"), tr("A probability from 0 to 1."), 0.8),
+                *shared.interval_options(),
+                *design_parameters.table_design(),
+                *design_parameters.design_options(),
+            ),
+            shared.report(),
+            declare.sink(
+                "OUTPUT",
+                tr("Reliability by bin"),
+                tr("A row a bin, with its share of the area, mean confidence, accuracy and their gap."),
+            ),
+            shared.figures(),
+        ]
+
+    def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
+        from ...core.report.calibration import calibration_html, verdict_sentences
+        from ...core.report.calibration_data import bin_columns, calibration_json
+        from ...core.workflows.calibration import CalibrationRequest, calibrate
+        from ..bridge.labelled_sample import read_labelled_sample
+        from ..bridge.layer_writer import LayerData
+        from ..bridge.probability_inputs import read_probabilities
+
+        request = CalibrationRequest(
+            probabilities=read_probabilities(inputs),
+            sample=read_labelled_sample(inputs)[1],
+            bins=inputs.integer("BINS"),
+            low=inputs.number("LOW"),
+            high=inputs.number("HIGH"),
+        )
+        result = calibrate(request, inputs.progress)
+        inputs.log(result.estimation.design.source)
+        inputs.warn(result.estimation.warnings)
+        for sentence in verdict_sentences(result):
+            inputs.log(sentence)
+        outputs.layer("OUTPUT", lambda: LayerData(bin_columns(result)))
+        outputs.report(result, calibration_html, calibration_json)
+        return {
+            "GAP": result.overall.gap.estimate,
+            "ECE": result.calibration_error.estimate,
+            "BRIER_SCORE": result.brier_score.estimate,
+            "OVERALL_ACCURACY": result.overall.accuracy.estimate,
+            "UNITS": result.overall.units,
+        }
