@@ -13,6 +13,10 @@ from .design.build_strata import BuildStrata
 from .design.class_areas import ClassAreas
 from .design.draw_sample import DrawSample
 from .design.plan_sample import PlanSample
+from .noisy_labels.arla import Arla
+from .noisy_labels.arla_tiles import ArlaTiles
+from .probability.calibration import Calibration
+from .probability.max_probability import MaxProbability
 from .probability.review_sites import ReviewSites
 from .reference.merge_labels import MergeLabels
 from .reference.reference_form import ReferenceForm
@@ -27,7 +31,11 @@ ALGORITHMS = (
     Estimate,
     AssessMatrix,
     CompareMaps,
+    Arla,
+    ArlaTiles,
+    MaxProbability,
     ReviewSites,
+    Calibration,
 )
 
 
