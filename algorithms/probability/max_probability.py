@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..bridge.outputs import Outputs
 
 # From unsure to sure, through the colours of the zones.
-_RAMP = ("#7f2704", "#d55e00", "#f5d98b", "#abd9e9", "#2c7bb6")
+_RAMP = ("#140e36", "#51127c", "#b73779", "#fc8961", "#fdf0b8")
 
 
 class MaxProbability(Algorithm):

@@ -92,11 +92,12 @@ class RankTile:
         tile = RankedTile(
             window, {name: np.full(shape, kind.nodata, kind.dtype) for name, kind in self.layers.items()}
         )
+        scale = ProbabilityScale(1, 1 / self.stack.certain)
         for part in self.stack.read(window, files, tile.others):
             if part.valid is not None and not part.valid.any():
                 continue
             ranking = Ranking(part.values)
-            zones = ProbabilityScale(self.stack.certain).zones(ranking.first, self.limits, (True, False))
+            zones = scale.zones(ranking.first, self.limits, (True, False))
             for name, layer in tile.layers.items():
                 np.copyto(
                     layer[part.window.within(window)],

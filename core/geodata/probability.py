@@ -28,7 +28,7 @@ _TAG_PRECISION = 2e-4
 class ProbabilityScale:
     """A probability is (value x factor + offset) / top."""
 
-    top: float
+    top: int
     factor: float = 1
     offset: float = 0
 

@@ -21,7 +21,7 @@ from .source import OpenFiles, RasterSource
 from .tiles import Tiling
 
 # A slice of this size stays in the processor's cache while it is ranked.
-_SLICE_PIXELS = 1 << 18
+_SLICE_PIXELS = 1 << 17
 _SLICE_BYTES = 6 << 20
 _BYTES_FOR_ALL_THREADS = 200 << 20
 # GDAL holds a block as it is in the file, decoded, and split into bands.

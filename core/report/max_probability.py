@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from ..legend import Legend
 from ..messages import ENGLISH, Language, Message, tr
 from ..results.class_areas import NO_CRS, ClassAreas
 from ..results.max_probability import (
@@ -15,6 +16,7 @@ from ..results.max_probability import (
     ZONES,
     ConfidenceDetails,
     ConfidenceSummary,
+    zone_legend,
     zone_names,
 )
 from ..results.run import Run
@@ -22,7 +24,7 @@ from .charts.axis import round_axis
 from .charts.histogram import histogram_chart
 from .charts.thumbnail import thumbnail
 from .json_data import class_areas_json
-from .labels import class_label, class_mention, swatch
+from .labels import class_label, class_mention, class_name, swatch
 from .markup import Content, Element, Text
 from .numbers import COEFFICIENT, HECTARES, PERCENT, count
 from .page import Section, bullets, captioned, headline_numbers, page, paragraph, warnings_box
@@ -33,6 +35,7 @@ from .selection import MOST_TABLE_ROWS, largest
 from .tables import ColumnGroup, table
 
 _MOST_DOUBTS = 10
+_LONGEST_KEY = 12
 _MOST_CLASSES_IN_A_PICTURE = 255
 _LEFT_OUT_COLOR = "#ffffff"
 
@@ -47,7 +50,7 @@ def max_probability_html(summary: ConfidenceSummary, run: Run, language: Languag
         warnings_box(summary.warnings),
         _headline(summary, details),
         paragraph(caution, style="lead"),
-        _pictures(summary, details),
+        _pictures(summary, details, language),
         _zone_table(summary),
         _histogram(summary, details),
     ]
@@ -149,16 +152,21 @@ def _zone_labels(summary: ConfidenceSummary) -> list[Element]:
     return [Element("span", swatch(color), name, class_="label") for color, name in zip(ZONE_COLORS, names)]
 
 
-def _pictures(summary: ConfidenceSummary, details: ConfidenceDetails) -> Element:
+def _pictures(summary: ConfidenceSummary, details: ConfidenceDetails, language: Language) -> Element:
     legend = summary.legend
-    maps = [(tr("Confidence zones"), details.zone_picture, list(ZONE_COLORS))]
+    maps = [(tr("Confidence zones"), details.zone_picture, zone_legend(summary.low, summary.high, language))]
     if len(legend.declared) <= _MOST_CLASSES_IN_A_PICTURE:
-        maps.append((tr("Most probable class"), details.class_picture, [*map(legend.color, legend.declared)]))
-    figures = [
-        captioned(title, thumbnail(picture, [*colors, _LEFT_OUT_COLOR], title, 400), style="whole")
-        for title, picture, colors in maps
-    ]
+        maps.append((tr("Most probable class"), details.class_picture, legend))
+    figures = [_picture(*one) for one in maps]
     return Element("div", figures, style="display:flex;flex-wrap:wrap;gap:0 2rem;margin-bottom:-1.5rem")
+
+
+def _picture(title: Message, positions: np.ndarray, legend: Legend) -> Element:
+    keys = legend.declared
+    entries = [Element("span", swatch(legend.color(key)), class_name(legend, key)) for key in keys]
+    key = Element("p", entries, class_="key", style="max-width:400px") if len(keys) <= _LONGEST_KEY else None
+    picture = thumbnail(positions, [*map(legend.color, keys), _LEFT_OUT_COLOR], title, 400)
+    return captioned(title, [picture, key], style="whole")
 
 
 def _zone_table(summary: ConfidenceSummary) -> Element:

@@ -12,7 +12,8 @@ from ..messages import ENGLISH, Language, Message, tr
 from .class_areas import PIXEL_EXCLUSIONS, AreaBasis
 
 ZONES = ("ambiguous", "between", "confident")  # coded 1, 2 and 3
-ZONE_COLORS = ("#d55e00", "#f5d98b", "#2c7bb6")
+# Dark to light, and unlike the colours that classes get.
+ZONE_COLORS = ("#51127c", "#e75263", "#fde2a3")
 HISTOGRAM_BINS = 20
 
 PROBABILITY_EXCLUSIONS = {
