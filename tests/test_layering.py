@@ -12,6 +12,7 @@ LAYERS = [
     ["labelling_panel"],
     ["algorithms"],
     ["algorithms.bridge"],
+    ["core.api"],
     ["core.workflows"],
     ["core.geodata", "core.report"],
     ["core.results"],

@@ -1,0 +1,150 @@
+"""The main job as plain functions, for notebooks and scripts. Import them from `mapassay.core`."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from concurrent.futures import Executor
+from datetime import date
+from typing import Any
+
+import numpy as np
+
+from . import __version__
+from .errors import InputError
+from .errors import MapAssayError as MapAssayError
+from .geodata.missing_gdal import gdal_optional
+from .legend import Legend, class_key
+from .messages import tr
+from .progress import SILENT, Progress
+from .report.class_areas import class_areas_html
+from .report.estimation import estimation_html
+from .report.sample import sample_html
+from .results.class_areas import ClassAreas
+from .results.estimation import Estimation
+from .results.run import Run
+from .results.sample import REFERENCE, STRATUM, Sample
+from .stats.figures import Confidence
+from .stats.randomness import new_seed
+from .strata import read_strata
+from .table import Table
+
+with gdal_optional():
+    from .geodata.source import RasterSource
+    from .workflows import class_areas as counting
+    from .workflows import draw_sample as drawing
+    from .workflows.estimate import job as estimating
+    from .workflows.estimate.request import EstimateRequest
+    from .workflows.sample_sizes import SizeRequest
+
+
+def class_areas(
+    path: str | os.PathLike[str],
+    *,
+    band: int = 1,
+    ignore: Iterable[float] = (),
+    executor: Executor | None = None,
+    workers: int | None = None,
+) -> ClassAreas:
+    """Count the pixels and hectares of each class of a raster, less nodata and the values in `ignore`."""
+    source = RasterSource(os.fspath(path), band, tuple(ignore))
+    return counting.class_areas(source, progress=_progress(executor, workers))
+
+
+def draw_sample(
+    path: str | os.PathLike[str],
+    size: int | None = None,
+    *,
+    min_per_stratum: int = SizeRequest.min_per_stratum,
+    seed: int | None = None,
+    band: int = 1,
+    ignore: Iterable[float] = (),
+    executor: Executor | None = None,
+    workers: int | None = None,
+) -> Sample:
+    """Draw a random sample of a raster's pixels, stratified by its values."""
+    source = RasterSource(os.fspath(path), band, tuple(ignore))
+    sizes = SizeRequest(size, min_per_stratum=min_per_stratum)
+    request = drawing.DrawRequest(new_seed() if seed is None else seed, sizes=sizes)
+    return drawing.draw_sample(source, request, progress=_progress(executor, workers))
+
+
+def estimate(
+    *,
+    mapped: Iterable[Any],
+    reference: Iterable[Any],
+    area_ha: Mapping[Any, float],
+    strata: Iterable[Any] | None = None,
+    names: Mapping[Any, str] | None = None,
+    confidence: float = 95,
+) -> Estimation:
+    """Estimate accuracy and area from a stratified random sample, given as one label a unit.
+
+    `area_ha` has the hectares of each stratum. The strata are the map's classes, unless `strata` gives each
+    unit's own. A reference label of None or NaN is counted as not labelled.
+    """
+    given = {"mapped": mapped, REFERENCE: reference, STRATUM: strata}
+    sizes = dict(area_ha)
+    request = EstimateRequest(
+        _table("sample", {name: values for name, values in given.items() if values is not None}),
+        map_field="mapped",
+        stratum_field="" if strata is None else STRATUM,
+        strata=read_strata(_table("area_ha", {STRATUM: sizes, "area_ha": sizes.values()})),
+        legend=_legend(names),
+        confidence=Confidence(confidence / 100),
+    )
+    return estimating.estimate(request)
+
+
+def estimate_sample(
+    sample: Sample,
+    reference: Iterable[Any],
+    *,
+    names: Mapping[Any, str] | None = None,
+    confidence: float = 95,
+) -> Estimation:
+    """Estimate from a result of `draw_sample`, given a reference label for each unit in its order."""
+    columns = {name: values for name, (_, values) in sample.fields().items()}
+    request = EstimateRequest(
+        _table(sample.strata.map_name, {**columns, REFERENCE: reference}),
+        legend=_legend(names),
+        confidence=Confidence(confidence / 100),
+    )
+    return estimating.estimate(request)
+
+
+def report_html(result: ClassAreas | Sample | Estimation) -> str:
+    """The report of any of these functions' results, as one self-contained page."""
+    run = Run(
+        versions={"MapAssay": __version__, "NumPy": np.__version__},
+        date=date.today().isoformat(),
+        seed=result.seed if isinstance(result, Sample) else None,
+    )
+    if isinstance(result, ClassAreas):
+        return class_areas_html(result, run)
+    return sample_html(result, run) if isinstance(result, Sample) else estimation_html(result, run)
+
+
+def _progress(executor: Executor | None, workers: int | None) -> Progress:
+    return Progress(threads=max(workers or SILENT.threads, 1), executor=executor)
+
+
+def _legend(names: Mapping[Any, str] | None) -> Legend:
+    named = {class_key(code): name for code, name in (names or {}).items()}
+    return Legend(named, declared=tuple(named))
+
+
+def _table(name: str, columns: Mapping[str, Iterable[Any]]) -> Table:
+    cells = {header: list(map(_plain, values)) for header, values in columns.items()}
+    lengths = sorted(set(map(len, cells.values())))
+    if len(lengths) > 1:
+        raise InputError(
+            tr("The lists differ in length: {lengths}. Give one value for each unit.", lengths=lengths)
+        )
+    return Table(name, cells)
+
+
+def _plain(value: Any) -> Any:
+    if value is np.ma.masked:
+        return None
+    return value.item() if isinstance(value, np.generic) else value
