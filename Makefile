@@ -3,8 +3,9 @@
 
 export QGIS
 WITH_QGIS := bash .ci/with-qgis
+VERSION = $(shell git show HEAD:metadata.txt | sed -n 's/^version=//p')
 
-.PHONY: test demo bench coverage designs docs messages lint
+.PHONY: test demo bench coverage designs docs messages models zip lint
 
 test:
 	@$(WITH_QGIS) python -m pytest $(ARGS)
@@ -26,6 +27,15 @@ docs:
 
 messages:
 	@$(WITH_QGIS) python -m mapassay.i18n.catalogue
+
+# Written by the oldest supported QGIS, so that every version reads them.
+models:
+	@QGIS=debian $(WITH_QGIS) python -m mapassay.resources.models.write_models
+
+# Packs the last commit, less what .gitattributes leaves out.
+zip:
+	@mkdir -p dist
+	git archive --prefix=mapassay/ --output=dist/mapassay-$(VERSION).zip HEAD
 
 # mypy starts in the profile's plugin folder, where the checkout has the package's name.
 lint:

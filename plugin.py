@@ -1,7 +1,8 @@
-"""Installs the Processing provider and the labelling panel in QGIS, and removes them again."""
+"""Installs the Processing provider, the menu and the labelling panel in QGIS, and removes them again."""
 
 from __future__ import annotations
 
+import html
 from typing import TYPE_CHECKING
 
 from qgis.core import QgsApplication
@@ -12,7 +13,9 @@ from qgis.PyQt.QtWidgets import QAction
 
 from .algorithms.bridge.about import ICON
 from .algorithms.bridge.language import say
+from .algorithms.bridge.toolbox_models import add_models
 from .algorithms.provider import MapAssayProvider
+from .core.errors import MapAssayError
 from .core.messages import tr
 
 if TYPE_CHECKING:
@@ -27,7 +30,7 @@ class MapAssayPlugin:
     def __init__(self, iface: QgisInterface) -> None:
         self._iface = iface
         self._provider: MapAssayProvider | None = None
-        self._action: QAction | None = None
+        self._actions: list[QAction] = []
         self._panel: LabellingPanel | None = None
 
     def initProcessing(self) -> None:
@@ -38,10 +41,15 @@ class MapAssayPlugin:
 
     def initGui(self) -> None:
         self.initProcessing()
-        self._action = QAction(QIcon(ICON), say(tr("Labelling panel")), self._iface.mainWindow())
-        self._action.setObjectName("MapAssayOpenLabelling")
-        self._action.triggered.connect(self._open_panel)
-        self._iface.addPluginToMenu(_MENU, self._action)
+        for name, label, slot in (
+            ("MapAssayOpenLabelling", tr("Labelling panel"), self._open_panel),
+            ("MapAssayAddModels", tr("Add the models to the toolbox"), self._add_models),
+        ):
+            action = QAction(QIcon(ICON), say(label), self._iface.mainWindow())
+            action.setObjectName(name)
+            action.triggered.connect(slot)
+            self._iface.addPluginToMenu(_MENU, action)
+            self._actions.append(action)
 
     def unload(self) -> None:
         # Deleted at once, since a reloaded plugin makes new ones of the same names.
@@ -50,10 +58,10 @@ class MapAssayPlugin:
             self._iface.removeDockWidget(self._panel)
             sip.delete(self._panel)
             self._panel = None
-        if self._action is not None:
-            self._iface.removePluginMenu(_MENU, self._action)
-            sip.delete(self._action)
-            self._action = None
+        for action in self._actions:
+            self._iface.removePluginMenu(_MENU, action)
+            sip.delete(action)
+        self._actions.clear()
         if self._provider is not None:
             QgsApplication.processingRegistry().removeProvider(self._provider)
             self._provider = None
@@ -67,3 +75,10 @@ class MapAssayPlugin:
             iface.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self._panel)
         self._panel.show()
         self._panel.raise_()
+
+    def _add_models(self) -> None:
+        bar = self._iface.messageBar()
+        try:
+            bar.pushInfo("MapAssay", html.escape(say(add_models()), quote=False))
+        except MapAssayError as error:
+            bar.pushCritical("MapAssay", html.escape(say(error.message), quote=False))
