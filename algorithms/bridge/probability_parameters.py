@@ -57,3 +57,21 @@ def declare_probabilities() -> list[Parameter]:
             ),
         ),
     ]
+
+
+def highest_probability_options() -> list[Parameter]:
+    """For PROBABILITY, a raster of each pixel's highest probability."""
+    return [
+        declare.integer(
+            "PROBABILITY_SCALE",
+            tr("Value that means certainty"),
+            tr("If empty, the band's scale tag is used, or 1, 100, 255 or 10000 as the values suggest."),
+            least=1,
+        ),
+        declare.band(
+            "PROBABILITY_BAND",
+            tr("Band of the probability"),
+            tr("Needed only if that raster has several bands."),
+            "PROBABILITY",
+        ),
+    ]

@@ -9,6 +9,7 @@ from ..base import Algorithm
 from ..bridge import compat
 from ..bridge import parameters as declare
 from ..bridge import shared_parameters as shared
+from ..bridge.probability_parameters import highest_probability_options
 
 if TYPE_CHECKING:
     from ...core.geodata.source import RasterSource
@@ -112,21 +113,7 @@ class BuildStrata(Algorithm):
                         "names say on which side a value exactly at a break falls."
                     ),
                 ),
-                declare.integer(
-                    "PROBABILITY_SCALE",
-                    tr("Value that means certainty"),
-                    tr(
-                        "If empty, the band's scale tag is used, or 1, 100, 255 or 10000 as the values "
-                        "suggest."
-                    ),
-                    least=1,
-                ),
-                declare.band(
-                    "PROBABILITY_BAND",
-                    tr("Band of the probability"),
-                    tr("Needed only if that raster has several bands."),
-                    "PROBABILITY",
-                ),
+                *highest_probability_options(),
                 declare.band(
                     "LATER_BAND",
                     tr("Band of the later map"),

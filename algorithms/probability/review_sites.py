@@ -8,6 +8,7 @@ from ..base import Algorithm
 from ..bridge import compat
 from ..bridge import parameters as declare
 from ..bridge import shared_parameters as shared
+from ..bridge.probability_parameters import highest_probability_options
 
 if TYPE_CHECKING:
     from ...core.workflows.review_sites import ReviewRequest
@@ -86,21 +87,7 @@ class ReviewSites(Algorithm):
                 declare.number(
                     "MIN_AREA_HA", tr("Smallest patch (ha)"), tr("Smaller patches get no site."), 0
                 ),
-                declare.integer(
-                    "PROBABILITY_SCALE",
-                    tr("Value that means certainty"),
-                    tr(
-                        "If empty, the band's scale tag is used, or 1, 100, 255 or 10000 as the values "
-                        "suggest."
-                    ),
-                    least=1,
-                ),
-                declare.band(
-                    "PROBABILITY_BAND",
-                    tr("Band of the probability"),
-                    tr("Needed only if that raster has several bands."),
-                    "PROBABILITY",
-                ),
+                *highest_probability_options(),
                 shared.legend(),
                 *shared.map_options(),
                 shared.encoding(),

@@ -16,7 +16,7 @@ from .aligned import Aligned, no_overlap
 from .grid import Window
 from .raster import Raster
 from .scan import scan
-from .source import OpenFiles
+from .source import OpenFiles, RasterSource
 
 SCALES = (1, 100, 255, 10_000)
 # Rounding in a classifier, or in a scale tag such as 0.003922, takes values a little past their range.
@@ -73,6 +73,17 @@ class ProbabilityZones:
         zones = self.scale.zones(values, self.breaks)
         zones[~valid] = len(self.breaks) + 1
         return zones
+
+
+def refuse_a_stack(source: RasterSource) -> None:
+    if source.open().RasterCount > 1:
+        raise InputError(
+            tr(
+                "'{name}' has several bands. PROBABILITY is one band with the highest probability of each "
+                "pixel: make that raster first, or choose the band as PROBABILITY_BAND.",
+                name=source.name,
+            )
+        )
 
 
 def find_scale(

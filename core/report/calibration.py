@@ -6,7 +6,8 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..messages import ENGLISH, Language, Message, tr
-from ..results.calibration import EXCLUSIONS, NO_PROBABILITY, Reliability
+from ..results.calibration import NO_PROBABILITY, Reliability
+from ..results.estimation import UNIT_EXCLUSIONS
 from ..results.run import Run
 from ..stats.calibration import (
     CALIBRATED,
@@ -274,7 +275,7 @@ def _left_out(result: Reliability) -> Section:
             if NO_PROBABILITY in excluded
             else None,
         ),
-        captioned(tr("Units left out, by reason"), reasons_table(excluded, EXCLUSIONS, tr("Units")))
+        captioned(tr("Units left out, by reason"), reasons_table(excluded, UNIT_EXCLUSIONS, tr("Units")))
         if excluded
         else None,
     ]

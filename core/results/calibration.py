@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ..messages import tr
 from ..stats.calibration import Group, Kept, Verdict
 from ..stats.figures import Figure
-from .estimation import UNIT_EXCLUSIONS, Estimation
+from .estimation import Estimation
 
 NO_PROBABILITY = "no_probability"
-EXCLUSIONS = {**UNIT_EXCLUSIONS, NO_PROBABILITY: tr("No probabilities at the unit")}
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,7 @@ UNIT_EXCLUSIONS = {
     "nodata": tr("No map class at the unit"),
     "ignored": tr("On a map value to ignore"),
     "no_second_map": tr("No class in the second map"),
+    "no_probability": tr("No probabilities at the unit"),
     "no_stratum": tr("No stratum"),
     "skipped_stratum": tr("In a stratum that was left out"),
     "not_in_layer": tr("Drawn, but not in the layer"),

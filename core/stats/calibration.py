@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from .accuracy import Assessor
-from .comparison import _with_bounded_limits
+from .comparison import with_bounded_limits
 from .design import Readings
 from .draw_sums import ANYWHERE
 from .figures import BOUNDED, NORMAL, Confidence, Figure
@@ -108,7 +108,7 @@ class Calibrator:
         estimate = np.array([one.estimate - other.estimate for one, other in zip(confidences, accuracies)])
         gaps = normal_figures(estimate, se, level, lowest=-1)
         if level.interval == BOUNDED:
-            gaps = list(map(_with_bounded_limits, gaps, confidences, accuracies))
+            gaps = list(map(with_bounded_limits, gaps, confidences, accuracies))
         units = np.bincount(position, minlength=count).tolist()
         return list(map(Group, units, areas, confidences, accuracies, gaps))
 

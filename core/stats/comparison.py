@@ -34,12 +34,12 @@ def paired_difference(assessor: Assessor, first: Readings, second: Readings) -> 
     se = np.sqrt(sums.variance_of_mean(second_right.astype(float) - first_right + 1, 2))
     (figure,) = normal_figures(np.array([estimate]), se, confidence, lowest=-1)
     if confidence.interval == BOUNDED:
-        figure = _with_bounded_limits(figure, gained, lost)
+        figure = with_bounded_limits(figure, gained, lost)
     p_value = 2 * NormalDist().cdf(-abs(estimate) / figure.se) if figure.se else math.nan
     return Difference(figure, lost, gained, p_value)
 
 
-def _with_bounded_limits(figure: Figure, gained: Figure, lost: Figure) -> Figure:
+def with_bounded_limits(figure: Figure, gained: Figure, lost: Figure) -> Figure:
     """Join the limits of the two parts, as Zou and Donner (2008) do for any difference."""
     spread = 2 * gained.se * lost.se
     correlation = min(max((gained.se**2 + lost.se**2 - figure.se**2) / spread, -1), 1) if spread else 0

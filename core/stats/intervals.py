@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from types import ModuleType
-
 import numpy as np
 
-from ..errors import MapAssayError
-from ..messages import tr
 from .figures import BOUNDED, NORMAL, Confidence, Figure
+from .scipy_parts import scipy_part
 from .survey import Share, divide
 
 _SMALLEST_RELATIVE_VARIANCE = 1e-9
@@ -63,7 +60,7 @@ def _bounded_upper(share: Share, confidence: Confidence) -> np.ndarray:
 
     spread_a = np.maximum(divide(var_a, a**2) + shared, _SMALLEST_RELATIVE_VARIANCE)
     spread_b = np.maximum(divide(var_b, b**2) + shared, _SMALLEST_RELATIVE_VARIANCE)
-    t = _scipy_special().betaincinv(1 / spread_a, 1 / spread_b, confidence.upper_tail)
+    t = scipy_part("special").betaincinv(1 / spread_a, 1 / spread_b, confidence.upper_tail)
     upper = divide(a * spread_a * t, a * spread_a * t + b * spread_b * (1 - t))
     return np.select([seen_b == 0, a == 0, var_a + var_b == 0], [1, 0, divide(a, a + b)], upper)
 
@@ -85,7 +82,7 @@ def _within_strata(share: Share, unseen: np.ndarray, confidence: Confidence) -> 
     unbiased = survey.draws / np.maximum(survey.draws - 1, 1)
     if survey.clustered:
         # Clusters are few, so their variance is itself uncertain (Korn and Graubard 1998).
-        t = _scipy_special().stdtrit(max((survey.draws - 1).sum(), 1), confidence.upper_tail)
+        t = scipy_part("special").stdtrit(max((survey.draws - 1).sum(), 1), confidence.upper_tail)
         scale = (t / confidence.z) ** 2 * unbiased
     else:
         # The divisor n halves the variance of two units, and one extra unit makes up for one stratum only.
@@ -95,16 +92,3 @@ def _within_strata(share: Share, unseen: np.ndarray, confidence: Confidence) -> 
         np.where(unseen, share.b_possible / 4, scale * seen.var_b),
         np.where(unseen, (share.a_possible & share.b_possible) / -4, scale * seen.cov),
     )
-
-
-def _scipy_special() -> ModuleType:
-    try:
-        from scipy import special
-    except ImportError as error:
-        raise MapAssayError(
-            tr(
-                "The bounded interval needs SciPy, which this QGIS lacks. Install the package python3-scipy "
-                "(OSGeo4W, Linux) or scipy (pip, conda), or set INTERVAL to normal."
-            )
-        ) from error
-    return special

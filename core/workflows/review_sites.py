@@ -13,7 +13,7 @@ from ..geodata.cell_area import M2_PER_HA, cell_areas
 from ..geodata.census import take_census
 from ..geodata.crs import is_geographic
 from ..geodata.patches import Uncertainty, find_patches, small_tiles
-from ..geodata.probability import find_scale
+from ..geodata.probability import find_scale, refuse_a_stack
 from ..geodata.raster import Raster
 from ..geodata.recoding import Recoding
 from ..geodata.source import RasterSource
@@ -76,14 +76,8 @@ class _Search:
         request, rules = self.request, self.rules
         if not 0 < rules.threshold <= 1:
             raise InputError(tr("THRESHOLD must be above 0 and at most 1, or per cent up to 100."))
-        if not request.band_chosen and request.probability.open().RasterCount > 1:
-            raise InputError(
-                tr(
-                    "'{name}' has several bands. PROBABILITY is one band with the highest probability of "
-                    "each pixel: make that raster first, or choose the band as PROBABILITY_BAND.",
-                    name=request.probability.name,
-                )
-            )
+        if not request.band_chosen:
+            refuse_a_stack(request.probability)
         if not self.has_crs and (rules.spacing or rules.min_area_ha):
             raise InputError(
                 tr(

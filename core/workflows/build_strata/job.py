@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ...geodata.probability import refuse_a_stack
+
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -69,7 +71,8 @@ class _Job:
         raster = Raster.open(request.map)
         sources = {"LATER_MAP": request.later_map, "PROBABILITY": request.probability}
         self.others = {name: Aligned.open(source, raster) for name, source in sources.items() if source}
-        _refuse_a_stack(request)
+        if request.probability is not None and not request.probability_band_chosen:
+        refuse_a_stack(request.probability)
         self.regions = {}
         if request.regions is not None:
             self.regions = region_footprints(
@@ -247,15 +250,3 @@ def _rings(request: StrataRequest, classes: Classes) -> Rings:
         )
     edge_classes = classes.chosen(request.edge_classes, "EDGE_CLASSES")
     return Rings(round_classes, into, request.buffer_pixels, edge_classes, request.edge_pixels)
-
-
-def _refuse_a_stack(request: StrataRequest) -> None:
-    source = request.probability
-    if source is not None and not request.probability_band_chosen and source.open().RasterCount > 1:
-        raise InputError(
-            tr(
-                "'{name}' has several bands. PROBABILITY is one band with the highest probability of each "
-                "pixel: make that raster first, or choose the band as PROBABILITY_BAND.",
-                name=source.name,
-            )
-        )

@@ -9,10 +9,10 @@ from ...geodata.lookup import Points, look_up
 from ...geodata.raster import Raster
 from ...messages import Message, tr
 from ...progress import Progress
-from ...results.calibration import EXCLUSIONS
+from ...results.estimation import UNIT_EXCLUSIONS
 from ...table import Categories, Table
 
-_REASONS = tuple(EXCLUSIONS)
+_REASONS = tuple(UNIT_EXCLUSIONS)
 
 
 class Units:
@@ -113,5 +113,6 @@ class Units:
 
 def described(excluded: dict[str, int]) -> list[Message]:
     return [
-        tr("{reason} ({count:,})", reason=EXCLUSIONS[key], count=count) for key, count in excluded.items()
+        tr("{reason} ({count:,})", reason=UNIT_EXCLUSIONS[key], count=count)
+        for key, count in excluded.items()
     ]

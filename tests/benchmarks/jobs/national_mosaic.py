@@ -27,7 +27,8 @@ def write_mosaic(bench):
         size = f'xSize="{width}" ySize="{height}"'
         source = (
             f"<SimpleSource><SourceFilename>{bench.map}</SourceFilename><SourceBand>1</SourceBand>"
-            f'<SrcRect xOff="0" yOff="0" {size}/><DstRect xOff="{column * width}" yOff="{row * height}" {size}/>'
+            f'<SrcRect xOff="0" yOff="0" {size}/>'
+            f'<DstRect xOff="{column * width}" yOff="{row * height}" {size}/>'
             "</SimpleSource>"
         )
         band.SetMetadataItem("source_0", source, "new_vrt_sources")
