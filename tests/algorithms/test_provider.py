@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 from qgis.core import QgsProcessingParameterDefinition
 
@@ -26,3 +27,16 @@ def test_the_reference_in_the_docs_is_current(provider):
     from mapassay.docs.write_reference import REFERENCE, reference
 
     assert REFERENCE.read_text(encoding="utf-8") == reference(), "run: make docs"
+
+
+def test_every_command_in_the_manual_names_real_parameters(provider):
+    """`qgis_process` passes over a misspelt parameter in silence."""
+    root = Path(__file__).parents[2]
+    manual = "\n".join(
+        page.read_text(encoding="utf-8") for page in [root / "README.md", *root.glob("docs/*.md")]
+    )
+    commands = re.findall(r"qgis_process run mapassay:(\w+) (.*)", manual.replace("\\\n", ""))
+    assert len(commands) > len(provider.algorithms())
+    for name, arguments in commands:
+        declared = {parameter.name() for parameter in provider.algorithm(name).parameterDefinitions()}
+        assert set(re.findall(r" ([A-Z_]+)=", arguments)) <= declared, arguments
