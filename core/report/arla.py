@@ -165,7 +165,7 @@ def _pictures_section(result: ArlaResult, pictures: Sequence[Picture]) -> Sectio
             "div", cells, style="display:grid;grid-template-columns:repeat(3,minmax(0,1fr));gap:.8rem"
         )
         figures.append(captioned(words.setting_name(result, result.settings[row]), grid, style="whole"))
-    content = [
+    content: Content = [
         figures,
         _key(tr("Label and prediction:"), result.legend, tr("Not valid")),
         _key(tr("Errors:"), result.agreement_legend, tr("No label")),

@@ -159,7 +159,7 @@ def _worst(result: TilesResult) -> Content:
 
 
 def _skipped(result: TilesResult) -> Content:
-    rows = [[file, explanation] for file, _, explanation in result.skipped[:_MOST_ROWS]]
+    rows: list[list[Content]] = [[file, explanation] for file, _, explanation in result.skipped[:_MOST_ROWS]]
     return [table([tr("File"), tr("Reason")], rows, text_columns=2), note(_shortened(len(result.skipped)))]
 
 

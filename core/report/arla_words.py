@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from ..messages import Message, tr
 from ..results.arla import ARLA, BUFFER, PIXEL, SUBPATCHES, ArlaResult, Setting, Trend
@@ -26,7 +26,7 @@ def number(score: int, value: float) -> Text:
     return _unit(score).number(value, _unit(score).fewest_places)
 
 
-def numbers(values: Sequence[float]) -> list[Text]:
+def numbers(values: Iterable[float]) -> list[Text]:
     return [number(score, value) for score, value in enumerate(values)]
 
 
@@ -111,14 +111,17 @@ def trend_text(result: ArlaResult, trend: Trend) -> Content:
         return paragraph(
             opening, tr("That does not change with scale: it holds throughout the sweep."), style="lead"
         )
+    steps: dict[float, list[Message]] = {}
+    for setting, now in trend.changes:
+        step = tr("{verb} from {pixels}\u00a0px", verb=_TENDENCIES[now], pixels=length(setting.pixels or 1))
+        steps.setdefault(setting.sensitivity or 0, []).append(step)
     changes = [
         tr(
-            "{sensitivity}: it first {verb} at {size}.",
-            sensitivity=sensitivity_name(result, setting.sensitivity),
-            verb=_TENDENCIES[now],
-            size=size_name(result, setting),
+            "{sensitivity}: it {steps}.",
+            sensitivity=sensitivity_name(result, sensitivity),
+            steps=steps[sensitivity],
         )
-        for setting, now in sorted(trend.changes, key=lambda change: change[0].sensitivity or 0)
+        for sensitivity in sorted(steps)
     ]
     return [
         paragraph(opening, tr("That changes with scale, from fine to coarse:"), style="lead"),

@@ -58,12 +58,12 @@ class Coverage:
 
 @dataclass(frozen=True)
 class Trend:
-    """Whether a class is over- or under-predicted, and the settings at which that first changes."""
+    """Whether a class is over- or under-predicted, and the settings at which that changes."""
 
     key: str
     excess: float  # predicted over labelled pixels, less 1
     tendency: str
-    changes: tuple[tuple[Setting, str], ...]  # at most one a sensitivity
+    changes: tuple[tuple[Setting, str], ...]  # from fine to coarse
 
 
 @dataclass(frozen=True)
@@ -130,14 +130,15 @@ class ArlaResult:
         trends = []
         for place in places:
             start = tendency(predicted[place], labelled[place])
-            changes: dict[float | None, tuple[Setting, str]] = {}
+            changes, last = [], dict.fromkeys((setting.sensitivity for setting in self.settings), start)
             for row in self.sweep:
-                now = tendency(*self.margins[row, 1:, place])
-                if now not in (start, None):
-                    changes.setdefault(self.settings[row].sensitivity, (self.settings[row], str(now)))
+                setting, now = self.settings[row], tendency(*self.margins[row, 1:, place])
+                if now is not None and now != last[setting.sensitivity]:
+                    changes.append((setting, now))
+                    last[setting.sensitivity] = now
             if start is not None:
                 excess = predicted[place] / labelled[place] - 1 if labelled[place] else math.inf
-                trends.append(Trend(keys[place], excess, start, tuple(changes.values())))
+                trends.append(Trend(keys[place], excess, start, tuple(changes)))
         return trends
 
 

@@ -17,6 +17,7 @@ from .arla_subpatches import Mesh, Size, edges, mesh_sums, runs
 
 _PLANE_BYTES_AT_ONCE = 1 << 23
 _NUMBERS_WAITING = 1 << 18
+_SMALL_MESH = 2048
 
 
 class Layer(NamedTuple):
@@ -125,15 +126,21 @@ class Sweep:
             if mesh.largest > 1 or _is_cut(mesh) or (self.shown and position == self.shown[0])
         }
         pieces, shown = {}, None
-        for (position, mesh), counts in zip(meshes.items(), planes.counts(list(meshes.values()))):
-            if _is_cut(mesh):
-                cut = _cut_places(mesh)
-                numbers = self.numbers(position, mesh, *np.divmod(cut, len(mesh.columns.lengths)))
-                pieces[position] = Pieces(numbers, counts[..., cut], block.codes)
-                counts[SCORED][cut] = 0
-            matrices[self.rows_of(position)] = self.rule.matrices(counts, block.codes, mesh.largest)
-            if self.shown and position == self.shown[0]:
-                shown = counts
+        batches = _batches(meshes)
+        by_size = matrices[1:].reshape(len(self.sizes), len(self.rule.sensitivities), *pixel.shape)
+        for batch, counts in zip(batches, planes.counts([list(batch.values()) for batch in batches])):
+            lengths, start = [mesh.cells for mesh in batch.values()], 0
+            for (position, mesh), length in zip(batch.items(), lengths):
+                own, start = counts[..., start : start + length], start + length
+                if _is_cut(mesh):
+                    cut = _cut_places(mesh)
+                    numbers = self.numbers(position, mesh, *np.divmod(cut, len(mesh.columns.lengths)))
+                    pieces[position] = Pieces(numbers, own[..., cut], block.codes)
+                    own[SCORED][cut] = 0
+                if self.shown and position == self.shown[0]:
+                    shown = own
+            largest = max(mesh.largest for mesh in batch.values())
+            by_size[list(batch)] = self.rule.matrices(counts, block.codes, largest, lengths)
         return Counted(Tally(block.codes, matrices, unpredicted), pieces, shown)
 
     def shown_at(
@@ -151,7 +158,7 @@ class Sweep:
         """The shown setting's codes for each pixel of the prediction and the label."""
         size, _ = self.shown or (0, 0)
         mesh = self.mesh(block, size)
-        (counts,) = _Planes(block, isinstance(self.rule, BinaryRule)).counts([mesh])
+        (counts,) = _Planes(block, isinstance(self.rule, BinaryRule)).counts([[mesh]])
         numbers, codes = self.shown_at(block, counts, mesh.rows.edges[:-1], mesh.columns.edges[:-1])
         if _is_cut(mesh):
             settled.correct(numbers, codes)
@@ -201,9 +208,8 @@ class Totals:
             numbers, counts = _joined(waiting, codes)
             areas = sweep.areas(position, numbers)
             done, largest = counts[ALL_PIXELS] == areas, int(areas.max(initial=1))
-            self._tally.matrices[sweep.rows_of(position)] += sweep.rule.matrices(
-                counts[..., done], codes, largest
-            )
+            (matrices,) = sweep.rule.matrices(counts[..., done], codes, largest, [int(done.sum())])
+            self._tally.matrices[sweep.rows_of(position)] += matrices
             if sweep.shown and position == sweep.shown[0]:
                 verdicts = sweep.rule.verdicts(counts[..., done], codes, largest)[sweep.shown[1]]
                 self._verdicts.append(Verdicts(numbers[done], np.array(codes or (0,))[verdicts]))
@@ -233,6 +239,13 @@ def _widened(pieces: Pieces, codes: tuple[int, ...]) -> np.ndarray:
     return counts
 
 
+def _batches(meshes: dict[int, Mesh]) -> list[dict[int, Mesh]]:
+    """Small meshes are judged together, to save steps, and large ones alone, to keep their numbers narrow."""
+    small = {position: mesh for position, mesh in meshes.items() if mesh.cells <= _SMALL_MESH}
+    alone = [{position: mesh} for position, mesh in meshes.items() if position not in small]
+    return [*alone, small] if small else alone
+
+
 def _is_cut(mesh: Mesh) -> bool:
     return mesh.rows.cut is not None or mesh.columns.cut is not None
 
@@ -256,8 +269,8 @@ class _Planes:
             both = prediction.valid & label.valid
             scored = np.count_nonzero(both)
             prediction, label = (
-                layer._replace(valid=both) if np.count_nonzero(layer.valid) == scored else layer
-                for layer in (prediction, label)
+                layer._replace(valid=both) if np.count_nonzero(valid) == scored else layer
+                for layer, valid in ((prediction, prediction.valid), (label, label.valid))
             )
         self._block, self._both, self._binary = (
             replace(block, prediction=prediction, label=label),
@@ -265,16 +278,22 @@ class _Planes:
             binary,
         )
 
-    def counts(self, meshes: Sequence[Mesh]) -> Iterator[np.ndarray]:
+    def counts(self, batches: Sequence[Sequence[Mesh]]) -> Iterator[np.ndarray]:
+        """For each batch, the subpatches of its meshes in a row."""
         wanted = [self._both, None, self._block.prediction.valid, self._block.label.valid, *self._classes()]
         distinct = {id(plane): plane.view(np.uint8) for plane in wanted if plane is not None}
-        keys = list(distinct)
-        for mesh, sums in zip(meshes, mesh_sums(np.stack(list(distinct.values())), meshes)):
-            counts = np.empty((len(wanted), *sums.shape[1:]), sums.dtype)
-            areas = mesh.rows.lengths.astype(sums.dtype)[:, None] * mesh.columns.lengths.astype(sums.dtype)
-            for place, plane in enumerate(wanted):
-                counts[place] = areas if plane is None else sums[keys.index(id(plane))]
-            yield counts.reshape(-1, 2, mesh.count)
+        keys = [*distinct, id(None)]
+        order = [keys.index(id(plane)) for plane in wanted]
+        every = iter(
+            mesh_sums(np.array(list(distinct.values())), [mesh for batch in batches for mesh in batch])
+        )
+        for batch in batches:
+            kind = np.min_scalar_type(max(mesh.largest for mesh in batch))
+            table, start = np.empty((len(keys), sum(mesh.cells for mesh in batch)), kind), 0
+            for mesh, sums in zip(batch, every):
+                own, start = table[:, start : start + mesh.cells], start + mesh.cells
+                own[:-1], own[-1] = sums.reshape(len(sums), -1), mesh.areas(kind)
+            yield table.take(order, axis=0).reshape(-1, 2, start)
 
     def pixel_counts(self) -> tuple[np.ndarray, np.ndarray]:
         """The matrix, and the labelled pixels of each class that have no prediction."""

@@ -6,6 +6,7 @@ all pixels. The others are for the prediction and the label: valid pixels, then 
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -59,14 +60,19 @@ class BinaryRule:
         """Positions in `codes`, by sensitivity, raster and subpatch."""
         return self._thresholds.reached(counts[FIRST_CLASS], counts[VALID], largest).view(np.uint8)
 
-    def matrices(self, counts: np.ndarray, codes: tuple[int, ...], largest: int) -> np.ndarray:
-        """A matrix a sensitivity, all from one count of how many sensitivities each side reaches."""
+    def matrices(
+        self, counts: np.ndarray, codes: tuple[int, ...], largest: int, lengths: list[int]
+    ) -> np.ndarray:
+        """For each stretch of subpatches, a matrix a sensitivity.
+
+        All come from one count of how many sensitivities each side reaches.
+        """
         levels = len(self.sensitivities) + 1
-        pairs = np.zeros(levels**2)
-        for part in _in_parts(counts, levels):
+        pairs = np.zeros((len(lengths), 1, levels, levels))
+        for part, stretches in _in_parts(counts, lengths, levels):
             reached = np.add.reduce(self.verdicts(part, codes, largest), 0, np.uint8)
-            pairs += _crossed(reached, part[SCORED], levels)
-        return self._sides @ pairs.reshape(levels, levels) @ self._sides.swapaxes(1, 2)
+            pairs[:, 0] += _crossed(reached, part[SCORED], levels, stretches, len(lengths))
+        return self._sides @ pairs @ self._sides.swapaxes(1, 2)
 
     @cached_property
     def _thresholds(self) -> Thresholds:
@@ -98,12 +104,14 @@ class MulticlassRule:
                 )
         return np.broadcast_to(verdicts, (len(self.sensitivities), *commonest.shape))
 
-    def matrices(self, counts: np.ndarray, codes: tuple[int, ...], largest: int) -> np.ndarray:
-        cells = np.zeros((len(self.sensitivities), len(codes) ** 2))
-        for part in _in_parts(counts, len(self.sensitivities)) if codes else ():
+    def matrices(
+        self, counts: np.ndarray, codes: tuple[int, ...], largest: int, lengths: list[int]
+    ) -> np.ndarray:
+        cells = np.zeros((len(self.sensitivities), len(lengths), len(codes), len(codes)))
+        for part, stretches in _in_parts(counts, lengths, len(self.sensitivities)) if codes else ():
             verdicts = self.verdicts(part, codes, largest)[: None if self.priority else 1]
-            cells += [_crossed(pair, part[SCORED], len(codes)) for pair in verdicts]
-        return cells.reshape(len(cells), len(codes), len(codes))
+            cells += [_crossed(pair, part[SCORED], len(codes), stretches, len(lengths)) for pair in verdicts]
+        return cells.swapaxes(0, 1)
 
     @cached_property
     def _thresholds(self) -> list[tuple[int, Thresholds]]:
@@ -113,10 +121,23 @@ class MulticlassRule:
 Rule = Union[BinaryRule, MulticlassRule]
 
 
-def _in_parts(counts: np.ndarray, comparisons: int) -> list[np.ndarray]:
+def _in_parts(
+    counts: np.ndarray, lengths: list[int], comparisons: int
+) -> Iterator[tuple[np.ndarray, np.ndarray | None]]:
+    """Parts that stay in the processor's cache, with each subpatch's stretch if there are several."""
     step = _COMPARISONS_AT_ONCE // comparisons
-    return [counts[..., start : start + step] for start in range(0, counts.shape[-1], step)]
+    stretches = np.arange(len(lengths)).repeat(lengths) if len(lengths) > 1 else None
+    for start in range(0, counts.shape[-1], step):
+        yield (
+            counts[..., start : start + step],
+            None if stretches is None else stretches[start : start + step],
+        )
 
 
-def _crossed(pair: np.ndarray, weights: np.ndarray, levels: int) -> np.ndarray:
-    return np.bincount(pair[0].astype(np.uint16) * np.uint16(levels) + pair[1], weights, levels**2)
+def _crossed(
+    pair: np.ndarray, weights: np.ndarray, levels: int, stretches: np.ndarray | None, count: int
+) -> np.ndarray:
+    cells = pair[0].astype(np.uint16) * np.uint16(levels) + pair[1]
+    if stretches is not None:
+        cells = cells + stretches * levels**2
+    return np.bincount(cells, weights, count * levels**2).reshape(count, levels, levels)

@@ -63,6 +63,10 @@ class Runs:
         cut = lengths < np.diff(bounds)
         return cls(inside, lengths, int(lengths.max()), first, cut if cut.any() else None)
 
+    @property
+    def even(self) -> bool:
+        return bool(self.longest * len(self.lengths) == self.edges[-1])
+
     def holding(self, positions: np.ndarray) -> np.ndarray:
         return np.searchsorted(self.edges, positions, "right") - 1
 
@@ -83,26 +87,42 @@ class Mesh(NamedTuple):
         return self.rows.longest * self.columns.longest
 
     @property
-    def count(self) -> int:
+    def cells(self) -> int:
         return len(self.rows.lengths) * len(self.columns.lengths)
+
+    def areas(self, kind: np.dtype) -> np.ndarray | int:
+        if self.rows.even and self.columns.even:
+            return self.largest
+        return (self.rows.lengths.astype(kind)[:, None] * self.columns.lengths.astype(kind)).ravel()
 
 
 def mesh_sums(planes: np.ndarray, meshes: Sequence[Mesh]) -> list[np.ndarray]:
-    """Sums of planes of 0 and 1 over each mesh. Each comes from the coarsest sums that it can be made of."""
-    needed = sorted(meshes, key=lambda mesh: -mesh.count)
+    """Sums of planes of 0 and 1 over each mesh."""
+    pixels = Mesh(*map(_single_pixels, planes.shape[1:]))
+    known = {pixels: planes}
+    for mesh, finer, down, across, row_kind, kind in _plan(pixels, tuple(meshes)):
+        known[mesh] = across.of_columns(down.of_rows(known[finer], row_kind), kind)
+    return [known[mesh] for mesh in meshes]
+
+
+@lru_cache(maxsize=256)
+def _plan(
+    pixels: Mesh, meshes: tuple[Mesh, ...]
+) -> list[tuple[Mesh, Mesh, _Joining, _Joining, np.dtype, np.dtype]]:
+    """Each mesh is summed from the coarsest one that it can be made of."""
+    needed = sorted(meshes, key=lambda mesh: -mesh.cells)
     coarse = [mesh for mesh in needed if mesh.largest >= _COARSE**2]
-    if coarse:
-        common = Mesh(*(_common(axis) for axis in zip(*coarse)))
+    if coarse and (common := Mesh(*(_common(axis) for axis in zip(*coarse)))).cells > coarse[0].cells:
         needed.insert(needed.index(coarse[0]), common)
-    known = {Mesh(*map(_single_pixels, planes.shape[1:])): planes}
-    for mesh in needed:
-        for finer, sums in reversed(known.items()):
+    steps = []
+    for place, mesh in enumerate(needed):
+        for finer in reversed([pixels, *needed[:place]]):
             down, across = _joining(finer.rows, mesh.rows), _joining(finer.columns, mesh.columns)
             if down and across:
-                by_rows = down.of_rows(sums, np.min_scalar_type(mesh.rows.longest * finer.columns.longest))
-                known[mesh] = across.of_columns(by_rows, np.min_scalar_type(mesh.largest))
+                row_kind = np.min_scalar_type(mesh.rows.longest * finer.columns.longest)
+                steps.append((mesh, finer, down, across, row_kind, np.min_scalar_type(mesh.largest)))
                 break
-    return [known[mesh] for mesh in meshes]
+    return steps
 
 
 @lru_cache(maxsize=16)
@@ -132,7 +152,7 @@ class _Joining:
         planes, _, width = values.shape
         sums = np.empty((planes, len(self.starts), width), kind)
         for source, target, length in self.stretches:
-            np.add.reduce(values[:, source].reshape(planes, -1, length, width), 2, kind, sums[:, target])
+            np.add.reduce(values[:, source].reshape(planes, -1, length, width), 2, kind, out=sums[:, target])
         return sums
 
     def of_columns(self, values: np.ndarray, kind: np.dtype) -> np.ndarray:

@@ -40,7 +40,7 @@ def _png(classes: np.ndarray, colors: Sequence[str]) -> bytes:
     chunks = {
         b"IHDR": struct.pack(">IIBBBBB", columns, rows, _BITS, _PALETTE_TYPE, 0, 0, 0),
         b"PLTE": b"".join(bytes.fromhex(safe_color(color)[1:]) for color in colors),
-        b"IDAT": zlib.compress(lines.tobytes(), 3),
+        b"IDAT": zlib.compress(lines.tobytes(), 1),
         b"IEND": b"",
     }
     return _SIGNATURE + b"".join(

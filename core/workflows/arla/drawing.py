@@ -85,9 +85,9 @@ def write_rasters(
     with ExitStack() as stack:
         writers = {}
         for name, path in paths.items():
-            layout = (np.dtype(np.uint8), 0) if name == AGREEMENT else (kind, nodata)
+            dtype, blank = (np.dtype(np.uint8), 0) if name == AGREEMENT else (kind, nodata)
             writers[name] = stack.enter_context(
-                RasterWriter(path, pair.label.grid, *layout, progress.threads)
+                RasterWriter(path, pair.label.grid, dtype, blank, progress.threads)
             )
             writers[name].describe(name, metadata)
             writers[name].name_classes(result.agreement_legend if name == AGREEMENT else result.legend)
