@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ctypes
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -23,9 +25,11 @@ from .tiles import Tiling
 # A slice of this size stays in the processor's cache while it is ranked.
 _SLICE_PIXELS = 1 << 17
 _SLICE_BYTES = 6 << 20
+_LARGEST_CELL_BYTES = 64 << 20
+_BYTES_WORTH_RETURNING = 10 << 20
 _BYTES_FOR_ALL_THREADS = 200 << 20
-# GDAL holds a block as it is in the file, decoded, and split into bands.
-_COPIES_OF_A_BLOCK = 3
+# GDAL holds a block as it is in the file, decoded, and split into bands. We hold it once more.
+_COPIES_OF_A_BLOCK = 4
 _WORKING_BYTES_A_THREAD = 40 << 20
 
 
@@ -126,18 +130,29 @@ class BandReader:
         grid, (width, height) = self.raster.grid, self.raster.block
         pixels = self._slice_pixels
         width = min(width * max(int(pixels**0.5) // width, 1), grid.width)
-        return Tiling(grid, width, height * max(pixels // (width * height), 1))
+        height *= max(pixels // (width * height), 1)
+        return Tiling(grid, width, min(height, max(_LARGEST_CELL_BYTES // (width * self._pixel_bytes), 1)))
 
     def threads(self, wanted: int) -> int:
         block = self.cells.width * min(self.cells.height, self.raster.grid.height) * self._pixel_bytes
         fitting = _BYTES_FOR_ALL_THREADS // (_COPIES_OF_A_BLOCK * block + _WORKING_BYTES_A_THREAD)
         return max(min(wanted, fitting), 1)
 
-    def slices(self, part: Window) -> Iterator[Window]:
-        """Runs of rows of a part of one cell, small enough to hold for all bands."""
-        rows, end = max(self._slice_pixels // part.width, 1), part.row + part.height
-        for row in range(part.row, end, rows):
-            yield part._replace(row=row, height=min(rows, end - row))
+    def slices(
+        self, part: Window, files: OpenFiles
+    ) -> Iterator[tuple[Window, np.ndarray, np.ndarray | None]]:
+        """As `read`, in runs of rows."""
+        values, missing = self.read(part, files)
+        step = max(self._slice_pixels // part.width, 1)
+        for top in range(0, part.height, step):
+            window = part._replace(row=part.row + top, height=min(step, part.height - top))
+            rows = slice(None), slice(top, top + step)
+            # A copy, or the caller's last slice would keep this cell in memory beside the next.
+            yield (
+                window,
+                values[rows].copy() if part.height > 2 * step else values[rows],
+                None if missing is None else missing[rows],
+            )
 
     def read(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray | None]:
         """Bands by rows by columns, with 0 for nodata, and where that is if there is any."""
@@ -152,6 +167,10 @@ class BandReader:
                 missing = np.zeros(values.shape, bool) if missing is None else missing
                 missing[index] = empty
                 np.copyto(values[index], 0, where=empty)
+        # At once: small arrays made while the blocks are held would keep their memory from being reused.
+        files.release_blocks()
+        if window.pixels * self._pixel_bytes > _BYTES_WORTH_RETURNING:
+            _return_freed_memory()
         return values, missing
 
     @property
@@ -167,3 +186,9 @@ def _empty(raster: Raster, values: np.ndarray, shown: np.ndarray | None) -> np.n
     if raster.nodata is None and not raster.source.nodata_ranges and values.dtype.kind != "f":
         return None if shown is None else ~shown
     return raster.is_nodata(values) if shown is None else raster.is_nodata(values) | ~shown
+
+
+def _return_freed_memory() -> None:
+    """glibc keeps GDAL's freed blocks but seldom reuses them, which doubles the memory for many bands."""
+    if sys.platform == "linux" and hasattr(library := ctypes.CDLL(None), "malloc_trim"):
+        library.malloc_trim(0)

@@ -119,14 +119,14 @@ class ProbabilityStack:
         """The slices of a window that are in the study area. Unusual pixels are added to `counts`."""
         footprint = self.raster.footprint
         for cell in self.reader.cells.touching(window):
-            for part in self.reader.slices(overlap(cell, window)):
-                inside = footprint is None or footprint.inside(part)
-                if inside is False:
-                    counts["outside_mask"] += part.pixels
-                    continue
-                values, missing = self.reader.read(part, files)
-                yield Slice(part, *self._judged(values, missing, None if inside is True else inside, counts))
-            files.release_blocks()
+            common = overlap(cell, window)
+            inside = footprint is None or footprint.inside(common)
+            if inside is False:
+                counts["outside_mask"] += common.pixels
+                continue
+            for part, values, missing in self.reader.slices(common, files):
+                chosen = inside[part.within(common)] if isinstance(inside, np.ndarray) else None
+                yield Slice(part, *self._judged(values, missing, chosen, counts))
 
     def at(self, points: Points, progress: Progress) -> tuple[np.ndarray, dict[str, np.ndarray]]:
         """Units by classes from 0 to 1, with NaN where there are none, and those units by reason."""
@@ -156,21 +156,16 @@ class ProbabilityStack:
         rows, columns = task
         top, left = int(rows.min()), int(columns.min())
         box = Window(left, top, int(columns.max()) - left + 1, int(rows.max()) - top + 1)
-        found = np.empty((len(rows), len(self.classes)))
-        for part in self.reader.slices(box):
-            here = (rows >= part.row) & (rows < part.row + part.height)
-            if here.any():
-                place = slice(None), rows[here] - part.row, columns[here] - left
-                values, missing = self.reader.read(part, files)
-                values, valid = self._judged(
-                    values[place], None if missing is None else missing[place], None, collections.Counter()
-                )
-                shares = values.astype(float) / self.certain
-                if values.dtype == np.float32:
-                    # By the digits that Float32 holds, so that its 0.8 is not above 0.8.
-                    shares = shares.astype(np.float32).astype(str).astype(float)
-                found[here] = (shares if valid is None else np.where(valid, shares, np.nan)).T
-        return found
+        place = slice(None), rows - top, columns - left
+        values, missing = self.reader.read(box, files)
+        values, valid = self._judged(
+            values[place], None if missing is None else missing[place], None, collections.Counter()
+        )
+        shares = values.astype(float) / self.certain
+        if values.dtype == np.float32:
+            # By the digits that Float32 holds, so that its 0.8 is not above 0.8.
+            shares = shares.astype(np.float32).astype(str).astype(float)
+        return (shares if valid is None else np.where(valid, shares, np.nan)).T
 
     def _judged(
         self,

@@ -65,11 +65,10 @@ class _SampleCell:
     def __call__(self, cell: Window, files: OpenFiles) -> np.ndarray:
         footprint, bands = self.reader.raster.footprint, len(self.reader.bands)
         whole, partial = [np.zeros((bands, 0))], [np.zeros((bands, 0))]
-        for window in self.reader.slices(cell):
+        if footprint is not None and footprint.inside(cell) is False:
+            return whole[0]
+        for window, values, missing in self.reader.slices(cell, files):
             inside = footprint is None or footprint.inside(window)
-            if inside is False:
-                continue
-            values, missing = self.reader.read(window, files)
             used = values.any(axis=0) & inside
             complete = used if missing is None else used & ~missing.any(axis=0)
             places = np.flatnonzero(complete if complete.any() else used)
