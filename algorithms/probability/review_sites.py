@@ -3,6 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ...core.errors import InputError
+from ...core.limits import MAX_SITES
 from ...core.messages import Message, tr
 from ..base import Algorithm
 from ..bridge import compat
@@ -14,8 +15,6 @@ if TYPE_CHECKING:
     from ...core.workflows.review_sites import ReviewRequest
     from ..bridge.inputs import Inputs
     from ..bridge.outputs import Outputs
-
-_MOST_SITES = 10_000
 
 
 class ReviewSites(Algorithm):
@@ -58,7 +57,7 @@ class ReviewSites(Algorithm):
                 tr("If fewer are found, a warning says why."),
                 50,
                 least=1,
-                most=_MOST_SITES,
+                most=MAX_SITES,
             ),
             declare.number(
                 "THRESHOLD",

@@ -14,7 +14,7 @@ Text = Union[str, Message]
 Content = Union[Text, "Element", Sequence["Content"], None]
 Attribute = Union[Text, float, None]
 
-_VOID_TAGS = frozenset({"meta", "col"})
+_VOID_TAGS = frozenset({"meta", "col", "img"})
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _COLOR = re.compile(r"#[0-9a-fA-F]{6}")
 _GREY = "#777777"

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from ...geodata.probability import refuse_a_stack
-
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -13,7 +11,7 @@ from ...errors import InputError
 from ...geodata.aligned import Aligned, no_overlap
 from ...geodata.cell_area import M2_PER_HA
 from ...geodata.census import take_census
-from ...geodata.probability import ProbabilityZones, find_scale
+from ...geodata.probability import ProbabilityZones, find_scale, refuse_a_stack
 from ...geodata.raster import Raster
 from ...geodata.raster_legend import stored_legend
 from ...geodata.raster_writer import RasterWriter
@@ -72,7 +70,7 @@ class _Job:
         sources = {"LATER_MAP": request.later_map, "PROBABILITY": request.probability}
         self.others = {name: Aligned.open(source, raster) for name, source in sources.items() if source}
         if request.probability is not None and not request.probability_band_chosen:
-        refuse_a_stack(request.probability)
+            refuse_a_stack(request.probability)
         self.regions = {}
         if request.regions is not None:
             self.regions = region_footprints(
