@@ -88,7 +88,7 @@ def estimate(
     request = EstimateRequest(
         _table("sample", {name: values for name, values in given.items() if values is not None}),
         map_field="mapped",
-        stratum_field="" if strata is None else STRATUM,
+        stratum_field="mapped" if strata is None else STRATUM,
         strata=read_strata(_table("area_ha", {STRATUM: sizes, "area_ha": sizes.values()})),
         legend=_legend(names),
         confidence=Confidence(confidence / 100),

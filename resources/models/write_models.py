@@ -19,6 +19,8 @@ from qgis.PyQt.QtCore import QPointF, QSizeF
 
 from ...algorithms.provider import MapAssayProvider
 
+Flag = QgsProcessingParameterDefinition.Flag
+
 # The inputs stand in a column on the left. The steps go down beside them, each with its outputs on the right.
 BOX = QSizeF(260, 36)
 LEFT, TOP, ROW, COLUMN, STEP_DOWN = 160, 50, 70, 400, 190
@@ -35,9 +37,8 @@ class Model:
         original = _definition(algorithm, name)
         definition = QgsProcessingParameters.parameterFromVariantMap(original.toVariantMap())
         definition.setDescription(label or original.description())
-        flag = QgsProcessingParameterDefinition.Flag
-        flags = definition.flags() & ~flag.FlagAdvanced
-        definition.setFlags(flags & ~flag.FlagOptional if required else flags)
+        flags = definition.flags() & ~Flag.FlagAdvanced
+        definition.setFlags(flags & ~Flag.FlagOptional if required else flags)
         box = QgsProcessingModelParameter(name)
         box.setPosition(QPointF(LEFT, TOP + ROW * len(self._order)))
         box.setSize(BOX)
@@ -54,7 +55,13 @@ class Model:
         step.setDescription(step.algorithm().displayName())
         step.setPosition(QPointF(x, y))
         step.setSize(BOX)
-        for name, source in sources.items():
+        # The modeler calls a step invalid unless it has a value for every parameter that is not optional.
+        defaults = {
+            definition.name(): Source.fromStaticValue(definition.defaultValue())
+            for definition in step.algorithm().parameterDefinitions()
+            if not definition.isDestination() and not definition.flags() & Flag.FlagOptional
+        }
+        for name, source in {**defaults, **sources}.items():
             step.addParameterSources(name, [source])
         boxes = {}
         for row, (name, label) in enumerate(outputs.items()):

@@ -1,0 +1,83 @@
+"""Every algorithm in QGIS's own dialogs, and in a saved model."""
+
+import sys
+
+import pytest
+from qgis.core import (
+    QgsProcessing,
+    QgsProcessingModelAlgorithm,
+    QgsProcessingModelChildAlgorithm,
+    QgsProcessingModelChildParameterSource,
+    QgsProcessingModelOutput,
+)
+from qgis.PyQt import sip
+
+from support.jobs import JOBS, job, write_scene
+
+
+@pytest.fixture(scope="module")
+def files(tmp_path_factory):
+    return write_scene(tmp_path_factory.mktemp("scene"))
+
+
+@pytest.fixture
+def dialogs(provider, monkeypatch):
+    """With no desktop, as Processing allows: it rejects the stand-in that pytest-qgis gives it."""
+    from processing.gui.AlgorithmDialog import AlgorithmDialog
+    from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
+    from processing.modeler.ModelerParametersDialog import ModelerParametersDialog
+
+    for name, module in list(sys.modules.items()):
+        if name.startswith("processing.") and hasattr(module, "iface"):
+            monkeypatch.setattr(module, "iface", None)
+    return lambda algorithm, model: (
+        AlgorithmDialog(algorithm.create()),
+        BatchAlgorithmDialog(algorithm.create()),
+        ModelerParametersDialog(algorithm.create(), model, "step"),
+    )
+
+
+def saved_and_loaded(name, parameters, path):
+    step = QgsProcessingModelChildAlgorithm(f"mapassay:{name}")
+    step.setChildId("step")
+    for key, value in parameters.items():
+        step.addParameterSources(key, [QgsProcessingModelChildParameterSource.fromStaticValue(value)])
+    output = QgsProcessingModelOutput("Result", "Result")
+    output.setChildId("step")
+    output.setChildOutputName("OUTPUT")
+    step.setModelOutputs({"Result": output})
+    model, loaded = QgsProcessingModelAlgorithm(name), QgsProcessingModelAlgorithm()
+    model.addChildAlgorithm(step)
+    assert model.toFile(str(path))
+    assert loaded.fromFile(str(path))
+    return loaded
+
+
+def test_every_algorithm_has_a_job(provider):
+    assert {algorithm.name() for algorithm in provider.algorithms()} == set(JOBS)
+
+
+@pytest.mark.parametrize("name", JOBS)
+def test_an_algorithm_opens_in_every_dialog_and_runs_in_a_saved_model(
+    provider, dialogs, files, tmp_path, name
+):
+    import processing
+
+    algorithm = provider.algorithm(name)
+    given = {**job(name, files), **({"INTERPRETERS": ""} if name == "referenceform" else {})}
+    model = saved_and_loaded(name, given, tmp_path / "saved.model3")
+    single, batch, step = dialogs(algorithm, model)
+    for dialog in (single, batch, step):
+        dialog.show()
+    parameters = algorithm.parameterDefinitions()
+    assert set(single.mainWidget().wrappers) == {parameter.name() for parameter in parameters}
+    assert batch.mainWidget().tblParameters.columnCount() == len(parameters)
+    # As pressing OK does, which also writes every widget's default into the step.
+    model.setChildAlgorithm(step.createAlgorithm())
+    model.updateDestinationParameters()
+    for dialog in (single, batch, step):
+        dialog.hide()
+        sip.delete(dialog)
+
+    (output,) = (definition.name() for definition in model.destinationParameterDefinitions())
+    assert processing.run(model, {output: QgsProcessing.TEMPORARY_OUTPUT})[output] is not None

@@ -1,0 +1,92 @@
+"""The functions of `mapassay.core`, and the code that docs/python.md shows."""
+
+import csv
+
+import numpy as np
+import pytest
+from distributed import LocalCluster
+
+from mapassay import core
+from support.documents import python_blocks
+from support.geodata import cell_of, landscape, write_raster
+
+SMALL = {"mapped": [1, 1, 1, 2, 2, 2], "reference": [1, 1, 2, 2, 2, 1], "area_ha": {1: 90, 2: 30}}
+
+
+def test_the_documented_code_runs(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    mapped, truth = landscape()
+    write_raster(tmp_path / "map.tif", mapped)
+    from_lists, drawing, estimating, on_cluster = python_blocks("python.md")
+    names = {}
+    exec(from_lists + drawing, names)  # noqa: S102
+    assert capsys.readouterr().out.startswith("21,158 +- 6,158 ha\n")
+
+    sample = names["sample"]
+    cells = tuple(np.array(list(map(cell_of, sample.x, sample.y))).T)
+    names["labels"] = truth[cells]
+    exec(estimating, names)  # noqa: S102
+    right = [
+        np.mean(truth[cells][mapped[cells] == code] == code) * np.mean(mapped == code) for code in (1, 2, 3)
+    ]
+    assert names["result"].assessment.overall_accuracy.estimate == pytest.approx(sum(right))
+    assert "Crops" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+    local = {
+        "host": "127.0.0.1",
+        "dashboard_address": None,
+        "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"},
+    }
+    with LocalCluster(
+        n_workers=1, threads_per_worker=2, processes=False, protocol="tcp://", **local
+    ) as cluster:
+        names["scheduler_address"] = cluster.scheduler_address
+        exec(on_cluster, names)  # noqa: S102
+        assert cluster.scheduler.n_tasks
+    assert list(names["areas"].pixels.values()) == np.bincount(mapped.ravel())[1:].tolist()
+    assert names["same_sample"].x.tolist() == sample.x.tolist()
+    assert all("</html>" in core.report_html(result) for result in (names["areas"], sample))
+
+
+def test_strata_that_are_not_the_classes_give_the_figures_of_stehman_2014(known_answers):
+    units, strata = (
+        list(csv.DictReader((known_answers / "stehman2014" / name).read_text().splitlines()))
+        for name in ("sample.csv", "strata.csv")
+    )
+    assessment = core.estimate(
+        mapped=[unit["map"] for unit in units],
+        reference=[unit["reference"] for unit in units],
+        strata=[unit["stratum"] for unit in units],
+        area_ha={stratum["stratum"]: float(stratum["pixels"]) for stratum in strata},
+    ).assessment
+    assert assessment.overall_accuracy.estimate == pytest.approx(0.63)
+    assert assessment.area_proportion["A"].estimate == pytest.approx(0.35)
+
+
+@pytest.mark.parametrize(
+    "reference",
+    [
+        [1, 1, None, 2, 2, 1],
+        np.array([1, 1, np.nan, 2, 2, 1], np.float32),
+        np.ma.masked_equal([1, 1, 9, 2, 2, 1], 9),
+    ],
+)
+def test_a_missing_label_is_counted(reference):
+    result = core.estimate(**{**SMALL, "reference": reference})
+    assert result.excluded == {"unlabelled": 1}
+    assert result.assessment.area_ha["1"].estimate == pytest.approx(90 + 30 / 3)
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"reference": [1, 2]}, "differ in length"),
+        ({"area_ha": {1: 90}}, "'2'"),
+        ({"area_ha": {1: 90, 2: -1}}, "0 or more"),
+        ({"area_ha": {1: 90, 2: 30, 3: 5}}, "no labelled unit"),
+        ({"confidence": 0.95}, "such as 95"),
+    ],
+)
+def test_bad_input_is_refused(change, words):
+    with pytest.raises(core.MapAssayError, match=words):
+        core.estimate(**{**SMALL, **change})
