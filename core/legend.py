@@ -14,6 +14,7 @@ _PALETTE = (
     "#f0e442", "#332288", "#999933", "#882255", "#88ccaa", "#777777",
 )  # fmt: skip
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,20})(?:[.,]0{0,2}|[.,]0{4,})?|([+-]?0|[+-]?[0-9]{1,20})\.000")
+_AS_ASCII = str.maketrans("０１２３４５６７８９－\N{MINUS SIGN}", "0123456789--")
 _CODE = re.compile(r"-?[0-9]{1,20}")
 
 
@@ -24,7 +25,7 @@ def class_key(value: object) -> str:
     if isinstance(value, bool) or (isinstance(value, float) and value.is_integer()):
         return str(int(value))
     text = " ".join(unicodedata.normalize("NFC", str(value)).split())
-    whole = _WHOLE_NUMBER.fullmatch(text.replace("\N{MINUS SIGN}", "-"))
+    whole = _WHOLE_NUMBER.fullmatch(text.translate(_AS_ASCII))
     return str(int(whole[1] or whole[2])) if whole else text
 
 

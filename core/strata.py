@@ -12,10 +12,12 @@ from .errors import InputError
 from .legend import Legend
 from .limits import MAX_CLASSES
 from .messages import tr
-from .table import Table
+from .table import Table, folded
 
 HECTARES_IN = {"ha": 1, "km2": 100, "m2": 1e-4}
 _UNIT_WORDS = {"km2": "km[2²]|sq_?km", "m2": "m[2²]|sq_?m", "pixels": r"pix|count(?![a-z])"}
+_EARTH_HA = 5.2e10
+_LARGE_COUNTRY_SQUARE_DEGREES = 1000
 STRATA_COLUMNS = ("stratum", "name", "pixels", "area_ha")
 
 
@@ -84,6 +86,8 @@ def read_strata(table: Table, id_field: str = "", size_field: str = "", size_uni
 def _refuse_other_unit(table: Table, header: str, size_unit: str) -> None:
     """Hectares are the default, which must not override a column that names its own unit."""
     named = next((unit for unit, words in _UNIT_WORDS.items() if re.search(words, header.lower())), size_unit)
+    if named == "ha":
+        named = _likely_unit(table, header)
     if size_unit == "ha" != named:
         raise InputError(
             tr(
@@ -94,6 +98,14 @@ def _refuse_other_unit(table: Table, header: str, size_unit: str) -> None:
                 unit=named,
             )
         )
+
+
+def _likely_unit(table: Table, header: str) -> str:
+    """Earth Engine and SEPAL export areas with no unit in the header."""
+    total = table.sizes(header).sum()
+    if total > _EARTH_HA or (table.find("system:index") and not re.search("ha$|hect", folded(header))):
+        return "m2"
+    return "deg²" if header == "map_area" and total < _LARGE_COUNTRY_SQUARE_DEGREES else "ha"
 
 
 def _optional_sizes(table: Table, name: str) -> np.ndarray | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -135,19 +135,37 @@ class Table:
         for name in names:
             if name in self.columns:
                 return name
-            for spelling in (name, name[:_SHAPEFILE_NAME_LENGTH]):
-                matches = [header for header in self.columns if folded(header) == folded(spelling)]
-                if len(matches) > 1:
-                    raise InputError(
-                        tr(
-                            "'{table}' has several columns called '{name}'. Rename all but one.",
-                            table=self.name,
-                            name=name,
-                        )
+            matches = [header for header in self.columns if folded(header) == folded(name)]
+            if len(matches) > 1:
+                raise InputError(
+                    tr(
+                        "'{table}' has several columns called '{name}'. Rename all but one.",
+                        table=self.name,
+                        name=name,
                     )
-                if matches:
-                    return matches[0]
+                )
+            if header := matches[0] if matches else self._shortened(name):
+                return header
         return None
+
+    def _shortened(self, name: str) -> str | None:
+        """As a Shapefile cuts it, unless a numbered twin shows that two names were cut to the same."""
+        short = name[:_SHAPEFILE_NAME_LENGTH].strip().casefold()
+        headers = {header.strip().casefold(): header for header in self.columns}
+        return None if f"{short[:-2]}_1" in headers.keys() - {short} else headers.get(short)
+
+    def without_filler(self) -> Table:
+        """Less the empty rows and the totals row that a layer keeps from the spreadsheet it was made of."""
+        columns = [cells for header, cells in self.columns.items() if header != "fid"]
+        first = [next(filter(None, map(class_key, row)), "") for row in zip(*columns)]
+        rows = [row for row, cell in enumerate(first) if cell]
+        if rows and is_total(first[rows[-1]]):
+            rows.pop()
+        return replace(
+            self,
+            columns={header: [cells[row] for row in rows] for header, cells in self.columns.items()},
+            row_numbers=list(map(self.row_number, rows)),
+        )
 
     def require(self, *names: str, parameter: str = "") -> str:
         header = self.find(*names)
@@ -166,7 +184,17 @@ class Table:
         )
 
     def categories(self, header: str) -> Categories:
-        return Categories.of(self.columns[header])
+        categories = Categories.of(self.columns[header])
+        for index, key in enumerate(categories.keys):
+            # QGIS puts this mark for bytes that it cannot decode, so different names may have become one.
+            if "\N{REPLACEMENT CHARACTER}" in key:
+                problem = tr(
+                    "'{text}' has letters that could not be read. Set the encoding in the layer's "
+                    "properties, or save the file as UTF-8.",
+                    text=key,
+                )
+                raise self.cell_error(header, int(np.argmax(categories.index == index)), problem)
+        return categories
 
     def unique_keys(self, header: str) -> tuple[str, ...]:
         """A column that names each row once."""

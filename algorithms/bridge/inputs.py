@@ -7,26 +7,23 @@ from collections.abc import Iterable
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 from qgis.core import (
     QgsProcessingAlgorithm,
     QgsProcessingContext,
-    QgsProcessingFeatureSourceDefinition,
     QgsProcessingFeedback,
-    QgsProviderRegistry,
     QgsRasterLayer,
-    QgsVectorLayer,
 )
 
 from ...core.errors import InputError
 from ...core.geodata.shapes import Shapes
 from ...core.geodata.source import RasterSource
-from ...core.geodata.table_files import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES, read_table
+from ...core.geodata.table_files import read_table
 from ...core.legend import Legend
 from ...core.legend_table import LEGEND_COLUMNS, read_legend
 from ...core.messages import Message, tr
+from ...core.privacy import without_addresses
 from ...core.progress import Progress
 from ...core.stats.figures import Confidence
 from ...core.stats.randomness import new_seed
@@ -35,6 +32,7 @@ from ...core.table import Table
 from ...core.typed_numbers import typed_number
 from . import compat
 from .language import say
+from .layer_state import cut_warnings, edit_warnings, is_partial, table_file
 from .rasters import crs_text, layer_source, style_legend, styled_file
 from .sources import is_plain_file, loaded_layer, plain_value
 from .vectors import Features, read_features
@@ -58,6 +56,7 @@ class Inputs:
             lambda share: feedback.setProgress(100 * share), feedback.isCanceled, compat.thread_limit(context)
         )
         self.used_seed: int | None = None
+        self.remarks: dict[str, list[Message]] = {}  # by parameter: how what was read differs from the file
         self._raster_layers: dict[str, QgsRasterLayer | None] = {}
 
     def value(self, name: str) -> Any:
@@ -150,23 +149,21 @@ class Inputs:
         return read_strata(table, id_field, size_field, self.choice("STRATA_SIZE_UNIT"))
 
     def table(self, name: str, expected: Iterable[str] = ()) -> Table:
-        return self.features(name, expected).table
+        features = self.features(name, expected)
+        return features.table if features.fields is None else features.table.without_filler()
 
     def shapes(self, name: str) -> Shapes | None:
-        if not self.given(name):
-            return None
-        shapes = self.features(name, shapes=True).shapes
-        if shapes is None:
-            raise InputError(tr("{name} has no geometries. Give a vector layer.", name=name))
-        return shapes
+        return self.features(name, shapes=True).shapes if self.given(name) else None
 
     def features(self, name: str, expected: Iterable[str] = (), shapes: bool = False) -> Features:
         """`expected` names columns that may occur, to find the header of a file that has a title."""
         layer = loaded_layer(self.parameters[name], self.context)
-        partial = self._is_partial(name, layer)
-        file = None if partial or shapes else self._table_file(name, layer)
+        partial = is_partial(self.parameters[name], self.value(name), layer)
+        file = None if partial or shapes else table_file(self.value(name), layer)
         if file is not None:
-            return Features(read_table(file[0], expected, self.text("ENCODING") or file[1], file[2]))
+            return Features(
+                read_table(file.path, expected, file.encoding or self.text("ENCODING"), file.sheet)
+            )
         source = self.algorithm.parameterAsSource(self.parameters, name, self.context)
         if source is None:
             raise InputError(
@@ -176,12 +173,16 @@ class Inputs:
                     value=str(self.value(name)),
                 )
             )
-        warning = tr(
-            "Only the selected or filtered features of '{name}' were used. If it is a sample, the figures "
-            "are right only if those features are the whole design.",
-            name=source.sourceName(),
-        )
-        return read_features(source, self.progress, (warning,) if partial else (), shapes)
+        title = without_addresses(source.sourceName())
+        cuts = cut_warnings(title, partial, layer)
+        features = read_features(source, self.progress, cuts, shapes)
+        if shapes and features.shapes is None:
+            raise InputError(tr("{name} has no geometries. Give a vector layer.", name=name))
+        remarks = (*cuts, *edit_warnings(title, layer))
+        self.warn(remarks)
+        known = self.remarks.setdefault(name, [])
+        known += [remark for remark in remarks if remark not in known]
+        return features
 
     def each(self, name: str) -> list[Inputs]:
         """For each layer of a multiple-layers parameter, these inputs with it as the only one."""
@@ -197,7 +198,9 @@ class Inputs:
 
     def warn(self, warnings: Iterable[Message]) -> None:
         for warning in warnings:
-            self.feedback.pushWarning(say(warning))
+            # A remark is given as its layer is read, and may come again among a result's warnings.
+            if not any(warning in remarks for remarks in self.remarks.values()):
+                self.feedback.pushWarning(say(warning))
 
     @property
     def _band(self) -> int:
@@ -220,31 +223,3 @@ class Inputs:
                 layer = self.algorithm.parameterAsRasterLayer(self.parameters, name, self.context)
             self._raster_layers[name] = layer
         return self._raster_layers[name]
-
-    def _is_partial(self, name: str, layer: QgsVectorLayer | None) -> bool:
-        value = self.parameters[name]
-        if isinstance(value, QgsProcessingFeatureSourceDefinition) and (
-            value.selectedFeaturesOnly or value.featureLimit >= 0 or getattr(value, "filterExpression", "")
-        ):
-            return True
-        return (
-            bool(layer.subsetString())
-            if isinstance(layer, QgsVectorLayer)
-            else "|subset=" in str(self.value(name))
-        )
-
-    def _table_file(self, name: str, layer: QgsVectorLayer | None) -> tuple[str, str, str] | None:
-        """Path, encoding and sheet, if the parameter is nothing more than a text file or a spreadsheet."""
-        address, encoding = self.value(name), ""
-        if isinstance(layer, QgsVectorLayer):
-            own_fields = layer.fields().count() == layer.dataProvider().fields().count()
-            if layer.providerType() != "ogr" or layer.isSpatial() or layer.isModified() or not own_fields:
-                return None
-            address, encoding = layer.source(), layer.dataProvider().encoding()
-        parts = QgsProviderRegistry.instance().decodeUri("ogr", str(address))
-        path = parts.get("path") or ""
-        if Path(path).suffix.lower() not in (*TEXT_SUFFIXES, *SPREADSHEET_SUFFIXES) or not is_plain_file(
-            path
-        ):
-            return None
-        return path, "" if encoding in ("UTF-8", "System") else encoding, parts.get("layerName") or ""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice, repeat
 from pathlib import Path
 from typing import Any
@@ -34,6 +34,7 @@ from .destinations import Destination
 from .staging import cannot_write, failing_as_output
 
 _FEATURES_AT_ONCE = 5_000
+_SHAPEFILE_TEXT_BYTES = 254
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,10 @@ def write_file(data: LayerData, staged: Path, destination: Destination, progress
         options.layerOptions = ["STRING_QUOTING=IF_NEEDED"]
     if options.driverName in ("CSV", "XLSX", "ODS"):
         data = _as_table(data)
+    if is_csv:
+        data = LayerData({defused(name): column for name, column in data.columns.items()})
+    if options.driverName == "ESRI Shapefile":
+        data = _with_shapefile_widths(data, destination)
     writer = QgsVectorFileWriter.create(
         str(written), data.fields, data.wkb_type, data.crs, QgsCoordinateTransformContext(), options
     )
@@ -121,6 +126,26 @@ def _as_table(data: LayerData) -> LayerData:
         for header, values in (("x", data.geometry.x), ("y", data.geometry.y)):
             columns[header] = float, [value if value == value else None for value in values.tolist()]
     return LayerData(columns)
+
+
+def _with_shapefile_widths(data: LayerData, destination: Destination) -> LayerData:
+    """Text fields are as wide as the format allows, which leaves room for labels."""
+    columns = dict(data.columns)
+    for name, (kind, values) in data.columns.items():
+        text = _field(name, str)
+        if _field(name, kind).type() != text.type():
+            continue
+        if any(len(str(value).encode()) > _SHAPEFILE_TEXT_BYTES for value in set(values)):
+            raise OutputError(
+                tr(
+                    "The column '{column}' has text that is too long for '{path}'. End it in .gpkg or .csv.",
+                    column=name,
+                    path=str(destination.path),
+                )
+            )
+        text.setLength(_SHAPEFILE_TEXT_BYTES)
+        columns[name] = text, values
+    return replace(data, columns=columns)
 
 
 def _forget_style(staged: Path, destination: Destination) -> None:

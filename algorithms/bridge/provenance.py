@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shlex
 import subprocess
 from datetime import date
@@ -14,6 +15,7 @@ from ...core.geodata.gdal_calls import gdal_version
 from ...core.results.run import Run
 from .about import plugin_version
 from .inputs import Inputs
+from .language import say
 from .sources import public_source
 
 _LAYER_TYPES = ("raster", "source", "vector", "multilayer")
@@ -26,15 +28,24 @@ def describe_run(inputs: Inputs) -> Run:
         values = _values(inputs, definition)
         words += [f"{name}={value}" for value in values]
         if values and not definition.isDestination():
-            shown[name] = ", ".join(values)
+            remarks = map(say, inputs.remarks.get(name, ()))
+            shown[name] = " — ".join([", ".join(values), *remarks])
     versions = {
         "MapAssay": plugin_version(),
         "QGIS": Qgis.QGIS_VERSION,
         "GDAL": gdal_version(),
         "NumPy": np.__version__,
     }
-    command = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    command = " ".join(map(windows_word, words)) if os.name == "nt" else shlex.join(words)
     return Run(shown, versions, command, date.today().isoformat(), inputs.used_seed)
+
+
+def windows_word(word: str) -> str:
+    """The shell also acts on marks that `subprocess` leaves bare, such as the bar before `layername`."""
+    quoted = subprocess.list2cmdline([word])
+    if quoted.startswith('"') or not re.search(r"[&|<>^(),;]", word):
+        return quoted
+    return '"' + re.sub(r"(\\+)$", r"\1\1", quoted) + '"'
 
 
 def _values(inputs: Inputs, definition: QgsProcessingParameterDefinition) -> list[str]:

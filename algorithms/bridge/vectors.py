@@ -82,10 +82,12 @@ def read_features(
             point = geometry.constGet()
             if type(point) is QgsPoint:
                 coordinates += point.x(), point.y()
+            elif type(point) is QgsMultiPoint and point.numGeometries() > 1:
+                # Their centre is a place that nobody looked at.
+                coordinates += nan, nan
+                scattered.append(rows)
             else:
                 coordinates += _centre(geometry)
-                if type(point) is QgsMultiPoint and point.numGeometries() > 1:
-                    scattered.append(rows)
             if shapes:
                 wkb.append(bytes(geometry.asWkb()))
         if not rows % _FEATURES_BETWEEN_CHECKS:

@@ -28,7 +28,7 @@ _SHEET_OPTIONS = {
 }
 
 
-def read_cells(path: str | Path, encoding: str = "", sheet: str = "", spaces: bool = False) -> Cells:
+def read_cells(path: str | Path, encoding: str = "", sheet: str | int = 0, spaces: bool = False) -> Cells:
     path = Path(path)
     if path.suffix.lower() in SPREADSHEET_SUFFIXES:
         return Cells(path.name, _filled(_sheet_rows(path, sheet), path.name), "")
@@ -71,7 +71,9 @@ def text_cells(text: str, name: str, spaces: bool = False) -> Cells:
         raise _unreadable(name, str(error)) from error
 
 
-def read_table(path: str | Path, expected: Iterable[str] = (), encoding: str = "", sheet: str = "") -> Table:
+def read_table(
+    path: str | Path, expected: Iterable[str] = (), encoding: str = "", sheet: str | int = 0
+) -> Table:
     return as_table(read_cells(path, encoding, sheet), expected)
 
 
@@ -104,6 +106,8 @@ def as_table(cells: Cells, expected: Iterable[str] = ()) -> Table:
                 )
             )
         row.extend([""] * (width - len(row)))
+    if len(body) == 1:
+        body = [(body[0][0], row) for row in _unpacked(body[0][1])]
     columns: dict[str, tuple[str, ...]] = {}
     repeats = collections.Counter(headers)
     for header, column in zip(headers, zip(*(row for _, row in body)) if body else [()] * width):
@@ -111,6 +115,15 @@ def as_table(cells: Cells, expected: Iterable[str] = ()) -> Table:
         if header:
             columns[header if repeats[header] == 1 else f"{header} " + "_" * len(columns)] = column
     return Table(cells.name, columns, [number for number, _ in body], cells.delimiter == ";")
+
+
+def _unpacked(row: list[str]) -> list[list[str]]:
+    """Earth Engine exports a table as one row whose cells are lists, such as "[Forest, Water]"."""
+    lists = {cell: cell[1:-1].split(", ") for cell in row if cell.startswith("[") and cell.endswith("]")}
+    lengths = set(map(len, lists.values()))
+    if len(lists) < 2 or len(lengths) > 1:
+        return [row]
+    return [[lists[cell][item] if cell in lists else cell for cell in row] for item in range(max(lengths))]
 
 
 def _filled(rows: Iterable[list[str]], name: str) -> list[tuple[int, list[str]]]:
@@ -125,13 +138,13 @@ def _filled(rows: Iterable[list[str]], name: str) -> list[tuple[int, list[str]]]
     return filled
 
 
-def _sheet_rows(path: Path, sheet: str) -> list[list[str]]:
+def _sheet_rows(path: Path, sheet: str | int) -> list[list[str]]:
     earlier = {option: gdal.GetThreadLocalConfigOption(option, None) for option in _SHEET_OPTIONS}
     try:
         for option, value in _SHEET_OPTIONS.items():
             gdal.SetThreadLocalConfigOption(option, value)
         book = required(gdal.OpenEx, str(path), gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR)
-        layer = required(book.GetLayer, sheet or 0)
+        layer = required(book.GetLayer, sheet)
         return [[row.GetFieldAsString(index) for index in range(row.GetFieldCount())] for row in layer]
     except GdalError as error:
         raise _unreadable(path.name, str(error)) from error

@@ -95,7 +95,7 @@ def test_legend_colours_and_groups():
     assert legend.merged().declared == ("3", "Forest")
 
 
-@pytest.mark.parametrize("value", [2, 2.0, "2", "02", " 2.0 ", "2,0", "+2"])
+@pytest.mark.parametrize("value", [2, 2.0, "2", "02", " 2.0 ", "2,0", "+2", "２"])
 def test_a_code_has_one_spelling(value):
     assert class_key(value) == "2"
 

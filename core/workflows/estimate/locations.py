@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from dataclasses import replace
 
 import numpy as np
@@ -32,9 +33,23 @@ def point_units(request: EstimateRequest, grid: Grid | None) -> Units:
     x_header = table.require(request.x_field, parameter="X_FIELD") if request.x_field else table.find(*_X)
     y_header = table.require(request.y_field, parameter="Y_FIELD") if request.y_field else table.find(*_Y)
     if x_header is None or y_header is None:
-        return Units(table, None)
+        return Units(table, _earth_engine_points(table))
     points = Points(table.numbers(x_header), table.numbers(y_header), request.sample_crs)
     return Units(table, points if points.crs else replace(points, crs=_likely_crs(points, grid)))
+
+
+def _earth_engine_points(table: Table) -> Points | None:
+    """Earth Engine exports each geometry as GeoJSON, in degrees. What is no point has no location."""
+
+    def place(cell: object) -> tuple[float, float]:
+        try:
+            x, y = json.loads(str(cell))["coordinates"][:2]
+            return float(x), float(y)
+        except (ValueError, TypeError, KeyError):
+            return np.nan, np.nan
+
+    x, y = np.array([place(cell) for cell in table.columns.get(".geo", ())]).reshape(-1, 2).T
+    return Points(x, y, _DEGREES) if np.isfinite(x).any() else None
 
 
 def _likely_crs(points: Points, grid: Grid | None) -> str:

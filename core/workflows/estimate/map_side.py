@@ -80,7 +80,8 @@ def read_map(
             )
         return MapSide(Categories(("",), np.zeros(len(units), np.intp)), legend, None, None, known=False)
     header = units.table.require(
-        *([request.map_field] if request.map_field else candidates), parameter="MAP_FIELD"
+        *([request.map_field] if request.map_field else candidates),
+        parameter="" if request.is_pilot else "MAP_FIELD",
     )
     column = units.categories(header, "MAP_FIELD")
     if has_fractions(column) and not request.fraction_fields:

@@ -47,6 +47,7 @@ class EstimateRequest:
     hectares_per_unit_area: float = 1
     drawn_by_area: bool = False
     fpc: bool = False
+    is_pilot: bool = False  # planning has no parameters to merge or skip strata
     confidence: Confidence = field(default_factory=Confidence)
 
     fraction_fields: tuple[str, ...] = ()

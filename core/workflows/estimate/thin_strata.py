@@ -36,6 +36,14 @@ def without_empty_strata(population: Population, request: EstimateRequest, units
             )
         )
         return replace(population, kind=SIMPLE)
+    if request.is_pilot:
+        raise DesignError(
+            tr(
+                "There is no labelled unit in these strata: {strata}. Label units there, or plan without "
+                "PILOT.",
+                strata=described,
+            )
+        )
     key = next(iter(empty))
     raise DesignError(
         tr(

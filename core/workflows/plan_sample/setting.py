@@ -110,7 +110,7 @@ def _from_pilot(
     request: PlanRequest, pilot: EstimateRequest, warnings: list[Message], progress: Progress
 ) -> Setting:
     origin = read_origin(request.map) if request.map else None
-    pilot = replace(pilot, map=request.map, strata=request.strata, legend=request.legend)
+    pilot = replace(pilot, map=request.map, strata=request.strata, legend=request.legend, is_pilot=True)
     if origin is not None:
         pilot = replace(pilot, map=None, legend=_class_legend(request.legend, origin))
         if not stored_kind(pilot.sample):
