@@ -18,6 +18,7 @@ from qgis.core import (
 )
 
 from ...core.errors import OutputError
+from ...core.geodata.source import files_behind
 from ...core.messages import tr
 from . import compat
 from .inputs import Inputs
@@ -65,11 +66,13 @@ def find_destinations(inputs: Inputs) -> dict[str, Destination]:
 
 def refuse_collisions(inputs: Inputs, destinations: Iterable[tuple[str, Destination]]) -> None:
     """With an input, with each other, or with a layer that is being edited."""
+    destinations = list(destinations)
+    stems = {destination.path.resolve().stem.lower() for _, destination in destinations if destination.path}
     used = [
         (definition.name(), place)
         for definition in inputs.algorithm.parameterDefinitions()
         if definition.type() in ("raster", "source", "vector", "multilayer", "file")
-        for place in _places(inputs, definition.name())
+        for place in _places(inputs, definition, stems)
     ]
     for name, destination in destinations:
         if destination.path is None:
@@ -157,7 +160,11 @@ def _place(provider: str, address: str) -> Destination | None:
     )
 
 
-def _places(inputs: Inputs, name: str) -> list[Destination]:
+def _places(
+    inputs: Inputs, definition: QgsProcessingParameterDefinition, stems: set[str]
+) -> list[Destination]:
+    """Of a mosaic's sources, which may be thousands, only those with one of these stems."""
+    name = definition.name()
     value = inputs.value(name)
     places = []
     for item in value if isinstance(value, list) else [value] if inputs.given(name) else []:
@@ -165,6 +172,10 @@ def _places(inputs: Inputs, name: str) -> list[Destination]:
         provider, address = ("ogr", str(item)) if layer is None else (layer.providerType(), layer.source())
         if place := _place(provider, address):
             places.append(place)
+            is_raster = definition.type() == "raster" or address.lower().endswith(".vrt")
+            if is_raster and not place.is_geopackage:
+                files = (Path(file).resolve() for file in files_behind(str(place.path)))
+                places += [Destination(file) for file in files if file.stem.lower() in stems]
     return places
 
 

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from ...core.errors import OutputError
 from ...core.messages import tr
 
 _SECONDS_TO_WAIT_FOR_A_LOCK = 2
+_SPARE_BYTES = 1 << 16
 # Left over from an earlier file, these would describe the new one wrongly.
 _SIDECARS = {
     ".shp": (".qix", ".sbn", ".sbx", ".prj", ".cpg"),
@@ -27,6 +29,7 @@ class Staging:
         self._staged: dict[Path, Path] = {}
         self._updated: set[Path] = set()
         self._new_folders: list[Path] = []
+        self._set_aside: list[Path] = []
 
     def reserve(self, target: Path) -> None:
         """Fails at once, before the work, if nothing can be written there."""
@@ -55,22 +58,47 @@ class Staging:
         return staged
 
     def commit(self) -> None:
-        # SQLite does the copy back, as the file may be open in QGIS. It goes first as the likeliest to fail.
-        for target in self._updated:
-            _copy_database(self._staged[target], target, target)
         for target, staged in self._staged.items():
-            if target in self._updated or not any(staged.parent.iterdir()):
-                continue
             with failing_as_output(target):
-                for suffix in _SIDECARS.get(target.suffix.lower(), ()):
-                    target.with_name(target.stem + suffix).unlink(missing_ok=True)
                 for file in staged.parent.iterdir():
-                    file.replace(target.with_name(file.name))
+                    _check_room_after(file)
+                if target in self._updated:
+                    with _connect(target) as database:
+                        database.execute("BEGIN IMMEDIATE")  # fails if it is locked
+        with ExitStack() as undo:
+            for target, staged in self._staged.items():
+                if target not in self._updated:
+                    with failing_as_output(target):
+                        self._move_into_place(staged, target, undo)
+            # SQLite does the copy back, as the file may be open in QGIS. It goes last: it cannot be undone.
+            for target in self._updated:
+                _copy_database(self._staged[target], target, target)
+            undo.pop_all()
+        for folder in self._set_aside:
+            shutil.rmtree(folder, ignore_errors=True)
+
+    def _move_into_place(self, staged: Path, target: Path, undo: ExitStack) -> None:
+        def move(file: Path, place: Path) -> None:
+            file.replace(place)
+            undo.callback(_move_back, place, file)
+
+        names = [file.name for file in staged.parent.iterdir()]
+        if not names:
+            return
+        stale = [target.stem + suffix for suffix in _SIDECARS.get(target.suffix.lower(), ())]
+        earlier = [file for file in map(target.with_name, {*names, *stale}) if file.is_file()]
+        if earlier:
+            # A folder of their own, which cleaning up spares if they cannot be moved back.
+            self._set_aside.append(Path(tempfile.mkdtemp(".earlier", ".mapassay-", target.parent)))
+        for file in earlier:
+            move(file, self._set_aside[-1] / file.name)
+        for name in names:
+            move(staged.with_name(name), target.with_name(name))
 
     def clean_up(self) -> None:
         for staged in self._staged.values():
             shutil.rmtree(staged.parent, ignore_errors=True)
-        for folder in reversed(self._new_folders):
+        for folder in (*self._set_aside, *reversed(self._new_folders)):
             with suppress(OSError):  # it stays if anything was put in it
                 folder.rmdir()
 
@@ -94,13 +122,27 @@ def failing_as_output(target: Path) -> Iterator[None]:
         raise cannot_write(target, getattr(error, "strerror", None) or str(error)) from error
 
 
+def _check_room_after(file: Path) -> None:
+    """Several of GDAL's writers say nothing when the disk fills up. A file that can still grow is whole."""
+    size = file.stat().st_size
+    with file.open("ab") as end:
+        end.write(bytes(_SPARE_BYTES))
+    os.truncate(file, size)
+
+
+def _move_back(file: Path, place: Path) -> None:
+    with suppress(OSError):
+        file.replace(place)
+
+
+def _connect(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(path, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK))
+
+
 def _copy_database(source: Path, copy: Path, target: Path) -> None:
     def give_up_if_locked(status: int, remaining: int, total: int) -> None:
         if status not in (sqlite3.SQLITE_OK, 101):  # 101 is SQLITE_DONE
             raise sqlite3.OperationalError("database is locked")
 
-    def connect(path: Path) -> closing[sqlite3.Connection]:
-        return closing(sqlite3.connect(path, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK))
-
-    with failing_as_output(target), connect(source) as reader, connect(copy) as writer:
+    with failing_as_output(target), _connect(source) as reader, _connect(copy) as writer:
         reader.backup(writer, progress=give_up_if_locked)

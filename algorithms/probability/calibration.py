@@ -2,6 +2,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from ...core.limits import MAX_BINS
 from ...core.messages import Message, tr
 from ..base import Algorithm
 from ..bridge import design_parameters
@@ -13,8 +14,6 @@ from ..bridge.probability_parameters import declare_probabilities
 if TYPE_CHECKING:
     from ..bridge.inputs import Inputs
     from ..bridge.outputs import Outputs
-
-_MOST_BINS = 100
 
 
 class Calibration(Algorithm):
@@ -67,7 +66,7 @@ class Calibration(Algorithm):
                     tr("Of equal width, from 0 to 1. Fewer bins have narrower intervals."),
                     10,
                     least=2,
-                    most=_MOST_BINS,
+                    most=MAX_BINS,
                 ),
                 declare.number("LOW", tr("Ambiguous below"), tr("A probability from 0 to 1."), 0.5),
                 declare.number("HIGH", tr("Confident above"), tr("A probability from 0 to 1."), 0.8),

@@ -12,14 +12,15 @@ from osgeo import ogr
 
 from ..errors import InputError
 from ..messages import Message, tr
-from .crs import needs_transform, spatial_reference, transform
+from .crs import is_geographic, needs_transform, passes_date_line, spatial_reference, transform
 from .footprint import Footprint
 from .grid import Grid, Window
-from .raster import Raster
+from .raster import Raster, footprint_on
 from .shapes import Shapes
 from .source import OpenFiles, RasterSource
 
 _ROUNDING_PIXELS = 0.01
+_ROUNDING_DEGREES = 1e-6
 _LATTICE_STEP = 32
 _MOST_PIXELS_READ_AT_ONCE = 1 << 22
 _MOST_POINTS_CONVERTED_AT_ONCE = 50_000
@@ -52,6 +53,12 @@ class Aligned:
         """The pixels of the grid whose centres lie within the raster's extent."""
         own = self.raster.grid
         limits = []
+        west, _, east, _ = own.bounds
+        if passes_date_line(own) and east - west > 360 - _ROUNDING_DEGREES:
+            # It has no eastern or western edge, and its seam may run through the grid.
+            middle = np.array([[self.grid.width / 2], [self.grid.height / 2]])
+            shift = transform(*self.grid.to_world(*middle), self.grid.crs, own.crs)[0][0] - west - 180
+            own = replace(own, transform=(own.transform[0] + np.nan_to_num(shift), *own.transform[1:]))
         # Only the part near the grid is outlined: the corners of a world map make no sense in a local CRS.
         for position, length in zip(_probed(self.grid, own)[2:], (own.width, own.height)):
             low, high = (position.min(), position.max()) if np.isfinite(position).all() else (0, length)
@@ -60,7 +67,8 @@ class Aligned:
         for x, y in zip(*own.to_world(limits[0][[0, 1, 1, 0, 0]], limits[1][[0, 0, 1, 1, 0]])):
             ring.AddPoint_2D(float(x), float(y))
         polygon.AddGeometry(ring)
-        return Footprint.of(Shapes((bytes(polygon.ExportToWkb()),), own.crs), self.grid)
+        outline = Shapes((bytes(polygon.ExportToWkb()),), own.crs)
+        return footprint_on(outline, self.grid, _wraps(own, self.grid))
 
     @property
     def resampled(self) -> bool:
@@ -137,9 +145,9 @@ class Aligned:
         if self.reprojected:
             return self._reprojected(window, files)
         if own.rotated or grid.rotated:
-            column, row = own.to_pixel(*grid.to_world(columns[None, :], rows[:, None]))
+            column, row = _on(own, *grid.to_world(columns[None, :], rows[:, None]), grid)
         else:
-            column = own.to_pixel(*grid.to_world(columns, rows[:1]))[0][None, :]
+            column = _on(own, *grid.to_world(columns, rows[:1]), grid)[0][None, :]
             row = own.to_pixel(*grid.to_world(columns[:1], rows))[1][:, None]
         return _whole(column, own.width), _whole(row, own.height)
 
@@ -167,7 +175,21 @@ class Aligned:
 
 
 def _converted(column: np.ndarray, row: np.ndarray, start: Grid, end: Grid) -> tuple[np.ndarray, np.ndarray]:
-    return end.to_pixel(*transform(*start.to_world(column, row), start.crs, end.crs))
+    return _on(end, *transform(*start.to_world(column, row), start.crs, end.crs), start)
+
+
+def _on(end: Grid, x: np.ndarray, y: np.ndarray, start: Grid) -> tuple[np.ndarray, np.ndarray]:
+    """Columns and rows, for coordinates that are already in the CRS of `end`."""
+    if _wraps(start, end):
+        west, _, east, _ = end.bounds
+        away = x - (west + east) / 2
+        x = np.where(np.abs(away) > (east - west) / 2 + _ROUNDING_DEGREES, x - 360 * np.rint(away / 360), x)
+    return end.to_pixel(x, y)
+
+
+def _wraps(start: Grid, end: Grid) -> bool:
+    """Whether the same place may have longitudes a full turn apart on the two grids."""
+    return passes_date_line(end) or (passes_date_line(start) and is_geographic(end.crs))
 
 
 def _whole(position: np.ndarray, length: int) -> np.ndarray:

@@ -10,11 +10,12 @@ from typing import Any
 import numpy as np
 
 from ..errors import InputError
+from ..limits import MAX_ARLA_CLASSES
 from ..messages import tr
 from ..stats.arla import Block, Layer
 from ..stats.arla_rules import BINARY_CODES
 from .aligned import Aligned
-from .arla_values import MAX_ARLA_CLASSES, Census, Cutoff, ValuesError, among, valid_pixels
+from .arla_values import Census, Cutoff, ValuesError, among, valid_pixels
 from .gdal_calls import GdalError, checked
 from .grid import Grid, Window
 from .raster import Raster

@@ -10,10 +10,10 @@ from fractions import Fraction
 import numpy as np
 
 from ..errors import InputError
+from ..limits import MAX_ARLA_CLASSES
 from ..messages import tr
 from .raster import Raster
 
-MAX_ARLA_CLASSES = 100
 DIRECTIONS = {"at_least": operator.ge, "above": operator.gt, "below": operator.lt, "at_most": operator.le}
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,9 +12,11 @@ from osgeo import gdal
 
 from ..errors import InputError
 from ..messages import first_few, tr
+from .crs import passes_date_line
 from .footprint import Footprint
 from .gdal_calls import GdalError, required
 from .grid import Grid, Window
+from .shapes import Shapes
 from .source import OpenFiles, RasterSource
 
 # Windows start at multiples of this many columns, whatever the file's blocks.
@@ -26,6 +28,7 @@ _LARGEST_WINDOW_PIXELS = 1 << 23
 _MOSAIC_BLOCK = (2048, 1024)
 # No class has such a code. It is a fill value such as -3.4e38, often declared with too few digits to match.
 _FILL_MAGNITUDE = 9e18
+_MOST_CLASSES_IN_A_COLOUR_BAND = 64
 
 
 class Pixels(NamedTuple):
@@ -52,6 +55,8 @@ class Raster:
         crs = (source.crs or dataset.GetProjection()) if transform else ""
         # QGIS draws a raster with no georeferencing below the x axis.
         grid = Grid(band.XSize, band.YSize, tuple(transform or (0, 1, 0, 0, 0, -1)), crs)
+        if not grid.cell_area > 0:
+            raise source.cannot_open(f"GeoTransform = {grid.transform}")
         flags = band.GetMaskFlags()
         return cls(
             source,
@@ -148,7 +153,19 @@ class Raster:
                     value=float(values[codes != values][0]),
                 )
             )
+        self.refuse_if_picture(codes)
         return codes
+
+    def refuse_if_picture(self, values: np.ndarray) -> None:
+        """GDAL calls any three Byte bands red, green and blue, so a few values pass as classes."""
+        if self.is_picture and len(np.unique(values)) > _MOST_CLASSES_IN_A_COLOUR_BAND:
+            raise InputError(
+                tr(
+                    "'{name}' is a colour picture, not a map of classes. Give the raster of class codes "
+                    "behind it; when exporting from QGIS, choose raw data and not a rendered image.",
+                    name=self.source.name,
+                )
+            )
 
 
 def _among(values: np.ndarray, listed: tuple[float, ...]) -> np.ndarray:
@@ -189,8 +206,19 @@ def _band(dataset: gdal.Dataset, source: RasterSource) -> gdal.Band:
     return band
 
 
+def footprint_on(shapes: Shapes, grid: Grid, wraps: bool) -> Footprint:
+    """If longitudes wrap, shapes that lie a full turn to the east or west count too."""
+    if not wraps:
+        return Footprint.of(shapes, grid)
+    outside = whole = Footprint.whole(grid)
+    for turn in (-360, 0, 360):
+        turned = replace(grid, transform=(grid.transform[0] + turn, *grid.transform[1:]))
+        outside = outside.split(Footprint.of(shapes, turned))[1]
+    return whole.split(outside)[1]
+
+
 def _footprint(source: RasterSource, grid: Grid) -> Footprint:
-    footprint = Footprint.of(source.mask, grid)  # type: ignore[arg-type]
+    footprint = footprint_on(source.mask, grid, passes_date_line(grid))  # type: ignore[arg-type]
     if not footprint.pixels:
         raise InputError(
             tr(

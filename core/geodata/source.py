@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,14 +35,28 @@ class RasterSource:
             flags = gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR
             return required(gdal.OpenEx, self.path, flags, open_options=list(self.open_options))
         except GdalError as error:
-            raise InputError(
-                tr(
-                    "The raster '{name}' cannot be opened. Check the path, or export it as a GeoTIFF. "
-                    "({cause})",
-                    name=self.name,
-                    cause=str(error),
-                )
-            ) from error
+            raise self.cannot_open(str(error)) from error
+
+    def cannot_open(self, cause: str) -> InputError:
+        return InputError(
+            tr(
+                "The raster '{name}' cannot be opened. Check the path, or export it as a GeoTIFF. ({cause})",
+                name=self.name,
+                cause=cause,
+            )
+        )
+
+
+def files_behind(address: str) -> set[str]:
+    """A raster's own files and, for a VRT, those of its sources at any depth."""
+    found: set[str] = set()
+    waiting = [address]
+    while waiting:
+        with suppress(InputError):  # its reader will say so
+            new = set(RasterSource(waiting.pop()).open().GetFileList() or ()) - found
+            found |= new
+            waiting += [file for file in new if file.lower().endswith(".vrt")]
+    return found
 
 
 class OpenFiles:

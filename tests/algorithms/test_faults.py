@@ -1,0 +1,152 @@
+"""Whatever goes wrong, the error is clear, nothing is half written and earlier files survive."""
+
+import gc
+import signal
+import sqlite3
+from contextlib import closing, contextmanager
+
+import numpy as np
+import pytest
+from osgeo import gdal
+from qgis.core import QgsProcessingContext, QgsProcessingException, QgsProcessingFeedback, QgsRasterLayer
+
+from support.geodata import box, read_layer, read_raster, write_layer, write_raster
+from support.jobs import JOBS, SCENE, job, write_scene
+
+ENDINGS = {"sink": ".gpkg", "rasterDestination": ".tif", "folderDestination": ""}
+
+
+@pytest.fixture(scope="module")
+def files(tmp_path_factory):
+    yield write_scene(tmp_path_factory.mktemp("scene"))
+    gc.collect()  # a layer that outlives QGIS crashes Python as it ends
+
+
+def every_output(provider, algorithm, folder):
+    return {
+        output.name(): str(folder / output.name().lower())
+        + ENDINGS.get(output.type(), f".{output.defaultFileExtension()}")
+        for output in provider.algorithm(algorithm).destinationParameterDefinitions()
+        if output.name() not in ("OUTPUT_DOMAINS", "OUTPUT_REGIONS")
+    }
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+@contextmanager
+def room_for(size):
+    """No file can grow beyond this, as on a full disk."""
+    resource = pytest.importorskip("resource")
+    limits, handler = resource.getrlimit(resource.RLIMIT_FSIZE), signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        signal.signal(signal.SIGXFSZ, handler)
+
+
+@pytest.mark.parametrize("algorithm", JOBS)
+def test_a_cancel_or_a_folder_that_cannot_be_made_leaves_nothing(run, provider, files, tmp_path, algorithm):
+    parameters = job(algorithm, files, **every_output(provider, algorithm, tmp_path / "new"))
+    feedback = QgsProcessingFeedback()
+    feedback.cancel()
+    assert not provider.algorithm(algorithm).create().run(parameters, QgsProcessingContext(), feedback)[1]
+    assert not contents(tmp_path)
+    (tmp_path / "new").write_text("a file")
+    with pytest.raises(QgsProcessingException, match="cannot be written"):
+        run(algorithm, **parameters)
+    assert contents(tmp_path) == {tmp_path / "new": b"a file"}
+
+
+@pytest.mark.parametrize("missing", [3, 0.6])
+@pytest.mark.parametrize(
+    ("algorithm", "output", "name"),
+    [
+        *(
+            ("drawsample", "OUTPUT", f"a.{ending}")
+            for ending in ("gpkg", "csv", "shp", "geojson", "xlsx", "ods")
+        ),
+        ("classareas", "OUTPUT_HTML", "a.html"),
+        ("buildstrata", "OUTPUT", "a.tif"),
+        ("maxprobability", "OUTPUT", "a.tif"),
+        ("referenceform", "OUTPUT_FOLDER", "copies"),
+    ],
+)
+def test_a_full_disk_is_an_error_and_the_earlier_file_survives(
+    run, files, tmp_path, algorithm, output, name, missing
+):
+    parameters = job(algorithm, files, **{"OUTPUT_JSON": None, output: tmp_path / name})
+    if output == "OUTPUT_FOLDER":
+        parameters.update(INTERPRETERS="A,B", OUTPUT=tmp_path / "form.gpkg")
+    run(algorithm, **parameters)
+    before = contents(tmp_path)
+    size = max(len(content or "") for content in before.values())
+    room = size - missing if missing > 1 else int(size * (1 - missing))
+    with pytest.raises(QgsProcessingException, match="cannot be written") as refusal, room_for(room):
+        run(algorithm, **parameters)
+    assert "Traceback" not in str(refusal.value)
+    assert contents(tmp_path) == before
+
+
+def test_one_locked_geopackage_keeps_the_others_unchanged(run, files, tmp_path):
+    names = ("OUTPUT", "OUTPUT_MATRIX", "OUTPUT_ERRORS")
+    paths = {name: write_layer(tmp_path / f"{name}.gpkg", [box(0, 0, 5, 5)]) for name in names}
+    before = contents(tmp_path)
+    with closing(sqlite3.connect(paths["OUTPUT_ERRORS"])) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        with pytest.raises(QgsProcessingException, match="locked"):
+            run("estimate", **job("estimate", files, **paths))
+    assert contents(tmp_path) == before
+
+
+def test_a_file_that_cannot_be_moved_into_place_brings_the_earlier_ones_back(run, files, tmp_path):
+    for name in ("a.tif", "a.tif.aux.xml", "a.qml", "b.tif"):
+        (tmp_path / name).write_text("earlier")
+    (tmp_path / "b.qml").mkdir()
+    before = contents(tmp_path)
+    outputs = {"OUTPUT": tmp_path / "a.tif", "OUTPUT_CLASS": tmp_path / "b.tif"}
+    with pytest.raises(QgsProcessingException, match="cannot be written"):
+        run("maxprobability", **job("maxprobability", files, **outputs))
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("loaded", [False, True])
+@pytest.mark.parametrize("depth", [1, 2])
+def test_a_source_of_a_mosaic_is_never_an_output(run, tmp_path, depth, loaded):
+    source = address = str(write_raster(tmp_path / "tile.tif", SCENE["map"]))
+    for level in range(depth):
+        address = gdal.BuildVRT(str(tmp_path / f"{level}.vrt"), [address]).GetDescription()
+    with pytest.raises(QgsProcessingException, match="also MAP"):
+        run(
+            "buildstrata", MAP=QgsRasterLayer(address) if loaded else address, EDGE_CLASSES="1", OUTPUT=source
+        )
+    assert (read_raster(source) == SCENE["map"]).all()
+
+
+@pytest.mark.parametrize("table", ["project", "cover"])
+def test_a_geopackage_keeps_its_rasters(run, files, tmp_path, table):
+    path = tmp_path / "project.gpkg"
+    gdal.Translate(
+        str(path), files["map"], outputType=gdal.GDT_Int16, creationOptions=[f"RASTER_TABLE={table}"]
+    )
+    before = read_raster(path)
+    if table == "project":
+        with pytest.raises(QgsProcessingException, match="cannot be written"):
+            run("classareas", MAP=files["map"], OUTPUT=path)
+    else:
+        run("classareas", MAP=f"GPKG:{path}:cover", OUTPUT=f"{path}|layername=areas")
+        assert len(read_layer(path, "areas")) == 3
+    assert (read_raster(path) == before).all()
+
+
+@pytest.mark.parametrize(
+    "algorithm", ["classareas", "plansample", "drawsample", "buildstrata", "comparemaps", "referenceform"]
+)
+def test_a_class_too_many_is_refused(run, files, tmp_path, algorithm):
+    values = np.arange(48 * 64).reshape(48, 64) % 2501 + 1000
+    path = write_raster(tmp_path / "many.tif", values, gdal.Open(files["map"]).GetGeoTransform(), "EPSG:4326")
+    with pytest.raises(QgsProcessingException, match="2,500"):
+        run(algorithm, **job(algorithm, files, MAP=path))
