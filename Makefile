@@ -28,9 +28,9 @@ docs:
 messages:
 	@$(WITH_QGIS) python -m mapassay.i18n.catalogue
 
-# Written by the oldest supported QGIS, so that every version reads them.
+# Written by the oldest supported QGIS, so that every version reads them, and in English.
 models:
-	@QGIS=debian $(WITH_QGIS) python -m mapassay.resources.models.write_models
+	@QGIS=debian LANGUAGE=en LC_ALL=C.UTF-8 $(WITH_QGIS) python -m mapassay.resources.models.write_models
 
 # Packs the last commit, less what .gitattributes leaves out.
 zip:

@@ -74,6 +74,15 @@ class Model:
         step.setModelOutputs(boxes)
         self._model.addChildAlgorithm(step)
 
+    def result(self, algorithm: str, name: str) -> Source:
+        """A step's output as the input of a later one. The user can then no longer skip it."""
+        step = self._model.childAlgorithm(algorithm)
+        boxes = step.modelOutputs()
+        for box in boxes.values():
+            box.setMandatory(box.isMandatory() or box.childOutputName() == name)
+        step.setModelOutputs(boxes)
+        return Source.fromChildOutput(algorithm, name)
+
     def write(self, name: str) -> None:
         self._model.setParameterOrder(self._order)
         self._model.setHelpContent(self._help)
@@ -101,12 +110,12 @@ def map_to_form() -> None:
     seed = model.input("drawsample", "SEED")
     people = model.input("referenceform", "INTERPRETERS")
     model.step("plansample", {"OUTPUT_HTML": "Plan report"}, **precision, **shared)
-    plan = Source.fromChildOutput("plansample", "OUTPUT")
+    plan = model.result("plansample", "OUTPUT")
     model.step("drawsample", {"OUTPUT": "Sample"}, PLAN=plan, SEED=seed, **shared)
     model.step(
         "referenceform",
         {"OUTPUT": "Form", "OUTPUT_FOLDER": "Folder of blind copies"},
-        SAMPLE=Source.fromChildOutput("drawsample", "OUTPUT"),
+        SAMPLE=model.result("drawsample", "OUTPUT"),
         SEED=seed,
         INTERPRETERS=people,
         **shared,
@@ -129,7 +138,7 @@ def forms_to_report() -> None:
     model.step(
         "estimate",
         {"OUTPUT_HTML": "Report", "OUTPUT": "Areas and accuracies"},
-        SAMPLE=Source.fromChildOutput("mergelabels", "OUTPUT"),
+        SAMPLE=model.result("mergelabels", "OUTPUT"),
         LEGEND=sources["LEGEND"],
     )
     model.write("forms_to_report")
@@ -149,11 +158,11 @@ def probabilities_to_sample() -> None:
     model.step(
         "buildstrata",
         {"OUTPUT": "Strata"},
-        MAP=Source.fromChildOutput("maxprobability", "OUTPUT_CLASS"),
-        PROBABILITY=Source.fromChildOutput("maxprobability", "OUTPUT"),
+        MAP=model.result("maxprobability", "OUTPUT_CLASS"),
+        PROBABILITY=model.result("maxprobability", "OUTPUT"),
         BREAKS=breaks,
     )
-    strata = Source.fromChildOutput("buildstrata", "OUTPUT")
+    strata = model.result("buildstrata", "OUTPUT")
     model.step("drawsample", {"OUTPUT": "Sample", "OUTPUT_HTML": "Sample report"}, MAP=strata, **draw)
     model.write("probabilities_to_sample")
 

@@ -19,6 +19,10 @@ def load(name):
     return model
 
 
+def is_made(output):
+    return output.createByDefault() or not output.flags() & output.Flag.FlagOptional
+
+
 @pytest.fixture
 def run_model(provider):
     """Outputs are given and returned by their labels. Those that the dialog would make are temporary."""
@@ -29,7 +33,7 @@ def run_model(provider):
     def run(name, saved=None, **inputs):
         model = load(name)
         outputs = {output.description(): output for output in model.destinationParameterDefinitions()}
-        wanted = {label: QgsProcessing.TEMPORARY_OUTPUT for label in outputs if "Folder" not in label}
+        wanted = {label: QgsProcessing.TEMPORARY_OUTPUT for label in outputs if is_made(outputs[label])}
         wanted.update(saved or {})
         destinations = {outputs[label].name(): str(path) for label, path in wanted.items()}
         results = processing.run(model, {**inputs, **destinations}, context=context, is_child_algorithm=True)
@@ -60,6 +64,7 @@ def test_a_model_is_valid_described_and_has_no_overlapping_boxes(provider, name)
 def test_a_map_alone_gives_the_planned_sample_and_its_form(run_model, run, tmp_path):
     path = str(write_raster(tmp_path / "map.tif", MAPPED))
     results = run_model("map_to_form", MAP=path)
+    assert set(results) == {"Plan report", "Sample", "Form"}
     form = QgsVectorLayer(results["Form"])
     assert (
         form.featureCount() == results["Sample"].featureCount() == run("plansample", MAP=path).outputs["SIZE"]
