@@ -54,7 +54,8 @@ class Strata:
         return replace(self, keys=keys, pixels=pixels, area_ha=area_ha)
 
 
-def read_strata(table: Table, id_field: str = "", size_field: str = "", size_unit: str = "ha") -> Strata:
+def read_strata(table: Table, id_field: str = "", size_field: str = "", size_unit: str = "") -> Strata:
+    """With no unit named, a size column is in hectares unless it shows otherwise."""
     if len(table) > MAX_CLASSES:
         raise InputError(
             tr(
@@ -72,8 +73,13 @@ def read_strata(table: Table, id_field: str = "", size_field: str = "", size_uni
         pixels = table.sizes(table.require(size_field, parameter="STRATA_SIZE_FIELD"), whole=True)
     else:
         header = table.require(size_field, parameter="STRATA_SIZE_FIELD")
-        _refuse_other_unit(table, header, size_unit)
-        pixels, area_ha = _optional_sizes(table, "pixels"), table.sizes(header) * HECTARES_IN[size_unit]
+        _refuse_other_unit(table, header, size_unit or "ha")
+        if header == "map_area" and not size_unit:
+            raise InputError(tr("SEPAL's map_area can be pixels or hectares. Say which in STRATA_SIZE_UNIT."))
+        pixels, area_ha = (
+            _optional_sizes(table, "pixels"),
+            table.sizes(header) * HECTARES_IN[size_unit or "ha"],
+        )
     names = table.categories(header).tolist() if (header := table.find("name") or "") else []
     strata = Strata(keys, pixels, area_ha, Legend({key: name for key, name in zip(keys, names) if name}))
     if strata.sizes is None or not strata.sizes.any():

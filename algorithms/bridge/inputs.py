@@ -146,7 +146,7 @@ class Inputs:
             return None
         id_field, size_field = self.text("STRATA_ID_FIELD"), self.text("STRATA_SIZE_FIELD")
         table = self.table("STRATA_TABLE", (*STRATA_COLUMNS, id_field, size_field))
-        return read_strata(table, id_field, size_field, self.choice("STRATA_SIZE_UNIT"))
+        return read_strata(table, id_field, size_field, self.text("STRATA_SIZE_UNIT"))
 
     def table(self, name: str, expected: Iterable[str] = ()) -> Table:
         features = self.features(name, expected)
@@ -191,6 +191,7 @@ class Inputs:
         for item in value if isinstance(value, list) else [value] if self.given(name) else []:
             singles.append(copy(self))
             singles[-1].parameters = {**self.parameters, name: item}
+            singles[-1]._raster_layers = {}
         return singles
 
     def log(self, message: Message) -> None:

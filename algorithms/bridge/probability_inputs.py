@@ -38,12 +38,7 @@ def _bands(inputs: Inputs) -> tuple[RasterSource, ...]:
 
 
 def _layers(inputs: Inputs) -> tuple[RasterSource, ...]:
-    # Each gets inputs of its own, as those remember a raster by its parameter's name.
-    singles = (
-        Inputs(inputs.algorithm, {"LAYERS": one.parameters["LAYERS"]}, inputs.context, inputs.feedback)
-        for one in inputs.each("LAYERS")
-    )
-    return tuple(replace(single.raster("LAYERS"), mask=inputs.mask) for single in singles)
+    return tuple(replace(one.raster("LAYERS"), mask=inputs.mask) for one in inputs.each("LAYERS"))
 
 
 def _whole_numbers(inputs: Inputs, name: str) -> tuple[int, ...]:

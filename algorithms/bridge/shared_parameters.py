@@ -79,6 +79,7 @@ def strata_table_options() -> list[Parameter]:
             tr("Strata table: unit of the size column"),
             tr("With pixels, or any unit that is not listed, choose pixels: you get shares but no hectares."),
             ("ha", "km2", "m2", "pixels"),
+            default=False,
         ),
     ]
 

@@ -117,3 +117,10 @@ def test_any_text_gives_a_result_or_one_of_our_errors(header, text):
 def test_a_size_column_that_names_another_unit_is_not_read_as_hectares(header, unit):
     with pytest.raises(InputError, match=f"looks as if it is in {unit}"):
         strata_of(f"stratum,{header}\n1,5\n", "", header)
+
+
+def test_sepals_area_needs_its_unit_named():
+    text = "stratum,map_area\n1,50000\n"
+    with pytest.raises(InputError, match="STRATA_SIZE_UNIT"):
+        strata_of(text, "", "map_area")
+    assert strata_of(text, "", "map_area", "ha").total_ha == 50_000

@@ -57,14 +57,14 @@ def line_chart(
     key += [(_guide("M0 0h28"), guide.label) for guide in guides]
     stretched = Element(
         "svg",
-        _grid(x_axis, y_axis),
+        grid_lines(x_axis, y_axis),
         lines,
         viewBox="0 0 100 100",
         preserveAspectRatio="none",
         class_="clipped",
     )
     plot = Element(
-        "svg", stretched, dots, _ticks(x_axis, y_axis), role="img", aria_label=note or y_axis.title
+        "svg", stretched, dots, tick_labels(x_axis, y_axis), role="img", aria_label=note or y_axis.title
     )
     titles = [Element("div", y_axis.title, class_="y-title"), Element("div", x_axis.title, class_="x-title")]
     return Element("div", chart_key(key), titles[0], plot, titles[1], class_="lines")
@@ -93,7 +93,7 @@ def _guide(outline: str) -> Element:
     return Element("path", d=outline, class_="guide")
 
 
-def _grid(x_axis: Axis, y_axis: Axis) -> Element:
+def grid_lines(x_axis: Axis, y_axis: Axis) -> Element:
     upright = "".join(f"M{x_axis.position(tick):.4g} 0v100" for tick in x_axis.ticks)
     level = "".join(f"M0 {100 - y_axis.position(tick):.4g}h100" for tick in y_axis.ticks)
     return Element(
@@ -104,7 +104,7 @@ def _grid(x_axis: Axis, y_axis: Axis) -> Element:
     )
 
 
-def _ticks(x_axis: Axis, y_axis: Axis) -> list[Element]:
+def tick_labels(x_axis: Axis, y_axis: Axis) -> list[Element]:
     below = [
         Element("text", x_axis.tick_label(tick), x=across(x_axis.position(tick)), y="100%", dy=17)
         for tick in x_axis.ticks
