@@ -13,7 +13,7 @@ import numpy as np
 from . import __version__
 from .errors import InputError
 from .errors import MapAssayError as MapAssayError
-from .geodata.missing_gdal import gdal_optional
+from .geodata.source import RasterSource
 from .legend import Legend, class_key
 from .messages import tr
 from .progress import SILENT, Progress
@@ -28,14 +28,11 @@ from .stats.figures import Confidence
 from .stats.randomness import new_seed
 from .strata import read_strata
 from .table import Table
-
-with gdal_optional():
-    from .geodata.source import RasterSource
-    from .workflows import class_areas as counting
-    from .workflows import draw_sample as drawing
-    from .workflows.estimate import job as estimating
-    from .workflows.estimate.request import EstimateRequest
-    from .workflows.sample_sizes import SizeRequest
+from .workflows import class_areas as counting
+from .workflows import draw_sample as drawing
+from .workflows.estimate import job as estimating
+from .workflows.estimate.request import EstimateRequest
+from .workflows.sample_sizes import SizeRequest
 
 
 def class_areas(

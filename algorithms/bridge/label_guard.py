@@ -89,7 +89,7 @@ def _labels_in_geopackage(path: Path, table: str) -> int:
         if not headers:
             return 0
         filled = " OR ".join(f"trim({quoted(header)}) != ''" for header in headers)
-        query = f"SELECT count(*) FROM {quoted(table)} WHERE {filled}"  # noqa: S608 - names are quoted
+        query = f"SELECT count(*) FROM {quoted(table)} WHERE {filled}"  # noqa: S608  # nosec B608
         return int(database.execute(query).fetchone()[0])
 
 

@@ -8,10 +8,10 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 import numpy as np
-from osgeo import ogr
 
 from ..errors import InputError
 from ..messages import Message, tr
+from .bindings import ogr
 from .crs import is_geographic, needs_transform, passes_date_line, spatial_reference, transform
 from .footprint import Footprint
 from .grid import Grid, Window

@@ -6,11 +6,11 @@ import math
 from dataclasses import replace
 
 import numpy as np
-from osgeo import osr
 
 from ..errors import InputError
 from ..messages import tr
 from ..progress import Progress
+from .bindings import osr
 from .crs import metres_per_unit, spatial_reference, transform
 from .gdal_calls import GdalError, checked
 from .grid import Grid

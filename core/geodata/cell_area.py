@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
-from osgeo import osr
 
 from ..errors import InputError
 from ..messages import tr
 from ..results.class_areas import ELLIPSOID, NO_CRS, PLANAR, AreaBasis
+from .bindings import osr
 from .crs import metres_per_unit, spatial_reference, transform_between
 from .grid import Grid, Window
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import numpy as np
-from osgeo import osr
 
 from ..errors import InputError
 from ..messages import tr
+from .bindings import osr
 from .gdal_calls import GdalError, checked, required
 from .grid import Grid
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from osgeo import gdal
+from .bindings import gdal
 
 
 class GdalError(Exception):

@@ -10,13 +10,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from osgeo import gdal, gdal_array
 
 from ..errors import InputError
 from ..limits import MAX_CLASSES
 from ..messages import tr
 from ..progress import Progress
 from .aligned import Aligned
+from .bindings import gdal, gdal_array
 from .grid import Window
 from .raster import Raster
 from .source import OpenFiles, RasterSource

@@ -8,10 +8,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from osgeo import gdal
 
 from ..errors import InputError
 from ..messages import first_few, tr
+from .bindings import gdal
 from .crs import passes_date_line
 from .footprint import Footprint
 from .gdal_calls import GdalError, required

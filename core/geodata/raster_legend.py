@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from osgeo import gdal
-
 from ..legend import Legend, class_key
+from .bindings import gdal
 from .source import RasterSource
 
 _LOOKS_LIKE_A_NAME = re.compile("name|class|label|cover|categor|descr", re.IGNORECASE)

@@ -7,9 +7,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
-from osgeo import gdal, gdal_array
 
 from ..legend import Legend
+from .bindings import gdal, gdal_array
 from .crs import spatial_reference
 from .gdal_calls import GdalError, checked, required
 from .grid import Grid, Window

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
-from osgeo import ogr
 
+from .bindings import ogr
 from .crs import metres_per_unit, needs_transform, spatial_reference, transform
 
 # Edges are split before reprojection, so that a long straight border keeps its course.

@@ -6,10 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from osgeo import gdal
-
 from ..errors import CancelledError, InputError
 from ..messages import tr
+from .bindings import gdal
 from .gdal_calls import GdalError, required
 from .shapes import Shapes
 

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from osgeo import osr
 
 from ..errors import InputError
 from ..messages import tr
 from ..stats.scipy_parts import scipy_part
+from .bindings import osr
 from .crs import spatial_reference, transform_between
 from .grid import Grid
 

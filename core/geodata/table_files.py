@@ -9,12 +9,11 @@ from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 
-from osgeo import gdal
-
 from ..errors import InputError
 from ..limits import MAX_UNITS
 from ..messages import tr
 from ..table import Cells, Table, folded, is_note, is_total, undefused
+from .bindings import gdal
 from .gdal_calls import GdalError, required
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")

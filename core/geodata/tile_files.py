@@ -7,11 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from osgeo import gdal
-
 from ..errors import InputError
 from ..messages import tr
 from .arla_pair import inspected
+from .bindings import gdal
 from .gdal_calls import GdalError, required
 from .source import RasterSource
 

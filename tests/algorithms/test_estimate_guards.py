@@ -168,3 +168,13 @@ def test_unlabelled_units_that_cluster_in_a_stratum_are_pointed_out(run, labelle
     assert re.search(
         r"cluster in these strata: 3 \(\d+ of 50\)\.", run("estimate", SAMPLE=sample).warnings[1]
     )
+
+
+def test_a_table_of_one_row_is_the_whole_population_only_if_it_names_no_class(run, tmp_path):
+    sample, table = tmp_path / "sample.csv", tmp_path / "strata.csv"
+    sample.write_text("map,reference\na,a\na,a\na,b\nb,b\n")
+    table.write_text("stratum,area_ha\ncountry,100\n")
+    assert areas(run("estimate", SAMPLE=sample, STRATA_TABLE=table)) == {"a": 50, "b": 50}
+    table.write_text("stratum,area_ha\na,100\n")
+    with pytest.raises(QgsProcessingException, match="strata that have no size: 'b'"):
+        run("estimate", SAMPLE=sample, STRATA_TABLE=table)

@@ -188,7 +188,9 @@ def _stratum_column(request: EstimateRequest, units: Units, default: str = "") -
 
 def _default_stratum(request: EstimateRequest, units: Units, mapped: MapSide) -> Categories:
     keys = request.strata.keys if request.strata else ()
-    if len(keys) == 1 or (request.design == SIMPLE and not mapped.known):
+    if (len(keys) == 1 and Matcher(mapped.keys, mapped.legend).match(keys[0]) is None) or (
+        request.design == SIMPLE and not mapped.known
+    ):
         return Categories(keys[:1], np.zeros(len(units), np.intp))
     return mapped.classes if mapped.known else units.categories(fields.STRATUM, "STRATUM_FIELD")
 
