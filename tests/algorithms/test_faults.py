@@ -8,7 +8,13 @@ from contextlib import closing, contextmanager
 import numpy as np
 import pytest
 from osgeo import gdal
-from qgis.core import QgsProcessingContext, QgsProcessingException, QgsProcessingFeedback, QgsRasterLayer
+from qgis.core import (
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProject,
+    QgsRasterLayer,
+)
 
 from support.geodata import box, read_layer, read_raster, write_layer, write_raster
 from support.jobs import JOBS, SCENE, job, write_scene
@@ -119,10 +125,11 @@ def test_a_source_of_a_mosaic_is_never_an_output(run, tmp_path, depth, loaded):
     source = address = str(write_raster(tmp_path / "tile.tif", SCENE["map"]))
     for level in range(depth):
         address = gdal.BuildVRT(str(tmp_path / f"{level}.vrt"), [address]).GetDescription()
+    # Owned by the project: a layer that outlives QGIS crashes Python as it ends.
+    given = QgsProject.instance().addMapLayer(QgsRasterLayer(address, "mosaic")).id() if loaded else address
     with pytest.raises(QgsProcessingException, match="also MAP"):
-        run(
-            "buildstrata", MAP=QgsRasterLayer(address) if loaded else address, EDGE_CLASSES="1", OUTPUT=source
-        )
+        run("buildstrata", MAP=given, EDGE_CLASSES="1", OUTPUT=source)
+    QgsProject.instance().removeAllMapLayers()
     assert (read_raster(source) == SCENE["map"]).all()
 
 
