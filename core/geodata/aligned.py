@@ -15,7 +15,7 @@ from .bindings import ogr
 from .crs import is_geographic, needs_transform, passes_date_line, spatial_reference, transform
 from .footprint import Footprint
 from .grid import Grid, Window
-from .raster import Raster, footprint_on
+from .raster import Raster
 from .shapes import Shapes
 from .source import OpenFiles, RasterSource
 
@@ -68,7 +68,7 @@ class Aligned:
             ring.AddPoint_2D(float(x), float(y))
         polygon.AddGeometry(ring)
         outline = Shapes((bytes(polygon.ExportToWkb()),), own.crs)
-        return footprint_on(outline, self.grid, _wraps(own, self.grid))
+        return Footprint.of(outline, self.grid, _wraps(own, self.grid))
 
     @property
     def resampled(self) -> bool:

@@ -19,8 +19,6 @@ from .scan import scan
 from .source import OpenFiles
 from .tally import Counter, Counts, merged
 
-# A stack of three Byte maps also calls its bands red, green and blue, but has fewer values than a picture.
-_MOST_CLASSES_IN_A_COLOUR_BAND = 64
 _ENTRIES_BEFORE_MERGING = 20_000
 _PIECE_HEIGHT = 512
 _SIDES = ("top", "left", "bottom", "right")
@@ -90,14 +88,7 @@ def take_census(
 
 
 def _refuse_too_many(raster: Raster, counts: Counts) -> None:
-    if raster.is_picture and len(counts.values) > _MOST_CLASSES_IN_A_COLOUR_BAND:
-        raise InputError(
-            tr(
-                "'{name}' is a colour picture, not a map of classes. Give the raster of class codes behind "
-                "it; when exporting from QGIS, choose raw data and not a rendered image.",
-                name=raster.source.name,
-            )
-        )
+    raster.refuse_if_picture(counts.values)
     if len(counts.values) > MAX_CLASSES:
         raise InputError(
             tr(

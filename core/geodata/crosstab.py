@@ -56,6 +56,8 @@ class RasterSide:
             present &= shown
         ignored = raster.is_ignored(values) & present if raster.source.ignore else None
         valid = present if ignored is None else present ^ ignored
+        if raster.is_picture:
+            raster.refuse_if_picture(values[valid])
         slots = self._slots(_whole_numbers(raster, values, valid), valid)
         return slots if ignored is None else slots._replace(by_pixel=slots.by_pixel + ignored.view(np.uint8))
 

@@ -13,6 +13,7 @@ from ..messages import tr
 from ..progress import Progress
 from ..results.built_strata import starts_a_zone
 from .aligned import Aligned, no_overlap
+from .bindings import gdal
 from .grid import Window
 from .raster import Raster
 from .scan import scan
@@ -76,7 +77,9 @@ class ProbabilityZones:
 
 
 def refuse_a_stack(source: RasterSource) -> None:
-    if source.open().RasterCount > 1:
+    dataset = source.open()
+    has_alpha = dataset.GetRasterBand(dataset.RasterCount).GetColorInterpretation() == gdal.GCI_AlphaBand
+    if dataset.RasterCount - has_alpha > 1:
         raise InputError(
             tr(
                 "'{name}' has several bands. PROBABILITY is one band with the highest probability of each "

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,11 +12,9 @@ import numpy as np
 from ..errors import InputError
 from ..messages import first_few, tr
 from .bindings import gdal
-from .crs import passes_date_line
 from .footprint import Footprint
 from .gdal_calls import GdalError, required
 from .grid import Grid, Window
-from .shapes import Shapes
 from .source import OpenFiles, RasterSource
 
 # Windows start at multiples of this many columns, whatever the file's blocks.
@@ -206,19 +204,8 @@ def _band(dataset: gdal.Dataset, source: RasterSource) -> gdal.Band:
     return band
 
 
-def footprint_on(shapes: Shapes, grid: Grid, wraps: bool) -> Footprint:
-    """If longitudes wrap, shapes that lie a full turn to the east or west count too."""
-    if not wraps:
-        return Footprint.of(shapes, grid)
-    outside = whole = Footprint.whole(grid)
-    for turn in (-360, 0, 360):
-        turned = replace(grid, transform=(grid.transform[0] + turn, *grid.transform[1:]))
-        outside = outside.split(Footprint.of(shapes, turned))[1]
-    return whole.split(outside)[1]
-
-
 def _footprint(source: RasterSource, grid: Grid) -> Footprint:
-    footprint = footprint_on(source.mask, grid, passes_date_line(grid))  # type: ignore[arg-type]
+    footprint = Footprint.of(source.mask, grid)  # type: ignore[arg-type]
     if not footprint.pixels:
         raise InputError(
             tr(

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from .draw_sums import ANYWHERE, DrawSums
 from .figures import BOUNDED, Confidence, Figure
 from .intervals import normal_figures, share_figures
 from .survey import Moments, Share, divide
-from .uncertainty import area_uncertainty
+from .uncertainty import Uncertainty, area_uncertainty
 
 _MOST_MOMENTS_AT_ONCE = 500_000
 
@@ -54,16 +54,14 @@ class Assessor:
             holds_other = holds.sum(axis=1, keepdims=True) > holds
 
         agree = readings.mapped == readings.reference
-        frame, (hit, commission, omission) = sums.by_column(
-            count, (readings.mapped, agree), (readings.mapped, ~agree), (readings.reference, ~agree)
+        step = self._columns_at_once
+        batches = [
+            self._class_figures(sums, readings, range(start, min(start + step, count)), holds, holds_other)
+            for start in range(0, count, step)
+        ]
+        users, producers, iou, proportions, hectares = (
+            dict(zip(self.classes, chain(*measure))) for measure in zip(*(figures for figures, _ in batches))
         )
-        present, size = hit + omission, frame.variable(common=sums.by_draw(1))
-        area = Share(self.survey, frame.moments(present, size - present), ANYWHERE, ANYWHERE)
-        users = Share(self.survey, frame.moments(hit, commission), holds, holds)
-        producers = Share(self.survey, frame.moments(hit, omission), holds, holds_other)
-        overlap = Share(self.survey, frame.moments(hit, commission + omission), holds, ANYWHERE)
-        iou = self._by_class(share_figures(overlap, self.confidence))
-        proportions = share_figures(area, self.confidence)
         (overall,) = share_figures(sums.share(agree), self.confidence)
         matrix, matrix_se = self._matrix(sums, cell)
         repeats = self.survey.repeats[self._draw[readings.unit]]
@@ -74,13 +72,13 @@ class Assessor:
             matrix_se=matrix_se,
             overall_accuracy=overall,
             kappa=self._kappa(sums, readings, matrix, overall),
-            users_accuracy=self._by_class(share_figures(users, self.confidence)),
-            producers_accuracy=self._by_class(share_figures(producers, self.confidence)),
+            users_accuracy=users,
+            producers_accuracy=producers,
             f1={key: _f1_from_iou(figure, self.confidence) for key, figure in iou.items()},
             iou=iou,
-            area_proportion=self._by_class(proportions),
-            area_ha=self._hectares(area),
-            uncertainty=area_uncertainty(area),
+            area_proportion=proportions,
+            area_ha=hectares or None,
+            uncertainty=Uncertainty.joined([part for _, part in batches]),
         )
         return assessment if self._has_map else _areas_only(assessment)
 
@@ -91,26 +89,51 @@ class Assessor:
     def sums(self, readings: Readings) -> DrawSums:
         return DrawSums(self.survey, *self.amounts(readings))
 
-    def _by_class(self, figures: Iterable[Figure]) -> dict[str, Figure]:
-        return dict(zip(self.classes, figures))
+    @property
+    def _columns_at_once(self) -> int:
+        return max(_MOST_MOMENTS_AT_ONCE // len(self.survey.weight), 1)
 
-    def _hectares(self, area: Share) -> dict[str, Figure] | None:
+    def _class_figures(
+        self, sums: DrawSums, readings: Readings, classes: range, *where: np.ndarray
+    ) -> tuple[list[list[Figure]], Uncertainty]:
+        """User's and producer's accuracy, IoU, share and hectares of some classes."""
+        holds, holds_other = (
+            strata if strata.shape[1] == 1 else strata[:, classes.start : classes.stop] for strata in where
+        )
+        agree = readings.mapped == readings.reference
+        parts = (readings.mapped, agree), (readings.mapped, ~agree), (readings.reference, ~agree)
+        frame, (hit, commission, omission) = sums.by_column(
+            len(classes),
+            *(
+                (column - classes.start, counts & (column >= classes.start) & (column < classes.stop))
+                for column, counts in parts
+            ),
+        )
+        present, size = hit + omission, frame.variable(common=sums.by_draw(1))
+        area = Share(self.survey, frame.moments(present, size - present), ANYWHERE, ANYWHERE)
+        users = Share(self.survey, frame.moments(hit, commission), holds, holds)
+        producers = Share(self.survey, frame.moments(hit, omission), holds, holds_other)
+        overlap = Share(self.survey, frame.moments(hit, commission + omission), holds, ANYWHERE)
+        figures = [share_figures(share, self.confidence) for share in (users, producers, overlap, area)]
+        return [*figures, self._hectares(area)], area_uncertainty(area)
+
+    def _hectares(self, area: Share) -> list[Figure]:
         """A class's area is a total, so its limits are those of its share of the whole population."""
         if self.total_ha is None:
-            return None
+            return []
         # A population area that is itself an estimate is no ceiling, so take one far beyond its error.
         ceiling = 1 + 10 * self.survey.area_se
         mean, variance = area.moments.mean_a / ceiling, area.moments.var_a / ceiling**2
         rest = Moments(mean, 1 - mean, variance, variance, -variance)
         figures = share_figures(replace(area, moments=rest), self.confidence)
-        return self._by_class(figure.scaled(self.total_ha * ceiling) for figure in figures)
+        return [figure.scaled(self.total_ha * ceiling) for figure in figures]
 
     def _matrix(self, sums: DrawSums, cell: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         count = len(self.classes)
         shares, errors = np.zeros(count**2), np.zeros(count**2)
         cells, column = np.unique(cell, return_inverse=True)
         size = sums.by_draw(1)
-        step = max(_MOST_MOMENTS_AT_ONCE // len(self.survey.weight), 1)
+        step = self._columns_at_once
         for start in range(0, len(cells), step):
             batch = cells[start : start + step]
             frame, (inside,) = sums.by_column(

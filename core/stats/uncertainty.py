@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,6 +19,14 @@ class Uncertainty:
     variance_share: np.ndarray  # of the area's variance; NaN where that is 0
     margin_gain: np.ndarray  # the share by which `extra_units` more draws in the stratum would cut the margin
     extra_units: int = EXTRA_UNITS
+
+    @classmethod
+    def joined(cls, parts: Sequence[Uncertainty]) -> Uncertainty:
+        """From those of successive runs of classes."""
+        return cls(
+            np.hstack([part.variance_share for part in parts]),
+            np.hstack([part.margin_gain for part in parts]),
+        )
 
     @property
     def best_stratum(self) -> list[int]:

@@ -201,8 +201,6 @@ def test_a_raster_that_cannot_be_read_is_refused(run, files, tmp_path, form, alg
 
 @pytest.mark.parametrize(("form", "algorithm", "name"), cases(NO_MAPS, CLASS_PARAMETERS))
 def test_a_raster_that_is_no_map_is_refused(run, files, tmp_path, form, algorithm, name):
-    if (form, algorithm) == ("picture", "comparemaps"):
-        pytest.xfail("the cross-tabulation does not look for pictures")
     write, cause = NO_MAPS[form]
     with pytest.raises(QgsProcessingException, match=cause):
         run(algorithm, **job(algorithm, files, **{name: write(tmp_path)}))
