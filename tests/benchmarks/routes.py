@@ -68,7 +68,8 @@ def through_model(bench, call):
 
 def through_qgis_process(bench, call):
     trivial = command_line("native:raisewarning", {"MESSAGE": "idle"})
-    return bench.net_seconds(command_line(call.algorithm, call.parameters(bench)), trivial)
+    whole = bench.seconds(lambda: run_program(command_line(call.algorithm, call.parameters(bench))))
+    return max(whole - bench.seconds(lambda: run_program(trivial)), 0)
 
 
 def in_fresh_qgis(*arguments):
