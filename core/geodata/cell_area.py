@@ -51,7 +51,13 @@ class CellAreas:
         if len(self.columns) == 1:
             return by_row
         left, right, across = _neighbours(self.columns, window.columns)
-        return _blend(by_row[:, left], by_row[:, right], across)
+        areas = np.empty((window.height, window.width))
+        starts = np.flatnonzero(np.diff(left, prepend=-1)).tolist()
+        for start, end in zip(starts, [*starts[1:], window.width]):
+            near, far = by_row[:, [left[start]]], by_row[:, [right[start]]]
+            stretch = np.multiply(far - near, across[start:end], out=areas[:, start:end])
+            stretch += near
+        return areas
 
 
 def cell_areas(grid: Grid) -> CellAreas:

@@ -15,6 +15,11 @@ STORAGES = {
     "Int32": {"outputType": gdal.GDT_Int32, "creationOptions": TILED},
     "Float32": {"outputType": gdal.GDT_Float32, "creationOptions": TILED},
     "degrees": {"outputSRS": "EPSG:4326", "outputBounds": (10, 50, 11, 49), "creationOptions": TILED},
+    "wide conformal grid": {
+        "outputSRS": "EPSG:3978",
+        "outputBounds": (0, 2e6, 1e6, 1e6),
+        "creationOptions": TILED,
+    },
 }
 PATTERNS = {
     "2 classes": lambda terrain, random: (terrain > 0.5).astype(np.uint8) + 1,

@@ -19,7 +19,7 @@ def write_mosaic(bench):
     path = str(bench.new_path(".vrt"))
     mosaic = gdal.GetDriverByName("VRT").Create(path, width * TILES_A_SIDE, height * TILES_A_SIDE)
     mosaic.SetGeoTransform(tile.GetGeoTransform())
-    mosaic.SetProjection(tile.GetProjection())
+    mosaic.SetProjection("EPSG:6933")  # equal-area, as national mosaics usually are
     band = mosaic.GetRasterBand(1)
     band.SetNoDataValue(tile.GetRasterBand(1).GetNoDataValue())
     for index in range(TILES_A_SIDE**2):
