@@ -317,6 +317,7 @@ def _estimation(
     found = Categories(tuple(map(str, table.map_codes)), row), Categories(tuple(reference_labels), column)
     mapped = {code: join.of_map(code) for code in ordered(found[0].counts())}
     reference = {label: join.of_reference(label) for label in ordered(found[1].counts())}
+    _refuse_groups_against_codes(mapped, reference, join)
     ignored = set(map(class_key, raster.source.ignore))
     declared = (join.of_map(key) for key in join.mapped.declared if key not in ignored)
     classes = ordered([*mapped.values(), *reference.values(), *declared])
@@ -402,6 +403,26 @@ def _grid_summary(raster: Raster) -> GridSummary:
     cell = float(np.hypot(x_by_column, y_by_column)), float(np.hypot(x_by_row, y_by_row))
     crs_name = spatial_reference(grid.crs).GetName() if grid.crs else ""
     return GridSummary(raster.source.name, crs_name, (grid.width, grid.height), cell)
+
+
+def _refuse_groups_against_codes(
+    mapped: Mapping[str, str], reference: Mapping[str, str], join: ClassJoin
+) -> None:
+    """With one side merged into named groups and the other left as codes, no pixel could agree."""
+    for name, other, grouped, coded, legend, other_legend in (
+        ("LEGEND", "REFERENCE_LEGEND", mapped, reference, join.mapped, join.reference),
+        ("REFERENCE_LEGEND", "LEGEND", reference, mapped, join.reference, join.mapped),
+    ):
+        all_named = all(key in legend.groups and not is_code(group) for key, group in grouped.items())
+        if all_named and not other_legend.groups and all(map(is_code, coded.values())):
+            raise InputError(
+                tr(
+                    "{name} merges the classes of one side only, so no pixel could agree. Give the same "
+                    "groups in {other}. If both sides use the same codes, give the same table twice.",
+                    name=name,
+                    other=other,
+                )
+            )
 
 
 def _class_warnings(

@@ -107,6 +107,13 @@ class ArlaRequest:
                 tr("THRESHOLD makes two classes. Set MODE to binary, or clear THRESHOLD."),
             ),
             (
+                coding.cutoff and 0 in coding.positive,
+                tr(
+                    "POSITIVE does not turn a THRESHOLD round. Clear POSITIVE and, if low values are "
+                    "positive, set THRESHOLD_DIRECTION to below."
+                ),
+            ),
+            (
                 {*coding.positive} & {*self.negative} or {*coding.label_positive} & {*self.label_negative},
                 tr("A value is listed as both positive and negative. List it once."),
             ),

@@ -63,7 +63,9 @@ class StrataRequest:
                     "Draw sample."
                 )
             )
-        if len(self.breaks) > MAX_BREAKS or not all(0 < limit < 1 for limit in self.breaks):
+        # Those who list the edges of the zones begin with 0 and end with 1.
+        breaks = set(self.breaks) - {0, 1} or set(self.breaks)
+        if len(breaks) > MAX_BREAKS or not all(0 < limit < 1 for limit in breaks):
             raise InputError(
                 tr(
                     "BREAKS must be at most {limit} probabilities above 0 and below 1, such as 0.5,0.8.",
@@ -77,7 +79,7 @@ class StrataRequest:
             else (),
             edge_classes=(self.edge_classes or (ANY_CLASS,)) if has_edge else (),
             edge_pixels=_distances("EDGE_PIXELS", self.edge_pixels or (1,)) if has_edge else (),
-            breaks=tuple(sorted(set(self.breaks or (0.5, 0.8)))) if self.probability else (),
+            breaks=tuple(sorted(breaks or (0.5, 0.8))) if self.probability else (),
         )
 
 

@@ -1,0 +1,46 @@
+"""Calls made without reading the help get what was meant, or a refusal that says what to change."""
+
+import numpy as np
+import pytest
+from qgis.core import QgsProcessingException
+
+from support.geodata import read_layer, write_raster
+
+
+@pytest.fixture
+def chance(tmp_path):
+    return write_raster(tmp_path / "chance.tif", np.array([[0.3, 0.4, 0.6, 0.9, 1]], np.float32))
+
+
+@pytest.fixture
+def ones(tmp_path):
+    return write_raster(tmp_path / "ones.tif", np.ones((1, 5), np.uint8))
+
+
+@pytest.mark.parametrize("breaks", ["0,0.5,0.8,1", "0,50,80,100"])
+def test_breaks_may_include_both_ends(run, tmp_path, chance, ones, breaks):
+    run("buildstrata", MAP=ones, PROBABILITY=chance, BREAKS=breaks, OUTPUT_TABLE=tmp_path / "a.gpkg")
+    assert [row["pixels"] for row in read_layer(tmp_path / "a.gpkg")] == [2, 1, 2]
+    with pytest.raises(QgsProcessingException, match="above 0 and below 1"):
+        run("buildstrata", MAP=ones, PROBABILITY=chance, BREAKS="0,1")
+
+
+def test_positive_0_is_not_passed_over_beside_a_threshold(run, chance, ones):
+    with pytest.raises(QgsProcessingException, match="THRESHOLD_DIRECTION"):
+        run("arla", PREDICTION=chance, LABEL=ones, THRESHOLD=0.5, POSITIVE="0")
+
+
+@pytest.mark.parametrize("given", ["LEGEND", "REFERENCE_LEGEND"])
+def test_groups_on_one_side_do_not_give_an_accuracy_of_0(run, tmp_path, given):
+    sides = {
+        "MAP": write_raster(tmp_path / "map.tif", [[1, 2, 3, 3]]),
+        "REFERENCE": write_raster(tmp_path / "truth.tif", [[2, 1, 3, 1]]),
+    }
+    legend = tmp_path / "legend.csv"
+    legend.write_text("code,name,group\n1,Oak,Forest\n2,Pine,Forest\n3,Lake,Water\n")
+    with pytest.raises(QgsProcessingException, match=f"^{given} merges the classes of one side only"):
+        run("comparemaps", **sides, **{given: legend})
+    assert run("comparemaps", **sides, LEGEND=legend, REFERENCE_LEGEND=legend).json["counts"] == [
+        [2, 0],
+        [1, 1],
+    ]
