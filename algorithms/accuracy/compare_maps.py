@@ -10,7 +10,7 @@ from ..bridge import parameters as declare
 from ..bridge import shared_parameters as shared
 
 if TYPE_CHECKING:
-    from ...core.workflows.compare_maps import ComparisonRequest
+    from ...core.workflows.compare_maps.request import ComparisonRequest
     from ..bridge.inputs import Inputs
     from ..bridge.outputs import Outputs
 
@@ -114,7 +114,7 @@ class CompareMaps(Algorithm):
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
-        from ...core.workflows.compare_maps import agreement_legend, compare_maps
+        from ...core.workflows.compare_maps.job import agreement_legend, compare_maps
         from ..bridge.estimation_outputs import write_estimation
         from ..bridge.language import interface_language
         from ..bridge.raster_outputs import paletted
@@ -134,7 +134,7 @@ class CompareMaps(Algorithm):
 
 def _request(inputs: Inputs) -> ComparisonRequest:
     from ...core.geodata.source import RasterSource
-    from ...core.workflows.compare_maps import ComparisonRequest, LabelledPolygons
+    from ...core.workflows.compare_maps.request import ComparisonRequest, LabelledPolygons
 
     if inputs.given("REFERENCE") == inputs.given("REFERENCE_POLYGONS"):
         raise InputError(tr("Give one reference: a raster as REFERENCE, or polygons as REFERENCE_POLYGONS."))

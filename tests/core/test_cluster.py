@@ -11,7 +11,8 @@ from mapassay.core.errors import InputError
 from mapassay.core.geodata.source import RasterSource
 from mapassay.core.progress import Progress
 from mapassay.core.workflows.class_areas import class_areas
-from mapassay.core.workflows.compare_maps import ComparisonRequest, compare_maps
+from mapassay.core.workflows.compare_maps.job import compare_maps
+from mapassay.core.workflows.compare_maps.request import ComparisonRequest
 from mapassay.core.workflows.draw_sample import DrawRequest, draw_sample
 from support.geodata import landscape, tiled, write_raster
 

@@ -11,7 +11,8 @@ from mapassay.core.geodata.grid import Grid, Window
 from mapassay.core.geodata.shapes import Shapes
 from mapassay.core.geodata.source import RasterSource
 from mapassay.core.geodata.tally import Counter
-from mapassay.core.workflows.compare_maps import ComparisonRequest, compare_maps
+from mapassay.core.workflows.compare_maps.job import compare_maps
+from mapassay.core.workflows.compare_maps.request import ComparisonRequest
 
 from ...support.geodata import UTM_30M, box, read_raster, tiled, write_raster
 

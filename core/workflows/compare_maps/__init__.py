@@ -1,0 +1,1 @@
+"""A map against a full reference."""
