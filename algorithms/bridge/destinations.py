@@ -28,6 +28,10 @@ from .sources import is_plain_file, loaded_layer
 # Other formats keep their style or CRS in a side file, which two of the same stem would share.
 _WITHOUT_SIDE_FILES = {".gpkg", ".csv", ".tsv", ".txt", ".xlsx", ".ods", ".html", ".json", ""}
 _PROVIDER_PREFIX = re.compile(r"\w{2,}:")
+# GDAL refuses layer names that start so, or the GeoPackage needs them itself.
+_UNFIT_START = re.compile(r"\W|gpkg|sqlite_|layer_styles$", re.IGNORECASE)
+# QGIS takes this for a placeholder in the query by which it saves or finds a style.
+_PLACEHOLDER = re.compile(r"%(?=L?\d)")
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,8 @@ class Destination:
 
     @property
     def layer_name(self) -> str:
-        return self.table or (self.path.stem if self.path else "")
+        name = _PLACEHOLDER.sub("_", self.table or (self.path.stem if self.path else ""))
+        return f"layer_{name}" if _UNFIT_START.match(name) else name
 
 
 def find_destinations(inputs: Inputs) -> dict[str, Destination]:
@@ -189,4 +194,5 @@ def _collide(output: Destination, other: Destination) -> bool:
     if not (output.path.samefile(other.path) if exist else output.path.resolve() == other.path.resolve()):
         return False
     # Two layers can share a GeoPackage, but only where the output's own name says that this is meant.
-    return not (output.is_geopackage and output.table and output.table.lower() != other.layer_name.lower())
+    is_apart = output.table and output.layer_name.lower() != other.layer_name.lower()
+    return not (output.is_geopackage and is_apart)

@@ -44,3 +44,14 @@ def test_groups_on_one_side_do_not_give_an_accuracy_of_0(run, tmp_path, given):
         [2, 0],
         [1, 1],
     ]
+
+
+def test_files_may_have_commas_between_them_and_a_scale_may_be_a_number(run, tmp_path):
+    first = write_raster(tmp_path / "a.tif", [[90, 40, 30, 15]])
+    second = write_raster(tmp_path / "b.tif", [[10, 60, 70, 85]])
+    result = run("maxprobability", LAYERS=f"{first}, {second}", SCALE=100)
+    assert result.outputs["CONFIDENT_SHARE"] == 0.5
+    for name, label in (("a", 1), ("b", 2)):
+        (tmp_path / f"{name}.csv").write_text(f"unit_id,reference\n1,1\n2,{label}\n")
+    merged = run("mergelabels", LABELS=f"{tmp_path / 'a.csv'},{tmp_path / 'b.csv'}").json
+    assert (merged["compared"], merged["agreed"], merged["conflicts"]) == (2, 1, 1)

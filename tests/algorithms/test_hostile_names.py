@@ -104,3 +104,13 @@ def test_a_spreadsheet_has_no_formulas(run, files, tmp_path, algorithm, output, 
     assert b"<f>" not in content
     assert b"table:formula" not in content
     assert set(CLASSES) <= {cell for row in read_layer(path) for cell in row.values()}
+
+
+@pytest.mark.parametrize("inside", [False, True])
+@pytest.mark.parametrize("name", ["=1+1", "(2024) plots", "a %1", "gpkg_a", "sqlite_a", "layer_styles"])
+def test_a_name_that_no_layer_can_have_still_gives_a_guarded_form(run, files, tmp_path, name, inside):
+    output = f"{tmp_path / 'a.gpkg'}|layername={name}" if inside else tmp_path / f"{name}.gpkg"
+    parameters = job("referenceform", files, SAMPLE=files["sample"], OUTPUT=output)
+    assert_is_blind_form(run("referenceform", **parameters).outputs["OUTPUT"])
+    with pytest.raises(QgsProcessingException, match="holds labels"):
+        run("referenceform", **parameters)
