@@ -9,8 +9,6 @@ import secrets
 
 import numpy as np
 
-LARGEST_SEED = 2**31 - 1
-
 
 def new_seed() -> int:
     return 1 + secrets.randbelow(999_999_999)
