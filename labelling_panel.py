@@ -139,12 +139,17 @@ class LabellingPanel(QDockWidget):
 
     def _watch(self, layers: list[QgsMapLayer]) -> None:
         for layer in layers:
-            signals = ["nameChanged", "styleChanged", "customPropertyChanged", "dataSourceChanged"]
+            signals = ["nameChanged", "styleChanged", "customPropertyChanged"]
             signals += ["afterCommitChanges", "afterRollBack", "subsetStringChanged", "updatedFields"]
             for name in signals:
                 if hasattr(layer, name):
                     getattr(layer, name).connect(self._list_soon)
+            layer.dataSourceChanged.connect(self._start_afresh)
         self._list_soon()
+
+    def _start_afresh(self) -> None:
+        """A form that was made again has other units under the same feature ids."""
+        self._forget([self.sender().id()])
 
     def _list_soon(self) -> None:
         self._soon.start()

@@ -73,6 +73,10 @@ class MapAssayPlugin:
             iface = self._iface
             self._panel = LabellingPanel(iface.mapCanvas(), iface.layerTreeView(), iface.mainWindow())
             iface.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self._panel)
+            # Under the toolbox or the Results Viewer it would get room for only a few classes.
+            self._panel.show()
+            window = iface.mainWindow()
+            window.resizeDocks([self._panel], [window.height() * 2 // 3], Qt.Orientation.Vertical)
         self._panel.show()
         self._panel.raise_()
 

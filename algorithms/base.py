@@ -84,6 +84,10 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
         for parameter in self.declare():
+            if parameter.name() == "OUTPUT_HTML":
+                # The Results Viewer lists reports by this label alone.
+                label = tr("{subject}: {title}", subject=parameter.description(), title=self.TITLE)
+                parameter.setDescription(say(label))
             self.addParameter(parameter)
         for name, label in self.NUMBERS.items():
             self.addOutput(QgsProcessingOutputNumber(name, say(label)))

@@ -16,7 +16,10 @@ from ...core.report.data_tables import (
     subregion_columns,
 )
 from ...core.report.estimation import estimation_html
+from ...core.report.figure_columns import interval_name
 from ...core.report.json_data import estimation_json
+from ...core.report.numbers import HECTARES
+from ...core.report.view import AssessmentView
 from ...core.results.estimation import Estimation
 from ...core.results.unit_outcomes import UnitOutcomes
 from . import styles
@@ -50,6 +53,9 @@ def write_estimation(estimation: Estimation, inputs: Inputs, outputs: Outputs) -
                 margin=area.margin,
             )
         )
+        if area.intervals_differ:
+            kind = interval_name(AssessmentView.of(estimation), [area])
+            inputs.log(tr("{subject}: {title}", subject=kind, title=HECTARES.label(HECTARES.limits(area))))
     outputs.layer("OUTPUT", lambda: LayerData(class_columns(estimation)))
     if estimation.has_map:
         outputs.layer("OUTPUT_MATRIX", lambda: LayerData(matrix_columns(estimation)))

@@ -64,6 +64,9 @@ def _field(name: str, kind: type | QgsField) -> QgsField:
         return compat.new_field(name, kind)
     renamed = QgsField(kind)
     renamed.setName(name)
+    # QGIS warns of each one that the output's format cannot keep.
+    renamed.setAlias("")
+    renamed.setComment("")
     return renamed
 
 

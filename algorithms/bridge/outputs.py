@@ -18,11 +18,12 @@ from .inputs import Inputs
 from .label_guard import refuse_other_layers, refuse_to_replace_labels
 from .language import interface_language
 from .layer_writer import LayerData, fill, write_file
+from .loading import finish_when_loaded
 from .parameters import FOR_LABELLING
 from .provenance import describe_run
 from .raster_outputs import RasterStyle, as_layer_style, refuse_other_formats, style_file_text
 from .staging import Staging, failing_as_output
-from .styles import Style, style_when_loaded
+from .styles import Style
 
 Result = TypeVar("Result")
 
@@ -123,12 +124,14 @@ class Outputs:
         # Somebody may have saved a label while the job ran.
         for destination in self._files:
             refuse_to_replace_labels(destination)
+        replaced = {file.path for file in self._files if file.path and file.path.exists()}
         self._staging.commit()
         for name, style in self._layers.items():
-            if self.destinations[name].path is not None:
+            path = self.destinations[name].path
+            if path is not None:
                 self._load_when_done(name)
-            if style is not None:
-                style_when_loaded(self._results[name], style, self._inputs.context)
+            earlier = path if path in replaced else None
+            finish_when_loaded(self._results[name], style, earlier, self._inputs.context)
         return self._results
 
     def _reserve(self, destinations: Iterable[Destination]) -> None:

@@ -10,9 +10,6 @@ from qgis.core import (
     QgsGraduatedSymbolRenderer,
     QgsMapLayer,
     QgsMarkerSymbol,
-    QgsProcessingContext,
-    QgsProcessingFeedback,
-    QgsProcessingLayerPostProcessorInterface,
     QgsRendererCategory,
     QgsRendererRange,
     QgsVectorLayer,
@@ -24,30 +21,6 @@ from ...core.results.unit_outcomes import LEFT_OUT, RIGHT, WRONG
 from .language import say
 
 Style = Callable[[QgsMapLayer], None]
-
-# QGIS drops a post-processor silently once Python has no reference to it.
-_waiting: list[QgsProcessingLayerPostProcessorInterface] = []
-
-
-class _Styler(QgsProcessingLayerPostProcessorInterface):
-    def __init__(self, style: Style) -> None:
-        super().__init__()
-        self._style: Style | None = style
-
-    def postProcessLayer(
-        self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
-    ) -> None:
-        if self._style is not None:
-            self._style(layer)
-            layer.triggerRepaint()
-            self._style = None
-
-
-def style_when_loaded(address: str, style: Style, context: QgsProcessingContext) -> None:
-    """Processing ignores the style saved in a file when it loads a result."""
-    if context.willLoadLayerOnCompletion(address):
-        _waiting.append(_Styler(style))
-        context.layerToLoadOnCompletionDetails(address).setPostProcessor(_waiting[-1])
 
 
 def marker(color: str, shape: str = "circle", size: float = 2.4) -> QgsMarkerSymbol:

@@ -17,7 +17,7 @@ from . import arla_words as words
 from .charts.axis import Axis, round_axis
 from .charts.lines import Series, line_chart
 from .charts.thumbnail import thumbnail
-from .labels import class_label, name_list, swatch
+from .labels import class_label, class_name, name_list, swatch
 from .markup import Content, Element, Text
 from .numbers import PERCENT, SHARE, count
 from .page import Section, captioned, headline_numbers, note, page, paragraph, warnings_box
@@ -180,7 +180,8 @@ def _pictures_section(result: ArlaResult, pictures: Sequence[Picture]) -> Sectio
 
 
 def _key(title: Text, legend: Legend, blank: Text) -> Element:
-    entries = [*((legend.color(key), legend.name(key)) for key in legend.declared), (_NOT_VALID_COLOR, blank)]
+    entries = [(legend.color(key), class_name(legend, key)) for key in legend.declared]
+    entries.append((_NOT_VALID_COLOR, blank))
     return Element(
         "p",
         Element("span", title),

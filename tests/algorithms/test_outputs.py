@@ -50,23 +50,54 @@ def test_a_saved_sample_opens_styled_by_stratum(run, map_path, legend, tmp_path,
     assert {feature["unit_id"] for feature in layer.getFeatures()} == set(range(1, 501))
 
 
-@pytest.mark.parametrize("name", ["TEMPORARY_OUTPUT", "sample.gpkg"])
-def test_a_sample_loads_styled_when_the_run_ends(provider, map_path, legend, tmp_path, name, monkeypatch):
+@pytest.fixture
+def run_and_load(provider, monkeypatch):
+    """Runs as the dialog does, and returns the project's only layer."""
     from processing.gui import Postprocessing
 
     # As in a headless QGIS: there is no layer tree to put the result in.
     monkeypatch.setattr(Postprocessing, "iface", None, raising=False)
-    project, context, feedback = QgsProject(), QgsProcessingContext(), QgsProcessingFeedback()
-    context.setProject(project)
-    output = QgsProcessingOutputLayerDefinition(str(tmp_path / name) if "." in name else name, project)
-    algorithm = provider.algorithm("drawsample").create()
-    results, ok = algorithm.run(
-        {"MAP": str(map_path), "LEGEND": str(legend), "OUTPUT": output}, context, feedback
-    )
-    assert ok
-    Postprocessing.handleAlgorithmResults(algorithm, context, feedback, parameters=results)
-    (layer,) = project.mapLayers().values()
-    assert categories_of(layer) == STYLED
+    project = QgsProject()
+
+    def load(name, output, **parameters):
+        context, feedback = QgsProcessingContext(), QgsProcessingFeedback()
+        context.setProject(project)
+        algorithm = provider.algorithm(name).create()
+        parameters["OUTPUT"] = QgsProcessingOutputLayerDefinition(str(output), project)
+        results, ok = algorithm.run(parameters, context, feedback)
+        assert ok
+        Postprocessing.handleAlgorithmResults(algorithm, context, feedback, parameters=results)
+        (layer,) = project.mapLayers().values()
+        return layer
+
+    return load
+
+
+@pytest.mark.parametrize("name", ["TEMPORARY_OUTPUT", "sample.gpkg"])
+def test_a_sample_loads_styled_when_the_run_ends(run_and_load, map_path, legend, tmp_path, name):
+    output = tmp_path / name if "." in name else name
+    assert categories_of(run_and_load("drawsample", output, MAP=str(map_path), LEGEND=str(legend))) == STYLED
+
+
+@pytest.mark.parametrize("name", ["sample.gpkg", "sample.shp", "sample.csv"])
+def test_a_loaded_layer_shows_the_run_that_replaced_its_file(run_and_load, map_path, tmp_path, name):
+    for size in (200, 300):
+        layer = run_and_load("drawsample", tmp_path / name, MAP=str(map_path), SIZE=size)
+        assert layer.featureCount() == len(list(layer.getFeatures())) == size
+
+
+def test_a_loaded_raster_shows_the_run_that_replaced_its_file(run_and_load, tmp_path):
+    for width in (20, 30):
+        source = write_raster(tmp_path / f"map{width}.tif", MAPPED[:, :width])
+        layer = run_and_load("buildstrata", tmp_path / "strata.tif", MAP=str(source), EDGE_CLASSES="1")
+        assert layer.width() == width
+
+
+def test_reports_can_be_told_apart_in_the_results_viewer(provider):
+    reports = filter(None, (each.outputDefinition("OUTPUT_HTML") for each in provider.algorithms()))
+    labels = [report.description() for report in reports]
+    assert "Report: Class areas" in labels
+    assert len(set(labels)) == len(labels)
 
 
 def test_nodata_and_crs_set_only_on_the_layer_count(run, tmp_path):

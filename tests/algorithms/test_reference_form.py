@@ -368,6 +368,21 @@ def test_the_errors_layer_of_a_form_holds_only_copies(run, make, sample, tmp_pat
         make(sample, OUTPUT=tmp_path / "second_look.gpkg")
 
 
+def test_estimating_from_a_form_warns_of_no_aliases_and_names_strata(run, make, map_path, legend, tmp_path):
+    sample = run("drawsample", MAP=map_path, SIZE=30, MIN_PER_STRATUM=5, SEED=1).outputs["OUTPUT"]
+    form, report = QgsVectorLayer(str(label_from(make(sample), TRUTH))), tmp_path / "report.html"
+    assert form.fields().field("reference").alias()
+    result = run("estimate", SAMPLE=form, LEGEND=legend, OUTPUT_ERRORS="TEMPORARY_OUTPUT", OUTPUT_HTML=report)
+    assert not [warning for warning in result.warnings if "not compatible" in warning]
+    assert not report.read_text(encoding="utf-8").split("most in the stratum “")[1][0].isdigit()
+
+
+def test_the_log_never_leaves_a_margin_of_zero_alone(run, make, sample):
+    log = run("estimate", SAMPLE=label_from(make(sample), MAPPED)).log
+    following = [after for line, after in zip(log, log[1:]) if line.endswith("± 0.00 ha")]
+    assert [line.split(":")[0] for line in following] == ["Bounded 95% interval"] * 3
+
+
 def test_a_copy_is_safe_under_another_name_or_case(make, sample, tmp_path):
     make(sample, INTERPRETERS="Team")
     folder = tmp_path / "copies"

@@ -209,6 +209,15 @@ def test_undo_does_not_reach_into_another_file(panel, form, tmp_path):
     assert (on_disk(form)[0], panel.heading.text()) == ("1", "Unit 2")
 
 
+def test_a_form_that_is_made_again_moves_the_map_to_its_new_unit(panel, form, qgis_canvas):
+    moved = form.getFeature(5).geometry()
+    assert form.dataProvider().changeGeometryValues({1: moved})
+    form.setDataSource(form.source(), "form", "ogr")
+    QApplication.processEvents()
+    assert panel.heading.text() == "Unit 1"
+    assert qgis_canvas.center().distance(moved.asPoint()) < 1
+
+
 def test_a_file_that_refuses_the_write_is_noticed(panel, form):
     run_sql(form.source(), "CREATE TRIGGER no BEFORE UPDATE ON form BEGIN SELECT RAISE(FAIL, 'no'); END")
     assert_refused(panel, form, "read-only")

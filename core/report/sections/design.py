@@ -59,8 +59,16 @@ def unit_sentences(design: DesignSummary) -> Iterator[Message]:
         )
 
 
+def _is_named_class(estimation: Estimation, stratum: StratumSummary) -> bool:
+    return estimation.design.strata_are_map_classes and stratum.key in estimation.legend.names
+
+
+def stratum_name(estimation: Estimation, stratum: StratumSummary) -> str:
+    return estimation.legend.name(stratum.key) if _is_named_class(estimation, stratum) else stratum.name
+
+
 def stratum_label(estimation: Estimation, stratum: StratumSummary) -> Content:
-    if estimation.design.strata_are_map_classes and stratum.key in estimation.legend.names:
+    if _is_named_class(estimation, stratum):
         return class_label(estimation.legend, stratum.key)
     return Element("span", Element("bdi", stratum.name), class_="label")
 

@@ -14,7 +14,7 @@ from ..page import Section, captioned, paragraph
 from ..selection import MOST_CHART_ROWS, largest_positions
 from ..tables import ColumnGroup, table
 from ..view import AssessmentView
-from .design import stratum_label
+from .design import stratum_label, stratum_name
 
 _MOST_STRATA = 20
 _NOTABLE_MARGIN = 0.1  # of the estimate
@@ -46,7 +46,7 @@ def uncertainty_finding(estimation: Estimation, view: AssessmentView) -> Content
             "For its size, the least certain area is that of {name}. More sampling would narrow it most in "
             "the stratum “{stratum}”.",
             name=class_mention(view.legend, key),
-            stratum=estimation.design.strata[row].name,
+            stratum=stratum_name(estimation, estimation.design.strata[row]),
         )
     )
 
