@@ -96,6 +96,7 @@ class Algorithm(QgsProcessingAlgorithm):
         self, parameters: dict[str, Any], context: QgsProcessingContext
     ) -> tuple[bool, str]:
         """Files are judged by our own readers, which accept more tables than QGIS and say what is wrong."""
+        parameters = self._as_meant(parameters)
         for definition in self.parameterDefinitions():
             value = parameters.get(definition.name())
             if not _is_acceptable(definition, value, context):
@@ -113,7 +114,7 @@ class Algorithm(QgsProcessingAlgorithm):
         from .bridge.inputs import Inputs
         from .bridge.outputs import Outputs
 
-        inputs = Inputs(self, parameters, context, feedback or QgsProcessingFeedback())
+        inputs = Inputs(self, self._as_meant(parameters), context, feedback or QgsProcessingFeedback())
         try:
             with np.errstate(all="ignore"), Outputs(inputs) as outputs:
                 numbers = self.run_job(inputs, outputs)
@@ -122,6 +123,18 @@ class Algorithm(QgsProcessingAlgorithm):
             message = say(error.message)
         # Raised outside the handler, so that QGIS shows no chain of tracebacks.
         raise QgsProcessingException(without_addresses(message) if self.HIDES_ADDRESSES else message)
+
+    def _as_meant(self, parameters: dict[str, Any]) -> dict[str, Any]:
+        """QGIS takes neither files with commas between them, nor a number for a word such as "100"."""
+        meant = dict(parameters)
+        for definition in self.parameterDefinitions():
+            value = parameters.get(definition.name())
+            if definition.type() == "enum" and str(value) in definition.options():
+                meant[definition.name()] = str(value)
+            elif definition.type() == "multilayer" and isinstance(value, str) and not is_plain_file(value):
+                files = [part.strip() for part in value.split(",")]
+                meant[definition.name()] = files if all(map(is_plain_file, files)) else value
+        return meant
 
 
 def _is_acceptable(
