@@ -142,6 +142,8 @@
   <translation>Capas de probabilidad</translation></message>
 <message><source>Example: {command}</source>
   <translation>Ejemplo: {command}</translation></message>
+<message><source>{subject}: {title}</source>
+  <translation>{subject}: {title}</translation></message>
 <message><source>Precision, pixel by pixel</source>
   <translation>Precisión, píxel por píxel</translation></message>
 <message><source>Recall, pixel by pixel</source>
@@ -1800,8 +1802,6 @@
   <translation>{area:,.7g} m²</translation></message>
 <message><source>{area:,.0f} m²</source>
   <translation>{area:,.0f} m²</translation></message>
-<message><source>{subject}: {title}</source>
-  <translation>{subject}: {title}</translation></message>
 <message><source>Warnings</source>
   <translation>Advertencias</translation></message>
 <message><source>Contents</source>
@@ -2786,6 +2786,8 @@
   <translation>PRIORITY es para varias clases. Establezca MODE en multiclass o deje vacío PRIORITY.</translation></message>
 <message><source>THRESHOLD makes two classes. Set MODE to binary, or clear THRESHOLD.</source>
   <translation>THRESHOLD produce dos clases. Establezca MODE en binary o deje vacío THRESHOLD.</translation></message>
+<message><source>POSITIVE does not turn a THRESHOLD round. Clear POSITIVE and, if low values are positive, set THRESHOLD_DIRECTION to below.</source>
+  <translation>POSITIVE no invierte un THRESHOLD. Deje POSITIVE vacío y, si los valores bajos son los positivos, establezca THRESHOLD_DIRECTION en below.</translation></message>
 <message><source>A value is listed as both positive and negative. List it once.</source>
   <translation>Un valor figura como positivo y como negativo. Inclúyalo una sola vez.</translation></message>
 <message><source>CONFIDENCE is in per cent, above 0 and below 100. Give one such as 95.</source>
@@ -2936,20 +2938,6 @@
   <translation>El valor {value} se cuenta como una clase, pero parece un valor sin datos. Si lo es, inclúyalo en IGNORE.</translation></message>
 <message><source>The value 0 fills the border of '{name}', which declares no nodata. It is counted as a class. If it is background, set IGNORE to 0.</source>
   <translation>El valor 0 llena el contorno de '{name}', que no declara un valor sin datos. Se cuenta como una clase. Si es el fondo, establezca IGNORE en 0.</translation></message>
-<message><source>REFERENCE_IGNORE lists '{word}', which is neither a number nor a name in the reference's legend. Give codes with commas between them, such as 0,255.</source>
-  <translation>REFERENCE_IGNORE incluye '{word}', que no es un número ni un nombre de la leyenda de la referencia. Indique códigos separados por comas, como 0,255.</translation></message>
-<message><source>The column '{column}' has more than {limit:,} different values. As REFERENCE_FIELD, choose the column with the classes.</source>
-  <translation>La columna '{column}' tiene más de {limit:,} valores distintos. En REFERENCE_FIELD, elija la columna con las clases.</translation></message>
-<message><source>The polygons' labels are names ({labels}), but the map's classes have none. Give a LEGEND with the code and name of each class.</source>
-  <translation>Las etiquetas de los polígonos son nombres ({labels}), pero las clases del mapa no tienen nombre. Indique en LEGEND una leyenda con el código y el nombre de cada clase.</translation></message>
-<message><source>Polygons left out because they have no label: {count:,}.</source>
-  <translation>Polígonos excluidos por no tener etiqueta: {count:,}.</translation></message>
-<message><source>Polygons left out because they hold no pixel centre of the map: {count:,}.</source>
-  <translation>Polígonos excluidos por no contener ningún centro de píxel del mapa: {count:,}.</translation></message>
-<message><source>'{name}' has no polygons. Give a layer of polygons.</source>
-  <translation>'{name}' no tiene polígonos. Indique una capa de polígonos.</translation></message>
-<message><source>No labelled polygon holds the centre of a valid pixel. {first} {second} Check that they show the same place, the CRS of both, and REFERENCE_FIELD.</source>
-  <translation>Ningún polígono etiquetado contiene el centro de un píxel válido. {first} {second} Verifique que muestren el mismo lugar, el SRC de ambos y REFERENCE_FIELD.</translation></message>
 <message><source>The map and the reference have more than {limit:,} classes between them, which is the limit. Merge some with the group column of the legends.</source>
   <translation>El mapa y la referencia reúnen más de {limit:,} clases, que es el límite. Combine algunas con la columna group de las leyendas.</translation></message>
 <message><source>The map and the reference share one grid, so nothing was resampled.</source>
@@ -2962,6 +2950,8 @@
   <translation>Los sistemas de coordenadas difieren, por lo que el mapa se leyó en la cuadrícula de la referencia por vecino más cercano: cada píxel de referencia se comparó con el píxel del mapa situado bajo su centro.</translation></message>
 <message><source>The polygons were laid on the map's grid: each pixel took the class of the polygon that holds its centre.</source>
   <translation>Los polígonos se llevaron a la cuadrícula del mapa: cada píxel tomó la clase del polígono que contiene su centro.</translation></message>
+<message><source>{name} merges the classes of one side only, so no pixel could agree. Give the same groups in {other}. If both sides use the same codes, give the same table twice.</source>
+  <translation>{name} agrupa las clases de un solo lado, por lo que ningún píxel podría coincidir. Indique los mismos grupos en {other}. Si ambos lados usan los mismos códigos, indique la misma tabla dos veces.</translation></message>
 <message><source>The two sides may use different codes. Only the map has: {map_only}. Only the reference has: {reference_only}. All their pixels count as errors. If they mean the same, give them the same name or group in LEGEND and REFERENCE_LEGEND. If one is no class, list it in IGNORE or REFERENCE_IGNORE.</source>
   <translation>Es posible que los dos lados usen códigos distintos. Solo el mapa tiene: {map_only}. Solo la referencia tiene: {reference_only}. Todos sus píxeles cuentan como errores. Si significan lo mismo, deles el mismo nombre o grupo en LEGEND y REFERENCE_LEGEND. Si alguno no es una clase, inclúyalo en IGNORE o REFERENCE_IGNORE.</translation></message>
 <message><source>Only the map has these classes, so all their pixels count as errors: {classes}. If one is no class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.</source>
@@ -2976,6 +2966,20 @@
   <translation>El mapa '{name}' no tiene SRC, y se supuso que está en el de la referencia.</translation></message>
 <message><source>Pixels left out because they lie in polygons of different classes: {count:,}. Correct the overlaps to have them compared.</source>
   <translation>Píxeles excluidos por estar en polígonos de clases distintas: {count:,}. Corrija las superposiciones para que se comparen.</translation></message>
+<message><source>REFERENCE_IGNORE lists '{word}', which is neither a number nor a name in the reference's legend. Give codes with commas between them, such as 0,255.</source>
+  <translation>REFERENCE_IGNORE incluye '{word}', que no es un número ni un nombre de la leyenda de la referencia. Indique códigos separados por comas, como 0,255.</translation></message>
+<message><source>The column '{column}' has more than {limit:,} different values. As REFERENCE_FIELD, choose the column with the classes.</source>
+  <translation>La columna '{column}' tiene más de {limit:,} valores distintos. En REFERENCE_FIELD, elija la columna con las clases.</translation></message>
+<message><source>The polygons' labels are names ({labels}), but the map's classes have none. Give a LEGEND with the code and name of each class.</source>
+  <translation>Las etiquetas de los polígonos son nombres ({labels}), pero las clases del mapa no tienen nombre. Indique en LEGEND una leyenda con el código y el nombre de cada clase.</translation></message>
+<message><source>Polygons left out because they have no label: {count:,}.</source>
+  <translation>Polígonos excluidos por no tener etiqueta: {count:,}.</translation></message>
+<message><source>Polygons left out because they hold no pixel centre of the map: {count:,}.</source>
+  <translation>Polígonos excluidos por no contener ningún centro de píxel del mapa: {count:,}.</translation></message>
+<message><source>'{name}' has no polygons. Give a layer of polygons.</source>
+  <translation>'{name}' no tiene polígonos. Indique una capa de polígonos.</translation></message>
+<message><source>No labelled polygon holds the centre of a valid pixel. {first} {second} Check that they show the same place, the CRS of both, and REFERENCE_FIELD.</source>
+  <translation>Ningún polígono etiquetado contiene el centro de un píxel válido. {first} {second} Verifique que muestren el mismo lugar, el SRC de ambos y REFERENCE_FIELD.</translation></message>
 <message><source>These classes lie wholly near training data, so they cannot be assessed: {names}.</source>
   <translation>Estas clases están por completo cerca de los datos de entrenamiento, por lo que no se pueden evaluar: {names}.</translation></message>
 <message><source>This design has no strata, so only the total of PLAN was used.</source>

@@ -142,6 +142,8 @@
   <translation>Couches de probabilités</translation></message>
 <message><source>Example: {command}</source>
   <translation>Exemple : {command}</translation></message>
+<message><source>{subject}: {title}</source>
+  <translation>{subject} : {title}</translation></message>
 <message><source>Precision, pixel by pixel</source>
   <translation>Précision, pixel par pixel</translation></message>
 <message><source>Recall, pixel by pixel</source>
@@ -1800,8 +1802,6 @@
   <translation>{area:,.7g} m²</translation></message>
 <message><source>{area:,.0f} m²</source>
   <translation>{area:,.0f} m²</translation></message>
-<message><source>{subject}: {title}</source>
-  <translation>{subject} : {title}</translation></message>
 <message><source>Warnings</source>
   <translation>Avertissements</translation></message>
 <message><source>Contents</source>
@@ -2786,6 +2786,8 @@
   <translation>PRIORITY s’applique à plusieurs classes. Réglez MODE sur multiclass, ou videz PRIORITY.</translation></message>
 <message><source>THRESHOLD makes two classes. Set MODE to binary, or clear THRESHOLD.</source>
   <translation>THRESHOLD crée deux classes. Réglez MODE sur binary, ou videz THRESHOLD.</translation></message>
+<message><source>POSITIVE does not turn a THRESHOLD round. Clear POSITIVE and, if low values are positive, set THRESHOLD_DIRECTION to below.</source>
+  <translation>POSITIVE n'inverse pas un THRESHOLD. Videz POSITIVE et, si les valeurs faibles sont les positives, réglez THRESHOLD_DIRECTION sur below.</translation></message>
 <message><source>A value is listed as both positive and negative. List it once.</source>
   <translation>Une valeur est indiquée à la fois comme positive et négative. Ne l’indiquez qu’une fois.</translation></message>
 <message><source>CONFIDENCE is in per cent, above 0 and below 100. Give one such as 95.</source>
@@ -2936,20 +2938,6 @@
   <translation>La valeur {value} est comptée comme une classe, mais ressemble à une valeur NoData. Si c’est le cas, ajoutez-la à IGNORE.</translation></message>
 <message><source>The value 0 fills the border of '{name}', which declares no nodata. It is counted as a class. If it is background, set IGNORE to 0.</source>
   <translation>La valeur 0 occupe le pourtour de « {name} », qui ne déclare pas de valeur NoData. Elle est comptée comme une classe. Si c’est l’arrière-plan, réglez IGNORE sur 0.</translation></message>
-<message><source>REFERENCE_IGNORE lists '{word}', which is neither a number nor a name in the reference's legend. Give codes with commas between them, such as 0,255.</source>
-  <translation>REFERENCE_IGNORE contient « {word} », qui n’est ni un nombre ni un nom de la légende de la référence. Indiquez des codes séparés par des virgules, par exemple 0,255.</translation></message>
-<message><source>The column '{column}' has more than {limit:,} different values. As REFERENCE_FIELD, choose the column with the classes.</source>
-  <translation>La colonne « {column} » a plus de {limit:,} valeurs différentes. Dans REFERENCE_FIELD, choisissez la colonne des classes.</translation></message>
-<message><source>The polygons' labels are names ({labels}), but the map's classes have none. Give a LEGEND with the code and name of each class.</source>
-  <translation>Les étiquettes des polygones sont des noms ({labels}), mais les classes de la carte n’en ont pas. Fournissez dans LEGEND le code et le nom de chaque classe.</translation></message>
-<message><source>Polygons left out because they have no label: {count:,}.</source>
-  <translation>Polygones exclus faute d’étiquette : {count:,}.</translation></message>
-<message><source>Polygons left out because they hold no pixel centre of the map: {count:,}.</source>
-  <translation>Polygones exclus car ils ne contiennent aucun centre de pixel de la carte : {count:,}.</translation></message>
-<message><source>'{name}' has no polygons. Give a layer of polygons.</source>
-  <translation>« {name} » n’a pas de polygones. Fournissez une couche de polygones.</translation></message>
-<message><source>No labelled polygon holds the centre of a valid pixel. {first} {second} Check that they show the same place, the CRS of both, and REFERENCE_FIELD.</source>
-  <translation>Aucun polygone étiqueté ne contient le centre d’un pixel valide. {first} {second} Vérifiez que les couches couvrent le même lieu, ainsi que leur SCR et REFERENCE_FIELD.</translation></message>
 <message><source>The map and the reference have more than {limit:,} classes between them, which is the limit. Merge some with the group column of the legends.</source>
   <translation>À elles deux, la carte et la référence dépassent la limite de {limit:,} classes. Fusionnez-en avec la colonne group des légendes.</translation></message>
 <message><source>The map and the reference share one grid, so nothing was resampled.</source>
@@ -2962,6 +2950,8 @@
   <translation>Les systèmes de coordonnées diffèrent ; la carte a donc été lue sur la grille de la référence, au plus proche voisin : chaque pixel de référence a été comparé au pixel de la carte situé sous son centre.</translation></message>
 <message><source>The polygons were laid on the map's grid: each pixel took the class of the polygon that holds its centre.</source>
   <translation>Les polygones ont été reportés sur la grille de la carte : chaque pixel a pris la classe du polygone qui contient son centre.</translation></message>
+<message><source>{name} merges the classes of one side only, so no pixel could agree. Give the same groups in {other}. If both sides use the same codes, give the same table twice.</source>
+  <translation>{name} ne regroupe les classes que d'un seul côté, si bien qu'aucun pixel ne pourrait concorder. Indiquez les mêmes groupes dans {other}. Si les deux côtés utilisent les mêmes codes, donnez deux fois la même table.</translation></message>
 <message><source>The two sides may use different codes. Only the map has: {map_only}. Only the reference has: {reference_only}. All their pixels count as errors. If they mean the same, give them the same name or group in LEGEND and REFERENCE_LEGEND. If one is no class, list it in IGNORE or REFERENCE_IGNORE.</source>
   <translation>Les deux côtés utilisent peut-être des codes différents. Dans la carte seulement : {map_only}. Dans la référence seulement : {reference_only}. Tous leurs pixels comptent comme des erreurs. S’ils ont le même sens, donnez-leur le même nom ou le même groupe dans LEGEND et REFERENCE_LEGEND. Si l’un n’est pas une classe, ajoutez-le à IGNORE ou à REFERENCE_IGNORE.</translation></message>
 <message><source>Only the map has these classes, so all their pixels count as errors: {classes}. If one is no class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.</source>
@@ -2976,6 +2966,20 @@
   <translation>La carte « {name} » n’a pas de SCR ; celui de la référence a été supposé.</translation></message>
 <message><source>Pixels left out because they lie in polygons of different classes: {count:,}. Correct the overlaps to have them compared.</source>
   <translation>Pixels exclus car situés dans des polygones de classes différentes : {count:,}. Corrigez les chevauchements pour qu’ils soient comparés.</translation></message>
+<message><source>REFERENCE_IGNORE lists '{word}', which is neither a number nor a name in the reference's legend. Give codes with commas between them, such as 0,255.</source>
+  <translation>REFERENCE_IGNORE contient « {word} », qui n’est ni un nombre ni un nom de la légende de la référence. Indiquez des codes séparés par des virgules, par exemple 0,255.</translation></message>
+<message><source>The column '{column}' has more than {limit:,} different values. As REFERENCE_FIELD, choose the column with the classes.</source>
+  <translation>La colonne « {column} » a plus de {limit:,} valeurs différentes. Dans REFERENCE_FIELD, choisissez la colonne des classes.</translation></message>
+<message><source>The polygons' labels are names ({labels}), but the map's classes have none. Give a LEGEND with the code and name of each class.</source>
+  <translation>Les étiquettes des polygones sont des noms ({labels}), mais les classes de la carte n’en ont pas. Fournissez dans LEGEND le code et le nom de chaque classe.</translation></message>
+<message><source>Polygons left out because they have no label: {count:,}.</source>
+  <translation>Polygones exclus faute d’étiquette : {count:,}.</translation></message>
+<message><source>Polygons left out because they hold no pixel centre of the map: {count:,}.</source>
+  <translation>Polygones exclus car ils ne contiennent aucun centre de pixel de la carte : {count:,}.</translation></message>
+<message><source>'{name}' has no polygons. Give a layer of polygons.</source>
+  <translation>« {name} » n’a pas de polygones. Fournissez une couche de polygones.</translation></message>
+<message><source>No labelled polygon holds the centre of a valid pixel. {first} {second} Check that they show the same place, the CRS of both, and REFERENCE_FIELD.</source>
+  <translation>Aucun polygone étiqueté ne contient le centre d’un pixel valide. {first} {second} Vérifiez que les couches couvrent le même lieu, ainsi que leur SCR et REFERENCE_FIELD.</translation></message>
 <message><source>These classes lie wholly near training data, so they cannot be assessed: {names}.</source>
   <translation>Ces classes sont entièrement proches des données d’entraînement et ne peuvent donc pas être évaluées : {names}.</translation></message>
 <message><source>This design has no strata, so only the total of PLAN was used.</source>

@@ -142,6 +142,8 @@
   <translation>Camadas de probabilidade</translation></message>
 <message><source>Example: {command}</source>
   <translation>Exemplo: {command}</translation></message>
+<message><source>{subject}: {title}</source>
+  <translation>{subject}: {title}</translation></message>
 <message><source>Precision, pixel by pixel</source>
   <translation>Precisão, pixel a pixel</translation></message>
 <message><source>Recall, pixel by pixel</source>
@@ -1800,8 +1802,6 @@
   <translation>{area:,.7g} m²</translation></message>
 <message><source>{area:,.0f} m²</source>
   <translation>{area:,.0f} m²</translation></message>
-<message><source>{subject}: {title}</source>
-  <translation>{subject}: {title}</translation></message>
 <message><source>Warnings</source>
   <translation>Avisos</translation></message>
 <message><source>Contents</source>
@@ -2786,6 +2786,8 @@
   <translation>PRIORITY é para várias classes. Defina MODE como multiclass ou deixe PRIORITY vazio.</translation></message>
 <message><source>THRESHOLD makes two classes. Set MODE to binary, or clear THRESHOLD.</source>
   <translation>THRESHOLD gera duas classes. Defina MODE como binary ou deixe THRESHOLD vazio.</translation></message>
+<message><source>POSITIVE does not turn a THRESHOLD round. Clear POSITIVE and, if low values are positive, set THRESHOLD_DIRECTION to below.</source>
+  <translation>POSITIVE não inverte um THRESHOLD. Deixe POSITIVE vazio e, se os valores baixos forem os positivos, defina THRESHOLD_DIRECTION como below.</translation></message>
 <message><source>A value is listed as both positive and negative. List it once.</source>
   <translation>Um valor está listado como positivo e como negativo. Liste-o uma só vez.</translation></message>
 <message><source>CONFIDENCE is in per cent, above 0 and below 100. Give one such as 95.</source>
@@ -2936,20 +2938,6 @@
   <translation>O valor {value} é contado como classe, mas parece ser o valor sem dados. Se for, liste-o em IGNORE.</translation></message>
 <message><source>The value 0 fills the border of '{name}', which declares no nodata. It is counted as a class. If it is background, set IGNORE to 0.</source>
   <translation>O valor 0 preenche a borda de '{name}', que não declara valor sem dados. Ele é contado como classe. Se for fundo, defina IGNORE como 0.</translation></message>
-<message><source>REFERENCE_IGNORE lists '{word}', which is neither a number nor a name in the reference's legend. Give codes with commas between them, such as 0,255.</source>
-  <translation>REFERENCE_IGNORE lista '{word}', que não é um número nem um nome da legenda da referência. Informe códigos separados por vírgulas, como 0,255.</translation></message>
-<message><source>The column '{column}' has more than {limit:,} different values. As REFERENCE_FIELD, choose the column with the classes.</source>
-  <translation>A coluna '{column}' tem mais de {limit:,} valores diferentes. Em REFERENCE_FIELD, escolha a coluna com as classes.</translation></message>
-<message><source>The polygons' labels are names ({labels}), but the map's classes have none. Give a LEGEND with the code and name of each class.</source>
-  <translation>Os rótulos dos polígonos são nomes ({labels}), mas as classes do mapa não têm nome. Informe LEGEND com o código e o nome de cada classe.</translation></message>
-<message><source>Polygons left out because they have no label: {count:,}.</source>
-  <translation>Polígonos excluídos por não terem rótulo: {count:,}.</translation></message>
-<message><source>Polygons left out because they hold no pixel centre of the map: {count:,}.</source>
-  <translation>Polígonos excluídos por não conterem nenhum centro de pixel do mapa: {count:,}.</translation></message>
-<message><source>'{name}' has no polygons. Give a layer of polygons.</source>
-  <translation>'{name}' não tem polígonos. Informe uma camada de polígonos.</translation></message>
-<message><source>No labelled polygon holds the centre of a valid pixel. {first} {second} Check that they show the same place, the CRS of both, and REFERENCE_FIELD.</source>
-  <translation>Nenhum polígono rotulado contém o centro de um pixel válido. {first} {second} Verifique se mostram o mesmo lugar, e confira o SRC de ambos e REFERENCE_FIELD.</translation></message>
 <message><source>The map and the reference have more than {limit:,} classes between them, which is the limit. Merge some with the group column of the legends.</source>
   <translation>O mapa e a referência têm, juntos, mais de {limit:,} classes, que é o limite. Mescle algumas com a coluna group das legendas.</translation></message>
 <message><source>The map and the reference share one grid, so nothing was resampled.</source>
@@ -2962,6 +2950,8 @@
   <translation>Os sistemas de coordenadas diferem, por isso o mapa foi lido na grade da referência, por vizinho mais próximo: cada pixel da referência foi comparado com o pixel do mapa sob seu centro.</translation></message>
 <message><source>The polygons were laid on the map's grid: each pixel took the class of the polygon that holds its centre.</source>
   <translation>Os polígonos foram sobrepostos à grade do mapa: cada pixel recebeu a classe do polígono que contém seu centro.</translation></message>
+<message><source>{name} merges the classes of one side only, so no pixel could agree. Give the same groups in {other}. If both sides use the same codes, give the same table twice.</source>
+  <translation>{name} agrupa as classes de apenas um lado, então nenhum pixel poderia concordar. Informe os mesmos grupos em {other}. Se os dois lados usam os mesmos códigos, informe a mesma tabela duas vezes.</translation></message>
 <message><source>The two sides may use different codes. Only the map has: {map_only}. Only the reference has: {reference_only}. All their pixels count as errors. If they mean the same, give them the same name or group in LEGEND and REFERENCE_LEGEND. If one is no class, list it in IGNORE or REFERENCE_IGNORE.</source>
   <translation>Os dois lados podem estar usando códigos diferentes. Só o mapa tem: {map_only}. Só a referência tem: {reference_only}. Todos os seus pixels contam como erros. Se significarem o mesmo, dê-lhes o mesmo nome ou grupo em LEGEND e REFERENCE_LEGEND. Se algum não for uma classe, liste-o em IGNORE ou REFERENCE_IGNORE.</translation></message>
 <message><source>Only the map has these classes, so all their pixels count as errors: {classes}. If one is no class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.</source>
@@ -2976,6 +2966,20 @@
   <translation>O mapa '{name}' não tem SRC, e considerou-se que está no da referência.</translation></message>
 <message><source>Pixels left out because they lie in polygons of different classes: {count:,}. Correct the overlaps to have them compared.</source>
   <translation>Pixels excluídos por estarem em polígonos de classes diferentes: {count:,}. Corrija as sobreposições para que sejam comparados.</translation></message>
+<message><source>REFERENCE_IGNORE lists '{word}', which is neither a number nor a name in the reference's legend. Give codes with commas between them, such as 0,255.</source>
+  <translation>REFERENCE_IGNORE lista '{word}', que não é um número nem um nome da legenda da referência. Informe códigos separados por vírgulas, como 0,255.</translation></message>
+<message><source>The column '{column}' has more than {limit:,} different values. As REFERENCE_FIELD, choose the column with the classes.</source>
+  <translation>A coluna '{column}' tem mais de {limit:,} valores diferentes. Em REFERENCE_FIELD, escolha a coluna com as classes.</translation></message>
+<message><source>The polygons' labels are names ({labels}), but the map's classes have none. Give a LEGEND with the code and name of each class.</source>
+  <translation>Os rótulos dos polígonos são nomes ({labels}), mas as classes do mapa não têm nome. Informe LEGEND com o código e o nome de cada classe.</translation></message>
+<message><source>Polygons left out because they have no label: {count:,}.</source>
+  <translation>Polígonos excluídos por não terem rótulo: {count:,}.</translation></message>
+<message><source>Polygons left out because they hold no pixel centre of the map: {count:,}.</source>
+  <translation>Polígonos excluídos por não conterem nenhum centro de pixel do mapa: {count:,}.</translation></message>
+<message><source>'{name}' has no polygons. Give a layer of polygons.</source>
+  <translation>'{name}' não tem polígonos. Informe uma camada de polígonos.</translation></message>
+<message><source>No labelled polygon holds the centre of a valid pixel. {first} {second} Check that they show the same place, the CRS of both, and REFERENCE_FIELD.</source>
+  <translation>Nenhum polígono rotulado contém o centro de um pixel válido. {first} {second} Verifique se mostram o mesmo lugar, e confira o SRC de ambos e REFERENCE_FIELD.</translation></message>
 <message><source>These classes lie wholly near training data, so they cannot be assessed: {names}.</source>
   <translation>Estas classes ficam inteiramente perto dos dados de treinamento e não podem ser avaliadas: {names}.</translation></message>
 <message><source>This design has no strata, so only the total of PLAN was used.</source>

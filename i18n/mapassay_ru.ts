@@ -142,6 +142,8 @@
   <translation>Слои вероятностей</translation></message>
 <message><source>Example: {command}</source>
   <translation>Пример: {command}</translation></message>
+<message><source>{subject}: {title}</source>
+  <translation>{subject}: {title}</translation></message>
 <message><source>Precision, pixel by pixel</source>
   <translation>Точность (precision), попиксельно</translation></message>
 <message><source>Recall, pixel by pixel</source>
@@ -1465,7 +1467,7 @@
 <message><source>Mean confidence (%)</source>
   <translation>Средняя уверенность (%)</translation></message>
 <message><source>Accuracy (%)</source>
-  <translation>Точность (%)</translation></message>
+  <translation>Точность (accuracy) (%)</translation></message>
 <message><source>Perfect calibration</source>
   <translation>Идеальная калибровка</translation></message>
 <message><source>{start:.3g} to {end:.3g}</source>
@@ -1800,8 +1802,6 @@
   <translation>{area:,.7g} м²</translation></message>
 <message><source>{area:,.0f} m²</source>
   <translation>{area:,.0f} м²</translation></message>
-<message><source>{subject}: {title}</source>
-  <translation>{subject}: {title}</translation></message>
 <message><source>Warnings</source>
   <translation>Предупреждения</translation></message>
 <message><source>Contents</source>
@@ -2786,6 +2786,8 @@
   <translation>PRIORITY предназначен для нескольких классов. Задайте для MODE значение multiclass или очистите PRIORITY.</translation></message>
 <message><source>THRESHOLD makes two classes. Set MODE to binary, or clear THRESHOLD.</source>
   <translation>THRESHOLD создаёт два класса. Задайте для MODE значение binary или очистите THRESHOLD.</translation></message>
+<message><source>POSITIVE does not turn a THRESHOLD round. Clear POSITIVE and, if low values are positive, set THRESHOLD_DIRECTION to below.</source>
+  <translation>POSITIVE не меняет направление THRESHOLD. Очистите POSITIVE и, если положительными считаются низкие значения, задайте для THRESHOLD_DIRECTION значение below.</translation></message>
 <message><source>A value is listed as both positive and negative. List it once.</source>
   <translation>Значение указано и как положительное, и как отрицательное. Укажите его один раз.</translation></message>
 <message><source>CONFIDENCE is in per cent, above 0 and below 100. Give one such as 95.</source>
@@ -2936,20 +2938,6 @@
   <translation>Значение {value} учтено как класс, но похоже на «нет данных». Если это так, укажите его в IGNORE.</translation></message>
 <message><source>The value 0 fills the border of '{name}', which declares no nodata. It is counted as a class. If it is background, set IGNORE to 0.</source>
   <translation>Значение 0 заполняет края растра «{name}», в котором не объявлено значение «нет данных». Оно учтено как класс. Если это фон, задайте для IGNORE значение 0.</translation></message>
-<message><source>REFERENCE_IGNORE lists '{word}', which is neither a number nor a name in the reference's legend. Give codes with commas between them, such as 0,255.</source>
-  <translation>В REFERENCE_IGNORE указано «{word}», но это не число и не название из легенды эталона. Укажите коды через запятую, например 0,255.</translation></message>
-<message><source>The column '{column}' has more than {limit:,} different values. As REFERENCE_FIELD, choose the column with the classes.</source>
-  <translation>Число разных значений в столбце «{column}» превышает {limit:,}. Выберите в REFERENCE_FIELD столбец с классами.</translation></message>
-<message><source>The polygons' labels are names ({labels}), but the map's classes have none. Give a LEGEND with the code and name of each class.</source>
-  <translation>Метки полигонов — названия ({labels}), а у классов карты названий нет. Укажите LEGEND с кодом и названием каждого класса.</translation></message>
-<message><source>Polygons left out because they have no label: {count:,}.</source>
-  <translation>Полигоны, исключённые из-за отсутствия метки: {count:,}.</translation></message>
-<message><source>Polygons left out because they hold no pixel centre of the map: {count:,}.</source>
-  <translation>Полигоны, исключённые из-за того, что в них нет центров пикселей карты: {count:,}.</translation></message>
-<message><source>'{name}' has no polygons. Give a layer of polygons.</source>
-  <translation>В «{name}» нет полигонов. Укажите полигональный слой.</translation></message>
-<message><source>No labelled polygon holds the centre of a valid pixel. {first} {second} Check that they show the same place, the CRS of both, and REFERENCE_FIELD.</source>
-  <translation>Ни один размеченный полигон не содержит центра действительного пикселя. {first} {second} Убедитесь, что слои показывают одно место, и проверьте обе системы координат и REFERENCE_FIELD.</translation></message>
 <message><source>The map and the reference have more than {limit:,} classes between them, which is the limit. Merge some with the group column of the legends.</source>
   <translation>Общее число классов карты и эталона превышает предел: {limit:,}. Объедините часть классов с помощью столбца group в легендах.</translation></message>
 <message><source>The map and the reference share one grid, so nothing was resampled.</source>
@@ -2962,6 +2950,8 @@
   <translation>Системы координат различаются, поэтому карта прочитана на сетке эталона методом ближайшего соседа: каждый пиксель эталона сравнивался с пикселем карты под его центром.</translation></message>
 <message><source>The polygons were laid on the map's grid: each pixel took the class of the polygon that holds its centre.</source>
   <translation>Полигоны наложены на сетку карты: каждый пиксель получил класс полигона, в котором лежит его центр.</translation></message>
+<message><source>{name} merges the classes of one side only, so no pixel could agree. Give the same groups in {other}. If both sides use the same codes, give the same table twice.</source>
+  <translation>{name} объединяет классы только с одной стороны, поэтому ни один пиксель не может совпасть. Укажите те же группы в {other}. Если коды с обеих сторон одинаковы, укажите одну и ту же таблицу дважды.</translation></message>
 <message><source>The two sides may use different codes. Only the map has: {map_only}. Only the reference has: {reference_only}. All their pixels count as errors. If they mean the same, give them the same name or group in LEGEND and REFERENCE_LEGEND. If one is no class, list it in IGNORE or REFERENCE_IGNORE.</source>
   <translation>Возможно, у карты и эталона разные коды. Только на карте: {map_only}. Только в эталоне: {reference_only}. Все их пиксели считаются ошибками. Если они означают одно и то же, дайте им одинаковое название или группу в LEGEND и REFERENCE_LEGEND. Если какой-то из них не класс, укажите его в IGNORE или REFERENCE_IGNORE.</translation></message>
 <message><source>Only the map has these classes, so all their pixels count as errors: {classes}. If one is no class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.</source>
@@ -2976,6 +2966,20 @@
   <translation>У карты «{name}» нет системы координат; принята система координат эталона.</translation></message>
 <message><source>Pixels left out because they lie in polygons of different classes: {count:,}. Correct the overlaps to have them compared.</source>
   <translation>Пиксели, исключённые из-за того, что лежат в полигонах разных классов: {count:,}. Чтобы сравнить их, устраните перекрытия.</translation></message>
+<message><source>REFERENCE_IGNORE lists '{word}', which is neither a number nor a name in the reference's legend. Give codes with commas between them, such as 0,255.</source>
+  <translation>В REFERENCE_IGNORE указано «{word}», но это не число и не название из легенды эталона. Укажите коды через запятую, например 0,255.</translation></message>
+<message><source>The column '{column}' has more than {limit:,} different values. As REFERENCE_FIELD, choose the column with the classes.</source>
+  <translation>Число разных значений в столбце «{column}» превышает {limit:,}. Выберите в REFERENCE_FIELD столбец с классами.</translation></message>
+<message><source>The polygons' labels are names ({labels}), but the map's classes have none. Give a LEGEND with the code and name of each class.</source>
+  <translation>Метки полигонов — названия ({labels}), а у классов карты названий нет. Укажите LEGEND с кодом и названием каждого класса.</translation></message>
+<message><source>Polygons left out because they have no label: {count:,}.</source>
+  <translation>Полигоны, исключённые из-за отсутствия метки: {count:,}.</translation></message>
+<message><source>Polygons left out because they hold no pixel centre of the map: {count:,}.</source>
+  <translation>Полигоны, исключённые из-за того, что в них нет центров пикселей карты: {count:,}.</translation></message>
+<message><source>'{name}' has no polygons. Give a layer of polygons.</source>
+  <translation>В «{name}» нет полигонов. Укажите полигональный слой.</translation></message>
+<message><source>No labelled polygon holds the centre of a valid pixel. {first} {second} Check that they show the same place, the CRS of both, and REFERENCE_FIELD.</source>
+  <translation>Ни один размеченный полигон не содержит центра действительного пикселя. {first} {second} Убедитесь, что слои показывают одно место, и проверьте обе системы координат и REFERENCE_FIELD.</translation></message>
 <message><source>These classes lie wholly near training data, so they cannot be assessed: {names}.</source>
   <translation>Эти классы целиком лежат рядом с обучающими данными, поэтому оценить их нельзя: {names}.</translation></message>
 <message><source>This design has no strata, so only the total of PLAN was used.</source>

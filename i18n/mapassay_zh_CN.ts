@@ -142,6 +142,8 @@
   <translation>概率图层</translation></message>
 <message><source>Example: {command}</source>
   <translation>示例：{command}</translation></message>
+<message><source>{subject}: {title}</source>
+  <translation>{subject}：{title}</translation></message>
 <message><source>Precision, pixel by pixel</source>
   <translation>逐像元精确率</translation></message>
 <message><source>Recall, pixel by pixel</source>
@@ -1800,8 +1802,6 @@
   <translation>{area:,.7g} m²</translation></message>
 <message><source>{area:,.0f} m²</source>
   <translation>{area:,.0f} m²</translation></message>
-<message><source>{subject}: {title}</source>
-  <translation>{subject}：{title}</translation></message>
 <message><source>Warnings</source>
   <translation>警告</translation></message>
 <message><source>Contents</source>
@@ -2786,6 +2786,8 @@
   <translation>PRIORITY 用于多分类。请将 MODE 设为 multiclass，或清空 PRIORITY。</translation></message>
 <message><source>THRESHOLD makes two classes. Set MODE to binary, or clear THRESHOLD.</source>
   <translation>THRESHOLD 只划分两个类别。请将 MODE 设为 binary，或清空 THRESHOLD。</translation></message>
+<message><source>POSITIVE does not turn a THRESHOLD round. Clear POSITIVE and, if low values are positive, set THRESHOLD_DIRECTION to below.</source>
+  <translation>POSITIVE 不会反转 THRESHOLD 的方向。请清空 POSITIVE；如果低值为正类，请将 THRESHOLD_DIRECTION 设为 below。</translation></message>
 <message><source>A value is listed as both positive and negative. List it once.</source>
   <translation>某个值同时被列为正类和负类。请只列一次。</translation></message>
 <message><source>CONFIDENCE is in per cent, above 0 and below 100. Give one such as 95.</source>
@@ -2936,20 +2938,6 @@
   <translation>值 {value} 被计为一个类别，但似乎是无数据值。如确是，请列入 IGNORE。</translation></message>
 <message><source>The value 0 fills the border of '{name}', which declares no nodata. It is counted as a class. If it is background, set IGNORE to 0.</source>
   <translation>“{name}”的边缘由值 0 填充，且未声明无数据值。0 被计为一个类别。如果它是背景，请将 IGNORE 设为 0。</translation></message>
-<message><source>REFERENCE_IGNORE lists '{word}', which is neither a number nor a name in the reference's legend. Give codes with commas between them, such as 0,255.</source>
-  <translation>REFERENCE_IGNORE 中的“{word}”既不是数字，也不是参考数据图例中的名称。请提供以英文逗号分隔的代码，如 0,255。</translation></message>
-<message><source>The column '{column}' has more than {limit:,} different values. As REFERENCE_FIELD, choose the column with the classes.</source>
-  <translation>列“{column}”有超过 {limit:,} 种不同的值。请选择存放类别的列作为 REFERENCE_FIELD。</translation></message>
-<message><source>The polygons' labels are names ({labels}), but the map's classes have none. Give a LEGEND with the code and name of each class.</source>
-  <translation>多边形的标签是名称（{labels}），但地图的类别没有名称。请提供含各类别代码和名称的 LEGEND。</translation></message>
-<message><source>Polygons left out because they have no label: {count:,}.</source>
-  <translation>因没有标签而排除的多边形数：{count:,}。</translation></message>
-<message><source>Polygons left out because they hold no pixel centre of the map: {count:,}.</source>
-  <translation>因不含地图的任何像元中心而排除的多边形数：{count:,}。</translation></message>
-<message><source>'{name}' has no polygons. Give a layer of polygons.</source>
-  <translation>“{name}”没有多边形。请提供多边形图层。</translation></message>
-<message><source>No labelled polygon holds the centre of a valid pixel. {first} {second} Check that they show the same place, the CRS of both, and REFERENCE_FIELD.</source>
-  <translation>已标注的多边形均不含有效像元的中心。{first}{second}请检查二者是否表示同一地点、二者的 CRS 以及 REFERENCE_FIELD。</translation></message>
 <message><source>The map and the reference have more than {limit:,} classes between them, which is the limit. Merge some with the group column of the legends.</source>
   <translation>地图和参考数据的类别总数超过上限 {limit:,}。请用图例的 group 列合并部分类别。</translation></message>
 <message><source>The map and the reference share one grid, so nothing was resampled.</source>
@@ -2962,6 +2950,8 @@
   <translation>坐标系不同，因此地图按最近邻法在参考数据的网格上读取：每个参考像元与其中心所在的地图像元对比。</translation></message>
 <message><source>The polygons were laid on the map's grid: each pixel took the class of the polygon that holds its centre.</source>
   <translation>多边形已叠加到地图的网格上：每个像元取其中心所在多边形的类别。</translation></message>
+<message><source>{name} merges the classes of one side only, so no pixel could agree. Give the same groups in {other}. If both sides use the same codes, give the same table twice.</source>
+  <translation>{name} 只合并了一侧的类别，因此没有像元能够一致。请在 {other} 中给出相同的分组。如果两侧使用相同的代码，请两次都给出同一张表。</translation></message>
 <message><source>The two sides may use different codes. Only the map has: {map_only}. Only the reference has: {reference_only}. All their pixels count as errors. If they mean the same, give them the same name or group in LEGEND and REFERENCE_LEGEND. If one is no class, list it in IGNORE or REFERENCE_IGNORE.</source>
   <translation>双方可能使用了不同的代码。仅地图有：{map_only}。仅参考数据有：{reference_only}。其像元均计为错误。如果含义相同，请在 LEGEND 和 REFERENCE_LEGEND 中指定相同的名称或分组。如果某个值不是类别，请列入 IGNORE 或 REFERENCE_IGNORE。</translation></message>
 <message><source>Only the map has these classes, so all their pixels count as errors: {classes}. If one is no class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.</source>
@@ -2976,6 +2966,20 @@
   <translation>地图“{name}”没有 CRS，已视为与参考数据的 CRS 相同。</translation></message>
 <message><source>Pixels left out because they lie in polygons of different classes: {count:,}. Correct the overlaps to have them compared.</source>
   <translation>因位于不同类别的多边形内而排除的像元数：{count:,}。修正重叠后它们才能参与对比。</translation></message>
+<message><source>REFERENCE_IGNORE lists '{word}', which is neither a number nor a name in the reference's legend. Give codes with commas between them, such as 0,255.</source>
+  <translation>REFERENCE_IGNORE 中的“{word}”既不是数字，也不是参考数据图例中的名称。请提供以英文逗号分隔的代码，如 0,255。</translation></message>
+<message><source>The column '{column}' has more than {limit:,} different values. As REFERENCE_FIELD, choose the column with the classes.</source>
+  <translation>列“{column}”有超过 {limit:,} 种不同的值。请选择存放类别的列作为 REFERENCE_FIELD。</translation></message>
+<message><source>The polygons' labels are names ({labels}), but the map's classes have none. Give a LEGEND with the code and name of each class.</source>
+  <translation>多边形的标签是名称（{labels}），但地图的类别没有名称。请提供含各类别代码和名称的 LEGEND。</translation></message>
+<message><source>Polygons left out because they have no label: {count:,}.</source>
+  <translation>因没有标签而排除的多边形数：{count:,}。</translation></message>
+<message><source>Polygons left out because they hold no pixel centre of the map: {count:,}.</source>
+  <translation>因不含地图的任何像元中心而排除的多边形数：{count:,}。</translation></message>
+<message><source>'{name}' has no polygons. Give a layer of polygons.</source>
+  <translation>“{name}”没有多边形。请提供多边形图层。</translation></message>
+<message><source>No labelled polygon holds the centre of a valid pixel. {first} {second} Check that they show the same place, the CRS of both, and REFERENCE_FIELD.</source>
+  <translation>已标注的多边形均不含有效像元的中心。{first}{second}请检查二者是否表示同一地点、二者的 CRS 以及 REFERENCE_FIELD。</translation></message>
 <message><source>These classes lie wholly near training data, so they cannot be assessed: {names}.</source>
   <translation>以下类别全部位于训练数据附近，无法评价：{names}。</translation></message>
 <message><source>This design has no strata, so only the total of PLAN was used.</source>

@@ -41,7 +41,7 @@ def binary_legend(language: Language) -> Legend:
 def agreement_legend(binary: bool, language: Language) -> Legend:
     entries = {
         TRUE_NEGATIVE: (tr("Negative in both") if binary else tr("Agree"), _NEGATIVE_COLOR),
-        FALSE_POSITIVE: (tr("Predicted only") if binary else tr("Differ"), "#e69f00"),
+        FALSE_POSITIVE: (tr("Predicted only"), "#e69f00") if binary else (tr("Differ"), "#a3195b"),
     }
     if binary:
         entries[FALSE_NEGATIVE] = tr("Labelled only"), "#a3195b"
