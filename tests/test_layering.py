@@ -117,3 +117,14 @@ def test_scipy_is_imported_only_when_needed():
 
 def test_the_root_imports_nothing_until_qgis_asks():
     assert [found for found in IMPORTS if found.importer == "" and found.at_module_level] == []
+
+
+def test_no_assignment_inside_a_subscript():
+    """Python 3.9 rejects `a[b := c]`, and neither ruff nor a later Python says so."""
+    found = [
+        f"{module.path}:{node.lineno}"
+        for module in plugin_modules()
+        for node in ast.walk(module.tree)
+        if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.NamedExpr)
+    ]
+    assert found == []

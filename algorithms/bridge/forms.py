@@ -123,8 +123,9 @@ def _set_widgets(layer: QgsVectorLayer, visible: Sequence[str], classes: Legend)
 
 def _choices(classes: Legend) -> list[dict[str, str]]:
     keys = [key for key in classes.declared or classes.names if key.casefold() != CANNOT_INTERPRET]
-    uses = Counter(map(classes.name, keys))
-    titles = [name if uses[name := classes.name(key)] == 1 else f"{name} ({key})" for key in keys]
+    names = list(map(classes.name, keys))
+    uses = Counter(names)
+    titles = [name if uses[name] == 1 else f"{name} ({key})" for name, key in zip(names, keys)]
     return [
         *({title: key} for title, key in zip(titles, keys)),
         {say(tr("cannot interpret")): CANNOT_INTERPRET},

@@ -81,12 +81,14 @@ class Census:
     def codes(self, values: np.ndarray, remaining: np.ndarray) -> list[int]:
         """Those of the chosen pixels. `remaining` is used up."""
         found: list[int] = []
-        while remaining.flat[place := remaining.argmax()]:
+        place = remaining.argmax()
+        while remaining.flat[place]:
             value = values.flat[place]
             if value != int(value) or len(found) == MAX_ARLA_CLASSES:
                 raise self._continuous(float(value))
             found.append(int(value))
             remaining &= values != value
+            place = remaining.argmax()
         self.seen.update(found)
         return found
 
