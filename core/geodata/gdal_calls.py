@@ -26,6 +26,8 @@ def checked(function: Callable[..., Any], *arguments: Any, **keywords: Any) -> A
         raise GdalError(str(error)) from error
     finally:
         gdal.PopErrorHandler()
+        # A traceback keeps this frame, and would keep the method's dataset open with it.
+        del function
     return result
 
 

@@ -49,8 +49,14 @@ class RasterWriter:
             try:
                 checked(self._dataset.FlushCache)
             finally:
-                # Before GDAL 3.8, a dataset is closed only by dropping it.
-                checked(delattr, self, "_dataset")
+                checked(self._close)
+
+    def _close(self) -> None:
+        """At once: left to the garbage collector, a failed file would raise its errors in some later job."""
+        dataset, self._dataset = self._dataset, None
+        # Before GDAL 3.8, a dataset is closed only by dropping it.
+        if hasattr(dataset, "Close"):
+            dataset.Close()
 
     def write(self, window: Window, values: np.ndarray) -> None:
         with _failing_as_a_file():

@@ -4,6 +4,7 @@ import gc
 import signal
 import sqlite3
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -157,3 +158,16 @@ def test_a_class_too_many_is_refused(run, files, tmp_path, algorithm):
     path = write_raster(tmp_path / "many.tif", values, gdal.Open(files["map"]).GetGeoTransform(), "EPSG:4326")
     with pytest.raises(QgsProcessingException, match="2,500"):
         run(algorithm, **job(algorithm, files, MAP=path))
+
+
+@pytest.mark.parametrize("algorithm", ["buildstrata", "maxprobability"])
+def test_a_raster_that_could_not_be_written_is_closed_at_once(run, files, tmp_path, algorithm):
+    parameters = job(algorithm, files, OUTPUT_JSON=None, OUTPUT=tmp_path / "a.tif")
+    gc.disable()
+    try:
+        with pytest.raises(QgsProcessingException, match="cannot be written"), room_for(300):
+            run(algorithm, **parameters)
+        still_open = [str(link.readlink()) for link in Path("/proc/self/fd").iterdir() if link.is_symlink()]
+    finally:
+        gc.enable()
+    assert [name for name in still_open if str(tmp_path) in name] == []
