@@ -163,9 +163,11 @@ def test_a_class_too_many_is_refused(run, files, tmp_path, algorithm):
 @pytest.mark.parametrize("algorithm", ["buildstrata", "maxprobability"])
 def test_a_raster_that_could_not_be_written_is_closed_at_once(run, files, tmp_path, algorithm):
     parameters = job(algorithm, files, OUTPUT_JSON=None, OUTPUT=tmp_path / "a.tif")
+    run(algorithm, **parameters)
+    room = int((tmp_path / "a.tif").stat().st_size * 0.4)
     gc.disable()
     try:
-        with pytest.raises(QgsProcessingException, match="cannot be written"), room_for(300):
+        with pytest.raises(QgsProcessingException, match="cannot be written"), room_for(room):
             run(algorithm, **parameters)
         still_open = [str(link.readlink()) for link in Path("/proc/self/fd").iterdir() if link.is_symlink()]
     finally:
