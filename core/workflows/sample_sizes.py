@@ -156,9 +156,7 @@ def _allocated(
                 count=count,
             )
         )
-    floor = fitting_floor(size, max(request.min_per_stratum, 1), pixels)
-    while np.clip(floor, earlier, pixels).sum() > size:
-        floor -= 1
+    floor = fitting_floor(size, max(request.min_per_stratum, 1), pixels, earlier)
     if floor < request.min_per_stratum:
         warnings.append(
             tr(
