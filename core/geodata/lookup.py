@@ -12,6 +12,7 @@ from .crs import is_geographic, transform
 from .grid import Grid, Window
 from .raster import Raster
 from .scan import scan
+from .shapes import Outline, Shapes
 from .source import OpenFiles
 
 
@@ -29,6 +30,13 @@ class Points:
 
     def swapped(self) -> Points:
         return Points(self.y, self.x, self.crs)
+
+    def inside(self, shapes: Shapes) -> np.ndarray:
+        """Which points lie in any of the polygons."""
+        here = self.to(shapes.crs)
+        found = np.zeros(len(self.x), bool)
+        found[Outline.of(shapes, shapes.crs).containing(here.x, here.y)[0]] = True
+        return found
 
     def cells(self, grid: Grid) -> tuple[np.ndarray, np.ndarray]:
         """Rows and columns; -1 off the grid."""

@@ -7,7 +7,6 @@ import numpy as np
 from ...geodata.buffer import half_diagonal_metres, surroundings
 from ...geodata.crs import is_geographic
 from ...geodata.raster import Raster
-from ...geodata.shapes import Outline
 from ...messages import tr
 from ...progress import Progress
 from ...results.sample import UNIT_ID
@@ -50,9 +49,7 @@ def flag_training(
         return None
     reach = half_diagonal_metres(raster.grid) if raster else _SAME_PLACE_METRES
     zone = surroundings(request.training, request.training_distance, reach, progress)
-    points = units.located("TRAINING").to(zone.crs)
-    near = np.zeros(len(units), bool)
-    near[Outline.of(zone, zone.crs).containing(points.x, points.y)[0]] = True
+    near = units.located("TRAINING").inside(zone)
     count = int((near & units.kept).sum())
     if count:
         units.warnings.append(

@@ -9,7 +9,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...geodata.shapes import Outline
 from ...legend import class_key
 from ...messages import tr
 from ...strata import Strata
@@ -27,10 +26,8 @@ def leave_out_by_hand(request: EstimateRequest, units: Units, mapped: MapSide) -
         return
     if request.mask is not None:
         points = units.located("MASK").to(request.mask.crs)
-        inside = np.zeros(len(units), bool)
-        inside[Outline.of(request.mask, request.mask.crs).containing(points.x, points.y)[0]] = True
         units.leave_out("no_location", np.isnan(points.x + points.y))
-        units.leave_out("outside_mask", ~inside)
+        units.leave_out("outside_mask", ~points.inside(request.mask))
     units.leave_out("ignored", mapped.classes.where(*map(class_key, request.ignore)))
 
 
