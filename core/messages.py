@@ -5,6 +5,7 @@ from __future__ import annotations
 import string
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from numbers import Real
 from typing import Any
 
@@ -36,8 +37,16 @@ def first_few(items: Iterable[Any], limit: int = 8) -> list[Any]:
     return [*listed[:limit], tr("and {count:,} more", count=len(listed) - limit)]
 
 
+@lru_cache(maxsize=4096)
+def fields_of(template: str) -> list[tuple[str, str, str]]:
+    """Each literal stretch, with the name and format spec of the value after it, if there is one."""
+    return [
+        (literal, name or "", spec or "") for literal, name, spec, _ in string.Formatter().parse(template)
+    ]
+
+
 @dataclass(frozen=True)
-class Language(string.Formatter):
+class Language:
     code: str = "en"
     translate: Callable[[str], str] = str
     decimal_mark: str = "."
@@ -47,10 +56,16 @@ class Language(string.Formatter):
         """Render a message. Plain text is the user's own and is returned as it is."""
         if isinstance(message, str):
             return message
-        return self.vformat(self.translate(message.template), (), message.values)
+        parts = []
+        for literal, name, spec in fields_of(self.translate(message.template)):
+            parts += literal, self.format_field(message.values[name], spec) if name else ""
+        return "".join(parts)
 
     def number(self, value: float, spec: str) -> str:
-        return format(value, spec).translate({ord("."): self.decimal_mark, ord(","): self.group_mark})
+        written = format(value, spec)
+        if (self.decimal_mark, self.group_mark) == (".", ","):
+            return written
+        return written.translate({ord("."): self.decimal_mark, ord(","): self.group_mark})
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Message):

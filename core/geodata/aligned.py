@@ -39,8 +39,12 @@ class Aligned:
 
     @classmethod
     def open(cls, source: RasterSource, onto: Raster) -> Aligned:
-        """The source's mask is not applied: the study area belongs to the grid."""
-        raster = Raster.open(replace(source, mask=None))
+        return cls.of(Raster.open(replace(source, mask=None)), onto)
+
+    @classmethod
+    def of(cls, raster: Raster, onto: Raster) -> Aligned:
+        """The raster's mask is not applied: the study area belongs to the grid."""
+        raster = raster.with_source(replace(raster.source, mask=None))
         _refuse_if_apart(raster, onto)
         reprojected = needs_transform(onto.grid.crs, raster.grid.crs)
         return cls(raster, onto.grid, reprojected, _whole_offset(onto.grid, raster.grid))

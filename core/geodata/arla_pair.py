@@ -69,7 +69,7 @@ def on_grid_of(label: Raster, source: RasterSource) -> Aligned:
     if same_size and (not placed or own == grid):
         return Aligned(raster, grid, False, (0, 0))
     if placed:
-        return Aligned.open(source, label)
+        return Aligned.of(raster, label)
     raise InputError(
         tr(
             "'{name}' has {width} × {height} pixels and '{label}' has {label_width} × {label_height}. "

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ..errors import InputError
-from ..limits import MAX_CLASSES
 from ..messages import tr
 from ..progress import Progress
 from .cell_area import CellAreas, cell_areas
@@ -66,9 +65,9 @@ def take_census(
                 pieces.append(Piece(window, counts.values, counts.pixels.astype(np.int32)))
         if entries > _ENTRIES_BEFORE_MERGING:
             totals, entries = [merged(totals)], 0
-            _refuse_too_many(raster, totals[0])
+            raster.refuse_unless_classes(totals[0].values)
     total = merged(totals)
-    _refuse_too_many(raster, total)
+    raster.refuse_unless_classes(total.values)
     if not len(total.values) and not may_be_empty:
         raise InputError(
             tr(
@@ -85,19 +84,6 @@ def take_census(
     excluded = {reason: count for reason, count in sorted(others.items()) if count}
     pieces.sort(key=lambda piece: piece.window)
     return Census(raster, cells, total.values, total.pixels, area, excluded, zeros_fill, tuple(pieces))
-
-
-def _refuse_too_many(raster: Raster, counts: Counts) -> None:
-    raster.refuse_if_picture(counts.values)
-    if len(counts.values) > MAX_CLASSES:
-        raise InputError(
-            tr(
-                "The map '{name}' has more than {limit:,} different values, so it looks continuous. "
-                "Reclassify it first.",
-                name=raster.source.name,
-                limit=MAX_CLASSES,
-            )
-        )
 
 
 class _WindowCounts(NamedTuple):

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from ..errors import InputError
+from ..limits import MAX_CLASSES
 from ..messages import first_few, tr
 from .bindings import gdal
 from .footprint import Footprint
@@ -39,6 +40,7 @@ class Pixels(NamedTuple):
 class Raster:
     source: RasterSource
     grid: Grid
+    pixel_bytes: int
     block: tuple[int, int]  # width, height
     nodata: float | None
     has_mask_band: bool
@@ -59,6 +61,7 @@ class Raster:
         return cls(
             source,
             grid,
+            pixel_bytes=gdal.GetDataTypeSize(band.DataType) // 8,
             block=_MOSAIC_BLOCK if dataset.GetDriver().ShortName == "VRT" else tuple(band.GetBlockSize()),
             nodata=band.GetNoDataValue() if source.use_file_nodata else None,
             has_mask_band=bool(flags & gdal.GMF_PER_DATASET) or not flags,
@@ -66,6 +69,11 @@ class Raster:
             in (gdal.GCI_RedBand, gdal.GCI_GreenBand, gdal.GCI_BlueBand),
             footprint=None if source.mask is None else _footprint(source, grid),
         )
+
+    def with_source(self, source: RasterSource) -> Raster:
+        """The same band, with another mask or other values to ignore."""
+        footprint = None if source.mask is None else _footprint(source, self.grid)
+        return replace(self, source=source, footprint=footprint)
 
     @cached_property
     def window_size(self) -> tuple[int, int]:
@@ -153,6 +161,19 @@ class Raster:
             )
         self.refuse_if_picture(codes)
         return codes
+
+    def refuse_unless_classes(self, codes: np.ndarray) -> None:
+        """`codes` are the different ones met so far."""
+        self.refuse_if_picture(codes)
+        if len(codes) > MAX_CLASSES:
+            raise InputError(
+                tr(
+                    "The map '{name}' has more than {limit:,} different values, so it looks continuous. "
+                    "Reclassify it first.",
+                    name=self.source.name,
+                    limit=MAX_CLASSES,
+                )
+            )
 
     def refuse_if_picture(self, values: np.ndarray) -> None:
         """GDAL calls any three Byte bands red, green and blue, so a few values pass as classes."""

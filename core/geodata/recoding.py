@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 _FEW_VALUES = 6
+_LONGEST_TABLE = 1 << 22
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,10 @@ class Recoding:
             if 0 <= self.old[0] <= self.old[-1] <= np.iinfo(kind).max:
                 narrow = values.astype(kind)
                 return np.where(narrow == values, self(narrow), otherwise)
+        if values.dtype.kind == "u" and self.old[-1] < _LONGEST_TABLE:
+            table = np.full(int(self.old[-1]) + 2, otherwise)
+            table[self.old] = self.new
+            return table.take(values, mode="clip")
         place = np.minimum(np.searchsorted(self.old, values), len(self.old) - 1)
         return np.where(self.old[place] == values, self.new[place], otherwise)
 

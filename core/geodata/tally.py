@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache, partial
+from timeit import repeat
 from typing import NamedTuple
 
 import numpy as np
 
 # Up to here, comparing the array with each value beats `bincount`, which widens it to 64 bits.
 _FEW_VALUES = 20
+_FEW_VALUES_BESIDE_SORTING = 4
 _WIDEST_HISTOGRAM = 1 << 20
 _EVERY_OTHER_BYTE = np.uint64(0x00FF_00FF_00FF_00FF)
 _ONE_IN_EACH_PAIR = np.uint64(0x0001_0001_0001_0001)
@@ -42,6 +45,17 @@ def row_counts(mask: np.ndarray) -> np.ndarray:
     return np.add.reduce(mask.view(np.uint8), axis=1, dtype=narrow)
 
 
+@cache
+def sorts_quickly() -> bool:
+    """NumPy 2 sorts with vector instructions where the processor has them, and then beats `bincount`.
+
+    Elsewhere it is ten times as slow as that, so a short race tells the two apart.
+    """
+    values = (np.arange(1 << 13) * 40_503 % 65_521 % 97).astype(np.uint16)
+    sorting, counting = (min(repeat(partial(way, values), number=1)) for way in (np.sort, np.bincount))
+    return sorting < 3 * counting
+
+
 class Counter:
     """Remembers the values met, as a guess at the next array's. No result depends on the guess."""
 
@@ -49,25 +63,53 @@ class Counter:
         self._expected: np.ndarray | None = None
 
     def count(
-        self, array: np.ndarray, chosen: np.ndarray | None = None, weights: np.ndarray | None = None
+        self,
+        array: np.ndarray,
+        chosen: np.ndarray | None = None,
+        weights: np.ndarray | None = None,
+        may_reorder: bool = False,
     ) -> Counts:
         """`weights` has the array's shape, or is one column with a weight a row."""
         expected = self._expected
-        by_row = weights is None or weights.shape[1] == 1
-        if expected is not None and len(expected) <= _FEW_VALUES and by_row:
+        sorting = weights is None and chosen is None and array.itemsize <= 4 and sorts_quickly()
+        few = _FEW_VALUES_BESIDE_SORTING * array.itemsize if sorting else _FEW_VALUES
+        if expected is not None and len(expected) <= few and (weights is None or weights.shape[1] == 1):
             counts = _by_comparing(array, expected, chosen, weights)
             if counts is not None:
                 return counts
-        counts = _by_histogram(array, chosen, weights)
-        if len(counts.values) > _FEW_VALUES:
+        if sorting:
+            counts = _by_sorting(array.ravel() if may_reorder else array.flatten())
+        else:
+            counts = _by_histogram(array, chosen, weights)
+        if len(counts.values) > few:
             self._expected = counts.values
             return counts
         commonest_first = counts.values[np.argsort(-counts.pixels)]
-        if expected is not None and len(expected) <= _FEW_VALUES:
+        if expected is not None and len(expected) <= few:
             known = np.concatenate([commonest_first, expected])
             commonest_first = known[np.sort(np.unique(known, return_index=True)[1])]
         self._expected = commonest_first
         return counts
+
+
+def _by_sorting(flat: np.ndarray) -> Counts:
+    if flat.itemsize > 1:
+        values, pixels = _sorted_counts(flat)
+        return Counts(values, pixels, pixels.astype(float))
+    paired = len(flat) // 2 * 2
+    pairs, times = _sorted_counts(flat[:paired].view(np.uint16))
+    found = np.concatenate([pairs.view(np.uint8), flat[paired:].view(np.uint8)])
+    pixels = np.bincount(found, np.concatenate([times.repeat(2), np.ones(len(flat) - paired)]))
+    met = np.flatnonzero(pixels)
+    return Counts(met.astype(np.uint8).view(flat.dtype), pixels[met].astype(np.int64), pixels[met])
+
+
+def _sorted_counts(flat: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    flat.sort()
+    # NaN sorts last, and differs from itself.
+    known = flat[: np.searchsorted(flat, flat.dtype.type(np.nan)) + 1] if flat.dtype.kind == "f" else flat
+    starts = np.concatenate([[0], np.flatnonzero(known[1:] != known[:-1]) + 1])[: len(flat)]
+    return flat[starts], np.diff(starts, append=len(flat))
 
 
 def _by_comparing(

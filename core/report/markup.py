@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from html import escape
 from typing import Union
 
-from ..messages import Language, Message
+from ..messages import Language, Message, fields_of
 
 Text = Union[str, Message]
 # None renders as nothing, so that optional parts can stand in line. A message's values may be elements.
@@ -63,16 +63,17 @@ def _element(element: Element, language: Language) -> str:
             start += f' {name.rstrip("_").replace("_", "-")}="{text}"'
     if element.tag in _VOID_TAGS:
         return f"<{start}/>"
-    return f"<{start}>{_markup(element.children, language)}</{element.tag}>"
+    children = element.children
+    return f"<{start}>{_markup(children[0] if len(children) == 1 else children, language)}</{element.tag}>"
 
 
 def _message(message: Message, language: Language) -> str:
     if Element not in map(type, message.values.values()):
         return escape(language.text(message), quote=False)
     parts: list[Content] = []
-    for literal, name, spec, _ in language.parse(language.translate(message.template)):
+    for literal, name, spec in fields_of(language.translate(message.template)):
         parts.append(literal)
         if name:
             value = message.values[name]
-            parts.append(value if isinstance(value, Element) else language.format_field(value, spec or ""))
+            parts.append(value if isinstance(value, Element) else language.format_field(value, spec))
     return _markup(parts, language)

@@ -7,6 +7,8 @@ from __future__ import annotations
 
 import numpy as np
 
+from .scipy_parts import scipy_part
+
 _SIGMAS_IN_THE_KERNEL = 4
 
 
@@ -23,8 +25,7 @@ def soft_matrix(
     prediction: np.ndarray, label: np.ndarray, classes: int, sigma: float, margin: int
 ) -> np.ndarray:
     """The prediction is 0 or 1, so the minimum of it and a membership is their product."""
-    from scipy.ndimage import gaussian_filter1d
-
+    gaussian_filter1d = scipy_part("ndimage").gaussian_filter1d
     height, width = prediction.shape
     rows, columns = slice(margin, margin + height), slice(margin, margin + width)
 

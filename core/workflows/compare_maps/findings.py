@@ -10,12 +10,10 @@ import numpy as np
 from ...class_join import ClassJoin
 from ...errors import InputError
 from ...geodata.cell_area import M2_PER_HA
-from ...geodata.crosstab import (
-    FIRST_CLASS,
-    Crosstab,
-)
+from ...geodata.crosstab import Crosstab
 from ...geodata.crs import spatial_reference
 from ...geodata.raster import Raster
+from ...geodata.sides import FIRST_CLASS
 from ...legend import Legend, class_key, is_code, ordered
 from ...limits import MAX_CLASSES
 from ...messages import Message, first_few, tr

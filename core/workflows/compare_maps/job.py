@@ -11,18 +11,13 @@ import numpy as np
 
 from ...geodata.aligned import Aligned
 from ...geodata.census import take_census
-from ...geodata.crosstab import (
-    FIRST_CLASS,
-    IGNORED,
-    NO_DATA,
-    OVERLAP,
-    cross_tabulate,
-)
+from ...geodata.crosstab import cross_tabulate
 from ...geodata.footprint import Footprint
 from ...geodata.grid import Grid, Window
 from ...geodata.raster import Raster
 from ...geodata.raster_legend import stored_legend
 from ...geodata.raster_writer import RasterWriter
+from ...geodata.sides import FIRST_CLASS, IGNORED, NO_DATA, OVERLAP
 from ...legend import Legend
 from ...messages import ENGLISH, Language, tr
 from ...progress import SILENT, Progress
@@ -89,7 +84,7 @@ def _beyond_reference(raster: Raster, reference: Raster) -> Footprint | None:
     """The part of the study area that the comparison's grid does not reach, on the map's own grid."""
     if reference is raster:
         return None
-    covered = Aligned.open(reference.source, raster).footprint()
+    covered = Aligned.of(reference, raster).footprint()
     beyond = (raster.footprint or Footprint.whole(raster.grid)).split(covered)[1]
     return beyond if beyond.pixels else None
 

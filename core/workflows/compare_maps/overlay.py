@@ -10,7 +10,11 @@ import numpy as np
 from ...class_join import ClassJoin
 from ...errors import InputError
 from ...geodata.aligned import Aligned, extent_sentence, no_overlap
-from ...geodata.crosstab import (
+from ...geodata.footprint import Zones
+from ...geodata.raster import Raster
+from ...geodata.raster_legend import stored_legend
+from ...geodata.shapes import Outline, Shapes
+from ...geodata.sides import (
     FIRST_CLASS,
     IGNORED,
     OVERLAP,
@@ -18,10 +22,6 @@ from ...geodata.crosstab import (
     RasterSide,
     Side,
 )
-from ...geodata.footprint import Zones
-from ...geodata.raster import Raster
-from ...geodata.raster_legend import stored_legend
-from ...geodata.shapes import Outline, Shapes
 from ...geodata.source import RasterSource
 from ...labels import check_new_classes
 from ...legend import Legend, class_key, is_code, ordered
@@ -53,10 +53,10 @@ class Overlay:
 
 def over_raster(raster: Raster, legend: Legend, source: RasterSource, request: ComparisonRequest) -> Overlay:
     on = Raster.open(replace(source, mask=None))
-    aligned = Aligned.open(raster.source, on)
+    aligned = Aligned.of(raster, on)
     own = request.reference_legend.over(stored_legend(source))
     ignore = _ignored_values(request.reference_ignore, own)
-    on = Raster.open(replace(source, mask=raster.source.mask, ignore=ignore))
+    on = on.with_source(replace(source, mask=raster.source.mask, ignore=ignore))
     join = ClassJoin.of(legend, own)
     mapped, reference = _class_numbers(join, {int(key): key for key in join.targets if is_code(key)})
     if aligned.resampled:

@@ -1,5 +1,3 @@
-import collections
-
 import numpy as np
 import pytest
 from hypothesis import given
@@ -8,7 +6,7 @@ from osgeo import gdal
 
 from mapassay.core.errors import InputError
 from mapassay.core.geodata.source import RasterSource
-from mapassay.core.geodata.tally import Counter, row_counts
+from mapassay.core.geodata.tally import row_counts
 from mapassay.core.legend import Legend
 from mapassay.core.workflows.class_areas import class_areas
 from support.geodata import row_hectares, tiled, write_raster
@@ -22,30 +20,6 @@ def areas_of(tmp_path, values, source=None, **raster):
 
 def plain_count(values):
     return {str(int(code)): int(count) for code, count in zip(*np.unique(values, return_counts=True))}
-
-
-@given(
-    st.sampled_from(["u1", "i1", "u2", "i2", "u4", "i4", "i8", "f4", "f8"]),
-    st.lists(st.integers(-(2**31), 2**31 - 1) | st.integers(0, 40), min_size=1, max_size=30),
-    st.booleans(),
-    st.sampled_from([None, "row", "cell"]),
-    st.integers(0, 99),
-)
-def test_counter_agrees_with_a_plain_count_whatever_it_saw_before(kind, codes, masked, weighting, seed):
-    random, counter = np.random.default_rng(seed), Counter()
-    codes = np.array(codes).astype(kind)
-    for _ in range(4):
-        array = random.choice(codes[: random.integers(1, len(codes) + 1)], (7, 9))
-        chosen = random.random(array.shape) < 0.7 if masked else None
-        weights = weighting and random.random((7, 1) if weighting == "row" else (7, 9))
-        pixels, area = collections.Counter(), collections.Counter()
-        for (row, column), value in np.ndenumerate(array):
-            if chosen is None or chosen[row, column]:
-                pixels[value] += 1
-                area[value] += np.broadcast_to(weights, array.shape)[row, column] if weighting else 1
-        counts = counter.count(array, chosen, weights)
-        assert dict(zip(counts.values, counts.pixels)) == pixels
-        assert dict(zip(counts.values, counts.area)) == pytest.approx(dict(area))
 
 
 @pytest.mark.parametrize(

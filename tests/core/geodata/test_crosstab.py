@@ -10,7 +10,6 @@ from mapassay.core.geodata.footprint import Zones
 from mapassay.core.geodata.grid import Grid, Window
 from mapassay.core.geodata.shapes import Shapes
 from mapassay.core.geodata.source import RasterSource
-from mapassay.core.geodata.tally import Counter
 from mapassay.core.workflows.compare_maps.job import compare_maps
 from mapassay.core.workflows.compare_maps.request import ComparisonRequest
 
@@ -20,6 +19,10 @@ SEEDS = st.integers(0, 10**6)
 CODES = [
     ("u1", [0, 1, 2, 255]),
     ("u1", range(256)),
+    ("u1", [126, 127, 128, 129]),
+    ("u2", [0, 1, 2, 65535]),
+    ("i4", [70_000, 70_001, 70_003, 70_009]),
+    ("f4", [-3, 0, 1, 2]),
     ("i2", [-32768, -1, 0, 1, 32767]),
     ("u2", range(0, 900, 3)),
     ("i4", [-9999, 0, 1, 2, 2_000_000_000]),
@@ -71,19 +74,9 @@ def test_a_comparison_equals_plain_numpy(tmp_path_factory, seed, first, second, 
     assert np.array_equal(read_raster(folder / "agreement.tif"), expected)
     step = -(-max(shape) // 640)
     assert np.array_equal(found.comparison.overview, expected[::step, ::step])
-
-
-@given(SEEDS, st.sampled_from(["u1", "u2", "i4"]), st.sampled_from([7, 300]), st.booleans(), st.booleans())
-def test_weighted_counts_equal_plain_sums(seed, kind, width, by_row, choose):
-    random = np.random.default_rng(seed)
-    values = random.integers(0, 40, (5, width)).astype(kind)
-    values.sort(axis=1)
-    weights = random.random((5, 1 if by_row else width))
-    chosen = random.random(values.shape) < (0.7 if choose else 1)
-    found = Counter().count(values, chosen if choose else None, weights)
-    matches = [(values == value) & chosen for value in np.unique(values[chosen])]
-    assert found.pixels.tolist() == [match.sum() for match in matches]
-    assert found.area == pytest.approx([(match * weights).sum() for match in matches])
+    without_raster = compare_maps(request)
+    assert np.array_equal(without_raster.assessment.counts, counts)
+    assert np.array_equal(without_raster.comparison.overview, found.comparison.overview)
 
 
 @given(SEEDS)

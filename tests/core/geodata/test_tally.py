@@ -1,0 +1,69 @@
+import collections
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mapassay.core.geodata import tally
+from mapassay.core.geodata.tally import Counter
+
+SEEDS = st.integers(0, 10**6)
+
+
+@pytest.fixture(autouse=True, scope="module", params=[False, True], ids=["bincount", "sorting"])
+def either_processor(request):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tally, "sorts_quickly", lambda: request.param)
+        yield
+
+
+@given(
+    st.sampled_from(["u1", "i1", "u2", "i2", "u4", "i4", "i8", "f4", "f8"]),
+    st.lists(st.integers(-(2**31), 2**31 - 1) | st.integers(0, 40), min_size=1, max_size=30),
+    st.booleans(),
+    st.sampled_from([None, "row", "cell"]),
+    st.integers(0, 99),
+)
+def test_counter_agrees_with_a_plain_count_whatever_it_saw_before(kind, codes, masked, weighting, seed):
+    random, counter = np.random.default_rng(seed), Counter()
+    codes = np.array(codes).astype(kind)
+    for _ in range(4):
+        array = random.choice(codes[: random.integers(1, len(codes) + 1)], (7, 9))
+        chosen = random.random(array.shape) < 0.7 if masked else None
+        weights = weighting and random.random((7, 1) if weighting == "row" else (7, 9))
+        pixels, area = collections.Counter(), collections.Counter()
+        for (row, column), value in np.ndenumerate(array):
+            if chosen is None or chosen[row, column]:
+                pixels[value] += 1
+                area[value] += np.broadcast_to(weights, array.shape)[row, column] if weighting else 1
+        counts = counter.count(array, chosen, weights)
+        assert dict(zip(counts.values, counts.pixels)) == pixels
+        assert dict(zip(counts.values, counts.area)) == pytest.approx(dict(area))
+
+
+@given(SEEDS, st.sampled_from(["u1", "u2", "i4"]), st.sampled_from([7, 300]), st.booleans(), st.booleans())
+def test_weighted_counts_equal_plain_sums(seed, kind, width, by_row, choose):
+    random = np.random.default_rng(seed)
+    values = random.integers(0, 40, (5, width)).astype(kind)
+    values.sort(axis=1)
+    weights = random.random((5, 1 if by_row else width))
+    chosen = random.random(values.shape) < (0.7 if choose else 1)
+    found = Counter().count(values, chosen if choose else None, weights)
+    matches = [(values == value) & chosen for value in np.unique(values[chosen])]
+    assert found.pixels.tolist() == [match.sum() for match in matches]
+    assert found.area == pytest.approx([(match * weights).sum() for match in matches])
+
+
+@pytest.mark.parametrize("kind", ["f4", "f8"])
+def test_nan_counts_as_one_value_and_the_array_is_left_as_it_was(kind):
+    array = np.array([[np.nan, 3, np.inf, np.nan], [-1, 3, np.nan, 3]], kind)
+    before = array.copy()
+    counts = Counter().count(array)
+    assert dict(zip(map(str, counts.values.tolist()), counts.pixels)) == {
+        "-1.0": 1,
+        "3.0": 3,
+        "inf": 1,
+        "nan": 3,
+    }
+    assert np.array_equal(array, before, equal_nan=True)
