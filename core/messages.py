@@ -56,7 +56,7 @@ class Language:
         """Render a message. Plain text is the user's own and is returned as it is."""
         if isinstance(message, str):
             return message
-        parts = []
+        parts: list[str] = []
         for literal, name, spec in fields_of(self.translate(message.template)):
             parts += literal, self.format_field(message.values[name], spec) if name else ""
         return "".join(parts)

@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
 from ..errors import InputError
 from ..limits import MAX_ARLA_CLASSES
 from ..messages import tr
-from ..stats.arla import Block, Layer
+from ..stats.arla_blocks import Block, Layer
 from ..stats.arla_rules import BINARY_CODES
 from .aligned import Aligned
-from .arla_values import Census, Cutoff, ValuesError, among, valid_pixels
-from .gdal_calls import GdalError, checked
+from .arla_values import Census, Cutoff, ValuesError, valid_pixels
 from .grid import Grid, Window
 from .raster import Raster
+from .recoding import among
 from .source import OpenFiles, RasterSource
 from .tiles import Tiling
 
@@ -36,24 +34,6 @@ class Coding:
     cloud_values: tuple[int, ...] = ()  # by default all but 0
 
 
-def inspected(source: RasterSource, inspect: Callable[[], Any]) -> Any:
-    """A damaged file can open, and fail only when it is asked for its georeferencing."""
-    try:
-        return checked(inspect)
-    except GdalError as error:
-        raise InputError(
-            tr(
-                "The raster '{name}' is damaged or incomplete. Copy or export it again. ({cause})",
-                name=source.name,
-                cause=str(error),
-            )
-        ) from error
-
-
-def opened(source: RasterSource) -> Raster:
-    return inspected(source, lambda: Raster.open(source))
-
-
 def is_georeferenced(grid: Grid) -> bool:
     return grid.transform not in _NOT_GEOREFERENCED
 
@@ -62,7 +42,7 @@ def on_grid_of(label: Raster, source: RasterSource) -> Aligned:
     """A plain picture has no place of its own, so it matches the other raster pixel by pixel or not
     at all.
     """
-    raster = opened(source)
+    raster = Raster.open(source)
     own, grid = raster.grid, label.grid
     same_size = (own.width, own.height) == (grid.width, grid.height)
     placed = is_georeferenced(own) and is_georeferenced(grid)
@@ -107,7 +87,7 @@ class Pair:
     def open(
         cls, prediction: RasterSource, label: RasterSource, clouds: RasterSource | None, coding: Coding
     ) -> Pair:
-        base = opened(label)
+        base = Raster.open(label)
         aligned = on_grid_of(base, prediction)
         censuses = Census(aligned.raster, True), Census(base, False)
         return cls(aligned, base, on_grid_of(base, clouds) if clouds else None, coding, censuses)

@@ -13,6 +13,7 @@ from ..errors import InputError
 from ..limits import MAX_ARLA_CLASSES
 from ..messages import tr
 from .raster import Raster
+from .recoding import held
 
 DIRECTIONS = {"at_least": operator.ge, "above": operator.gt, "below": operator.lt, "at_most": operator.le}
 
@@ -28,27 +29,13 @@ def valid_pixels(raster: Raster, values: np.ndarray, shown: np.ndarray | None) -
     if values.dtype.kind == "f" or source.nodata_ranges:
         masks.append(~(raster.is_nodata(values) | raster.is_ignored(values)))
     else:
-        left_out = {raster.nodata, *source.ignore}
-        masks += [
-            values != int(value) for value in left_out if value is not None and _can_hold(values, value)
-        ]
+        left_out = source.ignore if raster.nodata is None else (raster.nodata, *source.ignore)
+        masks += [values != value for value in held(values.dtype, left_out)]
     if not masks:
         return None
     for mask in masks[1:]:
         masks[0] = masks[0] & mask
     return None if masks[0].all() else masks[0]
-
-
-def _can_hold(values: np.ndarray, value: float) -> bool:
-    limits = np.iinfo(values.dtype)
-    return limits.min <= value <= limits.max and value == int(value)
-
-
-def among(values: np.ndarray, codes: tuple[int, ...]) -> np.ndarray:
-    found = values == codes[0]
-    for code in codes[1:]:
-        found |= values == code
-    return np.asarray(found)
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from .bindings import gdal
 from .footprint import Footprint
 from .gdal_calls import GdalError, required
 from .grid import Grid, Window
+from .recoding import among
 from .source import OpenFiles, RasterSource
 
 # Windows start at multiples of this many columns, whatever the file's blocks.
@@ -50,6 +51,11 @@ class Raster:
     @classmethod
     def open(cls, source: RasterSource) -> Raster:
         dataset = source.open()
+        raster = source.inspected(lambda: cls._described(dataset, source))
+        return raster if source.mask is None else raster.with_source(source)
+
+    @classmethod
+    def _described(cls, dataset: gdal.Dataset, source: RasterSource) -> Raster:
         band = _band(dataset, source)
         transform = dataset.GetGeoTransform(can_return_null=True)
         crs = (source.crs or dataset.GetProjection()) if transform else ""
@@ -67,7 +73,7 @@ class Raster:
             has_mask_band=bool(flags & gdal.GMF_PER_DATASET) or not flags,
             is_picture=band.GetColorInterpretation()
             in (gdal.GCI_RedBand, gdal.GCI_GreenBand, gdal.GCI_BlueBand),
-            footprint=None if source.mask is None else _footprint(source, grid),
+            footprint=None,
         )
 
     def with_source(self, source: RasterSource) -> Raster:
@@ -136,15 +142,15 @@ class Raster:
         return Pixels(values, chosen, excluded)
 
     def is_nodata(self, values: np.ndarray) -> np.ndarray:
-        missing = _among(values, () if self.nodata is None else (self.nodata,))
+        missing = among(values, () if self.nodata is None else (self.nodata,))
         if values.dtype.kind == "f":
             missing |= ~(np.abs(values) < _FILL_MAGNITUDE)
         for low, high in self.source.nodata_ranges:
-            missing |= ((values >= low) & (values <= high)) | _among(values, (low, high))
+            missing |= ((values >= low) & (values <= high)) | among(values, (low, high))
         return missing
 
     def is_ignored(self, values: np.ndarray) -> np.ndarray:
-        return _among(values, self.source.ignore)
+        return among(values, self.source.ignore)
 
     def codes(self, values: np.ndarray) -> np.ndarray:
         """Valid values as class codes."""
@@ -185,18 +191,6 @@ class Raster:
                     name=self.source.name,
                 )
             )
-
-
-def _among(values: np.ndarray, listed: tuple[float, ...]) -> np.ndarray:
-    found = np.zeros(values.shape, bool)
-    for value in listed:
-        if not abs(value) < _FILL_MAGNITUDE:
-            continue
-        if values.dtype.kind == "f":
-            found |= values == values.dtype.type(value)
-        elif value == int(value):
-            found |= values == int(value)
-    return found
 
 
 def _band(dataset: gdal.Dataset, source: RasterSource) -> gdal.Band:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -46,11 +47,20 @@ class Recoding:
         return np.where(self.old[place] == values, self.new[place], otherwise)
 
 
-def among(values: np.ndarray, listed: np.ndarray) -> np.ndarray:
-    """`listed` is ascending, and within the range of the values' type."""
-    if len(listed) > _FEW_VALUES:
-        return Recoding(listed, np.ones(len(listed), bool))(values).copy()
-    found = np.zeros(values.shape, bool)
-    for value in listed.tolist():
+def held(kind: np.dtype, listed: Iterable[float]) -> np.ndarray:
+    """Those of the numbers that an array of this type can hold, ascending and in its precision."""
+    if kind.kind == "f":
+        return np.array(sorted(value for value in listed if abs(value) <= float(np.finfo(kind).max)), kind)
+    limits = np.iinfo(kind)
+    whole = {int(value) for value in listed if limits.min <= value <= limits.max and value == int(value)}
+    return np.array(sorted(whole), kind)
+
+
+def among(values: np.ndarray, listed: Iterable[float]) -> np.ndarray:
+    possible = held(values.dtype, listed)
+    if len(possible) > _FEW_VALUES and values.dtype.kind != "f":
+        return Recoding(possible, np.ones(len(possible), bool))(values).copy()
+    found = values == possible[0] if len(possible) else np.zeros(values.shape, bool)
+    for value in possible[1:]:
         found |= values == value
     return found

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar, cast
 
 from ..errors import CancelledError, InputError
 from ..messages import tr
 from .bindings import gdal
-from .gdal_calls import GdalError, required
+from .gdal_calls import GdalError, checked, required
 from .shapes import Shapes
+
+Answer = TypeVar("Answer")
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,19 @@ class RasterSource:
             return required(gdal.OpenEx, self.path, flags, open_options=list(self.open_options))
         except GdalError as error:
             raise self.cannot_open(str(error)) from error
+
+    def inspected(self, inspect: Callable[[], Answer]) -> Answer:
+        """A damaged file can open, and fail only when it is asked for its georeferencing."""
+        try:
+            return cast(Answer, checked(inspect))
+        except GdalError as error:
+            raise InputError(
+                tr(
+                    "The raster '{name}' is damaged or incomplete. Copy or export it again. ({cause})",
+                    name=self.name,
+                    cause=str(error),
+                )
+            ) from error
 
     def cannot_open(self, cause: str) -> InputError:
         return InputError(

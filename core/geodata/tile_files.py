@@ -9,7 +9,6 @@ from typing import Any
 
 from ..errors import InputError
 from ..messages import tr
-from .arla_pair import inspected
 from .bindings import gdal
 from .gdal_calls import GdalError, required
 from .source import RasterSource
@@ -90,4 +89,4 @@ class TileSource(RasterSource):
     def placement(self) -> tuple[Any, ...]:
         """Size and georeferencing, short of the CRS."""
         dataset = self.open()
-        return dataset.RasterXSize, dataset.RasterYSize, inspected(self, dataset.GetGeoTransform)
+        return dataset.RasterXSize, dataset.RasterYSize, self.inspected(dataset.GetGeoTransform)

@@ -6,51 +6,18 @@ border cuts are kept, until their last pixel has arrived.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
+from .arla_blocks import Block, Planes, subpatch_counts
 from .arla_rules import ALL_PIXELS, FIRST_CLASS, SCORED, BinaryRule, Rule
-from .arla_subpatches import Mesh, Size, edges, mesh_sums, runs
+from .arla_subpatches import Mesh, Size, edges, runs
 
-_PLANE_BYTES_AT_ONCE = 1 << 23
 _NUMBERS_WAITING = 1 << 18
 _SMALL_MESH = 2048
-
-
-class Layer(NamedTuple):
-    classes: np.ndarray  # bytes: positions in the block's codes; 0 where not valid
-    valid: np.ndarray | None  # None where all are
-
-    def part(self, where: object) -> Layer:
-        return Layer(self.classes[where], None if self.valid is None else self.valid[where])  # type: ignore[call-overload]
-
-    def numbered(self) -> np.ndarray:
-        """Classes from 1, and 0 where not valid."""
-        return self.classes + (np.uint8(1) if self.valid is None else self.valid)
-
-
-@dataclass(frozen=True)
-class Block:
-    top: int
-    left: int
-    codes: tuple[int, ...]  # rising
-    prediction: Layer
-    label: Layer
-
-    def strips(self) -> Iterator[Block]:
-        """Small enough to hold a plane for each class."""
-        height, width = self.label.classes.shape
-        step = (
-            height if len(self.codes) <= 2 else max(_PLANE_BYTES_AT_ONCE // (2 * len(self.codes) * width), 1)
-        )
-        for start in range(0, height, step):
-            rows = slice(start, start + step)
-            yield Block(
-                self.top + start, self.left, self.codes, self.prediction.part(rows), self.label.part(rows)
-            )
 
 
 class Pieces(NamedTuple):
@@ -113,35 +80,50 @@ class Sweep:
     rule: Rule
     shown: tuple[int, int] | None = None  # the positions of the size and sensitivity that are drawn
 
-    def count(self, block: Block) -> Counted:
-        meshes = {position: self.mesh(block, position) for position in range(len(self.sizes))}
-        planes = _Planes(block, isinstance(self.rule, BinaryRule))
-        pixel, unpredicted = planes.pixel_counts()
-        matrices = np.empty((1 + len(self.sizes) * len(self.rule.sensitivities), *pixel.shape))
-        matrices[:] = pixel
+    def count(self, blocks: Sequence[Block]) -> list[Counted]:
+        """The blocks have the same place, shape and codes, each in a scene of its own.
+
+        Small tiles are counted together, as the steps would otherwise cost more than the pixels.
+        """
+        codes = blocks[0].codes
+        meshes = {position: self.mesh(blocks[0], position) for position in range(len(self.sizes))}
+        planes = [Planes(block, isinstance(self.rule, BinaryRule)) for block in blocks]
+        pixel, unpredicted = zip(*(own.pixel_counts() for own in planes))
+        by_size = (len(self.rule.sensitivities), len(codes), len(codes))
+        matrices = np.empty((len(blocks), 1 + len(self.sizes) * by_size[0], *by_size[1:]))
+        matrices[:] = np.array(pixel)[:, None]
         # Subpatches of one pixel have the pixels' own matrix.
         meshes = {
             position: mesh
             for position, mesh in meshes.items()
             if mesh.largest > 1 or _is_cut(mesh) or (self.shown and position == self.shown[0])
         }
-        pieces, shown = {}, None
+        pieces: list[dict[int, Pieces]] = [{} for _ in blocks]
+        shown: list[np.ndarray | None] = [None] * len(blocks)
         batches = _batches(meshes)
-        by_size = matrices[1:].reshape(len(self.sizes), len(self.rule.sensitivities), *pixel.shape)
-        for batch, counts in zip(batches, planes.counts([list(batch.values()) for batch in batches])):
-            lengths, start = [mesh.cells for mesh in batch.values()], 0
-            for (position, mesh), length in zip(batch.items(), lengths):
-                own, start = counts[..., start : start + length], start + length
-                if _is_cut(mesh):
-                    cut = _cut_places(mesh)
-                    numbers = self.numbers(position, mesh, *np.divmod(cut, len(mesh.columns.lengths)))
-                    pieces[position] = Pieces(numbers, own[..., cut], block.codes)
-                    own[SCORED][cut] = 0
-                if self.shown and position == self.shown[0]:
-                    shown = own
+        for batch, counts in zip(batches, subpatch_counts(planes, [list(own.values()) for own in batches])):
+            lengths, start = [mesh.cells for mesh in batch.values() for _ in blocks], 0
+            for position, mesh in batch.items():
+                for block in range(len(blocks)):
+                    own, start = counts[..., start : start + mesh.cells], start + mesh.cells
+                    if _is_cut(mesh):
+                        pieces[block][position] = self._set_aside(position, mesh, own, codes)
+                    if self.shown and position == self.shown[0]:
+                        shown[block] = own
             largest = max(mesh.largest for mesh in batch.values())
-            by_size[list(batch)] = self.rule.matrices(counts, block.codes, largest, lengths)
-        return Counted(Tally(block.codes, matrices, unpredicted), pieces, shown)
+            found = self.rule.matrices(counts, codes, largest, lengths)
+            for position, own in zip(batch, found.reshape(len(batch), len(blocks), *by_size)):
+                matrices[:, self.rows_of(position)] = own
+        tallies = (Tally(codes, *own) for own in zip(matrices, unpredicted))
+        return list(map(Counted, tallies, pieces, shown))
+
+    def _set_aside(self, position: int, mesh: Mesh, counts: np.ndarray, codes: tuple[int, ...]) -> Pieces:
+        """Takes the subpatches that the block's border cuts out of the scoring."""
+        cut = _cut_places(mesh)
+        numbers = self.numbers(position, mesh, *np.divmod(cut, len(mesh.columns.lengths)))
+        pieces = Pieces(numbers, counts[..., cut], codes)
+        counts[SCORED][cut] = 0
+        return pieces
 
     def shown_at(
         self, block: Block, counts: np.ndarray, rows: np.ndarray, columns: np.ndarray
@@ -158,7 +140,7 @@ class Sweep:
         """The shown setting's codes for each pixel of the prediction and the label."""
         size, _ = self.shown or (0, 0)
         mesh = self.mesh(block, size)
-        (counts,) = _Planes(block, isinstance(self.rule, BinaryRule)).counts([[mesh]])
+        (counts,) = subpatch_counts([Planes(block, isinstance(self.rule, BinaryRule))], [[mesh]])
         numbers, codes = self.shown_at(block, counts, mesh.rows.edges[:-1], mesh.columns.edges[:-1])
         if _is_cut(mesh):
             settled.correct(numbers, codes)
@@ -257,72 +239,3 @@ def _cut_places(mesh: Mesh) -> np.ndarray:
     if mesh.columns.cut is not None:
         cut[:, mesh.columns.cut] = True
     return np.flatnonzero(cut)
-
-
-class _Planes:
-    """What is to be summed over subpatches. A mask that is all true, or repeats another, is not summed."""
-
-    def __init__(self, block: Block, binary: bool) -> None:
-        prediction, label = block.prediction, block.label
-        both = label.valid if prediction.valid is None else prediction.valid
-        if prediction.valid is not None and label.valid is not None:
-            both = prediction.valid & label.valid
-            scored = np.count_nonzero(both)
-            prediction, label = (
-                layer._replace(valid=both) if np.count_nonzero(valid) == scored else layer
-                for layer, valid in ((prediction, prediction.valid), (label, label.valid))
-            )
-        self._block, self._both, self._binary = (
-            replace(block, prediction=prediction, label=label),
-            both,
-            binary,
-        )
-
-    def counts(self, batches: Sequence[Sequence[Mesh]]) -> Iterator[np.ndarray]:
-        """For each batch, the subpatches of its meshes in a row."""
-        wanted = [self._both, None, self._block.prediction.valid, self._block.label.valid, *self._classes()]
-        distinct = {id(plane): plane.view(np.uint8) for plane in wanted if plane is not None}
-        keys = [*distinct, id(None)]
-        order = [keys.index(id(plane)) for plane in wanted]
-        every = iter(
-            mesh_sums(np.array(list(distinct.values())), [mesh for batch in batches for mesh in batch])
-        )
-        for batch in batches:
-            kind = np.min_scalar_type(max(mesh.largest for mesh in batch))
-            table, start = np.empty((len(keys), sum(mesh.cells for mesh in batch)), kind), 0
-            for mesh, sums in zip(batch, every):
-                own, start = table[:, start : start + mesh.cells], start + mesh.cells
-                own[:-1], own[-1] = sums.reshape(len(sums), -1), mesh.areas(kind)
-            yield table.take(order, axis=0).reshape(-1, 2, start)
-
-    def pixel_counts(self) -> tuple[np.ndarray, np.ndarray]:
-        """The matrix, and the labelled pixels of each class that have no prediction."""
-        prediction, label, both = self._block.prediction, self._block.label, self._both
-        if not self._binary:
-            side = len(self._block.codes) + 1
-            pairs = (
-                prediction.numbered().astype(np.min_scalar_type(side**2)) * np.uint8(side) + label.numbered()
-            )
-            cells = np.bincount(pairs.ravel(), minlength=side**2).reshape(side, side)
-            return cells[1:, 1:], cells[0, 1:]
-
-        def count(mask: np.ndarray | None) -> int:
-            return label.classes.size if mask is None else int(np.count_nonzero(mask))
-
-        def scored(layer: Layer) -> int:
-            return count(layer.classes if layer.valid is both else layer.classes.view(bool) & both)
-
-        hits, total = count(prediction.classes & label.classes), count(both)
-        predicted, labelled = scored(prediction), scored(label)
-        matrix = [[total - predicted - labelled + hits, labelled - hits], [predicted - hits, hits]]
-        if label.valid is both:
-            return np.array(matrix), np.zeros(2)
-        missed = count(label.classes) - labelled
-        return np.array(matrix), np.array([count(label.valid) - total - missed, missed])
-
-    def _classes(self) -> list[np.ndarray]:
-        layers = self._block.prediction, self._block.label
-        if self._binary:
-            return [layer.classes for layer in layers]
-        numbered = [layer.numbered() for layer in layers]
-        return [classes == number + 1 for number in range(len(self._block.codes)) for classes in numbered]

@@ -15,8 +15,9 @@ from ...geodata.dilation import near_another_class, without_margin
 from ...geodata.grid import Window
 from ...geodata.source import OpenFiles
 from ...geodata.tiles import MarginReader
-from ...stats.arla import Block, Counted, Sweep, Tally, Totals, Verdicts
+from ...stats.arla import Counted, Sweep, Tally, Totals, Verdicts
 from ...stats.arla_baselines import blur_radius, crisp_matrix, soft_matrix
+from ...stats.arla_blocks import Block
 from .request import ArlaRequest
 
 # Runs a job on each window: a scene in threads, a tile in the thread that it was given to.
@@ -80,7 +81,7 @@ def _count(
     strips = []
     for strip in block.strips():
         files.check()
-        counted = sweep.count(strip)
+        (counted,) = sweep.count([strip])
         glimpse = None if counted.shown is None else _glimpse(sweep, strip, counted.shown, step)
         strips.append((counted._replace(shown=None), glimpse))
     return clouded, [census.seen.copy() for census in pair.censuses], strips

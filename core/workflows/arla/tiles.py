@@ -2,36 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 import numpy as np
 
 from ...errors import InputError
-from ...geodata.arla_pair import Coding, Pair, opened, refuse_too_many
-from ...geodata.arla_values import ValuesError
-from ...geodata.grid import Grid, Window
+from ...geodata.arla_pair import refuse_too_many
 from ...geodata.scan import scan
-from ...geodata.source import OpenFiles
-from ...geodata.tile_files import CLOUD, LABEL, PREDICTION, TileSource
+from ...geodata.tile_files import LABEL, PREDICTION
 from ...legend import Legend
 from ...messages import Language, Message, first_few, tr
 from ...progress import Progress
 from ...results.arla import EVENTS, TILES, Resampling, Skipped, TilesResult
 from ...stats.arla_bootstrap import bootstrap_limits
 from ...stats.arla_scores import margins, scores
-from .findings import Reading, check_values, result_of
+from .findings import check_values, result_of
 from .pairing import Folder, Tile, event_names, paired
 from .request import ArlaRequest
-from .scene import swept, with_baselines
+from .tile_reading import first_grid, read_tiles
 
 _TILES_A_TASK = 8
 _FEWEST_UNITS, _FEWEST_UNITS_FOR_FULL_COVERAGE = 2, 30
-# Stands in for a tile's CRS, which takes longer to look up than the tile takes to read.
-_CRS_NOT_READ = 'LOCAL_CS["not read"]'
 
 
 @dataclass(frozen=True)
@@ -55,12 +48,12 @@ def score_tiles(
         raise InputError(tr("CONFIDENCE is in per cent, above 0 and below 100. Give one such as 95."))
     tiles, skipped = paired(folders)
     _events(tiles, grouping)  # to refuse before the work
-    grid = _first_grid(folders, tiles)
+    grid = first_grid(folders, tiles)
     request = request.completed(len(tiles) * grid.width * grid.height)
 
     total, scored, counts, no_prediction = None, [], [], []
     tasks = [tiles[start : start + _TILES_A_TASK] for start in range(0, len(tiles), _TILES_A_TASK)]
-    outcomes = scan(partial(_score_some, folders, request), tasks, progress.part(0, 0.95))
+    outcomes = scan(partial(read_tiles, folders, request), tasks, progress.part(0, 0.95))
     for tile, outcome in zip(tiles, (outcome for some in outcomes for outcome in some)):
         if isinstance(outcome, Skipped):
             skipped.append(outcome)
@@ -101,52 +94,6 @@ def score_tiles(
     result = replace(result, resampling=_resampled(result, grouping, progress.part(0.95, 1)))
     uneven = bool(request.subpatches) and len({pixels for _, pixels, _ in counts}) > 1
     return replace(result, pooled=replace(pooled, warnings=(*_warnings(result, uneven), *pooled.warnings)))
-
-
-def _source(folders: Mapping[str, Folder], tile: Tile, role: str) -> TileSource:
-    file, folder = tile.files[role], folders[role]
-    return TileSource(
-        str(file.path), folder.band, folder.ignore, title=file.path.name, siblings=file.siblings
-    )
-
-
-def _first_grid(folders: Mapping[str, Folder], tiles: Sequence[Tile]) -> Grid:
-    for tile in tiles[:-1]:
-        with suppress(InputError):
-            return opened(_source(folders, tile, LABEL)).grid
-    return opened(_source(folders, tiles[-1], LABEL)).grid
-
-
-def _pair(folders: Mapping[str, Folder], tile: Tile, coding: Coding) -> Pair:
-    sources = {role: _source(folders, tile, role) for role in folders}
-    if len({source.placement() for source in sources.values()}) == 1:
-        sources = {role: replace(source, crs=_CRS_NOT_READ) for role, source in sources.items()}
-    return Pair.open(sources[PREDICTION], sources[LABEL], sources.get(CLOUD), coding)
-
-
-def _score_some(
-    folders: Mapping[str, Folder], request: ArlaRequest, tiles: Sequence[Tile], files: OpenFiles
-) -> list[Reading | Skipped]:
-    def run(job: Callable[[Window, OpenFiles], Any], windows: Sequence[Window]) -> Iterator[Any]:
-        for window in windows:
-            files.check()
-            yield job(window, files)
-            if len(windows) > 1:
-                files.release_blocks()
-
-    outcomes: list[Reading | Skipped] = []
-    for tile in tiles:
-        try:
-            pair = _pair(folders, tile, request.coding)
-            scene = swept(pair, request, run)
-            outcomes.append(Reading.of(pair, with_baselines(scene.tally, pair, request, run), scene.clouded))
-        except ValuesError:
-            raise
-        except InputError as error:
-            outcomes.append(Skipped(tile.files[PREDICTION].path.name, "unreadable", error.message))
-        finally:
-            files.close()
-    return outcomes
 
 
 def _events(tiles: Sequence[Tile], grouping: Grouping) -> tuple[tuple[str, ...], np.ndarray]:

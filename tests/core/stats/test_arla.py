@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mapassay.core.stats.arla import Block, Layer, Sweep, Totals
+from mapassay.core.stats.arla import Sweep, Totals
+from mapassay.core.stats.arla_blocks import Block, Layer
 from mapassay.core.stats.arla_rules import BinaryRule, MulticlassRule, Thresholds
 from mapassay.core.stats.arla_scores import margins, scores
 from mapassay.core.stats.arla_subpatches import Size, edges
@@ -51,7 +52,7 @@ def test_the_sweep_equals_a_plain_loop(shape, window, sizes, gaps, priority, see
     sweep = Sweep(*shape, tuple(sizes), rule, (0, 2))
     totals, parts = Totals(sweep), list(blocks(pair, *window, binary))
     for index in random.permutation(len(parts)):
-        totals.add(sweep.count(parts[index]))
+        totals.add(*sweep.count([parts[index]]))
         if index % 3 == 0:
             totals.tally()
     tally = totals.tally()
@@ -71,6 +72,20 @@ def test_the_sweep_equals_a_plain_loop(shape, window, sizes, gaps, priority, see
             part, totals.settled(), np.int32
         )
     assert (np.where(pair == INVALID, INVALID, painted) == expected[2]).all()
+
+
+@given(st.booleans(), st.integers(0, 999))
+def test_tiles_counted_together_get_the_counts_of_each_alone(binary, seed):
+    random = np.random.default_rng(seed)
+    pairs = random.choice([0, 0, 1] if binary else [2, 2, 5, 7], (4, 2, 50, 57))
+    pairs[random.random(pairs.shape) < random.choice([0, 0.3], (4, 2, 1, 1))] = INVALID
+    tiles = [block for pair in pairs for block in blocks(pair, 50, 57, binary)]
+    rule = BinaryRule(SHARES) if binary else MulticlassRule(SHARES, ((7, None),))
+    sweep = Sweep(50, 57, (Size(None, 3), Size(None, 49), Size(4, 1), Size(1, 1)), rule)
+    for tile, together in zip(tiles, sweep.count(tiles)):
+        (alone,) = sweep.count([tile])
+        assert np.array_equal(together.tally.matrices, alone.tally.matrices)
+        assert np.array_equal(together.tally.unpredicted, alone.tally.unpredicted)
 
 
 def test_the_first_runs_are_the_longer_ones_in_whole_and_partial_patches():
