@@ -7,7 +7,11 @@ from typing import Any
 
 
 def command_line(algorithm: str, parameters: dict[str, object]) -> list[str]:
-    arguments = [f"{name}={value}" for name, value in parameters.items()]
+    arguments = [
+        f"{name}={item}"
+        for name, value in parameters.items()
+        for item in (value if isinstance(value, list) else [value])
+    ]
     return ["qgis_process", "run", algorithm, "--json", "--", *arguments]
 
 

@@ -2,6 +2,7 @@ import argparse
 import importlib
 import os
 import pkgutil
+import secrets
 import tempfile
 from pathlib import Path
 
@@ -9,22 +10,28 @@ import numpy as np
 from osgeo import gdal
 from qgis.core import Qgis
 
-from . import jobs, session
+from . import jobs, rasters, session
 from .bench import Bench
+from .routes import WORKFLOWS
 from .rows import print_row
 
 SENTINEL_2_TILE_SIDE = 10980
 JOBS = [module.name for module in pkgutil.iter_modules(jobs.__path__)]
+LONG_JOBS = ("national_mosaic", "tenfold", "variants")
 
 
 def parse_options():
     parser = argparse.ArgumentParser(prog="make bench", description="Time the algorithms beside their peers.")
-    parser.add_argument("--job", action="append", choices=JOBS, help="may be repeated (default: all)")
+    parser.add_argument(
+        "--job", action="append", choices=JOBS, help="may be repeated (default: all that are not long)"
+    )
     parser.add_argument("--size", type=int, default=SENTINEL_2_TILE_SIDE, help="side of generated rasters")
-    parser.add_argument("--seed", type=int, default=1, help="seed of generated rasters and of samples")
+    parser.add_argument(
+        "--only", action="append", choices=WORKFLOWS, help="an algorithm, in jobs with several"
+    )
+    parser.add_argument("--seed", type=int, help="keeps the inputs under build/ (default: a fresh seed)")
     parser.add_argument("--map", type=Path, help="a ready map to use in place of the generated one")
-    parser.add_argument("--repeats", type=int, default=5, help="each time is the best of this many")
-    parser.add_argument("--scaling", action="store_true", help="also run on ten times the pixels")
+    parser.add_argument("--repeats", type=int, default=3, help="each time is the best of this many")
     options = parser.parse_args()
     if options.map and not options.map.is_file():
         parser.error(f"there is no file {options.map}")
@@ -43,19 +50,24 @@ def main():
 
     with session.qgis(), session.plugin(), tempfile.TemporaryDirectory() as scratch:
         ready_map = options.map and options.map.resolve()
-        bench = Bench(options.size, options.seed, options.repeats, options.scaling, ready_map, Path(scratch))
+        seed = secrets.randbelow(10**6) if options.seed is None else options.seed
+        if options.seed is None:
+            rasters.CACHE = Path(scratch) / "inputs"
+        only = tuple(options.only or WORKFLOWS)
+        bench = Bench(options.size, seed, options.repeats, only, ready_map, Path(scratch))
         dataset = gdal.Open(str(bench.map))
         print(
             f"QGIS {Qgis.version()}, GDAL {gdal.__version__}, NumPy {np.__version__}, {os.cpu_count()} cores;"
-            f" best of {bench.repeats}\n{bench.map}: {dataset.RasterXSize:,} x {dataset.RasterYSize:,} pixels"
+            f" best of {bench.repeats}; seed {seed}; {dataset.RasterXSize:,} x {dataset.RasterYSize:,} pixels"
         )
         verdicts = []
-        for name in options.job or JOBS:
+        for name in options.job or [name for name in JOBS if name not in LONG_JOBS]:
             job = importlib.import_module(f"{jobs.__name__}.{name}")
             print(f"\n{job.__doc__}")
             for row in job.measure(bench):
                 print_row(row)
                 verdicts.append(row.met)
+                bench.remove_outputs()
     print(f"\nTargets met: {verdicts.count(True)}; missed: {verdicts.count(False)}")
 
 

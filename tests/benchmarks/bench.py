@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import shutil
 import subprocess
 import time
 from dataclasses import dataclass, field
@@ -16,7 +17,7 @@ class Bench:
     size: int
     seed: int
     repeats: int
-    scaling: bool
+    algorithms: tuple[str, ...]
     ready_map: Path | None
     scratch: Path
     _serial: itertools.count = field(default_factory=itertools.count)
@@ -26,7 +27,11 @@ class Bench:
         return self.ready_map or rasters.land_cover(self.size, self.seed)
 
     def new_path(self, suffix):
-        return self.scratch / f"output_{next(self._serial)}{suffix}"
+        (self.scratch / "outputs").mkdir(exist_ok=True)
+        return self.scratch / "outputs" / f"output_{next(self._serial)}{suffix}"
+
+    def remove_outputs(self):
+        shutil.rmtree(self.scratch / "outputs", ignore_errors=True)
 
     def seconds(self, action):
         """The best time of several, since other work on the machine only ever adds to it."""

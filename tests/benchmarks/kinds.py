@@ -1,25 +1,24 @@
-"""The benchmark map as users really store it, and other kinds of map of its size."""
+"""A benchmark raster as users really store it, and other kinds of map of its size."""
 
 import numpy as np
-from osgeo import gdal, ogr
+from osgeo import gdal
 
 from ...resources.demo.noise import smooth_noise
+from ..support.geodata import write_layer
 from . import rasters
 
-TILED = ["TILED=YES", "COMPRESS=DEFLATE", "NUM_THREADS=ALL_CPUS"]
+TILED = {"creationOptions": ["TILED=YES", "COMPRESS=DEFLATE", "NUM_THREADS=ALL_CPUS"]}
+MOSAIC = "VRT of 100 files"
 STORAGES = {
     "striped LZW": {"creationOptions": ["COMPRESS=LZW"]},
     "uncompressed": {},
     "COG": {"format": "COG", "creationOptions": ["OVERVIEWS=NONE", "NUM_THREADS=ALL_CPUS"]},
-    "Int16": {"outputType": gdal.GDT_Int16, "creationOptions": TILED},
-    "Int32": {"outputType": gdal.GDT_Int32, "creationOptions": TILED},
-    "Float32": {"outputType": gdal.GDT_Float32, "creationOptions": TILED},
-    "degrees": {"outputSRS": "EPSG:4326", "outputBounds": (10, 50, 11, 49), "creationOptions": TILED},
-    "wide conformal grid": {
-        "outputSRS": "EPSG:3978",
-        "outputBounds": (0, 2e6, 1e6, 1e6),
-        "creationOptions": TILED,
-    },
+    MOSAIC: TILED,
+    "Int16": {"outputType": gdal.GDT_Int16, **TILED},
+    "Int32": {"outputType": gdal.GDT_Int32, **TILED},
+    "Float32": {"outputType": gdal.GDT_Float32, **TILED},
+    "degrees": {"outputSRS": "EPSG:4326", "outputBounds": (13.6, 49.6, 15.1, 48.6), **TILED},
+    "wide conformal grid": {"outputSRS": "EPSG:3978", "outputBounds": (0, 2e6, 1e6, 1e6), **TILED},
 }
 PATTERNS = {
     "2 classes": lambda terrain, random: (terrain > 0.5).astype(np.uint8) + 1,
@@ -28,52 +27,73 @@ PATTERNS = {
     "noise": lambda terrain, random: random.integers(1, 10, terrain.shape, np.uint8),
     "mostly nodata": lambda terrain, random: np.clip(terrain * 100 - 90, 0, 9).astype(np.uint8),
 }
-MOSAIC, MASKED = "VRT of 100 files", "detailed mask"
-KINDS = (*STORAGES, MOSAIC, *PATTERNS, MASKED)
 
 
-def inputs_of(kind, size, seed):
-    """`MAP` and, for one kind, `MASK`."""
-    plain = str(rasters.land_cover(size, seed))
-    name = "".join(letter for letter in kind if letter.isalnum())
-    suffix = {MOSAIC: ".vrt", MASKED: ".gpkg"}.get(kind, ".tif")
-    path = rasters.CACHE / f"{name}_{size}_{seed}{suffix}"
+def _path(name, stem, suffix=".tif"):
+    return rasters.CACHE / f"{''.join(filter(str.isalnum, name))}_{stem}{suffix}"
+
+
+def stored(plain, kind):
+    if kind != MOSAIC:
+        return translated(plain, kind, **STORAGES[kind])
+    path = _path(kind, plain.stem, ".vrt")
     if not path.exists():
-        if kind in STORAGES:
-            gdal.Translate(str(path), plain, **STORAGES[kind])
-        elif kind in PATTERNS:
-            random = np.random.default_rng(seed)
-            terrain = smooth_noise(random, rasters.PATTERN_SIDE, 1.5, 6, 30)
-            evenly_spread = terrain.ravel().argsort().argsort().reshape(terrain.shape) / terrain.size
-            rasters.write_repeating(path, size, PATTERNS[kind](evenly_spread, random))
-        else:
-            (_write_mosaic if kind == MOSAIC else _write_border)(path, plain, size)
-    return {"MAP": plain, "MASK": str(path)} if kind == MASKED else {"MAP": str(path)}
+        _write_mosaic(path, str(plain))
+    return path
 
 
-def _write_mosaic(path, plain, size):
+def translated(plain, name, **options):
+    path = _path(name, plain.stem)
+    if not path.exists():
+        with rasters.unfinished(path) as part:
+            gdal.Translate(str(part), str(plain), **{"format": "GTiff", **options})
+    return path
+
+
+def patterned(kind, size, seed):
+    path = _path(kind, f"{size}_{seed}")
+    if not path.exists():
+        random = np.random.default_rng(seed)
+        terrain = smooth_noise(random, rasters.PATTERN_SIDE, 1.5, 6, 30)
+        evenly_spread = terrain.ravel().argsort().argsort().reshape(terrain.shape) / terrain.size
+        rasters.write_repeating(path, size, PATTERNS[kind](evenly_spread, random))
+    return path
+
+
+def unaligned(plain):
+    """The same map on grids that must be aligned with its own."""
+    side = gdal.Open(str(plain)).RasterXSize
+    yield "another extent", translated(plain, "cut", srcWin=(37, 41, side - 37, side - 41), **TILED)
+    yield "another cell size", translated(plain, "coarse", widthPct=33, heightPct=33, **TILED)
+    path = _path("warped", plain.stem)
+    if not path.exists():
+        with rasters.unfinished(path) as part:
+            gdal.Warp(str(part), str(plain), format="GTiff", dstSRS="EPSG:4326", **TILED)
+    yield "another CRS", path
+
+
+def _write_mosaic(path, plain):
+    size = gdal.Open(plain).RasterXSize
     folder, cuts = path.with_suffix(""), np.linspace(0, size, 11).astype(int).tolist()
     folder.mkdir(exist_ok=True)
     parts = []
     for top, bottom in zip(cuts, cuts[1:]):
         for left, right in zip(cuts, cuts[1:]):
             parts.append(str(folder / f"{top}_{left}.tif"))
-            gdal.Translate(
-                parts[-1], plain, srcWin=[left, top, right - left, bottom - top], creationOptions=TILED
-            )
+            gdal.Translate(parts[-1], plain, srcWin=[left, top, right - left, bottom - top], **TILED)
     gdal.BuildVRT(str(path), parts)
 
 
-def _write_border(path, plain, size):
-    """A ragged border of 100,000 vertices."""
-    dataset = gdal.Open(plain)
-    west, cell, _, north, _, _ = dataset.GetGeoTransform()
-    angle = np.linspace(0, 2 * np.pi, 100_000)
-    radius = size * cell * (0.42 + sum(0.2 / waves * np.sin(waves * angle) for waves in (5, 37, 311, 2503)))
-    x, y = west + size * cell / 2 + radius * np.cos(angle), north - size * cell / 2 + radius * np.sin(angle)
-    ring = [f"{east} {up}" for east, up in zip(x[:-1], y[:-1])]
-    source = ogr.GetDriverByName("GPKG").CreateDataSource(str(path))
-    layer = source.CreateLayer("border", dataset.GetSpatialRef(), ogr.wkbPolygon)
-    feature = ogr.Feature(layer.GetLayerDefn())
-    feature.SetGeometry(ogr.CreateGeometryFromWkt(f"POLYGON (({','.join([*ring, ring[0]])}))"))
-    layer.CreateFeature(feature)
+def border(size):
+    """A ragged polygon of 100,000 vertices within the maps."""
+    path = _path("border", size, ".gpkg")
+    if not path.exists():
+        angle, side = np.linspace(0, 2 * np.pi, 100_000)[:-1], size * rasters.CELL
+        radius = side * (0.42 + sum(0.2 / waves * np.sin(waves * angle) for waves in (5, 37, 311, 2503)))
+        x, y = (
+            rasters.WEST + side / 2 + radius * np.cos(angle),
+            rasters.NORTH - side / 2 + radius * np.sin(angle),
+        )
+        ring = [f"{east} {north}" for east, north in zip(x, y)]
+        write_layer(path, [f"POLYGON (({','.join([*ring, ring[0]])}))"], rasters.CRS)
+    return path

@@ -1,11 +1,13 @@
 """Seeded, patchy rasters of any size, generated once and kept under `build/`."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
-from osgeo import gdal, gdal_array, osr
+from osgeo import gdal, gdal_array
 
 from ...resources.demo.noise import smooth_noise
+from ..support.geodata import reference_system, tiled
 
 CACHE = Path(__file__).resolve().parents[2] / "build" / "bench"
 BLOCK = 512
@@ -14,6 +16,16 @@ PATTERN_SIDE = 2250
 CLASS_PER_MILLE = [340, 220, 150, 110, 80, 50, 30, 18, 2]
 CLOUD_SHARE = 0.023
 NODATA = 0
+CRS, WEST, NORTH, CELL = "EPSG:32633", 399_960, 5_500_020, 10
+LAYOUT = [*tiled(BLOCK), "BIGTIFF=IF_SAFER", "NUM_THREADS=ALL_CPUS"]
+
+
+@contextmanager
+def unfinished(path):
+    """Renamed when complete, so that an interrupted run leaves nothing that looks ready."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    yield path.with_suffix(".part")
+    path.with_suffix(".part").replace(path)
 
 
 def land_cover(size, seed):
@@ -44,32 +56,20 @@ def _land_cover_pattern(seed):
     return classes
 
 
-def write_repeating(path, size, pattern, specks=()):
-    """Cover a 10 m UTM grid with the pattern, then set each speck's (row, column, value)."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # Renamed when complete, so that an interrupted run leaves nothing that looks ready.
-    unfinished = path.with_suffix(".part")
-    layout = ["TILED=YES", f"BLOCKXSIZE={BLOCK}", f"BLOCKYSIZE={BLOCK}", "BIGTIFF=IF_SAFER"]
-    dataset = gdal.GetDriverByName("GTiff").Create(
-        str(unfinished),
-        size,
-        size,
-        1,
-        gdal_array.NumericTypeCodeToGDALTypeCode(pattern.dtype),
-        [*layout, "COMPRESS=DEFLATE", "NUM_THREADS=ALL_CPUS"],
-    )
-    crs = osr.SpatialReference()
-    crs.ImportFromEPSG(32633)
-    dataset.SetSpatialRef(crs)
-    dataset.SetGeoTransform((399_960, 10, 0, 5_500_020, 0, -10))
-    dataset.GetRasterBand(1).SetNoDataValue(NODATA)
-    for top in range(0, size, BLOCK):
-        strip = pattern.take(range(top, min(top + BLOCK, size)), axis=0, mode="wrap")
-        strip = strip.take(range(size), axis=1, mode="wrap")
-        for row, column, value in specks:
-            if top <= row < top + BLOCK:
-                strip[row - top, column] = value
-        dataset.GetRasterBand(1).WriteArray(strip, 0, top)
-        dataset.FlushCache()
-    del dataset
-    unfinished.replace(path)
+def write_repeating(path, size, pattern, specks=(), nodata=NODATA):
+    """Cover the grid with the pattern, then set each speck's (row, column, value)."""
+    with unfinished(path) as part:
+        kind = gdal_array.NumericTypeCodeToGDALTypeCode(pattern.dtype)
+        dataset = gdal.GetDriverByName("GTiff").Create(str(part), size, size, 1, kind, LAYOUT)
+        dataset.SetSpatialRef(reference_system(CRS))
+        dataset.SetGeoTransform((WEST, CELL, 0, NORTH, 0, -CELL))
+        dataset.GetRasterBand(1).SetNoDataValue(nodata)
+        for top in range(0, size, BLOCK):
+            strip = pattern.take(range(top, min(top + BLOCK, size)), axis=0, mode="wrap")
+            strip = strip.take(range(size), axis=1, mode="wrap")
+            for row, column, value in specks:
+                if top <= row < top + BLOCK:
+                    strip[row - top, column] = value
+            dataset.GetRasterBand(1).WriteArray(strip, 0, top)
+            dataset.FlushCache()
+        del dataset

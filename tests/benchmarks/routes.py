@@ -1,8 +1,11 @@
 """One call of an algorithm, measured along each route that users take."""
 
+import importlib
 import json
 import sys
+import time
 from dataclasses import dataclass, replace
+from unittest.mock import patch
 
 from qgis.core import (
     QgsProcessingModelAlgorithm,
@@ -12,12 +15,27 @@ from qgis.core import (
 )
 
 from ...resources.demo.command import command_line
-from . import fresh_process, rasters, rows
+from . import fresh_process, rows
 from .bench import run_program
 
 TEMPORARY = "TEMPORARY_OUTPUT"
 MEMORY_LIMIT_MB = 300
-TEN_TIMES_THE_PIXELS_LIMIT = 11
+WORKFLOWS = {
+    "classareas": "class_areas:class_areas",
+    "buildstrata": "build_strata:build_strata",
+    "plansample": "plan_sample.job:plan_sample",
+    "drawsample": "draw_sample:draw_sample",
+    "referenceform": "reference_form:prepare_form",
+    "mergelabels": "merge_labels.job:merge_labels",
+    "estimate": "estimate.job:estimate",
+    "assessmatrix": "assess_matrix:assess_matrix",
+    "comparemaps": "compare_maps.job:compare_maps",
+    "arla": "arla.job:score_scene",
+    "arlatiles": "arla.tiles:score_tiles",
+    "maxprobability": "max_probability:max_probability",
+    "reviewsites": "review_sites:review_sites",
+    "calibration": "calibration:calibrate",
+}
 
 
 @dataclass(frozen=True)
@@ -29,6 +47,9 @@ class Call:
 
     def on(self, **inputs):
         return replace(self, inputs={**self.inputs, **inputs})
+
+    def writing(self, **outputs):
+        return replace(self, outputs={**self.outputs, **outputs})
 
     def parameters(self, bench):
         """With new file names each time, so that no run pays for deleting the last one's outputs."""
@@ -45,11 +66,31 @@ def through_processing(bench, call):
     return bench.seconds(lambda: processing.run(call.algorithm, call.parameters(bench)))
 
 
+def in_core(bench, call):
+    """The algorithm's one call of `core`: all but reading layers and writing layers and reports."""
+    module, name = WORKFLOWS[call.algorithm.partition(":")[2]].split(":")
+    module = importlib.import_module(f"mapassay.core.workflows.{module}")
+    workflow, times = getattr(module, name), []
+
+    def timed(*arguments, **keywords):
+        start = time.perf_counter()
+        result = workflow(*arguments, **keywords)
+        times.append(time.perf_counter() - start)
+        return result
+
+    with patch.object(module, name, timed):
+        through_processing(bench, call)
+    return min(times)
+
+
 def through_model(bench, call):
     step = QgsProcessingModelChildAlgorithm(call.algorithm)
     step.setChildId("step")
     for name, value in call.inputs.items():
-        step.addParameterSources(name, [QgsProcessingModelChildParameterSource.fromStaticValue(value)])
+        values = value if isinstance(value, list) else [value]
+        step.addParameterSources(
+            name, list(map(QgsProcessingModelChildParameterSource.fromStaticValue, values))
+        )
     outputs = {name: QgsProcessingModelOutput(name, name) for name in call.outputs}
     for name, output in outputs.items():
         output.setChildId("step")
@@ -77,26 +118,9 @@ def in_fresh_qgis(*arguments):
     return json.loads(printed.splitlines()[-1])
 
 
+def peak_megabytes(bench, call):
+    return in_fresh_qgis(call.algorithm, json.dumps(call.parameters(bench)))["peak_mb"]
+
+
 def peak_memory(bench, call, label="peak memory above idle QGIS"):
-    measured = in_fresh_qgis(call.algorithm, json.dumps(call.parameters(bench)))
-    return rows.limited(label, measured["peak_mb"], "MB", MEMORY_LIMIT_MB)
-
-
-def other_routes(bench, call, direct_seconds):
-    """The rows that every job on a `MAP` shares. `direct_seconds` is its time through `processing.run`."""
-    yield rows.multiple("in a model", through_model(bench, call), direct_seconds, "processing.run")
-    yield rows.multiple(
-        "qgis_process, net of a trivial run",
-        through_qgis_process(bench, call),
-        direct_seconds,
-        "processing.run",
-    )
-    yield peak_memory(bench, call)
-    if bench.scaling:
-        small, large = (
-            call.on(MAP=str(rasters.land_cover(side, bench.seed)))
-            for side in (bench.size, round(bench.size * 10**0.5))
-        )
-        seconds, base = through_processing(bench, large), through_processing(bench, small)
-        yield rows.multiple("ten times the pixels", seconds, base, "the time", TEN_TIMES_THE_PIXELS_LIMIT)
-        yield peak_memory(bench, large, "ten times the pixels: peak memory")
+    return rows.limited(label, peak_megabytes(bench, call), "MB", MEMORY_LIMIT_MB)

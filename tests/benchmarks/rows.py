@@ -33,11 +33,18 @@ def multiple(label, seconds, base, base_name, at_most=None):
     return Row(label, f"{seconds:.3f} s", f"{ratio:.1f}x {base_name}", *target)
 
 
+def beside(seconds, decoding, peer_name, peer_seconds, megabytes):
+    """The columns that say where a time stands."""
+    floor = f"{seconds / decoding:5.1f}x decoding" if decoding else ""
+    ahead = f"{peer_seconds / seconds:4.1f}x as fast as {peer_name}" if peer_seconds else ""
+    return f"{floor:<16}{ahead:<34}{megabytes:5.0f} MB"
+
+
 def limited(label, value, unit, limit):
     return Row(label, f"{value:.0f} {unit}", "", f"at most {limit} {unit}", value <= limit)
 
 
 def print_row(row):
     verdict = {True: "met", False: "MISSED", None: ""}[row.met]
-    line = f"  {row.label:<46}{row.value:>9}   {row.comparison:<22}{row.target:<16}{verdict}"
+    line = f"  {row.label:<42}{row.value:>9}   {row.comparison:<22}  {row.target:<16}{verdict}"
     print(line.rstrip(), flush=True)

@@ -1,8 +1,7 @@
 """Stratified draw, with equal allocation"""
 
-from .. import rasters, rows
-from ..routes import TEMPORARY, Call, other_routes, through_processing
-from .class_areas import class_areas
+from .. import rasters, rows, workloads
+from ..routes import TEMPORARY, Call, through_processing
 
 LIMIT_BY_UNITS = {900: 3, 9000: 5}
 DESTINATIONS = {"temporary layer": TEMPORARY, "GeoPackage": ".gpkg"}
@@ -16,7 +15,7 @@ def draw(bench, path, units, destination):
 def measure(bench):
     maps = {"": bench.map, "3-pixel class: ": rasters.land_cover_with_tiny_class(bench.size, bench.seed)}
     for prefix, path in maps.items():
-        counting = through_processing(bench, class_areas(path))
+        counting = through_processing(bench, workloads.class_areas(path).call)
         yield rows.timed(f"{prefix}class areas", counting)
         for units, limit in LIMIT_BY_UNITS.items():
             for name, destination in DESTINATIONS.items():
@@ -24,8 +23,3 @@ def measure(bench):
                 yield rows.multiple(
                     f"{prefix}{units:,} units, {name}", seconds, counting, "class areas", limit
                 )
-
-    largest = draw(bench, bench.map, max(LIMIT_BY_UNITS), ".gpkg")
-    seconds = through_processing(bench, largest)
-    yield rows.timed(f"by route: {max(LIMIT_BY_UNITS):,} units, GeoPackage", seconds)
-    yield from other_routes(bench, largest, seconds)

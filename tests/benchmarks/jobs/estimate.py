@@ -2,10 +2,9 @@
 
 import numpy as np
 from osgeo import ogr, osr
-from qgis.core import QgsVectorLayer
 
-from .. import rows
-from ..routes import TEMPORARY, Call, peak_memory, through_model, through_processing, through_qgis_process
+from .. import peers, rows
+from ..routes import TEMPORARY, Call, through_processing
 
 UNITS, CLASSES = 100_000, 50
 TIMES_READING_LIMIT = 3
@@ -18,7 +17,7 @@ def write_inputs(bench):
         np.where(random.random(UNITS) < 0.8, stratum, random.integers(1, CLASSES + 1, UNITS))
         for _ in range(2)
     )
-    sample, strata = bench.new_path(".gpkg"), bench.new_path(".csv")
+    sample, strata = bench.scratch / "fifty_classes.gpkg", bench.scratch / "fifty_strata.csv"
     sizes = enumerate(random.integers(10**4, 10**7, CLASSES), start=1)
     strata.write_text("stratum,area_ha\n" + "".join(f"{code},{size}\n" for code, size in sizes))
     crs = osr.SpatialReference()
@@ -40,14 +39,9 @@ def write_inputs(bench):
     return str(sample), str(strata)
 
 
-def read_features(path):
-    layer = QgsVectorLayer(path)
-    return [feature.attributes() for feature in layer.getFeatures()]
-
-
 def measure(bench):
     sample, strata = write_inputs(bench)
-    reading = bench.seconds(lambda: read_features(sample))
+    reading = peers.reading_features(bench, sample)
     yield rows.timed("reading the features' attributes", reading)
     inputs = {"SAMPLE": sample, "STRATA_TABLE": strata, "MAP_FIELD": "map", "STRATUM_FIELD": "stratum"}
     call = Call(
@@ -55,12 +49,5 @@ def measure(bench):
     )
     seconds = through_processing(bench, call)
     yield rows.multiple("ours: table, report and JSON", seconds, reading, "reading", TIMES_READING_LIMIT)
-    with_errors = Call(call.algorithm, inputs, {**call.outputs, "OUTPUT_ERRORS": TEMPORARY})
-    yield rows.multiple(
-        "with the errors layer too", through_processing(bench, with_errors), reading, "reading"
-    )
-    yield rows.multiple("in a model", through_model(bench, call), seconds, "processing.run")
-    yield rows.multiple(
-        "qgis_process, net of a trivial run", through_qgis_process(bench, call), seconds, "processing.run"
-    )
-    yield peak_memory(bench, call)
+    with_errors = through_processing(bench, call.writing(OUTPUT_ERRORS=TEMPORARY))
+    yield rows.multiple("with the errors layer too", with_errors, reading, "reading")

@@ -1,4 +1,4 @@
-"""A mosaic of 13 x 13 tiles, over 20 billion pixels (only with --scaling)"""
+"""A mosaic of 13 x 13 tiles, over 20 billion pixels"""
 
 import time
 
@@ -16,7 +16,7 @@ def write_mosaic(bench):
     """The same file at every place, so the right counts are known."""
     tile = gdal.Open(str(bench.map))
     width, height = tile.RasterXSize, tile.RasterYSize
-    path = str(bench.new_path(".vrt"))
+    path = str(bench.scratch / "mosaic.vrt")
     mosaic = gdal.GetDriverByName("VRT").Create(path, width * TILES_A_SIDE, height * TILES_A_SIDE)
     mosaic.SetGeoTransform(tile.GetGeoTransform())
     mosaic.SetProjection("EPSG:6933")  # equal-area, as national mosaics usually are
@@ -36,8 +36,6 @@ def write_mosaic(bench):
 
 
 def measure(bench):
-    if not bench.scaling:
-        return
     path = write_mosaic(bench)
     expected = {
         key: pixels * TILES_A_SIDE**2
