@@ -16,6 +16,8 @@ from .grid import Grid, Window
 M2_PER_HA = 10_000
 _TOLERATED_DISTORTION = 0.005
 _PROBE_METRES = 50
+_SQUARE_SIDES = (32, 16, 8)
+_TOLERATED_IN_A_SQUARE = 1e-4
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class CellAreas:
     rows: np.ndarray
     columns: np.ndarray
     lattice: np.ndarray
+    square: int = 1  # all cells in a square with this side have the area at its centre
 
     @property
     def equal(self) -> bool:
@@ -39,25 +42,32 @@ class CellAreas:
         return np.interp(np.arange(height), self.rows, self.lattice.max(axis=1))
 
     def at(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
-        above, below, down = _neighbours(self.rows, rows)
-        left, right, across = _neighbours(self.columns, columns)
+        above, below, down = _neighbours(self.rows, self._centres(rows))
+        left, right, across = _neighbours(self.columns, self._centres(columns))
         upper = _blend(self.lattice[above, left], self.lattice[above, right], across)
         return _blend(upper, _blend(self.lattice[below, left], self.lattice[below, right], across), down)
 
     def of(self, window: Window) -> np.ndarray:
         """An array of the window's shape, or a single column where the area changes only by row."""
-        above, below, down = _neighbours(self.rows, window.rows)
+        return self._crossing(window.rows, window.columns)
+
+    def of_squares(self, window: Window) -> np.ndarray:
+        """One cell's area for each square of a window that is made of whole ones."""
+        return self._crossing(window.rows[:: self.square], window.columns[:: self.square])
+
+    def _crossing(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+        above, below, down = _neighbours(self.rows, self._centres(rows))
         by_row = _blend(self.lattice[above], self.lattice[below], down[:, None])
         if len(self.columns) == 1:
             return by_row
-        left, right, across = _neighbours(self.columns, window.columns)
-        areas = np.empty((window.height, window.width))
-        starts = np.flatnonzero(np.diff(left, prepend=-1)).tolist()
-        for start, end in zip(starts, [*starts[1:], window.width]):
-            near, far = by_row[:, [left[start]]], by_row[:, [right[start]]]
-            stretch = np.multiply(far - near, across[start:end], out=areas[:, start:end])
-            stretch += near
+        left, right, across = _neighbours(self.columns, self._centres(columns))
+        areas = np.diff(by_row, axis=1, append=0).take(left, axis=1)
+        areas *= across * (right > left)
+        areas += by_row.take(left, axis=1)
         return areas
+
+    def _centres(self, positions: np.ndarray) -> np.ndarray:
+        return positions if self.square == 1 else positions - positions % self.square + (self.square - 1) / 2
 
 
 def cell_areas(grid: Grid) -> CellAreas:
@@ -74,10 +84,20 @@ def cell_areas(grid: Grid) -> CellAreas:
     if crs.IsProjected() and np.abs(planar / probe - 1).max() < _TOLERATED_DISTORTION:
         return CellAreas(AreaBasis(PLANAR, crs.GetName(), planar), first, first, np.full((1, 1), planar))
     if np.allclose(probe, probe[:, :1], rtol=1e-7, atol=0):
-        rows, columns = _spread(grid.height, 4097), first
-    else:
-        rows, columns = _spread(grid.height, 65), _spread(grid.width, 65)
-    return CellAreas(on_ellipsoid, rows, columns, _measured(grid, crs, rows, columns))
+        rows = _spread(grid.height, 4097)
+        return CellAreas(on_ellipsoid, rows, first, _measured(grid, crs, rows, first))
+    rows, columns = _spread(grid.height, 65), _spread(grid.width, 65)
+    lattice = _measured(grid, crs, rows, columns)
+    return CellAreas(on_ellipsoid, rows, columns, lattice, _square_side(rows, columns, lattice))
+
+
+def _square_side(rows: np.ndarray, columns: np.ndarray, lattice: np.ndarray) -> int:
+    """Pixels that share an area are counted several times as fast."""
+    change_a_pixel = sum(
+        np.abs(np.diff(np.log(lattice), axis=axis)).max() / nodes[1] if len(nodes) > 1 else np.inf
+        for axis, nodes in enumerate((rows, columns))
+    )
+    return next((side for side in _SQUARE_SIDES if change_a_pixel * side / 2 < _TOLERATED_IN_A_SQUARE), 1)
 
 
 def _spread(length: int, count: int) -> np.ndarray:
@@ -86,7 +106,7 @@ def _spread(length: int, count: int) -> np.ndarray:
 
 def _neighbours(nodes: np.ndarray, positions: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """For evenly spaced nodes from 0: the node before, the node after, and how far between them."""
-    place = positions * ((len(nodes) - 1) / max(nodes[-1], 1))
+    place = np.minimum(positions * ((len(nodes) - 1) / max(nodes[-1], 1)), len(nodes) - 1)
     before = place.astype(np.intp)
     return before, np.minimum(before + 1, len(nodes) - 1), place - before
 

@@ -110,11 +110,9 @@ class _CountWindow:
         parts = []
         for part in _pieces(window) if self.by_lane or window.height > _PIECE_HEIGHT else [window]:
             here = part.within(window)
-            counts = self.counter.count(
-                np.ascontiguousarray(pixels.values[here]),
-                None if pixels.chosen is None else pixels.chosen[here],
-                None if self.cells.equal else self.cells.of(part),
-            )
+            chosen = None if pixels.chosen is None else pixels.chosen[here]
+            values = np.ascontiguousarray(pixels.values[here])
+            counts = self.counter.count_on(self.cells, part, values, chosen, may_reorder=True)
             # Deciding by value here costs nothing, where masking the pixels would cost a pass for each rule.
             nodata = self.raster.is_nodata(counts.values)
             ignored = self.raster.is_ignored(counts.values) & ~nodata

@@ -128,10 +128,9 @@ class RankTile:
 
     def _count(self, tile: RankedTile, part: Slice, ranking: Ranking, zones: np.ndarray) -> None:
         valid, classes = part.valid, len(part.values)
-        weights = None if self.cells.equal else self.cells.of(part.window)
 
         def count(name: str, keys: np.ndarray, chosen: np.ndarray | None = valid) -> None:
-            tile.counts.append((name, self.counters[name].count(keys, chosen, weights)))
+            tile.counts.append((name, self.counters[name].count_on(self.cells, part.window, keys, chosen)))
 
         tile.others["ties"] += int(np.count_nonzero(ranking.tied if valid is None else ranking.tied & valid))
         count("zones", zones)
@@ -142,6 +141,7 @@ class RankTile:
         doubtful = zones < len(ZONES) - 1
         pair = np.minimum(ranking.winner, ranking.runner_up), np.maximum(ranking.winner, ranking.runner_up)
         count("pairs", _paired(*pair, classes, classes), doubtful if valid is None else doubtful & valid)
+        weights = None if self.cells.equal else self.cells.of(part.window)
         tile.confidence += float(
             (ranking.first if weights is None else ranking.first * weights).sum(dtype=float)
         )

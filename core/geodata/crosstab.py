@@ -19,10 +19,9 @@ from .recoding import Recoding
 from .scan import scan
 from .sides import FIRST_CLASS, Entries, RasterSide, Side
 from .source import OpenFiles
-from .tally import Counter, Counts, merged
+from .tally import Counter, Counts
 from .tiles import Tiling
 
-_WEIGHTED_PIXELS_AT_ONCE = 1 << 19
 _WIDE_TILE = (4096, 512)  # in bytes and rows
 _OVERVIEW_SIDE = 640
 
@@ -160,7 +159,7 @@ class _CrossWindow:
         spaced = np.s_[-window.row % step :: step, -window.column % step :: step]
         thinned = pairs[spaced].copy()
 
-        counts = self._count(window, pairs, chosen)
+        counts = self.counter.count_on(self.cells, window, pairs, chosen, may_reorder=not self.with_agreement)
         counts = counts.select(np.argsort(counts.values, kind="stable"))
         rows, columns = np.divmod(counts.values.astype(np.intp), width)
         members = _Members(rows, mapped.entries), _Members(columns, reference.entries)
@@ -169,18 +168,6 @@ class _CrossWindow:
         if chosen is not None:
             overview, agreement = overview * chosen[spaced], None if agreement is None else agreement * chosen
         return _Crossed(*members, counts, overview, agreement)
-
-    def _count(self, window: Window, pairs: np.ndarray, chosen: np.ndarray | None) -> Counts:
-        if self.cells.equal:
-            return self.counter.count(pairs, chosen, may_reorder=not self.with_agreement)
-        height, parts = max(_WEIGHTED_PIXELS_AT_ONCE // window.width, 1), []
-        for top in range(0, window.height, height):
-            part = window._replace(row=window.row + top, height=min(height, window.height - top))
-            here = part.within(window)
-            parts.append(
-                self.counter.count(pairs[here], None if chosen is None else chosen[here], self.cells.of(part))
-            )
-        return parts[0] if len(parts) == 1 else merged(parts)
 
     def _outcomes(self, mapped: _Members, reference: _Members) -> np.ndarray:
         (in_map, first), (in_reference, second) = (

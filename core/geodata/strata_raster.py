@@ -189,7 +189,7 @@ class StratifyWindow:
 
     def __call__(self, window: Window, files: OpenFiles) -> tuple[Window, StrataCounts, np.ndarray | None]:
         keys, shared = self.stratifier.keys(window, files)
-        counts = self.counter.count(keys, None, None if self.cells.equal else self.cells.of(window))
+        counts = self.counter.count_on(self.cells, window, keys)
         counts = counts._replace(values=counts.values.astype(np.int64)).select(counts.values > 0)
         return window, StrataCounts(counts, shared), None if self.codes is None else self.codes(keys)
 

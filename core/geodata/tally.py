@@ -9,9 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .cell_area import CellAreas
+from .grid import Window
+
 # Up to here, comparing the array with each value beats `bincount`, which widens it to 64 bits.
 _FEW_VALUES = 20
 _FEW_VALUES_BESIDE_SORTING = 4
+_WEIGHTED_PIXELS_AT_ONCE = 1 << 19
 _WIDEST_HISTOGRAM = 1 << 20
 _EVERY_OTHER_BYTE = np.uint64(0x00FF_00FF_00FF_00FF)
 _ONE_IN_EACH_PAIR = np.uint64(0x0001_0001_0001_0001)
@@ -36,13 +40,23 @@ def merged(parts: Sequence[Counts]) -> Counts:
 
 
 def row_counts(mask: np.ndarray) -> np.ndarray:
+    return _totalled(_row_sums(mask))
+
+
+def _row_sums(mask: np.ndarray) -> np.ndarray:
+    """Where it can, this adds eight columns at a time, each in its own byte of a 64-bit number."""
     if mask.flags.c_contiguous and not mask.shape[1] % 8 and mask.shape[1] < 8 * 256:
-        # Add eight columns at a time, each in its own byte. Then add the bytes: pairs, and the four pairs.
-        sums = np.add.reduce(mask.view(np.uint64), axis=1)
-        pairs = (sums & _EVERY_OTHER_BYTE) + ((sums >> np.uint64(8)) & _EVERY_OTHER_BYTE)
-        return (pairs * _ONE_IN_EACH_PAIR >> np.uint64(48)).view(np.int64)
+        return np.add.reduce(mask.view(np.uint64), axis=1)
     narrow = np.uint16 if mask.shape[1] < 1 << 16 else np.uint32
     return np.add.reduce(mask.view(np.uint8), axis=1, dtype=narrow)
+
+
+def _totalled(sums: np.ndarray) -> np.ndarray:
+    if sums.dtype != np.uint64:
+        return sums
+    # Add the bytes: pairs, and then the four pairs.
+    pairs = (sums & _EVERY_OTHER_BYTE) + ((sums >> np.uint64(8)) & _EVERY_OTHER_BYTE)
+    return (pairs * _ONE_IN_EACH_PAIR >> np.uint64(48)).view(np.int64)
 
 
 @cache
@@ -62,6 +76,27 @@ class Counter:
     def __init__(self) -> None:
         self._expected: np.ndarray | None = None
 
+    def count_on(
+        self,
+        cells: CellAreas,
+        window: Window,
+        array: np.ndarray,
+        chosen: np.ndarray | None = None,
+        may_reorder: bool = False,
+    ) -> Counts:
+        """The counts of a window's array, weighted by the areas of its cells unless those are equal."""
+        if cells.equal:
+            return self.count(array, chosen, None, may_reorder)
+        height, parts = max(_WEIGHTED_PIXELS_AT_ONCE // window.width // cells.square, 1) * cells.square, []
+        for top in range(0, window.height, height):
+            part = window._replace(row=window.row + top, height=min(height, window.height - top))
+            own, mask = array[top : top + height], None if chosen is None else chosen[top : top + height]
+            weighted = (
+                (own, mask, cells.of(part)) if cells.square == 1 else _by_square(cells, part, own, mask)
+            )
+            parts.append(self.count(*weighted))
+        return parts[0] if len(parts) == 1 else merged(parts)
+
     def count(
         self,
         array: np.ndarray,
@@ -71,13 +106,15 @@ class Counter:
     ) -> Counts:
         """`weights` has the array's shape, or is one column with a weight a row."""
         expected = self._expected
-        sorting = weights is None and chosen is None and array.itemsize <= 4 and sorts_quickly()
+        sorting = weights is None and array.itemsize <= 4 and sorts_quickly()
         few = _FEW_VALUES_BESIDE_SORTING * array.itemsize if sorting else _FEW_VALUES
         if expected is not None and len(expected) <= few and (weights is None or weights.shape[1] == 1):
             counts = _by_comparing(array, expected, chosen, weights)
             if counts is not None:
                 return counts
-        if sorting:
+        if sorting and chosen is not None:
+            counts = _by_sorting_some(array, chosen)
+        elif sorting:
             counts = _by_sorting(array.ravel() if may_reorder else array.flatten())
         else:
             counts = _by_histogram(array, chosen, weights)
@@ -90,6 +127,44 @@ class Counter:
             commonest_first = known[np.sort(np.unique(known, return_index=True)[1])]
         self._expected = commonest_first
         return counts
+
+
+def _by_square(
+    cells: CellAreas, window: Window, array: np.ndarray, chosen: np.ndarray | None
+) -> tuple[np.ndarray, np.ndarray | None, np.ndarray]:
+    """Lays each square of equal cells out as a row, with one weight."""
+    side = cells.square
+    left, top = window.column - window.column % side, window.row - window.row % side
+    width, height = (
+        -(-length // side) * side
+        for length in (window.column + window.width - left, window.row + window.height - top)
+    )
+    whole = Window(left, top, width, height)
+
+    def laid_out(values: np.ndarray) -> np.ndarray:
+        if whole != window:
+            padded = np.zeros((height, width), values.dtype)
+            padded[window.within(whole)] = values
+            values = padded
+        pieces = (
+            np.ascontiguousarray(values).view(f"V{side * values.itemsize}").reshape(-1, side, width // side)
+        )
+        return np.ascontiguousarray(pieces.swapaxes(1, 2)).view(values.dtype).reshape(-1, side * side)
+
+    if chosen is None and whole != window:
+        chosen = np.ones(array.shape, bool)
+    return (
+        laid_out(array),
+        None if chosen is None else laid_out(chosen),
+        cells.of_squares(whole).reshape(-1, 1),
+    )
+
+
+def _by_sorting_some(array: np.ndarray, chosen: np.ndarray) -> Counts:
+    """Turning the other pixels to 0 is much quicker than taking them out."""
+    counts = _by_sorting((array.view(f"u{array.itemsize}") * chosen.view(np.uint8)).view(array.dtype).ravel())
+    pixels = counts.pixels - (counts.values == 0) * (chosen.size - np.count_nonzero(chosen))
+    return Counts(counts.values, pixels, pixels.astype(float)).select(pixels > 0)
 
 
 def _by_sorting(flat: np.ndarray) -> Counts:
@@ -116,25 +191,27 @@ def _by_comparing(
     array: np.ndarray, expected: np.ndarray, chosen: np.ndarray | None, weights: np.ndarray | None
 ) -> Counts | None:
     """None if the array holds a value that was not expected."""
-    uncounted = array.size if chosen is None else np.count_nonzero(chosen)
+    wanted = array.size if chosen is None else np.count_nonzero(chosen)
     match = np.empty(array.shape, bool)
-    pixels, area = np.zeros(len(expected), np.int64), np.zeros(len(expected))
+    pixels, sums = np.zeros(len(expected), np.int64), []
     for index, value in enumerate(expected):
-        if not uncounted:
-            break
         if value == value:
             np.equal(array, value, out=match)
         else:
             np.isnan(array, out=match)
         if chosen is not None:
             match &= chosen
-        if weights is None:
-            pixels[index] = area[index] = np.count_nonzero(match)
-        else:
-            rows = row_counts(match)
-            pixels[index], area[index] = rows.sum(), (rows * weights[:, 0]).sum()
-        uncounted -= pixels[index]
-    return None if uncounted else Counts(expected, pixels, area).select(pixels > 0)
+        if weights is not None:
+            sums.append(_row_sums(match))
+            continue
+        pixels[index] = np.count_nonzero(match)
+        if pixels.sum() == wanted:
+            break
+    area = pixels.astype(float)
+    if weights is not None and sums:
+        rows = _totalled(np.array(sums))
+        pixels, area = rows.sum(axis=1, dtype=np.int64), (rows * weights[:, 0]).sum(axis=1)
+    return Counts(expected, pixels, area).select(pixels > 0) if pixels.sum() == wanted else None
 
 
 def _by_histogram(array: np.ndarray, chosen: np.ndarray | None, weights: np.ndarray | None) -> Counts:

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from osgeo import gdal
 
 from mapassay.core.errors import InputError
+from mapassay.core.geodata.crs import transform
 from mapassay.core.geodata.source import RasterSource
 from mapassay.core.geodata.tally import row_counts
 from mapassay.core.legend import Legend
@@ -139,6 +140,26 @@ class TestTrueArea:
         transform = (-700 * cell, cell, 0, 700 * cell, 0, -cell)
         areas = areas_of(tmp_path, (distance < radius).astype(np.uint8), transform=transform, crs="EPSG:3031")
         assert areas.area_ha["1"] == pytest.approx(row_hectares((0, 360, 0, -60, 0, -1), 30).sum(), rel=2e-4)
+
+    @pytest.mark.parametrize("cell", [30, 100, 500])
+    @pytest.mark.parametrize("options", [tiled(64), ["BLOCKYSIZE=7"]])
+    def test_a_conformal_grid_where_area_changes_both_ways(self, tmp_path, cell, options):
+        """Against each cell's corners on an equal-area grid. One class is a single pixel at the edge."""
+        values, grid = (
+            np.random.default_rng(1).integers(1, 30, (75, 101), np.uint8),
+            (9e5, cell, 0, 3e6, 0, -cell),
+        )
+        values[-1, -1] = 99
+        found = areas_of(tmp_path, values, transform=grid, crs="EPSG:3978", options=options).area_ha
+        column, row = np.meshgrid(np.arange(102), np.arange(76))
+        x, y = transform(9e5 + cell * column, 3e6 - cell * row, "EPSG:3978", "EPSG:6931")
+        rising, falling = (
+            [v[1:, 1:] - v[:-1, :-1] for v in (x, y)],
+            [v[1:, :-1] - v[:-1, 1:] for v in (x, y)],
+        )
+        hectares = np.abs(rising[0] * falling[1] - rising[1] * falling[0]) / 2e4
+        assert found.pop("99") == pytest.approx(hectares[-1, -1], rel=1e-4)
+        assert found == pytest.approx({key: hectares[values == int(key)].sum() for key in found}, rel=1e-5)
 
     def test_feet(self, tmp_path):
         areas = areas_of(

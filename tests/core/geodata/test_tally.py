@@ -6,7 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mapassay.core.geodata import tally
+from mapassay.core.geodata.cell_area import CellAreas
+from mapassay.core.geodata.grid import Window
 from mapassay.core.geodata.tally import Counter
+from mapassay.core.results.class_areas import ELLIPSOID, AreaBasis
 
 SEEDS = st.integers(0, 10**6)
 
@@ -67,3 +70,20 @@ def test_nan_counts_as_one_value_and_the_array_is_left_as_it_was(kind):
         "nan": 3,
     }
     assert np.array_equal(array, before, equal_nan=True)
+
+
+@given(SEEDS, st.sampled_from(["u1", "i2", "f4"]), st.sampled_from([1, 8, 32]), st.booleans())
+def test_counting_by_squares_equals_adding_each_cells_area(seed, kind, square, choose):
+    random = np.random.default_rng(seed)
+    nodes = np.linspace(0, 199, 5)
+    cells = CellAreas(AreaBasis(ELLIPSOID), nodes, nodes, 1 + random.random((5, 5)), square)
+    window = Window(*random.choice([0, 32, 45], 2).tolist(), *random.choice([3, 64, 70], 2).tolist())
+    values = random.integers(0, 5, (window.height, window.width)).astype(kind)
+    chosen = random.random(values.shape) < (0.7 if choose else 1)
+    areas, counter = cells.at(window.rows[:, None], window.columns), Counter()
+    for _ in range(2):
+        found = counter.count_on(cells, window, values, chosen if choose else None)
+        matches = [(values == value) & chosen for value in found.values]
+        assert found.pixels.sum() == chosen.sum()
+        assert found.pixels.tolist() == [match.sum() for match in matches]
+        assert found.area == pytest.approx([areas[match].sum() for match in matches], rel=1e-12)
