@@ -24,6 +24,7 @@ from . import compat
 from .inputs import Inputs
 from .parameters import FOR_LABELLING
 from .sources import is_plain_file, loaded_layer
+from .staging import failing_as_output
 
 # Other formats keep their style or CRS in a side file, which two of the same stem would share.
 _WITHOUT_SIDE_FILES = {".gpkg", ".csv", ".tsv", ".txt", ".xlsx", ".ods", ".html", ".json", ""}
@@ -82,18 +83,18 @@ def refuse_collisions(inputs: Inputs, destinations: Iterable[tuple[str, Destinat
     for name, destination in destinations:
         if destination.path is None:
             continue
-        for other, place in used:
-            if _collide(destination, place):
+        with failing_as_output(destination.path):
+            if others := [other for other, place in used if _collide(destination, place)]:
                 raise OutputError(
                     tr(
                         "{name} would overwrite '{path}', which is also {other} or shares its side files. "
                         "Choose another name.",
                         name=name,
                         path=str(destination.path),
-                        other=other,
+                        other=others[0],
                     )
                 )
-        _refuse_if_being_edited(destination, inputs)
+            _refuse_if_being_edited(destination, inputs)
         used.append((name, destination))
 
 

@@ -14,6 +14,7 @@ from ...core.messages import Language, tr
 from ...core.report.json_data import json_text
 from ...core.results.run import Run
 from .destinations import Destination, find_destinations, refuse_collisions
+from .escaped_paths import place_to_write, qgis_misreads
 from .inputs import Inputs
 from .label_guard import refuse_other_layers, refuse_to_replace_labels
 from .language import interface_language
@@ -57,8 +58,7 @@ class Outputs:
         if destination.path is None:
             self._results[name] = self._write_through_qgis(name, data)
         else:
-            staged = self._staging.path(destination.path)
-            write_file(data, staged, destination, self._inputs.progress)
+            staged = self._write_file(data, destination.path, destination)
             self._results[name] = _address(destination, staged)
         self._layers[name] = data.style
         if self._inputs.algorithm.parameterDefinition(name).metadata().get(FOR_LABELLING):
@@ -78,7 +78,7 @@ class Outputs:
 
     def layer_in_folder(self, name: str, file: str, data: LayerData) -> None:
         path = Path(self._results[name], file)
-        write_file(data, self._staging.path(path), Destination(path), self._inputs.progress)
+        self._write_file(data, path, Destination(path))
 
     @contextmanager
     def raster(self, name: str) -> Iterator[Path | None]:
@@ -137,9 +137,22 @@ class Outputs:
     def _reserve(self, destinations: Iterable[Destination]) -> None:
         for destination in destinations:
             if destination.path is not None and not destination.is_folder:
-                refuse_to_replace_labels(destination)
                 self._staging.reserve(destination.path)
+                refuse_to_replace_labels(destination)
                 self._files.append(destination)
+
+    def _write_file(self, data: LayerData, path: Path, destination: Destination) -> Path:
+        staged = self._staging.path(path)
+        with place_to_write(staged, path) as place:
+            write_file(data, place, destination, self._inputs.progress)
+        if qgis_misreads(path):
+            warning = tr(
+                "QGIS cannot show a GeoPackage that has a code such as %20 in its path. To see '{path}', "
+                "first rename it or its folder.",
+                path=str(path),
+            )
+            self._inputs.warn([warning])
+        return staged
 
     def _warn_if_temporary(self, name: str) -> None:
         if self.destinations[name].is_temporary:

@@ -21,13 +21,14 @@ _SIDECARS = {
     ".tif": (".tif.aux.xml", ".tif.ovr", ".tif.msk"),
     ".tiff": (".tiff.aux.xml", ".tiff.ovr", ".tiff.msk"),
     ".csv": (".csvt",),
+    ".gpkg": (".gpkg-wal", ".gpkg-shm"),
 }
 
 
 class Staging:
     def __init__(self) -> None:
         self._staged: dict[Path, Path] = {}
-        self._updated: set[Path] = set()
+        self._updated: dict[Path, list[int]] = {}  # with the state in which each was copied
         self._new_folders: list[Path] = []
         self._set_aside: list[Path] = []
 
@@ -37,6 +38,8 @@ class Staging:
             with failing_as_output(target):
                 if target.is_dir():
                     raise IsADirectoryError(0, "Is a directory")
+                if target.exists() and not os.access(target, os.W_OK):
+                    raise PermissionError(0, "Read-only file")  # moving it aside would still succeed
                 self._new_folders += [folder for folder in reversed(target.parents) if not folder.exists()]
                 target.parent.mkdir(parents=True, exist_ok=True)
                 self._staged[target] = (
@@ -53,26 +56,35 @@ class Staging:
             and target.stat().st_size
             and not staged.exists()
         ):
-            _copy_database(target, staged, target)
-            self._updated.add(target)
+            copy_database(target, staged, target)
+            self._updated[target] = _state(target)
         return staged
 
     def commit(self) -> None:
         for target, staged in self._staged.items():
             with failing_as_output(target):
+                if target.suffix.lower() == ".gpkg" and staged.exists():
+                    _end_logging_ahead(staged)
                 for file in staged.parent.iterdir():
                     _check_room_after(file)
                 if target in self._updated:
                     with _connect(target) as database:
-                        database.execute("BEGIN IMMEDIATE")  # fails if it is locked
+                        database.execute("BEGIN EXCLUSIVE")  # fails if it is locked
+                    if _state(target) != self._updated[target]:
+                        raise OutputError(
+                            tr(
+                                "'{path}' was changed while the output was being written, and that change "
+                                "would be lost. Run this again.",
+                                path=str(target),
+                            )
+                        )
         with ExitStack() as undo:
             for target, staged in self._staged.items():
                 if target not in self._updated:
                     with failing_as_output(target):
                         self._move_into_place(staged, target, undo)
-            # SQLite does the copy back, as the file may be open in QGIS. It goes last: it cannot be undone.
             for target in self._updated:
-                _copy_database(self._staged[target], target, target)
+                self._update(target, undo)
             undo.pop_all()
         for folder in self._set_aside:
             shutil.rmtree(folder, ignore_errors=True)
@@ -88,12 +100,34 @@ class Staging:
         stale = [target.stem + suffix for suffix in _SIDECARS.get(target.suffix.lower(), ())]
         earlier = [file for file in map(target.with_name, {*names, *stale}) if file.is_file()]
         if earlier:
-            # A folder of their own, which cleaning up spares if they cannot be moved back.
-            self._set_aside.append(Path(tempfile.mkdtemp(".earlier", ".mapassay-", target.parent)))
-        for file in earlier:
-            move(file, self._set_aside[-1] / file.name)
+            folder = self._folder_for_earlier(target)
+            for file in earlier:
+                move(file, folder / file.name)
         for name in names:
             move(staged.with_name(name), target.with_name(name))
+
+    def _update(self, target: Path, undo: ExitStack) -> None:
+        """SQLite does the copying, whole or not at all, as the GeoPackage may be open in QGIS."""
+        staged = self._staged[target]
+        if target == list(self._updated)[-1]:  # nothing can fail after it
+            copy_database(staged, target, target)
+            return
+        earlier = staged.with_name(f"{staged.name}.earlier")
+        copy_database(target, earlier, target)
+        copy_database(staged, target, target)
+        undo.callback(self._restore, earlier, target)
+
+    def _restore(self, earlier: Path, target: Path) -> None:
+        with suppress(OSError, OutputError):
+            self._staged[target].unlink()  # makes room for SQLite's journal
+            kept = earlier.replace(self._folder_for_earlier(target) / target.name)
+            copy_database(kept, target, target)
+            kept.unlink()
+
+    def _folder_for_earlier(self, target: Path) -> Path:
+        """Cleaning up spares it if what it holds cannot be put back."""
+        self._set_aside.append(Path(tempfile.mkdtemp(".earlier", ".mapassay-", target.parent)))
+        return self._set_aside[-1]
 
     def clean_up(self) -> None:
         for staged in self._staged.values():
@@ -130,6 +164,20 @@ def _check_room_after(file: Path) -> None:
     os.truncate(file, size)
 
 
+def _state(database: Path) -> list[int]:
+    """Changes with every commit. An empty log, which a reader may leave, does not count."""
+    files = filter(Path.exists, (database, database.with_name(f"{database.name}-wal")))
+    return [
+        part for stat in map(Path.stat, files) if stat.st_size for part in (stat.st_size, stat.st_mtime_ns)
+    ]
+
+
+def _end_logging_ahead(path: Path) -> None:
+    """QGIS leaves a GeoPackage in SQLite's WAL mode, in which even a reader makes files beside it."""
+    with suppress(sqlite3.OperationalError), _connect(path) as database:
+        database.execute("PRAGMA journal_mode = DELETE")
+
+
 def _move_back(file: Path, place: Path) -> None:
     with suppress(OSError):
         file.replace(place)
@@ -139,7 +187,7 @@ def _connect(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(path, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK))
 
 
-def _copy_database(source: Path, copy: Path, target: Path) -> None:
+def copy_database(source: Path, copy: Path, target: Path) -> None:
     def give_up_if_locked(status: int, remaining: int, total: int) -> None:
         if status not in (sqlite3.SQLITE_OK, 101):  # 101 is SQLITE_DONE
             raise sqlite3.OperationalError("database is locked")

@@ -1,6 +1,7 @@
 """Whatever goes wrong, the error is clear, nothing is half written and earlier files survive."""
 
 import gc
+import shutil
 import signal
 import sqlite3
 from contextlib import closing, contextmanager
@@ -18,7 +19,7 @@ from qgis.core import (
 )
 
 from support.geodata import box, read_layer, read_raster, write_layer, write_raster
-from support.jobs import JOBS, SCENE, job, write_scene
+from support.jobs import JOBS, RASTER_PARAMETERS, SCENE, job, write_scene
 
 ENDINGS = {"sink": ".gpkg", "rasterDestination": ".tif", "folderDestination": ""}
 
@@ -98,15 +99,113 @@ def test_a_full_disk_is_an_error_and_the_earlier_file_survives(
     assert contents(tmp_path) == before
 
 
-def test_one_locked_geopackage_keeps_the_others_unchanged(run, files, tmp_path):
+@pytest.mark.parametrize("algorithm", JOBS)
+def test_every_algorithm_on_a_full_disk(run, provider, files, tmp_path, algorithm):
+    parameters = job(algorithm, files, **every_output(provider, algorithm, tmp_path))
+    if algorithm == "mergelabels":  # it never replaces its own labels
+        parameters["OUTPUT"] = "TEMPORARY_OUTPUT"
+    run(algorithm, **parameters)
+    before = contents(tmp_path)
+    for room in (100, max(len(content or "") for content in before.values()) // 2):
+        with pytest.raises(QgsProcessingException, match="cannot be written") as refusal, room_for(room):
+            run(algorithm, **parameters)
+        assert "Traceback" not in str(refusal.value)
+        assert contents(tmp_path) == before
+
+
+def test_a_disk_that_fills_during_the_second_geopackage_restores_the_first(run, files, tmp_path):
+    def dump(path):
+        with closing(sqlite3.connect(path)) as database:
+            return [line for line in database.iterdump() if "ballast" not in line]
+
+    first, second = (write_layer(tmp_path / f"{name}.gpkg", [box(0, 0, 5, 5)]) for name in "ab")
+    # With small pages, the journal of the last step is 0.5 MB larger than any file before it.
+    with closing(sqlite3.connect(second)) as database:
+        database.executescript(
+            "PRAGMA page_size = 512; VACUUM; CREATE TABLE ballast AS SELECT zeroblob(32000000)"
+        )
+    before = dump(first), second.read_bytes()
+    parameters = job("assessmatrix", files, OUTPUT=first, OUTPUT_MATRIX=second)
+    with (
+        pytest.raises(QgsProcessingException, match=r"b\.gpkg' cannot be written"),
+        room_for(second.stat().st_size + 300_000),
+    ):
+        run("assessmatrix", **parameters)
+    assert (dump(first), second.read_bytes()) == before
+    assert sorted(tmp_path.iterdir()) == [first, second]
+
+
+@pytest.mark.parametrize("lock", ["BEGIN IMMEDIATE", "BEGIN; SELECT * FROM gpkg_contents"])
+def test_a_geopackage_that_is_being_read_or_written_stops_all_outputs(run, files, tmp_path, lock):
     names = ("OUTPUT", "OUTPUT_MATRIX", "OUTPUT_ERRORS")
     paths = {name: write_layer(tmp_path / f"{name}.gpkg", [box(0, 0, 5, 5)]) for name in names}
     before = contents(tmp_path)
     with closing(sqlite3.connect(paths["OUTPUT_ERRORS"])) as other_program:
-        other_program.execute("BEGIN IMMEDIATE")
+        other_program.executescript(lock)
         with pytest.raises(QgsProcessingException, match="locked"):
             run("estimate", **job("estimate", files, **paths))
     assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("algorithm", [name for name in JOBS if name != "maxprobability"])
+def test_every_algorithm_with_a_locked_geopackage(run, provider, files, tmp_path, monkeypatch, algorithm):
+    monkeypatch.setattr("mapassay.algorithms.bridge.staging._SECONDS_TO_WAIT_FOR_A_LOCK", 0)
+    outputs = every_output(provider, algorithm, tmp_path)
+    locked = [Path(path) for path in outputs.values() if path.endswith(".gpkg")][-1]
+    write_layer(locked, [box(0, 0, 5, 5)], layer_name="parks")
+    before = contents(tmp_path)
+    with closing(sqlite3.connect(locked)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        with pytest.raises(QgsProcessingException, match=r"cannot be written.*locked"):
+            run(algorithm, **job(algorithm, files, **outputs))
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize(("algorithm", "name"), RASTER_PARAMETERS)
+def test_every_raster_cut_short(run, provider, files, tmp_path, algorithm, name):
+    parameters = job(algorithm, files, **every_output(provider, algorithm, tmp_path / "new"))
+    cut = tmp_path / "cut.tif"
+    gdal.Translate(str(cut), parameters[name])
+    cut.write_bytes(cut.read_bytes()[:-1500])
+    with pytest.raises(QgsProcessingException, match="cut") as refusal:
+        run(algorithm, **{**parameters, name: cut})
+    assert "Traceback" not in str(refusal.value)
+    assert list(tmp_path.iterdir()) == [cut]
+
+
+# The inputs of arlatiles are folders of rasters, and it writes no raster.
+@pytest.mark.parametrize("algorithm", [name for name in JOBS if name != "arlatiles"])
+def test_no_input_of_any_algorithm_is_overwritten(run, provider, files, tmp_path, algorithm):
+    scene = shutil.copytree(Path(files["map"]).parent, tmp_path / "scene")
+    parameters = job(algorithm, {name: str(scene / Path(path).name) for name, path in files.items()})
+    given = [
+        item for value in parameters.values() for item in (value if isinstance(value, list) else [value])
+    ]
+    paths = [Path(item) for item in given if str(scene) in str(item)]
+    before = contents(scene)
+    for path in paths:
+        with pytest.raises(QgsProcessingException, match=r"would overwrite|must be a GeoPackage"):
+            run(algorithm, **parameters, OUTPUT=path)
+    assert paths
+    assert contents(scene) == before
+
+
+@pytest.mark.parametrize("journal", ["DELETE", "WAL"])
+def test_an_edit_to_another_layer_during_the_writing_is_not_lost(provider, files, tmp_path, journal):
+    path = write_layer(tmp_path / "project.gpkg", [box(0, 0, 5, 5)], layer_name="parks")
+
+    class EditsOnceCopied(QgsProcessingFeedback):
+        def isCanceled(self):  # noqa: N802
+            if list(tmp_path.glob(".*/project.gpkg")):
+                other_program.executescript("CREATE TABLE IF NOT EXISTS notes AS SELECT 'mine'")
+            return False
+
+    with closing(sqlite3.connect(path, check_same_thread=False)) as other_program:
+        other_program.execute(f"PRAGMA journal_mode = {journal}")
+        feedback, parameters = EditsOnceCopied(), job("classareas", files, OUTPUT=str(path))
+        provider.algorithm("classareas").create().run(parameters, QgsProcessingContext(), feedback)
+        assert "was changed" in feedback.textLog()
+        assert other_program.execute("SELECT * FROM notes").fetchall() == [("mine",)]
 
 
 def test_a_file_that_cannot_be_moved_into_place_brings_the_earlier_ones_back(run, files, tmp_path):

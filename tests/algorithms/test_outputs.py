@@ -140,6 +140,17 @@ def test_a_geopackage_keeps_its_other_layers(run, map_path, tmp_path):
     assert (len(read_layer(path, "parks")), len(read_layer(path, "areas"))) == (1, 3)
 
 
+def test_a_geopackage_that_is_open_in_qgis_takes_another_layer(run, map_path, tmp_path):
+    path = tmp_path / "project.gpkg"
+    layer = QgsVectorLayer(run("drawsample", MAP=map_path, OUTPUT=path).outputs["OUTPUT"])
+    layer.startEditing()
+    layer.changeAttributeValue(1, layer.fields().lookupField("reference"), "2")
+    assert layer.commitChanges(False)
+    run("classareas", MAP=map_path, OUTPUT=f"{path}|layername=areas")
+    layer.rollBack()
+    assert (len(read_layer(path, "areas")), read_layer(path, "project")[0]["reference"]) == (3, "2")
+
+
 def test_a_locked_geopackage_is_an_error_and_no_output_appears(run, map_path, tmp_path):
     path = write_layer(tmp_path / "project.gpkg", [box(0, 0, 5, 5)], layer_name="parks")
     before = sorted(tmp_path.iterdir()), path.read_bytes()
