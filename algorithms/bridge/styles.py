@@ -7,20 +7,24 @@ from collections.abc import Callable
 from qgis.core import (
     QgsCategorizedSymbolRenderer,
     QgsFillSymbol,
-    QgsGraduatedSymbolRenderer,
     QgsMapLayer,
     QgsMarkerSymbol,
+    QgsPalLayerSettings,
     QgsRendererCategory,
-    QgsRendererRange,
+    QgsRuleBasedRenderer,
+    QgsTextFormat,
     QgsVectorLayer,
+    QgsVectorLayerSimpleLabeling,
 )
 
 from ...core.legend import Legend
-from ...core.messages import tr
+from ...core.messages import Message, tr
 from ...core.results.unit_outcomes import LEFT_OUT, RIGHT, WRONG
 from .language import say
 
 Style = Callable[[QgsMapLayer], None]
+
+_FEW_UNITS = 30
 
 
 def marker(color: str, shape: str = "circle", size: float = 2.4) -> QgsMarkerSymbol:
@@ -63,19 +67,30 @@ def by_outcome(layer: QgsVectorLayer) -> None:
 
 
 def by_accuracy(layer: QgsVectorLayer) -> None:
-    """Fixed steps, so that two such layers can be compared."""
+    """Fixed steps, so that two such layers can be compared. Hatching marks a figure from few units."""
+    root = QgsRuleBasedRenderer.Rule(None)
 
-    def fill(color: str) -> QgsFillSymbol:
-        return QgsFillSymbol.createSimple(
-            {"color": color, "outline_color": "#1d2b36", "outline_width": "0.25"}
+    def add(condition: str, label: Message, color: str, pattern: str = "solid") -> None:
+        look = {"color": color, "style": pattern, "outline_color": "#1d2b36", "outline_width": "0.25"}
+        root.appendChild(
+            QgsRuleBasedRenderer.Rule(QgsFillSymbol.createSimple(look), 0, 0, condition, say(label))
         )
 
-    steps = (0, 0.7, 0.8, 0.9, 0.95, 1)
-    ranges = [
-        QgsRendererRange(
-            low, high, fill(color), say(tr("Accuracy {low:.0%} to {high:.0%}", low=low, high=high))
-        )
-        for low, high, color in zip(steps, steps[1:], ("#b35806", "#f1a340", "#fee0b6", "#92c5de", "#2166ac"))
-    ]
-    ranges.append(QgsRendererRange(-2, -1, fill("#dddddd"), say(tr("No estimate"))))
-    layer.setRenderer(QgsGraduatedSymbolRenderer('coalesce("accuracy", -1.5)', ranges))
+    steps, as_labelled = (0, 0.7, 0.8, 0.9, 0.95, 1), 'round("accuracy", 3)'
+    for low, high, color in zip(steps, steps[1:], ("#b35806", "#f1a340", "#fee0b6", "#92c5de", "#4393c3")):
+        condition = f"{as_labelled} >= {low}" + (f" AND {as_labelled} < {high}" if high < 1 else "")
+        add(condition, tr("Accuracy {low:.0%} to {high:.0%}", low=low, high=high), color)
+    add('"accuracy" IS NULL', tr("No estimate"), "#dddddd")
+    rough = tr("Rough: under {least} units", least=_FEW_UNITS)
+    add(f'"accuracy" IS NOT NULL AND "units" < {_FEW_UNITS}', rough, "#1d2b36", "b_diagonal")
+    layer.setRenderer(QgsRuleBasedRenderer(root))
+    _label(layer, """concat("subregion", '\\n' || format_number(100 * "accuracy", 1) || '%')""")
+
+
+def _label(layer: QgsVectorLayer, expression: str) -> None:
+    settings, text = QgsPalLayerSettings(), QgsTextFormat()
+    settings.fieldName, settings.isExpression = expression, True
+    text.buffer().setEnabled(True)
+    settings.setFormat(text)
+    layer.setLabeling(QgsVectorLayerSimpleLabeling(settings))
+    layer.setLabelsEnabled(True)
