@@ -17,6 +17,8 @@ from ...core.messages import tr
 from ...core.results.form import ANSWER_FIELDS, FORM_PROPERTY
 from ...core.table import Table
 from ...core.workflows.merge_labels.request import LabelFile
+from ...core.workflows.merge_labels.sources import refuse_too_many
+from .escaped_paths import openable
 from .form_answers import classes_on_offer
 from .inputs import Inputs
 from .sources import is_plain_file, loaded_layer
@@ -49,7 +51,11 @@ def read_label_file(inputs: Inputs, name: str, expected: Sequence[str]) -> ReadF
 
 
 def read_label_files(inputs: Inputs, name: str, expected: Sequence[str]) -> list[ReadFile]:
-    return [read_label_file(single, name, expected) for single in inputs.each(name)]
+    singles, files = list(inputs.each(name)), list[ReadFile]()
+    for single in singles:
+        refuse_too_many(len(singles), [file.labels for file in files])
+        files.append(read_label_file(single, name, expected))
+    return files
 
 
 def refuse_repeats(files: Sequence[ReadFile]) -> None:
@@ -78,7 +84,8 @@ def _styled_layer(inputs: Inputs, name: str) -> QgsVectorLayer:
         return layer
     options = QgsVectorLayer.LayerOptions(True)
     options.skipCrsValidation = True
-    return QgsVectorLayer(str(inputs.value(name)) if layer is None else layer.source(), "", "ogr", options)
+    address = openable(str(inputs.value(name))) if layer is None else layer.source()
+    return QgsVectorLayer(address, "", "ogr", options)
 
 
 def _origin(inputs: Inputs, name: str) -> Origin:

@@ -79,7 +79,11 @@ def _check_sizes(request: MergeRequest) -> None:
     files = [*request.labels, *request.adjudicated]
     if not request.labels:
         raise InputError(tr("LABELS is empty. Give at least one layer or table of labels."))
-    if len(files) > MAX_LABEL_FILES or sum(len(file.table) for file in files) > 2 * MAX_UNITS:
+    refuse_too_many(len(files), files)
+
+
+def refuse_too_many(files: int, read_so_far: Sequence[LabelFile]) -> None:
+    if files > MAX_LABEL_FILES or sum(len(file.table) for file in read_so_far) > 2 * MAX_UNITS:
         raise InputError(
             tr(
                 "One merge takes at most {files:,} files with {rows:,} rows in all.",
