@@ -1,7 +1,5 @@
 import csv
-import sqlite3
 from collections import Counter
-from contextlib import closing
 
 import numpy as np
 import pytest
@@ -29,12 +27,13 @@ from qgis.gui import QgsAttributeForm, QgsGui
 from qgis.PyQt.QtCore import QSize
 from qgis.PyQt.QtWidgets import QComboBox
 
+from support import form_fixtures
+from support.form_fixtures import MAPPED, TRUTH, written
 from support.forms import ANSWERS, assert_is_blind_form, choices
 from support.geodata import (
     UTM_30M,
     box,
     label_from,
-    landscape,
     point_at,
     read_layer,
     reference_system,
@@ -43,43 +42,8 @@ from support.geodata import (
     write_raster,
 )
 
-MAPPED, TRUTH = landscape()
-
-
-@pytest.fixture
-def map_path(tmp_path):
-    return write_raster(tmp_path / "map.tif", MAPPED)
-
-
-@pytest.fixture
-def legend(tmp_path):
-    return written(tmp_path / "legend.csv", "code,name\n1,Water\n2,It's <b>\n3,Forêt\n10,Burnt\n")
-
-
-@pytest.fixture
-def sample(run, map_path, legend, tmp_path):
-    run("drawsample", MAP=map_path, LEGEND=legend, SIZE=200, SEED=1, OUTPUT=tmp_path / "sample.gpkg")
-    return tmp_path / "sample.gpkg"
-
-
-@pytest.fixture
-def make(run, tmp_path):
-    """The form's path; the warnings of the last run are in `make.warnings`."""
-
-    def make_form(sample, **parameters):
-        parameters.setdefault("OUTPUT", tmp_path / "form.gpkg")
-        if "INTERPRETERS" in parameters:
-            parameters.setdefault("OUTPUT_FOLDER", tmp_path / "copies")
-        finished = run("referenceform", SAMPLE=sample, **parameters)
-        make_form.warnings = " ".join(finished.warnings)
-        return finished.outputs["OUTPUT"]
-
-    return make_form
-
-
-def written(path, text):
-    path.write_text(text, encoding="utf-8")
-    return path
+map_path, legend = form_fixtures.map_path, form_fixtures.legend
+sample, make = form_fixtures.sample, form_fixtures.make
 
 
 def foreign(tmp_path, count=90, **columns):
@@ -88,10 +52,6 @@ def foreign(tmp_path, count=90, **columns):
 
 def offered(path):
     return choices(QgsVectorLayer(path))[:-1]
-
-
-def everything_in(folder):
-    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
 def outlines(path):
@@ -329,102 +289,6 @@ def test_the_plot_file_is_in_degrees(make, sample, tmp_path):
     found = [(int(unit), *back.TransformPoint(float(lon), float(lat))[:2]) for lon, lat, unit in plots]
     true = [(row["unit_id"], row["x"], row["y"]) for row in read_layer(sample)]
     assert np.array(found) == pytest.approx(np.array(true), abs=0.002)
-
-
-@pytest.mark.parametrize("field", ANSWERS)
-@pytest.mark.parametrize(("file", "table"), [("form.gpkg", "form"), ("copies/B.gpkg", "B")])
-def test_any_answer_stops_a_run_and_no_file_changes(
-    run, make, sample, map_path, tmp_path, field, file, table
-):
-    parameters = {"INTERPRETERS": "A,B", "OUTPUT_CEO": tmp_path / "new" / "plots.csv"}
-    make(sample, INTERPRETERS="A,B")
-    value = "2020-01-02T03:04:05Z" if field == "labelled_at" else "2020-01-02"
-    run_sql(tmp_path / file, f"UPDATE {table} SET {field} = '{value}' WHERE fid = 2")
-    before = everything_in(tmp_path)
-    with pytest.raises(QgsProcessingException, match=r"holds labels \(1\)"):
-        make(sample, **parameters)
-    with pytest.raises(QgsProcessingException, match=r"holds labels \(1\)"):
-        run("drawsample", MAP=map_path, OUTPUT=tmp_path / file)
-    assert everything_in(tmp_path) == before
-
-
-def test_a_fresh_form_can_be_replaced_until_a_field_added_to_it_is_filled(make, sample):
-    run_sql(sample, "ALTER TABLE sample ADD COLUMN region TEXT")
-    run_sql(sample, "UPDATE sample SET region = 'north'")
-    make(sample)
-    form = make(sample)
-    run_sql(form, "ALTER TABLE form ADD COLUMN driver TEXT")
-    run_sql(form, "UPDATE form SET driver = 'fire' WHERE fid < 3")
-    with pytest.raises(QgsProcessingException, match=r"holds labels \(2\)"):
-        make(sample)
-
-
-def test_the_errors_layer_of_a_form_holds_only_copies(run, make, sample, tmp_path):
-    form = label_from(make(sample), TRUTH)
-    for _ in range(2):
-        run("estimate", SAMPLE=form, OUTPUT_ERRORS=tmp_path / "errors.gpkg")
-    make(tmp_path / "errors.gpkg", OUTPUT=tmp_path / "second_look.gpkg")
-    with pytest.raises(QgsProcessingException, match=r"holds labels \(200\)"):
-        make(sample, OUTPUT=tmp_path / "second_look.gpkg")
-
-
-def test_estimating_from_a_form_warns_of_no_aliases_and_names_strata(run, make, map_path, legend, tmp_path):
-    sample = run("drawsample", MAP=map_path, SIZE=30, MIN_PER_STRATUM=5, SEED=1).outputs["OUTPUT"]
-    form, report = QgsVectorLayer(str(label_from(make(sample), TRUTH))), tmp_path / "report.html"
-    assert form.fields().field("reference").alias()
-    result = run("estimate", SAMPLE=form, LEGEND=legend, OUTPUT_ERRORS="TEMPORARY_OUTPUT", OUTPUT_HTML=report)
-    assert not [warning for warning in result.warnings if "not compatible" in warning]
-    assert not report.read_text(encoding="utf-8").split("most in the stratum “")[1][0].isdigit()
-
-
-def test_the_log_never_leaves_a_margin_of_zero_alone(run, make, sample):
-    log = run("estimate", SAMPLE=label_from(make(sample), MAPPED)).log
-    following = [after for line, after in zip(log, log[1:]) if line.endswith("± 0.00 ha")]
-    assert [line.split(":")[0] for line in following] == ["Bounded 95% interval"] * 3
-
-
-def test_a_copy_is_safe_under_another_name_or_case(make, sample, tmp_path):
-    make(sample, INTERPRETERS="Team")
-    folder = tmp_path / "copies"
-    run_sql(folder / "Team.gpkg", "UPDATE Team SET reference = '1'")
-    for name, complaint in (("team", "holds labels"), ("Other", "holds the layer 'Team'")):
-        next(folder.iterdir()).rename(folder / f"{name}.gpkg")
-        with pytest.raises(QgsProcessingException, match=complaint):
-            make(sample, INTERPRETERS=name)
-
-
-def test_a_label_saved_during_the_run_is_safe(provider, make, sample, tmp_path):
-    form = make(sample, INTERPRETERS="A")
-    feedback = QgsProcessingFeedback()
-    feedback.progressChanged.connect(lambda _: run_sql(form, "UPDATE form SET notes = 'cloud' WHERE fid = 1"))
-    parameters = {
-        "SAMPLE": str(sample),
-        "INTERPRETERS": "A",
-        "OUTPUT": form,
-        "OUTPUT_FOLDER": str(tmp_path / "copies"),
-    }
-    assert (
-        not provider.algorithm("referenceform").create().run(parameters, QgsProcessingContext(), feedback)[1]
-    )
-    assert read_layer(form)[0]["notes"] == "cloud"
-
-
-def test_a_locked_form_is_not_taken_for_an_empty_one(make, sample):
-    form = label_from(make(sample), TRUTH)
-    with closing(sqlite3.connect(form)) as other_program:
-        other_program.execute("BEGIN EXCLUSIVE")
-        with pytest.raises(QgsProcessingException, match="locked"):
-            make(sample)
-    assert all(row["reference"] for row in read_layer(form))
-
-
-def test_the_plot_file_never_replaces_an_export(make, sample, tmp_path):
-    export = written(
-        tmp_path / "plots.csv",
-        "plotid,lon,lat,email,collection_time,Crop?\n1,3,4,a@example.org,2024-01-02,yes\n",
-    )
-    with pytest.raises(QgsProcessingException, match="holds labels"):
-        make(sample, OUTPUT_CEO=export)
 
 
 @pytest.mark.parametrize(
