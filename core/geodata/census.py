@@ -11,12 +11,13 @@ import numpy as np
 from ..errors import InputError
 from ..messages import tr
 from ..progress import Progress
+from ..stats.counting import Counts, merged
 from .cell_area import CellAreas, cell_areas
 from .grid import Window
 from .raster import LANE_WIDTH, Raster
 from .scan import scan
 from .source import OpenFiles
-from .tally import Counter, Counts, merged
+from .tally import AreaCounter
 
 _ENTRIES_BEFORE_MERGING = 20_000
 _PIECE_HEIGHT = 512
@@ -96,7 +97,7 @@ class _CountWindow:
     raster: Raster
     cells: CellAreas
     by_lane: bool
-    counter: Counter = field(default_factory=Counter)
+    counter: AreaCounter = field(default_factory=AreaCounter)
 
     def __call__(self, window: Window, files: OpenFiles) -> _WindowCounts:
         others: collections.Counter[str] = collections.Counter()

@@ -13,6 +13,7 @@ import numpy as np
 from ..errors import InputError
 from ..messages import tr
 from ..results.max_probability import HISTOGRAM_BINS, ZONES
+from ..stats.counting import Counts
 from ..stats.probability import Ranking, entropy, histogram_bins
 from .cell_area import CellAreas
 from .grid import Window
@@ -20,7 +21,7 @@ from .probability import ProbabilityScale
 from .probability_stack import ProbabilityStack, Slice
 from .raster_writer import BLOCK, code_type
 from .source import OpenFiles
-from .tally import Counter, Counts
+from .tally import AreaCounter
 from .tiles import Tiling
 
 MAXIMUM, CLASS, SECOND, MARGIN, ENTROPY, ZONE = "maximum", "class", "second", "margin", "entropy", "zones"
@@ -70,7 +71,7 @@ class RankTile:
     limits: tuple[float, float]
     layers: Mapping[str, Storage]
     detailed: bool
-    counters: Mapping[str, Counter] = field(default_factory=lambda: collections.defaultdict(Counter))
+    counters: Mapping[str, AreaCounter] = field(default_factory=lambda: collections.defaultdict(AreaCounter))
 
     def tiles(self) -> list[Window]:
         """Whole blocks of the outputs and, as far as memory allows, of the input."""

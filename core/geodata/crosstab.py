@@ -11,6 +11,7 @@ import numpy as np
 from ..limits import MAX_CLASSES
 from ..progress import Progress
 from ..results.map_comparison import AGREE, DISAGREE, MAP_ONLY, REFERENCE_ONLY
+from ..stats.counting import Counts
 from .cell_area import CellAreas, cell_areas
 from .footprint import Footprint
 from .grid import Window
@@ -19,7 +20,7 @@ from .recoding import Recoding
 from .scan import scan
 from .sides import FIRST_CLASS, Entries, RasterSide, Side
 from .source import OpenFiles
-from .tally import Counter, Counts
+from .tally import AreaCounter
 from .tiles import Tiling
 
 _WIDE_TILE = (4096, 512)  # in bytes and rows
@@ -142,7 +143,7 @@ class _CrossWindow:
     cells: CellAreas
     overview_step: int
     with_agreement: bool
-    counter: Counter = field(default_factory=Counter)
+    counter: AreaCounter = field(default_factory=AreaCounter)
 
     def __call__(self, window: Window, files: OpenFiles) -> _Crossed:
         mapped, reference = self.mapped.read(window, files), self.reference.read(window, files)

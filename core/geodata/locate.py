@@ -15,12 +15,12 @@ import numpy as np
 from ..errors import InputError
 from ..messages import tr
 from ..progress import Progress
+from ..stats.counting import row_counts
 from .census import Census
 from .grid import Window
 from .raster import Raster
 from .scan import scan
 from .source import OpenFiles
-from .tally import row_counts
 
 
 class _Search(NamedTuple):

@@ -27,10 +27,11 @@ from .tiles import MarginReader, Tiling
 DEEP_ENOUGH = 16
 # A pixel's state is 0 if it is left out, then these. Each class adds its position to the last.
 _SURE, _UNCERTAIN = 1, 2
-# Labelling takes over 100 bytes for each uncertain pixel, so a tile is worked through in pieces.
+# Labelling takes some 80 bytes for each uncertain pixel, so a tile is worked through in pieces.
 _PIXELS_AT_ONCE = 1 << 18
 # On a raster of speckle, each thread adds some 80 MB of patches that wait to be ranked.
 _MOST_THREADS = 2
+_POSITION_BITS = 24
 
 
 @dataclass(frozen=True)
@@ -44,23 +45,24 @@ class Uncertainty:
     threshold: float
 
     def __call__(self, window: Window, files: OpenFiles) -> np.ndarray:
-        state = np.zeros((window.height, window.width), self.classes.new.dtype if self.classes else np.uint8)
         own, chosen, _ = self.raster.read_chosen(window, files)
         if own is None:
-            return state
+            return np.zeros(
+                (window.height, window.width), self.classes.new.dtype if self.classes else np.uint8
+            )
         if self.classes:
             values, valid = self.probability.read_valid(window, files)
             kind = self.classes(own)
             valid &= kind > 0
         else:
-            values, valid, kind = own, ~self.raster.is_nodata(own), state + 1
+            values, valid = own, ~self.raster.is_nodata(own)
         # The highest of several probabilities is never 0, but exports write 0 where there is no image.
-        valid &= values > self.scale.stored(0, values.dtype)
+        zones = self.scale.zones(values, (0, self.threshold), (False, True))
+        valid &= zones > 0
         if chosen is not None:
             valid &= chosen
-        state += valid
-        state += kind * (valid & (values < self.scale.stored(self.threshold, values.dtype)))
-        return state
+        uncertain = (valid & (zones == 1)).view(np.uint8)
+        return np.asarray(valid.view(np.uint8) + (kind * uncertain if self.classes else uncertain))
 
     def doubt(self, values: np.ndarray) -> np.ndarray:
         """One minus the probability."""
@@ -151,23 +153,31 @@ class _FindInTile:
         pixels = np.flatnonzero(state > _SURE)
         if not len(pixels):
             return Patches.none(), _NOTHING_OPEN
-        labels = _labels(state, pixels)
+        runs = _Runs.of(state, pixels)
         width = self.uncertainty.raster.grid.width
         origin = tile.row * width + tile.column
 
         def place(positions: np.ndarray) -> np.ndarray:
             return np.asarray(origin + positions + positions // tile.width * (width - tile.width))
 
-        doubt, ones = self.uncertainty.doubt(values.take(pixels)), np.ones(len(pixels), np.int64)
-        area = ones * WHOLE if self.cells.equal else self._areas(tile, pixels)
+        doubt = self.uncertainty.doubt(values.take(pixels))
+        whole_doubt, counts = _whole(WHOLE * doubt), runs.pixels()
+        area = None if self.cells.equal else self._areas(tile, pixels)
+        # One number ranks by depth, then by doubt, then by coming first.
+        rank = _depth(wide).take(pixels) * np.int64(2 * WHOLE)
+        rank += whole_doubt
+        rank <<= _POSITION_BITS
+        rank -= pixels
+        best = runs.largest(rank)
+        position = -best & (1 << _POSITION_BITS) - 1
         patches = Patches(
-            kind=state.take(pixels).astype(np.int64) - _UNCERTAIN,
-            pixels=ones,
-            area=area,
-            doubt=_whole(area * doubt),
-            merit=_depth(wide).take(pixels).astype(np.int64) * (2 * WHOLE) + _whole(WHOLE * doubt),
-            place=place(pixels),
-        ).joined(labels)
+            kind=state.take(position).astype(np.int64) - _UNCERTAIN,
+            pixels=counts,
+            area=counts * WHOLE if area is None else runs.sums(area),
+            doubt=runs.sums(whole_doubt if area is None else _whole(area * doubt)),
+            merit=best + position >> _POSITION_BITS,
+            place=place(position),
+        )
 
         # A seam is named after the pixel below it (even numbers) or to its right (odd).
         near = _inset(wide, DEEP_ENOUGH - 1)
@@ -181,7 +191,7 @@ class _FindInTile:
         ):
             crossing = edge[(beyond > _SURE) & (beyond == state.take(edge))]
             seams.append(2 * place(crossing) + offset)
-            owners.append(labels[np.searchsorted(pixels, crossing)])
+            owners.append(runs.patch[runs.at[crossing]])
         return _Open(patches, np.concatenate(seams), np.concatenate(owners)).split()
 
     def _areas(self, tile: Window, pixels: np.ndarray) -> np.ndarray:
@@ -198,32 +208,61 @@ def _inset(array: np.ndarray, by: int) -> np.ndarray:
     return array[by : array.shape[0] - by, by : array.shape[1] - by]
 
 
-def _labels(state: np.ndarray, pixels: np.ndarray) -> np.ndarray:
-    """The patch of each uncertain pixel. Linking runs along rows takes one pass for any number of classes."""
-    begins = np.ones(state.shape, bool)
-    np.not_equal(state[:, 1:], state[:, :-1], out=begins[:, 1:])
-    run = np.cumsum(begins.take(pixels), dtype=np.int32) - 1
-    run_at = np.empty(state.size, np.int32)
-    run_at[pixels] = run
-    # Two runs that touch do so at the first pixel of one of them.
-    above = np.flatnonzero((state[:-1] == state[1:]) & (state[1:] > _SURE) & (begins[:-1] | begins[1:]))
-    return linked(int(run[-1]) + 1, run_at[above], run_at[above + state.shape[1]]).take(run)
+class _Runs(NamedTuple):
+    """The uncertain pixels in stretches along rows, which are far fewer to link and to add up."""
+
+    starts: np.ndarray  # among the uncertain pixels, and then their number
+    at: np.ndarray  # each uncertain pixel's run, by position in the piece
+    patch: np.ndarray
+
+    @classmethod
+    def of(cls, state: np.ndarray, pixels: np.ndarray) -> _Runs:
+        flat, width = state.ravel(), state.shape[1]
+        begins = np.empty(flat.shape, bool)
+        np.not_equal(flat[1:], flat[:-1], out=begins[1:])
+        begins[::width] = True
+        starts = np.append(np.flatnonzero(begins.take(pixels)), len(pixels))
+        at = np.empty(flat.shape, np.int32)
+        at[pixels] = np.arange(len(starts) - 1, dtype=np.int32).repeat(np.diff(starts))
+        # Two runs that touch do so at the first pixel of one of them.
+        touching = begins[:-width] | begins[width:]
+        touching &= flat[:-width] == flat[width:]
+        touching &= flat[width:] > _SURE
+        above = np.flatnonzero(touching)
+        pairs = (at.take(positions).astype(np.intp) for positions in (above, above + width))
+        return cls(starts, at, linked(len(starts) - 1, *pairs))
+
+    def pixels(self) -> np.ndarray:
+        return np.bincount(self.patch, np.diff(self.starts)).astype(np.int64)
+
+    def sums(self, values: np.ndarray) -> np.ndarray:
+        return np.bincount(self.patch, np.add.reduceat(values, self.starts[:-1])).astype(np.int64)
+
+    def largest(self, values: np.ndarray) -> np.ndarray:
+        found = np.full(self.patch.max() + 1, np.iinfo(np.int64).min)
+        np.maximum.at(found, self.patch, np.maximum.reduceat(values, self.starts[:-1]))
+        return found
 
 
 def _depth(wide: np.ndarray) -> np.ndarray:
     """How many layers can be peeled off a patch before each pixel of the tile goes.
 
-    Peeling by a square and by a cross in turn comes close to a circle.
+    Peeling by a square and by a cross in turn comes close to a circle. The rows are laid end to end, which
+    is quicker; where they meet, only the margin is spoilt.
     """
-    depth = np.zeros(_inset(wide, DEEP_ENOUGH).shape, np.uint8)
-    level = (wide[:, :-2] == wide[:, 1:-1]) & (wide[:, 2:] == wide[:, 1:-1])
-    above, middle, below = wide[:-2, 1:-1], wide[1:-1, 1:-1], wide[2:, 1:-1]
-    left = level[:-2] & level[1:-1] & level[2:] & (above == middle) & (below == middle) & (middle > _SURE)
+    flat, row = wide.ravel(), wide.shape[1]
+    depth, step = np.zeros(flat.shape, np.uint8), row + 1
+    level = (flat[:-2] == flat[1:-1]) & (flat[2:] == flat[1:-1])
+    middle = flat[step:-step]
+    left = level[: -2 * row] & level[row:-row] & level[2 * row :] & (middle > _SURE)
+    left &= (flat[1 : -step - row] == middle) & (flat[step + row : -1] == middle)
     for layer in range(1, DEEP_ENOUGH + 1):
-        depth += _inset(left, DEEP_ENOUGH - layer).view(np.uint8)
+        depth[layer * step : -layer * step] += left.view(np.uint8)
         if layer == DEEP_ENOUGH or not left.any():
             break
-        level = left[:, :-2] & left[:, 1:-1] & left[:, 2:]
-        sides = left[:, 1:-1] if layer % 2 else level
-        left = level[1:-1] & sides[:-2] & sides[2:]
-    return depth
+        level = left[:-2] & left[1:-1]
+        level &= left[2:]
+        sides = left[1:-1] if layer % 2 else level
+        left = level[row:-row] & sides[: -2 * row]
+        left &= sides[2 * row :]
+    return _inset(depth.reshape(wide.shape), DEEP_ENOUGH)

@@ -138,11 +138,20 @@ class _Extremes:
         mapped = self.onto.read_chosen(window, files)
         if mapped.values is None:
             return ()
-        values, valid = self.probability.read_valid(window, files)
-        valid &= ~(self.onto.is_nodata(mapped.values) | self.onto.is_ignored(mapped.values))
-        values = values[valid if mapped.chosen is None else valid & mapped.chosen]
-        if not len(values):
+        values, valid = (
+            mapped.values,
+            ~(self.onto.is_nodata(mapped.values) | self.onto.is_ignored(mapped.values)),
+        )
+        if self.probability.raster is not self.onto:
+            values, has_value = self.probability.read_valid(window, files)
+            valid &= has_value
+        if mapped.chosen is not None:
+            valid &= mapped.chosen
+        first = valid.argmax()
+        if not valid.flat[first]:
             return ()
+        if not valid.all():
+            np.copyto(values, values.flat[first], where=~valid)
         highest = float(values.max())
         return (
             float(values.min()),

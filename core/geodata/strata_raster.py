@@ -19,6 +19,7 @@ from ..errors import InputError
 from ..limits import MAX_CLASSES
 from ..messages import tr
 from ..progress import Progress
+from ..stats.counting import Counts, merged
 from .aligned import Aligned
 from .cell_area import CellAreas
 from .dilation import dilated, near_another_class, without_margin
@@ -29,7 +30,7 @@ from .raster import Raster
 from .recoding import Recoding, among
 from .scan import scan
 from .source import OpenFiles
-from .tally import Counter, Counts, merged
+from .tally import AreaCounter
 from .tiles import MarginReader, Tiling
 
 
@@ -185,7 +186,7 @@ class StratifyWindow:
     stratifier: Stratifier
     cells: CellAreas
     codes: Recoding | None = None  # from keys to the output's values, if those are wanted
-    counter: Counter = field(default_factory=Counter)
+    counter: AreaCounter = field(default_factory=AreaCounter)
 
     def __call__(self, window: Window, files: OpenFiles) -> tuple[Window, StrataCounts, np.ndarray | None]:
         keys, shared = self.stratifier.keys(window, files)
@@ -233,7 +234,7 @@ def later_classes(later: Aligned, onto: Raster, progress: Progress) -> collectio
 class _CountLater:
     later: Aligned
     footprint: Footprint | None
-    counter: Counter = field(default_factory=Counter)
+    counter: AreaCounter = field(default_factory=AreaCounter)
 
     def __call__(self, window: Window, files: OpenFiles) -> dict[int, int]:
         inside = self.footprint is None or self.footprint.inside(window)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .arla_subpatches import Mesh, mesh_sums
+from .counting import crossed
 
 _PLANE_BYTES_AT_ONCE = 1 << 23
 
@@ -79,11 +80,7 @@ class Planes:
         """The matrix, and the labelled pixels of each class that have no prediction."""
         prediction, label, both = self._block.prediction, self._block.label, self._both
         if not self._binary:
-            side = len(self._block.codes) + 1
-            pairs = (
-                prediction.numbered().astype(np.min_scalar_type(side**2)) * np.uint8(side) + label.numbered()
-            )
-            cells = np.bincount(pairs.ravel(), minlength=side**2).reshape(side, side)
+            cells = crossed(prediction.numbered(), label.numbered(), len(self._block.codes) + 1)
             return cells[1:, 1:], cells[0, 1:]
 
         def count(mask: np.ndarray | None) -> int:

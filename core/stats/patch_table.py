@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .scipy_parts import scipy_part
-
 # The area of the grid's largest cell, and a probability of 1.
 WHOLE = 10**8
 
@@ -51,9 +49,16 @@ class Patches(NamedTuple):
 
 
 def linked(count: int, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """A label for each of `count` items, shared by those that a chain of pairs links."""
-    if not len(first):
-        return np.arange(count)
-    graph = scipy_part("sparse").coo_matrix((np.ones(len(first)), (first, second)), (count, count))
-    labels: np.ndarray = scipy_part("sparse.csgraph").connected_components(graph, directed=False)[1]
-    return labels
+    """A label from 0 up for each of `count` items, shared by those that a chain of pairs links.
+
+    SciPy's graph search takes as long to set up as this takes, and longer to load than a small job.
+    """
+    root = np.arange(count)
+    while len(first):
+        np.minimum.at(root, np.maximum(first, second), np.minimum(first, second))
+        while ((further := root.take(root)) != root).any():
+            root = further
+        first, second = root.take(first), root.take(second)
+        apart = np.flatnonzero(first != second)
+        first, second = first.take(apart), second.take(apart)
+    return (np.cumsum(root == np.arange(count)) - 1).take(root)

@@ -28,7 +28,6 @@ from ..geodata.probability_stack import ProbabilityStack, StackSource, nothing_t
 from ..geodata.probability_sums import MOST_ODD_SHARE
 from ..geodata.raster_writer import RasterWriter
 from ..geodata.scan import scan
-from ..geodata.tally import Counts, merged
 from ..legend import Legend
 from ..messages import ENGLISH, Language, Message, tr
 from ..progress import SILENT, Progress
@@ -43,6 +42,7 @@ from ..results.max_probability import (
     Sizes,
     zone_legend,
 )
+from ..stats.counting import Counts, merged
 
 _TITLES = {
     MAXIMUM: tr("Maximum probability"),

@@ -43,7 +43,8 @@ class ReviewRequest:
 
 
 def review_sites(request: ReviewRequest, progress: Progress = SILENT) -> Review:
-    scipy_part("sparse.csgraph")  # so that its absence is said before any pixel is read
+    if request.rules.spacing:
+        scipy_part("spatial")  # so that its absence is said before any pixel is read
     return _Search(request, progress).review()
 
 

@@ -215,6 +215,6 @@ def test_bad_input_is_refused(run, tmp_path, values, parameters, cause):
 
 
 def test_missing_scipy_is_named(run, scene, monkeypatch):
-    monkeypatch.setitem(sys.modules, "scipy.sparse.csgraph", None)
+    monkeypatch.setitem(sys.modules, "scipy.spatial", None)
     with pytest.raises(QgsProcessingException, match="needs SciPy, which this QGIS lacks"):
-        run("reviewsites", **scene)
+        run("reviewsites", **scene, SPACING=100)

@@ -7,8 +7,8 @@ from osgeo import gdal
 from mapassay.core.errors import InputError
 from mapassay.core.geodata.crs import transform
 from mapassay.core.geodata.source import RasterSource
-from mapassay.core.geodata.tally import row_counts
 from mapassay.core.legend import Legend
+from mapassay.core.stats.counting import row_counts
 from mapassay.core.workflows.class_areas import class_areas
 from support.geodata import row_hectares, tiled, write_raster
 

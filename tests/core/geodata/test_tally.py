@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mapassay.core.geodata import tally
 from mapassay.core.geodata.cell_area import CellAreas
 from mapassay.core.geodata.grid import Window
-from mapassay.core.geodata.tally import Counter
+from mapassay.core.geodata.tally import AreaCounter
 from mapassay.core.results.class_areas import ELLIPSOID, AreaBasis
+from mapassay.core.stats import counting
+from mapassay.core.stats.counting import Counter
 
 SEEDS = st.integers(0, 10**6)
 
@@ -17,7 +18,7 @@ SEEDS = st.integers(0, 10**6)
 @pytest.fixture(autouse=True, scope="module", params=[False, True], ids=["bincount", "sorting"])
 def either_processor(request):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(tally, "sorts_quickly", lambda: request.param)
+        patch.setattr(counting, "sorts_quickly", lambda: request.param)
         yield
 
 
@@ -80,7 +81,7 @@ def test_counting_by_squares_equals_adding_each_cells_area(seed, kind, square, c
     window = Window(*random.choice([0, 32, 45], 2).tolist(), *random.choice([3, 64, 70], 2).tolist())
     values = random.integers(0, 5, (window.height, window.width)).astype(kind)
     chosen = random.random(values.shape) < (0.7 if choose else 1)
-    areas, counter = cells.at(window.rows[:, None], window.columns), Counter()
+    areas, counter = cells.at(window.rows[:, None], window.columns), AreaCounter()
     for _ in range(2):
         found = counter.count_on(cells, window, values, chosen if choose else None)
         matches = [(values == value) & chosen for value in found.values]

@@ -1,0 +1,240 @@
+"""Counting the values of an array, by the quickest means for how many there are."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache, partial
+from timeit import repeat
+from typing import NamedTuple
+
+import numpy as np
+
+# Up to here, comparing the array with each value beats `bincount`, which widens it to 64 bits.
+_FEW_VALUES = 20
+_FEW_VALUES_BESIDE_SORTING = 4
+_WIDEST_HISTOGRAM = 1 << 20
+_EVERY_OTHER_BYTE = np.uint64(0x00FF_00FF_00FF_00FF)
+_ONE_IN_EACH_PAIR = np.uint64(0x0001_0001_0001_0001)
+
+
+class Counts(NamedTuple):
+    values: np.ndarray
+    pixels: np.ndarray
+    area: np.ndarray  # the sum of the weights, or the pixels again without them
+
+    def select(self, chosen: np.ndarray) -> Counts:
+        return Counts(self.values[chosen], self.pixels[chosen], self.area[chosen])
+
+
+def merged(parts: Sequence[Counts]) -> Counts:
+    values, position = np.unique(np.concatenate([part.values for part in parts]), return_inverse=True)
+    pixels = np.zeros(len(values), np.int64)
+    np.add.at(pixels, position, np.concatenate([part.pixels for part in parts]))
+    return Counts(
+        values, pixels, np.bincount(position, np.concatenate([part.area for part in parts]), len(values))
+    )
+
+
+def row_counts(mask: np.ndarray) -> np.ndarray:
+    return _totalled(_row_sums(mask))
+
+
+def _row_sums(mask: np.ndarray) -> np.ndarray:
+    """Where it can, this adds eight columns at a time, each in its own byte of a 64-bit number."""
+    if mask.flags.c_contiguous and not mask.shape[1] % 8 and mask.shape[1] < 8 * 256:
+        return np.add.reduce(mask.view(np.uint64), axis=1)
+    narrow = np.uint16 if mask.shape[1] < 1 << 16 else np.uint32
+    return np.add.reduce(mask.view(np.uint8), axis=1, dtype=narrow)
+
+
+def _totalled(sums: np.ndarray) -> np.ndarray:
+    if sums.dtype != np.uint64:
+        return sums
+    # Add the bytes: pairs, and then the four pairs.
+    pairs = (sums & _EVERY_OTHER_BYTE) + ((sums >> np.uint64(8)) & _EVERY_OTHER_BYTE)
+    return (pairs * _ONE_IN_EACH_PAIR >> np.uint64(48)).view(np.int64)
+
+
+@cache
+def sorts_quickly() -> bool:
+    """NumPy 2 sorts with vector instructions where the processor has them, and then beats `bincount`.
+
+    Elsewhere it is ten times as slow as that, so a short race tells the two apart.
+    """
+    values = (np.arange(1 << 13) * 40_503 % 65_521 % 97).astype(np.uint16)
+    sorting, counting = (min(repeat(partial(way, values), number=1)) for way in (np.sort, np.bincount))
+    return sorting < 3 * counting
+
+
+class Counter:
+    """Remembers the values met, as a guess at the next array's. No result depends on the guess."""
+
+    def __init__(self) -> None:
+        self._expected: np.ndarray | None = None
+
+    def count(
+        self,
+        array: np.ndarray,
+        chosen: np.ndarray | None = None,
+        weights: np.ndarray | None = None,
+        may_reorder: bool = False,
+    ) -> Counts:
+        """`weights` has the array's shape, or is one column with a weight a row."""
+        expected = self._expected
+        sorting = weights is None and array.itemsize <= 4 and sorts_quickly()
+        few = _FEW_VALUES_BESIDE_SORTING * array.itemsize if sorting else _FEW_VALUES
+        if expected is not None and len(expected) <= few and (weights is None or weights.shape[1] == 1):
+            counts = _by_comparing(array, expected, chosen, weights)
+            if counts is not None:
+                return counts
+        if sorting and chosen is not None:
+            counts = _by_sorting_some(array, chosen)
+        elif sorting:
+            counts = _by_sorting(array.ravel() if may_reorder else array.flatten())
+        else:
+            counts = _by_histogram(array, chosen, weights)
+        if len(counts.values) > few:
+            self._expected = counts.values
+            return counts
+        commonest_first = counts.values[np.argsort(-counts.pixels)]
+        if expected is not None and len(expected) <= few:
+            known = np.concatenate([commonest_first, expected])
+            commonest_first = known[np.sort(np.unique(known, return_index=True)[1])]
+        self._expected = commonest_first
+        return counts
+
+
+def crossed(rows: np.ndarray, columns: np.ndarray, side: int) -> np.ndarray:
+    """How often each pair of numbers below `side` occurs, as a square matrix."""
+    kind = np.min_scalar_type(side**2 - 1)
+    pairs = np.multiply(rows, kind.type(side), dtype=kind)
+    pairs += columns
+    counts, cells = Counter().count(pairs, may_reorder=True), np.zeros(side**2, np.int64)
+    cells[counts.values] = counts.pixels
+    return cells.reshape(side, side)
+
+
+def _by_sorting_some(array: np.ndarray, chosen: np.ndarray) -> Counts:
+    """Turning the other pixels to 0 is much quicker than taking them out."""
+    counts = _by_sorting((array.view(f"u{array.itemsize}") * chosen.view(np.uint8)).view(array.dtype).ravel())
+    pixels = counts.pixels - (counts.values == 0) * (chosen.size - np.count_nonzero(chosen))
+    return Counts(counts.values, pixels, pixels.astype(float)).select(pixels > 0)
+
+
+def _by_sorting(flat: np.ndarray) -> Counts:
+    if flat.itemsize > 1:
+        values, pixels = _sorted_counts(flat)
+        return Counts(values, pixels, pixels.astype(float))
+    paired = len(flat) // 2 * 2
+    pairs, times = _sorted_counts(flat[:paired].view(np.uint16))
+    found = np.concatenate([pairs.view(np.uint8), flat[paired:].view(np.uint8)])
+    pixels = np.bincount(found, np.concatenate([times.repeat(2), np.ones(len(flat) - paired)]))
+    met = np.flatnonzero(pixels)
+    return Counts(met.astype(np.uint8).view(flat.dtype), pixels[met].astype(np.int64), pixels[met])
+
+
+def _sorted_counts(flat: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    flat.sort()
+    # NaN sorts last, and differs from itself.
+    known = flat[: np.searchsorted(flat, flat.dtype.type(np.nan)) + 1] if flat.dtype.kind == "f" else flat
+    starts = np.concatenate([[0], np.flatnonzero(known[1:] != known[:-1]) + 1])[: len(flat)]
+    return flat[starts], np.diff(starts, append=len(flat))
+
+
+def _by_comparing(
+    array: np.ndarray, expected: np.ndarray, chosen: np.ndarray | None, weights: np.ndarray | None
+) -> Counts | None:
+    """None if the array holds a value that was not expected."""
+    wanted = array.size if chosen is None else np.count_nonzero(chosen)
+    match = np.empty(array.shape, bool)
+    pixels, sums = np.zeros(len(expected), np.int64), []
+    for index, value in enumerate(expected):
+        if value == value:
+            np.equal(array, value, out=match)
+        else:
+            np.isnan(array, out=match)
+        if chosen is not None:
+            match &= chosen
+        if weights is not None:
+            sums.append(_row_sums(match))
+            continue
+        pixels[index] = np.count_nonzero(match)
+        if pixels.sum() == wanted:
+            break
+    area = pixels.astype(float)
+    if weights is not None and sums:
+        rows = _totalled(np.array(sums))
+        pixels, area = rows.sum(axis=1, dtype=np.int64), (rows * weights[:, 0]).sum(axis=1)
+    return Counts(expected, pixels, area).select(pixels > 0) if pixels.sum() == wanted else None
+
+
+def _by_histogram(array: np.ndarray, chosen: np.ndarray | None, weights: np.ndarray | None) -> Counts:
+    if weights is not None and weights.shape[1] == 1 and array.itemsize == 1 and array.shape[1] >= 256:
+        return _by_row(array, chosen, weights[:, 0])
+    if weights is not None or array.itemsize > 2:
+        return _by_runs(np.atleast_2d(array), None if chosen is None else np.atleast_2d(chosen), weights)
+    values, bins = _binned(array.ravel() if chosen is None else array[chosen])
+    if bins.itemsize == 1:
+        # Two bytes at a time halves the work.
+        paired = len(bins) // 2 * 2
+        pairs = np.bincount(bins[:paired].view(np.uint16), minlength=1 << 16).reshape(256, 256)
+        pixels = pairs.sum(axis=0) + pairs.sum(axis=1) + np.bincount(bins[paired:], minlength=256)
+    else:
+        pixels = np.bincount(bins, minlength=len(values))
+    found = np.flatnonzero(pixels > 0)
+    return Counts(values[found], pixels[found], pixels[found].astype(float))
+
+
+def _by_row(array: np.ndarray, chosen: np.ndarray | None, weights: np.ndarray) -> Counts:
+    """One histogram of bytes for each row, so that a weight is applied once a row and not once a pixel."""
+    values, bins = _binned(array)
+    bins = bins + np.arange(0, 256 * len(array), 256, dtype=np.min_scalar_type(256 * len(array)))[:, None]
+    rows = np.bincount(bins.ravel() if chosen is None else bins[chosen], minlength=256 * len(array))
+    pixels = rows.reshape(-1, 256).sum(axis=0)
+    found = np.flatnonzero(pixels)
+    return Counts(
+        values[found], pixels[found], (rows.reshape(-1, 256)[:, found] * weights[:, None]).sum(axis=0)
+    )
+
+
+def _by_runs(array: np.ndarray, chosen: np.ndarray | None, weights: np.ndarray | None) -> Counts:
+    """Maps are patchy, so the slow steps are taken once for each run of equal values along a row."""
+    begins = np.ones(array.shape, bool)
+    np.not_equal(array[:, 1:], array[:, :-1], out=begins[:, 1:])
+    if chosen is not None:
+        begins[:, 1:] |= chosen[:, 1:] != chosen[:, :-1]
+    starts = np.flatnonzero(begins)
+    lengths = np.diff(starts, append=array.size).astype(float)
+    if weights is None:
+        areas = lengths
+    elif weights.shape[1] == 1:
+        areas = lengths * np.repeat(weights[:, 0], row_counts(begins))
+    else:
+        areas = np.add.reduceat(weights.ravel(), starts)
+    if chosen is not None:
+        kept = chosen.take(starts)
+        starts, lengths, areas = starts[kept], lengths[kept], areas[kept]
+    heads = array.take(starts)
+    own_bins = heads.dtype.kind == "u" and heads.max(initial=0) < _WIDEST_HISTOGRAM
+    values, bins = (None, heads.astype(np.intp)) if own_bins else _binned(heads)
+    pixels = np.bincount(bins, lengths)
+    found = np.flatnonzero(pixels > 0)
+    area = pixels if weights is None else np.bincount(bins, areas)
+    met = found.astype(array.dtype) if values is None else values[found]
+    return Counts(met, pixels[found].astype(np.int64), area[found].astype(float))
+
+
+def _binned(flat: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Possible values, and each element's position among them."""
+    if flat.itemsize <= 2 and flat.dtype.kind != "f":
+        unsigned = np.dtype(f"u{flat.itemsize}")
+        return np.arange(1 << 8 * flat.itemsize, dtype=unsigned).view(flat.dtype), flat.view(unsigned)
+    # Sorting is slow, so only what is no small whole number (NaN, a fill value, a huge code) is sorted.
+    bins = flat.astype(np.intp)
+    unusual = (bins != flat) | (bins < 0) | (bins >= _WIDEST_HISTOGRAM)
+    others = flat[unusual]
+    other_values = np.unique(others[:1] if len(others) and (others == others[0]).all() else others)
+    bins[unusual] = 0
+    span = int(bins.max(initial=0)) + 1
+    bins[unusual] = span + np.searchsorted(other_values, others)
+    return np.concatenate([np.arange(span, dtype=flat.dtype), other_values]), bins
