@@ -26,6 +26,8 @@ _MOST_PIXELS_READ_AT_ONCE = 1 << 22
 _MOST_POINTS_CONVERTED_AT_ONCE = 50_000
 # A centre on the border of two pixels goes to the later one, whichever way its last digit was rounded.
 _NUDGE = 1e-7
+_FLOAT32_ERROR = 2.0**-22
+_FARTHEST = 1 << 30
 
 
 @dataclass(frozen=True)
@@ -87,13 +89,7 @@ class Aligned:
             if self._covers(there):
                 return self.raster.read(there, files)
             columns, rows = there.columns[None, :], there.rows[:, None]
-        kind = self.raster.read(Window(0, 0, 1, 1), files)[0].dtype
-        values, shown = (
-            np.zeros((window.height, window.width), kind),
-            np.zeros((window.height, window.width), bool),
-        )
-        self._gather(columns, rows, values, shown, files)
-        return values, shown
+        return self._gathered(columns, rows, files) or self._nothing((window.height, window.width), files)
 
     def read_valid(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray]:
         """The values, and where they are shown and neither nodata nor ignored."""
@@ -107,40 +103,59 @@ class Aligned:
             0 <= window.column <= own.width - window.width and 0 <= window.row <= own.height - window.height
         )
 
-    def _gather(
-        self, columns: np.ndarray, rows: np.ndarray, values: np.ndarray, shown: np.ndarray, files: OpenFiles
-    ) -> None:
-        """Fills `values` and `shown`, in halves while the part of the raster under them is too large."""
+    def _nothing(self, shape: tuple[int, ...], files: OpenFiles) -> tuple[np.ndarray, np.ndarray]:
+        kind = self.raster.read(Window(0, 0, 1, 1), files)[0].dtype
+        return np.zeros(shape, kind), np.zeros(shape, bool)
+
+    def _gathered(
+        self, columns: np.ndarray, rows: np.ndarray, files: OpenFiles
+    ) -> tuple[np.ndarray, np.ndarray | None] | None:
+        """None if all positions lie beyond the raster."""
         files.check()
-        own = self.raster.grid
-        across, down = (columns >= 0) & (columns < own.width), (rows >= 0) & (rows < own.height)
-        inside = across & down
-        if not inside.any():
-            return
-        upright = columns.shape[0] == rows.shape[1] == 1
-        left, right = _span(columns, across if upright else inside)
-        top, bottom = _span(rows, down if upright else inside)
-        box = Window(left, top, right - left + 1, bottom - top + 1)
+        own, upright = self.raster.grid, columns.shape[0] == rows.shape[1] == 1
+        box, inside = _box(columns, rows), None
+        if not self._covers(box):
+            across, down = (columns >= 0) & (columns < own.width), (rows >= 0) & (rows < own.height)
+            inside = across & down
+            if not inside.any():
+                return None
+            box = _box(columns[across if upright else inside], rows[down if upright else inside])
         if box.pixels > _MOST_PIXELS_READ_AT_ONCE:
-            axis = int(values.shape[1] > values.shape[0])
-            halves = (
-                np.array_split(array, 2, axis) if array.shape[axis] > 1 else [array, array]
-                for array in (columns, rows, values, shown)
-            )
-            for half in zip(*halves):
-                self._gather(half[0], half[1], half[2], half[3], files)
-                files.release_blocks()
-            return
-        found, found_shown = self.raster.read(box, files)
-        columns, rows = columns - left, rows - top
+            return self._in_halves(columns, rows, files)
+        found, shown = self.raster.read(box, files)
+        if not upright:
+            places = np.subtract(rows, box.row, dtype=np.int32)
+            places *= box.width
+            places += columns
+            places -= box.column
 
         def picked(array: np.ndarray) -> np.ndarray:
             if upright:
-                return _along(_along(array, columns[0], 1), rows[:, 0], 0)
-            return array.take(rows * box.width + columns, mode="clip")
+                return _along(_along(array, columns[0] - box.column, 1), rows[:, 0] - box.row, 0)
+            return array.take(places, mode="clip")
 
-        values[:] = picked(found)
-        shown[:] = inside if found_shown is None else inside & picked(found_shown)
+        if shown is not None:
+            inside = picked(shown) if inside is None else inside & picked(shown)
+        return picked(found), inside
+
+    def _in_halves(
+        self, columns: np.ndarray, rows: np.ndarray, files: OpenFiles
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """For when the part of the raster under the positions is too large to hold."""
+        height, width = np.broadcast_shapes(columns.shape, rows.shape)
+        axis, values, shown = int(width > height), [], []
+        halves = (
+            np.array_split(array, 2, axis) if array.shape[axis] > 1 else [array] * 2
+            for array in (columns, rows)
+        )
+        for across, down in zip(*halves):
+            found = self._gathered(across, down, files) or self._nothing(
+                np.broadcast_shapes(across.shape, down.shape), files
+            )
+            values.append(found[0])
+            shown.append(np.ones(found[0].shape, bool) if found[1] is None else found[1])
+            files.release_blocks()
+        return np.concatenate(values, axis), np.concatenate(shown, axis)
 
     def _positions(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray]:
         """The raster's column and row under each centre, in shapes that broadcast to the window's."""
@@ -166,9 +181,7 @@ class Aligned:
         lattices, lengths = _converted(across, down, self.grid, own), (own.width, own.height)
         if any((nodes < -1).all() or (nodes > length + 1).all() for nodes, length in zip(lattices, lengths)):
             return np.full((1, 1), -1), np.full((1, 1), -1)
-        (column, unsure_column), (row, unsure_row) = (
-            _interpolated(nodes, window, length) for nodes, length in zip(lattices, lengths)
-        )
+        (column, unsure_column), (row, unsure_row) = (_interpolated(nodes, window) for nodes in lattices)
         places = np.flatnonzero(unsure_column | unsure_row)
         for start in range(0, len(places), _MOST_POINTS_CONVERTED_AT_ONCE):
             files.check()
@@ -201,9 +214,9 @@ def _whole(position: np.ndarray, length: int) -> np.ndarray:
     return np.floor(np.minimum(np.fmax(position + _NUDGE, -1), length)).astype(np.intp)
 
 
-def _span(positions: np.ndarray, inside: np.ndarray) -> tuple[int, int]:
-    used = positions if inside.all() else np.broadcast_to(positions, inside.shape)[inside]
-    return int(used.min()), int(used.max())
+def _box(columns: np.ndarray, rows: np.ndarray) -> Window:
+    left, top = int(columns.min()), int(rows.min())
+    return Window(left, top, int(columns.max()) - left + 1, int(rows.max()) - top + 1)
 
 
 def _along(array: np.ndarray, positions: np.ndarray, axis: int) -> np.ndarray:
@@ -213,23 +226,26 @@ def _along(array: np.ndarray, positions: np.ndarray, axis: int) -> np.ndarray:
     return array.take(positions, axis, mode="clip")
 
 
-def _interpolated(lattice: np.ndarray, window: Window, length: int) -> tuple[np.ndarray, np.ndarray]:
+def _interpolated(lattice: np.ndarray, window: Window) -> tuple[np.ndarray, np.ndarray]:
     """Whole positions, and which of them lie too near a pixel's border to be sure."""
     nodes = lattice[1:-1, 1:-1]
     left, across = np.divmod(np.arange(window.width), _LATTICE_STEP)
     lines = nodes[:, left] + np.diff(nodes, axis=1)[:, left] * (across / _LATTICE_STEP)
-    down = np.arange(_LATTICE_STEP)[:, None] / _LATTICE_STEP
-    bounds, placed = _error_bound(lattice)[:, left], _over_corners(np.isfinite(nodes))[:, left]
-    whole = np.empty((len(bounds), _LATTICE_STEP, window.width), np.int32)
-    unsure = np.empty(whole.shape, bool)
-    # A row of the lattice at a time stays in the processor's cache.
-    for row, rise in enumerate(np.diff(lines, axis=0)):
-        position = rise * down
-        position += lines[row] + bounds[row]
-        floor = np.floor(position)
-        position -= floor
-        unsure[row] = ~(position > 2 * bounds[row]) & placed[row]
-        whole[row] = floor if floor.min() >= 0 and floor.max() < length else _whole(floor, length)
+    # Counted from a whole pixel nearby, positions are small enough for 32 bits, which is much quicker.
+    base = np.floor(np.minimum(np.fmax(lines[:-1], -_FARTHEST), _FARTHEST))
+    starts, rises = lines[:-1] - base, np.diff(lines, axis=0)
+    bounds = _error_bound(lattice)[:, left] + (np.abs(starts) + np.abs(rises) + 1) * _FLOAT32_ERROR
+    # Every position is unsure where only some corners have a place, and none is where no corner has.
+    doubts = np.where(_over_corners(np.isfinite(nodes))[:, left], np.fmin(2 * bounds, 2), -1)
+    starts, rises = np.where(bounds < 1, [starts + bounds, rises], 0).astype(np.float32)
+    down = np.arange(_LATTICE_STEP, dtype=np.float32)[:, None] / _LATTICE_STEP
+    position = rises[:, None] * down
+    position += starts[:, None]
+    floor = np.floor(position)
+    position -= floor
+    whole = floor.astype(np.int32)
+    whole += base.astype(np.int32)[:, None]
+    unsure = position <= doubts.astype(np.float32)[:, None]
     return whole.reshape(-1, window.width)[: window.height], unsure.reshape(-1, window.width)[: window.height]
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 import numpy as np
 
 from ..errors import InputError
@@ -24,6 +26,7 @@ def spatial_reference(crs: str) -> osr.SpatialReference:
     return reference
 
 
+@lru_cache(maxsize=16)
 def is_geographic(crs: str) -> bool:
     return bool(crs and spatial_reference(crs).IsGeographic())
 
@@ -39,6 +42,7 @@ def metres_per_unit(crs: osr.SpatialReference) -> float:
     return float(crs.GetAngularUnits() * crs.GetSemiMajor() if crs.IsGeographic() else crs.GetLinearUnits())
 
 
+@lru_cache(maxsize=16)
 def needs_transform(source: str, target: str) -> bool:
     """Data with no CRS is taken to be in the CRS of whatever it is used with."""
     if not source or not target or source == target:

@@ -164,7 +164,7 @@ class _FindInTile:
         whole_doubt, counts = _whole(WHOLE * doubt), runs.pixels()
         area = None if self.cells.equal else self._areas(tile, pixels)
         # One number ranks by depth, then by doubt, then by coming first.
-        rank = _depth(wide).take(pixels) * np.int64(2 * WHOLE)
+        rank = np.multiply(_depth(wide).take(pixels), 2 * WHOLE, dtype=np.int64)
         rank += whole_doubt
         rank <<= _POSITION_BITS
         rank -= pixels

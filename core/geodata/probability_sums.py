@@ -44,8 +44,10 @@ def sample_pixels(reader: BandReader, progress: Progress) -> np.ndarray:
     cells = reader.cells.touching(Window(0, 0, grid.width, grid.height))
     spread = [cells[index] for index in np.argsort((0.5 + np.arange(len(cells)) * _GOLDEN_TURN) % 1)]
     varied, uniform = [], [np.zeros((len(reader.bands), 0))]
-    # One thread, as others would read ahead for nothing.
-    with closing(scan(_SampleCell(reader), spread, replace(progress, threads=1))) as found:
+    # More threads would read ahead for nothing.
+    with closing(
+        scan(_SampleCell(reader), spread, replace(progress, threads=reader.threads(min(progress.threads, 2))))
+    ) as found:
         for pixels in found:
             # The same value in every band is most often a fill value, so it speaks only if nothing else does.
             differ = (pixels != pixels[0]).any(axis=0)
