@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -13,10 +12,11 @@ from .errors import InputError
 from .legend import class_key
 from .limits import MAX_CLASSES
 from .matrix_layout import ZEROS, LayoutFinder, is_summary, row_error, too_many_classes
+from .matrix_totals import Total, last_row_fits, mismatches, mostly
 from .matrix_words import MAP, OPPOSITE, is_measure, side_named
 from .messages import Message, first_few, tr
 from .table import Cells, is_note, is_total
-from .typed_numbers import readings, typed_numbers
+from .typed_numbers import typed_numbers
 
 _LARGEST_CELL = 1e15
 _ALSO_CLASSES = ("pa", "ua")  # pasture and urban area, if on both axes
@@ -282,18 +282,9 @@ class _Reader:
         self, rows: list[_Line], columns: list[_Line], values: np.ndarray, shared: set[str]
     ) -> tuple[bool, bool]:
         """Whether the last row and the last column are totals, going by their numbers."""
-
-        def sums_up(block: np.ndarray) -> list[bool]:
-            sums = block[:-1].sum(axis=0)
-            fits = np.isclose(block[-1], sums, rtol=0.02 if (block % 1).any() else 0)
-            return list(fits[(sums > 0) | (block[-1] > 0)]) if len(block) > 2 else []
-
-        def mostly(fits: list[bool]) -> bool:
-            return 2 * sum(fits) > len(fits) > 1
-
         if not values.size:
             return False, False
-        in_row, in_column = sums_up(values), sums_up(values.T)
+        in_row, in_column = last_row_fits(values), last_row_fits(values.T)
         bare = self._layout.header is None
         if self._identity(rows[-1].label) == self._identity(columns[-1].label) and not (
             bare and len(rows) != len(columns)
@@ -407,19 +398,11 @@ class _Reader:
                 for column in total_columns
             ),
         ]
-        step = (
-            0 if is_counts or not checks else min(map(_last_digit, self._distinct(rows, columns)), default=0)
-        )
-        wrong = []
-        for what, row, column, cells in checks:
-            text, actual = self._texts[row.index][column.index], float(cells.sum())
-            # Rounded cells need not add up exactly.
-            slack = step * (cells.size + 1) / 2 + 1e-12 * actual
-            if text not in ZEROS and not any(abs(number - actual) <= slack for number in readings(text)):
-                wrong.append(
-                    tr("{what} ({text}, but the cells give {sum:,.12g})", what=what, text=text, sum=actual)
-                )
-        if wrong:
+        totals = [
+            Total(what, self._texts[row.index][column.index], cells) for what, row, column, cells in checks
+        ]
+        rounded = [] if is_counts or not checks else self._distinct(rows, columns)
+        if wrong := mismatches((total for total in totals if total.text not in ZEROS), rounded):
             self._warnings.append(
                 tr(
                     "These totals in '{table}' do not match their cells: {totals}. The cells were used. "
@@ -428,8 +411,3 @@ class _Reader:
                     totals=first_few(wrong),
                 )
             )
-
-
-def _last_digit(text: str) -> float:
-    decimals = re.search(r"[.,]([0-9]*)[\s%]*$", text)
-    return float(10.0 ** -(len(decimals[1] if decimals else "") + 2 * ("%" in text)))

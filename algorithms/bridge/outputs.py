@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from qgis.core import QgsProcessingContext, QgsProcessingOutputLayerDefinition, QgsProcessingUtils
 
 from ...core.messages import Language, tr
-from ...core.report.json_data import json_text
+from ...core.report.json_values import json_text
 from ...core.results.run import Run
 from .destinations import Destination, find_destinations, refuse_collisions
 from .escaped_paths import place_to_write, qgis_misreads

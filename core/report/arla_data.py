@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -13,7 +12,7 @@ from ..results.arla import ARLA, BUFFER, PIXEL, SOFT, ArlaResult, Setting, Tiles
 from ..results.run import Run
 from ..stats.arla_scores import CLASS_SCORES, SCORES
 from .data_tables import Columns
-from .json_data import FORMAT, Json, run_json
+from .json_values import FORMAT, Json, plain, run_json
 
 _CELLS = ("tp", "fp", "fn", "tn")
 # Column names are at most 10 characters, for Shapefiles.
@@ -104,10 +103,6 @@ def tile_columns(result: TilesResult) -> Columns:
         **_score_columns(result.scores[:, result.pooled.shown], "arla_{}"),
         "arla_wrong": (int, result.wrong_pixels[:, result.pooled.shown].astype(np.int64).tolist()),
     }
-
-
-def plain(value: float | None) -> float | None:
-    return float(value) if value is not None and math.isfinite(value) else None
 
 
 def _figures(result: ArlaResult, entries: Sequence[Json], language: Language) -> Json:

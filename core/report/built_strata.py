@@ -6,7 +6,8 @@ from ..messages import ENGLISH, Language, tr
 from ..results.built_strata import STRATA_EXCLUSIONS, BuiltStrata
 from ..results.run import Run
 from .data_tables import Columns, strata_columns
-from .json_data import Json, class_areas_json
+from .json_data import class_areas_json
+from .json_values import Json
 from .labels import class_label
 from .markup import Content, Element, Text
 from .numbers import HECTARES, SHARE, count

@@ -11,7 +11,8 @@ from ..results.run import Run
 from ..stats.calibration import Group
 from .calibration import verdict_sentences
 from .data_tables import Columns
-from .json_data import Json, estimation_json, figure_json
+from .json_data import estimation_json
+from .json_values import Json, figure_json
 
 _AS_IN_AN_ESTIMATION = ("format", "warnings", "subject", "confidence", "classes", "names", "colors")
 # For each figure, the columns of its estimate, standard error and limits. Shapefiles allow 10 characters.

@@ -1,17 +1,13 @@
-"""Every figure of a report at full precision, as plain Python values. Keys are never translated."""
+"""The figures of an estimate, of class areas and of a sample. Keys are never translated."""
 
 from __future__ import annotations
 
-import json
-import math
-from collections.abc import Iterable, Mapping
 from dataclasses import asdict
-from typing import Any
 
 import numpy as np
 
 from ..legend import Legend
-from ..messages import ENGLISH, Language, Message
+from ..messages import ENGLISH, Language
 from ..results.class_areas import AreaBasis, ClassAreas
 from ..results.estimation import NONE, DesignSummary, Estimation
 from ..results.map_comparison import MapComparison
@@ -21,30 +17,39 @@ from ..results.unit_outcomes import UnitOutcomes
 from ..stats.assessment import Assessment
 from ..stats.bootstrap import Bootstrap
 from ..stats.comparison import Difference
-from ..stats.figures import Figure
 from ..stats.matrix_measures import kappa_wording
-from .markup import writable
+from .json_values import (
+    Json,
+    count_matrix,
+    figure_json,
+    figures_json,
+    plain,
+    plain_count,
+    plain_counts,
+    plain_matrix,
+    plain_numbers,
+    preamble,
+    run_json,
+)
 from .selection import largest_positions
 
-FORMAT = 1
 _MOST_GAINS = 10
-Json = dict[str, Any]
 _NEED_A_MAP = ("counts", "count_shares", "matrix", "matrix_se", "disagreement", "confusions", "raw_accuracy")
 
 
 def estimation_json(estimation: Estimation, run: Run, language: Language = ENGLISH) -> Json:
     assessment, confidence = estimation.assessment, estimation.confidence
     areas = {
-        "total_ha": _number(estimation.total_ha),
-        "mapped_share": _numbers(estimation.mapped_share),
-        "mapped_ha": _numbers(estimation.mapped_ha),
-        "relative_bias": _numbers(estimation.relative_bias),
+        "total_ha": plain(estimation.total_ha),
+        "mapped_share": plain_numbers(estimation.mapped_share),
+        "mapped_ha": plain_numbers(estimation.mapped_ha),
+        "relative_bias": plain_numbers(estimation.relative_bias),
         "misstated_classes": list(estimation.misstated_classes),
     }
     if estimation.design.kind == NONE:
         areas = dict.fromkeys(areas)
     return {
-        **_preamble(estimation.warnings, language),
+        **preamble(estimation.warnings, language),
         "subject": estimation.subject,
         "confidence": {"level": float(confidence.level), "z": confidence.z, "interval": confidence.interval},
         **_legend(estimation.legend, assessment.classes),
@@ -56,7 +61,7 @@ def estimation_json(estimation: Estimation, run: Run, language: Language = ENGLI
         "typical_errors": _typical_errors(assessment, estimation.outcomes) if estimation.outcomes else None,
         **_asked_for(estimation, language),
         "absent_classes": list(estimation.absent_classes),
-        "excluded": _counts(estimation.excluded),
+        "excluded": plain_counts(estimation.excluded),
         "design": _design(estimation.design, language),
         "run": run_json(run),
     }
@@ -64,17 +69,17 @@ def estimation_json(estimation: Estimation, run: Run, language: Language = ENGLI
 
 def class_areas_json(areas: ClassAreas, run: Run, language: Language = ENGLISH) -> Json:
     return {
-        **_preamble(areas.warnings, language),
+        **preamble(areas.warnings, language),
         "subject": areas.map_name,
         "classes": list(areas.classes),
         **_legend(areas.legend, areas.classes),
-        "pixels": _counts(areas.pixels),
-        "area_ha": _numbers(areas.area_ha),
-        "share": _numbers(areas.shares),
+        "pixels": plain_counts(areas.pixels),
+        "area_ha": plain_numbers(areas.area_ha),
+        "share": plain_numbers(areas.shares),
         "total_pixels": int(areas.total_pixels),
-        "total_ha": _number(areas.total_ha),
+        "total_ha": plain(areas.total_ha),
         "area_basis": _basis(areas.basis),
-        "excluded": _counts(areas.excluded),
+        "excluded": plain_counts(areas.excluded),
         "run": run_json(run),
     }
 
@@ -82,7 +87,7 @@ def class_areas_json(areas: ClassAreas, run: Run, language: Language = ENGLISH) 
 def sample_json(sample: Sample, run: Run, language: Language = ENGLISH) -> Json:
     return {
         **class_areas_json(sample.strata, run, language),
-        **_preamble(sample.warnings, language),
+        **preamble(sample.warnings, language),
         "design": sample.design,
         "seed": sample.seed,
         "size": sample.size,
@@ -112,53 +117,33 @@ def assessment_json(assessment: Assessment, language: Language = ENGLISH) -> Jso
         "classes": list(assessment.classes),
         "units": assessment.units,
         **{name: figure_json(figure) for name, figure in overall.items()},
-        **{name: _figures(figures) for name, figures in by_class.items()},
+        **{name: figures_json(figures) for name, figures in by_class.items()},
         "interval_method": methods,
         "area_relative_margin": {
-            key: _number(figure.relative_margin)
+            key: plain(figure.relative_margin)
             for key, figure in (assessment.area_ha or assessment.area_proportion).items()
         },
         "kappa_wording": language.text(kappa_wording(kappa.estimate)) if kappa.defined else None,
-        "raw_accuracy": _number(assessment.raw_accuracy),
-        "mean_users_accuracy": _number(assessment.mean_users_accuracy),
-        "mean_producers_accuracy": _number(assessment.mean_producers_accuracy),
-        "macro_f1": _number(assessment.macro_f1),
-        "weighted_f1": _number(assessment.weighted_f1),
+        "raw_accuracy": plain(assessment.raw_accuracy),
+        "mean_users_accuracy": plain(assessment.mean_users_accuracy),
+        "mean_producers_accuracy": plain(assessment.mean_producers_accuracy),
+        "macro_f1": plain(assessment.macro_f1),
+        "weighted_f1": plain(assessment.weighted_f1),
         "weakest_class": assessment.weakest_class,
-        "commission_error": _numbers(assessment.commission_error),
-        "omission_error": _numbers(assessment.omission_error),
+        "commission_error": plain_numbers(assessment.commission_error),
+        "omission_error": plain_numbers(assessment.omission_error),
         "disagreement": {
-            "overall": _numbers(asdict(assessment.disagreement)),
+            "overall": plain_numbers(asdict(assessment.disagreement)),
             "by_class": {
-                key: _numbers(asdict(parts)) for key, parts in assessment.class_disagreement.items()
+                key: plain_numbers(asdict(parts)) for key, parts in assessment.class_disagreement.items()
             },
         },
         "confusions": _confusions(assessment),
-        "counts": _count_matrix(assessment.counts),
-        "count_shares": _matrix(assessment.count_shares),
-        "matrix": _matrix(assessment.matrix),
-        "matrix_se": _matrix(assessment.matrix_se),
+        "counts": count_matrix(assessment.counts),
+        "count_shares": plain_matrix(assessment.count_shares),
+        "matrix": plain_matrix(assessment.matrix),
+        "matrix_se": plain_matrix(assessment.matrix_se),
     }
-
-
-def figure_json(figure: Figure) -> Json:
-    names = ("estimate", "se", "margin", "lower", "upper")
-    return {name: _number(getattr(figure, name)) if figure.defined else None for name in names}
-
-
-def run_json(run: Run) -> Json:
-    return {
-        "inputs": dict(run.inputs),
-        "seed": _count(run.seed),
-        "versions": dict(run.versions),
-        "date": run.date,
-        "command": run.command,
-    }
-
-
-def json_text(data: Json) -> str:
-    """Strict JSON, with a line for each figure and each matrix row."""
-    return writable(_indented(data, "")) + "\n"
 
 
 def _supported_figures(assessment: Assessment, estimation: Estimation, language: Language) -> Json:
@@ -206,10 +191,10 @@ def _census(estimation: Estimation, comparison: MapComparison) -> Json:
         "reference": comparison.reference_name,
         "alignment": comparison.alignment,
         "polygons": comparison.polygons,
-        "matrix_ha": None if hectares is None else _matrix(hectares),
+        "matrix_ha": None if hectares is None else plain_matrix(hectares),
         "map_only_pixels": estimation.map_only_pixels,
         "reference_only_pixels": estimation.reference_only_pixels,
-        "excluded_ha": _numbers(comparison.excluded_ha),
+        "excluded_ha": plain_numbers(comparison.excluded_ha),
         "map_classes": dict(comparison.map_classes),
         "reference_classes": dict(comparison.reference_classes),
         "map_grid": asdict(comparison.map_grid),
@@ -219,7 +204,7 @@ def _census(estimation: Estimation, comparison: MapComparison) -> Json:
 
 def _comparison(difference: Difference) -> Json:
     return {
-        "p_value": _number(difference.p_value),
+        "p_value": plain(difference.p_value),
         "method": difference.figure.method,
         "only_first_right": figure_json(difference.only_first_right),
         "only_second_right": figure_json(difference.only_second_right),
@@ -227,9 +212,9 @@ def _comparison(difference: Difference) -> Json:
 
 
 def _bootstrap(bootstrap: Bootstrap, has_map: bool) -> Json:
-    spreads: Json = {name: _numbers(asdict(spread)) for name, spread in bootstrap.overall.items()}
+    spreads: Json = {name: plain_numbers(asdict(spread)) for name, spread in bootstrap.overall.items()}
     for name, by_class in bootstrap.by_class.items():
-        spreads[name] = {key: _numbers(asdict(spread)) for key, spread in by_class.items()}
+        spreads[name] = {key: plain_numbers(asdict(spread)) for key, spread in by_class.items()}
     return {
         "replicates": int(bootstrap.replicates),
         "seed": int(bootstrap.seed),
@@ -262,31 +247,12 @@ def _typical_errors(assessment: Assessment, outcomes: UnitOutcomes) -> list[Json
             "map": assessment.classes[confusion.mapped],
             "reference": assessment.classes[confusion.reference],
             "id": outcomes.id_of(unit),
-            "x": _number(outcomes.x[unit]),
-            "y": _number(outcomes.y[unit]),
+            "x": plain(outcomes.x[unit]),
+            "y": plain(outcomes.y[unit]),
         }
         for confusion in assessment.confusions
         for unit in outcomes.examples(confusion.mapped, confusion.reference)
     ]
-
-
-def _indented(value: Any, indent: str) -> str:
-    inner = indent + "  "
-    if isinstance(value, dict) and any(isinstance(item, (dict, list)) for item in value.values()):
-        lines = [f"{inner}{_one_line(str(key))}: {_indented(item, inner)}" for key, item in value.items()]
-        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
-    if isinstance(value, list) and value and isinstance(value[0], (dict, list)):
-        return "[\n" + ",\n".join(inner + _indented(item, inner) for item in value) + f"\n{indent}]"
-    return _one_line(value)
-
-
-def _one_line(value: Any) -> str:
-    separators = ("," if isinstance(value, list) else ", ", ": ")
-    return json.dumps(value, ensure_ascii=False, allow_nan=False, separators=separators)
-
-
-def _preamble(warnings: Iterable[Message], language: Language) -> Json:
-    return {"format": FORMAT, "warnings": [language.text(warning) for warning in warnings]}
 
 
 def _legend(legend: Legend, classes: tuple[str, ...]) -> Json:
@@ -300,11 +266,11 @@ def _design(design: DesignSummary, language: Language) -> Json:
     strata = {
         stratum.key: {
             "name": stratum.name,
-            "share": _number(stratum.share),
-            "pixels": _count(stratum.pixels),
-            "area_ha": _number(stratum.area_ha),
+            "share": plain(stratum.share),
+            "pixels": plain_count(stratum.pixels),
+            "area_ha": plain(stratum.area_ha),
             "units": int(stratum.units),
-            "excluded": _counts(stratum.excluded),
+            "excluded": plain_counts(stratum.excluded),
         }
         for stratum in design.strata
     }
@@ -315,10 +281,10 @@ def _design(design: DesignSummary, language: Language) -> Json:
         "systematic": design.systematic,
         "uncovered": design.uncovered and asdict(design.uncovered),
         "fpc": bool(design.fpc),
-        "sample_seed": _count(design.sample_seed),
+        "sample_seed": plain_count(design.sample_seed),
         "area_basis": _basis(design.basis) if design.basis else None,
         "skipped": list(design.skipped),
-        "clusters": _count(design.clusters),
+        "clusters": plain_count(design.clusters),
         "unequal_areas": bool(design.unequal_areas),
         "fractional": bool(design.fractional),
         "strata": strata,
@@ -326,7 +292,7 @@ def _design(design: DesignSummary, language: Language) -> Json:
 
 
 def _basis(basis: AreaBasis) -> Json:
-    return {"method": basis.method, "crs": basis.crs_name, "cell_m2": _number(basis.cell_m2)}
+    return {"method": basis.method, "crs": basis.crs_name, "cell_m2": plain(basis.cell_m2)}
 
 
 def _confusions(assessment: Assessment) -> list[Json]:
@@ -334,43 +300,9 @@ def _confusions(assessment: Assessment) -> list[Json]:
         {
             "map": assessment.classes[confusion.mapped],
             "reference": assessment.classes[confusion.reference],
-            "units": _count(confusion.units),
+            "units": plain_count(confusion.units),
             "share": confusion.share,
             "share_of_errors": confusion.share_of_errors,
         }
         for confusion in assessment.confusions
     ]
-
-
-def _figures(figures: Mapping[str, Figure] | None) -> Json | None:
-    return None if figures is None else {key: figure_json(figure) for key, figure in figures.items()}
-
-
-def _number(value: float | None) -> float | None:
-    return float(value) if value is not None and math.isfinite(value) else None
-
-
-def _numbers(values: Mapping[str, float] | None) -> Json | None:
-    return None if values is None else {key: _number(value) for key, value in values.items()}
-
-
-def _count(value: float | None) -> float | None:
-    return int(value) if value is not None and value % 1 == 0 else _number(value)
-
-
-def _counts(values: Mapping[str, int]) -> dict[str, int]:
-    return {key: int(value) for key, value in values.items()}
-
-
-def _matrix(values: np.ndarray) -> list[list[float | None]]:
-    # Most cells of a large matrix are 0, and one shared object for them saves hundreds of megabytes.
-    cells = np.full(values.shape, 0.0, dtype=object)
-    filled = values != 0
-    cells[filled] = [_number(value) for value in values[filled].tolist()]
-    rows: list[list[float | None]] = cells.tolist()
-    return rows
-
-
-def _count_matrix(counts: np.ndarray) -> list[list[float | None]]:
-    whole = counts.astype(np.int64)
-    return list(whole.tolist()) if np.array_equal(whole, counts) else _matrix(counts)

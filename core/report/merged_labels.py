@@ -15,7 +15,7 @@ from ..privacy import without_addresses
 from ..results import merged_labels as names
 from ..results.merged_labels import MergedLabels, Tally
 from ..results.run import Run
-from .json_data import FORMAT, Json, run_json
+from .json_values import FORMAT, Json, run_json
 from .labels import class_label, class_name
 from .markup import Content, Element, Text
 from .numbers import COEFFICIENT, PERCENT, UNDEFINED, count

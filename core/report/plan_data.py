@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Mapping
 
 import numpy as np
@@ -12,7 +11,7 @@ from ..messages import ENGLISH, Language
 from ..results.plan import Outlook, Plan
 from ..results.run import Run
 from .data_tables import Columns
-from .json_data import FORMAT, Json, run_json
+from .json_values import FORMAT, Json, plain, run_json
 
 
 def plan_columns(plan: Plan) -> Columns:
@@ -82,7 +81,7 @@ def _sizes(plan: Plan) -> tuple[list[float | None], list[float | None]]:
 
 def _outlook(outlook: Outlook) -> Json:
     def defined(margins: Mapping[str, float]) -> Json:
-        return {key: margin if math.isfinite(margin) else None for key, margin in margins.items()}
+        return {key: plain(margin) for key, margin in margins.items()}
 
     return {
         "units": dict(outlook.units),

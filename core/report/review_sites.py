@@ -13,7 +13,7 @@ from ..results.review_sites import SITE_EXCLUSIONS, Review, Site, Uncertain
 from ..results.run import Run
 from .charts.marks import KEY_COLOR
 from .charts.points import DISC, SHAPES, Category, point_map
-from .json_data import FORMAT, Json, run_json
+from .json_values import FORMAT, Json, run_json
 from .labels import class_label, class_name
 from .markup import Content, Element, Text
 from .numbers import COEFFICIENT, HECTARES, coordinate, count

@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from mapassay.core.messages import Language, tr
-from mapassay.core.report.json_data import assessment_json, class_areas_json, estimation_json, json_text
+from mapassay.core.report.json_data import assessment_json, class_areas_json, estimation_json
+from mapassay.core.report.json_values import json_text
 from mapassay.core.results.class_areas import NO_CRS, AreaBasis
 from mapassay.core.results.estimation import NONE
 from mapassay.core.results.run import Run

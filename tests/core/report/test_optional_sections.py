@@ -9,7 +9,8 @@ import pytest
 
 from mapassay.core.messages import Language
 from mapassay.core.report.estimation import estimation_html
-from mapassay.core.report.json_data import estimation_json, json_text
+from mapassay.core.report.json_data import estimation_json
+from mapassay.core.report.json_values import json_text
 from mapassay.core.results.estimation import NONE, SIMPLE, STRATIFIED
 from mapassay.core.results.run import Run
 
