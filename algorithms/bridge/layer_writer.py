@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
-from itertools import islice, repeat
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +32,7 @@ from . import compat
 from .destinations import Destination
 from .staging import cannot_write, failing_as_output
 
-_FEATURES_AT_ONCE = 5_000
+_FEATURES_AT_ONCE = 2_000
 _SHAPEFILE_TEXT_BYTES = 254
 
 
@@ -78,8 +77,7 @@ def fill(
         columns = [
             [defused(cell) if isinstance(cell, str) else cell for cell in values] for values in columns
         ]
-    features = _features(data, columns)
-    while batch := list(islice(features, _FEATURES_AT_ONCE)):
+    for batch in _batches(data, columns):
         progress.check()
         if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
             raise cannot_write(target, sink.lastError())
@@ -185,21 +183,28 @@ def _check_and_style(data: LayerData, staged: Path, destination: Destination) ->
         layer.saveNamedStyle(str(staged.with_suffix(".qml")))
 
 
-def _features(data: LayerData, columns: list[Sequence[Any]]) -> Iterator[QgsFeature]:
-    for attributes, geometry in zip(zip(*columns), _geometries(data.geometry)):
-        feature = QgsFeature()
-        feature.setAttributes(list(attributes))
-        if geometry is not None:
+def _batches(data: LayerData, columns: list[Sequence[Any]]) -> Iterator[list[QgsFeature]]:
+    """The same features are filled again for each batch, since making one costs more than filling it."""
+    count = len(columns[0]) if columns else 0
+    features = [QgsFeature() for _ in range(min(count, _FEATURES_AT_ONCE))]
+    rows, geometries = zip(*columns), _geometries(data.geometry)
+    for start in range(0, count, _FEATURES_AT_ONCE):
+        batch = features[: count - start]
+        for feature, attributes in zip(batch, rows):
+            feature.setAttributes(list(attributes))
+        for feature, geometry in zip(batch, geometries):
             feature.setGeometry(geometry)
-        yield feature
+        yield batch
 
 
-def _geometries(geometry: Points | Shapes | None) -> Iterable[Any]:
-    if geometry is None:
-        return repeat(None)
+def _geometries(geometry: Points | Shapes | None) -> Iterator[QgsGeometry]:
     if isinstance(geometry, Points):
-        return (QgsPoint(x, y) if x == x else None for x, y in zip(geometry.x.tolist(), geometry.y.tolist()))
-    return map(_multipolygon, geometry.wkb)
+        point, nowhere = QgsGeometry(QgsPoint(0, 0)), QgsGeometry()
+        for x, y in zip(geometry.x.tolist(), geometry.y.tolist()):
+            point.moveVertex(x, y, 0)
+            yield point if x == x else nowhere
+    elif geometry is not None:
+        yield from map(_multipolygon, geometry.wkb)
 
 
 def _multipolygon(wkb: bytes) -> QgsGeometry:
