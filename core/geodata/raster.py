@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -11,11 +12,12 @@ import numpy as np
 
 from ..errors import InputError
 from ..limits import MAX_CLASSES
-from ..messages import first_few, tr
+from ..messages import Message, first_few, tr
 from .bindings import gdal
 from .footprint import Footprint
 from .gdal_calls import GdalError, required
 from .grid import Grid, Window
+from .pictures import shows_colours
 from .recoding import among
 from .source import OpenFiles, RasterSource
 
@@ -29,6 +31,7 @@ _MOSAIC_BLOCK = (2048, 1024)
 # No class has such a code. It is a fill value such as -3.4e38, often declared with too few digits to match.
 _FILL_MAGNITUDE = 9e18
 _MOST_CLASSES_IN_A_COLOUR_BAND = 64
+_COLOUR_BANDS = (gdal.GCI_RedBand, gdal.GCI_GreenBand, gdal.GCI_BlueBand)
 
 
 class Pixels(NamedTuple):
@@ -45,7 +48,7 @@ class Raster:
     block: tuple[int, int]  # width, height
     nodata: float | None
     has_mask_band: bool
-    is_picture: bool  # says that its bands are red, green and blue
+    colour_bands: tuple[int, ...]  # if this is one of three that are called red, green and blue
     footprint: Footprint | None
 
     @classmethod
@@ -71,8 +74,7 @@ class Raster:
             block=_MOSAIC_BLOCK if dataset.GetDriver().ShortName == "VRT" else tuple(band.GetBlockSize()),
             nodata=band.GetNoDataValue() if source.use_file_nodata else None,
             has_mask_band=bool(flags & gdal.GMF_PER_DATASET) or not flags,
-            is_picture=band.GetColorInterpretation()
-            in (gdal.GCI_RedBand, gdal.GCI_GreenBand, gdal.GCI_BlueBand),
+            colour_bands=_colour_bands(dataset, band),
             footprint=None,
         )
 
@@ -182,15 +184,44 @@ class Raster:
             )
 
     def refuse_if_picture(self, values: np.ndarray) -> None:
-        """GDAL calls any three Byte bands red, green and blue, so a few values pass as classes."""
-        if self.is_picture and len(np.unique(values)) > _MOST_CLASSES_IN_A_COLOUR_BAND:
-            raise InputError(
-                tr(
-                    "'{name}' is a colour picture, not a map of classes. Give the raster of class codes "
-                    "behind it; when exporting from QGIS, choose raw data and not a rendered image.",
-                    name=self.source.name,
-                )
-            )
+        if self.colour_bands and (self.is_picture or len(np.unique(values)) > _MOST_CLASSES_IN_A_COLOUR_BAND):
+            raise InputError(self.picture_refusal)
+
+    @property
+    def picture_refusal(self) -> Message:
+        return tr(
+            "'{name}' looks like a colour picture, not a map of classes. Give the raster of class codes "
+            "behind it; when exporting from QGIS, choose raw data and not a rendered image. If band {band} "
+            "does hold class codes, save it alone with Rearrange bands or gdal_translate -b {band}.",
+            name=self.source.name,
+            band=self.source.band,
+        )
+
+    @cached_property
+    def is_picture(self) -> bool:
+        return bool(self.colour_bands) and shows_colours(self._colours())
+
+    def _colours(self) -> Iterator[np.ndarray]:
+        """The valid pixels of the colour bands, from windows all over the raster."""
+        files, windows = OpenFiles(), self.windows()
+        bands = [replace(self, source=replace(self.source, band=band)) for band in self.colour_bands]
+        for index in np.random.default_rng(0).permutation(len(windows)):
+            read = [band.read(windows[index], files) for band in bands]
+            files.release_blocks()
+            values, shown = np.stack([values for values, _ in read]), read[0][1]
+            valid = ~self.is_nodata(values).all(axis=0)
+            valid &= shown is None or shown
+            yield values.reshape(3, -1) if valid.all() else values[:, valid]
+
+
+def _colour_bands(dataset: gdal.Dataset, band: gdal.Band) -> tuple[int, ...]:
+    if band.GetColorInterpretation() not in _COLOUR_BANDS or band.DataType != gdal.GDT_Byte:
+        return ()
+    numbers = range(1, dataset.RasterCount + 1)
+    by_colour = {dataset.GetRasterBand(number).GetColorInterpretation(): number for number in numbers}
+    return (
+        tuple(by_colour[colour] for colour in _COLOUR_BANDS) if by_colour.keys() >= {*_COLOUR_BANDS} else ()
+    )
 
 
 def _band(dataset: gdal.Dataset, source: RasterSource) -> gdal.Band:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from ...errors import InputError
 from ...geodata.arla_pair import Pair
+from ...geodata.arla_values import ValuesError
 from ...geodata.cell_area import cell_areas
 from ...geodata.grid import Grid
 from ...legend import Legend
@@ -33,18 +34,26 @@ class Reading:
         frozenset[int], frozenset[int]
     ]  # of prediction and label; if binary, without the positive ones
     resampled: bool
-    is_picture: bool
+    is_picture: bool  # the prediction, which only a threshold lets through
 
     @classmethod
     def of(cls, pair: Pair, tally: Tally, clouded: int) -> Reading:
         grid, (prediction, label) = pair.label.grid, pair.censuses
+        coded = [
+            pair.label,
+            pair.clouds.raster if pair.clouds else None,
+            None if pair.coding.cutoff else prediction.raster,
+        ]
+        for raster in filter(None, coded):
+            if raster.is_picture:
+                raise ValuesError(raster.picture_refusal)
         return cls(
             tally,
             grid.width * grid.height,
             clouded,
             (frozenset(prediction.seen), frozenset(label.seen)),
             pair.prediction.resampled,
-            pair.label.is_picture or pair.prediction.raster.is_picture,
+            prediction.raster.is_picture,
         )
 
     def __add__(self, other: Reading) -> Reading:
@@ -182,8 +191,8 @@ def _reading_warnings(reading: Reading, coverage: Coverage) -> Iterator[Message]
         yield tr("The grids differ, so the prediction was read on the label's grid by nearest neighbour.")
     if reading.is_picture:
         yield tr(
-            "A raster is a colour picture, and only one of its bands was read. That is right for a grey "
-            "mask, but not for classes told apart by colour."
+            "The threshold was applied to one of three bands that are called red, green and blue. That is "
+            "right for a band of scores, but not for a colour picture."
         )
 
 
