@@ -167,19 +167,20 @@ class Table:
             row_numbers=list(map(self.row_number, rows)),
         )
 
-    def require(self, *names: str, parameter: str = "") -> str:
+    def require(self, *names: str, parameter: str = "", remedy: Message | None = None) -> str:
         header = self.find(*names)
         if header is not None:
             return header
+        usual = (
+            tr("Choose one as {parameter}.", parameter=parameter) if parameter else tr("Add or rename one.")
+        )
         raise InputError(
             tr(
                 "'{table}' has no column '{name}'. Its columns are: {found}. {remedy}",
                 table=self.name,
                 name=names[0],
                 found=first_few(self.columns, 40),
-                remedy=tr("Choose one as {parameter}.", parameter=parameter)
-                if parameter
-                else tr("Add or rename one."),
+                remedy=remedy or usual,
             )
         )
 

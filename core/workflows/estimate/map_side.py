@@ -12,7 +12,7 @@ from ...geodata.raster import Raster
 from ...geodata.strata_origin import read_origin
 from ...labels import Matcher, check_new_classes
 from ...legend import Legend, class_key
-from ...messages import tr
+from ...messages import Message, tr
 from ...progress import Progress
 from ...results import sample as fields
 from ...results.estimation import NONE, SIMPLE
@@ -81,7 +81,8 @@ def read_map(
         return MapSide(Categories(("",), np.zeros(len(units), np.intp)), legend, None, None, known=False)
     header = units.table.require(
         *([request.map_field] if request.map_field else candidates),
-        parameter="" if request.is_pilot else "MAP_FIELD",
+        remedy=_remedy_for_no_map(request) if absent else None,
+        parameter="MAP_FIELD",
     )
     column = units.categories(header, "MAP_FIELD")
     if has_fractions(column) and not request.fraction_fields:
@@ -101,6 +102,12 @@ def read_map(
     classes = Matcher(known or (sizes.keys if sizes else ()), legend).resolve(column)[0]
     units.leave_out("nodata", classes.where(""))
     return MapSide(classes, legend, census, sizes)
+
+
+def _remedy_for_no_map(request: EstimateRequest) -> Message:
+    if request.is_pilot:
+        return tr("Give the MAP that the pilot was drawn from, or add that column.")
+    return tr("Give the map as MAP, or choose the column with its classes as MAP_FIELD.")
 
 
 def read_second_map(

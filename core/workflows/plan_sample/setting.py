@@ -21,6 +21,7 @@ from ..estimate.reading import ReadSample, read_sample
 from ..estimate.request import EstimateRequest
 from ..estimate.stored_design import MISSING_STRATA, stored_kind
 from ..estimate.units import described
+from .pilot_wording import for_pilot
 from .request import PlanRequest
 
 MAP_CLASS = "map_class"
@@ -115,7 +116,10 @@ def _from_pilot(
         pilot = replace(pilot, map=None, legend=_class_legend(request.legend, origin))
         if not stored_kind(pilot.sample):
             pilot = replace(pilot, strata_map=request.map)
-    read = read_sample(pilot, progress.part(0, 0.7))
+    try:
+        read = read_sample(pilot, progress.part(0, 0.7))
+    except (InputError, DesignError) as error:
+        raise type(error)(for_pilot(error.message)) from error
     strata, units = read.population.strata, read.units
     if read.population.kind == NONE or MISSING_STRATA in strata.keys:
         raise DesignError(
@@ -127,7 +131,7 @@ def _from_pilot(
         )
     if request.map and origin and not pilot.strata_map:
         _check_same_strata(strata, strata_of(take_census(Raster.open(request.map), progress.part(0.7, 1))))
-    warnings.extend(units.warnings)
+    warnings.extend(map(for_pilot, units.warnings))
     if left_out := units.excluded()[0]:
         warnings.append(
             tr(
