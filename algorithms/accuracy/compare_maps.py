@@ -138,8 +138,7 @@ def _request(inputs: Inputs) -> ComparisonRequest:
 
     if inputs.given("REFERENCE") == inputs.given("REFERENCE_POLYGONS"):
         raise InputError(tr("Give one reference: a raster as REFERENCE, or polygons as REFERENCE_POLYGONS."))
-    # The dialog gives -1 for a band that is not set.
-    band = max(inputs.integer("REFERENCE_BAND"), 1) if inputs.given("REFERENCE_BAND") else 1
+    band = inputs.band("REFERENCE_BAND") or 1
     reference: RasterSource | LabelledPolygons
     if inputs.given("REFERENCE"):
         reference = inputs.raster("REFERENCE", band)

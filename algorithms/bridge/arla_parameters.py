@@ -243,11 +243,6 @@ def read_request(inputs: Inputs) -> ArlaRequest:
     return request
 
 
-def band(inputs: Inputs, name: str) -> int:
-    """The dialog gives -1 for a band that is not set."""
-    return max(inputs.integer(name), 1) if inputs.given(name) else 1
-
-
 def headline(result: ArlaResult) -> dict[str, float | None]:
     from ...core.report.arla_data import plain
     from ...core.results.arla import F1

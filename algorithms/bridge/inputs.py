@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from qgis.core import (
@@ -19,10 +20,10 @@ from qgis.core import (
 from ...core.errors import InputError
 from ...core.geodata.shapes import Shapes
 from ...core.geodata.source import RasterSource
-from ...core.geodata.table_files import read_table
+from ...core.geodata.table_files import TEXT_SUFFIXES, read_table
 from ...core.legend import Legend
 from ...core.legend_table import LEGEND_COLUMNS, read_legend
-from ...core.messages import Message, tr
+from ...core.messages import Message, first_few, tr
 from ...core.privacy import without_addresses
 from ...core.progress import Progress
 from ...core.stats.figures import Confidence
@@ -55,6 +56,7 @@ class Inputs:
         self.progress = Progress(
             lambda share: feedback.setProgress(100 * share), feedback.isCanceled, compat.thread_limit(context)
         )
+        self._all_parameters = parameters  # `each` narrows `self.parameters`
         self.used_seed: int | None = None
         self.remarks: dict[str, list[Message]] = {}  # by parameter: how what was read differs from the file
         self._raster_layers: dict[str, QgsRasterLayer | None] = {}
@@ -102,6 +104,10 @@ class Inputs:
     def integer(self, name: str) -> int:
         return int(self.algorithm.parameterAsInt(self.parameters, name, self.context))
 
+    def band(self, name: str) -> int | None:
+        """None if it is not set, for which the dialog gives -1."""
+        return self.integer(name) if self.given(name) and self.integer(name) > 0 else None
+
     def number(self, name: str) -> float:
         return float(self.algorithm.parameterAsDouble(self.parameters, name, self.context))
 
@@ -124,21 +130,22 @@ class Inputs:
         level = self.number("CONFIDENCE") / 100
         return Confidence(level, self.choice("INTERVAL")) if self._has("INTERVAL") else Confidence(level)
 
-    def raster(self, name: str, band: int = 1) -> RasterSource:
-        """With the study area, if the algorithm has one."""
-        layer = self._raster_layer(name)
+    def raster(self, name: str, band: int | None = None) -> RasterSource:
+        """By default the first band. With the study area, if the algorithm has one."""
+        layer, band = self._raster_layer(name), band or 1
         return replace(
             RasterSource(self.value(name), band) if layer is None else layer_source(layer, band),
             mask=self.mask,
         )
 
     def map(self) -> RasterSource:
-        return replace(self.raster("MAP", self._band), ignore=self.numbers("IGNORE"))
+        return replace(self.raster("MAP", self.band("BAND")), ignore=self.numbers("IGNORE"))
 
     def legend(self, name: str = "LEGEND", raster: str = "MAP") -> Legend:
         """The legend table over the raster's style. `core` fills what is left from the file."""
         layer = self._raster_layer(raster) if self.given(raster) else None
-        styled = Legend() if layer is None else style_legend(layer, self._band if raster == "MAP" else 1)
+        band = self.band("BAND") if raster == "MAP" else None
+        styled = Legend() if layer is None else style_legend(layer, band or 1)
         return read_legend(self.table(name, LEGEND_COLUMNS)).over(styled) if self.given(name) else styled
 
     def strata(self) -> Strata | None:
@@ -150,7 +157,7 @@ class Inputs:
 
     def table(self, name: str, expected: Iterable[str] = ()) -> Table:
         features = self.features(name, expected)
-        return features.table if features.fields is None else features.table.without_filler()
+        return features.table if features.points is None else features.table.without_filler()
 
     def shapes(self, name: str) -> Shapes | None:
         return self.features(name, shapes=True).shapes if self.given(name) else None
@@ -161,9 +168,7 @@ class Inputs:
         partial = is_partial(self.parameters[name], self.value(name), layer)
         file = None if partial or shapes else table_file(self.value(name), layer)
         if file is not None:
-            return Features(
-                read_table(file.path, expected, file.encoding or self.text("ENCODING"), file.sheet)
-            )
+            return Features(read_table(file.path, expected, file.encoding or self._encoding(), file.sheet))
         source = self.algorithm.parameterAsSource(self.parameters, name, self.context)
         if source is None:
             raise InputError(
@@ -175,14 +180,20 @@ class Inputs:
             )
         title = without_addresses(source.sourceName())
         cuts = cut_warnings(title, partial, layer)
-        features = read_features(source, self.progress, cuts, shapes)
+        # A database may only estimate its count.
+        is_file = layer is None or layer.providerType() == "ogr"
+        features = read_features(source, self.progress, cuts, shapes, counted=is_file)
         if shapes and features.shapes is None:
             raise InputError(tr("{name} has no geometries. Give a vector layer.", name=name))
         remarks = (*cuts, *edit_warnings(title, layer))
         self.warn(remarks)
         known = self.remarks.setdefault(name, [])
         known += [remark for remark in remarks if remark not in known]
-        return features
+        return (
+            features
+            if features.points is not None
+            else replace(features, table=features.table.without_filler())
+        )
 
     def each(self, name: str) -> list[Inputs]:
         """For each layer of a multiple-layers parameter, these inputs with it as the only one."""
@@ -203,13 +214,35 @@ class Inputs:
             if not any(warning in remarks for remarks in self.remarks.values()):
                 self.feedback.pushWarning(say(warning))
 
-    @property
-    def _band(self) -> int:
-        return self.integer("BAND") if self.given("BAND") else 1
-
     @cached_property
     def mask(self) -> Shapes | None:
         return self.shapes("MASK") if self._has("MASK") else None
+
+    def _encoding(self) -> str:
+        """Nothing tells a file's encoding, and a wrong one garbles names without failing."""
+        setting = self.text("ENCODING")
+        if setting and ":" not in setting and len(files := self._text_files()) > 1:
+            raise InputError(
+                tr(
+                    "ENCODING does not say which of these files are {encoding}: {files}. Name each, as in "
+                    "{example}:{encoding}, or write *:{encoding} for all. The others are read as UTF-8.",
+                    encoding=setting,
+                    files=first_few(file.name for file in files),
+                    example=files[0].name,
+                )
+            )
+        return setting
+
+    def _text_files(self) -> list[Path]:
+        """Those that have no encoding of their own."""
+        files = []
+        for definition in self.algorithm.parameterDefinitions():
+            if definition.type() in ("source", "multilayer", "file"):
+                value = plain_value(self._all_parameters.get(definition.name()), self.context)
+                for item in value if isinstance(value, list) else [value]:
+                    files.append(table_file(item, loaded_layer(item, self.context)))
+        paths = (Path(file.path) for file in files if file and not file.encoding)
+        return [path for path in dict.fromkeys(paths) if path.suffix.lower() in TEXT_SUFFIXES]
 
     def _has(self, name: str) -> bool:
         return self.algorithm.parameterDefinition(name) is not None

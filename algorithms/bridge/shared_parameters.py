@@ -140,7 +140,10 @@ def encoding() -> Parameter:
     return declare.text(
         "ENCODING",
         tr("Encoding of text tables"),
-        tr("For CSV files that are not UTF-8: cp1252 (Western Europe, the Americas), cp1251, gbk or utf-16."),
+        tr(
+            "For CSV files that are not UTF-8: cp1252 (Western Europe, the Americas), cp1251, gbk or "
+            "utf-16. With several files, name each, as in sample.csv:cp1252, or write *:cp1252 for all."
+        ),
     )
 
 

@@ -19,6 +19,7 @@ from qgis.core import (
 )
 
 from ...core.errors import InputError
+from ...core.geodata.gdal_calls import GdalError, checked
 from ...core.geodata.lookup import Points
 from ...core.geodata.shapes import Shapes
 from ...core.limits import MAX_UNITS
@@ -60,12 +61,43 @@ def read_features(
     progress: Progress,
     warnings: tuple[Message, ...] = (),
     shapes: bool = False,
+    counted: bool = True,
 ) -> Features:
-    name = source.sourceName()
-    if source.featureCount() > MAX_UNITS:
+    """`counted` says that the source knows exactly how many features it has."""
+    name, count = source.sourceName(), source.featureCount()
+    if count > MAX_UNITS:
         raise InputError(
             tr("'{name}' has more than {limit:,} rows, which is the limit.", name=name, limit=MAX_UNITS)
         )
+    try:
+        # QGIS passes over GDAL's errors: it ends early, or gives features without their geometry.
+        features: Features = checked(_read, source, progress, warnings, shapes)
+    except GdalError as error:
+        raise InputError(
+            tr(
+                "The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})",
+                name=name,
+                cause=str(error),
+            )
+        ) from error
+    rows = len(features.table.row_numbers or ())
+    if counted and rows < count:
+        raise InputError(
+            tr(
+                "'{name}' has {count:,} features, but only {rows:,} could be read. Copy it again, or "
+                "restore it. If the others were deleted on purpose, export it to a new file.",
+                name=name,
+                count=count,
+                rows=rows,
+            )
+        )
+    return features
+
+
+def _read(
+    source: QgsProcessingFeatureSource, progress: Progress, warnings: tuple[Message, ...], shapes: bool
+) -> Features:
+    name = source.sourceName()
     spatial = source.wkbType() != compat.NO_GEOMETRY
     is_polygons = QgsWkbTypes.geometryType(source.wkbType()) == compat.POLYGON_KIND
     shapes = spatial and (shapes or is_polygons)

@@ -184,7 +184,7 @@ def _request(inputs: Inputs) -> StrataRequest:
         edge_classes=inputs.items("EDGE_CLASSES"),
         edge_pixels=inputs.numbers("EDGE_PIXELS"),
         probability=_other_raster(inputs, "PROBABILITY", "PROBABILITY_BAND"),
-        probability_band_chosen=_band(inputs, "PROBABILITY_BAND") is not None,
+        probability_band_chosen=inputs.band("PROBABILITY_BAND") is not None,
         probability_scale=inputs.integer("PROBABILITY_SCALE") if inputs.given("PROBABILITY_SCALE") else None,
         breaks=inputs.shares("BREAKS"),
         regions=regions,
@@ -193,9 +193,4 @@ def _request(inputs: Inputs) -> StrataRequest:
 
 
 def _other_raster(inputs: Inputs, name: str, band: str) -> RasterSource | None:
-    return inputs.raster(name, _band(inputs, band) or 1) if inputs.given(name) else None
-
-
-def _band(inputs: Inputs, name: str) -> int | None:
-    """The dialog gives -1 for a band that is not set."""
-    return inputs.integer(name) if inputs.given(name) and inputs.integer(name) > 0 else None
+    return inputs.raster(name, inputs.band(band)) if inputs.given(name) else None

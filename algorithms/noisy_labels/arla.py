@@ -101,10 +101,8 @@ class Arla(Algorithm):
 
         request = arla.read_request(inputs)
         sources = Sources(
-            replace(inputs.raster("PREDICTION", arla.band(inputs, "BAND")), ignore=inputs.numbers("IGNORE")),
-            replace(
-                inputs.raster("LABEL", arla.band(inputs, "LABEL_BAND")), ignore=inputs.numbers("LABEL_IGNORE")
-            ),
+            replace(inputs.raster("PREDICTION", inputs.band("BAND")), ignore=inputs.numbers("IGNORE")),
+            replace(inputs.raster("LABEL", inputs.band("LABEL_BAND")), ignore=inputs.numbers("LABEL_IGNORE")),
             inputs.raster("CLOUD_MASK") if inputs.given("CLOUD_MASK") else None,
         )
         legend = arla.read_legend(inputs, "LABEL").over(inputs.legend(raster="PREDICTION"))

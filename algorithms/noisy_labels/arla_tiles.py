@@ -137,7 +137,7 @@ class ArlaTiles(Algorithm):
 
         def folder(name: str, suffix: str, band: str, ignore: str) -> Folder:
             return Folder(
-                Path(inputs.text(name)), inputs.text(suffix), arla.band(inputs, band), inputs.numbers(ignore)
+                Path(inputs.text(name)), inputs.text(suffix), inputs.band(band) or 1, inputs.numbers(ignore)
             )
 
         request = arla.read_request(inputs)

@@ -143,11 +143,10 @@ def _request(inputs: Inputs) -> ReviewRequest:
             raise InputError(
                 tr("{name} is about the classes of a map. Give MAP, or leave it out.", name=name)
             )
-    # The dialog gives -1 for a band that is not set.
-    band = max(inputs.integer("PROBABILITY_BAND"), 0) if inputs.given("PROBABILITY_BAND") else 0
+    band = inputs.band("PROBABILITY_BAND")
     threshold = inputs.number("THRESHOLD")
     return ReviewRequest(
-        probability=inputs.raster("PROBABILITY", band or 1),
+        probability=inputs.raster("PROBABILITY", band),
         map=inputs.map() if inputs.given("MAP") else None,
         rules=SiteRules(
             count=inputs.integer("COUNT"),
@@ -157,6 +156,6 @@ def _request(inputs: Inputs) -> ReviewRequest:
             spread=inputs.switch("SPREAD"),
         ),
         legend=inputs.legend(),
-        band_chosen=bool(band),
+        band_chosen=band is not None,
         probability_scale=inputs.integer("PROBABILITY_SCALE") if inputs.given("PROBABILITY_SCALE") else None,
     )

@@ -5,7 +5,9 @@ from __future__ import annotations
 import collections
 import csv
 import io
+import re
 from collections.abc import Iterable
+from fnmatch import fnmatch
 from itertools import islice
 from pathlib import Path
 
@@ -31,19 +33,28 @@ def read_cells(path: str | Path, encoding: str = "", sheet: str | int = 0, space
     path = Path(path)
     if path.suffix.lower() in SPREADSHEET_SUFFIXES:
         return Cells(path.name, _filled(_sheet_rows(path, sheet), path.name), "")
+    encoding = _encoding_of(path.name, encoding)
     try:
         return text_cells(path.read_text(encoding or "utf-8-sig"), path.name, spaces)
     except (UnicodeError, LookupError) as error:
         raise InputError(
             tr(
-                "'{name}' is not {encoding} text. Save it as CSV UTF-8, or set ENCODING to what it is, such "
-                "as cp1252, cp1251, gbk or utf-16.",
+                "'{name}' is not {encoding} text. Save it as CSV UTF-8, or say in ENCODING what it is, as "
+                "in {name}:cp1252. Others are cp1251, gbk and utf-16.",
                 name=path.name,
                 encoding=encoding or "UTF-8",
             )
         ) from error
     except OSError as error:
         raise _unreadable(path.name, error.strerror or "") from error
+
+
+def _encoding_of(name: str, setting: str) -> str:
+    """`setting` is an encoding, or a list of them by file, such as "sample.csv:cp1252, ru_*:cp1251"."""
+    for files, encoding in re.findall(r"([^:]+):\s*([^\s,;]+)[\s,;]*", setting):
+        if files.strip() == name or fnmatch(name.casefold(), files.strip().casefold()):
+            return str(encoding)
+    return "" if ":" in setting else setting
 
 
 def text_cells(text: str, name: str, spaces: bool = False) -> Cells:
