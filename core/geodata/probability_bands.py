@@ -66,7 +66,9 @@ def inspect_bands(source: StackSource, progress: Progress) -> tuple[Raster, list
     for one in source.bands:
         progress.check()
         dataset = files.dataset(one)
-        if source.separate and dataset.RasterCount > 1:
+        band = dataset.GetRasterBand(one.band)
+        masked_by_alpha = bool(band.GetMaskFlags() & gdal.GMF_ALPHA)
+        if source.separate and dataset.RasterCount - masked_by_alpha > 1:
             raise InputError(
                 tr(
                     "'{name}' has several bands. LAYERS takes rasters of one band: give this one as "
@@ -79,7 +81,6 @@ def inspect_bands(source: StackSource, progress: Progress) -> tuple[Raster, list
             if source.separate
             else Aligned.itself(Raster.open(replace(one, mask=None)))
         )
-        band = dataset.GetRasterBand(one.band)
         bands.append(
             Band(
                 aligned,
@@ -87,7 +88,7 @@ def inspect_bands(source: StackSource, progress: Progress) -> tuple[Raster, list
                 np.dtype(gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType)),
                 (1, 0) if source.top else (band.GetScale() or 1, band.GetOffset() or 0),
                 band.GetColorInterpretation() == gdal.GCI_AlphaBand,
-                bool(band.GetMaskFlags() & gdal.GMF_ALPHA),
+                masked_by_alpha,
             )
         )
     return first, bands

@@ -15,6 +15,8 @@ from .source import RasterSource
 
 PREDICTION, LABEL, CLOUD = "prediction", "label", "cloud"
 _RASTER_SUFFIXES = frozenset({".tif", ".tiff", ".png", ".jp2", ".img", ".vrt", ".bmp", ".gif", ".asc"})
+# Beside a raster of the same name, these are its polygons or its source.
+_CONTAINER_SUFFIXES = frozenset({".gpkg", ".nc"})
 # The words that tell a file's role. Most of the long ones are Sen1Floods11's.
 _WORDS = {
     PREDICTION: "pred|preds|predicted|predictions?|probs?|probability|output|seg"
@@ -54,9 +56,15 @@ def tile_files(folder: Path, ending: str = "") -> list[TileFile]:
     files = []
     for name in names:
         stem, _, suffix = name.rpartition(".")
-        if stem and f".{suffix.lower()}" in _RASTER_SUFFIXES and stem.lower().endswith(ending.lower()):
+        if stem and _is_tile(f".{suffix}", stem, families[stem]) and stem.lower().endswith(ending.lower()):
             files.append(TileFile(folder / name, *_name_and_role(stem, ending), tuple(families[stem])))
     return files
+
+
+def _is_tile(suffix: str, stem: str, family: list[str]) -> bool:
+    if suffix.lower() in _CONTAINER_SUFFIXES:
+        return _RASTER_SUFFIXES.isdisjoint(name[len(stem) :].lower() for name in family)
+    return suffix.lower() in _RASTER_SUFFIXES
 
 
 def _name_and_role(stem: str, ending: str) -> tuple[str, str | None]:

@@ -1,98 +1,29 @@
-"""Each form in which people bring a table or a vector layer, with its result or its message."""
+"""Each form in which people bring a table or a vector layer, with its known result or its message.
 
-import csv
+test_every_input.py takes the forms through every parameter.
+"""
+
 import json
-import shlex
+import os
 
 import numpy as np
 import pytest
-from osgeo import gdal, ogr
 from qgis.core import (
     QgsProcessingException,
     QgsProcessingFeatureSourceDefinition,
     QgsProject,
-    QgsVectorLayer,
 )
 
-from mapassay.algorithms.bridge.provenance import windows_word
-from support.geodata import box, point_at, read_layer, write_layer, write_raster
+from support.geodata import box, point_at, read_layer, write_layer
+from support.input_files import NAMES, TABLE_FORMS, UNITS, Files, delimited, loaded
 
-NAMES = ("Forêt", "Água")
-HOSTILE = "=<img src=x>'\"&{0}%1;--"
-UNITS = [(0, 0, 1), (1, 1, 1), (2, 2, 1), (3, 3, 2), (6, 0, 2), (7, 1, 2), (8, 2, 2), (9, 3, 2)]
 ACCURACY = 0.6 * 3 / 4 + 0.4
-
-
-class Files:
-    """Writes inputs under a folder with accents, Cyrillic and Chinese in its name."""
-
-    def __init__(self, folder):
-        self.folder = folder / "forêt лес 森林"
-        self.folder.mkdir()
-        self.map = write_raster(self.folder / "map.tif", np.repeat([1, 2], [60, 40]).reshape(10, 10))
-
-    def text(self, rows, name="table.csv", separator=",", encoding="utf-8"):
-        with (self.folder / name).open("w", encoding=encoding, newline="") as file:
-            csv.writer(file, delimiter=separator).writerows(rows)
-        return self.folder / name
-
-    def untidy(self, rows, title=True, **options):
-        above = [["Données 2020"], []] if title else []
-        header = [f"{name.upper()} " for name in rows[0]]
-        blank = [""] * len(header)
-        return self.text([*above, header, rows[1], blank, *rows[2:], ["Total", *blank[1:]]], **options)
-
-    def book(self, rows, suffix="xlsx"):
-        path = self.folder / f"book.{suffix}"
-        book = ogr.GetDriverByName(suffix.upper()).CreateDataSource(str(path))
-        for name, cells in (("notes", [["a", "b"], ["c", "d"]]), ("données", rows)):
-            sheet = book.CreateLayer(name)
-            for header in cells[0]:
-                sheet.CreateField(ogr.FieldDefn(header))
-            for row in cells[1:]:
-                feature = ogr.Feature(sheet.GetLayerDefn())
-                for index, cell in enumerate(row):
-                    feature.SetField(index, str(cell))
-                sheet.CreateFeature(feature)
-        return path
-
-    def converted(self, source, name, **options):
-        gdal.VectorTranslate(str(self.folder / name), str(source), **options)
-        return self.folder / name
-
-    def western_dbf(self, rows):
-        path = self.converted(self.text(rows), "table.dbf", layerCreationOptions=["ENCODING=UTF-8"])
-        for name in NAMES:
-            path.write_bytes(path.read_bytes().replace(name.encode(), f"{name} ".encode("cp1252")))
-        path.with_suffix(".cpg").write_text("CP1252")
-        return path
-
-    def points(self, shape=str, extra=(), name="sample.gpkg", **columns):
-        places = [*(shape(point_at(row, column)) for row, column, _ in UNITS), *extra]
-        columns = columns or {"reference": [label for *_, label in UNITS] + [1] * len(extra)}
-        return write_layer(self.folder / name, places, unit_id=range(1, len(places) + 1), **columns)
-
-    def polygons(self, *shapes):
-        shapes = shapes or (box(0, 0, 10, 5), box(0, 5, 10, 10))
-        return write_layer(self.folder / "areas.gpkg", shapes, unit_id=range(1, len(shapes) + 1))
 
 
 @pytest.fixture
 def files(tmp_path, provider):
     yield Files(tmp_path)
     QgsProject.instance().clear()
-
-
-def loaded(address, provider="ogr", encoding=None):
-    layer = QgsVectorLayer(str(address), "layer", provider)
-    assert layer.isValid()
-    if encoding:
-        layer.setProviderEncoding(encoding)
-    return QgsProject.instance().addMapLayer(layer)
-
-
-def delimited(path, options="geomType=none"):
-    return loaded(f"{path.as_uri()}?type=csv&{options}", "delimitedtext")
 
 
 def areas_in(plan):
@@ -105,26 +36,6 @@ def estimate(run, files, sample, **parameters):
 
 def accuracy(result):
     return result.outputs["OVERALL_ACCURACY"]
-
-
-TABLE_FORMS = {
-    "plain": lambda f, rows: f.text(rows),
-    "untidy": lambda f, rows: f.untidy(rows, separator=";", encoding="utf-8-sig"),
-    "ogr": lambda f, rows: loaded(f.text(rows)),
-    "ogr, title": lambda f, rows: loaded(f.untidy(rows)),
-    "ogr, own encoding": lambda f, rows: loaded(f.text(rows, encoding="cp1252"), encoding="windows-1252"),
-    "delimited": lambda f, rows: delimited(f.text(rows)),
-    "delimited, title": lambda f, rows: delimited(f.untidy(rows)),
-    "delimited, skipped title": lambda f, rows: delimited(f.untidy(rows), "geomType=none&skipLines=2"),
-    "delimited, own encoding": lambda f, rows: delimited(
-        f.text(rows, encoding="cp1252"), "geomType=none&encoding=windows-1252"
-    ),
-    "named sheet": lambda f, rows: f"{f.book(rows)}|layername=données",
-    "loaded sheet": lambda f, rows: loaded(f"{f.book(rows, 'ods')}|layername=données"),
-    "numbered sheet": lambda f, rows: loaded(f"{f.book(rows)}|layerid=1"),
-    "geopackage with totals": lambda f, rows: f.converted(f.untidy(rows, title=False), "table.gpkg"),
-    "dbf": lambda f, rows: f.western_dbf(rows),
-}
 
 
 @pytest.mark.parametrize("form", TABLE_FORMS)
@@ -349,80 +260,76 @@ def test_regions_need_geometries(run, files):
         estimate(run, files, files.points(), REGIONS=files.text([["name"], ["north"]]))
 
 
-def test_a_pilot_with_an_unlabelled_stratum_is_given_a_remedy_that_planning_has(run, files):
-    drawn = files.folder / "drawn.gpkg"
-    run("drawsample", MAP=files.map, SIZE=10, OUTPUT=drawn)
-    ogr.Open(str(drawn), 1).ExecuteSQL("UPDATE drawn SET reference = '1' WHERE stratum = 1")
-    with pytest.raises(QgsProcessingException, match=r"no labelled unit.*PILOT") as error:
-        run("plansample", PILOT=drawn)
-    assert "_STRATA" not in str(error.value)
+def test_points_from_elsewhere_with_no_map_are_asked_for_the_map(run, files):
+    with pytest.raises(QgsProcessingException, match=r"no column 'map'.*Give the map as MAP,"):
+        run("estimate", SAMPLE=files.points())
 
 
-def test_text_fits_a_shapefile_or_is_refused_and_is_whole_elsewhere(run, files, capfd):
-    def draw(name, output):
-        legend = files.text([["code", "name"], [1, name], [2, name + "2"]])
-        run("drawsample", MAP=files.map, SIZE=4, LEGEND=legend, OUTPUT=files.folder / output)
-        return {cell for row in read_layer(files.folder / output) for cell in row.values()}
-
-    assert "лес" * 42 in draw("лес" * 42, "fits.shp")
-    assert "truncated to 254" not in "".join(capfd.readouterr())
-    assert "лес" * 100 in draw("лес" * 100, "long.gpkg")
-    with pytest.raises(QgsProcessingException, match="too long"):
-        draw("лес" * 100, "long.shp")
-    assert not list(files.folder.glob("long.[sd]*"))
+def zero_a_page_of_features(path):
+    content = bytearray(path.read_bytes())
+    start = content.index(np.float64(point_at(500, 0)[7:-1].split()[1]).tobytes()) // 4096 * 4096
+    content[start : start + 4096] = bytes(4096)
+    path.write_bytes(content)
 
 
-@pytest.mark.parametrize(
-    "algorithm",
-    [
-        "classareas",
-        "plansample",
-        "drawsample",
-        "buildstrata",
-        "estimate",
-        "comparemaps",
-        "mergelabels",
-        "assessmatrix",
-    ],
-)
-def test_names_stay_text_in_pages_tables_and_the_command(run, provider, files, algorithm):
-    legend = files.text([["code", "name"], [1, HOSTILE], [2, "</svg><script>"]], "a&b 'c' $(d).csv")
-    sample = files.points(
-        reference=[unit[2] for unit in UNITS], interpreter=[HOSTILE] * 8, **{"=cell": [1] * 8}
+def cut_short(suffix):
+    return lambda path: os.truncate(
+        path.with_suffix(suffix), path.with_suffix(suffix).stat().st_size * 3 // 4
     )
-    matrix = files.text([["map\\reference", 1, 2], [1, 5, 1], [2, 1, 5]], "matrix.csv")
-    parameters = {
-        "buildstrata": {"EDGE_CLASSES": "1"},
-        "estimate": {"SAMPLE": sample, "DESIGN": "stratified", "DOMAIN_FIELD": "interpreter"},
-        "comparemaps": {"REFERENCE": files.map},
-        "mergelabels": {"LABELS": [sample, files.text([["unit_id", "reference"], [1, 2]], "b.csv")]},
-        "assessmatrix": {"MATRIX": matrix, "ROWS": "map"},
-    }.get(algorithm, {})
-    for output in provider.algorithm(algorithm).destinationParameterDefinitions():
-        if output.type() == "sink" or output.defaultFileExtension() in ("html", "csv"):
-            suffix = "html" if output.defaultFileExtension() == "html" else "csv"
-            parameters[output.name()] = files.folder / f"{output.name()}.{suffix}"
-    result = run(algorithm, MAP=files.map, LEGEND=legend, **parameters)
-    (html,) = (path.read_text(encoding="utf-8") for path in files.folder.glob("*.html"))
-    assert "&lt;img" in html
-    assert "<img src=x" not in html
-    assert "<script" not in html
-    for path in files.folder.glob("OUTPUT*.csv"):
-        cells = [
-            cell for row in csv.reader(path.read_text(encoding="utf-8-sig").splitlines()) for cell in row
-        ]
-        assert not [cell for cell in cells if cell.startswith("=")], path.name
-    assert f"LEGEND={legend}" in shlex.split(result.json["run"]["command"])
+
+
+def mark_the_last_record_deleted(path):
+    content = bytearray(path.with_suffix(".dbf").read_bytes())
+    header, record = np.frombuffer(content[8:12], "<u2").tolist()
+    content[header + 999 * record] = ord("*")
+    path.with_suffix(".dbf").write_bytes(content)
 
 
 @pytest.mark.parametrize(
-    ("word", "quoted"),
+    ("name", "damage", "cause"),
     [
-        ("MAP=map.tif", "MAP=map.tif"),
-        ("SAMPLE=a.gpkg|layername=b", '"SAMPLE=a.gpkg|layername=b"'),
-        ("MAP=a b&c.tif", '"MAP=a b&c.tif"'),
-        ("FOLDER=R&D\\", '"FOLDER=R&D\\\\"'),
+        ("a.shp", cut_short(".shp"), "damaged or incomplete"),
+        ("a.shp", cut_short(".dbf"), "damaged or incomplete"),
+        ("a.shp", cut_short(".shx"), "cannot be opened"),
+        ("a.shp", mark_the_last_record_deleted, "1,000 features, but only 999"),
+        ("a.fgb", cut_short(".fgb"), "damaged or incomplete"),
+        ("a.gpkg", cut_short(".gpkg"), "cannot be opened"),
+        ("a.gpkg", zero_a_page_of_features, "damaged or incomplete"),
     ],
 )
-def test_the_command_is_quoted_for_the_windows_shell(word, quoted):
-    assert windows_word(word) == quoted
+def test_a_damaged_layer_loses_no_unit_unseen(run, files, name, damage, cause):
+    whole = write_layer(
+        files.folder / "whole.gpkg", [point_at(row, 0) for row in range(1000)], reference=[1] * 1000
+    )
+    sample = files.converted(whole, name)
+    damage(sample)
+    with pytest.raises(QgsProcessingException, match=cause):
+        estimate(run, files, sample)
+
+
+@pytest.mark.parametrize(
+    ("legend_encoding", "setting", "cause"),
+    [
+        ("utf-8", "sample, 1.csv:cp1252", None),
+        ("utf-8-sig", "SAMPLE*: cp1252", None),
+        ("cp1252", "*:cp1252", None),
+        ("utf-16", "legend.csv:utf-16, sample, 1.csv:cp1252", None),
+        ("utf-8", "cp1252", "does not say which of these files"),
+        ("utf-8", "smaple.csv:cp1252", "not UTF-8 text.*sample, 1.csv:cp1252"),
+    ],
+)
+def test_files_in_different_encodings_give_no_garbled_names(run, files, legend_encoding, setting, cause):
+    given = {
+        "SAMPLE": files.text(
+            [["map", "reference"], [1, NAMES[0]], [2, NAMES[1]]], "sample, 1.csv", encoding="cp1252"
+        ),
+        "LEGEND": files.text(
+            [["code", "name"], *enumerate(NAMES, 1)], "legend.csv", encoding=legend_encoding
+        ),
+    }
+    if cause:
+        with pytest.raises(QgsProcessingException, match=cause):
+            run("estimate", ENCODING=setting, **given)
+    else:
+        result = run("estimate", ENCODING=setting, **given)
+        assert (tuple(result.json["names"].values()), accuracy(result)) == (NAMES, 1)

@@ -1,215 +1,27 @@
-"""Each form of a raster gives the figures of a plain GeoTIFF, or a message that says what to do.
+"""Grids round the world, rasters with no CRS, pictures, and other plugins' error settings.
 
-Each form goes through a few raster parameters in turn. With EVERY_RASTER_FORM=1 it goes through all.
+test_every_input.py takes each form of a raster through every parameter.
 """
-
-import gc
-import os
-from pathlib import Path
 
 import numpy as np
 import pytest
 from osgeo import gdal, ogr, osr
-from qgis.core import QgsCoordinateReferenceSystem, QgsProcessingException, QgsRasterLayer, QgsRasterRange
+from qgis.core import QgsPalettedRasterRenderer, QgsProcessingException, QgsRasterFileWriter, QgsRasterLayer
+from qgis.PyQt.QtGui import QColor
 
-from support.geodata import box, tiled, write_layer, write_raster
-from support.jobs import DEGREES, JOBS, NODATA, RASTER_PARAMETERS, SCENE, job, write_scene
-
-WEST, STEP, _, NORTH, _, _ = DEGREES
-
-
-def plain(folder, values, name="plain.tif", **changes):
-    settings = {"transform": DEGREES, "crs": "EPSG:4326", "nodata": NODATA, **changes}
-    return str(write_raster(folder / name, values, **settings))
-
-
-def translated(driver, name):
-    def write(folder, values):
-        gdal.Translate(str(folder / name), plain(folder, values), format=driver)
-        return str(folder / name)
-
-    return write
-
-
-def mosaic(folder, values):
-    east = (WEST + 32 * STEP, *DEGREES[1:])
-    parts = (
-        plain(folder, values[..., :32], "west.tif"),
-        plain(folder, values[..., 32:], "east.tif", transform=east),
-    )
-    gdal.BuildVRT(str(folder / "mosaic.vrt"), list(parts)).FlushCache()
-    return str(folder / "mosaic.vrt")
-
-
-def geopackage(folder, values):
-    if values.ndim == 3:
-        pytest.skip("a GeoPackage holds one band of data")
-    for table, content in (("other", values[::-1]), ("wanted", values)):
-        options = [f"RASTER_TABLE={table}", "APPEND_SUBDATASET=YES"]
-        source = plain(folder, content.astype(np.int16))
-        gdal.Translate(str(folder / "both.gpkg"), source, format="GPKG", creationOptions=options)
-    return f"GPKG:{folder / 'both.gpkg'}:wanted"
-
-
-def netcdf(folder, values):
-    if values.ndim == 3 or not gdal.GetDriverByName("netCDF"):
-        pytest.skip("needs the NetCDF driver, which writes a variable for each band")
-    path = translated("netCDF", "both.nc")(folder, np.stack([values[::-1], values]).astype(np.int16))
-    return f'NETCDF:"{path}":Band2'
-
-
-def shown(values):
-    return values.reshape(-1, 48, 64)[0] != NODATA
-
-
-def alpha(folder, values):
-    bands = np.concatenate([values.reshape(-1, 48, 64), shown(values)[None] * np.uint8(255)])
-    return plain(folder, bands * shown(values), nodata=None, options=["ALPHA=YES"])
-
-
-def crs_on_layer(folder, values):
-    layer = QgsRasterLayer(plain(folder, values, crs="EPSG:32633"), "layer")
-    layer.setCrs(QgsCoordinateReferenceSystem("EPSG:4326"))
-    return layer
-
-
-def nodata_on_layer(folder, values):
-    layer = QgsRasterLayer(plain(folder, values, nodata=None), "layer")
-    for band in range(layer.bandCount()):
-        layer.dataProvider().setUserNoDataValue(band + 1, [QgsRasterRange(NODATA, NODATA)])
-    return layer
-
-
-def damaged(write, damage, name):
-    def write_damaged(folder, values):
-        address = write(folder, values)
-        damage(folder / name)
-        return address
-
-    return write_damaged
-
-
-def cut(path):
-    os.truncate(path, path.stat().st_size - 700)
-
-
-def whole_file(write, name):
-    return lambda folder, values: write(folder, values) and str(folder / name)
-
-
-def web_tiles(folder, values):
-    return QgsRasterLayer(f"type=xyz&url={folder.as_uri()}/{{z}}/{{x}}/{{y}}.png", "tiles", "wms")
-
-
-def noise(shape):
-    return np.random.default_rng(0).random(shape)
-
-
-SAME = {
-    "tiled": lambda folder, values: plain(folder, values, options=tiled(16)),
-    "strips": lambda folder, values: plain(folder, values, options=["BLOCKYSIZE=1"]),
-    "cog": translated("COG", "cog.tif"),
-    "erdas": translated("HFA", "map.img"),
-    "mosaic": mosaic,
-    "geopackage": geopackage,
-    "netcdf": netcdf,
-    "mask": lambda folder, values: plain(folder, values * shown(values), nodata=None, mask=shown(values)),
-    "alpha": alpha,
-    "crs_on_layer": crs_on_layer,
-    "nodata_on_layer": nodata_on_layer,
-    "south_up": lambda folder, values: plain(
-        folder, values[..., ::-1, :], transform=(WEST, STEP, 0, NORTH - 48 * STEP, 0, STEP)
-    ),
-    "rotated": lambda folder, values: plain(
-        folder, values.swapaxes(-1, -2), transform=(WEST, 0, STEP, NORTH, -STEP, 0)
-    ),
-    "to_360": lambda folder, values: plain(folder, values, transform=(WEST + 360, *DEGREES[1:])),
-}
-REFUSED = {
-    "truncated": (damaged(plain, cut, "plain.tif"), "cannot be (read|opened)"),
-    "truncated_source": (damaged(mosaic, cut, "east.tif"), "cannot be (read|opened)"),
-    "missing_source": (damaged(mosaic, Path.unlink, "east.tif"), "cannot be (read|opened)"),
-    "truncated_erdas": (damaged(SAME["erdas"], lambda path: os.truncate(path, 4000), "map.img"), "cannot be"),
-    "several_tables": (whole_file(geopackage, "both.gpkg"), "several rasters"),
-    "several_variables": (whole_file(netcdf, "both.nc"), "several rasters"),
-    "web_tiles": (web_tiles, "web or virtual"),
-    "flat_grid": (
-        lambda folder, values: gdal.Translate(
-            str(folder / "flat.vrt"), plain(folder, values), outputBounds=[WEST, NORTH, WEST, NORTH - 1]
-        ).GetDescription(),
-        "cannot be opened",
-    ),
-}
-NO_MAPS = {
-    "picture": (
-        lambda folder: plain(folder, (noise((3, 48, 64)) * 255).astype(np.uint8)),
-        "picture|looks continuous",
-    ),
-    "continuous": (lambda folder: plain(folder, noise((48, 64)) * 900), "continuous"),
-}
-CLASS_PARAMETERS = [slot for slot in RASTER_PARAMETERS if JOBS[slot[0]][slot[1]] in ("map", "truth")]
-
-
-def cases(forms, slots=RASTER_PARAMETERS):
-    step = 1 if os.environ.get("EVERY_RASTER_FORM") else 11
-    return [(form, *slot) for start, form in enumerate(forms) for slot in slots[start % step :: step]]
+from support.geodata import box, write_layer
+from support.jobs import JOBS, SCENE, figures, job, write_scene
+from support.raster_forms import noise, plain, shown
 
 
 @pytest.fixture(scope="module")
 def files(tmp_path_factory):
-    yield write_scene(tmp_path_factory.mktemp("scene"))
-    gc.collect()  # a layer that outlives QGIS crashes Python as it ends
-
-
-@pytest.fixture(scope="module")
-def expected():
-    return {}
-
-
-def figures(result):
-    """The headline numbers and, unless they are places or in the order of the pixels, the table's sums."""
-    found = {name: value for name, value in result.outputs.items() if isinstance(value, (int, float))}
-    layer = result.outputs["OUTPUT"]
-    if not isinstance(layer, str) and not layer.isSpatial():
-        for name, column in zip(
-            layer.fields().names(), zip(*(row.attributes() for row in layer.getFeatures()))
-        ):
-            found[name] = sum(value for value in column if isinstance(value, (int, float)))
-    return found
-
-
-@pytest.mark.parametrize(("form", "algorithm", "name"), cases(SAME))
-def test_a_form_gives_the_plain_files_figures(run, files, expected, tmp_path, form, algorithm, name):
-    if algorithm == "arla" and form in ("south_up", "rotated"):
-        pytest.skip("subpatches start at the grid's first pixel")
-    if algorithm not in expected:
-        expected[algorithm] = figures(run(algorithm, **job(algorithm, files)))
-    raster = SAME[form](tmp_path, SCENE[JOBS[algorithm][name]])
-    for given in [raster, QgsRasterLayer(raster, "loaded")] if isinstance(raster, str) else [raster]:
-        found = figures(run(algorithm, **job(algorithm, files, **{name: given})))
-        assert found == pytest.approx(expected[algorithm], rel=1e-4, nan_ok=True)
-
-
-@pytest.mark.parametrize(("form", "algorithm", "name"), cases(REFUSED))
-def test_a_raster_that_cannot_be_read_is_refused(run, files, tmp_path, form, algorithm, name):
-    write, cause = REFUSED[form]
-    raster = write(tmp_path, SCENE[JOBS[algorithm][name]])
-    with pytest.raises(QgsProcessingException, match=cause) as refusal:
-        run(algorithm, **job(algorithm, files, **{name: raster}))
-    assert "Traceback" not in str(refusal.value)
-
-
-@pytest.mark.parametrize(("form", "algorithm", "name"), cases(NO_MAPS, CLASS_PARAMETERS))
-def test_a_raster_that_is_no_map_is_refused(run, files, tmp_path, form, algorithm, name):
-    write, cause = NO_MAPS[form]
-    with pytest.raises(QgsProcessingException, match=cause):
-        run(algorithm, **job(algorithm, files, **{name: write(tmp_path)}))
+    return write_scene(tmp_path_factory.mktemp("scene"))
 
 
 @pytest.mark.parametrize("algorithm", JOBS)
-def test_other_plugins_error_settings_change_nothing_and_stay(run, files, expected, algorithm):
-    if algorithm not in expected:
-        expected[algorithm] = figures(run(algorithm, **job(algorithm, files)))
+def test_other_plugins_error_settings_change_nothing_and_stay(run, files, algorithm):
+    expected = figures(run(algorithm, **job(algorithm, files)))
     before = gdal.GetUseExceptions()
     modules = (gdal, ogr, osr)
     for module in modules:
@@ -222,7 +34,7 @@ def test_other_plugins_error_settings_change_nothing_and_stay(run, files, expect
     finally:
         for module in reversed(modules):
             (module.UseExceptions if before else module.DontUseExceptions)()
-    assert found == pytest.approx(expected[algorithm], nan_ok=True)
+    assert found == pytest.approx(expected, nan_ok=True)
 
 
 @pytest.mark.parametrize("swap", [False, True])
@@ -259,3 +71,68 @@ def test_with_no_crs_pixels_are_counted_and_no_hectares_are_claimed(run, tmp_pat
     assert result.outputs["TOTAL_PIXELS"] == shown(SCENE["map"]).sum()
     assert not result.outputs["TOTAL_AREA_HA"]
     assert any("CRS" in warning for warning in result.warnings)
+
+
+def painted(*colours):
+    """The first colour covers most of it."""
+    classes = np.maximum((noise((48, 64)) * 3 * len(colours)).astype(int) - 2 * len(colours), 0)
+    return np.array(colours, np.uint8)[classes].transpose(2, 0, 1)
+
+
+@pytest.mark.parametrize(
+    "colours",
+    [
+        [(0, 0, 0), (128, 0, 0)],
+        [(255, 255, 255), (0, 0, 0), (255, 0, 0), (0, 0, 255), (0, 255, 255)],
+        [(200, 200, 200), (0, 100, 0)],
+        [(0, 0, 20), (0, 100, 0)],
+        [(0, 0, 0), (128, 128, 128), (128, 0, 0), (0, 128, 0), (64, 0, 0)],
+    ],
+)
+def test_a_picture_of_few_colours_is_refused_with_a_way_on(run, tmp_path, colours):
+    picture = plain(tmp_path, painted(*colours), nodata=None)
+    with pytest.raises(QgsProcessingException, match=r"colour picture.*gdal_translate -b 1"):
+        run("classareas", MAP=picture)
+    gdal.Translate(str(tmp_path / "band.tif"), picture, bandList=[1])
+    assert set(run("classareas", MAP=tmp_path / "band.tif").json["pixels"]) == {
+        str(red) for red, *_ in colours
+    }
+
+
+def test_a_map_that_qgis_exported_as_a_rendered_image_is_refused(run, tmp_path):
+    layer = QgsRasterLayer(plain(tmp_path, (noise((48, 64)) * 9).astype(np.uint8)), "map")
+    classes = [
+        QgsPalettedRasterRenderer.Class(code, QColor.fromHsv(40 * code, 200, 220)) for code in range(9)
+    ]
+    layer.setRenderer(QgsPalettedRasterRenderer(layer.dataProvider(), 1, classes))
+    writer = QgsRasterFileWriter(str(tmp_path / "rendered.tif"))
+    writer.writeRaster(layer.pipe(), 64, 48, layer.extent(), layer.crs(), layer.transformContext())
+    del layer  # one that outlives QGIS crashes Python as it ends
+    with pytest.raises(QgsProcessingException, match="colour picture"):
+        run("classareas", MAP=tmp_path / "rendered.tif")
+
+
+def test_colours_in_one_corner_of_a_large_white_picture_are_found(run, tmp_path):
+    values = np.full((3, 6000, 1024), 255, np.uint8)
+    values[:, -48:, -64:] = painted((0, 100, 0), (0, 100, 200))
+    with pytest.raises(QgsProcessingException, match="colour picture"):
+        run("classareas", MAP=plain(tmp_path, values, nodata=None))
+
+
+@pytest.mark.parametrize(
+    "years",
+    [
+        [(1, 2, 3), (2, 3, 1), (0, 0, 9)],
+        [(10, 10, 10), (40, 40, 40), (80, 80, 80), (10, 40, 40), (10, 10, 80), (10, 95, 10)],
+        [(0, 0, 0), (255, 255, 255), (128, 128, 128)],
+    ],
+    ids=["small codes", "large codes", "grey"],
+)
+@pytest.mark.parametrize("band", [-1, 3])
+def test_yearly_maps_and_grey_labels_in_three_bands_are_maps(run, tmp_path, years, band):
+    values = painted(*years)
+    gdal.Translate(str(tmp_path / "stack.png"), plain(tmp_path, values, nodata=None))
+    codes, pixels = np.unique(values[max(band, 1) - 1], return_counts=True)
+    for name in ("plain.tif", "stack.png"):
+        found = run("classareas", MAP=tmp_path / name, BAND=band).json["pixels"]
+        assert found == dict(zip(map(str, codes), pixels))

@@ -87,3 +87,15 @@ def job(algorithm, files, **changes):
 
     parameters = {name: value if name == "ROWS" else filled(value) for name, value in JOBS[algorithm].items()}
     return {**parameters, **changes}
+
+
+def figures(result):
+    """The headline numbers and, unless they are places or in the order of the pixels, the table's sums."""
+    found = {name: value for name, value in result.outputs.items() if isinstance(value, (int, float))}
+    layer = result.outputs["OUTPUT"]
+    if not isinstance(layer, str) and not layer.isSpatial():
+        for name, column in zip(
+            layer.fields().names(), zip(*(row.attributes() for row in layer.getFeatures()))
+        ):
+            found[name] = sum(value for value in column if isinstance(value, (int, float)))
+    return found
