@@ -76,7 +76,9 @@ def check_new_classes(
         return []
     coded = all(map(is_code, known))
     if len(new) == labels or any(is_code(key) != coded or (legend.declared and not coded) for key in new):
-        classes = (f"{key} {legend.names[key]}" if key in legend.names else key for key in known)
+        classes = (
+            f"{key} {legend.names[key]}" if legend.names.get(key, key) != key else key for key in known
+        )
         raise InputError(
             tr(
                 "These labels match no class: {labels}. The map's classes are: {classes}. Correct the "

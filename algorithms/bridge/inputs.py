@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 from qgis.core import (
@@ -20,10 +19,10 @@ from qgis.core import (
 from ...core.errors import InputError
 from ...core.geodata.shapes import Shapes
 from ...core.geodata.source import RasterSource
-from ...core.geodata.table_files import TEXT_SUFFIXES, read_table
+from ...core.geodata.table_files import read_table
 from ...core.legend import Legend
 from ...core.legend_table import LEGEND_COLUMNS, read_legend
-from ...core.messages import Message, first_few, tr
+from ...core.messages import Message, tr
 from ...core.privacy import without_addresses
 from ...core.progress import Progress
 from ...core.stats.figures import Confidence
@@ -32,6 +31,7 @@ from ...core.strata import STRATA_COLUMNS, Strata, read_strata
 from ...core.table import Table
 from ...core.typed_numbers import typed_number
 from . import compat
+from .escaped_paths import openable
 from .language import say
 from .layer_state import cut_warnings, edit_warnings, is_partial, table_file
 from .rasters import crs_text, layer_source, style_legend, styled_file
@@ -56,7 +56,6 @@ class Inputs:
         self.progress = Progress(
             lambda share: feedback.setProgress(100 * share), feedback.isCanceled, compat.thread_limit(context)
         )
-        self._all_parameters = parameters  # `each` narrows `self.parameters`
         self.used_seed: int | None = None
         self.remarks: dict[str, list[Message]] = {}  # by parameter: how what was read differs from the file
         self._raster_layers: dict[str, QgsRasterLayer | None] = {}
@@ -168,8 +167,11 @@ class Inputs:
         partial = is_partial(self.parameters[name], self.value(name), layer)
         file = None if partial or shapes else table_file(self.value(name), layer)
         if file is not None:
-            return Features(read_table(file.path, expected, file.encoding or self._encoding(), file.sheet))
-        source = self.algorithm.parameterAsSource(self.parameters, name, self.context)
+            return Features(
+                read_table(file.path, expected, file.encoding or self.text("ENCODING"), file.sheet)
+            )
+        given = {name: openable(self.parameters[name])}
+        source = self.algorithm.parameterAsSource(given, name, self.context)
         if source is None:
             raise InputError(
                 tr(
@@ -217,32 +219,6 @@ class Inputs:
     @cached_property
     def mask(self) -> Shapes | None:
         return self.shapes("MASK") if self._has("MASK") else None
-
-    def _encoding(self) -> str:
-        """Nothing tells a file's encoding, and a wrong one garbles names without failing."""
-        setting = self.text("ENCODING")
-        if setting and ":" not in setting and len(files := self._text_files()) > 1:
-            raise InputError(
-                tr(
-                    "ENCODING does not say which of these files are {encoding}: {files}. Name each, as in "
-                    "{example}:{encoding}, or write *:{encoding} for all. The others are read as UTF-8.",
-                    encoding=setting,
-                    files=first_few(file.name for file in files),
-                    example=files[0].name,
-                )
-            )
-        return setting
-
-    def _text_files(self) -> list[Path]:
-        """Those that have no encoding of their own."""
-        files = []
-        for definition in self.algorithm.parameterDefinitions():
-            if definition.type() in ("source", "multilayer", "file"):
-                value = plain_value(self._all_parameters.get(definition.name()), self.context)
-                for item in value if isinstance(value, list) else [value]:
-                    files.append(table_file(item, loaded_layer(item, self.context)))
-        paths = (Path(file.path) for file in files if file and not file.encoding)
-        return [path for path in dict.fromkeys(paths) if path.suffix.lower() in TEXT_SUFFIXES]
 
     def _has(self, name: str) -> bool:
         return self.algorithm.parameterDefinition(name) is not None

@@ -142,7 +142,7 @@ def encoding() -> Parameter:
         tr("Encoding of text tables"),
         tr(
             "For CSV files that are not UTF-8: cp1252 (Western Europe, the Americas), cp1251, gbk or "
-            "utf-16. With several files, name each, as in sample.csv:cp1252, or write *:cp1252 for all."
+            "utf-16. If the files differ, name each, as in sample.csv:cp1252."
         ),
     )
 

@@ -19,12 +19,11 @@ from qgis.core import (
 
 from ...core.legend import Legend
 from ...core.messages import Message, tr
+from ...core.results.subregions import FEW_UNITS
 from ...core.results.unit_outcomes import LEFT_OUT, RIGHT, WRONG
 from .language import say
 
 Style = Callable[[QgsMapLayer], None]
-
-_FEW_UNITS = 30
 
 
 def marker(color: str, shape: str = "circle", size: float = 2.4) -> QgsMarkerSymbol:
@@ -81,8 +80,8 @@ def by_accuracy(layer: QgsVectorLayer) -> None:
         condition = f"{as_labelled} >= {low}" + (f" AND {as_labelled} < {high}" if high < 1 else "")
         add(condition, tr("Accuracy {low:.0%} to {high:.0%}", low=low, high=high), color)
     add('"accuracy" IS NULL', tr("No estimate"), "#dddddd")
-    rough = tr("Rough: under {least} units", least=_FEW_UNITS)
-    add(f'"accuracy" IS NOT NULL AND "units" < {_FEW_UNITS}', rough, "#1d2b36", "b_diagonal")
+    rough = tr("Rough: under {least} units", least=FEW_UNITS)
+    add(f'"accuracy" IS NOT NULL AND "units" < {FEW_UNITS}', rough, "#1d2b36", "b_diagonal")
     layer.setRenderer(QgsRuleBasedRenderer(root))
     _label(layer, """concat("subregion", '\\n' || format_number(100 * "accuracy", 1) || '%')""")
 

@@ -75,6 +75,8 @@ def text_cells(text: str, name: str, spaces: bool = False) -> Cells:
         delimiter = max("\t;|,", key=evenly_split_rows)
         if spaces and evenly_split_rows(delimiter) < 2 <= evenly_split_rows(" "):
             delimiter = " "
+        if text.count("\n") > MAX_UNITS:  # counted first, as keeping that many rows takes a gigabyte
+            _refuse_too_many(sum(1 for row in rows(delimiter) if "".join(row).strip()), name)
         read = (list(map(undefused, row)) for row in rows(delimiter)) if "'" in text else rows(delimiter)
         return Cells(name, _filled(read, name), delimiter)
     except csv.Error as error:
@@ -136,13 +138,17 @@ def _unpacked(row: list[str]) -> list[list[str]]:
     return [[lists[cell][item] if cell in lists else cell for cell in row] for item in range(max(lengths))]
 
 
-def _filled(rows: Iterable[list[str]], name: str) -> list[tuple[int, list[str]]]:
-    numbered = ((number, row) for number, row in enumerate(rows, start=1) if "".join(row).strip())
-    filled = list(islice(numbered, MAX_UNITS + _ROWS_SEARCHED_FOR_HEADER))
-    if next(numbered, None):
+def _refuse_too_many(rows: int, name: str) -> None:
+    if rows > MAX_UNITS + _ROWS_SEARCHED_FOR_HEADER:
         raise InputError(
             tr("'{name}' has more than {limit:,} rows, which is the limit.", name=name, limit=MAX_UNITS)
         )
+
+
+def _filled(rows: Iterable[list[str]], name: str) -> list[tuple[int, list[str]]]:
+    numbered = ((number, row) for number, row in enumerate(rows, start=1) if "".join(row).strip())
+    filled = list(islice(numbered, MAX_UNITS + _ROWS_SEARCHED_FOR_HEADER))
+    _refuse_too_many(len(filled) + bool(next(numbered, None)), name)
     if not filled:
         raise InputError(tr("'{name}' is empty. Check that it is the right file and sheet.", name=name))
     return filled

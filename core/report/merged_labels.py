@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -15,7 +14,7 @@ from ..privacy import without_addresses
 from ..results import merged_labels as names
 from ..results.merged_labels import MergedLabels, Tally
 from ..results.run import Run
-from .json_values import FORMAT, Json, run_json
+from .json_values import FORMAT, Json, plain, run_json
 from .labels import class_label, class_name
 from .markup import Content, Element, Text
 from .numbers import COEFFICIENT, PERCENT, UNDEFINED, count
@@ -68,21 +67,18 @@ def merged_labels_html(merged: MergedLabels, run: Run, language: Language = ENGL
 def merged_labels_json(merged: MergedLabels, run: Run, language: Language = ENGLISH) -> Json:
     classes, agreement = merged.legend.declared, merged.agreement
 
-    def number(value: float) -> float | None:
-        return value if math.isfinite(value) else None
-
     return {
         "format": FORMAT,
         "warnings": [without_addresses(language.text(warning)) for warning in merged.warnings],
         "subject": merged.subject,
         **merged.total._asdict(),
-        "agreement": number(merged.total.agreement),
-        "alpha": number(agreement.alpha),
+        "agreement": plain(merged.total.agreement),
+        "alpha": plain(agreement.alpha),
         "decisions": dict(merged.decisions),
         "classes": list(classes),
         "names": {key: merged.legend.name(key) for key in classes},
         "class_units": dict(merged.class_units),
-        "class_agreement": dict(zip(classes, map(number, agreement.by_class.tolist()))),
+        "class_agreement": dict(zip(classes, map(plain, agreement.by_class.tolist()))),
         "matrix": agreement.matrix.tolist(),
         "strata": {
             key: {"name": merged.strata_names[key], **tally._asdict()} for key, tally in merged.strata.items()

@@ -8,6 +8,7 @@ from ..stats.assessment import Assessment
 
 # The key of the units that are in no subregion. With them, the subregions add up to the whole.
 ELSEWHERE = "(none)"
+FEW_UNITS = 30  # below this, a subregion's figures are rough
 
 
 @dataclass(frozen=True)

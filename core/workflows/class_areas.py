@@ -15,7 +15,7 @@ from ..progress import SILENT, Progress
 from ..results.class_areas import NO_CRS, ClassAreas
 from ..strata import Strata
 
-_USUAL_FILL_VALUES = ("-9999", "-99999", "-32768", "-32767", "65535", "-1000000000", "-2147483648")
+_USUAL_FILL_VALUES = ("-1", "-9999", "-99999", "-32768", "-32767", "65535", "-1000000000", "-2147483648")
 
 
 def class_areas(

@@ -312,9 +312,9 @@ def test_a_damaged_layer_loses_no_unit_unseen(run, files, name, damage, cause):
     [
         ("utf-8", "sample, 1.csv:cp1252", None),
         ("utf-8-sig", "SAMPLE*: cp1252", None),
-        ("cp1252", "*:cp1252", None),
+        ("cp1252", "cp1252", None),
         ("utf-16", "legend.csv:utf-16, sample, 1.csv:cp1252", None),
-        ("utf-8", "cp1252", "does not say which of these files"),
+        ("utf-8", "", "not UTF-8 text.*sample, 1.csv:cp1252"),
         ("utf-8", "smaple.csv:cp1252", "not UTF-8 text.*sample, 1.csv:cp1252"),
     ],
 )

@@ -38,7 +38,7 @@ def test_outputs_keep_their_style_their_neighbours_and_their_labels(run, odd, tm
         run("drawsample", MAP=map_path, OUTPUT=label_from(odd("_form.gpkg"), MAPPED))
 
 
-@pytest.mark.parametrize("name", IN_A_URL)
+@pytest.mark.parametrize("name", IN_A_URL + ESCAPED)
 def test_inputs(run, odd, name):
     map_path, sample = write_raster(odd(".tif"), MAPPED), odd(".gpkg")
     run("drawsample", MAP=map_path, SIZE=160, OUTPUT=sample)

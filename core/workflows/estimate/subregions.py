@@ -10,14 +10,12 @@ from ...legend import is_code
 from ...limits import MAX_SUBREGION_CELLS, MAX_SUBREGIONS
 from ...messages import first_few, tr
 from ...progress import Progress
-from ...results.subregions import ELSEWHERE, Subregion
+from ...results.subregions import ELSEWHERE, FEW_UNITS, Subregion
 from ...stats.accuracy import Assessor
 from ...stats.design import Readings
 from ...table import Categories
 from .request import EstimateRequest
 from .units import Units
-
-_FEW_UNITS = 30
 
 
 def assess_subregions(
@@ -60,13 +58,13 @@ def assess_subregions(
         rows = np.flatnonzero(polygon_names.where(name)).tolist() if polygon_names else []
         assessment = assessor.assess(readings.subset(chosen), holds) if len(chosen) else None
         subregions.append(Subregion(name, assessment, tuple(rows)))
-    thin = [subregion.name for subregion in subregions if subregion.units < _FEW_UNITS]
+    thin = [subregion.name for subregion in subregions if subregion.units < FEW_UNITS]
     if thin:
         units.warnings.append(
             tr(
                 "These subregions have under {least} labelled units, so their figures are rough or missing: "
                 "{names}.",
-                least=_FEW_UNITS,
+                least=FEW_UNITS,
                 names=first_few(thin),
             )
         )
