@@ -400,6 +400,8 @@
   <translation>'{path}' no tiene un formato de capa conocido. Use la extensión .gpkg o .csv.</translation></message>
 <message><source>The column '{column}' has text that is too long for '{path}'. End it in .gpkg or .csv.</source>
   <translation>La columna '{column}' tiene texto demasiado largo para '{path}'. Use la extensión .gpkg o .csv.</translation></message>
+<message><source>QGIS cannot show a GeoPackage that has a code such as %20 in its path. To see '{path}', first rename it or its folder.</source>
+  <translation>QGIS no puede mostrar un GeoPackage cuya ruta contiene un código como %20. Para ver '{path}', cambie primero su nombre o el de su carpeta.</translation></message>
 <message><source>{name} is temporary: QGIS deletes it on closing, with any labels in it. Before you start labelling, run this again and choose where to save it.</source>
   <translation>{name} es temporal: QGIS lo elimina al cerrarse, con las etiquetas que contenga. Antes de empezar a etiquetar, vuelva a ejecutar el algoritmo y elija dónde guardarlo.</translation></message>
 <message><source>Give either PROBABILITIES, a raster with a band for each class, or LAYERS, a raster for each class.</source>
@@ -494,8 +496,8 @@
   <translation>La misma semilla da el mismo resultado. Si no se indica, se elige una, se anota en el registro y se guarda en las salidas.</translation></message>
 <message><source>Encoding of text tables</source>
   <translation>Codificación de las tablas de texto</translation></message>
-<message><source>For CSV files that are not UTF-8: cp1252 (Western Europe, the Americas), cp1251, gbk or utf-16.</source>
-  <translation>Para archivos CSV que no son UTF-8: cp1252 (Europa occidental, América), cp1251, gbk o utf-16.</translation></message>
+<message><source>For CSV files that are not UTF-8: cp1252 (Western Europe, the Americas), cp1251, gbk or utf-16. If the files differ, name each, as in sample.csv:cp1252.</source>
+  <translation>Para archivos CSV que no son UTF-8: cp1252 (Europa occidental, América), cp1251, gbk o utf-16. Si los archivos difieren, nombre cada uno, como en sample.csv:cp1252.</translation></message>
 <message><source>A row a class, with its mapped and estimated area and its accuracies, each with its limits.</source>
   <translation>Una fila por clase, con su área mapeada y estimada y sus exactitudes, cada una con sus límites.</translation></message>
 <message><source>A row for each pair of map class and reference class, in units and as a share of the area.</source>
@@ -508,6 +510,8 @@
   <translation>Todas las cifras sin redondear, para scripts.</translation></message>
 <message><source>All figures (JSON)</source>
   <translation>Todas las cifras (JSON)</translation></message>
+<message><source>'{path}' was changed while the output was being written, and that change would be lost. Run this again.</source>
+  <translation>'{path}' se modificó mientras se escribía la salida, y ese cambio se perdería. Vuelva a ejecutar el algoritmo.</translation></message>
 <message><source>'{path}' cannot be written. Check that the folder can be written to, that the disk has room and that no other program has the file open. ({cause})</source>
   <translation>No se puede escribir '{path}'. Verifique que se pueda escribir en la carpeta, que haya espacio en el disco y que ningún otro programa tenga abierto el archivo. ({cause})</translation></message>
 <message><source>Wrong</source>
@@ -520,6 +524,8 @@
   <translation>Exactitud de {low:.0%} a {high:.0%}</translation></message>
 <message><source>No estimate</source>
   <translation>Sin estimación</translation></message>
+<message><source>Rough: under {least} units</source>
+  <translation>Aproximado: menos de {least} unidades</translation></message>
 <message><source>The models cannot be copied to '{folder}'. Check that you may write there. ({cause})</source>
   <translation>No se pueden copiar los modelos a '{folder}'. Verifique que tenga permiso de escritura allí. ({cause})</translation></message>
 <message><source>Your own versions of these models were kept: {names}. To get ours, delete yours from the toolbox and add the models again.</source>
@@ -528,6 +534,10 @@
   <translation>Los modelos están en la caja de herramientas de Procesos, en Modelos y luego MapAssay.</translation></message>
 <message><source>'{name}' has more than {limit:,} rows, which is the limit.</source>
   <translation>'{name}' tiene más de {limit:,} filas, que es el límite.</translation></message>
+<message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
+  <translation>La capa '{name}' está dañada o incompleta. Cópiela de nuevo o restáurela. ({cause})</translation></message>
+<message><source>'{name}' has {count:,} features, but only {rows:,} could be read. Copy it again, or restore it. If the others were deleted on purpose, export it to a new file.</source>
+  <translation>'{name}' tiene {count:,} objetos, pero solo se pudieron leer {rows:,}. Copie el archivo de nuevo o restáurelo. Si los demás se eliminaron a propósito, expórtelo a un archivo nuevo.</translation></message>
 <message><source>Build strata</source>
   <translation>Construir estratos</translation></message>
 <message><source>Splits a map's classes into strata that set apart the places where errors are likely, so that fewer labels give the same precision.</source>
@@ -1030,8 +1040,6 @@
   <translation>'{name}' abarca x de {west:.9g} a {east:.9g} e y de {south:.9g} a {north:.9g} ({crs}).</translation></message>
 <message><source>no CRS</source>
   <translation>sin SRC</translation></message>
-<message><source>The raster '{name}' is damaged or incomplete. Copy or export it again. ({cause})</source>
-  <translation>El ráster '{name}' está dañado o incompleto. Cópielo o expórtelo de nuevo. ({cause})</translation></message>
 <message><source>'{name}' has {width} × {height} pixels and '{label}' has {label_width} × {label_height}. Without georeferencing in both, they must have the same size.</source>
   <translation>'{name}' tiene {width} × {height} píxeles y '{label}' tiene {label_width} × {label_height}. Si no están ambos georreferenciados, deben tener el mismo tamaño.</translation></message>
 <message><source>The rasters have more than {most} classes. Check that both hold class codes, or merge classes first.</source>
@@ -1048,8 +1056,6 @@
   <translation>Las coordenadas del ráster no corresponden a su SRC, {crs}: quedan fuera de la Tierra. Asigne el SRC correcto.</translation></message>
 <message><source>The map '{name}' has no pixel left to count: all are nodata, ignored or outside the mask. Check its nodata value, IGNORE and MASK.</source>
   <translation>Al mapa '{name}' no le quedan píxeles que contar: todos están sin datos, excluidos o fuera de la máscara. Revise su valor sin datos, IGNORE y MASK.</translation></message>
-<message><source>The map '{name}' has more than {limit:,} different values, so it looks continuous. Reclassify it first.</source>
-  <translation>El mapa '{name}' tiene más de {limit:,} valores distintos, por lo que parece continuo. Reclasifíquelo antes.</translation></message>
 <message><source>The codes in CLASSES are too large for a raster. Give at most nine digits.</source>
   <translation>Los códigos de CLASSES son demasiado grandes para un ráster. Use nueve dígitos como máximo.</translation></message>
 <message><source>Coordinates cannot be converted from {source} to {target}. Check the CRS of both layers.</source>
@@ -1092,22 +1098,26 @@
   <translation>No se puede leer el ráster '{name}' cerca de la fila {row:,}. Puede estar dañado o incompleto: cópielo o expórtelo de nuevo. ({cause})</translation></message>
 <message><source>The map '{name}' has values such as {value:.6g}, so it looks continuous or resampled. Give a map of whole class codes, resampled only by nearest neighbour, or list the value in IGNORE.</source>
   <translation>El mapa '{name}' tiene valores como {value:.6g}, por lo que parece continuo o remuestreado. Indique un mapa de códigos de clase enteros, remuestreado solo por vecino más cercano, o incluya el valor en IGNORE.</translation></message>
-<message><source>'{name}' is a colour picture, not a map of classes. Give the raster of class codes behind it; when exporting from QGIS, choose raw data and not a rendered image.</source>
-  <translation>'{name}' es una imagen en color, no un mapa de clases. Indique el ráster de códigos de clase del que proviene; al exportar desde QGIS, elija datos crudos y no imagen renderizada.</translation></message>
+<message><source>The map '{name}' has more than {limit:,} different values, so it looks continuous. Reclassify it first.</source>
+  <translation>El mapa '{name}' tiene más de {limit:,} valores distintos, por lo que parece continuo. Reclasifíquelo antes.</translation></message>
+<message><source>'{name}' looks like a colour picture, not a map of classes. Give the raster of class codes behind it; when exporting from QGIS, choose raw data and not a rendered image. If band {band} does hold class codes, save it alone with Rearrange bands or gdal_translate -b {band}.</source>
+  <translation>'{name}' parece una imagen en color, no un mapa de clases. Indique el ráster de códigos de clase del que proviene; al exportar desde QGIS, elija datos crudos y no imagen renderizada. Si la banda {band} sí contiene códigos de clase, guárdela sola con «Reordenar bandas» o gdal_translate -b {band}.</translation></message>
 <message><source>'{name}' holds several rasters. Choose one of them: {parts}.</source>
   <translation>'{name}' contiene varios rásteres. Elija uno: {parts}.</translation></message>
 <message><source>The raster '{name}' holds complex numbers. Give a map of classes.</source>
   <translation>El ráster '{name}' contiene números complejos. Indique un mapa de clases.</translation></message>
 <message><source>The mask covers no pixel centre of '{name}'. Check that it has polygons, that they overlap the map, and the CRS of both.</source>
   <translation>La máscara no cubre ningún centro de píxel de '{name}'. Verifique que tenga polígonos, que se superpongan al mapa, y el SRC de ambos.</translation></message>
+<message><source>The raster '{name}' is damaged or incomplete. Copy or export it again. ({cause})</source>
+  <translation>El ráster '{name}' está dañado o incompleto. Cópielo o expórtelo de nuevo. ({cause})</translation></message>
 <message><source>The raster '{name}' cannot be opened. Check the path, or export it as a GeoTIFF. ({cause})</source>
   <translation>No se puede abrir el ráster '{name}'. Revise la ruta o expórtelo como GeoTIFF. ({cause})</translation></message>
 <message><source>Some uncertain pixels lie off the Earth, so SPACING cannot be measured. Check the raster's CRS and nodata, or set SPACING to 0.</source>
   <translation>Algunos píxeles inciertos quedan fuera de la Tierra, por lo que no se puede medir SPACING. Revise el SRC y el valor sin datos del ráster, o establezca SPACING en 0.</translation></message>
 <message><source>These options give more than {limit:,} strata, and each would need sample units of its own. Use fewer regions, breaks or distances, or merge classes with the group column of LEGEND.</source>
   <translation>Estas opciones dan más de {limit:,} estratos, y cada uno necesitaría sus propias unidades de muestreo. Use menos regiones, cortes o distancias, o combine clases con la columna group de LEGEND.</translation></message>
-<message><source>'{name}' is not {encoding} text. Save it as CSV UTF-8, or set ENCODING to what it is, such as cp1252, cp1251, gbk or utf-16.</source>
-  <translation>'{name}' no es texto {encoding}. Guárdelo como CSV UTF-8 o indique su codificación en ENCODING, como cp1252, cp1251, gbk o utf-16.</translation></message>
+<message><source>'{name}' is not {encoding} text. Save it as CSV UTF-8, or say in ENCODING what it is, as in {name}:cp1252. Others are cp1251, gbk and utf-16.</source>
+  <translation>'{name}' no es texto {encoding}. Guárdelo como CSV UTF-8 o indique su codificación en ENCODING, como en {name}:cp1252. Otras son cp1251, gbk y utf-16.</translation></message>
 <message><source>'{table}', row {row}: it has {found} fields but the header has {width}. Put quotes round any text or number that holds the separator.</source>
   <translation>'{table}', fila {row}: tiene {found} campos, pero el encabezado tiene {width}. Ponga entre comillas todo texto o número que contenga el separador.</translation></message>
 <message><source>'{name}' is empty. Check that it is the right file and sheet.</source>
@@ -1180,10 +1190,10 @@
   <translation>columna '{label}'</translation></message>
 <message><source>the whole matrix</source>
   <translation>toda la matriz</translation></message>
-<message><source>{what} ({text}, but the cells give {sum:,.12g})</source>
-  <translation>{what} ({text}, pero las celdas dan {sum:,.12g})</translation></message>
 <message><source>These totals in '{table}' do not match their cells: {totals}. The cells were used. Check them for a slip.</source>
   <translation>Estos totales de '{table}' no coinciden con sus celdas: {totals}. Se usaron las celdas. Revise si tienen alguna errata.</translation></message>
+<message><source>{what} ({text}, but the cells give {sum:,.12g})</source>
+  <translation>{what} ({text}, pero las celdas dan {sum:,.12g})</translation></message>
 <message><source>and {count:,} more</source>
   <translation>y {count:,} más</translation></message>
 <message><source>Scores against a noisy label</source>
@@ -2690,12 +2700,12 @@
   <translation>La columna '{column}' de '{table}' parece estar en {unit}, no en hectáreas. Indique STRATA_SIZE_UNIT o cambie el nombre de la columna.</translation></message>
 <message><source>'{table}' has several columns called '{name}'. Rename all but one.</source>
   <translation>'{table}' tiene varias columnas llamadas '{name}'. Cambie el nombre de todas menos una.</translation></message>
-<message><source>'{table}' has no column '{name}'. Its columns are: {found}. {remedy}</source>
-  <translation>'{table}' no tiene la columna '{name}'. Sus columnas son: {found}. {remedy}</translation></message>
 <message><source>Choose one as {parameter}.</source>
   <translation>Elija una en {parameter}.</translation></message>
 <message><source>Add or rename one.</source>
   <translation>Agregue una o cambie el nombre de alguna.</translation></message>
+<message><source>'{table}' has no column '{name}'. Its columns are: {found}. {remedy}</source>
+  <translation>'{table}' no tiene la columna '{name}'. Sus columnas son: {found}. {remedy}</translation></message>
 <message><source>'{text}' has letters that could not be read. Set the encoding in the layer's properties, or save the file as UTF-8.</source>
   <translation>'{text}' tiene letras que no se pudieron leer. Establezca la codificación en las propiedades de la capa o guarde el archivo como UTF-8.</translation></message>
 <message><source>the cell is empty. Fill it in or delete the row.</source>
@@ -2752,8 +2762,8 @@
   <translation>Píxeles etiquetados sin predicción, que no cuentan en ninguna métrica: {count:,} ({share:.3g}% de los etiquetados). Compare modelos solo en los mismos píxeles.</translation></message>
 <message><source>The grids differ, so the prediction was read on the label's grid by nearest neighbour.</source>
   <translation>Las cuadrículas difieren, por lo que la predicción se leyó en la de la etiqueta por vecino más cercano.</translation></message>
-<message><source>A raster is a colour picture, and only one of its bands was read. That is right for a grey mask, but not for classes told apart by colour.</source>
-  <translation>Un ráster es una imagen en color, y solo se leyó una de sus bandas. Eso es correcto para una máscara en grises, pero no para clases que se distinguen por color.</translation></message>
+<message><source>The threshold was applied to one of three bands that are called red, green and blue. That is right for a band of scores, but not for a colour picture.</source>
+  <translation>El umbral se aplicó a una de tres bandas llamadas roja, verde y azul. Eso es correcto para una banda de puntuaciones, pero no para una imagen en color.</translation></message>
 <message><source>Only one raster is georeferenced. They have the same size and were matched pixel by pixel.</source>
   <translation>Solo un ráster está georreferenciado. Tienen el mismo tamaño y se emparejaron píxel por píxel.</translation></message>
 <message><source>No prediction has this name.</source>
@@ -3016,6 +3026,10 @@
   <translation>Este mapa no es aquel del que se extrajo la muestra, o se editó o enmascaró de otro modo. Estratos cuyo conteo de píxeles difiere: {changed:,}. Unidades cuya clase no es su estrato: {differing:,}. Se usaron los estratos y las áreas de la propia muestra.</translation></message>
 <message><source>There is no map class, so only areas were estimated. For accuracies, give MAP or MAP_FIELD.</source>
   <translation>No hay clase del mapa, por lo que solo se estimaron áreas. Para obtener exactitudes, indique MAP o MAP_FIELD.</translation></message>
+<message><source>Give the MAP that the pilot was drawn from, or add that column.</source>
+  <translation>Indique el MAP del que se extrajo la muestra piloto, o agregue esa columna.</translation></message>
+<message><source>Give the map as MAP, or choose the column with its classes as MAP_FIELD.</source>
+  <translation>Indique el mapa en MAP, o elija la columna con sus clases en MAP_FIELD.</translation></message>
 <message><source>A second map needs a first one with a class at each unit. Give MAP or MAP_FIELD.</source>
   <translation>Un segundo mapa requiere un primero con una clase en cada unidad. Indique MAP o MAP_FIELD.</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map tends to be right where it was trained, so the accuracy may be too high.</source>
@@ -3230,6 +3244,30 @@
   <translation>La fórmula es válida si extrae en cambio una muestra aleatoria simple. {remedy}</translation></message>
 <message><source>With this allocation and floor, the formula's size falls short. Expect a standard error of {se:.3g} for overall accuracy, a margin of {margin:.3g} percentage points where the target is {target:.3g}. {remedy}</source>
   <translation>Con esta asignación y este mínimo por estrato, el tamaño de la fórmula es insuficiente. Se espera un error estándar de {se:.3g} para la exactitud global, es decir, un margen de error de {margin:.3g} puntos porcentuales frente a un objetivo de {target:.3g}. {remedy}</translation></message>
+<message><source>'{table}' has no locations, which MAP needs. Give a point layer, or a table with the columns lon and lat, or x and y.</source>
+  <translation>'{table}' no tiene ubicaciones, y MAP las necesita. Indique una capa de puntos, o una tabla con las columnas lon y lat, o x e y.</translation></message>
+<message><source>No unit of '{table}' lies on '{name}'. Check the CRS of both; load a table as a point layer in its own CRS.</source>
+  <translation>Ninguna unidad de '{table}' está sobre '{name}'. Revise el SRC de ambos; cargue una tabla como capa de puntos en su propio SRC.</translation></message>
+<message><source>The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check STRATA_SIZE_UNIT, or leave out MAP or STRATA_TABLE.</source>
+  <translation>Los estratos suman {table:,.6g} ha, pero el mapa cubre {map:,.6g} ha. Revise STRATA_SIZE_UNIT, u omita MAP o STRATA_TABLE.</translation></message>
+<message><source>The sizes in STRATA_TABLE are not those of the map's classes, and the pilot does not say which stratum each unit is in. Add a column called stratum to it, or leave STRATA_TABLE out.</source>
+  <translation>Los tamaños de STRATA_TABLE no son los de las clases del mapa, y la muestra piloto no indica en qué estrato está cada unidad. Agréguele una columna llamada stratum, u omita STRATA_TABLE.</translation></message>
+<message><source>The column '{column}' shows strata that are not the map's classes, so the map cannot give their sizes. Give STRATA_TABLE, or the raster of those strata as MAP.</source>
+  <translation>La columna '{column}' muestra estratos que no son las clases del mapa, por lo que el mapa no puede dar sus tamaños. Indique STRATA_TABLE, o el ráster de esos estratos en MAP.</translation></message>
+<message><source>Units lie in strata that have no size: {unknown}. Add them to STRATA_TABLE, or correct the pilot.</source>
+  <translation>Hay unidades en estratos que no tienen tamaño: {unknown}. Agréguelos a STRATA_TABLE o corrija la muestra piloto.</translation></message>
+<message><source>The design fields of '{table}' are empty. Restore them, or delete them and give MAP or STRATA_TABLE.</source>
+  <translation>Los campos de diseño de '{table}' están vacíos. Restáurelos, o elimínelos e indique MAP o STRATA_TABLE.</translation></message>
+<message><source>The pilot carries its own design, so the sizes in STRATA_TABLE were not used.</source>
+  <translation>La muestra piloto trae su propio diseño, por lo que no se usaron los tamaños de STRATA_TABLE.</translation></message>
+<message><source>The pilot has no column called map, so each unit's stratum was taken to give its map class.</source>
+  <translation>La muestra piloto no tiene una columna llamada map, por lo que la clase del mapa de cada unidad se tomó de su estrato.</translation></message>
+<message><source>There are more than {limit:,} classes. Check REFERENCE_FIELD.</source>
+  <translation>Hay más de {limit:,} clases. Revise REFERENCE_FIELD.</translation></message>
+<message><source>The column '{column}' holds shares, not classes. Choose a column of classes as REFERENCE_FIELD.</source>
+  <translation>La columna '{column}' contiene proporciones, no clases. Elija una columna de clases en REFERENCE_FIELD.</translation></message>
+<message><source>The label {label} is both a code of the map and, in LEGEND, the code of another group. Give the groups names in place of codes.</source>
+  <translation>La etiqueta {label} es a la vez un código del mapa y, en LEGEND, el código de otro grupo. Dé a los grupos nombres en lugar de códigos.</translation></message>
 <message><source>These strata get fewer than {few} units, too few for a firm accuracy: {strata}. Raise MIN_PER_STRATUM if their own figures matter.</source>
   <translation>Estos estratos reciben menos de {few} unidades, muy pocas para una exactitud confiable: {strata}. Aumente MIN_PER_STRATUM si sus propias cifras importan.</translation></message>
 <message><source>These strata are capped at their size: every pixel is a unit. {strata}.</source>

@@ -400,6 +400,8 @@
   <translation>« {path} » n’a pas un format de couche connu. Utilisez l’extension .gpkg ou .csv.</translation></message>
 <message><source>The column '{column}' has text that is too long for '{path}'. End it in .gpkg or .csv.</source>
   <translation>La colonne « {column} » contient un texte trop long pour « {path} ». Utilisez l’extension .gpkg ou .csv.</translation></message>
+<message><source>QGIS cannot show a GeoPackage that has a code such as %20 in its path. To see '{path}', first rename it or its folder.</source>
+  <translation>QGIS ne peut pas afficher un GeoPackage dont le chemin contient un code tel que %20. Pour voir « {path} », renommez-le d’abord, ou renommez son dossier.</translation></message>
 <message><source>{name} is temporary: QGIS deletes it on closing, with any labels in it. Before you start labelling, run this again and choose where to save it.</source>
   <translation>{name} est temporaire : QGIS supprime cette sortie à la fermeture, avec ses étiquettes. Avant d’étiqueter, relancez le traitement et choisissez où l’enregistrer.</translation></message>
 <message><source>Give either PROBABILITIES, a raster with a band for each class, or LAYERS, a raster for each class.</source>
@@ -494,8 +496,8 @@
   <translation>La même graine donne le même résultat. À défaut, une graine est choisie, inscrite au journal et enregistrée dans les sorties.</translation></message>
 <message><source>Encoding of text tables</source>
   <translation>Encodage des tables texte</translation></message>
-<message><source>For CSV files that are not UTF-8: cp1252 (Western Europe, the Americas), cp1251, gbk or utf-16.</source>
-  <translation>Pour les fichiers CSV qui ne sont pas en UTF-8 : cp1252 (Europe de l’Ouest, Amériques), cp1251, gbk ou utf-16.</translation></message>
+<message><source>For CSV files that are not UTF-8: cp1252 (Western Europe, the Americas), cp1251, gbk or utf-16. If the files differ, name each, as in sample.csv:cp1252.</source>
+  <translation>Pour les fichiers CSV qui ne sont pas en UTF-8 : cp1252 (Europe de l’Ouest, Amériques), cp1251, gbk ou utf-16. Si les fichiers diffèrent, nommez chacun, comme dans sample.csv:cp1252.</translation></message>
 <message><source>A row a class, with its mapped and estimated area and its accuracies, each with its limits.</source>
   <translation>Une ligne par classe, avec ses superficies cartographiée et estimée et ses précisions, accompagnées de leurs limites.</translation></message>
 <message><source>A row for each pair of map class and reference class, in units and as a share of the area.</source>
@@ -508,6 +510,8 @@
   <translation>Tous les chiffres sans arrondi, pour les scripts.</translation></message>
 <message><source>All figures (JSON)</source>
   <translation>Tous les chiffres (JSON)</translation></message>
+<message><source>'{path}' was changed while the output was being written, and that change would be lost. Run this again.</source>
+  <translation>« {path} » a été modifié pendant l’écriture de la sortie, et cette modification serait perdue. Relancez l’algorithme.</translation></message>
 <message><source>'{path}' cannot be written. Check that the folder can be written to, that the disk has room and that no other program has the file open. ({cause})</source>
   <translation>Impossible d’écrire « {path} ». Vérifiez que le dossier est accessible en écriture, qu’il reste de la place sur le disque et que le fichier n’est pas ouvert dans un autre programme. ({cause})</translation></message>
 <message><source>Wrong</source>
@@ -520,6 +524,8 @@
   <translation>Précision de {low:.0%} à {high:.0%}</translation></message>
 <message><source>No estimate</source>
   <translation>Pas d’estimation</translation></message>
+<message><source>Rough: under {least} units</source>
+  <translation>Approximatif : moins de {least} unités</translation></message>
 <message><source>The models cannot be copied to '{folder}'. Check that you may write there. ({cause})</source>
   <translation>Impossible de copier les modèles dans « {folder} ». Vérifiez que vous pouvez y écrire. ({cause})</translation></message>
 <message><source>Your own versions of these models were kept: {names}. To get ours, delete yours from the toolbox and add the models again.</source>
@@ -528,6 +534,10 @@
   <translation>Les modèles sont dans la boîte à outils de traitements, sous Modèles puis MapAssay.</translation></message>
 <message><source>'{name}' has more than {limit:,} rows, which is the limit.</source>
   <translation>« {name} » dépasse la limite de {limit:,} lignes.</translation></message>
+<message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
+  <translation>La couche « {name} » est endommagée ou incomplète. Copiez-la de nouveau, ou restaurez-la. ({cause})</translation></message>
+<message><source>'{name}' has {count:,} features, but only {rows:,} could be read. Copy it again, or restore it. If the others were deleted on purpose, export it to a new file.</source>
+  <translation>« {name} » compte {count:,} entités, mais seules {rows:,} ont pu être lues. Copiez de nouveau le fichier, ou restaurez-le. Si les autres ont été supprimées exprès, exportez-le vers un nouveau fichier.</translation></message>
 <message><source>Build strata</source>
   <translation>Construire des strates</translation></message>
 <message><source>Splits a map's classes into strata that set apart the places where errors are likely, so that fewer labels give the same precision.</source>
@@ -1030,8 +1040,6 @@
   <translation>« {name} » s’étend en x de {west:.9g} à {east:.9g} et en y de {south:.9g} à {north:.9g} ({crs}).</translation></message>
 <message><source>no CRS</source>
   <translation>pas de SCR</translation></message>
-<message><source>The raster '{name}' is damaged or incomplete. Copy or export it again. ({cause})</source>
-  <translation>Le raster « {name} » est endommagé ou incomplet. Copiez-le ou exportez-le de nouveau. ({cause})</translation></message>
 <message><source>'{name}' has {width} × {height} pixels and '{label}' has {label_width} × {label_height}. Without georeferencing in both, they must have the same size.</source>
   <translation>« {name} » a {width} × {height} pixels et « {label} » en a {label_width} × {label_height}. S’ils ne sont pas tous deux géoréférencés, ils doivent avoir la même taille.</translation></message>
 <message><source>The rasters have more than {most} classes. Check that both hold class codes, or merge classes first.</source>
@@ -1048,8 +1056,6 @@
   <translation>Les coordonnées du raster ne correspondent pas à son SCR, {crs} : elles tombent hors de la Terre. Assignez le bon SCR.</translation></message>
 <message><source>The map '{name}' has no pixel left to count: all are nodata, ignored or outside the mask. Check its nodata value, IGNORE and MASK.</source>
   <translation>La carte « {name} » n’a plus aucun pixel à compter : tous sont NoData, ignorés ou hors du masque. Vérifiez sa valeur NoData, IGNORE et MASK.</translation></message>
-<message><source>The map '{name}' has more than {limit:,} different values, so it looks continuous. Reclassify it first.</source>
-  <translation>La carte « {name} » a plus de {limit:,} valeurs différentes et semble donc continue. Reclassifiez-la d’abord.</translation></message>
 <message><source>The codes in CLASSES are too large for a raster. Give at most nine digits.</source>
   <translation>Les codes de CLASSES sont trop grands pour un raster. Utilisez neuf chiffres au plus.</translation></message>
 <message><source>Coordinates cannot be converted from {source} to {target}. Check the CRS of both layers.</source>
@@ -1092,22 +1098,26 @@
   <translation>Le raster « {name} » est illisible vers la ligne {row:,}. Il est peut-être endommagé ou incomplet : copiez-le ou exportez-le de nouveau. ({cause})</translation></message>
 <message><source>The map '{name}' has values such as {value:.6g}, so it looks continuous or resampled. Give a map of whole class codes, resampled only by nearest neighbour, or list the value in IGNORE.</source>
   <translation>La carte « {name} » a des valeurs comme {value:.6g} et semble donc continue ou rééchantillonnée. Fournissez une carte de codes de classe entiers, rééchantillonnée uniquement au plus proche voisin, ou ajoutez la valeur à IGNORE.</translation></message>
-<message><source>'{name}' is a colour picture, not a map of classes. Give the raster of class codes behind it; when exporting from QGIS, choose raw data and not a rendered image.</source>
-  <translation>« {name} » est une image en couleurs, et non une carte de classes. Fournissez le raster de codes de classe d’origine ; pour un export depuis QGIS, choisissez les données brutes et non l’image rendue.</translation></message>
+<message><source>The map '{name}' has more than {limit:,} different values, so it looks continuous. Reclassify it first.</source>
+  <translation>La carte « {name} » a plus de {limit:,} valeurs différentes et semble donc continue. Reclassifiez-la d’abord.</translation></message>
+<message><source>'{name}' looks like a colour picture, not a map of classes. Give the raster of class codes behind it; when exporting from QGIS, choose raw data and not a rendered image. If band {band} does hold class codes, save it alone with Rearrange bands or gdal_translate -b {band}.</source>
+  <translation>« {name} » semble être une image en couleurs, et non une carte de classes. Fournissez le raster de codes de classe d’origine ; pour un export depuis QGIS, choisissez les données brutes et non l’image rendue. Si la bande {band} contient bien des codes de classe, enregistrez-la seule avec « Réorganiser les bandes » ou gdal_translate -b {band}.</translation></message>
 <message><source>'{name}' holds several rasters. Choose one of them: {parts}.</source>
   <translation>« {name} » contient plusieurs rasters. Choisissez-en un : {parts}.</translation></message>
 <message><source>The raster '{name}' holds complex numbers. Give a map of classes.</source>
   <translation>Le raster « {name} » contient des nombres complexes. Fournissez une carte de classes.</translation></message>
 <message><source>The mask covers no pixel centre of '{name}'. Check that it has polygons, that they overlap the map, and the CRS of both.</source>
   <translation>Le masque ne couvre aucun centre de pixel de « {name} ». Vérifiez qu’il a des polygones et qu’ils recouvrent la carte, ainsi que le SCR des deux couches.</translation></message>
+<message><source>The raster '{name}' is damaged or incomplete. Copy or export it again. ({cause})</source>
+  <translation>Le raster « {name} » est endommagé ou incomplet. Copiez-le ou exportez-le de nouveau. ({cause})</translation></message>
 <message><source>The raster '{name}' cannot be opened. Check the path, or export it as a GeoTIFF. ({cause})</source>
   <translation>Impossible d’ouvrir le raster « {name} ». Vérifiez le chemin, ou exportez-le en GeoTIFF. ({cause})</translation></message>
 <message><source>Some uncertain pixels lie off the Earth, so SPACING cannot be measured. Check the raster's CRS and nodata, or set SPACING to 0.</source>
   <translation>Des pixels incertains tombent hors de la Terre : SPACING ne peut pas être mesuré. Vérifiez le SCR et la valeur NoData du raster, ou réglez SPACING sur 0.</translation></message>
 <message><source>These options give more than {limit:,} strata, and each would need sample units of its own. Use fewer regions, breaks or distances, or merge classes with the group column of LEGEND.</source>
   <translation>Ces options donnent plus de {limit:,} strates, et chacune demanderait ses propres unités d’échantillonnage. Utilisez moins de régions, de seuils ou de distances, ou fusionnez des classes avec la colonne group de LEGEND.</translation></message>
-<message><source>'{name}' is not {encoding} text. Save it as CSV UTF-8, or set ENCODING to what it is, such as cp1252, cp1251, gbk or utf-16.</source>
-  <translation>« {name} » n’est pas du texte {encoding}. Enregistrez-le en CSV UTF-8, ou indiquez son encodage dans ENCODING, par exemple cp1252, cp1251, gbk ou utf-16.</translation></message>
+<message><source>'{name}' is not {encoding} text. Save it as CSV UTF-8, or say in ENCODING what it is, as in {name}:cp1252. Others are cp1251, gbk and utf-16.</source>
+  <translation>« {name} » n’est pas du texte {encoding}. Enregistrez-le en CSV UTF-8, ou indiquez son encodage dans ENCODING, comme dans {name}:cp1252. Autres encodages : cp1251, gbk et utf-16.</translation></message>
 <message><source>'{table}', row {row}: it has {found} fields but the header has {width}. Put quotes round any text or number that holds the separator.</source>
   <translation>« {table} », ligne {row} : son nombre de champs est de {found}, contre {width} dans l’en-tête. Mettez entre guillemets droits tout texte ou nombre qui contient le séparateur.</translation></message>
 <message><source>'{name}' is empty. Check that it is the right file and sheet.</source>
@@ -1180,10 +1190,10 @@
   <translation>colonne « {label} »</translation></message>
 <message><source>the whole matrix</source>
   <translation>toute la matrice</translation></message>
-<message><source>{what} ({text}, but the cells give {sum:,.12g})</source>
-  <translation>{what} ({text}, mais les cellules donnent {sum:,.12g})</translation></message>
 <message><source>These totals in '{table}' do not match their cells: {totals}. The cells were used. Check them for a slip.</source>
   <translation>Ces totaux de « {table} » ne correspondent pas à leurs cellules : {totals}. Les cellules ont été utilisées. Vérifiez leur saisie.</translation></message>
+<message><source>{what} ({text}, but the cells give {sum:,.12g})</source>
+  <translation>{what} ({text}, mais les cellules donnent {sum:,.12g})</translation></message>
 <message><source>and {count:,} more</source>
   <translation>et {count:,} de plus</translation></message>
 <message><source>Scores against a noisy label</source>
@@ -2690,12 +2700,12 @@
   <translation>La colonne « {column} » de « {table} » semble être en {unit}, et non en hectares. Renseignez STRATA_SIZE_UNIT, ou renommez la colonne.</translation></message>
 <message><source>'{table}' has several columns called '{name}'. Rename all but one.</source>
   <translation>« {table} » a plusieurs colonnes nommées « {name} ». Renommez-les toutes sauf une.</translation></message>
-<message><source>'{table}' has no column '{name}'. Its columns are: {found}. {remedy}</source>
-  <translation>« {table} » n’a pas de colonne « {name} ». Ses colonnes sont : {found}. {remedy}</translation></message>
 <message><source>Choose one as {parameter}.</source>
   <translation>Choisissez-en une dans {parameter}.</translation></message>
 <message><source>Add or rename one.</source>
   <translation>Ajoutez-en ou renommez-en une.</translation></message>
+<message><source>'{table}' has no column '{name}'. Its columns are: {found}. {remedy}</source>
+  <translation>« {table} » n’a pas de colonne « {name} ». Ses colonnes sont : {found}. {remedy}</translation></message>
 <message><source>'{text}' has letters that could not be read. Set the encoding in the layer's properties, or save the file as UTF-8.</source>
   <translation>« {text} » contient des caractères illisibles. Définissez l’encodage dans les propriétés de la couche, ou enregistrez le fichier en UTF-8.</translation></message>
 <message><source>the cell is empty. Fill it in or delete the row.</source>
@@ -2752,8 +2762,8 @@
   <translation>Pixels étiquetés sans prédiction, qui n’entrent dans aucun score : {count:,} ({share:.3g} % des pixels étiquetés). Ne comparez des modèles que sur les mêmes pixels.</translation></message>
 <message><source>The grids differ, so the prediction was read on the label's grid by nearest neighbour.</source>
   <translation>Les grilles diffèrent : la prédiction a donc été lue sur la grille de l’étiquette, au plus proche voisin.</translation></message>
-<message><source>A raster is a colour picture, and only one of its bands was read. That is right for a grey mask, but not for classes told apart by colour.</source>
-  <translation>Un raster est une image en couleurs, et une seule de ses bandes a été lue. Cela convient à un masque en niveaux de gris, mais pas à des classes distinguées par la couleur.</translation></message>
+<message><source>The threshold was applied to one of three bands that are called red, green and blue. That is right for a band of scores, but not for a colour picture.</source>
+  <translation>Le seuil a été appliqué à l’une de trois bandes dites rouge, verte et bleue. Cela convient à une bande de scores, mais pas à une image en couleurs.</translation></message>
 <message><source>Only one raster is georeferenced. They have the same size and were matched pixel by pixel.</source>
   <translation>Un seul raster est géoréférencé. Ils ont la même taille et ont été appariés pixel par pixel.</translation></message>
 <message><source>No prediction has this name.</source>
@@ -3016,6 +3026,10 @@
   <translation>Cette carte n’est pas celle du tirage de l’échantillon, ou elle a été modifiée ou masquée autrement. Strates dont le nombre de pixels diffère : {changed:,}. Unités dont la classe n’est pas leur strate : {differing:,}. Les strates et les superficies propres à l’échantillon ont été utilisées.</translation></message>
 <message><source>There is no map class, so only areas were estimated. For accuracies, give MAP or MAP_FIELD.</source>
   <translation>Il n’y a pas de classe de la carte ; seules les superficies ont donc été estimées. Pour les précisions, renseignez MAP ou MAP_FIELD.</translation></message>
+<message><source>Give the MAP that the pilot was drawn from, or add that column.</source>
+  <translation>Fournissez dans MAP la carte sur laquelle le pilote a été tiré, ou ajoutez cette colonne.</translation></message>
+<message><source>Give the map as MAP, or choose the column with its classes as MAP_FIELD.</source>
+  <translation>Fournissez la carte dans MAP, ou choisissez la colonne de ses classes dans MAP_FIELD.</translation></message>
 <message><source>A second map needs a first one with a class at each unit. Give MAP or MAP_FIELD.</source>
   <translation>Une seconde carte en exige une première, avec une classe à chaque unité. Renseignez MAP ou MAP_FIELD.</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map tends to be right where it was trained, so the accuracy may be too high.</source>
@@ -3230,6 +3244,30 @@
   <translation>La formule est valable si vous tirez plutôt un échantillon aléatoire simple. {remedy}</translation></message>
 <message><source>With this allocation and floor, the formula's size falls short. Expect a standard error of {se:.3g} for overall accuracy, a margin of {margin:.3g} percentage points where the target is {target:.3g}. {remedy}</source>
   <translation>Avec cette allocation et ce minimum par strate, la taille donnée par la formule est insuffisante. Prévoyez une erreur type de {se:.3g} pour la précision globale, soit une marge d’erreur de {margin:.3g} points de pourcentage pour un objectif de {target:.3g}. {remedy}</translation></message>
+<message><source>'{table}' has no locations, which MAP needs. Give a point layer, or a table with the columns lon and lat, or x and y.</source>
+  <translation>« {table} » n’a pas de positions, alors que MAP en exige. Fournissez une couche de points, ou une table avec les colonnes lon et lat, ou x et y.</translation></message>
+<message><source>No unit of '{table}' lies on '{name}'. Check the CRS of both; load a table as a point layer in its own CRS.</source>
+  <translation>Aucune unité de « {table} » ne se trouve sur « {name} ». Vérifiez le SCR des deux ; chargez une table comme couche de points dans son propre SCR.</translation></message>
+<message><source>The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check STRATA_SIZE_UNIT, or leave out MAP or STRATA_TABLE.</source>
+  <translation>Les strates totalisent {table:,.6g} ha, mais la carte couvre {map:,.6g} ha. Vérifiez STRATA_SIZE_UNIT, ou laissez MAP ou STRATA_TABLE vide.</translation></message>
+<message><source>The sizes in STRATA_TABLE are not those of the map's classes, and the pilot does not say which stratum each unit is in. Add a column called stratum to it, or leave STRATA_TABLE out.</source>
+  <translation>Les tailles de STRATA_TABLE ne sont pas celles des classes de la carte, et le pilote n’indique pas la strate de chaque unité. Ajoutez-lui une colonne nommée stratum, ou laissez STRATA_TABLE vide.</translation></message>
+<message><source>The column '{column}' shows strata that are not the map's classes, so the map cannot give their sizes. Give STRATA_TABLE, or the raster of those strata as MAP.</source>
+  <translation>La colonne « {column} » contient des strates qui ne sont pas les classes de la carte ; celle-ci ne peut donc pas donner leurs tailles. Renseignez STRATA_TABLE, ou fournissez le raster de ces strates dans MAP.</translation></message>
+<message><source>Units lie in strata that have no size: {unknown}. Add them to STRATA_TABLE, or correct the pilot.</source>
+  <translation>Des unités se trouvent dans des strates sans taille : {unknown}. Ajoutez celles-ci à STRATA_TABLE, ou corrigez le pilote.</translation></message>
+<message><source>The design fields of '{table}' are empty. Restore them, or delete them and give MAP or STRATA_TABLE.</source>
+  <translation>Les champs du plan d’échantillonnage de « {table} » sont vides. Rétablissez-les, ou supprimez-les et renseignez MAP ou STRATA_TABLE.</translation></message>
+<message><source>The pilot carries its own design, so the sizes in STRATA_TABLE were not used.</source>
+  <translation>Le pilote contient son propre plan d’échantillonnage ; les tailles de STRATA_TABLE n’ont donc pas été utilisées.</translation></message>
+<message><source>The pilot has no column called map, so each unit's stratum was taken to give its map class.</source>
+  <translation>Le pilote n’a pas de colonne nommée map ; la classe cartographiée de chaque unité a donc été déduite de sa strate.</translation></message>
+<message><source>There are more than {limit:,} classes. Check REFERENCE_FIELD.</source>
+  <translation>Il y a plus de {limit:,} classes. Vérifiez REFERENCE_FIELD.</translation></message>
+<message><source>The column '{column}' holds shares, not classes. Choose a column of classes as REFERENCE_FIELD.</source>
+  <translation>La colonne « {column} » contient des parts, et non des classes. Choisissez une colonne de classes dans REFERENCE_FIELD.</translation></message>
+<message><source>The label {label} is both a code of the map and, in LEGEND, the code of another group. Give the groups names in place of codes.</source>
+  <translation>L’étiquette {label} est à la fois un code de la carte et, dans LEGEND, le code d’un autre groupe. Donnez aux groupes des noms plutôt que des codes.</translation></message>
 <message><source>These strata get fewer than {few} units, too few for a firm accuracy: {strata}. Raise MIN_PER_STRATUM if their own figures matter.</source>
   <translation>Ces strates reçoivent moins de {few} unités, trop peu pour estimer leur précision de façon fiable : {strata}. Augmentez MIN_PER_STRATUM si leurs propres chiffres importent.</translation></message>
 <message><source>These strata are capped at their size: every pixel is a unit. {strata}.</source>

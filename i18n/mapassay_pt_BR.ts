@@ -400,6 +400,8 @@
   <translation>'{path}' não tem um formato de camada conhecido. Use a extensão .gpkg ou .csv.</translation></message>
 <message><source>The column '{column}' has text that is too long for '{path}'. End it in .gpkg or .csv.</source>
   <translation>A coluna '{column}' tem texto longo demais para '{path}'. Use a extensão .gpkg ou .csv.</translation></message>
+<message><source>QGIS cannot show a GeoPackage that has a code such as %20 in its path. To see '{path}', first rename it or its folder.</source>
+  <translation>O QGIS não consegue exibir um GeoPackage cujo caminho contém um código como %20. Para ver '{path}', primeiro renomeie o arquivo ou sua pasta.</translation></message>
 <message><source>{name} is temporary: QGIS deletes it on closing, with any labels in it. Before you start labelling, run this again and choose where to save it.</source>
   <translation>A saída {name} é temporária: o QGIS a apaga ao fechar, com os rótulos que tiver. Antes de começar a rotular, execute de novo e escolha onde salvá-la.</translation></message>
 <message><source>Give either PROBABILITIES, a raster with a band for each class, or LAYERS, a raster for each class.</source>
@@ -494,8 +496,8 @@
   <translation>A mesma semente dá o mesmo resultado. Se não houver, uma é escolhida, registrada no log e guardada nas saídas.</translation></message>
 <message><source>Encoding of text tables</source>
   <translation>Codificação das tabelas de texto</translation></message>
-<message><source>For CSV files that are not UTF-8: cp1252 (Western Europe, the Americas), cp1251, gbk or utf-16.</source>
-  <translation>Para arquivos CSV que não são UTF-8: cp1252 (Europa Ocidental, Américas), cp1251, gbk ou utf-16.</translation></message>
+<message><source>For CSV files that are not UTF-8: cp1252 (Western Europe, the Americas), cp1251, gbk or utf-16. If the files differ, name each, as in sample.csv:cp1252.</source>
+  <translation>Para arquivos CSV que não são UTF-8: cp1252 (Europa Ocidental, Américas), cp1251, gbk ou utf-16. Se os arquivos diferirem, indique cada um, como em sample.csv:cp1252.</translation></message>
 <message><source>A row a class, with its mapped and estimated area and its accuracies, each with its limits.</source>
   <translation>Uma linha por classe, com sua área mapeada e estimada e suas acurácias, cada uma com seus limites.</translation></message>
 <message><source>A row for each pair of map class and reference class, in units and as a share of the area.</source>
@@ -508,6 +510,8 @@
   <translation>Todos os resultados com precisão total, para scripts.</translation></message>
 <message><source>All figures (JSON)</source>
   <translation>Todos os resultados (JSON)</translation></message>
+<message><source>'{path}' was changed while the output was being written, and that change would be lost. Run this again.</source>
+  <translation>'{path}' foi alterado durante a gravação da saída, e essa alteração seria perdida. Execute o algoritmo novamente.</translation></message>
 <message><source>'{path}' cannot be written. Check that the folder can be written to, that the disk has room and that no other program has the file open. ({cause})</source>
   <translation>Não é possível gravar '{path}'. Verifique se a pasta permite gravação, se há espaço em disco e se o arquivo não está aberto em outro programa. ({cause})</translation></message>
 <message><source>Wrong</source>
@@ -520,6 +524,8 @@
   <translation>Acurácia de {low:.0%} a {high:.0%}</translation></message>
 <message><source>No estimate</source>
   <translation>Sem estimativa</translation></message>
+<message><source>Rough: under {least} units</source>
+  <translation>Aproximado: menos de {least} unidades</translation></message>
 <message><source>The models cannot be copied to '{folder}'. Check that you may write there. ({cause})</source>
   <translation>Não é possível copiar os modelos para '{folder}'. Verifique se você tem permissão de gravação ali. ({cause})</translation></message>
 <message><source>Your own versions of these models were kept: {names}. To get ours, delete yours from the toolbox and add the models again.</source>
@@ -528,6 +534,10 @@
   <translation>Os modelos estão na caixa de ferramentas de processamento, em Modelos e depois MapAssay.</translation></message>
 <message><source>'{name}' has more than {limit:,} rows, which is the limit.</source>
   <translation>'{name}' tem mais de {limit:,} linhas, que é o limite.</translation></message>
+<message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
+  <translation>A camada '{name}' está danificada ou incompleta. Copie-a de novo ou restaure-a. ({cause})</translation></message>
+<message><source>'{name}' has {count:,} features, but only {rows:,} could be read. Copy it again, or restore it. If the others were deleted on purpose, export it to a new file.</source>
+  <translation>'{name}' tem {count:,} feições, mas só foi possível ler {rows:,}. Copie o arquivo de novo ou restaure-o. Se as demais foram excluídas de propósito, exporte-o para um novo arquivo.</translation></message>
 <message><source>Build strata</source>
   <translation>Criar estratos</translation></message>
 <message><source>Splits a map's classes into strata that set apart the places where errors are likely, so that fewer labels give the same precision.</source>
@@ -1030,8 +1040,6 @@
   <translation>'{name}' vai de {west:.9g} a {east:.9g} em x e de {south:.9g} a {north:.9g} em y ({crs}).</translation></message>
 <message><source>no CRS</source>
   <translation>sem SRC</translation></message>
-<message><source>The raster '{name}' is damaged or incomplete. Copy or export it again. ({cause})</source>
-  <translation>O raster '{name}' está danificado ou incompleto. Copie-o ou exporte-o de novo. ({cause})</translation></message>
 <message><source>'{name}' has {width} × {height} pixels and '{label}' has {label_width} × {label_height}. Without georeferencing in both, they must have the same size.</source>
   <translation>'{name}' tem {width} × {height} pixels e '{label}' tem {label_width} × {label_height}. Se não forem ambos georreferenciados, devem ter o mesmo tamanho.</translation></message>
 <message><source>The rasters have more than {most} classes. Check that both hold class codes, or merge classes first.</source>
@@ -1048,8 +1056,6 @@
   <translation>As coordenadas do raster não condizem com seu SRC, {crs}: ficam fora da Terra. Atribua o SRC correto.</translation></message>
 <message><source>The map '{name}' has no pixel left to count: all are nodata, ignored or outside the mask. Check its nodata value, IGNORE and MASK.</source>
   <translation>Não resta pixel a contar no mapa '{name}': todos estão sem dados, ignorados ou fora da máscara. Verifique seu valor sem dados, IGNORE e MASK.</translation></message>
-<message><source>The map '{name}' has more than {limit:,} different values, so it looks continuous. Reclassify it first.</source>
-  <translation>O mapa '{name}' tem mais de {limit:,} valores diferentes e parece contínuo. Reclassifique-o antes.</translation></message>
 <message><source>The codes in CLASSES are too large for a raster. Give at most nine digits.</source>
   <translation>Os códigos em CLASSES são grandes demais para um raster. Use no máximo nove dígitos.</translation></message>
 <message><source>Coordinates cannot be converted from {source} to {target}. Check the CRS of both layers.</source>
@@ -1092,22 +1098,26 @@
   <translation>Não é possível ler o raster '{name}' perto da linha {row:,}. Ele pode estar danificado ou incompleto: copie-o ou exporte-o de novo. ({cause})</translation></message>
 <message><source>The map '{name}' has values such as {value:.6g}, so it looks continuous or resampled. Give a map of whole class codes, resampled only by nearest neighbour, or list the value in IGNORE.</source>
   <translation>O mapa '{name}' tem valores como {value:.6g} e parece contínuo ou reamostrado. Informe um mapa de códigos de classe inteiros, reamostrado só por vizinho mais próximo, ou liste o valor em IGNORE.</translation></message>
-<message><source>'{name}' is a colour picture, not a map of classes. Give the raster of class codes behind it; when exporting from QGIS, choose raw data and not a rendered image.</source>
-  <translation>'{name}' é uma imagem colorida, não um mapa de classes. Informe o raster de códigos de classe que a originou; ao exportar do QGIS, escolha dados brutos, e não imagem renderizada.</translation></message>
+<message><source>The map '{name}' has more than {limit:,} different values, so it looks continuous. Reclassify it first.</source>
+  <translation>O mapa '{name}' tem mais de {limit:,} valores diferentes e parece contínuo. Reclassifique-o antes.</translation></message>
+<message><source>'{name}' looks like a colour picture, not a map of classes. Give the raster of class codes behind it; when exporting from QGIS, choose raw data and not a rendered image. If band {band} does hold class codes, save it alone with Rearrange bands or gdal_translate -b {band}.</source>
+  <translation>'{name}' parece uma imagem colorida, não um mapa de classes. Informe o raster de códigos de classe que a originou; ao exportar do QGIS, escolha dados brutos, e não imagem renderizada. Se a banda {band} contém mesmo códigos de classe, salve-a sozinha com “Reorganizar bandas” ou gdal_translate -b {band}.</translation></message>
 <message><source>'{name}' holds several rasters. Choose one of them: {parts}.</source>
   <translation>'{name}' contém vários rasters. Escolha um deles: {parts}.</translation></message>
 <message><source>The raster '{name}' holds complex numbers. Give a map of classes.</source>
   <translation>O raster '{name}' contém números complexos. Informe um mapa de classes.</translation></message>
 <message><source>The mask covers no pixel centre of '{name}'. Check that it has polygons, that they overlap the map, and the CRS of both.</source>
   <translation>A máscara não cobre nenhum centro de pixel de '{name}'. Verifique se ela tem polígonos e se eles se sobrepõem ao mapa, e confira o SRC de ambos.</translation></message>
+<message><source>The raster '{name}' is damaged or incomplete. Copy or export it again. ({cause})</source>
+  <translation>O raster '{name}' está danificado ou incompleto. Copie-o ou exporte-o de novo. ({cause})</translation></message>
 <message><source>The raster '{name}' cannot be opened. Check the path, or export it as a GeoTIFF. ({cause})</source>
   <translation>Não é possível abrir o raster '{name}'. Verifique o caminho ou exporte-o como GeoTIFF. ({cause})</translation></message>
 <message><source>Some uncertain pixels lie off the Earth, so SPACING cannot be measured. Check the raster's CRS and nodata, or set SPACING to 0.</source>
   <translation>Alguns pixels incertos ficam fora da Terra, por isso não é possível medir SPACING. Verifique o SRC e o valor sem dados do raster, ou defina SPACING como 0.</translation></message>
 <message><source>These options give more than {limit:,} strata, and each would need sample units of its own. Use fewer regions, breaks or distances, or merge classes with the group column of LEGEND.</source>
   <translation>Estas opções geram mais de {limit:,} estratos, e cada um precisaria de unidades amostrais próprias. Use menos regiões, quebras ou distâncias, ou mescle classes com a coluna group de LEGEND.</translation></message>
-<message><source>'{name}' is not {encoding} text. Save it as CSV UTF-8, or set ENCODING to what it is, such as cp1252, cp1251, gbk or utf-16.</source>
-  <translation>'{name}' não é texto em {encoding}. Salve-o como CSV UTF-8 ou defina em ENCODING sua codificação, como cp1252, cp1251, gbk ou utf-16.</translation></message>
+<message><source>'{name}' is not {encoding} text. Save it as CSV UTF-8, or say in ENCODING what it is, as in {name}:cp1252. Others are cp1251, gbk and utf-16.</source>
+  <translation>'{name}' não é texto em {encoding}. Salve-o como CSV UTF-8 ou informe em ENCODING sua codificação, como em {name}:cp1252. Outras são cp1251, gbk e utf-16.</translation></message>
 <message><source>'{table}', row {row}: it has {found} fields but the header has {width}. Put quotes round any text or number that holds the separator.</source>
   <translation>'{table}', linha {row}: o número de campos é {found}, mas o cabeçalho tem {width}. Coloque entre aspas todo texto ou número que contenha o separador.</translation></message>
 <message><source>'{name}' is empty. Check that it is the right file and sheet.</source>
@@ -1180,10 +1190,10 @@
   <translation>coluna '{label}'</translation></message>
 <message><source>the whole matrix</source>
   <translation>a matriz inteira</translation></message>
-<message><source>{what} ({text}, but the cells give {sum:,.12g})</source>
-  <translation>{what} ({text}, mas as células somam {sum:,.12g})</translation></message>
 <message><source>These totals in '{table}' do not match their cells: {totals}. The cells were used. Check them for a slip.</source>
   <translation>Estes totais de '{table}' não conferem com as células: {totals}. Foram usadas as células. Verifique se há algum engano nelas.</translation></message>
+<message><source>{what} ({text}, but the cells give {sum:,.12g})</source>
+  <translation>{what} ({text}, mas as células somam {sum:,.12g})</translation></message>
 <message><source>and {count:,} more</source>
   <translation>e mais {count:,}</translation></message>
 <message><source>Scores against a noisy label</source>
@@ -2690,12 +2700,12 @@
   <translation>A coluna '{column}' de '{table}' parece estar em {unit}, não em hectares. Defina STRATA_SIZE_UNIT ou renomeie a coluna.</translation></message>
 <message><source>'{table}' has several columns called '{name}'. Rename all but one.</source>
   <translation>'{table}' tem várias colunas chamadas '{name}'. Renomeie todas, menos uma.</translation></message>
-<message><source>'{table}' has no column '{name}'. Its columns are: {found}. {remedy}</source>
-  <translation>'{table}' não tem a coluna '{name}'. Suas colunas são: {found}. {remedy}</translation></message>
 <message><source>Choose one as {parameter}.</source>
   <translation>Escolha uma em {parameter}.</translation></message>
 <message><source>Add or rename one.</source>
   <translation>Adicione ou renomeie uma.</translation></message>
+<message><source>'{table}' has no column '{name}'. Its columns are: {found}. {remedy}</source>
+  <translation>'{table}' não tem a coluna '{name}'. Suas colunas são: {found}. {remedy}</translation></message>
 <message><source>'{text}' has letters that could not be read. Set the encoding in the layer's properties, or save the file as UTF-8.</source>
   <translation>'{text}' tem letras que não puderam ser lidas. Defina a codificação nas propriedades da camada ou salve o arquivo em UTF-8.</translation></message>
 <message><source>the cell is empty. Fill it in or delete the row.</source>
@@ -2752,8 +2762,8 @@
   <translation>Pixels rotulados sem predição, que não entram em nenhuma métrica: {count:,} ({share:.3g}% dos rotulados). Compare modelos somente nos mesmos pixels.</translation></message>
 <message><source>The grids differ, so the prediction was read on the label's grid by nearest neighbour.</source>
   <translation>As grades diferem, por isso a predição foi lida na grade do rótulo, por vizinho mais próximo.</translation></message>
-<message><source>A raster is a colour picture, and only one of its bands was read. That is right for a grey mask, but not for classes told apart by colour.</source>
-  <translation>Um dos rasters é uma imagem colorida, e só uma de suas bandas foi lida. Isso é correto para uma máscara em tons de cinza, mas não para classes distinguidas pela cor.</translation></message>
+<message><source>The threshold was applied to one of three bands that are called red, green and blue. That is right for a band of scores, but not for a colour picture.</source>
+  <translation>O limiar foi aplicado a uma de três bandas chamadas vermelha, verde e azul. Isso é correto para uma banda de pontuações, mas não para uma imagem colorida.</translation></message>
 <message><source>Only one raster is georeferenced. They have the same size and were matched pixel by pixel.</source>
   <translation>Só um dos rasters é georreferenciado. Eles têm o mesmo tamanho e foram alinhados pixel a pixel.</translation></message>
 <message><source>No prediction has this name.</source>
@@ -3016,6 +3026,10 @@
   <translation>Este mapa não é aquele de que a amostra foi sorteada, ou foi editado ou mascarado de outra forma. Estratos com contagem de pixels diferente: {changed:,}. Unidades cuja classe não é seu estrato: {differing:,}. Foram usados os estratos e as áreas da própria amostra.</translation></message>
 <message><source>There is no map class, so only areas were estimated. For accuracies, give MAP or MAP_FIELD.</source>
   <translation>Não há classe do mapa, por isso só as áreas foram estimadas. Para acurácias, informe MAP ou MAP_FIELD.</translation></message>
+<message><source>Give the MAP that the pilot was drawn from, or add that column.</source>
+  <translation>Informe em MAP o mapa do qual a amostra-piloto foi sorteada ou adicione essa coluna.</translation></message>
+<message><source>Give the map as MAP, or choose the column with its classes as MAP_FIELD.</source>
+  <translation>Informe o mapa em MAP ou escolha a coluna com suas classes em MAP_FIELD.</translation></message>
 <message><source>A second map needs a first one with a class at each unit. Give MAP or MAP_FIELD.</source>
   <translation>Um segundo mapa exige um primeiro, com uma classe em cada unidade. Informe MAP ou MAP_FIELD.</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map tends to be right where it was trained, so the accuracy may be too high.</source>
@@ -3230,6 +3244,30 @@
   <translation>A fórmula vale se, em vez disso, você sortear uma amostra aleatória simples. {remedy}</translation></message>
 <message><source>With this allocation and floor, the formula's size falls short. Expect a standard error of {se:.3g} for overall accuracy, a margin of {margin:.3g} percentage points where the target is {target:.3g}. {remedy}</source>
   <translation>Com esta alocação e este mínimo, o tamanho dado pela fórmula é insuficiente. Espere um erro padrão de {se:.3g} para a acurácia global, uma margem de erro de {margin:.3g} pontos percentuais, quando a meta é {target:.3g}. {remedy}</translation></message>
+<message><source>'{table}' has no locations, which MAP needs. Give a point layer, or a table with the columns lon and lat, or x and y.</source>
+  <translation>'{table}' não tem localizações, exigidas por MAP. Informe uma camada de pontos ou uma tabela com as colunas lon e lat, ou x e y.</translation></message>
+<message><source>No unit of '{table}' lies on '{name}'. Check the CRS of both; load a table as a point layer in its own CRS.</source>
+  <translation>Nenhuma unidade de '{table}' fica sobre '{name}'. Verifique o SRC de ambos; carregue uma tabela como camada de pontos em seu próprio SRC.</translation></message>
+<message><source>The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check STRATA_SIZE_UNIT, or leave out MAP or STRATA_TABLE.</source>
+  <translation>Os estratos somam {table:,.6g} ha, mas o mapa cobre {map:,.6g} ha. Verifique STRATA_SIZE_UNIT ou omita MAP ou STRATA_TABLE.</translation></message>
+<message><source>The sizes in STRATA_TABLE are not those of the map's classes, and the pilot does not say which stratum each unit is in. Add a column called stratum to it, or leave STRATA_TABLE out.</source>
+  <translation>Os tamanhos em STRATA_TABLE não são os das classes do mapa, e a amostra-piloto não diz em que estrato está cada unidade. Adicione a ela uma coluna chamada stratum ou omita STRATA_TABLE.</translation></message>
+<message><source>The column '{column}' shows strata that are not the map's classes, so the map cannot give their sizes. Give STRATA_TABLE, or the raster of those strata as MAP.</source>
+  <translation>A coluna '{column}' mostra estratos que não são as classes do mapa, por isso o mapa não pode fornecer seus tamanhos. Informe STRATA_TABLE ou o raster desses estratos em MAP.</translation></message>
+<message><source>Units lie in strata that have no size: {unknown}. Add them to STRATA_TABLE, or correct the pilot.</source>
+  <translation>Há unidades em estratos sem tamanho: {unknown}. Adicione-os a STRATA_TABLE ou corrija a amostra-piloto.</translation></message>
+<message><source>The design fields of '{table}' are empty. Restore them, or delete them and give MAP or STRATA_TABLE.</source>
+  <translation>Os campos do delineamento de '{table}' estão vazios. Restaure-os, ou exclua-os e informe MAP ou STRATA_TABLE.</translation></message>
+<message><source>The pilot carries its own design, so the sizes in STRATA_TABLE were not used.</source>
+  <translation>A amostra-piloto traz seu próprio delineamento, por isso os tamanhos de STRATA_TABLE não foram usados.</translation></message>
+<message><source>The pilot has no column called map, so each unit's stratum was taken to give its map class.</source>
+  <translation>A amostra-piloto não tem uma coluna chamada map, por isso a classe do mapa de cada unidade foi obtida de seu estrato.</translation></message>
+<message><source>There are more than {limit:,} classes. Check REFERENCE_FIELD.</source>
+  <translation>Há mais de {limit:,} classes. Verifique REFERENCE_FIELD.</translation></message>
+<message><source>The column '{column}' holds shares, not classes. Choose a column of classes as REFERENCE_FIELD.</source>
+  <translation>A coluna '{column}' contém proporções, não classes. Escolha uma coluna de classes em REFERENCE_FIELD.</translation></message>
+<message><source>The label {label} is both a code of the map and, in LEGEND, the code of another group. Give the groups names in place of codes.</source>
+  <translation>O rótulo {label} é um código do mapa e também, em LEGEND, o código de outro grupo. Dê nomes aos grupos, em vez de códigos.</translation></message>
 <message><source>These strata get fewer than {few} units, too few for a firm accuracy: {strata}. Raise MIN_PER_STRATUM if their own figures matter.</source>
   <translation>Estes estratos recebem menos de {few} unidades, pouco para uma acurácia confiável: {strata}. Aumente MIN_PER_STRATUM se os resultados de cada um forem importantes.</translation></message>
 <message><source>These strata are capped at their size: every pixel is a unit. {strata}.</source>

@@ -400,6 +400,8 @@
   <translation>Формат слоя «{path}» неизвестен. Укажите расширение .gpkg или .csv.</translation></message>
 <message><source>The column '{column}' has text that is too long for '{path}'. End it in .gpkg or .csv.</source>
   <translation>Текст в столбце «{column}» слишком длинный для «{path}». Укажите расширение .gpkg или .csv.</translation></message>
+<message><source>QGIS cannot show a GeoPackage that has a code such as %20 in its path. To see '{path}', first rename it or its folder.</source>
+  <translation>QGIS не может показать GeoPackage, в пути которого есть код вида %20. Чтобы увидеть «{path}», сначала переименуйте файл или его папку.</translation></message>
 <message><source>{name} is temporary: QGIS deletes it on closing, with any labels in it. Before you start labelling, run this again and choose where to save it.</source>
   <translation>{name} — временный результат: при закрытии QGIS удалит его со всеми метками. До начала разметки запустите алгоритм снова и выберите, куда его сохранить.</translation></message>
 <message><source>Give either PROBABILITIES, a raster with a band for each class, or LAYERS, a raster for each class.</source>
@@ -494,8 +496,8 @@
   <translation>Одно и то же начальное число даёт один и тот же результат. Если оно не задано, то выбирается автоматически, выводится в журнал и сохраняется в результатах.</translation></message>
 <message><source>Encoding of text tables</source>
   <translation>Кодировка текстовых таблиц</translation></message>
-<message><source>For CSV files that are not UTF-8: cp1252 (Western Europe, the Americas), cp1251, gbk or utf-16.</source>
-  <translation>Для файлов CSV не в UTF-8: cp1252 (Западная Европа, Америка), cp1251, gbk или utf-16.</translation></message>
+<message><source>For CSV files that are not UTF-8: cp1252 (Western Europe, the Americas), cp1251, gbk or utf-16. If the files differ, name each, as in sample.csv:cp1252.</source>
+  <translation>Для файлов CSV не в UTF-8: cp1252 (Западная Европа, Америка), cp1251, gbk или utf-16. Если кодировки разные, укажите каждый файл, например sample.csv:cp1252.</translation></message>
 <message><source>A row a class, with its mapped and estimated area and its accuracies, each with its limits.</source>
   <translation>По строке на класс: площадь по карте, оценка площади и показатели точности с границами интервалов.</translation></message>
 <message><source>A row for each pair of map class and reference class, in units and as a share of the area.</source>
@@ -508,6 +510,8 @@
   <translation>Все показатели без округления, для скриптов.</translation></message>
 <message><source>All figures (JSON)</source>
   <translation>Все показатели (JSON)</translation></message>
+<message><source>'{path}' was changed while the output was being written, and that change would be lost. Run this again.</source>
+  <translation>Файл «{path}» изменился во время записи результата, и это изменение было бы потеряно. Запустите алгоритм ещё раз.</translation></message>
 <message><source>'{path}' cannot be written. Check that the folder can be written to, that the disk has room and that no other program has the file open. ({cause})</source>
   <translation>Не удаётся записать «{path}». Убедитесь, что папка доступна для записи, на диске есть место и файл не открыт в другой программе. ({cause})</translation></message>
 <message><source>Wrong</source>
@@ -520,6 +524,8 @@
   <translation>Точность от {low:.0%} до {high:.0%}</translation></message>
 <message><source>No estimate</source>
   <translation>Нет оценки</translation></message>
+<message><source>Rough: under {least} units</source>
+  <translation>Грубая оценка: единиц меньше {least}</translation></message>
 <message><source>The models cannot be copied to '{folder}'. Check that you may write there. ({cause})</source>
   <translation>Не удаётся скопировать модели в «{folder}». Проверьте права на запись. ({cause})</translation></message>
 <message><source>Your own versions of these models were kept: {names}. To get ours, delete yours from the toolbox and add the models again.</source>
@@ -528,6 +534,10 @@
   <translation>Модели находятся в панели инструментов анализа, в разделе «Модели», группа MapAssay.</translation></message>
 <message><source>'{name}' has more than {limit:,} rows, which is the limit.</source>
   <translation>В «{name}» превышено предельное число строк: {limit:,}.</translation></message>
+<message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
+  <translation>Слой «{name}» повреждён или неполон. Скопируйте его заново или восстановите. ({cause})</translation></message>
+<message><source>'{name}' has {count:,} features, but only {rows:,} could be read. Copy it again, or restore it. If the others were deleted on purpose, export it to a new file.</source>
+  <translation>Объектов в «{name}»: {count:,}, но прочитать удалось только {rows:,}. Скопируйте файл заново или восстановите его. Если остальные удалены намеренно, экспортируйте слой в новый файл.</translation></message>
 <message><source>Build strata</source>
   <translation>Построить страты</translation></message>
 <message><source>Splits a map's classes into strata that set apart the places where errors are likely, so that fewer labels give the same precision.</source>
@@ -1030,8 +1040,6 @@
   <translation>Охват «{name}»: x от {west:.9g} до {east:.9g}, y от {south:.9g} до {north:.9g} ({crs}).</translation></message>
 <message><source>no CRS</source>
   <translation>нет системы координат</translation></message>
-<message><source>The raster '{name}' is damaged or incomplete. Copy or export it again. ({cause})</source>
-  <translation>Растр «{name}» повреждён или неполон. Скопируйте или экспортируйте его заново. ({cause})</translation></message>
 <message><source>'{name}' has {width} × {height} pixels and '{label}' has {label_width} × {label_height}. Without georeferencing in both, they must have the same size.</source>
   <translation>Размер «{name}» в пикселях — {width} × {height}, а «{label}» — {label_width} × {label_height}. Если геопривязка есть не у обоих, размеры должны совпадать.</translation></message>
 <message><source>The rasters have more than {most} classes. Check that both hold class codes, or merge classes first.</source>
@@ -1048,8 +1056,6 @@
   <translation>Координаты растра не соответствуют его системе координат {crs}: они лежат за пределами Земли. Назначьте верную систему координат.</translation></message>
 <message><source>The map '{name}' has no pixel left to count: all are nodata, ignored or outside the mask. Check its nodata value, IGNORE and MASK.</source>
   <translation>На карте «{name}» не осталось пикселей для подсчёта: все они без данных, исключены или вне маски. Проверьте значение «нет данных», IGNORE и MASK.</translation></message>
-<message><source>The map '{name}' has more than {limit:,} different values, so it looks continuous. Reclassify it first.</source>
-  <translation>Число разных значений на карте «{name}» превышает {limit:,}, поэтому она похожа на непрерывную. Сначала переклассифицируйте её.</translation></message>
 <message><source>The codes in CLASSES are too large for a raster. Give at most nine digits.</source>
   <translation>Коды в CLASSES слишком велики для растра. Используйте не более девяти цифр.</translation></message>
 <message><source>Coordinates cannot be converted from {source} to {target}. Check the CRS of both layers.</source>
@@ -1092,22 +1098,26 @@
   <translation>Растр «{name}» не читается около строки {row:,}. Возможно, он повреждён или неполон: скопируйте или экспортируйте его заново. ({cause})</translation></message>
 <message><source>The map '{name}' has values such as {value:.6g}, so it looks continuous or resampled. Give a map of whole class codes, resampled only by nearest neighbour, or list the value in IGNORE.</source>
   <translation>На карте «{name}» есть значения вроде {value:.6g}, поэтому она похожа на непрерывную или передискретизированную. Укажите карту с целыми кодами классов, передискретизированную только методом ближайшего соседа, или добавьте значение в IGNORE.</translation></message>
-<message><source>'{name}' is a colour picture, not a map of classes. Give the raster of class codes behind it; when exporting from QGIS, choose raw data and not a rendered image.</source>
-  <translation>«{name}» — цветное изображение, а не карта классов. Укажите исходный растр с кодами классов; при экспорте из QGIS выбирайте исходные данные, а не отрисованное изображение.</translation></message>
+<message><source>The map '{name}' has more than {limit:,} different values, so it looks continuous. Reclassify it first.</source>
+  <translation>Число разных значений на карте «{name}» превышает {limit:,}, поэтому она похожа на непрерывную. Сначала переклассифицируйте её.</translation></message>
+<message><source>'{name}' looks like a colour picture, not a map of classes. Give the raster of class codes behind it; when exporting from QGIS, choose raw data and not a rendered image. If band {band} does hold class codes, save it alone with Rearrange bands or gdal_translate -b {band}.</source>
+  <translation>«{name}» похож на цветное изображение, а не на карту классов. Укажите исходный растр с кодами классов; при экспорте из QGIS выбирайте исходные данные, а не отрисованное изображение. Если канал {band} всё же содержит коды классов, сохраните его отдельно инструментом перестановки каналов или командой gdal_translate -b {band}.</translation></message>
 <message><source>'{name}' holds several rasters. Choose one of them: {parts}.</source>
   <translation>«{name}» содержит несколько растров. Выберите один из них: {parts}.</translation></message>
 <message><source>The raster '{name}' holds complex numbers. Give a map of classes.</source>
   <translation>Растр «{name}» содержит комплексные числа. Укажите карту классов.</translation></message>
 <message><source>The mask covers no pixel centre of '{name}'. Check that it has polygons, that they overlap the map, and the CRS of both.</source>
   <translation>Маска не покрывает ни одного центра пикселя «{name}». Убедитесь, что в ней есть полигоны и они перекрывают карту, и проверьте обе системы координат.</translation></message>
+<message><source>The raster '{name}' is damaged or incomplete. Copy or export it again. ({cause})</source>
+  <translation>Растр «{name}» повреждён или неполон. Скопируйте или экспортируйте его заново. ({cause})</translation></message>
 <message><source>The raster '{name}' cannot be opened. Check the path, or export it as a GeoTIFF. ({cause})</source>
   <translation>Не удаётся открыть растр «{name}». Проверьте путь или экспортируйте его в GeoTIFF. ({cause})</translation></message>
 <message><source>Some uncertain pixels lie off the Earth, so SPACING cannot be measured. Check the raster's CRS and nodata, or set SPACING to 0.</source>
   <translation>Часть неуверенных пикселей лежит за пределами Земли, поэтому SPACING нельзя измерить. Проверьте систему координат растра и значение «нет данных» или задайте для SPACING значение 0.</translation></message>
 <message><source>These options give more than {limit:,} strata, and each would need sample units of its own. Use fewer regions, breaks or distances, or merge classes with the group column of LEGEND.</source>
   <translation>При этих параметрах число страт превышает {limit:,}, и каждой нужны свои единицы выборки. Уменьшите число регионов, границ или расстояний либо объедините классы с помощью столбца group в LEGEND.</translation></message>
-<message><source>'{name}' is not {encoding} text. Save it as CSV UTF-8, or set ENCODING to what it is, such as cp1252, cp1251, gbk or utf-16.</source>
-  <translation>«{name}» — не текст в кодировке {encoding}. Сохраните файл как CSV UTF-8 или укажите в ENCODING его кодировку, например cp1252, cp1251, gbk или utf-16.</translation></message>
+<message><source>'{name}' is not {encoding} text. Save it as CSV UTF-8, or say in ENCODING what it is, as in {name}:cp1252. Others are cp1251, gbk and utf-16.</source>
+  <translation>«{name}» — не текст в кодировке {encoding}. Сохраните файл как CSV UTF-8 или укажите в ENCODING его кодировку, например {name}:cp1252. Другие варианты: cp1251, gbk и utf-16.</translation></message>
 <message><source>'{table}', row {row}: it has {found} fields but the header has {width}. Put quotes round any text or number that holds the separator.</source>
   <translation>«{table}», строка {row}: число полей — {found}, а в заголовке — {width}. Заключите в кавычки текст и числа, содержащие разделитель.</translation></message>
 <message><source>'{name}' is empty. Check that it is the right file and sheet.</source>
@@ -1180,10 +1190,10 @@
   <translation>столбец «{label}»</translation></message>
 <message><source>the whole matrix</source>
   <translation>вся матрица</translation></message>
-<message><source>{what} ({text}, but the cells give {sum:,.12g})</source>
-  <translation>{what} ({text}, а по ячейкам {sum:,.12g})</translation></message>
 <message><source>These totals in '{table}' do not match their cells: {totals}. The cells were used. Check them for a slip.</source>
   <translation>Эти итоги в «{table}» не сходятся с ячейками: {totals}. Использованы ячейки. Проверьте, нет ли в них опечатки.</translation></message>
+<message><source>{what} ({text}, but the cells give {sum:,.12g})</source>
+  <translation>{what} ({text}, а по ячейкам {sum:,.12g})</translation></message>
 <message><source>and {count:,} more</source>
   <translation>и ещё {count:,}</translation></message>
 <message><source>Scores against a noisy label</source>
@@ -2690,12 +2700,12 @@
   <translation>Похоже, единица измерения столбца «{column}» в «{table}» — {unit}, а не гектары. Задайте STRATA_SIZE_UNIT или переименуйте столбец.</translation></message>
 <message><source>'{table}' has several columns called '{name}'. Rename all but one.</source>
   <translation>В «{table}» несколько столбцов с именем «{name}». Переименуйте все, кроме одного.</translation></message>
-<message><source>'{table}' has no column '{name}'. Its columns are: {found}. {remedy}</source>
-  <translation>В «{table}» нет столбца «{name}». Имеющиеся столбцы: {found}. {remedy}</translation></message>
 <message><source>Choose one as {parameter}.</source>
   <translation>Выберите один из них в {parameter}.</translation></message>
 <message><source>Add or rename one.</source>
   <translation>Добавьте или переименуйте столбец.</translation></message>
+<message><source>'{table}' has no column '{name}'. Its columns are: {found}. {remedy}</source>
+  <translation>В «{table}» нет столбца «{name}». Имеющиеся столбцы: {found}. {remedy}</translation></message>
 <message><source>'{text}' has letters that could not be read. Set the encoding in the layer's properties, or save the file as UTF-8.</source>
   <translation>в «{text}» есть нечитаемые буквы. Задайте кодировку в свойствах слоя или сохраните файл в UTF-8.</translation></message>
 <message><source>the cell is empty. Fill it in or delete the row.</source>
@@ -2752,8 +2762,8 @@
   <translation>Размеченные пиксели без предсказания, не учтённые ни в одной метрике: {count:,} ({share:.3g}% размеченных). Сравнивайте модели только на одних и тех же пикселях.</translation></message>
 <message><source>The grids differ, so the prediction was read on the label's grid by nearest neighbour.</source>
   <translation>Сетки различаются, поэтому предсказание прочитано на сетке метки методом ближайшего соседа.</translation></message>
-<message><source>A raster is a colour picture, and only one of its bands was read. That is right for a grey mask, but not for classes told apart by colour.</source>
-  <translation>Один из растров — цветное изображение, и прочитан только один его канал. Это верно для маски в оттенках серого, но не для классов, различаемых по цвету.</translation></message>
+<message><source>The threshold was applied to one of three bands that are called red, green and blue. That is right for a band of scores, but not for a colour picture.</source>
+  <translation>Порог применён к одному из трёх каналов, обозначенных как красный, зелёный и синий. Это верно для канала с оценками модели, но не для цветного изображения.</translation></message>
 <message><source>Only one raster is georeferenced. They have the same size and were matched pixel by pixel.</source>
   <translation>Геопривязка есть только у одного растра. Их размеры одинаковы, и они совмещены попиксельно.</translation></message>
 <message><source>No prediction has this name.</source>
@@ -3016,6 +3026,10 @@
   <translation>Это не та карта, по которой отобрана выборка, либо её изменили или маскировали иначе. Страты с другим числом пикселей: {changed:,}. Единицы, класс которых не совпадает со стратой: {differing:,}. Использованы страты и площади из самой выборки.</translation></message>
 <message><source>There is no map class, so only areas were estimated. For accuracies, give MAP or MAP_FIELD.</source>
   <translation>Класса карты нет, поэтому оценены только площади. Для оценки точности укажите MAP или MAP_FIELD.</translation></message>
+<message><source>Give the MAP that the pilot was drawn from, or add that column.</source>
+  <translation>Укажите в MAP карту, по которой отобрана пилотная выборка, или добавьте этот столбец.</translation></message>
+<message><source>Give the map as MAP, or choose the column with its classes as MAP_FIELD.</source>
+  <translation>Укажите карту в MAP или выберите столбец с её классами в MAP_FIELD.</translation></message>
 <message><source>A second map needs a first one with a class at each unit. Give MAP or MAP_FIELD.</source>
   <translation>Для второй карты нужна первая с классом в каждой единице. Укажите MAP или MAP_FIELD.</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map tends to be right where it was trained, so the accuracy may be too high.</source>
@@ -3230,6 +3244,30 @@
   <translation>Формула верна, если вместо этого сформировать простую случайную выборку. {remedy}</translation></message>
 <message><source>With this allocation and floor, the formula's size falls short. Expect a standard error of {se:.3g} for overall accuracy, a margin of {margin:.3g} percentage points where the target is {target:.3g}. {remedy}</source>
   <translation>При таких размещении и минимуме объёма по формуле недостаточно. Ожидаемая стандартная ошибка общей точности — {se:.3g}, предельная ошибка — {margin:.3g} п. п. при целевой {target:.3g}. {remedy}</translation></message>
+<message><source>'{table}' has no locations, which MAP needs. Give a point layer, or a table with the columns lon and lat, or x and y.</source>
+  <translation>В «{table}» нет координат, которые нужны для MAP. Укажите точечный слой или таблицу со столбцами lon и lat либо x и y.</translation></message>
+<message><source>No unit of '{table}' lies on '{name}'. Check the CRS of both; load a table as a point layer in its own CRS.</source>
+  <translation>Ни одна единица из «{table}» не попадает на «{name}». Проверьте системы координат обоих; таблицу загрузите как точечный слой в её собственной системе координат.</translation></message>
+<message><source>The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check STRATA_SIZE_UNIT, or leave out MAP or STRATA_TABLE.</source>
+  <translation>Сумма площадей страт — {table:,.6g} га, а карта покрывает {map:,.6g} га. Проверьте STRATA_SIZE_UNIT либо не задавайте MAP или STRATA_TABLE.</translation></message>
+<message><source>The sizes in STRATA_TABLE are not those of the map's classes, and the pilot does not say which stratum each unit is in. Add a column called stratum to it, or leave STRATA_TABLE out.</source>
+  <translation>Размеры в STRATA_TABLE не совпадают с размерами классов карты, а в пилотной выборке не указано, к какой страте относится каждая единица. Добавьте в неё столбец stratum или не задавайте STRATA_TABLE.</translation></message>
+<message><source>The column '{column}' shows strata that are not the map's classes, so the map cannot give their sizes. Give STRATA_TABLE, or the raster of those strata as MAP.</source>
+  <translation>Страты в столбце «{column}» не совпадают с классами карты, поэтому их размеры нельзя получить по карте. Укажите STRATA_TABLE или растр этих страт в MAP.</translation></message>
+<message><source>Units lie in strata that have no size: {unknown}. Add them to STRATA_TABLE, or correct the pilot.</source>
+  <translation>Есть единицы в стратах без размера: {unknown}. Добавьте эти страты в STRATA_TABLE или исправьте пилотную выборку.</translation></message>
+<message><source>The design fields of '{table}' are empty. Restore them, or delete them and give MAP or STRATA_TABLE.</source>
+  <translation>Поля схемы выборки в «{table}» пусты. Восстановите их либо удалите и укажите MAP или STRATA_TABLE.</translation></message>
+<message><source>The pilot carries its own design, so the sizes in STRATA_TABLE were not used.</source>
+  <translation>Пилотная выборка содержит собственную схему, поэтому размеры из STRATA_TABLE не использованы.</translation></message>
+<message><source>The pilot has no column called map, so each unit's stratum was taken to give its map class.</source>
+  <translation>В пилотной выборке нет столбца map, поэтому класс карты для каждой единицы определён по её страте.</translation></message>
+<message><source>There are more than {limit:,} classes. Check REFERENCE_FIELD.</source>
+  <translation>Классов больше {limit:,}. Проверьте REFERENCE_FIELD.</translation></message>
+<message><source>The column '{column}' holds shares, not classes. Choose a column of classes as REFERENCE_FIELD.</source>
+  <translation>Столбец «{column}» содержит доли, а не классы. Выберите в REFERENCE_FIELD столбец с классами.</translation></message>
+<message><source>The label {label} is both a code of the map and, in LEGEND, the code of another group. Give the groups names in place of codes.</source>
+  <translation>Метка {label} — одновременно код карты и код другой группы в LEGEND. Дайте группам названия вместо кодов.</translation></message>
 <message><source>These strata get fewer than {few} units, too few for a firm accuracy: {strata}. Raise MIN_PER_STRATUM if their own figures matter.</source>
   <translation>Эти страты получают менее {few} ед., что слишком мало для надёжной оценки точности: {strata}. Если важны их собственные показатели, увеличьте MIN_PER_STRATUM.</translation></message>
 <message><source>These strata are capped at their size: every pixel is a unit. {strata}.</source>

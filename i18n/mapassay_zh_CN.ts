@@ -400,6 +400,8 @@
   <translation>“{path}”不是已知的图层格式。请以 .gpkg 或 .csv 结尾。</translation></message>
 <message><source>The column '{column}' has text that is too long for '{path}'. End it in .gpkg or .csv.</source>
   <translation>列“{column}”中的文本对“{path}”而言过长。请使文件名以 .gpkg 或 .csv 结尾。</translation></message>
+<message><source>QGIS cannot show a GeoPackage that has a code such as %20 in its path. To see '{path}', first rename it or its folder.</source>
+  <translation>QGIS 无法显示路径中含有 %20 之类代码的 GeoPackage。如需查看“{path}”，请先重命名该文件或其文件夹。</translation></message>
 <message><source>{name} is temporary: QGIS deletes it on closing, with any labels in it. Before you start labelling, run this again and choose where to save it.</source>
   <translation>{name} 是临时文件：QGIS 关闭时会将其连同其中的标签一起删除。开始标注前，请重新运行并选择保存位置。</translation></message>
 <message><source>Give either PROBABILITIES, a raster with a band for each class, or LAYERS, a raster for each class.</source>
@@ -494,8 +496,8 @@
   <translation>相同的种子给出相同的结果。未提供时会自动选取一个，写入日志并保存在输出中。</translation></message>
 <message><source>Encoding of text tables</source>
   <translation>文本表格的编码</translation></message>
-<message><source>For CSV files that are not UTF-8: cp1252 (Western Europe, the Americas), cp1251, gbk or utf-16.</source>
-  <translation>用于非 UTF-8 的 CSV 文件：cp1252（西欧、美洲）、cp1251、gbk 或 utf-16。</translation></message>
+<message><source>For CSV files that are not UTF-8: cp1252 (Western Europe, the Americas), cp1251, gbk or utf-16. If the files differ, name each, as in sample.csv:cp1252.</source>
+  <translation>用于非 UTF-8 的 CSV 文件：cp1252（西欧、美洲）、cp1251、gbk 或 utf-16。如果各文件编码不同，请逐一指明，如 sample.csv:cp1252。</translation></message>
 <message><source>A row a class, with its mapped and estimated area and its accuracies, each with its limits.</source>
   <translation>每个类别一行，含图上面积、估计面积和各项精度，各附置信限。</translation></message>
 <message><source>A row for each pair of map class and reference class, in units and as a share of the area.</source>
@@ -508,6 +510,8 @@
   <translation>保留全部位数的所有结果，供脚本使用。</translation></message>
 <message><source>All figures (JSON)</source>
   <translation>全部结果（JSON）</translation></message>
+<message><source>'{path}' was changed while the output was being written, and that change would be lost. Run this again.</source>
+  <translation>写入输出期间“{path}”被修改，该修改将会丢失。请重新运行。</translation></message>
 <message><source>'{path}' cannot be written. Check that the folder can be written to, that the disk has room and that no other program has the file open. ({cause})</source>
   <translation>无法写入“{path}”。请检查文件夹是否可写、磁盘是否有空间，以及文件是否被其他程序打开。（{cause}）</translation></message>
 <message><source>Wrong</source>
@@ -520,6 +524,8 @@
   <translation>精度 {low:.0%} 至 {high:.0%}</translation></message>
 <message><source>No estimate</source>
   <translation>无估计值</translation></message>
+<message><source>Rough: under {least} units</source>
+  <translation>粗略：少于 {least} 个单元</translation></message>
 <message><source>The models cannot be copied to '{folder}'. Check that you may write there. ({cause})</source>
   <translation>无法将模型复制到“{folder}”。请检查是否有写入权限。（{cause}）</translation></message>
 <message><source>Your own versions of these models were kept: {names}. To get ours, delete yours from the toolbox and add the models again.</source>
@@ -528,6 +534,10 @@
   <translation>模型位于数据处理工具箱的“模型”下的 MapAssay 中。</translation></message>
 <message><source>'{name}' has more than {limit:,} rows, which is the limit.</source>
   <translation>“{name}”的行数超过上限 {limit:,}。</translation></message>
+<message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
+  <translation>图层“{name}”已损坏或不完整。请重新复制或将其恢复。（{cause}）</translation></message>
+<message><source>'{name}' has {count:,} features, but only {rows:,} could be read. Copy it again, or restore it. If the others were deleted on purpose, export it to a new file.</source>
+  <translation>“{name}”有 {count:,} 个要素，但只能读取 {rows:,} 个。请重新复制或将其恢复。如果其余要素是有意删除的，请将其导出为新文件。</translation></message>
 <message><source>Build strata</source>
   <translation>构建分层</translation></message>
 <message><source>Splits a map's classes into strata that set apart the places where errors are likely, so that fewer labels give the same precision.</source>
@@ -1030,8 +1040,6 @@
   <translation>“{name}”的范围为 x {west:.9g} 至 {east:.9g}，y {south:.9g} 至 {north:.9g}（{crs}）。</translation></message>
 <message><source>no CRS</source>
   <translation>无 CRS</translation></message>
-<message><source>The raster '{name}' is damaged or incomplete. Copy or export it again. ({cause})</source>
-  <translation>栅格“{name}”已损坏或不完整。请重新复制或导出。（{cause}）</translation></message>
 <message><source>'{name}' has {width} × {height} pixels and '{label}' has {label_width} × {label_height}. Without georeferencing in both, they must have the same size.</source>
   <translation>“{name}”有 {width} × {height} 个像元，而“{label}”有 {label_width} × {label_height} 个。除非二者都有地理参考，否则大小必须相同。</translation></message>
 <message><source>The rasters have more than {most} classes. Check that both hold class codes, or merge classes first.</source>
@@ -1048,8 +1056,6 @@
   <translation>栅格的坐标与其 CRS（{crs}）不符：坐标位于地球之外。请指定正确的 CRS。</translation></message>
 <message><source>The map '{name}' has no pixel left to count: all are nodata, ignored or outside the mask. Check its nodata value, IGNORE and MASK.</source>
   <translation>地图“{name}”已没有可统计的像元：全部为无数据、被忽略或在掩膜之外。请检查其无数据值、IGNORE 和 MASK。</translation></message>
-<message><source>The map '{name}' has more than {limit:,} different values, so it looks continuous. Reclassify it first.</source>
-  <translation>地图“{name}”有超过 {limit:,} 种不同的值，似乎是连续数据。请先重分类。</translation></message>
 <message><source>The codes in CLASSES are too large for a raster. Give at most nine digits.</source>
   <translation>CLASSES 中的代码过大，无法写入栅格。最多九位数。</translation></message>
 <message><source>Coordinates cannot be converted from {source} to {target}. Check the CRS of both layers.</source>
@@ -1092,22 +1098,26 @@
   <translation>无法读取栅格“{name}”第 {row:,} 行附近的数据。文件可能已损坏或不完整：请重新复制或导出。（{cause}）</translation></message>
 <message><source>The map '{name}' has values such as {value:.6g}, so it looks continuous or resampled. Give a map of whole class codes, resampled only by nearest neighbour, or list the value in IGNORE.</source>
   <translation>地图“{name}”含有 {value:.6g} 这样的值，似乎是连续数据或经过重采样。请提供整数类别代码的地图（只能用最近邻法重采样），或将该值列入 IGNORE。</translation></message>
-<message><source>'{name}' is a colour picture, not a map of classes. Give the raster of class codes behind it; when exporting from QGIS, choose raw data and not a rendered image.</source>
-  <translation>“{name}”是彩色图像，不是分类图。请提供其对应的类别代码栅格；从 QGIS 导出时，请选择原始数据而非渲染图像。</translation></message>
+<message><source>The map '{name}' has more than {limit:,} different values, so it looks continuous. Reclassify it first.</source>
+  <translation>地图“{name}”有超过 {limit:,} 种不同的值，似乎是连续数据。请先重分类。</translation></message>
+<message><source>'{name}' looks like a colour picture, not a map of classes. Give the raster of class codes behind it; when exporting from QGIS, choose raw data and not a rendered image. If band {band} does hold class codes, save it alone with Rearrange bands or gdal_translate -b {band}.</source>
+  <translation>“{name}”看起来是彩色图像，不是分类图。请提供其对应的类别代码栅格；从 QGIS 导出时，请选择原始数据而非渲染图像。如果波段 {band} 确实存放类别代码，请用“重排波段”或 gdal_translate -b {band} 将其单独保存。</translation></message>
 <message><source>'{name}' holds several rasters. Choose one of them: {parts}.</source>
   <translation>“{name}”含有多个栅格。请选择其中之一：{parts}。</translation></message>
 <message><source>The raster '{name}' holds complex numbers. Give a map of classes.</source>
   <translation>栅格“{name}”含有复数。请提供分类图。</translation></message>
 <message><source>The mask covers no pixel centre of '{name}'. Check that it has polygons, that they overlap the map, and the CRS of both.</source>
   <translation>掩膜未覆盖“{name}”的任何像元中心。请检查掩膜是否含多边形、多边形是否与地图重叠，以及二者的 CRS。</translation></message>
+<message><source>The raster '{name}' is damaged or incomplete. Copy or export it again. ({cause})</source>
+  <translation>栅格“{name}”已损坏或不完整。请重新复制或导出。（{cause}）</translation></message>
 <message><source>The raster '{name}' cannot be opened. Check the path, or export it as a GeoTIFF. ({cause})</source>
   <translation>无法打开栅格“{name}”。请检查路径，或将其导出为 GeoTIFF。（{cause}）</translation></message>
 <message><source>Some uncertain pixels lie off the Earth, so SPACING cannot be measured. Check the raster's CRS and nodata, or set SPACING to 0.</source>
   <translation>部分不确定像元位于地球之外，无法测量 SPACING。请检查栅格的 CRS 和无数据值，或将 SPACING 设为 0。</translation></message>
 <message><source>These options give more than {limit:,} strata, and each would need sample units of its own. Use fewer regions, breaks or distances, or merge classes with the group column of LEGEND.</source>
   <translation>这些选项会产生超过 {limit:,} 个分层，而每层都需要自己的样本单元。请减少区域、断点或距离，或用 LEGEND 的 group 列合并类别。</translation></message>
-<message><source>'{name}' is not {encoding} text. Save it as CSV UTF-8, or set ENCODING to what it is, such as cp1252, cp1251, gbk or utf-16.</source>
-  <translation>“{name}”不是 {encoding} 文本。请将其另存为 CSV UTF-8，或将 ENCODING 设为其实际编码，如 cp1252、cp1251、gbk 或 utf-16。</translation></message>
+<message><source>'{name}' is not {encoding} text. Save it as CSV UTF-8, or say in ENCODING what it is, as in {name}:cp1252. Others are cp1251, gbk and utf-16.</source>
+  <translation>“{name}”不是 {encoding} 文本。请将其另存为 CSV UTF-8，或在 ENCODING 中指明其编码，如 {name}:cp1252。其他编码有 cp1251、gbk 和 utf-16。</translation></message>
 <message><source>'{table}', row {row}: it has {found} fields but the header has {width}. Put quotes round any text or number that holds the separator.</source>
   <translation>“{table}”第 {row} 行：该行有 {found} 个字段，但表头有 {width} 个。请给含分隔符的文本或数字加上引号。</translation></message>
 <message><source>'{name}' is empty. Check that it is the right file and sheet.</source>
@@ -1180,10 +1190,10 @@
   <translation>列“{label}”</translation></message>
 <message><source>the whole matrix</source>
   <translation>整个矩阵</translation></message>
-<message><source>{what} ({text}, but the cells give {sum:,.12g})</source>
-  <translation>{what}（{text}，但单元格之和为 {sum:,.12g}）</translation></message>
 <message><source>These totals in '{table}' do not match their cells: {totals}. The cells were used. Check them for a slip.</source>
   <translation>“{table}”中的以下合计与其单元格不符：{totals}。已采用单元格的值。请检查是否有笔误。</translation></message>
+<message><source>{what} ({text}, but the cells give {sum:,.12g})</source>
+  <translation>{what}（{text}，但单元格之和为 {sum:,.12g}）</translation></message>
 <message><source>and {count:,} more</source>
   <translation>及另外 {count:,} 项</translation></message>
 <message><source>Scores against a noisy label</source>
@@ -2690,12 +2700,12 @@
   <translation>“{table}”中列“{column}”的单位似乎是 {unit}，而不是公顷。请设置 STRATA_SIZE_UNIT，或重命名该列。</translation></message>
 <message><source>'{table}' has several columns called '{name}'. Rename all but one.</source>
   <translation>“{table}”有多个名为“{name}”的列。请只保留一个，重命名其余的列。</translation></message>
-<message><source>'{table}' has no column '{name}'. Its columns are: {found}. {remedy}</source>
-  <translation>“{table}”没有列“{name}”。现有的列为：{found}。{remedy}</translation></message>
 <message><source>Choose one as {parameter}.</source>
   <translation>请选择一列作为 {parameter}。</translation></message>
 <message><source>Add or rename one.</source>
   <translation>请添加或重命名一列。</translation></message>
+<message><source>'{table}' has no column '{name}'. Its columns are: {found}. {remedy}</source>
+  <translation>“{table}”没有列“{name}”。现有的列为：{found}。{remedy}</translation></message>
 <message><source>'{text}' has letters that could not be read. Set the encoding in the layer's properties, or save the file as UTF-8.</source>
   <translation>“{text}”含有无法读取的字符。请在图层属性中设置编码，或将文件另存为 UTF-8。</translation></message>
 <message><source>the cell is empty. Fill it in or delete the row.</source>
@@ -2752,8 +2762,8 @@
   <translation>有标签但无预测、未计入任何得分的像元数：{count:,}（占有标签像元的 {share:.3g}%）。请只在相同的像元上比较模型。</translation></message>
 <message><source>The grids differ, so the prediction was read on the label's grid by nearest neighbour.</source>
   <translation>网格不同，因此预测已按最近邻法在标签的网格上读取。</translation></message>
-<message><source>A raster is a colour picture, and only one of its bands was read. That is right for a grey mask, but not for classes told apart by colour.</source>
-  <translation>某个栅格是彩色图像，只读取了其中一个波段。这适用于灰度掩膜，但不适用于以颜色区分的类别。</translation></message>
+<message><source>The threshold was applied to one of three bands that are called red, green and blue. That is right for a band of scores, but not for a colour picture.</source>
+  <translation>阈值应用于标记为红、绿、蓝的三个波段之一。这适用于得分波段，但不适用于彩色图像。</translation></message>
 <message><source>Only one raster is georeferenced. They have the same size and were matched pixel by pixel.</source>
   <translation>只有一个栅格带地理参考。二者大小相同，已逐像元匹配。</translation></message>
 <message><source>No prediction has this name.</source>
@@ -3016,6 +3026,10 @@
   <translation>此地图不是抽样所用的地图，或已被编辑、使用了不同的掩膜。像元数不同的分层数：{changed:,}。类别与所属分层不符的单元数：{differing:,}。已使用样本自带的分层和面积。</translation></message>
 <message><source>There is no map class, so only areas were estimated. For accuracies, give MAP or MAP_FIELD.</source>
   <translation>没有地图类别，因此只估计了面积。如需精度，请提供 MAP 或 MAP_FIELD。</translation></message>
+<message><source>Give the MAP that the pilot was drawn from, or add that column.</source>
+  <translation>请在 MAP 中提供抽取预样本所用的地图，或添加该列。</translation></message>
+<message><source>Give the map as MAP, or choose the column with its classes as MAP_FIELD.</source>
+  <translation>请在 MAP 中提供地图，或在 MAP_FIELD 中选择存放其类别的列。</translation></message>
 <message><source>A second map needs a first one with a class at each unit. Give MAP or MAP_FIELD.</source>
   <translation>使用第二幅地图时，须有在各单元处都有类别的第一幅地图。请提供 MAP 或 MAP_FIELD。</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map tends to be right where it was trained, so the accuracy may be too high.</source>
@@ -3230,6 +3244,30 @@
   <translation>如果改为抽取简单随机样本，则公式成立。{remedy}</translation></message>
 <message><source>With this allocation and floor, the formula's size falls short. Expect a standard error of {se:.3g} for overall accuracy, a margin of {margin:.3g} percentage points where the target is {target:.3g}. {remedy}</source>
   <translation>在此分配方式和每层下限下，公式给出的样本量不足。总体精度的标准误预计为 {se:.3g}，即误差幅度为 {margin:.3g} 个百分点，而目标为 {target:.3g}。{remedy}</translation></message>
+<message><source>'{table}' has no locations, which MAP needs. Give a point layer, or a table with the columns lon and lat, or x and y.</source>
+  <translation>“{table}”没有位置信息，而 MAP 需要位置。请提供点图层，或含有 lon 和 lat（或 x 和 y）列的表。</translation></message>
+<message><source>No unit of '{table}' lies on '{name}'. Check the CRS of both; load a table as a point layer in its own CRS.</source>
+  <translation>“{table}”中没有单元位于“{name}”上。请检查二者的 CRS；表格请按其自身的 CRS 加载为点图层。</translation></message>
+<message><source>The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check STRATA_SIZE_UNIT, or leave out MAP or STRATA_TABLE.</source>
+  <translation>各层合计 {table:,.6g} 公顷，但地图覆盖 {map:,.6g} 公顷。请检查 STRATA_SIZE_UNIT，或不提供 MAP 或 STRATA_TABLE。</translation></message>
+<message><source>The sizes in STRATA_TABLE are not those of the map's classes, and the pilot does not say which stratum each unit is in. Add a column called stratum to it, or leave STRATA_TABLE out.</source>
+  <translation>STRATA_TABLE 中的大小与地图各类别的大小不符，且预样本未标明各单元所属的分层。请为其添加名为 stratum 的列，或不提供 STRATA_TABLE。</translation></message>
+<message><source>The column '{column}' shows strata that are not the map's classes, so the map cannot give their sizes. Give STRATA_TABLE, or the raster of those strata as MAP.</source>
+  <translation>列“{column}”中的分层不是地图类别，因此无法由地图得出其大小。请提供 STRATA_TABLE，或在 MAP 中提供这些分层的栅格。</translation></message>
+<message><source>Units lie in strata that have no size: {unknown}. Add them to STRATA_TABLE, or correct the pilot.</source>
+  <translation>有单元位于没有大小的分层中：{unknown}。请将其添加到 STRATA_TABLE，或更正预样本。</translation></message>
+<message><source>The design fields of '{table}' are empty. Restore them, or delete them and give MAP or STRATA_TABLE.</source>
+  <translation>“{table}”的设计字段为空。请恢复这些字段，或将其删除并提供 MAP 或 STRATA_TABLE。</translation></message>
+<message><source>The pilot carries its own design, so the sizes in STRATA_TABLE were not used.</source>
+  <translation>预样本自带抽样设计，因此未使用 STRATA_TABLE 中的大小。</translation></message>
+<message><source>The pilot has no column called map, so each unit's stratum was taken to give its map class.</source>
+  <translation>预样本没有名为 map 的列，因此按各单元所属的分层确定其地图类别。</translation></message>
+<message><source>There are more than {limit:,} classes. Check REFERENCE_FIELD.</source>
+  <translation>类别超过 {limit:,} 个。请检查 REFERENCE_FIELD。</translation></message>
+<message><source>The column '{column}' holds shares, not classes. Choose a column of classes as REFERENCE_FIELD.</source>
+  <translation>列“{column}”中是比例，而不是类别。请在 REFERENCE_FIELD 中选择类别列。</translation></message>
+<message><source>The label {label} is both a code of the map and, in LEGEND, the code of another group. Give the groups names in place of codes.</source>
+  <translation>标签 {label} 既是地图的代码，又是 LEGEND 中另一分组的代码。请用名称而非代码表示分组。</translation></message>
 <message><source>These strata get fewer than {few} units, too few for a firm accuracy: {strata}. Raise MIN_PER_STRATUM if their own figures matter.</source>
   <translation>以下分层分得的单元不足 {few} 个，难以得出可靠的精度：{strata}。如果关注这些分层自身的结果，请增大 MIN_PER_STRATUM。</translation></message>
 <message><source>These strata are capped at their size: every pixel is a unit. {strata}.</source>
