@@ -113,13 +113,13 @@ class Aligned:
         """None if all positions lie beyond the raster."""
         files.check()
         own, upright = self.raster.grid, columns.shape[0] == rows.shape[1] == 1
-        box, inside = _box(columns, rows), None
+        box, inside = Window.holding(columns, rows), None
         if not self._covers(box):
             across, down = (columns >= 0) & (columns < own.width), (rows >= 0) & (rows < own.height)
             inside = across & down
             if not inside.any():
                 return None
-            box = _box(columns[across if upright else inside], rows[down if upright else inside])
+            box = Window.holding(columns[across if upright else inside], rows[down if upright else inside])
         if box.pixels > _MOST_PIXELS_READ_AT_ONCE:
             return self._in_halves(columns, rows, files)
         found, shown = self.raster.read(box, files)
@@ -212,11 +212,6 @@ def _wraps(start: Grid, end: Grid) -> bool:
 def _whole(position: np.ndarray, length: int) -> np.ndarray:
     """NaN, for a place that the raster's CRS cannot express, becomes -1."""
     return np.floor(np.minimum(np.fmax(position + _NUDGE, -1), length)).astype(np.intp)
-
-
-def _box(columns: np.ndarray, rows: np.ndarray) -> Window:
-    left, top = int(columns.min()), int(rows.min())
-    return Window(left, top, int(columns.max()) - left + 1, int(rows.max()) - top + 1)
 
 
 def _along(array: np.ndarray, positions: np.ndarray, axis: int) -> np.ndarray:

@@ -20,6 +20,7 @@ from .source import OpenFiles
 from .tally import AreaCounter
 
 _ENTRIES_BEFORE_MERGING = 20_000
+_WINDOW_BYTES = 1 << 21
 _PIECE_HEIGHT = 512
 _SIDES = ("top", "left", "bottom", "right")
 _BORDER_SHARE_OF_A_BACKGROUND = 0.75
@@ -29,6 +30,7 @@ class Piece(NamedTuple):
     """A part of a window, with its classes."""
 
     window: Window
+    part_of: Window
     codes: np.ndarray
     pixels: np.ndarray
 
@@ -57,13 +59,14 @@ def take_census(
     pieces: list[Piece] = []
     others: collections.Counter[str] = collections.Counter()
     entries = 0
-    for found in scan(_CountWindow(raster, cells, keep_pieces), raster.windows(), progress):
+    windows = raster.windows(_WINDOW_BYTES)
+    for index, found in enumerate(scan(_CountWindow(raster, cells, keep_pieces), windows, progress)):
         others.update(found.others)
         for window, counts in found.parts:
             totals.append(counts)
             entries += len(counts.values) + 1
             if keep_pieces:
-                pieces.append(Piece(window, counts.values, counts.pixels.astype(np.int32)))
+                pieces.append(Piece(window, windows[index], counts.values, counts.pixels.astype(np.int32)))
         if entries > _ENTRIES_BEFORE_MERGING:
             totals, entries = [merged(totals)], 0
             raster.refuse_unless_classes(totals[0].values)
@@ -109,7 +112,7 @@ class _CountWindow:
             others.update({side: edge.size, f"zeros {side}": edge.size - int(np.count_nonzero(edge))})
 
         parts = []
-        for part in _pieces(window) if self.by_lane or window.height > _PIECE_HEIGHT else [window]:
+        for part in _pieces(window) if self.by_lane else [window]:
             here = part.within(window)
             chosen = None if pixels.chosen is None else pixels.chosen[here]
             values = np.ascontiguousarray(pixels.values[here])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,6 +14,16 @@ class Window(NamedTuple):
     row: int
     width: int
     height: int
+
+    @classmethod
+    def holding(cls, columns: np.ndarray, rows: np.ndarray) -> Window:
+        left, top = int(columns.min()), int(rows.min())
+        return cls(left, top, int(columns.max()) - left + 1, int(rows.max()) - top + 1)
+
+    @classmethod
+    def around(cls, windows: Sequence[Window]) -> Window:
+        corners, sizes = np.split(np.array(windows), 2, axis=1)
+        return cls.holding(*np.concatenate([corners, corners + sizes - 1]).T)
 
     @property
     def rows(self) -> np.ndarray:

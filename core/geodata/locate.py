@@ -15,18 +15,21 @@ import numpy as np
 from ..errors import InputError
 from ..messages import tr
 from ..progress import Progress
-from ..stats.counting import row_counts
+from ..stats.counting import counts_by_row
 from .census import Census
 from .grid import Window
 from .raster import Raster
 from .scan import scan
 from .source import OpenFiles
 
+_CLASSES_AT_ONCE = 16
+
 
 class _Search(NamedTuple):
     piece: Window
-    code: int
-    ranks: np.ndarray  # within the piece, ascending
+    codes: np.ndarray
+    which: np.ndarray  # each wanted pixel's position in `codes`, ascending
+    ranks: np.ndarray  # within its class in the piece
 
 
 def locate(census: Census, ranks: np.ndarray, progress: Progress) -> tuple[np.ndarray, np.ndarray]:
@@ -39,25 +42,28 @@ def locate(census: Census, ranks: np.ndarray, progress: Progress) -> tuple[np.nd
     owner = np.repeat(np.arange(len(census.pieces)), [len(piece.codes) for piece in census.pieces])[by_class]
     ends = np.cumsum(pixels, dtype=np.int64)
 
-    order = np.argsort(ranks)
-    entry = np.searchsorted(ends, ranks[order], side="right")
-    local = ranks[order] - (ends - pixels)[entry]
-    hit, starts = np.unique(entry, return_index=True)
-    bounds = [*starts.tolist(), len(ranks)]
+    entry = np.searchsorted(ends, ranks, side="right")
+    order = np.lexsort((entry, owner[entry]))
+    entry = entry[order]
+    local, wanted = ranks[order] - (ends - pixels)[entry], codes[by_class[entry]]
+    hit, starts = np.unique(owner[entry], return_index=True)
     searches: dict[Window, list[_Search]] = defaultdict(list)
     slots: dict[Window, list[np.ndarray]] = defaultdict(list)
-    for index, code, start, end in zip(
-        owner[hit].tolist(), codes[by_class[hit]].tolist(), bounds, bounds[1:]
-    ):
-        piece = census.pieces[index].window
-        window = census.raster.window_at(piece.column, piece.row)
-        searches[window].append(_Search(piece, code, local[start:end]))
-        slots[window].append(order[start:end])
+    for index, start, end in zip(hit.tolist(), starts.tolist(), [*starts[1:].tolist(), len(ranks)]):
+        piece = census.pieces[index]
+        classes, which = np.unique(wanted[start:end], return_inverse=True)
+        for first in range(0, len(classes), _CLASSES_AT_ONCE):
+            last = first + _CLASSES_AT_ONCE
+            some = slice(*which.searchsorted([first, last]))
+            search = _Search(piece.window, classes[first:last], which[some] - first, local[start:end][some])
+            searches[piece.part_of].append(search)
+        slots[piece.part_of].append(order[start:end])
 
-    tasks = sorted(searches.items(), key=lambda task: (task[0].row, task[0].column))
+    windows = sorted(searches, key=lambda window: (window.row, window.column))
+    tasks = [searches[window] for window in windows]
     found = np.zeros((2, len(ranks)), np.int64)
     for index, places in enumerate(scan(_SearchWindow(census.raster), tasks, progress)):
-        found[:, np.concatenate(slots[tasks[index][0]])] = places
+        found[:, np.concatenate(slots[windows[index]])] = places
     return found[0], found[1]
 
 
@@ -65,31 +71,36 @@ def locate(census: Census, ranks: np.ndarray, progress: Progress) -> tuple[np.nd
 class _SearchWindow:
     raster: Raster
 
-    def __call__(self, task: tuple[Window, list[_Search]], files: OpenFiles) -> np.ndarray:
-        window, searches = task
+    def __call__(self, searches: list[_Search], files: OpenFiles) -> np.ndarray:
+        window = Window.around([search.piece for search in searches])
         values, chosen, _ = self.raster.read_chosen(window, files)
-        rows, columns = [], []
-        for piece, code, ranks in searches:
-            here = piece.within(window)
-            match = values[here] == code  # type: ignore[index]
-            if chosen is not None:
-                match &= chosen[here]
-            counts = row_counts(match)
-            ends = counts.cumsum(dtype=np.int64)
-            if ranks[-1] >= ends[-1]:
-                raise InputError(
-                    tr(
-                        "The map '{name}' changed while it was read. Run this again.",
-                        name=self.raster.source.name,
-                    )
+        found = []
+        for search in searches:
+            here = search.piece.within(window)
+            piece = np.ascontiguousarray(values[here])  # type: ignore[index]
+            found.append(self._places(search, piece, None if chosen is None else chosen[here]))
+        return np.concatenate(found, axis=1)
+
+    def _places(self, search: _Search, values: np.ndarray, chosen: np.ndarray | None) -> np.ndarray:
+        piece, codes = search.piece, search.codes.astype(values.dtype)
+        # A line is a row of the piece, seen by one class.
+        counts = counts_by_row(values, codes, chosen).ravel()
+        ends = counts.cumsum(dtype=np.int64)
+        ranks = search.ranks + (ends - counts)[search.which * piece.height]
+        line = ends.searchsorted(ranks, side="right")
+        if (line // piece.height != search.which).any():
+            raise InputError(
+                tr(
+                    "The map '{name}' changed while it was read. Run this again.",
+                    name=self.raster.source.name,
                 )
-            row = ends.searchsorted(ranks, side="right")
-            if len(ranks) < piece.height:
-                # Of the rows that are hit, laid end to end, the wanted pixel is this far from a row's end.
-                place = counts[row].cumsum(dtype=np.int64) - (ends[row] - ranks)
-                column = match[row].ravel().nonzero()[0][place]
-            else:
-                column = match.ravel().nonzero()[0][ranks]
-            rows.append(row + piece.row)
-            columns.append(column % piece.width + piece.column)
-        return np.array([np.concatenate(rows), np.concatenate(columns)])
+            )
+        lines, among_lines = np.unique(line, return_inverse=True)
+        which, rows = np.divmod(lines, piece.height)
+        match = values[rows] == codes[which, None]
+        if chosen is not None:
+            match &= chosen[rows]
+        # Of the lines that are hit, laid end to end, the wanted pixel is this far from a line's end.
+        place = counts[lines].cumsum(dtype=np.int64)[among_lines] - (ends[line] - ranks)
+        column = np.flatnonzero(match)[place] % piece.width
+        return np.array([line % piece.height + piece.row, column + piece.column])

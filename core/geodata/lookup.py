@@ -60,30 +60,41 @@ class Lookup(NamedTuple):
         return ~np.any(list(self.missing.values()), axis=0)
 
 
-def look_up(raster: Raster, points: Points, progress: Progress) -> Lookup:
-    rows, columns = points.cells(raster.grid)
-    nowhere = np.isnan(points.x + points.y)
-    outside = np.zeros(len(rows), bool)
-    if raster.footprint is not None:
-        outside = (rows >= 0) & ~raster.footprint.contains(rows, columns)
-    wanted = np.flatnonzero((rows >= 0) & ~outside)
+class Placed(NamedTuple):
+    rows: np.ndarray
+    columns: np.ndarray
+    groups: list[np.ndarray]  # of the points in the study area, by the window that they lie in
+    missing: dict[str, np.ndarray]  # reason: the other points
 
-    width, height = raster.window_size
-    window = rows[wanted] // height * raster.grid.width + columns[wanted] // width
-    order = np.argsort(window)
-    groups = np.split(wanted[order], np.flatnonzero(np.diff(window[order])) + 1) if len(wanted) else []
-    tasks = [(rows[group], columns[group]) for group in groups]
-    codes, nodata, ignored = np.zeros(len(rows), np.int64), *np.zeros((2, len(rows)), bool)
-    for index, found in enumerate(scan(_ReadCells(raster), tasks, progress)):
-        codes[groups[index]], nodata[groups[index]], ignored[groups[index]] = found
-    missing = {
-        "no_location": nowhere,
-        "off_map": (rows < 0) & ~nowhere,
-        "outside_mask": outside,
-        "nodata": nodata,
-        "ignored": ignored,
-    }
-    return Lookup(rows, columns, codes, missing)
+    @classmethod
+    def on(cls, raster: Raster, points: Points, window_size: tuple[int, int]) -> Placed:
+        rows, columns = points.cells(raster.grid)
+        nowhere = np.isnan(points.x + points.y)
+        outside = np.zeros(len(rows), bool)
+        if raster.footprint is not None:
+            outside = (rows >= 0) & ~raster.footprint.contains(rows, columns)
+        wanted = np.flatnonzero((rows >= 0) & ~outside)
+        width, height = window_size
+        window = rows[wanted] // height * raster.grid.width + columns[wanted] // width
+        order = np.argsort(window)
+        groups = np.split(wanted[order], np.flatnonzero(np.diff(window[order])) + 1) if len(wanted) else []
+        missing = {"no_location": nowhere, "off_map": (rows < 0) & ~nowhere, "outside_mask": outside}
+        return cls(rows, columns, groups, missing)
+
+    @property
+    def tasks(self) -> list[tuple[np.ndarray, np.ndarray]]:
+        return [(self.rows[group], self.columns[group]) for group in self.groups]
+
+
+def look_up(raster: Raster, points: Points, progress: Progress) -> Lookup:
+    placed = Placed.on(raster, points, raster.window_size)
+    codes, nodata, ignored = np.zeros(len(placed.rows), np.int64), *np.zeros((2, len(placed.rows)), bool)
+    for index, found in enumerate(scan(_ReadCells(raster), placed.tasks, progress)):
+        group = placed.groups[index]
+        codes[group], nodata[group], ignored[group] = found
+    return Lookup(
+        placed.rows, placed.columns, codes, {**placed.missing, "nodata": nodata, "ignored": ignored}
+    )
 
 
 @dataclass(frozen=True)
@@ -92,10 +103,9 @@ class _ReadCells:
 
     def __call__(self, task: tuple[np.ndarray, np.ndarray], files: OpenFiles) -> tuple[np.ndarray, ...]:
         rows, columns = task
-        top, left = int(rows.min()), int(columns.min())
-        window = Window(left, top, int(columns.max()) - left + 1, int(rows.max()) - top + 1)
+        window = Window.holding(columns, rows)
         values, shown = self.raster.read(window, files)
-        cells = rows - top, columns - left
+        cells = rows - window.row, columns - window.column
         values = values[cells]
         empty = self.raster.is_nodata(values)
         if shown is not None:

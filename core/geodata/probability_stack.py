@@ -16,7 +16,7 @@ from ..messages import Message, first_few, tr
 from ..progress import Progress
 from .aligned import Aligned
 from .grid import Window
-from .lookup import Points
+from .lookup import Placed, Points
 from .probability import OVERSHOOT, ProbabilityScale, find_scale
 from .probability_bands import Band, BandReader, StackSource, inspect_bands
 from .probability_sums import fitting_top, odd_sums, rounding_loss, sample_pixels, why_no_scale
@@ -130,33 +130,17 @@ class ProbabilityStack:
 
     def at(self, points: Points, progress: Progress) -> tuple[np.ndarray, dict[str, np.ndarray]]:
         """Units by classes from 0 to 1, with NaN where there are none, and those units by reason."""
-        raster, cells = self.raster, self.reader.cells
-        rows, columns = points.cells(raster.grid)
-        nowhere = np.isnan(points.x + points.y)
-        outside = np.zeros(len(rows), bool)
-        if raster.footprint is not None:
-            outside = (rows >= 0) & ~raster.footprint.contains(rows, columns)
-        readable = (rows >= 0) & ~outside
-        wanted = np.flatnonzero(readable)
-        cell = rows[wanted] // cells.height * raster.grid.width + columns[wanted] // cells.width
-        order = np.argsort(cell)
-        groups = np.split(wanted[order], np.flatnonzero(np.diff(cell[order])) + 1) if len(wanted) else []
-        tasks = [(rows[group], columns[group]) for group in groups]
-        probabilities = np.full((len(rows), len(self.classes)), np.nan)
-        for index, found in enumerate(scan(self._at_pixels, tasks, self.within_memory(progress))):
-            probabilities[groups[index]] = found
-        return probabilities, {
-            "no_location": nowhere,
-            "off_map": (rows < 0) & ~nowhere,
-            "outside_mask": outside,
-            "nodata": readable & np.isnan(probabilities[:, 0]),
-        }
+        placed = Placed.on(self.raster, points, (self.reader.cells.width, self.reader.cells.height))
+        probabilities = np.full((len(placed.rows), len(self.classes)), np.nan)
+        nodata = np.zeros(len(placed.rows), bool)
+        for index, found in enumerate(scan(self._at_pixels, placed.tasks, self.within_memory(progress))):
+            probabilities[placed.groups[index]], nodata[placed.groups[index]] = found, np.isnan(found[:, 0])
+        return probabilities, {**placed.missing, "nodata": nodata}
 
     def _at_pixels(self, task: tuple[np.ndarray, np.ndarray], files: OpenFiles) -> np.ndarray:
         rows, columns = task
-        top, left = int(rows.min()), int(columns.min())
-        box = Window(left, top, int(columns.max()) - left + 1, int(rows.max()) - top + 1)
-        place = slice(None), rows - top, columns - left
+        box = Window.holding(columns, rows)
+        place = slice(None), rows - box.row, columns - box.column
         values, missing = self.reader.read(box, files)
         values, valid = self._judged(
             values[place], None if missing is None else missing[place], None, collections.Counter()

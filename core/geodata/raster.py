@@ -78,6 +78,10 @@ class Raster:
             footprint=None,
         )
 
+    @property
+    def is_mosaic(self) -> bool:
+        return self.block == _MOSAIC_BLOCK
+
     def with_source(self, source: RasterSource) -> Raster:
         """The same band, with another mask or other values to ignore."""
         footprint = None if source.mask is None else _footprint(source, self.grid)
@@ -93,17 +97,15 @@ class Raster:
         height = max(round(_WINDOW_PIXELS / width / block_height), 1) * block_height
         return width, min(height, max(_LARGEST_WINDOW_PIXELS // width, 1))
 
-    def window_at(self, column: int, row: int) -> Window:
-        width, height = self.window_size
-        column, row = column - column % width, row - row % height
-        return Window(column, row, min(width, self.grid.width - column), min(height, self.grid.height - row))
-
-    def windows(self) -> list[Window]:
-        width, height = self.window_size
+    def windows(self, joined_bytes: int = 0) -> list[Window]:
+        """Neighbours are joined up to this size, for jobs so light that the calls would cost the most."""
+        (width, height), grid = self.window_size, self.grid
+        joined = max(joined_bytes // (width * height * self.pixel_bytes), 1)
+        width, height = (width * joined, height) if width < grid.width else (width, height * joined)
         return [
-            self.window_at(column, row)
-            for row in range(0, self.grid.height, height)
-            for column in range(0, self.grid.width, width)
+            Window(column, row, min(width, grid.width - column), min(height, grid.height - row))
+            for row in range(0, grid.height, height)
+            for column in range(0, grid.width, width)
         ]
 
     def read(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray | None]:

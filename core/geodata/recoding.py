@@ -51,14 +51,21 @@ def held(kind: np.dtype, listed: Iterable[float]) -> np.ndarray:
     """Those of the numbers that an array of this type can hold, ascending and in its precision."""
     if kind.kind == "f":
         return np.array(sorted(value for value in listed if abs(value) <= float(np.finfo(kind).max)), kind)
-    limits = np.iinfo(kind)
-    whole = {int(value) for value in listed if limits.min <= value <= limits.max and value == int(value)}
+    lowest, highest = np.iinfo(kind).min, np.iinfo(kind).max
+    if isinstance(listed, np.ndarray) and listed.dtype.kind in "iu":
+        return np.unique(listed[(listed >= lowest) & (listed <= highest)]).astype(kind)
+    whole = {int(value) for value in listed if lowest <= value <= highest and value == int(value)}
     return np.array(sorted(whole), kind)
 
 
 def among(values: np.ndarray, listed: Iterable[float]) -> np.ndarray:
     possible = held(values.dtype, listed)
     if len(possible) > _FEW_VALUES and values.dtype.kind != "f":
+        first, last = possible[0], possible[-1]
+        # A list such as "all classes but one" is a range with a few gaps.
+        if int(last) - int(first) < len(possible) + _FEW_VALUES:
+            gaps = np.setdiff1d(np.arange(int(first), int(last)), possible)
+            return np.asarray((values >= first) & (values <= last) & ~among(values, gaps))
         return Recoding(possible, np.ones(len(possible), bool))(values).copy()
     found = values == possible[0] if len(possible) else np.zeros(values.shape, bool)
     for value in possible[1:]:

@@ -8,6 +8,7 @@ from typing import NamedTuple, Union
 
 import numpy as np
 
+from ..stats.counting import as_bytes
 from .aligned import Aligned
 from .footprint import Zones
 from .grid import Window
@@ -19,8 +20,7 @@ from .source import OpenFiles
 NO_DATA, IGNORED, OVERLAP = 0, 1, 2
 FIRST_CLASS = 3
 
-# Codes within these spans get an entry each, whether they occur or not.
-_WIDEST_SPAN_WITH_NODATA = 256
+# Codes within this span get an entry each, whether they occur or not.
 _WIDEST_SPAN = 1020
 
 
@@ -62,21 +62,15 @@ class RasterSide:
 
     def _by_value(self, values: np.ndarray) -> Indexed | None:
         """Where all values lie close together, nodata included, each is judged once and not once a pixel."""
-        # With a sign, the usual nodata of 255 or 65535 lies next to 0.
-        signed = _as_int16(values) if values.dtype.kind == "f" else values.view(f"i{values.itemsize}")
-        if signed is None:
+        whole = _as_int16(values) if values.dtype.kind == "f" else values
+        close = None if whole is None else as_bytes(whole)
+        if close is None:
             return None
-        low, high = int(signed.min()), int(signed.max())
-        if high - low >= _WIDEST_SPAN_WITH_NODATA:
-            return None
-        possible = np.arange(low, high + 1).astype(signed.dtype).astype(values.dtype)
+        possible, by_pixel = close[0].astype(values.dtype), close[1]
         raster = self.aligned.raster
         slots = np.where(raster.is_ignored(possible), IGNORED, FIRST_CLASS)
         slots[raster.is_nodata(possible)] = NO_DATA
-        by_pixel = signed.view(np.uint8) if signed.itemsize == 1 else signed.astype(np.uint8)
-        return Indexed(
-            by_pixel - np.uint8(low % 256) if low else by_pixel, Entries(slots, possible.astype(np.int64))
-        )
+        return Indexed(by_pixel, Entries(slots, possible.astype(np.int64)))
 
     def _by_pixel(self, values: np.ndarray, shown: np.ndarray | None) -> Indexed:
         raster = self.aligned.raster

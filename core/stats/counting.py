@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from timeit import repeat
 from typing import NamedTuple
@@ -12,6 +12,10 @@ import numpy as np
 # Up to here, comparing the array with each value beats `bincount`, which widens it to 64 bits.
 _FEW_VALUES = 20
 _FEW_VALUES_BESIDE_SORTING = 4
+_FEW_VALUES_BESIDE_PACKING = 6
+_WIDEST_SPAN_OF_HALF_A_BYTE = 16
+# Widened to 64 bits, this many stay in the processor's cache.
+_BINNED_AT_ONCE = 1 << 18
 _WIDEST_HISTOGRAM = 1 << 20
 _EVERY_OTHER_BYTE = np.uint64(0x00FF_00FF_00FF_00FF)
 _ONE_IN_EACH_PAIR = np.uint64(0x0001_0001_0001_0001)
@@ -37,6 +41,24 @@ def merged(parts: Sequence[Counts]) -> Counts:
 
 def row_counts(mask: np.ndarray) -> np.ndarray:
     return _totalled(_row_sums(mask))
+
+
+def counts_by_row(array: np.ndarray, values: np.ndarray, chosen: np.ndarray | None) -> np.ndarray:
+    """Values by rows."""
+    return _totalled(np.array([_row_sums(match) for match in _matches(array, values, chosen)]))
+
+
+def _matches(array: np.ndarray, values: np.ndarray, chosen: np.ndarray | None) -> Iterator[np.ndarray]:
+    """Where the array holds each value in turn. Each mask overwrites the last."""
+    match = np.empty(array.shape, bool)
+    for value in values:
+        if value == value:
+            np.equal(array, value, out=match)
+        else:
+            np.isnan(array, out=match)
+        if chosen is not None:
+            match &= chosen
+        yield match
 
 
 def _row_sums(mask: np.ndarray) -> np.ndarray:
@@ -83,16 +105,22 @@ class Counter:
         expected = self._expected
         sorting = weights is None and array.itemsize <= 4 and sorts_quickly()
         few = _FEW_VALUES_BESIDE_SORTING * array.itemsize if sorting else _FEW_VALUES
+        packing = weights is None and not sorting and expected is not None and _packs(expected)
+        few = _FEW_VALUES_BESIDE_PACKING if packing else few
         if expected is not None and len(expected) <= few and (weights is None or weights.shape[1] == 1):
             counts = _by_comparing(array, expected, chosen, weights)
             if counts is not None:
                 return counts
-        if sorting and chosen is not None:
-            counts = _by_sorting_some(array, chosen)
-        elif sorting:
+        if sorting and chosen is None:
             counts = _by_sorting(array.ravel() if may_reorder else array.flatten())
+        elif sorting or packing or (weights is None and array.itemsize <= 2):
+            counts = _of_some(_by_sorting if sorting else _by_histogram, array, chosen)
+        elif weights is not None and weights.shape[1] == array.itemsize == 1 and array.shape[1] >= 256:
+            counts = _by_row(array, chosen, weights[:, 0])
         else:
-            counts = _by_histogram(array, chosen, weights)
+            counts = _by_runs(
+                np.atleast_2d(array), chosen if chosen is None else np.atleast_2d(chosen), weights
+            )
         if len(counts.values) > few:
             self._expected = counts.values
             return counts
@@ -114,9 +142,11 @@ def crossed(rows: np.ndarray, columns: np.ndarray, side: int) -> np.ndarray:
     return cells.reshape(side, side)
 
 
-def _by_sorting_some(array: np.ndarray, chosen: np.ndarray) -> Counts:
+def _of_some(count: Callable[[np.ndarray], Counts], array: np.ndarray, chosen: np.ndarray | None) -> Counts:
     """Turning the other pixels to 0 is much quicker than taking them out."""
-    counts = _by_sorting((array.view(f"u{array.itemsize}") * chosen.view(np.uint8)).view(array.dtype).ravel())
+    if chosen is None:
+        return count(array.ravel())
+    counts = count((array.view(f"u{array.itemsize}") * chosen.view(np.uint8)).view(array.dtype).ravel())
     pixels = counts.pixels - (counts.values == 0) * (chosen.size - np.count_nonzero(chosen))
     return Counts(counts.values, pixels, pixels.astype(float)).select(pixels > 0)
 
@@ -146,43 +176,58 @@ def _by_comparing(
 ) -> Counts | None:
     """None if the array holds a value that was not expected."""
     wanted = array.size if chosen is None else np.count_nonzero(chosen)
-    match = np.empty(array.shape, bool)
-    pixels, sums = np.zeros(len(expected), np.int64), []
-    for index, value in enumerate(expected):
-        if value == value:
-            np.equal(array, value, out=match)
-        else:
-            np.isnan(array, out=match)
-        if chosen is not None:
-            match &= chosen
-        if weights is not None:
-            sums.append(_row_sums(match))
-            continue
-        pixels[index] = np.count_nonzero(match)
-        if pixels.sum() == wanted:
-            break
-    area = pixels.astype(float)
-    if weights is not None and sums:
-        rows = _totalled(np.array(sums))
+    pixels = np.zeros(len(expected), np.int64)
+    if weights is not None and len(expected):
+        rows = counts_by_row(array, expected, chosen)
         pixels, area = rows.sum(axis=1, dtype=np.int64), (rows * weights[:, 0]).sum(axis=1)
+    else:
+        for index, match in enumerate(_matches(array, expected, chosen)):
+            pixels[index] = np.count_nonzero(match)
+            if pixels.sum() == wanted:
+                break
+        area = pixels.astype(float)
     return Counts(expected, pixels, area).select(pixels > 0) if pixels.sum() == wanted else None
 
 
-def _by_histogram(array: np.ndarray, chosen: np.ndarray | None, weights: np.ndarray | None) -> Counts:
-    if weights is not None and weights.shape[1] == 1 and array.itemsize == 1 and array.shape[1] >= 256:
-        return _by_row(array, chosen, weights[:, 0])
-    if weights is not None or array.itemsize > 2:
-        return _by_runs(np.atleast_2d(array), None if chosen is None else np.atleast_2d(chosen), weights)
-    values, bins = _binned(array.ravel() if chosen is None else array[chosen])
-    if bins.itemsize == 1:
-        # Two bytes at a time halves the work.
-        paired = len(bins) // 2 * 2
-        pairs = np.bincount(bins[:paired].view(np.uint16), minlength=1 << 16).reshape(256, 256)
-        pixels = pairs.sum(axis=0) + pairs.sum(axis=1) + np.bincount(bins[paired:], minlength=256)
-    else:
-        pixels = np.bincount(bins, minlength=len(values))
+def as_bytes(array: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:
+    """Possible values and each element's position among them, if all are whole numbers close together."""
+    if array.dtype.kind == "f" or not array.size:
+        return None
+    # With a sign, the usual nodata of 255 or 65535 lies next to 0.
+    signed = array.view(f"i{array.itemsize}")
+    low, high = int(signed.min()), int(signed.max())
+    if high - low >= 256:
+        return None
+    bins = array.view(np.uint8) if array.itemsize == 1 else array.astype(np.uint8)
+    return (low + np.arange(high - low + 1)).astype(array.dtype), bins - np.uint8(low % 256) if low else bins
+
+
+def _packs(values: np.ndarray) -> bool:
+    close = as_bytes(values)
+    return close is not None and len(close[0]) <= _WIDEST_SPAN_OF_HALF_A_BYTE
+
+
+def _by_histogram(flat: np.ndarray) -> Counts:
+    close = as_bytes(flat)
+    values, bins = close or _binned(flat)
+    pixels = _byte_histogram(bins, len(values)) if close else np.bincount(bins, minlength=len(values))
     found = np.flatnonzero(pixels > 0)
     return Counts(values[found], pixels[found], pixels[found].astype(float))
+
+
+def _byte_histogram(bins: np.ndarray, span: int) -> np.ndarray:
+    """Of numbers below `span`. Each number that `bincount` sees is made to stand for several of them."""
+    half = len(bins) // 2
+    if 1 < span <= _WIDEST_SPAN_OF_HALF_A_BYTE:
+        packed = bins[:half] * np.uint8(span)
+        packed += bins[half : 2 * half]
+        pairs = _byte_histogram(packed, span * span).reshape(span, span)
+    else:
+        packed, pairs = bins[: 2 * half].view(np.uint16), np.zeros((span, span), np.int64)
+        for start in range(0, half, _BINNED_AT_ONCE):
+            counted = np.bincount(packed[start : start + _BINNED_AT_ONCE], minlength=256 * span)
+            pairs += counted.reshape(span, 256)[:, :span]
+    return np.asarray(pairs.sum(axis=0) + pairs.sum(axis=1) + np.bincount(bins[2 * half :], minlength=span))
 
 
 def _by_row(array: np.ndarray, chosen: np.ndarray | None, weights: np.ndarray) -> Counts:

@@ -68,6 +68,12 @@ def test_a_tiny_class_is_taken_whole(tmp_path):
     assert set(sample.inclusion.tolist()) == {1, 97 / 3_999_997}
 
 
+def test_asking_for_every_pixel_of_many_classes_gives_each_once(tmp_path):
+    mapped = np.random.default_rng(0).integers(1, 41, (9, 1100), np.uint8)
+    sample = draw_sample(source_of(tmp_path, mapped), DrawRequest(1, "simple", SizeRequest(mapped.size)))
+    assert sorted(cells(sample)) == list(np.ndindex(mapped.shape))
+
+
 def test_the_size_is_never_exceeded(tmp_path):
     source = source_of(tmp_path, landscape((20, 20))[0])
     lowered = draw_sample(source, DrawRequest(1, sizes=SizeRequest(size=60)))

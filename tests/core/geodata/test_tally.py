@@ -59,6 +59,21 @@ def test_weighted_counts_equal_plain_sums(seed, kind, width, by_row, choose):
     assert found.area == pytest.approx([(match * weights).sum() for match in matches])
 
 
+@given(
+    SEEDS,
+    st.sampled_from(["u1", "i1", "u2", "i2", "u4", "i8"]),
+    st.sampled_from([-3, 0, 120, 250, 32760]),
+    st.sampled_from([1, 2, 3, 9, 16, 17, 256]),
+    st.integers(1, 3000) | st.just(2**20 + 3),
+)
+def test_values_close_together_are_counted_wherever_they_lie(seed, kind, low, span, size):
+    array = (low + np.random.default_rng(seed).integers(span, size=size)).astype(kind)
+    counter = Counter()
+    for _ in range(2):
+        counts = counter.count(array)
+        assert sorted(zip(counts.values, counts.pixels)) == list(zip(*np.unique(array, return_counts=True)))
+
+
 @pytest.mark.parametrize("kind", ["f4", "f8"])
 def test_nan_counts_as_one_value_and_the_array_is_left_as_it_was(kind):
     array = np.array([[np.nan, 3, np.inf, np.nan], [-1, 3, np.nan, 3]], kind)
