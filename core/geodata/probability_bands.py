@@ -26,6 +26,8 @@ from .tiles import Tiling
 _SLICE_PIXELS = 1 << 17
 _SLICE_BYTES = 6 << 20
 _LARGEST_CELL_BYTES = 64 << 20
+_MOSAIC_CELL_SIDE = 1024
+_MOST_BYTES_OF_A_SHALLOW_PIXEL = 20
 _BYTES_WORTH_RETURNING = 10 << 20
 _BYTES_FOR_ALL_THREADS = 200 << 20
 # GDAL holds a block as it is in the file, decoded, and split into bands. We hold it once more.
@@ -129,6 +131,8 @@ class BandReader:
     def cells(self) -> Tiling:
         """Groups of whole blocks, each decoded once and then released."""
         grid, (width, height) = self.raster.grid, self.raster.block
+        if self.raster.is_mosaic:
+            width = height = _MOSAIC_CELL_SIDE // 2 if self._is_deep else _MOSAIC_CELL_SIDE
         pixels = self._slice_pixels
         width = min(width * max(int(pixels**0.5) // width, 1), grid.width)
         height *= max(pixels // (width * height), 1)
@@ -170,9 +174,18 @@ class BandReader:
                 np.copyto(values[index], 0, where=empty)
         # At once: small arrays made while the blocks are held would keep their memory from being reused.
         files.release_blocks()
-        if window.pixels * self._pixel_bytes > _BYTES_WORTH_RETURNING:
+        if self.raster.is_mosaic:
+            # The more bytes a pixel has, the larger the buffers that a VRT keeps for each file.
+            grid = self.raster.grid
+            files.reopen_now_and_then(window.pixels / (grid.width * grid.height), times=self._pixel_bytes)
+        large = window.pixels * self._pixel_bytes > _BYTES_WORTH_RETURNING
+        if self._is_deep if self.raster.is_mosaic else large:
             _return_freed_memory()
         return values, missing
+
+    @property
+    def _is_deep(self) -> bool:
+        return self._pixel_bytes > _MOST_BYTES_OF_A_SHALLOW_PIXEL
 
     @property
     def _pixel_bytes(self) -> int:

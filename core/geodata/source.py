@@ -80,6 +80,7 @@ class OpenFiles:
 
     def __init__(self) -> None:
         self._datasets: dict[tuple[str, tuple[str, ...]], gdal.Dataset] = {}
+        self._share_read = 0.0
         self.abandoned = False
 
     def dataset(self, source: RasterSource) -> gdal.Dataset:
@@ -98,5 +99,12 @@ class OpenFiles:
         for dataset in self._datasets.values():
             dataset.FlushCache()
 
+    def reopen_now_and_then(self, share_read: float, times: int) -> None:
+        """So many times in a whole raster. A VRT keeps the files it has met open until it is closed."""
+        self._share_read += share_read
+        if self._share_read * times >= 1:
+            self.close()
+
     def close(self) -> None:
         self._datasets.clear()
+        self._share_read = 0.0

@@ -14,11 +14,9 @@ MASKED = "detailed mask"
 
 def standing(bench, job, seconds):
     """The columns for a time, and whether it is within the memory limit and no slower than the peer."""
-    # A peer that takes seconds is run once.
-    brief = replace(bench, repeats=1) if seconds > 0.5 else bench
     name, peer = job.peer or ("", lambda bench: None)
-    theirs, megabytes = peer(brief), peak_megabytes(bench, job.call)
-    columns = rows.beside(seconds, job.decoding and job.decoding(brief), name, theirs, megabytes)
+    theirs, megabytes = peer(bench), peak_megabytes(bench, job.call)
+    columns = rows.beside(seconds, job.decoding and job.decoding(bench), name, theirs, megabytes)
     return columns, megabytes <= MEMORY_LIMIT_MB and seconds <= (theirs or seconds)
 
 
@@ -93,7 +91,7 @@ def variants(name, bench):
         yield from ((kind, workloads.max_probability(path, **more)) for kind, path, more in stacks(bench))
     elif special := {"comparemaps": comparisons, "arla": sweeps, "reviewsites": searches}.get(name):
         yield from special(bench)
-    if name in ("drawsample", "referenceform", "mergelabels", "estimate"):
+    if name in ("drawsample", "mergelabels", "estimate"):
         yield from by_format(usual(), "OUTPUT_ERRORS" if name == "estimate" else "OUTPUT")
 
 
