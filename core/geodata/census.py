@@ -20,7 +20,6 @@ from .source import OpenFiles
 from .tally import AreaCounter
 
 _ENTRIES_BEFORE_MERGING = 20_000
-_WINDOW_BYTES = 1 << 21
 _PIECE_HEIGHT = 512
 _SIDES = ("top", "left", "bottom", "right")
 _BORDER_SHARE_OF_A_BACKGROUND = 0.75
@@ -59,7 +58,7 @@ def take_census(
     pieces: list[Piece] = []
     others: collections.Counter[str] = collections.Counter()
     entries = 0
-    windows = raster.windows(_WINDOW_BYTES)
+    windows = raster.windows(light=True)
     for index, found in enumerate(scan(_CountWindow(raster, cells, keep_pieces), windows, progress)):
         others.update(found.others)
         for window, counts in found.parts:

@@ -12,12 +12,14 @@ from typing import NamedTuple
 import numpy as np
 
 from ..progress import Progress
+from ..stats.depth import depth
 from ..stats.patch_table import WHOLE, Patches, linked
 from .aligned import Aligned
 from .cell_area import CellAreas
 from .grid import Window
 from .probability import ProbabilityScale
 from .raster import Raster
+from .raster_writer import BLOCK
 from .recoding import Recoding
 from .scan import scan
 from .source import OpenFiles
@@ -27,10 +29,12 @@ from .tiles import MarginReader, Tiling
 DEEP_ENOUGH = 16
 # A pixel's state is 0 if it is left out, then these. Each class adds its position to the last.
 _SURE, _UNCERTAIN = 1, 2
-# Labelling takes some 80 bytes for each uncertain pixel, so a tile is worked through in pieces.
-_PIXELS_AT_ONCE = 1 << 18
+_TILE_PIXELS = 1 << 20
+# Labelling takes some 80 bytes for each uncertain pixel, so a tile with more is worked through in pieces.
+_UNCERTAIN_AT_ONCE = 1 << 18
 # On a raster of speckle, each thread adds some 80 MB of patches that wait to be ranked.
 _MOST_THREADS = 2
+_TILES_AHEAD_PER_THREAD = 2
 _POSITION_BITS = 24
 
 
@@ -74,12 +78,14 @@ class Found(NamedTuple):
     counted: int  # pixels with a probability, uncertain or not
 
 
-def small_tiles(raster: Raster) -> Tiling:
-    """Each pixel can be a patch, and the patches of several tiles wait to be ranked."""
+def tiles_for(uncertainty: Uncertainty) -> Tiling:
+    """With classes each pixel can be a patch, and without them every other one."""
+    raster, pixels = uncertainty.raster, _TILE_PIXELS // (2 if uncertainty.classes else 1)
     tiling = Tiling.of(raster)
+    block_width, block_height = (BLOCK, BLOCK) if raster.is_mosaic else raster.block
     width = min(tiling.width, raster.grid.width)
-    height = min(tiling.height, max(_PIXELS_AT_ONCE // width, raster.block[1]))
-    return Tiling(raster.grid, min(tiling.width, max(_PIXELS_AT_ONCE // height, raster.block[0])), height)
+    height = min(tiling.height, max(pixels // width // block_height, 1) * block_height)
+    return Tiling(raster.grid, max(pixels // height // block_width, 1) * block_width, height)
 
 
 def find_patches(
@@ -89,7 +95,7 @@ def find_patches(
     job = _FindInTile(uncertainty, MarginReader(uncertainty, tiling, DEEP_ENOUGH), cells)
     unfinished = _NOTHING_OPEN
     progress = replace(progress, threads=min(progress.threads, _MOST_THREADS))
-    for found, parts in scan(job, tiling.windows(), progress):
+    for found, parts in scan(job, tiling.windows(), progress, _TILES_AHEAD_PER_THREAD):
         finished, unfinished = unfinished.with_(parts)
         yield found._replace(patches=Patches.stacked([found.patches, finished]))
 
@@ -137,9 +143,9 @@ class _FindInTile:
         wide = self.read(tile, files)
         counted = int(np.count_nonzero(_inset(wide, DEEP_ENOUGH)))
         finished, unfinished = [Patches.none()], _NOTHING_OPEN
-        if wide.max() > _SURE:
+        if uncertain := int(np.count_nonzero(wide > _SURE)):
             values = self.uncertainty.probability.read(tile, files)[0]
-            step = max(_PIXELS_AT_ONCE // tile.height, 1)
+            step = -(-tile.width // -(-uncertain // _UNCERTAIN_AT_ONCE))
             for left in range(0, tile.width, step):
                 piece = tile._replace(column=tile.column + left, width=min(step, tile.width - left))
                 around = wide[:, left : left + piece.width + 2 * DEEP_ENOUGH]
@@ -164,7 +170,7 @@ class _FindInTile:
         whole_doubt, counts = _whole(WHOLE * doubt), runs.pixels()
         area = None if self.cells.equal else self._areas(tile, pixels)
         # One number ranks by depth, then by doubt, then by coming first.
-        rank = np.multiply(_depth(wide).take(pixels), 2 * WHOLE, dtype=np.int64)
+        rank = np.multiply(depth(wide, _SURE, DEEP_ENOUGH).take(pixels), 2 * WHOLE, dtype=np.int64)
         rank += whole_doubt
         rank <<= _POSITION_BITS
         rank -= pixels
@@ -242,27 +248,3 @@ class _Runs(NamedTuple):
         found = np.full(self.patch.max() + 1, np.iinfo(np.int64).min)
         np.maximum.at(found, self.patch, np.maximum.reduceat(values, self.starts[:-1]))
         return found
-
-
-def _depth(wide: np.ndarray) -> np.ndarray:
-    """How many layers can be peeled off a patch before each pixel of the tile goes.
-
-    Peeling by a square and by a cross in turn comes close to a circle. The rows are laid end to end, which
-    is quicker; where they meet, only the margin is spoilt.
-    """
-    flat, row = wide.ravel(), wide.shape[1]
-    depth, step = np.zeros(flat.shape, np.uint8), row + 1
-    level = (flat[:-2] == flat[1:-1]) & (flat[2:] == flat[1:-1])
-    middle = flat[step:-step]
-    left = level[: -2 * row] & level[row:-row] & level[2 * row :] & (middle > _SURE)
-    left &= (flat[1 : -step - row] == middle) & (flat[step + row : -1] == middle)
-    for layer in range(1, DEEP_ENOUGH + 1):
-        depth[layer * step : -layer * step] += left.view(np.uint8)
-        if layer == DEEP_ENOUGH or not left.any():
-            break
-        level = left[:-2] & left[1:-1]
-        level &= left[2:]
-        sides = left[1:-1] if layer % 2 else level
-        left = level[row:-row] & sides[: -2 * row]
-        left &= sides[2 * row :]
-    return _inset(depth.reshape(wide.shape), DEEP_ENOUGH)

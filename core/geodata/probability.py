@@ -99,7 +99,8 @@ def find_scale(
 ) -> ProbabilityScale:
     """`top` is the user's word on the value that stands for certainty, which overrides a scale tag."""
     source = probability.raster.source
-    found = [part for part in scan(_Extremes(probability, onto), onto.windows(), progress) if part]
+    windows = onto.windows(light=probability.raster is onto)
+    found = [part for part in scan(_Extremes(probability, onto), windows, progress) if part]
     if not found:
         raise if_empty or no_overlap(probability.raster, onto)
     lowest, (_, highest, highest_but_255) = min(found)[0], np.max(found, axis=0).tolist()

@@ -25,6 +25,7 @@ from .source import OpenFiles, RasterSource
 LANE_WIDTH = 1024
 # A window of this size stays in the processor's cache.
 _WINDOW_PIXELS = 1 << 19
+_LIGHT_WINDOW_BYTES = 1 << 21
 _LARGEST_WINDOW_PIXELS = 1 << 23
 # A VRT's blocks say nothing of its files'. Larger windows cut through fewer of those, and decode fewer twice.
 _MOSAIC_BLOCK = (2048, 1024)
@@ -97,10 +98,10 @@ class Raster:
         height = max(round(_WINDOW_PIXELS / width / block_height), 1) * block_height
         return width, min(height, max(_LARGEST_WINDOW_PIXELS // width, 1))
 
-    def windows(self, joined_bytes: int = 0) -> list[Window]:
-        """Neighbours are joined up to this size, for jobs so light that the calls would cost the most."""
+    def windows(self, light: bool = False) -> list[Window]:
+        """For a `light` job neighbours are joined, or threads would mostly queue for the interpreter lock."""
         (width, height), grid = self.window_size, self.grid
-        joined = max(joined_bytes // (width * height * self.pixel_bytes), 1)
+        joined = max(_LIGHT_WINDOW_BYTES // (width * height * self.pixel_bytes), 1) if light else 1
         width, height = (width * joined, height) if width < grid.width else (width, height * joined)
         return [
             Window(column, row, min(width, grid.width - column), min(height, grid.height - row))

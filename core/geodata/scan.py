@@ -28,7 +28,10 @@ _BATCHES_AHEAD_PER_WORKER = 2
 
 
 def scan(
-    job: Callable[[Task, OpenFiles], Result], tasks: Sequence[Task], progress: Progress
+    job: Callable[[Task, OpenFiles], Result],
+    tasks: Sequence[Task],
+    progress: Progress,
+    ahead_per_thread: int = _TASKS_AHEAD_PER_THREAD,
 ) -> Generator[Result, None, None]:
     """Run a job on each task, and yield the results in order for the caller to merge.
 
@@ -36,12 +39,12 @@ def scan(
     no open file, so that they can run on `progress.executor`, in other processes.
     """
     if progress.executor is None:
-        return _on_own_threads(job, tasks, progress)
+        return _on_own_threads(job, tasks, progress, ahead_per_thread)
     return _in_batches(job, tasks, progress.executor, progress)
 
 
 def _on_own_threads(
-    job: Callable[[Task, OpenFiles], Result], tasks: Sequence[Task], progress: Progress
+    job: Callable[[Task, OpenFiles], Result], tasks: Sequence[Task], progress: Progress, ahead_per_thread: int
 ) -> Generator[Result, None, None]:
     # Having freed a block this large, glibc reuses smaller ones instead of asking the system for each.
     np.empty(_REUSED_BYTES, np.uint8)
@@ -60,7 +63,7 @@ def _on_own_threads(
 
     pool = ThreadPoolExecutor(threads, thread_name_prefix="mapassay")
     try:
-        yield from _in_order(run, tasks, pool, threads * _TASKS_AHEAD_PER_THREAD, progress)
+        yield from _in_order(run, tasks, pool, threads * ahead_per_thread, progress)
     finally:
         for files in workers:
             files.abandoned = True

@@ -12,7 +12,7 @@ from ..geodata.aligned import Aligned, no_overlap
 from ..geodata.cell_area import M2_PER_HA, cell_areas
 from ..geodata.census import take_census
 from ..geodata.crs import is_geographic
-from ..geodata.patches import Uncertainty, find_patches, small_tiles
+from ..geodata.patches import Uncertainty, find_patches, tiles_for
 from ..geodata.probability import find_scale, refuse_a_stack
 from ..geodata.raster import Raster
 from ..geodata.recoding import Recoding
@@ -114,7 +114,7 @@ class _Search:
         self.totals[:] = 0
         least = round(self.rules.min_area_ha * M2_PER_HA / self.cells.largest * WHOLE, 0)
         for patches, counted in find_patches(
-            self.uncertainty, self.cells, small_tiles(self.raster), progress
+            self.uncertainty, self.cells, tiles_for(self.uncertainty), progress
         ):
             sizes = None, patches.pixels, patches.area, patches.doubt
             self.totals += [np.bincount(patches.kind, size, self.kinds) for size in sizes]
