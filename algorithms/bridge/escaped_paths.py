@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 import shutil
+import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ from qgis.core import QgsProcessingUtils
 
 from .sources import is_plain_file
 from .staging import copy_database, failing_as_output
+from .vectors import damaged
 
 _ESCAPE = re.compile("%(?=[0-9a-f]{2})", re.IGNORECASE)
 
@@ -31,7 +33,10 @@ def openable(value: Any) -> Any:
     if not (is_plain_file(path) and qgis_misreads(Path(path))):
         return value
     copy = Path(QgsProcessingUtils.generateTempFilename(_ESCAPE.sub("_", Path(path).name)))
-    copy_database(Path(path), copy, copy)
+    try:
+        copy_database(Path(path), copy)
+    except (OSError, sqlite3.Error) as error:
+        raise damaged(Path(path).stem, str(error)) from error
     return f"{copy}{bar}{layer}"
 
 

@@ -182,9 +182,7 @@ class Inputs:
             )
         title = without_addresses(source.sourceName())
         cuts = cut_warnings(title, partial, layer)
-        # A database may only estimate its count.
-        is_file = layer is None or layer.providerType() == "ogr"
-        features = read_features(source, self.progress, cuts, shapes, counted=is_file)
+        features = read_features(source, self.progress, cuts, shapes, layer)
         if shapes and features.shapes is None:
             raise InputError(tr("{name} has no geometries. Give a vector layer.", name=name))
         remarks = (*cuts, *edit_warnings(title, layer))

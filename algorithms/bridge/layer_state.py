@@ -10,6 +10,8 @@ from urllib.parse import parse_qsl, urlsplit
 from qgis.core import QgsMapLayer, QgsProcessingFeatureSourceDefinition, QgsProviderRegistry, QgsVectorLayer
 
 from ...core.errors import InputError
+from ...core.geodata.bindings import gdal
+from ...core.geodata.gdal_calls import GdalError, checked, required
 from ...core.geodata.table_files import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES, read_table
 from ...core.messages import Message, tr
 from .sources import is_plain_file
@@ -74,6 +76,20 @@ def edit_warnings(name: str, layer: QgsMapLayer | None) -> tuple[Message, ...]:
             ),
         )
     return ()
+
+
+def file_falls_short(layer: QgsMapLayer) -> bool:
+    """A layer's own count is stale once its file has been written again, and a database's is an estimate."""
+    if layer.providerType() != "ogr":
+        return False
+    parts = QgsProviderRegistry.instance().decodeUri("ogr", layer.source())
+    path = "".join(parts.get(part) or "" for part in ("vsiPrefix", "path", "vsiSuffix"))
+    try:
+        dataset = required(gdal.OpenEx, path, gdal.OF_VECTOR)
+        stored = required(dataset.GetLayer, parts.get("layerName") or parts.get("layerId") or 0)
+        return bool(checked(lambda: sum(1 for _ in stored) < stored.GetFeatureCount()))
+    except GdalError:
+        return True
 
 
 def _discarded_rows(layer: QgsVectorLayer) -> int:

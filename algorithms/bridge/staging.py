@@ -56,7 +56,7 @@ class Staging:
             and target.stat().st_size
             and not staged.exists()
         ):
-            copy_database(target, staged, target)
+            _copy_for_output(target, staged, target)
             self._updated[target] = _state(target)
         return staged
 
@@ -110,18 +110,18 @@ class Staging:
         """SQLite does the copying, whole or not at all, as the GeoPackage may be open in QGIS."""
         staged = self._staged[target]
         if target == list(self._updated)[-1]:  # nothing can fail after it
-            copy_database(staged, target, target)
+            _copy_for_output(staged, target, target)
             return
         earlier = staged.with_name(f"{staged.name}.earlier")
-        copy_database(target, earlier, target)
-        copy_database(staged, target, target)
+        _copy_for_output(target, earlier, target)
+        _copy_for_output(staged, target, target)
         undo.callback(self._restore, earlier, target)
 
     def _restore(self, earlier: Path, target: Path) -> None:
         with suppress(OSError, OutputError):
             self._staged[target].unlink()  # makes room for SQLite's journal
             kept = earlier.replace(self._folder_for_earlier(target) / target.name)
-            copy_database(kept, target, target)
+            _copy_for_output(kept, target, target)
             kept.unlink()
 
     def _folder_for_earlier(self, target: Path) -> Path:
@@ -187,10 +187,15 @@ def _connect(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(path, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK))
 
 
-def copy_database(source: Path, copy: Path, target: Path) -> None:
+def _copy_for_output(source: Path, copy: Path, target: Path) -> None:
+    with failing_as_output(target):
+        copy_database(source, copy)
+
+
+def copy_database(source: Path, copy: Path) -> None:
     def give_up_if_locked(status: int, remaining: int, total: int) -> None:
-        if status not in (sqlite3.SQLITE_OK, 101):  # 101 is SQLITE_DONE
+        if status & 0xFF in (5, 6):  # SQLITE_BUSY and SQLITE_LOCKED
             raise sqlite3.OperationalError("database is locked")
 
-    with failing_as_output(target), _connect(source) as reader, _connect(copy) as writer:
+    with _connect(source) as reader, _connect(copy) as writer:
         reader.backup(writer, progress=give_up_if_locked)

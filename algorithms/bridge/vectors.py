@@ -12,6 +12,7 @@ from qgis.core import (
     QgsFeatureRequest,
     QgsFields,
     QgsGeometry,
+    QgsMapLayer,
     QgsMultiPoint,
     QgsPoint,
     QgsProcessingFeatureSource,
@@ -27,6 +28,7 @@ from ...core.messages import Message, tr
 from ...core.progress import Progress
 from ...core.table import Table, folded
 from . import compat
+from .layer_state import file_falls_short
 from .rasters import crs_text
 
 _FEATURES_BETWEEN_CHECKS = 5_000
@@ -61,9 +63,9 @@ def read_features(
     progress: Progress,
     warnings: tuple[Message, ...] = (),
     shapes: bool = False,
-    counted: bool = True,
+    layer: QgsMapLayer | None = None,
 ) -> Features:
-    """`counted` says that the source knows exactly how many features it has."""
+    """`layer` is the loaded layer behind the source, if there is one."""
     name, count = source.sourceName(), source.featureCount()
     if count > MAX_UNITS:
         raise InputError(
@@ -73,15 +75,9 @@ def read_features(
         # QGIS passes over GDAL's errors: it ends early, or gives features without their geometry.
         features: Features = checked(_read, source, progress, warnings, shapes)
     except GdalError as error:
-        raise InputError(
-            tr(
-                "The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})",
-                name=name,
-                cause=str(error),
-            )
-        ) from error
+        raise damaged(name, str(error)) from error
     rows = len(features.table.row_numbers or ())
-    if counted and rows < count:
+    if rows < count and (layer is None or file_falls_short(layer)):
         raise InputError(
             tr(
                 "'{name}' has {count:,} features, but only {rows:,} could be read. Copy it again, or "
@@ -92,6 +88,16 @@ def read_features(
             )
         )
     return features
+
+
+def damaged(name: str, cause: str) -> InputError:
+    return InputError(
+        tr(
+            "The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})",
+            name=name,
+            cause=cause,
+        )
+    )
 
 
 def _read(

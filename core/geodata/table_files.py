@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import collections
 import csv
 import io
@@ -9,7 +10,7 @@ import re
 from collections.abc import Iterable
 from fnmatch import fnmatch
 from itertools import islice
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from ..errors import InputError
 from ..limits import MAX_UNITS
@@ -35,7 +36,7 @@ def read_cells(path: str | Path, encoding: str = "", sheet: str | int = 0, space
         return Cells(path.name, _filled(_sheet_rows(path, sheet), path.name), "")
     encoding = _encoding_of(path.name, encoding)
     try:
-        return text_cells(path.read_text(encoding or "utf-8-sig"), path.name, spaces)
+        return text_cells(path.read_text(encoding or "utf-8").removeprefix("\ufeff"), path.name, spaces)
     except (UnicodeError, LookupError) as error:
         raise InputError(
             tr(
@@ -50,11 +51,22 @@ def read_cells(path: str | Path, encoding: str = "", sheet: str | int = 0, space
 
 
 def _encoding_of(name: str, setting: str) -> str:
-    """`setting` is an encoding, or a list of them by file, such as "sample.csv:cp1252, ru_*:cp1251"."""
-    for files, encoding in re.findall(r"([^:]+):\s*([^\s,;]+)[\s,;]*", setting):
-        if files.strip() == name or fnmatch(name.casefold(), files.strip().casefold()):
-            return str(encoding)
-    return "" if ":" in setting else setting
+    """`setting` lists encodings by file, and one for the other files: "cp1252, ru_*:cp1251, a.csv:utf-8"."""
+    # A file's name may have a comma too, but is no encoding.
+    first = re.match(r"\s*([\w-]+)\s*[,;]", setting)
+    usual, rest = (first[1], setting[first.end() :]) if first and _is_encoding(first[1]) else ("", setting)
+    while entry := re.match(r"(.+?):\s*([\w-]+)(?:[\s,;]+|$)", rest):
+        files, rest = PureWindowsPath(entry[1].strip()).name, rest[entry.end() :]
+        if files == name or fnmatch(name.casefold(), files.casefold()):
+            return entry[2]
+    return usual or rest.strip()
+
+
+def _is_encoding(name: str) -> bool:
+    try:
+        return bool(codecs.lookup(name))
+    except LookupError:
+        return False
 
 
 def text_cells(text: str, name: str, spaces: bool = False) -> Cells:

@@ -8,13 +8,14 @@ import os
 
 import numpy as np
 import pytest
+from osgeo import gdal
 from qgis.core import (
     QgsProcessingException,
     QgsProcessingFeatureSourceDefinition,
     QgsProject,
 )
 
-from support.geodata import box, point_at, read_layer, write_layer
+from support.geodata import box, landscape, point_at, read_layer, write_layer, write_raster
 from support.input_files import NAMES, TABLE_FORMS, UNITS, Files, delimited, loaded
 
 ACCURACY = 0.6 * 3 / 4 + 0.4
@@ -307,6 +308,25 @@ def test_a_damaged_layer_loses_no_unit_unseen(run, files, name, damage, cause):
         estimate(run, files, sample)
 
 
+@pytest.mark.parametrize("name", ["a.gpkg", "a.shp"])
+def test_a_loaded_layer_whose_file_was_drawn_again_is_not_taken_for_damaged(run, files, name):
+    mapped, path = write_raster(files.folder / "map.tif", landscape()[0]), files.folder / name
+    run("drawsample", MAP=mapped, SIZE=200, OUTPUT=path)
+    layer = loaded(str(path))
+    assert layer.featureCount() == 200
+    run("drawsample", MAP=mapped, SIZE=160, OUTPUT=path)
+    assert run("estimate", SAMPLE=layer, MAP=mapped, REFERENCE_FIELD="stratum").outputs["UNITS"] == 160
+
+
+def test_a_loaded_layer_that_lost_a_record_is_refused(run, files):
+    points = [point_at(row, 0) for row in range(1000)]
+    path = files.folder / "a.shp"
+    gdal.VectorTranslate(str(path), str(write_layer(files.folder / "a.gpkg", points, reference=[1] * 1000)))
+    mark_the_last_record_deleted(path)
+    with pytest.raises(QgsProcessingException, match="1,000 features, but only 999"):
+        estimate(run, files, loaded(str(path)))
+
+
 @pytest.mark.parametrize(
     ("legend_encoding", "setting", "cause"),
     [
@@ -314,6 +334,10 @@ def test_a_damaged_layer_loses_no_unit_unseen(run, files, name, damage, cause):
         ("utf-8-sig", "SAMPLE*: cp1252", None),
         ("cp1252", "cp1252", None),
         ("utf-16", "legend.csv:utf-16, sample, 1.csv:cp1252", None),
+        ("utf-8-sig", "cp1252, legend.csv:utf-8", None),
+        ("utf-8", "legend.csv:utf-8; cp1252", None),
+        ("utf-8", "/data/sample, 1.csv:cp1252", None),
+        ("utf-8", "C:\\data\\sample, 1.csv:cp1252", None),
         ("utf-8", "", "not UTF-8 text.*sample, 1.csv:cp1252"),
         ("utf-8", "smaple.csv:cp1252", "not UTF-8 text.*sample, 1.csv:cp1252"),
     ],

@@ -45,3 +45,9 @@ def test_inputs(run, odd, name):
     run("mergelabels", LABELS=[label_from(sample, MAPPED)], SAMPLE=sample, OUTPUT=odd("_merged.gpkg"))
     found = run("estimate", SAMPLE=odd("_merged.gpkg"), MAP=map_path).outputs
     assert (found["UNITS"], found["OVERALL_ACCURACY"]) == (160, 1)
+
+
+def test_a_damaged_input_is_named_as_the_input(run, tmp_path):
+    (tmp_path / "a%20b.gpkg").write_bytes(b"junk" * 2000)
+    with pytest.raises(QgsProcessingException, match=r"'a%20b' is damaged.*not a database"):
+        run("classareas", MAP=write_raster(tmp_path / "map.tif", MAPPED), MASK=tmp_path / "a%20b.gpkg")
