@@ -92,6 +92,16 @@ class Pair:
         censuses = Census(aligned.raster, True), Census(base, False)
         return cls(aligned, base, on_grid_of(base, clouds) if clouds else None, coding, censuses)
 
+    def refuse_pictures(self) -> None:
+        coded = (
+            self.label,
+            self.clouds.raster if self.clouds else None,
+            None if self.coding.cutoff else self.prediction.raster,
+        )
+        for raster in filter(None, coded):
+            if raster.is_picture:
+                raise ValuesError(raster.picture_refusal)
+
     @cached_property
     def tiling(self) -> Tiling:
         tiling = Tiling.of(self.label)

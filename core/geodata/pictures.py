@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
@@ -13,7 +13,7 @@ _BLACK_AND_WHITE = (0, 255)
 _VARIED_PARTS_SEEN = 8
 
 
-def shows_colours(parts: Iterable[np.ndarray]) -> bool:
+def shows_colours(parts: Iterable[np.ndarray], is_nodata: Callable[[np.ndarray], np.ndarray]) -> bool:
     """Each part has a row a band and a column a pixel. Only as many are taken as are needed.
 
     Equal bands lose nothing when one is read. Where they differ, yearly maps have small codes, or change
@@ -30,5 +30,8 @@ def shows_colours(parts: Iterable[np.ndarray]) -> bool:
     channels = np.stack([seen >> 16, seen >> 8 & 255, seen & 255])
     same = (channels == channels[0]).all(axis=0)
     lasting, changing = np.setdiff1d(channels[0, same], _BLACK_AND_WHITE), channels[:, ~same]
-    like_codes = (changing < _DARKEST_COLOUR).all(axis=0) | np.isin(changing, lasting).all(axis=0)
+    # A year may have a gap, but the nodata of a picture is also a channel of its pure colours.
+    gap = is_nodata(changing) & ~np.isin(changing, _BLACK_AND_WHITE).all(axis=0)
+    small, known = (changing < _DARKEST_COLOUR) | gap, np.isin(changing, lasting) | gap
+    like_codes = small.all(axis=0) | known.all(axis=0)
     return len(like_codes) > 0 and bool(like_codes.mean() <= 0.5)

@@ -202,7 +202,7 @@ class Raster:
 
     @cached_property
     def is_picture(self) -> bool:
-        return bool(self.colour_bands) and shows_colours(self._colours())
+        return bool(self.colour_bands) and shows_colours(self._colours(), self.is_nodata)
 
     def _colours(self) -> Iterator[np.ndarray]:
         """The valid pixels of the colour bands, from windows all over the raster."""

@@ -99,6 +99,22 @@ def test_a_picture_of_few_colours_is_refused_with_a_way_on(run, tmp_path, colour
     }
 
 
+@pytest.mark.parametrize(("codes", "nodata"), [((1, 2, 3), 255), ((40, 50, 60), 0), ((0, 1), 255)])
+def test_three_yearly_maps_with_gaps_are_no_picture(run, tmp_path, codes, nodata):
+    years = painted(*([code] * 3 for code in codes))
+    years[2, 20:24] = codes[1]
+    years[0, :9], years[2, -9:] = nodata, nodata
+    found = run("classareas", MAP=plain(tmp_path, years, nodata=nodata), BAND=2).json["pixels"]
+    assert found == {str(code): (years[1] == code).sum() for code in codes}
+
+
+@pytest.mark.parametrize("nodata", [0, 255])
+@pytest.mark.parametrize("colours", [[(255, 0, 0), (0, 255, 0), (0, 0, 255)], [(0, 100, 0), (255, 200, 0)]])
+def test_a_picture_with_black_or_white_as_nodata_is_refused(run, tmp_path, colours, nodata):
+    with pytest.raises(QgsProcessingException, match="colour picture"):
+        run("classareas", MAP=plain(tmp_path, painted((nodata,) * 3, *colours), nodata=nodata))
+
+
 def test_a_map_that_qgis_exported_as_a_rendered_image_is_refused(run, tmp_path):
     layer = QgsRasterLayer(plain(tmp_path, (noise((48, 64)) * 9).astype(np.uint8)), "map")
     classes = [

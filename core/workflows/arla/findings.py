@@ -9,7 +9,6 @@ from dataclasses import dataclass
 
 from ...errors import InputError
 from ...geodata.arla_pair import Pair
-from ...geodata.arla_values import ValuesError
 from ...geodata.cell_area import cell_areas
 from ...geodata.grid import Grid
 from ...legend import Legend
@@ -39,14 +38,7 @@ class Reading:
     @classmethod
     def of(cls, pair: Pair, tally: Tally, clouded: int) -> Reading:
         grid, (prediction, label) = pair.label.grid, pair.censuses
-        coded = [
-            pair.label,
-            pair.clouds.raster if pair.clouds else None,
-            None if pair.coding.cutoff else prediction.raster,
-        ]
-        for raster in filter(None, coded):
-            if raster.is_picture:
-                raise ValuesError(raster.picture_refusal)
+        pair.refuse_pictures()
         return cls(
             tally,
             grid.width * grid.height,
