@@ -4,7 +4,15 @@ from importlib import import_module
 from typing import Any
 
 __version__ = "0.1.0"
-__all__ = ["MapAssayError", "class_areas", "draw_sample", "estimate", "estimate_sample", "report_html"]
+__all__ = [
+    "MapAssayError",
+    "class_areas",
+    "compare_maps",
+    "draw_sample",
+    "estimate",
+    "estimate_sample",
+    "report_html",
+]
 
 
 def __getattr__(name: str) -> Any:

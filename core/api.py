@@ -30,6 +30,8 @@ from .strata import read_strata
 from .table import Table
 from .workflows import class_areas as counting
 from .workflows import draw_sample as drawing
+from .workflows.compare_maps import job as comparing
+from .workflows.compare_maps.request import ComparisonRequest
 from .workflows.estimate import job as estimating
 from .workflows.estimate.request import EstimateRequest
 from .workflows.sample_sizes import SizeRequest
@@ -64,6 +66,22 @@ def draw_sample(
     sizes = SizeRequest(size, min_per_stratum=min_per_stratum)
     request = drawing.DrawRequest(new_seed() if seed is None else seed, sizes=sizes)
     return drawing.draw_sample(source, request, progress=_progress(executor, workers))
+
+
+def compare_maps(
+    path: str | os.PathLike[str],
+    reference: str | os.PathLike[str],
+    *,
+    band: int = 1,
+    ignore: Iterable[float] = (),
+    executor: Executor | None = None,
+    workers: int | None = None,
+) -> Estimation:
+    """Cross a map with a reference raster of the same codes. `band` and `ignore` apply to both."""
+    left_out = tuple(ignore)
+    mapped, truth = RasterSource(os.fspath(path), band, left_out), RasterSource(os.fspath(reference), band)
+    request = ComparisonRequest(mapped, truth, reference_ignore=tuple(map(str, left_out)))
+    return comparing.compare_maps(request, progress=_progress(executor, workers))
 
 
 def estimate(

@@ -17,6 +17,7 @@ def test_the_documented_code_runs(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     mapped, truth = landscape()
     write_raster(tmp_path / "map.tif", mapped)
+    write_raster(tmp_path / "reference.tif", truth)
     from_lists, drawing, estimating, on_cluster = python_blocks("python.md")
     names = {}
     exec(from_lists + drawing, names)  # noqa: S102
@@ -44,8 +45,19 @@ def test_the_documented_code_runs(tmp_path, monkeypatch, capsys):
         exec(on_cluster, names)  # noqa: S102
         assert cluster.scheduler.n_tasks
     assert list(names["areas"].pixels.values()) == np.bincount(mapped.ravel())[1:].tolist()
+    assert names["compared"].assessment.overall_accuracy.estimate == pytest.approx(np.mean(mapped == truth))
     assert names["same_sample"].x.tolist() == sample.x.tolist()
     assert all("</html>" in core.report_html(result) for result in (names["areas"], sample))
+
+
+def test_two_maps_are_compared_where_neither_is_ignored(tmp_path):
+    mapped, truth = landscape()
+    paths = write_raster(tmp_path / "map.tif", mapped), write_raster(tmp_path / "truth.tif", truth)
+    result = core.compare_maps(*paths, ignore=[3])
+    assert result.assessment.counts.tolist() == [
+        [np.sum((mapped == row) & (truth == column)) for column in (1, 2)] for row in (1, 2)
+    ]
+    assert "</html>" in core.report_html(result)
 
 
 def test_strata_that_are_not_the_classes_give_the_figures_of_stehman_2014(known_answers):

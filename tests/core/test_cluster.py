@@ -43,7 +43,8 @@ def everything(sources, progress):
     areas = class_areas(sources[0], progress=progress)
     sample = draw_sample(sources[0], DrawRequest(1), progress=progress)
     compared = compare_maps(ComparisonRequest(*sources), progress=progress).assessment
-    return areas.pixels, areas.area_ha, sample.x.tolist(), compared.counts.tolist(), compared.matrix.tolist()
+    points = sample.x.tolist(), sample.y.tolist()
+    return areas.pixels, areas.area_ha, points, compared.counts.tolist(), compared.matrix.tolist()
 
 
 def test_results_equal_the_local_ones(client, sources):
