@@ -39,7 +39,7 @@ class Recoding:
             if 0 <= self.old[0] <= self.old[-1] <= np.iinfo(kind).max:
                 narrow = values.astype(kind)
                 return np.where(narrow == values, self(narrow), otherwise)
-        if values.dtype.kind == "u" and self.old[-1] < _LONGEST_TABLE:
+        if values.dtype == np.uint32 and 0 <= self.old[0] <= self.old[-1] < _LONGEST_TABLE:
             table = np.full(int(self.old[-1]) + 2, otherwise)
             table[self.old] = self.new
             return table.take(values, mode="clip")
