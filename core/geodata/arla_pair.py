@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -21,7 +21,7 @@ from .source import OpenFiles, RasterSource
 from .tiles import Tiling
 
 _NOT_GEOREFERENCED = ((0, 1, 0, 0, 0, -1), (0, 1, 0, 0, 0, 1))
-# Twice the usual window, as a sweep has many small steps for each one.
+# Larger than the usual window, as ARLA has many small steps for each one.
 _WINDOW_PIXELS = 1 << 20
 
 
@@ -104,10 +104,14 @@ class Pair:
 
     @cached_property
     def tiling(self) -> Tiling:
-        tiling = Tiling.of(self.label)
-        return replace(
-            tiling, width=tiling.width * max(min(_WINDOW_PIXELS // tiling.width // tiling.height, 2), 1)
-        )
+        return Tiling.of(self.label).widened(_WINDOW_PIXELS)
+
+    @property
+    def sweep_windows(self) -> list[Window]:
+        """A binary sweep of bytes that need no resampling holds so little that it can take twice as many."""
+        sides = (Aligned.itself(self.label), self.prediction, *filter(None, [self.clouds]))
+        slight = self.coding.binary and all(side.raster.pixel_bytes == 1 and side.offset for side in sides)
+        return (self.tiling.widened(2 * _WINDOW_PIXELS) if slight else self.tiling).windows()
 
     def read(self, window: Window, files: OpenFiles) -> tuple[Block, int]:
         """With the number of labelled pixels that the cloud mask hides."""

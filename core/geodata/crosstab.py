@@ -17,7 +17,7 @@ from .footprint import Footprint
 from .grid import Window
 from .raster import Raster
 from .recoding import Recoding
-from .scan import scan
+from .scan import return_freed_memory, scan
 from .sides import FIRST_CLASS, Entries, RasterSide, Side
 from .source import OpenFiles
 from .tally import AreaCounter
@@ -25,6 +25,7 @@ from .tiles import Tiling
 
 _WIDE_TILE = (4096, 512)  # in bytes and rows
 _OVERVIEW_SIDE = 640
+_CELLS_OF_A_LARGE_MATRIX = 1 << 16
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def cross_tabulate(
         for window in _tiling(on, mapped, reference).windows()
         if on.footprint is None or on.footprint.inside(window) is not False
     ]
-    for window, found in zip(windows, scan(job, windows, progress)):
+    for found, window in zip(scan(job, windows, progress), windows):
         at = rows.places(found.mapped), columns.places(found.reference)
         np.add.at(pixels, at, found.counts.pixels)
         if not cells.equal:
@@ -69,6 +70,8 @@ def cross_tabulate(
         overview[top : top + found.overview.shape[0], left : left + found.overview.shape[1]] = found.overview
         if write_agreement is not None and found.agreement is not None:
             write_agreement(window, found.agreement)
+    if len(rows.slots) * len(columns.slots) > _CELLS_OF_A_LARGE_MATRIX:
+        return_freed_memory()  # its figures take much of their own
     used = np.s_[: FIRST_CLASS + len(rows.slots), : FIRST_CLASS + len(columns.slots)]
     area = pixels[used] * cells.largest if cells.equal else area[used].copy()
     outside = grid.width * grid.height - int(pixels[used].sum())
@@ -87,8 +90,7 @@ def _tiling(on: Raster, mapped: RasterSide, reference: Side) -> Tiling:
         return tiling
     if not fits:
         return replace(tiling, width=width, height=height)
-    tile_bytes = tiling.width * tiling.height * max(mapped.pixel_bytes, reference.pixel_bytes)
-    return replace(tiling, width=tiling.width * max(width * height // tile_bytes, 1))
+    return tiling.widened(width * height // max(mapped.pixel_bytes, reference.pixel_bytes))
 
 
 class _Axis:

@@ -34,7 +34,6 @@ _TILE_PIXELS = 1 << 20
 _UNCERTAIN_AT_ONCE = 1 << 18
 # On a raster of speckle, each thread adds some 80 MB of patches that wait to be ranked.
 _MOST_THREADS = 2
-_TILES_AHEAD_PER_THREAD = 2
 _POSITION_BITS = 24
 
 
@@ -95,7 +94,7 @@ def find_patches(
     job = _FindInTile(uncertainty, MarginReader(uncertainty, tiling, DEEP_ENOUGH), cells)
     unfinished = _NOTHING_OPEN
     progress = replace(progress, threads=min(progress.threads, _MOST_THREADS))
-    for found, parts in scan(job, tiling.windows(), progress, _TILES_AHEAD_PER_THREAD):
+    for found, parts in scan(job, tiling.windows(), progress):
         finished, unfinished = unfinished.with_(parts)
         yield found._replace(patches=Patches.stacked([found.patches, finished]))
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import ctypes
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -19,6 +17,7 @@ from .aligned import Aligned
 from .bindings import gdal, gdal_array
 from .grid import Window
 from .raster import Raster
+from .scan import return_freed_memory
 from .source import OpenFiles, RasterSource
 from .tiles import Tiling
 
@@ -180,7 +179,7 @@ class BandReader:
             files.reopen_now_and_then(window.pixels / (grid.width * grid.height), times=self._pixel_bytes)
         large = window.pixels * self._pixel_bytes > _BYTES_WORTH_RETURNING
         if self._is_deep if self.raster.is_mosaic else large:
-            _return_freed_memory()
+            return_freed_memory()
         return values, missing
 
     @property
@@ -200,9 +199,3 @@ def _empty(raster: Raster, values: np.ndarray, shown: np.ndarray | None) -> np.n
     if raster.nodata is None and not raster.source.nodata_ranges and values.dtype.kind != "f":
         return None if shown is None else ~shown
     return raster.is_nodata(values) if shown is None else raster.is_nodata(values) | ~shown
-
-
-def _return_freed_memory() -> None:
-    """glibc keeps GDAL's freed blocks but seldom reuses them, which doubles the memory for many bands."""
-    if sys.platform == "linux" and hasattr(library := ctypes.CDLL(None), "malloc_trim"):
-        library.malloc_trim(0)

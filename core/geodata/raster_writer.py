@@ -16,6 +16,7 @@ from .grid import Grid, Window
 
 # Windows should cover whole blocks. A block that is written twice takes its room in the file twice.
 BLOCK = 256
+_MOST_THREADS = 8
 _CODE_TYPES = (np.uint8, np.uint16, np.int16, np.uint32, np.int32)
 
 
@@ -31,7 +32,7 @@ class RasterWriter:
     def __init__(self, path: Path, grid: Grid, dtype: np.dtype, nodata: float, threads: int = 1) -> None:
         layout = ["TILED=YES", f"BLOCKXSIZE={BLOCK}", f"BLOCKYSIZE={BLOCK}", "BIGTIFF=IF_SAFER"]
         # Higher levels take several times as long, for files that are little smaller.
-        options = [*layout, "COMPRESS=DEFLATE", "ZLEVEL=1", f"NUM_THREADS={threads}"]
+        options = [*layout, "COMPRESS=DEFLATE", "ZLEVEL=1", f"NUM_THREADS={min(threads, _MOST_THREADS)}"]
         kind = gdal_array.NumericTypeCodeToGDALTypeCode(np.dtype(dtype))
         with _failing_as_a_file():
             create = gdal.GetDriverByName("GTiff").Create

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ctypes
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
@@ -17,21 +19,18 @@ from .source import OpenFiles
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-# More threads would add memory but little speed, as they queue for Python's interpreter lock.
-_MOST_THREADS = 8
-_TASKS_AHEAD_PER_THREAD = 4
+# More threads would pass 300 MB for little speed, as they queue for Python's interpreter lock.
+_MOST_THREADS = 4
+_TASKS_AHEAD_PER_THREAD = 2
 _SECONDS_BETWEEN_CHECKS = 0.1
 _REUSED_BYTES = 1 << 24
 # About 130 million pixels, or a tenth of a second's work: far more than it costs to send.
-_MOST_TASKS_IN_A_BATCH = 256
+_MOST_TASKS_IN_A_BATCH = 64
 _BATCHES_AHEAD_PER_WORKER = 2
 
 
 def scan(
-    job: Callable[[Task, OpenFiles], Result],
-    tasks: Sequence[Task],
-    progress: Progress,
-    ahead_per_thread: int = _TASKS_AHEAD_PER_THREAD,
+    job: Callable[[Task, OpenFiles], Result], tasks: Sequence[Task], progress: Progress
 ) -> Generator[Result, None, None]:
     """Run a job on each task, and yield the results in order for the caller to merge.
 
@@ -39,12 +38,18 @@ def scan(
     no open file, so that they can run on `progress.executor`, in other processes.
     """
     if progress.executor is None:
-        return _on_own_threads(job, tasks, progress, ahead_per_thread)
+        return _on_own_threads(job, tasks, progress)
     return _in_batches(job, tasks, progress.executor, progress)
 
 
+def return_freed_memory() -> None:
+    """glibc keeps what a thread or GDAL has freed but seldom reuses it, which can double a job's memory."""
+    if sys.platform == "linux" and hasattr(library := ctypes.CDLL(None), "malloc_trim"):
+        library.malloc_trim(0)
+
+
 def _on_own_threads(
-    job: Callable[[Task, OpenFiles], Result], tasks: Sequence[Task], progress: Progress, ahead_per_thread: int
+    job: Callable[[Task, OpenFiles], Result], tasks: Sequence[Task], progress: Progress
 ) -> Generator[Result, None, None]:
     # Having freed a block this large, glibc reuses smaller ones instead of asking the system for each.
     np.empty(_REUSED_BYTES, np.uint8)
@@ -63,7 +68,7 @@ def _on_own_threads(
 
     pool = ThreadPoolExecutor(threads, thread_name_prefix="mapassay")
     try:
-        yield from _in_order(run, tasks, pool, threads * ahead_per_thread, progress)
+        yield from _in_order(run, tasks, pool, threads * _TASKS_AHEAD_PER_THREAD, progress)
     finally:
         for files in workers:
             files.abandoned = True

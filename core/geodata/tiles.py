@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -31,6 +31,17 @@ class Tiling:
         width, height = (-(-side // BLOCK) * BLOCK for side in raster.window_size)
         width = min(width, _LARGEST_TILE_PIXELS // BLOCK)
         return cls(raster.grid, width, min(height, _LARGEST_TILE_PIXELS // width // BLOCK * BLOCK))
+
+    def widened(self, pixels: int) -> Tiling:
+        """Neighbours joined, up to this size."""
+        joined = min(pixels // (self.width * self.height), _BAND_WIDTH // self.width)
+        return replace(self, width=self.width * max(joined, 1))
+
+    def narrowed(self, pixels: int) -> Tiling:
+        """Cut down to this size, unless the tiles span the grid, as the strips of a file do."""
+        if self.width >= min(self.grid.width, _LARGEST_TILE_PIXELS // BLOCK):
+            return self
+        return replace(self, width=min(self.width, max(pixels // self.height // BLOCK, 1) * BLOCK))
 
     @property
     def across_a_band(self) -> int:

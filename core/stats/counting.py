@@ -78,12 +78,12 @@ def _totalled(sums: np.ndarray) -> np.ndarray:
 
 
 @cache
-def sorts_quickly() -> bool:
+def sorts_quickly(itemsize: int) -> bool:
     """NumPy 2 sorts with vector instructions where the processor has them, and then beats `bincount`.
 
-    Elsewhere it is ten times as slow as that, so a short race tells the two apart.
+    Two bytes need more of the processor than four. Without, it is ten times as slow, so a short race tells.
     """
-    values = (np.arange(1 << 13) * 40_503 % 65_521 % 97).astype(np.uint16)
+    values = (np.arange(1 << 13) * 40_503 % 65_521 % 97).astype(f"u{itemsize}")
     sorting, counting = (min(repeat(partial(way, values), number=1)) for way in (np.sort, np.bincount))
     return sorting < 3 * counting
 
@@ -103,9 +103,10 @@ class Counter:
     ) -> Counts:
         """`weights` has the array's shape, or is one column with a weight a row."""
         expected = self._expected
-        sorting = weights is None and array.itemsize <= 4 and sorts_quickly()
+        packing = weights is None and not sorts_quickly(2) and expected is not None and _packs(expected)
+        sortable = weights is None and not packing and array.itemsize <= 4
+        sorting = sortable and sorts_quickly(max(array.itemsize, 2))
         few = _FEW_VALUES_BESIDE_SORTING * array.itemsize if sorting else _FEW_VALUES
-        packing = weights is None and not sorting and expected is not None and _packs(expected)
         few = _FEW_VALUES_BESIDE_PACKING if packing else few
         if expected is not None and len(expected) <= few and (weights is None or weights.shape[1] == 1):
             counts = _by_comparing(array, expected, chosen, weights)

@@ -8,8 +8,12 @@ import re
 import sys
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 from . import session
+
+# Each thread holds its own windows, so memory is measured as on a large machine.
+THREADS = 64
 
 
 def megabytes(counter):
@@ -27,7 +31,8 @@ def main(algorithm=None, parameters="{}"):
         with session.plugin():
             load_seconds = time.perf_counter() - start
             if algorithm:
-                processing.run(algorithm, json.loads(parameters))
+                with patch("mapassay.algorithms.bridge.compat.thread_limit", return_value=THREADS):
+                    processing.run(algorithm, json.loads(parameters))
             print(json.dumps({"load_seconds": load_seconds, "peak_mb": megabytes("VmHWM") - idle}))
 
 

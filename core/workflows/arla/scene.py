@@ -52,7 +52,7 @@ def swept(pair: Pair, request: ArlaRequest, run: Runner, picture_side: int | Non
     )
     step = -(-max(grid.height, grid.width) // (picture_side or 1))
     totals, clouded, glimpses, codes = Totals(sweep), 0, [], set()
-    for hidden, values, strips in run(partial(_count, pair, sweep, step), pair.tiling.windows()):
+    for hidden, values, strips in run(partial(_count, pair, sweep, step), pair.sweep_windows):
         clouded += hidden
         # A job that ran in another process filled its own copy.
         for census, seen in zip(pair.censuses, values):

@@ -42,6 +42,7 @@ from .regions import region_footprints
 from .request import StrataRequest
 from .wording import steps, strata_names
 
+_MOST_TILE_PIXELS = 1 << 20
 _MANY_STRATA = 50
 _UNITS_A_STRATUM = 30
 
@@ -79,7 +80,7 @@ class _Job:
         self.census = take_census(raster, progress.part(0.1, 0.5))
         self.later_pixels: Mapping[int, int] = {}
         self.classes, read = self._classes(progress.part(0.5, 0.75))
-        rings, tiling = _rings(request, self.classes), Tiling.of(raster)
+        rings, tiling = _rings(request, self.classes), Tiling.of(raster).narrowed(_MOST_TILE_PIXELS)
         zones = None
         if probability := self.others.get("PROBABILITY"):
             scale = find_scale(probability, raster, request.probability_scale, progress.part(0.75, 1))

@@ -15,10 +15,10 @@ from mapassay.core.stats.counting import Counter
 SEEDS = st.integers(0, 10**6)
 
 
-@pytest.fixture(autouse=True, scope="module", params=[False, True], ids=["bincount", "sorting"])
+@pytest.fixture(autouse=True, scope="module", params=[8, 4, 2], ids=["plain", "AVX2", "AVX-512"])
 def either_processor(request):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(counting, "sorts_quickly", lambda: request.param)
+        patch.setattr(counting, "sorts_quickly", lambda itemsize: itemsize >= request.param)
         yield
 
 
