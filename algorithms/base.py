@@ -5,10 +5,13 @@ Algorithms import `core`'s workflows inside `run`, so that starting QGIS does no
 
 from __future__ import annotations
 
+import gc
 import html
+from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from qgis.core import (
+    QgsApplication,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingException,
@@ -109,6 +112,7 @@ class Algorithm(QgsProcessingAlgorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback | None,
     ) -> dict[str, Any]:
+        _spare_the_garbage_collector()
         import numpy as np
 
         from .bridge.inputs import Inputs
@@ -135,6 +139,13 @@ class Algorithm(QgsProcessingAlgorithm):
                 files = [part.strip() for part in value.split(",")]
                 meant[definition.name()] = files if all(map(is_plain_file, files)) else value
         return meant
+
+
+@cache
+def _spare_the_garbage_collector() -> None:
+    """A sweep through QGIS's own objects takes as long as a small job. The desktop is left alone."""
+    if QgsApplication.platform() == "qgis_process":
+        gc.freeze()
 
 
 def _is_acceptable(
