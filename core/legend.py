@@ -22,7 +22,7 @@ def class_key(value: object) -> str:
     """The one spelling of a code or label: 2, 2.0, "02" and " 2 " all give "2". Missing gives ""."""
     if value is None or value != value:
         return ""
-    if isinstance(value, bool) or (isinstance(value, float) and value.is_integer()):
+    if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
         return str(int(value))
     text = " ".join(unicodedata.normalize("NFC", str(value)).split())
     whole = _WHOLE_NUMBER.fullmatch(text.translate(_AS_ASCII))
