@@ -62,10 +62,11 @@ def cross_tabulate(
         if on.footprint is None or on.footprint.inside(window) is not False
     ]
     for found, window in zip(scan(job, windows, progress), windows):
-        at = rows.places(found.mapped), columns.places(found.reference)
-        np.add.at(pixels, at, found.counts.pixels)
+        # NumPy adds at flat positions several times as fast as at rows and columns.
+        at = rows.places(found.mapped) * len(pixels) + columns.places(found.reference)
+        np.add.at(pixels.reshape(-1), at, found.counts.pixels)
         if not cells.equal:
-            np.add.at(area, at, found.counts.area)
+            np.add.at(area.reshape(-1), at, found.counts.area)
         top, left = -(-window.row // step), -(-window.column // step)
         overview[top : top + found.overview.shape[0], left : left + found.overview.shape[1]] = found.overview
         if write_agreement is not None and found.agreement is not None:
@@ -163,14 +164,18 @@ class _CrossWindow:
         thinned = pairs[spaced].copy()
 
         counts = self.counter.count_on(self.cells, window, pairs, chosen, may_reorder=not self.with_agreement)
-        counts = counts.select(np.argsort(counts.values, kind="stable"))
-        rows, columns = np.divmod(counts.values.astype(np.intp), width)
-        members = _Members(rows, mapped.entries), _Members(columns, reference.entries)
-        outcome = Recoding(counts.values, self._outcomes(*members))
-        overview, agreement = outcome(thinned), outcome(pairs) if self.with_agreement else None
+
+        def members(packed: np.ndarray) -> tuple[_Members, _Members]:
+            rows, columns = np.divmod(packed.astype(np.intp), width)
+            return _Members(rows, mapped.entries), _Members(columns, reference.entries)
+
+        overview, agreement = self._outcomes(*members(thinned)), None
+        if self.with_agreement:
+            occurring = np.sort(counts.values)
+            agreement = Recoding(occurring, self._outcomes(*members(occurring)))(pairs)
         if chosen is not None:
             overview, agreement = overview * chosen[spaced], None if agreement is None else agreement * chosen
-        return _Crossed(*members, counts, overview, agreement)
+        return _Crossed(*members(counts.values), counts, overview, agreement)
 
     def _outcomes(self, mapped: _Members, reference: _Members) -> np.ndarray:
         (in_map, first), (in_reference, second) = (

@@ -19,11 +19,10 @@ from .cell_area import CellAreas
 from .grid import Window
 from .probability import ProbabilityScale
 from .raster import Raster
-from .raster_writer import BLOCK
 from .recoding import Recoding
 from .scan import scan
 from .source import OpenFiles
-from .tiles import MarginReader, Tiling
+from .tiles import BAND_WIDTH, MarginReader, Tiling
 
 # A pixel with this many others between it and the patch's edge is as well inside as any.
 DEEP_ENOUGH = 16
@@ -81,10 +80,12 @@ def tiles_for(uncertainty: Uncertainty) -> Tiling:
     """With classes each pixel can be a patch, and without them every other one."""
     raster, pixels = uncertainty.raster, _TILE_PIXELS // (2 if uncertainty.classes else 1)
     tiling = Tiling.of(raster)
-    block_width, block_height = (BLOCK, BLOCK) if raster.is_mosaic else raster.block
-    width = min(tiling.width, raster.grid.width)
+    if raster.is_mosaic:
+        return tiling.narrowed(pixels)
+    # Nothing is written, so a tile need not hold whole blocks of an output, and can span a file's strips.
+    width, block_height = min(raster.window_size[0], BAND_WIDTH), raster.block[1]
     height = min(tiling.height, max(pixels // width // block_height, 1) * block_height)
-    return Tiling(raster.grid, max(pixels // height // block_width, 1) * block_width, height)
+    return Tiling(raster.grid, width, height).widened(pixels)
 
 
 def find_patches(

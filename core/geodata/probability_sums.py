@@ -14,7 +14,7 @@ from ..progress import Progress
 from .grid import Window
 from .probability import SCALES
 from .probability_bands import BandReader
-from .scan import scan
+from .scan import return_freed_memory, scan
 from .source import OpenFiles
 
 # Resampled edges and seams give a few odd sums in a sound raster.
@@ -57,6 +57,8 @@ def sample_pixels(reader: BandReader, progress: Progress) -> np.ndarray:
                 uniform.append(pixels)
             if len(varied) == _CELLS_SAMPLED:
                 break
+    if reader.raster.is_mosaic:
+        return_freed_memory()
     return np.concatenate(varied or uniform, axis=1).astype(float) * (reader.factor or 1)
 
 

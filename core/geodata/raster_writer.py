@@ -16,7 +16,7 @@ from .grid import Grid, Window
 
 # Windows should cover whole blocks. A block that is written twice takes its room in the file twice.
 BLOCK = 256
-_MOST_THREADS = 8
+_MOST_THREADS = 4
 _CODE_TYPES = (np.uint8, np.uint16, np.int16, np.uint32, np.int32)
 
 

@@ -17,7 +17,7 @@ from .source import OpenFiles
 
 _LARGEST_TILE_PIXELS = 1 << 21
 # A wider map is worked through in upright bands, so that the rows kept for margins have a bounded length.
-_BAND_WIDTH = 16_384
+BAND_WIDTH = 16_384
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Tiling:
 
     def widened(self, pixels: int) -> Tiling:
         """Neighbours joined, up to this size."""
-        joined = min(pixels // (self.width * self.height), _BAND_WIDTH // self.width)
+        joined = min(pixels // (self.width * self.height), BAND_WIDTH // self.width)
         return replace(self, width=self.width * max(joined, 1))
 
     def narrowed(self, pixels: int) -> Tiling:
@@ -45,7 +45,7 @@ class Tiling:
 
     @property
     def across_a_band(self) -> int:
-        return _BAND_WIDTH // self.width
+        return BAND_WIDTH // self.width
 
     def windows(self) -> list[Window]:
         tiles = self.touching(Window(0, 0, self.grid.width, self.grid.height))

@@ -9,8 +9,8 @@ from osgeo import gdal, ogr, osr
 from qgis.core import QgsPalettedRasterRenderer, QgsProcessingException, QgsRasterFileWriter, QgsRasterLayer
 from qgis.PyQt.QtGui import QColor
 
-from support.geodata import box, write_layer
-from support.jobs import JOBS, SCENE, figures, job, write_scene
+from support.geodata import box, tiled, write_layer, write_raster
+from support.jobs import JOBS, NODATA, SCENE, figures, job, write_scene
 from support.raster_forms import noise, plain, shown
 
 
@@ -152,3 +152,24 @@ def test_yearly_maps_and_grey_labels_in_three_bands_are_maps(run, tmp_path, year
     for name in ("plain.tif", "stack.png"):
         found = run("classareas", MAP=tmp_path / name, BAND=band).json["pixels"]
         assert found == dict(zip(map(str, codes), pixels))
+
+
+@pytest.mark.parametrize("repeats", [(1, 700), (700, 1)], ids=["wide", "tall"])
+def test_strips_of_a_very_wide_or_tall_raster_give_the_figures_of_tiles(run, tmp_path, repeats):
+    found = []
+    for folder, options in (("strips", []), ("tiles", tiled(256))):
+        (tmp_path / folder).mkdir()
+        files = {
+            name: str(
+                write_raster(
+                    tmp_path / folder / f"{name}.tif",
+                    np.tile(values, repeats),
+                    nodata=NODATA,
+                    options=options,
+                )
+            )
+            for name, values in SCENE.items()
+        }
+        names = "drawsample", "buildstrata", "comparemaps", "arla", "maxprobability", "reviewsites"
+        found.append([figures(run(name, **job(name, files))) for name in names])
+    assert found[0] == [pytest.approx(own) for own in found[1]]

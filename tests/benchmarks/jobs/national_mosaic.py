@@ -43,7 +43,7 @@ def measure(bench):
     }
     start = time.perf_counter()
     counted = class_areas(RasterSource(path))
-    yield rows.timed(f"class areas in core, {counted.total_pixels:,} pixels", time.perf_counter() - start)
+    yield rows.timed(f"class areas, {counted.total_pixels:,} valid pixels", time.perf_counter() - start)
     yield rows.Row(
         "largest count", f"{max(counted.pixels.values()):,}", "", "exact", counted.pixels == expected
     )
