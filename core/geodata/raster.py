@@ -32,7 +32,6 @@ _MOSAIC_BLOCK = (2048, 1024)
 # No class has such a code. It is a fill value such as -3.4e38, often declared with too few digits to match.
 _FILL_MAGNITUDE = 9e18
 _MOST_CLASSES_IN_A_COLOUR_BAND = 64
-_COLOUR_BANDS = (gdal.GCI_RedBand, gdal.GCI_GreenBand, gdal.GCI_BlueBand)
 
 
 class Pixels(NamedTuple):
@@ -218,13 +217,12 @@ class Raster:
 
 
 def _colour_bands(dataset: gdal.Dataset, band: gdal.Band) -> tuple[int, ...]:
-    if band.GetColorInterpretation() not in _COLOUR_BANDS or band.DataType != gdal.GDT_Byte:
+    colours = gdal.GCI_RedBand, gdal.GCI_GreenBand, gdal.GCI_BlueBand
+    if band.GetColorInterpretation() not in colours or band.DataType != gdal.GDT_Byte:
         return ()
     numbers = range(1, dataset.RasterCount + 1)
     by_colour = {dataset.GetRasterBand(number).GetColorInterpretation(): number for number in numbers}
-    return (
-        tuple(by_colour[colour] for colour in _COLOUR_BANDS) if by_colour.keys() >= {*_COLOUR_BANDS} else ()
-    )
+    return tuple(by_colour[colour] for colour in colours) if by_colour.keys() >= {*colours} else ()
 
 
 def _band(dataset: gdal.Dataset, source: RasterSource) -> gdal.Band:
