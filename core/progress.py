@@ -12,6 +12,9 @@ from .errors import CancelledError
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+# More threads would pass 300 MB for little speed, as they queue for Python's interpreter lock.
+MOST_THREADS = 4
+
 
 @dataclass(frozen=True)
 class Progress:

@@ -89,18 +89,12 @@ class Pair:
     ) -> Pair:
         base = Raster.open(label)
         aligned = on_grid_of(base, prediction)
-        censuses = Census(aligned.raster, True), Census(base, False)
-        return cls(aligned, base, on_grid_of(base, clouds) if clouds else None, coding, censuses)
-
-    def refuse_pictures(self) -> None:
-        coded = (
-            self.label,
-            self.clouds.raster if self.clouds else None,
-            None if self.coding.cutoff else self.prediction.raster,
-        )
+        mask = on_grid_of(base, clouds) if clouds else None
+        coded = base, mask.raster if mask else None, None if coding.cutoff else aligned.raster
         for raster in filter(None, coded):
             if raster.is_picture:
                 raise ValuesError(raster.picture_refusal)
+        return cls(aligned, base, mask, coding, (Census(aligned.raster, True), Census(base, False)))
 
     @cached_property
     def tiling(self) -> Tiling:

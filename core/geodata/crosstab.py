@@ -61,6 +61,7 @@ def cross_tabulate(
         for window in _tiling(on, mapped, reference).windows()
         if on.footprint is None or on.footprint.inside(window) is not False
     ]
+    # The scan comes first, so that it runs to its end and frees its threads' memory.
     for found, window in zip(scan(job, windows, progress), windows):
         # NumPy adds at flat positions several times as fast as at rows and columns.
         at = rows.places(found.mapped) * len(pixels) + columns.places(found.reference)

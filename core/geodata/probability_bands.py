@@ -177,8 +177,10 @@ class BandReader:
             # The more bytes a pixel has, the larger the buffers that a VRT keeps for each file.
             grid = self.raster.grid
             files.reopen_now_and_then(window.pixels / (grid.width * grid.height), times=self._pixel_bytes)
-        large = window.pixels * self._pixel_bytes > _BYTES_WORTH_RETURNING
-        if self._is_deep if self.raster.is_mosaic else large:
+            worth_returning = self._is_deep
+        else:
+            worth_returning = window.pixels * self._pixel_bytes > _BYTES_WORTH_RETURNING
+        if worth_returning:
             return_freed_memory()
         return values, missing
 

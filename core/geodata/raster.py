@@ -46,6 +46,7 @@ class Raster:
     grid: Grid
     pixel_bytes: int
     block: tuple[int, int]  # width, height
+    is_mosaic: bool
     nodata: float | None
     has_mask_band: bool
     colour_bands: tuple[int, ...]  # if this is one of three that are called red, green and blue
@@ -66,21 +67,18 @@ class Raster:
         grid = Grid(band.XSize, band.YSize, tuple(transform or (0, 1, 0, 0, 0, -1)), crs)
         if not grid.cell_area > 0:
             raise source.cannot_open(f"GeoTransform = {grid.transform}")
-        flags = band.GetMaskFlags()
+        flags, is_mosaic = band.GetMaskFlags(), dataset.GetDriver().ShortName == "VRT"
         return cls(
             source,
             grid,
             pixel_bytes=gdal.GetDataTypeSize(band.DataType) // 8,
-            block=_MOSAIC_BLOCK if dataset.GetDriver().ShortName == "VRT" else tuple(band.GetBlockSize()),
+            block=_MOSAIC_BLOCK if is_mosaic else tuple(band.GetBlockSize()),
+            is_mosaic=is_mosaic,
             nodata=band.GetNoDataValue() if source.use_file_nodata else None,
             has_mask_band=bool(flags & gdal.GMF_PER_DATASET) or not flags,
             colour_bands=_colour_bands(dataset, band),
             footprint=None,
         )
-
-    @property
-    def is_mosaic(self) -> bool:
-        return self.block == _MOSAIC_BLOCK
 
     def with_source(self, source: RasterSource) -> Raster:
         """The same band, with another mask or other values to ignore."""

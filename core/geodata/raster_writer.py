@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from ..legend import Legend
+from ..progress import MOST_THREADS
 from .bindings import gdal, gdal_array
 from .crs import spatial_reference
 from .gdal_calls import GdalError, checked, required
@@ -16,7 +17,6 @@ from .grid import Grid, Window
 
 # Windows should cover whole blocks. A block that is written twice takes its room in the file twice.
 BLOCK = 256
-_MOST_THREADS = 4
 _CODE_TYPES = (np.uint8, np.uint16, np.int16, np.uint32, np.int32)
 
 
@@ -32,7 +32,7 @@ class RasterWriter:
     def __init__(self, path: Path, grid: Grid, dtype: np.dtype, nodata: float, threads: int = 1) -> None:
         layout = ["TILED=YES", f"BLOCKXSIZE={BLOCK}", f"BLOCKYSIZE={BLOCK}", "BIGTIFF=IF_SAFER"]
         # Higher levels take several times as long, for files that are little smaller.
-        options = [*layout, "COMPRESS=DEFLATE", "ZLEVEL=1", f"NUM_THREADS={min(threads, _MOST_THREADS)}"]
+        options = [*layout, "COMPRESS=DEFLATE", "ZLEVEL=1", f"NUM_THREADS={min(threads, MOST_THREADS)}"]
         kind = gdal_array.NumericTypeCodeToGDALTypeCode(np.dtype(dtype))
         with _failing_as_a_file():
             create = gdal.GetDriverByName("GTiff").Create

@@ -13,14 +13,12 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
-from ..progress import Progress
+from ..progress import MOST_THREADS, Progress
 from .source import OpenFiles
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-# More threads would pass 300 MB for little speed, as they queue for Python's interpreter lock.
-_MOST_THREADS = 4
 _TASKS_AHEAD_PER_THREAD = 2
 _SECONDS_BETWEEN_CHECKS = 0.1
 _REUSED_BYTES = 1 << 24
@@ -53,7 +51,7 @@ def _on_own_threads(
 ) -> Generator[Result, None, None]:
     # Having freed a block this large, glibc reuses smaller ones instead of asking the system for each.
     np.empty(_REUSED_BYTES, np.uint8)
-    threads = max(min(progress.threads, _MOST_THREADS, len(tasks)), 1)
+    threads = max(min(progress.threads, MOST_THREADS, len(tasks)), 1)
     workers = [OpenFiles() for _ in range(threads)]
     idle: SimpleQueue[OpenFiles] = SimpleQueue()
     for files in workers:

@@ -38,7 +38,6 @@ class Reading:
     @classmethod
     def of(cls, pair: Pair, tally: Tally, clouded: int) -> Reading:
         grid, (prediction, label) = pair.label.grid, pair.censuses
-        pair.refuse_pictures()
         return cls(
             tally,
             grid.width * grid.height,

@@ -40,7 +40,6 @@ def score_scene(
     language: Language,
 ) -> ArlaResult:
     pair = Pair.open(sources.prediction, sources.label, sources.clouds, request.coding)
-    pair.refuse_pictures()
     grid, binary = pair.label.grid, request.coding.binary
     request = request.completed(grid.width * grid.height, max(grid.width, grid.height))
     # The steps' rough costs.
