@@ -16,6 +16,10 @@ _FEW_VALUES_BESIDE_PACKING = 6
 _WIDEST_SPAN_OF_HALF_A_BYTE = 16
 # Widened to 64 bits, this many stay in the processor's cache.
 _BINNED_AT_ONCE = 1 << 18
+# Where this share of bytes equals the next, sorting them by fours beats `bincount`.
+_PATCHY = 2 / 3
+_PROBED_NEIGHBOURS = 1000
+_STRETCH = 64  # of a sorted array, most stretches this long hold one value
 _WIDEST_HISTOGRAM = 1 << 20
 _EVERY_OTHER_BYTE = np.uint64(0x00FF_00FF_00FF_00FF)
 _ONE_IN_EACH_PAIR = np.uint64(0x0001_0001_0001_0001)
@@ -83,9 +87,11 @@ def sorts_quickly(itemsize: int) -> bool:
 
     Two bytes need more of the processor than four. Without, it is ten times as slow, so a short race tells.
     """
-    values = (np.arange(1 << 13) * 40_503 % 65_521 % 97).astype(f"u{itemsize}")
-    sorting, counting = (min(repeat(partial(way, values), number=1)) for way in (np.sort, np.bincount))
-    return sorting < 3 * counting
+    values = (np.arange(1 << 15) * 40_503 % 65_521 % 97).astype(f"u{itemsize}")
+    sorting, counting = (
+        min(repeat(partial(way, values), number=1, repeat=3)) for way in (np.sort, np.bincount)
+    )
+    return sorting < 4 * counting
 
 
 class Counter:
@@ -103,19 +109,18 @@ class Counter:
     ) -> Counts:
         """`weights` has the array's shape, or is one column with a weight a row."""
         expected = self._expected
-        packing = weights is None and not sorts_quickly(2) and expected is not None and _packs(expected)
-        sortable = weights is None and not packing and array.itemsize <= 4
-        sorting = sortable and sorts_quickly(max(array.itemsize, 2))
-        few = _FEW_VALUES_BESIDE_SORTING * array.itemsize if sorting else _FEW_VALUES
+        word = _sorted_at_once(array) if weights is None else 0
+        packing = weights is None and not word and expected is not None and _packs(expected)
+        few = _FEW_VALUES_BESIDE_SORTING * array.itemsize if word else _FEW_VALUES
         few = _FEW_VALUES_BESIDE_PACKING if packing else few
         if expected is not None and len(expected) <= few and (weights is None or weights.shape[1] == 1):
             counts = _by_comparing(array, expected, chosen, weights)
             if counts is not None:
                 return counts
-        if sorting and chosen is None:
-            counts = _by_sorting(array.ravel() if may_reorder else array.flatten())
-        elif sorting or packing or (weights is None and array.itemsize <= 2):
-            counts = _of_some(_by_sorting if sorting else _by_histogram, array, chosen)
+        if word and chosen is None:
+            counts = _by_sorting(array.ravel() if may_reorder else array.flatten(), word)
+        elif word or packing or (weights is None and array.itemsize <= 2):
+            counts = _of_some(partial(_by_sorting, word=word) if word else _by_histogram, array, chosen)
         elif weights is not None and weights.shape[1] == array.itemsize == 1 and array.shape[1] >= 256:
             counts = _by_row(array, chosen, weights[:, 0])
         else:
@@ -152,14 +157,29 @@ def _of_some(count: Callable[[np.ndarray], Counts], array: np.ndarray, chosen: n
     return Counts(counts.values, pixels, pixels.astype(float)).select(pixels > 0)
 
 
-def _by_sorting(flat: np.ndarray) -> Counts:
+def _sorted_at_once(array: np.ndarray) -> int:
+    """How many bytes to sort as one number, or 0 where sorting is not the quickest."""
+    word = max(array.itemsize, 2)
+    if word <= 4 and sorts_quickly(word):
+        return word
+    return 4 if array.itemsize == 1 and sorts_quickly(4) and _is_patchy(array) else 0
+
+
+def _is_patchy(array: np.ndarray) -> bool:
+    step = array.size // _PROBED_NEIGHBOURS | 1
+    alike = array.flat[:-1:step] == array.flat[1::step]
+    return bool(np.count_nonzero(alike) > _PATCHY * len(alike))
+
+
+def _by_sorting(flat: np.ndarray, word: int) -> Counts:
+    """Bytes are sorted `word` at a time, as one number."""
     if flat.itemsize > 1:
         values, pixels = _sorted_counts(flat)
         return Counts(values, pixels, pixels.astype(float))
-    paired = len(flat) // 2 * 2
-    pairs, times = _sorted_counts(flat[:paired].view(np.uint16))
-    found = np.concatenate([pairs.view(np.uint8), flat[paired:].view(np.uint8)])
-    pixels = np.bincount(found, np.concatenate([times.repeat(2), np.ones(len(flat) - paired)]))
+    whole = len(flat) // word * word
+    words, times = _sorted_counts(flat[:whole].view(f"u{word}"))
+    pixels = np.bincount(flat[whole:].view(np.uint8), minlength=256).astype(float)
+    pixels += np.bincount(words.view(np.uint8), times.astype(float).repeat(word), 256)
     met = np.flatnonzero(pixels)
     return Counts(met.astype(np.uint8).view(flat.dtype), pixels[met].astype(np.int64), pixels[met])
 
@@ -168,8 +188,17 @@ def _sorted_counts(flat: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     flat.sort()
     # NaN sorts last, and differs from itself.
     known = flat[: np.searchsorted(flat, flat.dtype.type(np.nan)) + 1] if flat.dtype.kind == "f" else flat
-    starts = np.concatenate([[0], np.flatnonzero(known[1:] != known[:-1]) + 1])[: len(flat)]
-    return flat[starts], np.diff(starts, append=len(flat))
+    bounds = np.concatenate([[0], _changes(known) + 1, [len(flat)]])[: len(flat) + 1]
+    return flat[bounds[:-1]], bounds[1:] - bounds[:-1]
+
+
+def _changes(ordered: np.ndarray) -> np.ndarray:
+    """Where an element differs from the next. A stretch that ends as it began holds no such place."""
+    marks = ordered[::_STRETCH]
+    uneven, rest = np.flatnonzero(marks[1:] != marks[:-1]), max(len(marks) - 1, 0) * _STRETCH
+    kept = np.concatenate([ordered[:rest].reshape(-1, _STRETCH)[uneven].ravel(), ordered[rest:]])
+    stretch, within = np.divmod(np.flatnonzero(kept[1:] != kept[:-1]), _STRETCH)
+    return np.append(uneven * _STRETCH, rest)[stretch] + within
 
 
 def _by_comparing(
@@ -194,9 +223,12 @@ def as_bytes(array: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:
     """Possible values and each element's position among them, if all are whole numbers close together."""
     if array.dtype.kind == "f" or not array.size:
         return None
-    # With a sign, the usual nodata of 255 or 65535 lies next to 0.
-    signed = array.view(f"i{array.itemsize}")
-    low, high = int(signed.min()), int(signed.max())
+    low, high = 0, int(array.view(f"u{array.itemsize}").max())
+    if high >= _WIDEST_SPAN_OF_HALF_A_BYTE:
+        # With a sign, the usual nodata of 255 or 65535 lies next to 0.
+        signed = array.view(f"i{array.itemsize}")
+        low = int(signed.min())
+        high = int(signed.max()) if low < 0 else high
     if high - low >= 256:
         return None
     bins = array.view(np.uint8) if array.itemsize == 1 else array.astype(np.uint8)
@@ -211,7 +243,7 @@ def _packs(values: np.ndarray) -> bool:
 def _by_histogram(flat: np.ndarray) -> Counts:
     close = as_bytes(flat)
     values, bins = close or _binned(flat)
-    pixels = _byte_histogram(bins, len(values)) if close else np.bincount(bins, minlength=len(values))
+    pixels = _byte_histogram(bins, len(values)) if close else _histogram(bins, len(values))
     found = np.flatnonzero(pixels > 0)
     return Counts(values[found], pixels[found], pixels[found].astype(float))
 
@@ -224,11 +256,15 @@ def _byte_histogram(bins: np.ndarray, span: int) -> np.ndarray:
         packed += bins[half : 2 * half]
         pairs = _byte_histogram(packed, span * span).reshape(span, span)
     else:
-        packed, pairs = bins[: 2 * half].view(np.uint16), np.zeros((span, span), np.int64)
-        for start in range(0, half, _BINNED_AT_ONCE):
-            counted = np.bincount(packed[start : start + _BINNED_AT_ONCE], minlength=256 * span)
-            pairs += counted.reshape(span, 256)[:, :span]
+        pairs = _histogram(bins[: 2 * half].view(np.uint16), 256 * span).reshape(span, 256)[:, :span]
     return np.asarray(pairs.sum(axis=0) + pairs.sum(axis=1) + np.bincount(bins[2 * half :], minlength=span))
+
+
+def _histogram(bins: np.ndarray, length: int) -> np.ndarray:
+    counts, step = np.zeros(length, np.int64), max(_BINNED_AT_ONCE, 16 * length)
+    for start in range(0, len(bins), step):
+        counts += np.bincount(bins[start : start + step], minlength=length)
+    return counts
 
 
 def _by_row(array: np.ndarray, chosen: np.ndarray | None, weights: np.ndarray) -> Counts:

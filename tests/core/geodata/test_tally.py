@@ -74,6 +74,24 @@ def test_values_close_together_are_counted_wherever_they_lie(seed, kind, low, sp
         assert sorted(zip(counts.values, counts.pixels)) == list(zip(*np.unique(array, return_counts=True)))
 
 
+@given(
+    SEEDS,
+    st.sampled_from(["u1", "i1", "u2", "i4"]),
+    st.sampled_from([2, 20, 256]),
+    st.sampled_from([1, 3, 64, 500]),
+    st.integers(0, 1500),
+    st.booleans(),
+)
+def test_patchy_arrays_are_counted_and_left_as_they_were(seed, kind, span, run, width, masked):
+    random, counter = np.random.default_rng(seed), Counter()
+    array = random.integers(span, size=(3, width)).astype(kind)[:, np.arange(width) // run]
+    chosen, before = random.random(array.shape) < (0.7 if masked else 1), array.copy()
+    for _ in range(2):
+        counts = counter.count(array, chosen if masked else None)
+        assert dict(zip(counts.values, counts.pixels)) == collections.Counter(before[chosen])
+    assert np.array_equal(array, before)
+
+
 @pytest.mark.parametrize("kind", ["f4", "f8"])
 def test_nan_counts_as_one_value_and_the_array_is_left_as_it_was(kind):
     array = np.array([[np.nan, 3, np.inf, np.nan], [-1, 3, np.nan, 3]], kind)
