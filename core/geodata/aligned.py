@@ -80,6 +80,12 @@ class Aligned:
     def resampled(self) -> bool:
         return self.offset is None
 
+    @property
+    def coincides(self) -> bool:
+        """Whether the raster's pixels are the grid's, no more and no fewer."""
+        own = self.raster.grid
+        return self.offset == (0, 0) and (own.width, own.height) == (self.grid.width, self.grid.height)
+
     def read(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray | None]:
         """As `Raster.read`. Pixels beyond the raster are not shown."""
         if self.offset is None:

@@ -12,6 +12,7 @@ from ..limits import MAX_CLASSES
 from ..progress import Progress
 from ..results.map_comparison import AGREE, DISAGREE, MAP_ONLY, REFERENCE_ONLY
 from ..stats.counting import Counts
+from . import block_order
 from .cell_area import CellAreas, cell_areas
 from .footprint import Footprint
 from .grid import Window
@@ -24,6 +25,8 @@ from .tally import AreaCounter
 from .tiles import Tiling
 
 _WIDE_TILE = (4096, 512)  # in bytes and rows
+# By the bytes of a pixel. Such tiles need few copies, so they can be larger, which sorts faster.
+_PIXELS_IN_BLOCK_ORDER = {1: 6 << 20, 2: 2 << 20, 4: 3 << 19, 8: 1 << 19}
 _OVERVIEW_SIDE = 640
 _CELLS_OF_A_LARGE_MATRIX = 1 << 16
 
@@ -52,13 +55,18 @@ def cross_tabulate(
     grid, cells = on.grid, cell_areas(on.grid)
     step = -(-max(grid.width, grid.height) // _OVERVIEW_SIDE)
     overview = np.zeros((-(-grid.height // step), -(-grid.width // step)), np.uint8)
+    tiling = _tiling(on, mapped, reference)
+    places_matter = write_agreement is not None or on.footprint is not None or not cells.equal
+    if not places_matter and isinstance(reference, RasterSide) and _share_blocks(mapped, reference, tiling):
+        mapped, reference = (replace(side, in_block_order=True) for side in (mapped, reference))
+        tiling = tiling.widened(_PIXELS_IN_BLOCK_ORDER[max(mapped.pixel_bytes, reference.pixel_bytes)])
     job = _CrossWindow(mapped, reference, on.footprint, cells, step, write_agreement is not None)
     rows, columns = _Axis(mapped), _Axis(reference)
     # Memory is taken only for the parts that are touched.
     pixels, area = (np.zeros((FIRST_CLASS + MAX_CLASSES,) * 2, kind) for kind in (np.int64, float))
     windows = [
         window
-        for window in _tiling(on, mapped, reference).windows()
+        for window in tiling.windows()
         if on.footprint is None or on.footprint.inside(window) is not False
     ]
     # The scan comes first, so that it runs to its end and frees its threads' memory.
@@ -93,6 +101,20 @@ def _tiling(on: Raster, mapped: RasterSide, reference: Side) -> Tiling:
     if not fits:
         return replace(tiling, width=width, height=height)
     return tiling.widened(width * height // max(mapped.pixel_bytes, reference.pixel_bytes))
+
+
+def _share_blocks(mapped: RasterSide, reference: RasterSide, tiling: Tiling) -> bool:
+    """Whether each tile is made of the same blocks in both files, and both can be read in block order."""
+    first, second = mapped.aligned.raster, reference.aligned.raster
+    width, height = first.block
+    return (
+        first.suits_block_order
+        and second.suits_block_order
+        and first.block == second.block
+        and mapped.aligned.coincides
+        and (tiling.width % width == 0 or tiling.width >= tiling.grid.width)
+        and tiling.height % height == 0
+    )
 
 
 class _Axis:
@@ -162,21 +184,21 @@ class _CrossWindow:
 
         step = self.overview_step
         spaced = np.s_[-window.row % step :: step, -window.column % step :: step]
-        thinned = pairs[spaced].copy()
+        if self.mapped.in_block_order:
+            thinned = block_order.picked(pairs, self.mapped.aligned.raster.block[0], *spaced)
+        else:
+            thinned = pairs[spaced].copy()
 
         counts = self.counter.count_on(self.cells, window, pairs, chosen, may_reorder=not self.with_agreement)
 
-        def members(packed: np.ndarray) -> tuple[_Members, _Members]:
-            rows, columns = np.divmod(packed.astype(np.intp), width)
-            return _Members(rows, mapped.entries), _Members(columns, reference.entries)
-
-        overview, agreement = self._outcomes(*members(thinned)), None
-        if self.with_agreement:
-            occurring = np.sort(counts.values)
-            agreement = Recoding(occurring, self._outcomes(*members(occurring)))(pairs)
+        rows, columns = np.divmod(counts.values.astype(np.intp), width)
+        members = _Members(rows, mapped.entries), _Members(columns, reference.entries)
+        ascending = np.argsort(counts.values)
+        outcome = Recoding(counts.values[ascending], self._outcomes(*members)[ascending])
+        overview, agreement = outcome(thinned), outcome(pairs) if self.with_agreement else None
         if chosen is not None:
             overview, agreement = overview * chosen[spaced], None if agreement is None else agreement * chosen
-        return _Crossed(*members(counts.values), counts, overview, agreement)
+        return _Crossed(*members, counts, overview, agreement)
 
     def _outcomes(self, mapped: _Members, reference: _Members) -> np.ndarray:
         (in_map, first), (in_reference, second) = (

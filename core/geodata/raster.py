@@ -13,6 +13,7 @@ import numpy as np
 from ..errors import InputError
 from ..limits import MAX_CLASSES
 from ..messages import Message, first_few, tr
+from . import block_order
 from .bindings import gdal
 from .footprint import Footprint
 from .gdal_calls import GdalError, required
@@ -47,6 +48,7 @@ class Raster:
     pixel_bytes: int
     block: tuple[int, int]  # width, height
     is_mosaic: bool
+    suits_block_order: bool
     nodata: float | None
     has_mask_band: bool
     colour_bands: tuple[int, ...]  # if this is one of three that are called red, green and blue
@@ -68,14 +70,16 @@ class Raster:
         if not grid.cell_area > 0:
             raise source.cannot_open(f"GeoTransform = {grid.transform}")
         flags, is_mosaic = band.GetMaskFlags(), dataset.GetDriver().ShortName == "VRT"
+        has_mask_band = bool(flags & gdal.GMF_PER_DATASET) or not flags
         return cls(
             source,
             grid,
             pixel_bytes=gdal.GetDataTypeSize(band.DataType) // 8,
             block=_MOSAIC_BLOCK if is_mosaic else tuple(band.GetBlockSize()),
             is_mosaic=is_mosaic,
+            suits_block_order=not has_mask_band and block_order.suits(dataset, band),
             nodata=band.GetNoDataValue() if source.use_file_nodata else None,
-            has_mask_band=bool(flags & gdal.GMF_PER_DATASET) or not flags,
+            has_mask_band=has_mask_band,
             colour_bands=_colour_bands(dataset, band),
             footprint=None,
         )
@@ -106,11 +110,17 @@ class Raster:
             for column in range(0, grid.width, width)
         ]
 
-    def read(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray | None]:
+    def read(
+        self, window: Window, files: OpenFiles, in_block_order: bool = False
+    ) -> tuple[np.ndarray, np.ndarray | None]:
         """The values and, if the file has a mask or alpha band, where they are shown."""
         band = files.dataset(self.source).GetRasterBand(self.source.band)
         try:
-            values = required(band.ReadAsArray, *window)
+            values = (
+                required(block_order.read, band, window)
+                if in_block_order
+                else required(band.ReadAsArray, *window)
+            )
             if not self.has_mask_band:
                 return values, None
             mask = band.GetMaskBand()

@@ -22,7 +22,7 @@ Result = TypeVar("Result")
 _TASKS_AHEAD_PER_THREAD = 2
 _SECONDS_BETWEEN_CHECKS = 0.1
 _REUSED_BYTES = 1 << 24
-# About 130 million pixels, or a tenth of a second's work: far more than it costs to send.
+# Some tenths of a second's work: far more than it costs to send.
 _MOST_TASKS_IN_A_BATCH = 64
 _BATCHES_AHEAD_PER_WORKER = 2
 

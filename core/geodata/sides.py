@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, Union
 
 import numpy as np
@@ -43,6 +43,8 @@ class Indexed(NamedTuple):
 class RasterSide:
     aligned: Aligned
     classes: Mapping[int, int]  # code: a number that it shares with the codes it agrees with; else itself
+    in_block_order: bool = False
+    _judged: dict[tuple[float, int], Entries] = field(default_factory=dict)  # by first value and length
 
     @property
     def name(self) -> str:
@@ -56,7 +58,10 @@ class RasterSide:
         self.aligned.raster.refuse_unless_classes(codes)
 
     def read(self, window: Window, files: OpenFiles) -> Indexed:
-        values, shown = self.aligned.read(window, files)
+        if self.in_block_order:
+            values, shown = self.aligned.raster.read(window, files, in_block_order=True)
+        else:
+            values, shown = self.aligned.read(window, files)
         indexed = self._by_value(values) if shown is None or shown.all() else None
         return indexed or self._by_pixel(values, shown)
 
@@ -67,10 +72,13 @@ class RasterSide:
         if close is None:
             return None
         possible, by_pixel = close[0].astype(values.dtype), close[1]
-        raster = self.aligned.raster
-        slots = np.where(raster.is_ignored(possible), IGNORED, FIRST_CLASS)
-        slots[raster.is_nodata(possible)] = NO_DATA
-        return Indexed(by_pixel, Entries(slots, possible.astype(np.int64)))
+        span = possible[0].item(), len(possible)
+        if span not in self._judged:
+            raster = self.aligned.raster
+            slots = np.where(raster.is_ignored(possible), IGNORED, FIRST_CLASS)
+            slots[raster.is_nodata(possible)] = NO_DATA
+            self._judged[span] = Entries(slots, possible.astype(np.int64))
+        return Indexed(by_pixel, self._judged[span])
 
     def _by_pixel(self, values: np.ndarray, shown: np.ndarray | None) -> Indexed:
         raster = self.aligned.raster

@@ -42,7 +42,7 @@ def compare_maps(
         overlay = over_polygons(raster, legend, request.reference, request)
     else:
         overlay = over_raster(raster, legend, request.reference, request)
-    beyond = _beyond_reference(raster, overlay.on)
+    beyond = _beyond_reference(raster, overlay)
     share = 1 if beyond is None else 0.8
     with _agreement_writer(agreement, overlay.on.grid, progress, language) as write:
         table = cross_tabulate(overlay.mapped, overlay.reference, overlay.on, progress.part(0, share), write)
@@ -80,11 +80,11 @@ def _agreement_writer(
         yield writer.write
 
 
-def _beyond_reference(raster: Raster, reference: Raster) -> Footprint | None:
+def _beyond_reference(raster: Raster, overlay: Overlay) -> Footprint | None:
     """The part of the study area that the comparison's grid does not reach, on the map's own grid."""
-    if reference is raster:
+    if overlay.mapped.aligned.coincides:
         return None
-    covered = Aligned.of(reference, raster).footprint()
+    covered = Aligned.of(overlay.on, raster).footprint()
     beyond = (raster.footprint or Footprint.whole(raster.grid)).split(covered)[1]
     return beyond if beyond.pixels else None
 

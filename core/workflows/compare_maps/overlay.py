@@ -62,8 +62,7 @@ def over_raster(raster: Raster, legend: Legend, source: RasterSource, request: C
     if aligned.resampled:
         alignment = outcome.REPROJECTED if aligned.reprojected else outcome.RESAMPLED
     else:
-        same_size = (raster.grid.width, raster.grid.height) == (on.grid.width, on.grid.height)
-        alignment = outcome.SAME_GRID if same_size and aligned.offset == (0, 0) else outcome.SHIFTED
+        alignment = outcome.SAME_GRID if aligned.coincides else outcome.SHIFTED
     sides = RasterSide(aligned, mapped), RasterSide(Aligned.itself(on), reference)
     return Overlay(on, *sides, join, alignment, no_overlap(raster, on))
 

@@ -2,7 +2,7 @@ import collections
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from osgeo import ogr
 
@@ -77,6 +77,39 @@ def test_a_comparison_equals_plain_numpy(tmp_path_factory, seed, first, second, 
     without_raster = compare_maps(request)
     assert np.array_equal(without_raster.assessment.counts, counts)
     assert np.array_equal(without_raster.comparison.overview, found.comparison.overview)
+
+
+@settings(max_examples=25)
+@given(
+    SEEDS,
+    st.sampled_from([("u1", range(9)), *CODES]),
+    st.sampled_from([(256, 256), (512, 128), (512, 512), (320, 256)]),
+    st.sampled_from([(256, 768), (700, 1030), (40, 50), (300, 13_000)]),
+    st.sampled_from([1, 7]),
+)
+def test_files_with_the_same_blocks_give_the_counts_and_overview_of_plain_numpy(
+    tmp_path_factory, seed, kind_and_codes, block, shape, run
+):
+    folder, random = tmp_path_factory.mktemp("blocks"), np.random.default_rng(seed)
+    kind, codes = kind_and_codes[0], np.array(kind_and_codes[1], kind_and_codes[0])
+    places = random.integers(len(codes), size=(2, *shape), dtype=np.int32)[..., np.arange(shape[1]) // run]
+    options = ["TILED=YES", f"BLOCKXSIZE={block[0]}", f"BLOCKYSIZE={block[1]}"]
+    paths = [
+        write_raster(folder / name, codes[side].astype(kind), nodata=int(codes[0]), options=options)
+        for name, side in zip(("map.tif", "truth.tif"), places)
+    ]
+
+    found = compare_maps(ComparisonRequest(*(RasterSource(str(path)) for path in paths)))
+
+    expected = np.bincount((places[0] * len(codes) + places[1]).ravel(), minlength=len(codes) ** 2)
+    met = np.searchsorted(codes, list(map(int, found.assessment.classes)))
+    assert np.array_equal(found.assessment.counts, expected.reshape(len(codes), -1)[np.ix_(met, met)])
+    assert found.assessment.counts.sum() == np.count_nonzero(places.min(axis=0))
+    step = -(-max(shape) // 640)
+    mapped, truth = places[:, ::step, ::step]
+    both = (mapped > 0) & (truth > 0)
+    outcomes = np.select([both & (mapped == truth), both, mapped > 0, truth > 0], [1, 2, 3, 4])
+    assert np.array_equal(found.comparison.overview, outcomes)
 
 
 @given(SEEDS)
