@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from html import escape
 from typing import Union
 
@@ -48,10 +49,10 @@ def render(content: Content, language: Language) -> str:
 def _markup(content: Content, language: Language) -> str:
     if isinstance(content, Element):
         return _element(content, language)
-    if isinstance(content, str):
-        return escape(content, quote=False)
     if isinstance(content, Message):
         return _message(content, language)
+    if isinstance(content, str):
+        return escape(content, quote=False)
     return "".join([_markup(part, language) for part in content or ()])
 
 
@@ -59,12 +60,17 @@ def _element(element: Element, language: Language) -> str:
     start = element.tag
     for name, value in element.attributes.items():
         if value is not None:
-            text = escape(language.text(value)) if isinstance(value, (str, Message)) else f"{value:.5g}"
-            start += f' {name.rstrip("_").replace("_", "-")}="{text}"'
+            text = language.text(value) if isinstance(value, (str, Message)) else f"{value:.5g}"
+            start += _attribute(name, text)
     if element.tag in _VOID_TAGS:
         return f"<{start}/>"
     children = element.children
     return f"<{start}>{_markup(children[0] if len(children) == 1 else children, language)}</{element.tag}>"
+
+
+@lru_cache(maxsize=256)  # most recur, such as a cell's class
+def _attribute(name: str, text: str) -> str:
+    return f' {name.rstrip("_").replace("_", "-")}="{escape(text)}"'
 
 
 def _message(message: Message, language: Language) -> str:

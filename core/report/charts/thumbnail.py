@@ -12,7 +12,7 @@ import numpy as np
 from ..markup import Element, Text, safe_color
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_BITS, _PALETTE_TYPE = 8, 3
+_PALETTE_TYPE = 3
 
 
 def thumbnail(
@@ -35,10 +35,15 @@ def thumbnail(
 
 def _png(classes: np.ndarray, colors: Sequence[str]) -> bytes:
     rows, columns = classes.shape
-    # Each row starts with the number of its filter, and 0 is none.
-    lines = np.pad(classes.astype(np.uint8), ((0, 0), (1, 0)))
+    bits = 4 if len(colors) <= 16 else 8
+    # Each row starts with a byte for the number of its filter, and 0 is none.
+    lines = np.zeros((rows, 1 + -(-columns * bits // 8)), np.uint8)
+    lines[:, 1:] = classes[:, :: 8 // bits]
+    if bits == 4:
+        lines *= 16
+        lines[:, 1 : 1 + columns // 2] += classes[:, 1::2].astype(np.uint8)
     chunks = {
-        b"IHDR": struct.pack(">IIBBBBB", columns, rows, _BITS, _PALETTE_TYPE, 0, 0, 0),
+        b"IHDR": struct.pack(">IIBBBBB", columns, rows, bits, _PALETTE_TYPE, 0, 0, 0),
         b"PLTE": b"".join(bytes.fromhex(safe_color(color)[1:]) for color in colors),
         b"IDAT": zlib.compress(lines.tobytes(), 1),
         b"IEND": b"",

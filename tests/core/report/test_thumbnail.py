@@ -1,14 +1,17 @@
 from base64 import b64decode
 
 import numpy as np
+import pytest
 from osgeo import gdal
 
 from mapassay.core.report.charts.thumbnail import thumbnail
 
 
-def test_gdal_reads_the_same_classes_and_colours(tmp_path):
-    classes = np.arange(35, dtype=np.uint8).reshape(5, 7) % 3
-    picture = thumbnail(classes, ["#ff0000", "#0000ff", "no colour"])
+@pytest.mark.parametrize("columns", [1, 7, 8])
+@pytest.mark.parametrize("count", [3, 16, 17])
+def test_gdal_reads_the_same_classes_and_colours(tmp_path, count, columns):
+    classes = np.arange(20 * columns).reshape(20, columns) % count
+    picture = thumbnail(classes, ["#ff0000", "#0000ff", *["no colour"] * (count - 2)])
     path = tmp_path / "picture.png"
     path.write_bytes(b64decode(picture.attributes["src"].removeprefix("data:image/png;base64,")))
     dataset = gdal.Open(str(path))
