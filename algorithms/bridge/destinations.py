@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import glob
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -73,7 +74,8 @@ def find_destinations(inputs: Inputs) -> dict[str, Destination]:
 def refuse_collisions(inputs: Inputs, destinations: Iterable[tuple[str, Destination]]) -> None:
     """With an input, with each other, or with a layer that is being edited."""
     destinations = list(destinations)
-    stems = {destination.path.resolve().stem.lower() for _, destination in destinations if destination.path}
+    paths = [destination.path.resolve() for _, destination in destinations if destination.path]
+    stems = {path.stem.lower() for path in paths if _has_namesake(path)}
     used = [
         (definition.name(), place)
         for definition in inputs.algorithm.parameterDefinitions()
@@ -96,6 +98,12 @@ def refuse_collisions(inputs: Inputs, destinations: Iterable[tuple[str, Destinat
                 )
             _refuse_if_being_edited(destination, inputs)
         used.append((name, destination))
+
+
+def _has_namesake(path: Path) -> bool:
+    """Whether a file of this name, with any ending, is there to collide with."""
+    with failing_as_output(path):
+        return path.exists() or any(path.parent.glob(f"{glob.escape(path.stem)}*"))
 
 
 def _form_file(inputs: Inputs, definition: QgsProcessingParameterDefinition) -> Destination:
@@ -179,7 +187,7 @@ def _places(
         if place := _place(provider, address):
             places.append(place)
             is_raster = definition.type() == "raster" or address.lower().endswith(".vrt")
-            if is_raster and not place.is_geopackage:
+            if stems and is_raster and not place.is_geopackage:
                 files = (Path(file).resolve() for file in files_behind(str(place.path)))
                 places += [Destination(file) for file in files if file.stem.lower() in stems]
     return places

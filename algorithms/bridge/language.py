@@ -14,7 +14,9 @@ CATALOGUES = {"es": "es", "fr": "fr", "pt": "pt_BR", "ru": "ru", "zh": "zh_CN"}
 CONTEXT = "MapAssay"
 
 
+@cache
 def interface_language() -> Language:
+    """QGIS changes its language only on starting."""
     return language_of(QgsApplication.locale())
 
 
