@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +14,7 @@ from ..results.map_comparison import AGREE, DISAGREE, MAP_ONLY, REFERENCE_ONLY
 from ..stats.counting import Counts
 from . import block_order
 from .cell_area import CellAreas, cell_areas
+from .cross_tiles import in_block_order, tiles_for
 from .footprint import Footprint
 from .grid import Window
 from .raster import Raster
@@ -22,11 +23,7 @@ from .scan import return_freed_memory, scan
 from .sides import FIRST_CLASS, Entries, RasterSide, Side
 from .source import OpenFiles
 from .tally import AreaCounter
-from .tiles import Tiling
 
-_WIDE_TILE = (4096, 512)  # in bytes and rows
-# By the bytes of a pixel. Such tiles need few copies, so they can be larger, which sorts faster.
-_PIXELS_IN_BLOCK_ORDER = {1: 6 << 20, 2: 2 << 20, 4: 3 << 19, 8: 1 << 19}
 _OVERVIEW_SIDE = 640
 _CELLS_OF_A_LARGE_MATRIX = 1 << 16
 
@@ -55,12 +52,12 @@ def cross_tabulate(
     grid, cells = on.grid, cell_areas(on.grid)
     step = -(-max(grid.width, grid.height) // _OVERVIEW_SIDE)
     overview = np.zeros((-(-grid.height // step), -(-grid.width // step)), np.uint8)
-    tiling = _tiling(on, mapped, reference)
-    places_matter = write_agreement is not None or on.footprint is not None or not cells.equal
-    if not places_matter and isinstance(reference, RasterSide) and _share_blocks(mapped, reference, tiling):
-        mapped, reference = (replace(side, in_block_order=True) for side in (mapped, reference))
-        tiling = tiling.widened(_PIXELS_IN_BLOCK_ORDER[max(mapped.pixel_bytes, reference.pixel_bytes)])
-    job = _CrossWindow(mapped, reference, on.footprint, cells, step, write_agreement is not None)
+    writing = write_agreement is not None
+    tiling = tiles_for(on, mapped, reference, writing)
+    if not writing and on.footprint is None and cells.equal:
+        # A pixel's place then matters only to the overview.
+        tiling, mapped, reference = in_block_order(tiling, mapped, reference)
+    job = _CrossWindow(mapped, reference, on.footprint, cells, step, writing)
     rows, columns = _Axis(mapped), _Axis(reference)
     # Memory is taken only for the parts that are touched.
     pixels, area = (np.zeros((FIRST_CLASS + MAX_CLASSES,) * 2, kind) for kind in (np.int64, float))
@@ -87,33 +84,6 @@ def cross_tabulate(
     outside = grid.width * grid.height - int(pixels[used].sum())
     return Crosstab(
         list(rows.slots), list(columns.slots), pixels[used].copy(), area, cells, outside, overview
-    )
-
-
-def _tiling(on: Raster, mapped: RasterSide, reference: Side) -> Tiling:
-    """Wide tiles share out the cost of a window, and cut through fewer of the other raster's blocks."""
-    tiling, other = Tiling.of(on), mapped.aligned
-    corners = (tiling.width, tiling.height), other.offset or (1, 1)
-    fits = all(edge % side == 0 for corner in corners for edge, side in zip(corner, other.raster.block))
-    width, height = _WIDE_TILE
-    if other.reprojected or tiling.width >= min(width, on.grid.width):
-        return tiling
-    if not fits:
-        return replace(tiling, width=width, height=height)
-    return tiling.widened(width * height // max(mapped.pixel_bytes, reference.pixel_bytes))
-
-
-def _share_blocks(mapped: RasterSide, reference: RasterSide, tiling: Tiling) -> bool:
-    """Whether each tile is made of the same blocks in both files, and both can be read in block order."""
-    first, second = mapped.aligned.raster, reference.aligned.raster
-    width, height = first.block
-    return (
-        first.suits_block_order
-        and second.suits_block_order
-        and first.block == second.block
-        and mapped.aligned.coincides
-        and (tiling.width % width == 0 or tiling.width >= tiling.grid.width)
-        and tiling.height % height == 0
     )
 
 

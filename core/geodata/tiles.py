@@ -45,7 +45,7 @@ class Tiling:
 
     @property
     def across_a_band(self) -> int:
-        return BAND_WIDTH // self.width
+        return max(BAND_WIDTH // self.width, 1)
 
     def windows(self) -> list[Window]:
         tiles = self.touching(Window(0, 0, self.grid.width, self.grid.height))

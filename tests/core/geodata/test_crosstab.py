@@ -112,6 +112,27 @@ def test_files_with_the_same_blocks_give_the_counts_and_overview_of_plain_numpy(
     assert np.array_equal(found.comparison.overview, outcomes)
 
 
+@pytest.mark.parametrize("shape", [(600, 9000), (100, 40_000)])
+@pytest.mark.parametrize(
+    "reference_layout", [[], ["BLOCKYSIZE=8"], tiled(256)], ids=["rows", "strips", "tiles"]
+)
+@pytest.mark.parametrize("map_layout", [[], ["BLOCKYSIZE=8"]], ids=["rows", "strips"])
+def test_wide_strips_give_the_counts_and_agreement_of_plain_numpy(
+    tmp_path, shape, reference_layout, map_layout
+):
+    mapped, truth = np.random.default_rng(1).integers(3, size=(2, *shape), dtype=np.uint8)
+    request = ComparisonRequest(
+        RasterSource(str(write_raster(tmp_path / "map.tif", mapped, options=map_layout))),
+        RasterSource(str(write_raster(tmp_path / "truth.tif", truth, options=reference_layout))),
+    )
+    expected, step = 1 + (mapped != truth), -(-shape[1] // 640)
+    for path in (None, tmp_path / "agreement.tif"):
+        found = compare_maps(request, path)
+        assert np.array_equal(found.assessment.counts.ravel(), np.bincount((mapped * 3 + truth).ravel()))
+        assert np.array_equal(found.comparison.overview, expected[::step, ::step])
+    assert np.array_equal(read_raster(path), expected)
+
+
 @given(SEEDS)
 def test_zones_equal_painting_each_box(seed):
     random = np.random.default_rng(seed)
