@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from . import block_order
 from .cell_area import CellAreas, cell_areas
 from .cross_tiles import in_block_order, tiles_for
 from .footprint import Footprint
-from .grid import Window
+from .grid import Grid, Window
 from .raster import Raster
 from .recoding import Recoding
 from .scan import return_freed_memory, scan
@@ -26,6 +27,8 @@ from .tally import AreaCounter
 
 _OVERVIEW_SIDE = 640
 _CELLS_OF_A_LARGE_MATRIX = 1 << 16
+_MOST_SLOTS = FIRST_CLASS + MAX_CLASSES
+_MOST_WAITING_PAIRS = 1 << 12
 
 
 @dataclass(frozen=True)
@@ -50,48 +53,77 @@ def cross_tabulate(
 ) -> Crosstab:
     """`on` gives the grid and the study area."""
     grid, cells = on.grid, cell_areas(on.grid)
-    step = -(-max(grid.width, grid.height) // _OVERVIEW_SIDE)
-    overview = np.zeros((-(-grid.height // step), -(-grid.width // step)), np.uint8)
     writing = write_agreement is not None
     tiling = tiles_for(on, mapped, reference, writing)
     if not writing and on.footprint is None and cells.equal:
         # A pixel's place then matters only to the overview.
         tiling, mapped, reference = in_block_order(tiling, mapped, reference)
-    job = _CrossWindow(mapped, reference, on.footprint, cells, step, writing)
-    rows, columns = _Axis(mapped), _Axis(reference)
-    # Memory is taken only for the parts that are touched.
-    pixels, area = (np.zeros((FIRST_CLASS + MAX_CLASSES,) * 2, kind) for kind in (np.int64, float))
+    totals = _Totals(mapped, reference, grid, cells)
+    job = _CrossWindow(mapped, reference, on.footprint, cells, totals.overview_step, writing)
     windows = [
         window
         for window in tiling.windows()
         if on.footprint is None or on.footprint.inside(window) is not False
     ]
-    # The scan comes first, so that it runs to its end and frees its threads' memory.
-    for found, window in zip(scan(job, windows, progress), windows):
+    # GDAL is slow on blocks that the bottom edge cuts, and a slow last window leaves the other threads idle.
+    for found, agreement in scan(job, windows[-1:] + windows[:-1], progress):
+        totals.add(found)
+        if write_agreement is not None and agreement is not None:
+            write_agreement(found.window, agreement)
+    return totals.finished()
+
+
+class _Totals:
+    """Windows that number their pairs alike are merged together, which takes less time from the threads."""
+
+    def __init__(self, mapped: RasterSide, reference: Side, grid: Grid, cells: CellAreas) -> None:
+        self._rows, self._columns, self._grid, self._cells = _Axis(mapped), _Axis(reference), grid, cells
+        self.overview_step = step = -(-max(grid.width, grid.height) // _OVERVIEW_SIDE)
+        self._overview = np.zeros((-(-grid.height // step), -(-grid.width // step)), np.uint8)
+        # Memory is taken only for the parts that are touched.
+        self._pixels, self._area = (np.zeros((_MOST_SLOTS,) * 2, kind) for kind in (np.int64, float))
+        self._waiting: list[_Crossed] = []
+
+    def add(self, found: _Crossed) -> None:
+        if self._waiting and not all(map(operator.is_, found.entries, self._waiting[0].entries)):
+            self._merge()
+        self._waiting.append(found)
+        if len(self._waiting) * len(found.counts.values) > _MOST_WAITING_PAIRS:
+            self._merge()
+
+    def finished(self) -> Crosstab:
+        if self._waiting:
+            self._merge()
+        rows, columns, cells = list(self._rows.slots), list(self._columns.slots), self._cells
+        if len(rows) * len(columns) > _CELLS_OF_A_LARGE_MATRIX:
+            return_freed_memory()  # its figures take much of their own
+        used = np.s_[: FIRST_CLASS + len(rows), : FIRST_CLASS + len(columns)]
+        pixels = self._pixels[used].copy()
+        area = pixels * cells.largest if cells.equal else self._area[used].copy()
+        outside = self._grid.width * self._grid.height - int(pixels.sum())
+        return Crosstab(rows, columns, pixels, area, cells, outside, self._overview)
+
+    def _merge(self) -> None:
+        parts, self._waiting = self._waiting, []
+        pairs, pixels, area = map(np.concatenate, zip(*(part.counts for part in parts)))
+        mapped, reference = _unpacked(pairs, parts[0].entries)
         # NumPy adds at flat positions several times as fast as at rows and columns.
-        at = rows.places(found.mapped) * len(pixels) + columns.places(found.reference)
-        np.add.at(pixels.reshape(-1), at, found.counts.pixels)
-        if not cells.equal:
-            np.add.at(area.reshape(-1), at, found.counts.area)
-        top, left = -(-window.row // step), -(-window.column // step)
-        overview[top : top + found.overview.shape[0], left : left + found.overview.shape[1]] = found.overview
-        if write_agreement is not None and found.agreement is not None:
-            write_agreement(window, found.agreement)
-    if len(rows.slots) * len(columns.slots) > _CELLS_OF_A_LARGE_MATRIX:
-        return_freed_memory()  # its figures take much of their own
-    used = np.s_[: FIRST_CLASS + len(rows.slots), : FIRST_CLASS + len(columns.slots)]
-    area = pixels[used] * cells.largest if cells.equal else area[used].copy()
-    outside = grid.width * grid.height - int(pixels[used].sum())
-    return Crosstab(
-        list(rows.slots), list(columns.slots), pixels[used].copy(), area, cells, outside, overview
-    )
+        at = self._rows.places(mapped) * _MOST_SLOTS + self._columns.places(reference)
+        np.add.at(self._pixels.reshape(-1), at, pixels)
+        if not self._cells.equal:
+            np.add.at(self._area.reshape(-1), at, area)
+        outcome = _outcomes(pairs, parts[0].entries, self._rows.side, self._columns.side)
+        for part in parts:
+            top, left = (-(-start // self.overview_step) for start in (part.window.row, part.window.column))
+            height, width = part.thinned.shape
+            self._overview[top : top + height, left : left + width] = outcome(part.thinned) * part.inside
 
 
 class _Axis:
     """Gives each code one slot for the whole grid, in the order met."""
 
     def __init__(self, side: Side) -> None:
-        self._side = side
+        self.side = side
         self.slots: dict[int, int] = {}
 
     def places(self, found: _Members) -> np.ndarray:
@@ -104,7 +136,7 @@ class _Axis:
             for code in found.entries.codes[occurs].tolist()
         ]
         if len(self.slots) > known:
-            self._side.check(np.array(list(self.slots)))
+            self.side.check(np.array(list(self.slots)))
         return table[found.by_pair]
 
 
@@ -123,12 +155,26 @@ class _Members(NamedTuple):
         return (self.entries.slots == FIRST_CLASS)[self.by_pair], codes[self.by_pair]
 
 
+def _unpacked(pairs: np.ndarray, entries: tuple[Entries, Entries]) -> tuple[_Members, _Members]:
+    rows, columns = np.divmod(pairs.astype(np.intp), len(entries[1].codes))
+    return _Members(rows, entries[0]), _Members(columns, entries[1])
+
+
+def _outcomes(pairs: np.ndarray, entries: tuple[Entries, Entries], *sides: Side) -> Recoding:
+    """From each of these pairs to its value in the agreement raster."""
+    pairs = np.sort(pairs)
+    (in_map, first), (in_reference, second) = map(_Members.classes, _unpacked(pairs, entries), sides)
+    alone = in_map * MAP_ONLY + in_reference * REFERENCE_ONLY
+    outcomes = np.where(in_map & in_reference, np.where(first == second, AGREE, DISAGREE), alone)
+    return Recoding(pairs, outcomes.astype(np.uint8))
+
+
 class _Crossed(NamedTuple):
-    mapped: _Members
-    reference: _Members
-    counts: Counts
-    overview: np.ndarray
-    agreement: np.ndarray | None
+    window: Window
+    entries: tuple[Entries, Entries]  # of the map and of the reference
+    counts: Counts  # of pairs of entries, packed into one number
+    thinned: np.ndarray  # the pairs that the overview shows
+    inside: np.ndarray | bool  # whether those lie in the study area
 
 
 @dataclass(frozen=True)
@@ -141,7 +187,8 @@ class _CrossWindow:
     with_agreement: bool
     counter: AreaCounter = field(default_factory=AreaCounter)
 
-    def __call__(self, window: Window, files: OpenFiles) -> _Crossed:
+    def __call__(self, window: Window, files: OpenFiles) -> tuple[_Crossed, np.ndarray | None]:
+        """With the window of the agreement raster, if that is wanted."""
         mapped, reference = self.mapped.read(window, files), self.reference.read(window, files)
         width = len(reference.entries.codes)
         # A pair is packed into one byte where it fits, which is counted fastest.
@@ -161,21 +208,9 @@ class _CrossWindow:
 
         counts = self.counter.count_on(self.cells, window, pairs, chosen, may_reorder=not self.with_agreement)
 
-        rows, columns = np.divmod(counts.values.astype(np.intp), width)
-        members = _Members(rows, mapped.entries), _Members(columns, reference.entries)
-        ascending = np.argsort(counts.values)
-        outcome = Recoding(counts.values[ascending], self._outcomes(*members)[ascending])
-        overview, agreement = outcome(thinned), outcome(pairs) if self.with_agreement else None
-        if chosen is not None:
-            overview, agreement = overview * chosen[spaced], None if agreement is None else agreement * chosen
-        return _Crossed(*members, counts, overview, agreement)
-
-    def _outcomes(self, mapped: _Members, reference: _Members) -> np.ndarray:
-        (in_map, first), (in_reference, second) = (
-            mapped.classes(self.mapped),
-            reference.classes(self.reference),
-        )
-        alone = in_map * MAP_ONLY + in_reference * REFERENCE_ONLY
-        return np.where(in_map & in_reference, np.where(first == second, AGREE, DISAGREE), alone).astype(
-            np.uint8
-        )
+        entries = mapped.entries, reference.entries
+        found = _Crossed(window, entries, counts, thinned, True if chosen is None else chosen[spaced].copy())
+        if not self.with_agreement:
+            return found, None
+        agreement = _outcomes(counts.values, entries, self.mapped, self.reference)(pairs)
+        return found, agreement if chosen is None else agreement * chosen

@@ -6,10 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from osgeo import ogr
 
+from mapassay.core.geodata import crosstab
 from mapassay.core.geodata.footprint import Zones
 from mapassay.core.geodata.grid import Grid, Window
 from mapassay.core.geodata.shapes import Shapes
 from mapassay.core.geodata.source import RasterSource
+from mapassay.core.geodata.tiles import Tiling
 from mapassay.core.workflows.compare_maps.job import compare_maps
 from mapassay.core.workflows.compare_maps.request import ComparisonRequest
 
@@ -131,6 +133,25 @@ def test_wide_strips_give_the_counts_and_agreement_of_plain_numpy(
         assert np.array_equal(found.assessment.counts.ravel(), np.bincount((mapped * 3 + truth).ravel()))
         assert np.array_equal(found.comparison.overview, expected[::step, ::step])
     assert np.array_equal(read_raster(path), expected)
+
+
+@given(SEEDS, st.lists(st.sampled_from([(0, 3), (0, 9), (20, 24), (100, 200)]), min_size=2, max_size=6))
+def test_windows_with_other_ranges_of_codes_add_up(tmp_path_factory, seed, ranges):
+    folder, random = tmp_path_factory.mktemp("ranges"), np.random.default_rng(seed)
+    mapped, truth = np.hstack([random.integers(*codes, (2, 256, 40), np.uint8) for codes in ranges])
+    sides = [
+        RasterSource(str(write_raster(folder / name, values)))
+        for name, values in (("map.tif", mapped), ("truth.tif", truth))
+    ]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(crosstab, "tiles_for", lambda on, *_: Tiling(on.grid, 256, 128))
+        found = compare_maps(ComparisonRequest(*sides))
+    met = list(map(int, found.assessment.classes))
+    expected = np.bincount((mapped.astype(int) * 256 + truth).ravel(), minlength=256**2).reshape(256, 256)
+    assert np.array_equal(found.assessment.counts, expected[np.ix_(met, met)])
+    assert found.assessment.counts.sum() == mapped.size
+    step = -(-len(mapped) // 640)
+    assert np.array_equal(found.comparison.overview, 1 + (mapped != truth)[::step, ::step])
 
 
 @given(SEEDS)
