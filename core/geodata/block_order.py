@@ -17,10 +17,13 @@ _OLDEST_GDAL = 3_07_00_00  # earlier ones call signed bytes unsigned
 
 
 def suits(dataset: gdal.Dataset, band: gdal.Band) -> bool:
-    """Not a file on a server, whose blocks GDAL fetches together only when it is asked for a window."""
+    """Not a file on a server, whose blocks GDAL fetches together only when it is asked for a window, nor one
+    with other bands, which GDAL would hold for the whole of a large window.
+    """
     width, height = band.GetBlockSize()
     return (
         dataset.GetDriver().ShortName == "GTiff"
+        and dataset.RasterCount == 1
         and not dataset.GetDescription().startswith(("/vsi", "http"))
         and width * height >= _FEWEST_PIXELS_IN_A_BLOCK
         and int(gdal.VersionInfo()) >= _OLDEST_GDAL

@@ -20,21 +20,23 @@ def tiles_for(on: Raster, mapped: RasterSide, reference: Side, writing: bool) ->
     """Wide tiles share out the cost of a window, and cut through fewer of the other raster's blocks."""
     tiling, other = Tiling.of(on), mapped.aligned
     pixel_bytes = max(mapped.pixel_bytes, reference.pixel_bytes)
-    if not other.resampled and max(on.block[0], other.raster.block[0]) > tiling.width:
-        # Each tile that cuts through a strip decodes all of it.
+    widest = max(on.block[0], other.raster.block[0])
+    if not other.resampled and widest > tiling.width:
+        # Each tile that cuts through a strip decodes all of it, and GDAL holds all of it meanwhile.
         rows = math.lcm(on.block[1], other.raster.block[1], BLOCK if writing else 1)
-        if times := _BYTES_OF_WHOLE_STRIPS // (on.grid.width * rows * pixel_bytes):
+        if times := _BYTES_OF_WHOLE_STRIPS // (max(widest, on.grid.width) * rows * pixel_bytes):
             return replace(tiling, width=on.grid.width, height=rows * times)
     width, height = _WIDE_TILE
     if other.reprojected or tiling.width >= min(width, on.grid.width):
         return tiling
-    corners = (tiling.width, tiling.height), other.offset or (1, 1)
-    if any(edge % side for corner in corners for edge, side in zip(corner, other.raster.block)):
+    corners = (tiling.width, tiling.height), other.offset or (0, 0)
+    cuts_blocks = any(edge % side for corner in corners for edge, side in zip(corner, other.raster.block))
+    if other.resampled or cuts_blocks:
         return replace(tiling, width=width, height=height)
     return tiling.widened(width * height // pixel_bytes)
 
 
-def in_block_order(tiling: Tiling, mapped: RasterSide, reference: Side) -> tuple[Tiling, RasterSide, Side]:
+def ordered_by_block(tiling: Tiling, mapped: RasterSide, reference: Side) -> tuple[Tiling, RasterSide, Side]:
     """Left as they are, unless each tile is made of the same blocks in both files."""
     if not isinstance(reference, RasterSide):
         return tiling, mapped, reference

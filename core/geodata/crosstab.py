@@ -13,9 +13,8 @@ from ..limits import MAX_CLASSES
 from ..progress import Progress
 from ..results.map_comparison import AGREE, DISAGREE, MAP_ONLY, REFERENCE_ONLY
 from ..stats.counting import Counts
-from . import block_order
 from .cell_area import CellAreas, cell_areas
-from .cross_tiles import in_block_order, tiles_for
+from .cross_tiles import ordered_by_block, tiles_for
 from .footprint import Footprint
 from .grid import Grid, Window
 from .raster import Raster
@@ -57,7 +56,7 @@ def cross_tabulate(
     tiling = tiles_for(on, mapped, reference, writing)
     if not writing and on.footprint is None and cells.equal:
         # A pixel's place then matters only to the overview.
-        tiling, mapped, reference = in_block_order(tiling, mapped, reference)
+        tiling, mapped, reference = ordered_by_block(tiling, mapped, reference)
     totals = _Totals(mapped, reference, grid, cells)
     job = _CrossWindow(mapped, reference, on.footprint, cells, totals.overview_step, writing)
     windows = [
@@ -189,23 +188,19 @@ class _CrossWindow:
 
     def __call__(self, window: Window, files: OpenFiles) -> tuple[_Crossed, np.ndarray | None]:
         """With the window of the agreement raster, if that is wanted."""
-        mapped, reference = self.mapped.read(window, files), self.reference.read(window, files)
+        inside = True if self.footprint is None else self.footprint.inside(window)
+        chosen = inside if isinstance(inside, np.ndarray) else None
+        mapped, reference = (side.read(window, files, chosen) for side in (self.mapped, self.reference))
         width = len(reference.entries.codes)
         # A pair is packed into one byte where it fits, which is counted fastest.
         kind = np.min_scalar_type(max(len(mapped.entries.codes) * width - 1, width))
         pairs = mapped.by_pixel.astype(kind, copy=False)
         pairs *= kind.type(width)
         pairs += reference.by_pixel
-        inside = True if self.footprint is None else self.footprint.inside(window)
-        chosen = inside if isinstance(inside, np.ndarray) else None
 
         step = self.overview_step
         spaced = np.s_[-window.row % step :: step, -window.column % step :: step]
-        if self.mapped.in_block_order:
-            thinned = block_order.picked(pairs, self.mapped.aligned.raster.block[0], *spaced)
-        else:
-            thinned = pairs[spaced].copy()
-
+        thinned = self.mapped.picked(pairs, *spaced)
         counts = self.counter.count_on(self.cells, window, pairs, chosen, may_reorder=not self.with_agreement)
 
         entries = mapped.entries, reference.entries

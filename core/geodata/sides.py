@@ -9,6 +9,7 @@ from typing import NamedTuple, Union
 import numpy as np
 
 from ..stats.counting import as_bytes
+from . import block_order
 from .aligned import Aligned
 from .footprint import Zones
 from .grid import Window
@@ -44,7 +45,8 @@ class RasterSide:
     aligned: Aligned
     classes: Mapping[int, int]  # code: a number that it shares with the codes it agrees with; else itself
     in_block_order: bool = False
-    _judged: dict[tuple[float, int], Entries] = field(default_factory=dict)  # by first value and length
+    # By first value and length. Windows that get the very same entries can be merged together.
+    _judged: dict[tuple[float, int], Entries] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -57,13 +59,22 @@ class RasterSide:
     def check(self, codes: np.ndarray) -> None:
         self.aligned.raster.refuse_unless_classes(codes)
 
-    def read(self, window: Window, files: OpenFiles) -> Indexed:
+    def read(self, window: Window, files: OpenFiles, chosen: np.ndarray | None) -> Indexed:
+        """Pixels that are not chosen get any entry, and their values are never refused."""
         if self.in_block_order:
             values, shown = self.aligned.raster.read(window, files, in_block_order=True)
         else:
             values, shown = self.aligned.read(window, files)
         indexed = self._by_value(values) if shown is None or shown.all() else None
+        if chosen is not None and indexed is None:
+            shown = chosen if shown is None else shown & chosen
         return indexed or self._by_pixel(values, shown)
+
+    def picked(self, array: np.ndarray, rows: slice, columns: slice) -> np.ndarray:
+        """A copy of some rows and columns, of an array that is laid out as this side is read."""
+        if self.in_block_order:
+            return block_order.picked(array, self.aligned.raster.block[0], rows, columns)
+        return array[rows, columns].copy()
 
     def _by_value(self, values: np.ndarray) -> Indexed | None:
         """Where all values lie close together, nodata included, each is judged once and not once a pixel."""
@@ -131,7 +142,7 @@ class PolygonSide:
     def check(self, codes: np.ndarray) -> None:
         """The labels were checked when the polygons were read."""
 
-    def read(self, window: Window, files: OpenFiles) -> Indexed:
+    def read(self, window: Window, files: OpenFiles, chosen: np.ndarray | None) -> Indexed:
         entries = Entries.after_those_without_class(np.arange(len(self.classes)))
         return Indexed(self.zones.read(window), entries)
 

@@ -6,10 +6,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from osgeo import ogr
 
+from mapassay.core.errors import InputError
 from mapassay.core.geodata import crosstab
+from mapassay.core.geodata.aligned import Aligned
+from mapassay.core.geodata.cross_tiles import tiles_for
 from mapassay.core.geodata.footprint import Zones
 from mapassay.core.geodata.grid import Grid, Window
+from mapassay.core.geodata.raster import Raster
 from mapassay.core.geodata.shapes import Shapes
+from mapassay.core.geodata.sides import RasterSide
 from mapassay.core.geodata.source import RasterSource
 from mapassay.core.geodata.tiles import Tiling
 from mapassay.core.workflows.compare_maps.job import compare_maps
@@ -152,6 +157,25 @@ def test_windows_with_other_ranges_of_codes_add_up(tmp_path_factory, seed, range
     assert found.assessment.counts.sum() == mapped.size
     step = -(-len(mapped) // 640)
     assert np.array_equal(found.comparison.overview, 1 + (mapped != truth)[::step, ::step])
+
+
+def test_a_fraction_is_refused_only_inside_the_study_area(tmp_path):
+    values = np.ones((20, 300), np.float32)
+    values[5, 200] = 1.5
+    path = str(write_raster(tmp_path / "map.tif", values))
+    west = RasterSource(path, mask=Shapes((wkb(box(0, 0, 20, 100)),), ""))
+    assert compare_maps(ComparisonRequest(west, RasterSource(path))).assessment.counts.tolist() == [[2000]]
+    with pytest.raises(InputError, match="looks continuous"):
+        compare_maps(ComparisonRequest(RasterSource(path), RasterSource(path)))
+
+
+def test_tiles_stay_low_under_a_much_wider_map_in_strips(tmp_path):
+    wide, narrow = (
+        Raster.open(RasterSource(str(write_raster(tmp_path / f"{width}.tif", np.ones((9, width), np.uint8)))))
+        for width in (60_000, 1000)
+    )
+    sides = RasterSide(Aligned.of(wide, narrow), {}), RasterSide(Aligned.itself(narrow), {})
+    assert tiles_for(narrow, *sides, writing=False).height * wide.grid.width < 10**7
 
 
 @given(SEEDS)
