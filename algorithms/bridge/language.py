@@ -20,7 +20,6 @@ def interface_language() -> Language:
     return language_of(QgsApplication.locale())
 
 
-@cache
 def language_of(locale: str) -> Language:
     """The translator is our own and not the application's, so there is nothing to remove on unloading."""
     code, translator = CATALOGUES.get(locale[:2].lower(), ""), QTranslator()

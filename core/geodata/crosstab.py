@@ -104,14 +104,14 @@ class _Totals:
 
     def _merge(self) -> None:
         parts, self._waiting = self._waiting, []
-        pairs, pixels, area = map(np.concatenate, zip(*(part.counts for part in parts)))
-        mapped, reference = _unpacked(pairs, parts[0].entries)
+        counts = Counts(*map(np.concatenate, zip(*(part.counts for part in parts))))
+        pairs = _Pairs.unpacked(counts, *parts[0].entries)
         # NumPy adds at flat positions several times as fast as at rows and columns.
-        at = self._rows.places(mapped) * _MOST_SLOTS + self._columns.places(reference)
-        np.add.at(self._pixels.reshape(-1), at, pixels)
+        at = self._rows.places(pairs.mapped) * _MOST_SLOTS + self._columns.places(pairs.reference)
+        np.add.at(self._pixels.reshape(-1), at, pairs.counts.pixels)
         if not self._cells.equal:
-            np.add.at(self._area.reshape(-1), at, area)
-        outcome = _outcomes(pairs, parts[0].entries, self._rows.side, self._columns.side)
+            np.add.at(self._area.reshape(-1), at, pairs.counts.area)
+        outcome = pairs.outcomes(self._rows.side, self._columns.side)
         for part in parts:
             top, left = (-(-start // self.overview_step) for start in (part.window.row, part.window.column))
             height, width = part.thinned.shape
@@ -154,18 +154,25 @@ class _Members(NamedTuple):
         return (self.entries.slots == FIRST_CLASS)[self.by_pair], codes[self.by_pair]
 
 
-def _unpacked(pairs: np.ndarray, entries: tuple[Entries, Entries]) -> tuple[_Members, _Members]:
-    rows, columns = np.divmod(pairs.astype(np.intp), len(entries[1].codes))
-    return _Members(rows, entries[0]), _Members(columns, entries[1])
+class _Pairs(NamedTuple):
+    counts: Counts  # ascending
+    mapped: _Members
+    reference: _Members
 
+    @classmethod
+    def unpacked(cls, counts: Counts, mapped: Entries, reference: Entries) -> _Pairs:
+        # They mostly come in order, which the stable sort is quick to see.
+        counts = counts.select(np.argsort(counts.values, kind="stable"))
+        rows, columns = np.divmod(counts.values.astype(np.intp), len(reference.codes))
+        return cls(counts, _Members(rows, mapped), _Members(columns, reference))
 
-def _outcomes(pairs: np.ndarray, entries: tuple[Entries, Entries], *sides: Side) -> Recoding:
-    """From each of these pairs to its value in the agreement raster."""
-    pairs = np.sort(pairs)
-    (in_map, first), (in_reference, second) = map(_Members.classes, _unpacked(pairs, entries), sides)
-    alone = in_map * MAP_ONLY + in_reference * REFERENCE_ONLY
-    outcomes = np.where(in_map & in_reference, np.where(first == second, AGREE, DISAGREE), alone)
-    return Recoding(pairs, outcomes.astype(np.uint8))
+    def outcomes(self, mapped: Side, reference: Side) -> Recoding:
+        """From each pair to its value in the agreement raster."""
+        in_map, first = self.mapped.classes(mapped)
+        in_reference, second = self.reference.classes(reference)
+        alone = in_map * MAP_ONLY + in_reference * REFERENCE_ONLY
+        outcomes = np.where(in_map & in_reference, np.where(first == second, AGREE, DISAGREE), alone)
+        return Recoding(self.counts.values, outcomes.astype(np.uint8))
 
 
 class _Crossed(NamedTuple):
@@ -207,5 +214,5 @@ class _CrossWindow:
         found = _Crossed(window, entries, counts, thinned, True if chosen is None else chosen[spaced].copy())
         if not self.with_agreement:
             return found, None
-        agreement = _outcomes(counts.values, entries, self.mapped, self.reference)(pairs)
+        agreement = _Pairs.unpacked(counts, *entries).outcomes(self.mapped, self.reference)(pairs)
         return found, agreement if chosen is None else agreement * chosen
