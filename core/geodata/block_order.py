@@ -1,6 +1,6 @@
 """A window's pixels in the order of the file's blocks, which GDAL then decodes straight into place.
 
-Putting them in rows adds a quarter to the cost of reading, and counting has no need of it. The array has the
+Putting them in rows adds a sixth to the cost of reading, and counting has no need of it. The array has the
 window's shape, but holds its first column of blocks from top to bottom, then the second, and so on.
 """
 
