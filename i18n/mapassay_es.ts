@@ -386,8 +386,8 @@
   <translation>'{path}' contiene la capa '{layer}', que puede tener etiquetas y no debe estar en una copia ciega. Elija otra carpeta.</translation></message>
 <message><source>'{path}' has several sheets or layers, which would all be lost. Choose another file.</source>
   <translation>'{path}' tiene varias hojas o capas, y todas se perderían. Elija otro archivo.</translation></message>
-<message><source>'{path}' was saved by another program and may hold labels. Choose another file.</source>
-  <translation>'{path}' se guardó con otro programa y puede contener etiquetas. Elija otro archivo.</translation></message>
+<message><source>'{path}' cannot be read, so it may hold labels that would be lost. Choose another file, or delete that one yourself.</source>
+  <translation>No se puede leer '{path}', así que puede contener etiquetas que se perderían. Elija otro archivo o elimine ese usted mismo.</translation></message>
 <message><source>Feature {row} of '{name}' is several points, but a unit is one. Run Multipart to singleparts first.</source>
   <translation>El objeto {row} de '{name}' tiene varios puntos, pero una unidad es uno solo. Ejecute antes «Multiparte a monoparte».</translation></message>
 <message><source>Only the selected or filtered features of '{name}' were used. If it is a sample, the figures are right only if those features are the whole design.</source>
@@ -534,10 +534,10 @@
   <translation>Los modelos están en la caja de herramientas de Procesos, en Modelos y luego MapAssay.</translation></message>
 <message><source>'{name}' has more than {limit:,} rows, which is the limit.</source>
   <translation>'{name}' tiene más de {limit:,} filas, que es el límite.</translation></message>
-<message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
-  <translation>La capa '{name}' está dañada o incompleta. Cópiela de nuevo o restáurela. ({cause})</translation></message>
 <message><source>'{name}' has {count:,} features, but only {rows:,} could be read. Copy it again, or restore it. If the others were deleted on purpose, export it to a new file.</source>
   <translation>'{name}' tiene {count:,} objetos, pero solo se pudieron leer {rows:,}. Copie el archivo de nuevo o restáurelo. Si los demás se eliminaron a propósito, expórtelo a un archivo nuevo.</translation></message>
+<message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
+  <translation>La capa '{name}' está dañada o incompleta. Cópiela de nuevo o restáurela. ({cause})</translation></message>
 <message><source>Build strata</source>
   <translation>Construir estratos</translation></message>
 <message><source>Splits a map's classes into strata that set apart the places where errors are likely, so that fewer labels give the same precision.</source>

@@ -386,8 +386,8 @@
   <translation>« {path} » contient la couche « {layer} », qui peut avoir des étiquettes et n’a pas sa place dans une copie en aveugle. Choisissez un autre dossier.</translation></message>
 <message><source>'{path}' has several sheets or layers, which would all be lost. Choose another file.</source>
   <translation>« {path} » a plusieurs feuilles ou couches, qui seraient toutes perdues. Choisissez un autre fichier.</translation></message>
-<message><source>'{path}' was saved by another program and may hold labels. Choose another file.</source>
-  <translation>« {path} » a été enregistré par un autre programme et peut contenir des étiquettes. Choisissez un autre fichier.</translation></message>
+<message><source>'{path}' cannot be read, so it may hold labels that would be lost. Choose another file, or delete that one yourself.</source>
+  <translation>« {path} » est illisible et peut donc contenir des étiquettes qui seraient perdues. Choisissez un autre fichier, ou supprimez celui-ci vous-même.</translation></message>
 <message><source>Feature {row} of '{name}' is several points, but a unit is one. Run Multipart to singleparts first.</source>
   <translation>L’entité {row} de « {name} » a plusieurs points, alors qu’une unité n’en a qu’un. Exécutez d’abord « De morceaux multiples à morceaux uniques ».</translation></message>
 <message><source>Only the selected or filtered features of '{name}' were used. If it is a sample, the figures are right only if those features are the whole design.</source>
@@ -534,10 +534,10 @@
   <translation>Les modèles sont dans la boîte à outils de traitements, sous Modèles puis MapAssay.</translation></message>
 <message><source>'{name}' has more than {limit:,} rows, which is the limit.</source>
   <translation>« {name} » dépasse la limite de {limit:,} lignes.</translation></message>
-<message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
-  <translation>La couche « {name} » est endommagée ou incomplète. Copiez-la de nouveau, ou restaurez-la. ({cause})</translation></message>
 <message><source>'{name}' has {count:,} features, but only {rows:,} could be read. Copy it again, or restore it. If the others were deleted on purpose, export it to a new file.</source>
   <translation>« {name} » compte {count:,} entités, mais seules {rows:,} ont pu être lues. Copiez de nouveau le fichier, ou restaurez-le. Si les autres ont été supprimées exprès, exportez-le vers un nouveau fichier.</translation></message>
+<message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
+  <translation>La couche « {name} » est endommagée ou incomplète. Copiez-la de nouveau, ou restaurez-la. ({cause})</translation></message>
 <message><source>Build strata</source>
   <translation>Construire des strates</translation></message>
 <message><source>Splits a map's classes into strata that set apart the places where errors are likely, so that fewer labels give the same precision.</source>

@@ -386,8 +386,8 @@
   <translation>'{path}' contém a camada '{layer}', que pode ter rótulos e não deve estar em uma cópia cega. Escolha outra pasta.</translation></message>
 <message><source>'{path}' has several sheets or layers, which would all be lost. Choose another file.</source>
   <translation>'{path}' tem várias planilhas ou camadas, e todas seriam perdidas. Escolha outro arquivo.</translation></message>
-<message><source>'{path}' was saved by another program and may hold labels. Choose another file.</source>
-  <translation>'{path}' foi salvo por outro programa e pode conter rótulos. Escolha outro arquivo.</translation></message>
+<message><source>'{path}' cannot be read, so it may hold labels that would be lost. Choose another file, or delete that one yourself.</source>
+  <translation>Não é possível ler '{path}', que pode conter rótulos que seriam perdidos. Escolha outro arquivo ou exclua esse você mesmo.</translation></message>
 <message><source>Feature {row} of '{name}' is several points, but a unit is one. Run Multipart to singleparts first.</source>
   <translation>A feição {row} de '{name}' tem vários pontos, mas uma unidade é um só. Execute antes “Multipartes para partes simples”.</translation></message>
 <message><source>Only the selected or filtered features of '{name}' were used. If it is a sample, the figures are right only if those features are the whole design.</source>
@@ -534,10 +534,10 @@
   <translation>Os modelos estão na caixa de ferramentas de processamento, em Modelos e depois MapAssay.</translation></message>
 <message><source>'{name}' has more than {limit:,} rows, which is the limit.</source>
   <translation>'{name}' tem mais de {limit:,} linhas, que é o limite.</translation></message>
-<message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
-  <translation>A camada '{name}' está danificada ou incompleta. Copie-a de novo ou restaure-a. ({cause})</translation></message>
 <message><source>'{name}' has {count:,} features, but only {rows:,} could be read. Copy it again, or restore it. If the others were deleted on purpose, export it to a new file.</source>
   <translation>'{name}' tem {count:,} feições, mas só foi possível ler {rows:,}. Copie o arquivo de novo ou restaure-o. Se as demais foram excluídas de propósito, exporte-o para um novo arquivo.</translation></message>
+<message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
+  <translation>A camada '{name}' está danificada ou incompleta. Copie-a de novo ou restaure-a. ({cause})</translation></message>
 <message><source>Build strata</source>
   <translation>Criar estratos</translation></message>
 <message><source>Splits a map's classes into strata that set apart the places where errors are likely, so that fewer labels give the same precision.</source>

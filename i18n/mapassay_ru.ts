@@ -386,8 +386,8 @@
   <translation>Файл «{path}» содержит слой «{layer}», в котором могут быть метки и которого не должно быть в слепой копии. Выберите другую папку.</translation></message>
 <message><source>'{path}' has several sheets or layers, which would all be lost. Choose another file.</source>
   <translation>В файле «{path}» несколько листов или слоёв, и все они будут потеряны. Выберите другой файл.</translation></message>
-<message><source>'{path}' was saved by another program and may hold labels. Choose another file.</source>
-  <translation>Файл «{path}» сохранён другой программой и может содержать метки. Выберите другой файл.</translation></message>
+<message><source>'{path}' cannot be read, so it may hold labels that would be lost. Choose another file, or delete that one yourself.</source>
+  <translation>Файл «{path}» не удаётся прочитать, поэтому в нём могут быть метки, которые будут потеряны. Выберите другой файл или удалите этот сами.</translation></message>
 <message><source>Feature {row} of '{name}' is several points, but a unit is one. Run Multipart to singleparts first.</source>
   <translation>Объект {row} в «{name}» состоит из нескольких точек, а единица выборки — это одна точка. Сначала запустите «Разбить составную геометрию».</translation></message>
 <message><source>Only the selected or filtered features of '{name}' were used. If it is a sample, the figures are right only if those features are the whole design.</source>
@@ -534,10 +534,10 @@
   <translation>Модели находятся в панели инструментов анализа, в разделе «Модели», группа MapAssay.</translation></message>
 <message><source>'{name}' has more than {limit:,} rows, which is the limit.</source>
   <translation>В «{name}» превышено предельное число строк: {limit:,}.</translation></message>
-<message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
-  <translation>Слой «{name}» повреждён или неполон. Скопируйте его заново или восстановите. ({cause})</translation></message>
 <message><source>'{name}' has {count:,} features, but only {rows:,} could be read. Copy it again, or restore it. If the others were deleted on purpose, export it to a new file.</source>
   <translation>Объектов в «{name}»: {count:,}, но прочитать удалось только {rows:,}. Скопируйте файл заново или восстановите его. Если остальные удалены намеренно, экспортируйте слой в новый файл.</translation></message>
+<message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
+  <translation>Слой «{name}» повреждён или неполон. Скопируйте его заново или восстановите. ({cause})</translation></message>
 <message><source>Build strata</source>
   <translation>Построить страты</translation></message>
 <message><source>Splits a map's classes into strata that set apart the places where errors are likely, so that fewer labels give the same precision.</source>

@@ -386,8 +386,8 @@
   <translation>“{path}”含有图层“{layer}”，其中可能有标签，不应出现在盲判副本中。请另选文件夹。</translation></message>
 <message><source>'{path}' has several sheets or layers, which would all be lost. Choose another file.</source>
   <translation>“{path}”含有多个工作表或图层，它们都将丢失。请另选文件。</translation></message>
-<message><source>'{path}' was saved by another program and may hold labels. Choose another file.</source>
-  <translation>“{path}”由其他程序保存，可能含有标签。请另选文件。</translation></message>
+<message><source>'{path}' cannot be read, so it may hold labels that would be lost. Choose another file, or delete that one yourself.</source>
+  <translation>无法读取“{path}”，其中可能含有会丢失的标签。请另选文件，或自行删除该文件。</translation></message>
 <message><source>Feature {row} of '{name}' is several points, but a unit is one. Run Multipart to singleparts first.</source>
   <translation>“{name}”的要素 {row} 含多个点，但一个单元只能是一个点。请先运行“多部件转单部件”。</translation></message>
 <message><source>Only the selected or filtered features of '{name}' were used. If it is a sample, the figures are right only if those features are the whole design.</source>
@@ -534,10 +534,10 @@
   <translation>模型位于数据处理工具箱的“模型”下的 MapAssay 中。</translation></message>
 <message><source>'{name}' has more than {limit:,} rows, which is the limit.</source>
   <translation>“{name}”的行数超过上限 {limit:,}。</translation></message>
-<message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
-  <translation>图层“{name}”已损坏或不完整。请重新复制或将其恢复。（{cause}）</translation></message>
 <message><source>'{name}' has {count:,} features, but only {rows:,} could be read. Copy it again, or restore it. If the others were deleted on purpose, export it to a new file.</source>
   <translation>“{name}”有 {count:,} 个要素，但只能读取 {rows:,} 个。请重新复制或将其恢复。如果其余要素是有意删除的，请将其导出为新文件。</translation></message>
+<message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
+  <translation>图层“{name}”已损坏或不完整。请重新复制或将其恢复。（{cause}）</translation></message>
 <message><source>Build strata</source>
   <translation>构建分层</translation></message>
 <message><source>Splits a map's classes into strata that set apart the places where errors are likely, so that fewer labels give the same precision.</source>

@@ -94,6 +94,8 @@ def _labels_in_geopackage(path: Path, table: str) -> int:
 
 
 def _labels_in_file(path: Path) -> int:
+    if not path.stat().st_size:
+        return 0
     layer = QgsVectorLayer(str(path), "", "ogr", QgsVectorLayer.LayerOptions(False))
     if layer.isValid() and len(layer.dataProvider().subLayers()) > 1:
         raise OutputError(
@@ -104,7 +106,9 @@ def _labels_in_file(path: Path) -> int:
         )
     if path.suffix.lower() in (*TEXT_SUFFIXES, *SPREADSHEET_SUFFIXES):
         return _labels_in_table(path)
-    return _labels_in_layer(layer) if layer.isValid() else 0
+    if not layer.isValid():
+        raise _unreadable(path)
+    return _labels_in_layer(layer)
 
 
 def _label_columns(headers: list[str]) -> list[str]:
@@ -142,13 +146,16 @@ def _labels_in_table(path: Path) -> int:
     try:
         table = read_table(str(path), (sample.REFERENCE,))
     except InputError as error:
-        if isinstance(error.__cause__, UnicodeError):
-            raise OutputError(
-                tr(
-                    "'{path}' was saved by another program and may hold labels. Choose another file.",
-                    path=str(path),
-                )
-            ) from error
-        return 0
+        raise _unreadable(path) from error
     rows = zip(*(table.columns[header] for header in _label_columns(list(table.columns))))
     return sum(any(map(class_key, row)) for row in rows)
+
+
+def _unreadable(path: Path) -> OutputError:
+    return OutputError(
+        tr(
+            "'{path}' cannot be read, so it may hold labels that would be lost. Choose another file, or "
+            "delete that one yourself.",
+            path=str(path),
+        )
+    )

@@ -102,3 +102,22 @@ def test_the_plot_file_never_replaces_an_export(make, sample, tmp_path):
     )
     with pytest.raises(QgsProcessingException, match="holds labels"):
         make(sample, OUTPUT_CEO=export)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("labels.csv", "unit_id,reference,notes\n1,2,ok\n2,1,cloud, maybe\n3,1,\n"),
+        ("labels.geojson", '{"type": "FeatureCollection", "features": [{"properties": {"reference": 2'),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_not_replaced(run, map_path, tmp_path, name, text):
+    labels = written(tmp_path / name, text)
+    with pytest.raises(QgsProcessingException, match="cannot be read"):
+        run("drawsample", MAP=map_path, SIZE=10, OUTPUT=labels)
+    assert (tmp_path / name).read_text(encoding="utf-8") == text
+
+
+def test_an_empty_file_is_replaced(run, map_path, tmp_path):
+    run("drawsample", MAP=map_path, SIZE=10, OUTPUT=written(tmp_path / "sample.csv", ""))
+    assert len(read_layer(tmp_path / "sample.csv")) == 10
