@@ -15,7 +15,6 @@ from .errors import InputError
 from .errors import MapAssayError as MapAssayError
 from .geodata.source import RasterSource
 from .legend import Legend, class_key
-from .messages import tr
 from .progress import SILENT, Progress
 from .report.class_areas import class_areas_html
 from .report.estimation import estimation_html
@@ -154,7 +153,9 @@ def _table(name: str, columns: Mapping[str, Iterable[Any]]) -> Table:
     lengths = sorted(set(map(len, cells.values())))
     if len(lengths) > 1:
         raise InputError(
-            tr("The lists differ in length: {lengths}. Give one value for each unit.", lengths=lengths)
+            "unequal_lists",
+            "The lists differ in length: {lengths}. Give one value for each unit.",
+            lengths=lengths,
         )
     return Table(name, cells)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from .errors import InputError
 from .legend import Legend, class_key, is_code, ordered
-from .messages import first_few, tr
+from .messages import first_few
 
 
 @dataclass(frozen=True)
@@ -78,11 +78,10 @@ def _match(key: str, reference: Legend, named: Mapping[str, list[str]]) -> str |
         return group
     if len(classes) > 1 and not is_code(group):
         raise InputError(
-            tr(
-                "The label '{label}' is the name of several classes: {codes}. Give them different names "
-                "in LEGEND, or the same group.",
-                label=word,
-                codes=first_few(classes),
-            )
+            "ambiguous_name",
+            "The label '{label}' is the name of several classes: {codes}. Give them different names "
+            "in LEGEND, or the same group.",
+            label=word,
+            codes=first_few(classes),
         )
     return classes[0] if len(classes) == 1 else None

@@ -1,14 +1,35 @@
-"""Failures that a user can act on. Each message names the cause and the remedy."""
+"""Failures that a user can act on. Each has a code, and a message that names the cause and the remedy."""
 
 from __future__ import annotations
 
-from .messages import Message, tr
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from .messages import Problem
+
+_Error = TypeVar("_Error", bound="MapAssayError")
 
 
 class MapAssayError(Exception):
-    def __init__(self, message: Message) -> None:
-        super().__init__(message)
-        self.message = message
+    def __init__(self, code: str, template: str, /, **values: Any) -> None:
+        self.message = Problem(code, template, **values)
+        super().__init__(self.message)
+
+    @classmethod
+    def of(cls: type[_Error], problem: Problem) -> _Error:
+        return cls(problem.code, problem.template, **problem.values)
+
+    @property
+    def code(self) -> str:
+        return self.message.code
+
+    @property
+    def values(self) -> Mapping[str, Any]:
+        return self.message.values
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """An error in a worker process has to travel back whole."""
+        return self.of, (self.message,)
 
 
 class InputError(MapAssayError):
@@ -24,5 +45,8 @@ class OutputError(MapAssayError):
 
 
 class CancelledError(MapAssayError):
-    def __init__(self, message: Message | None = None) -> None:
-        super().__init__(message or tr("Cancelled. Nothing was written."))
+    """The user stopped the run."""
+
+
+def cancelled() -> CancelledError:
+    return CancelledError("cancelled", "Cancelled. Nothing was written.")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from .errors import InputError
 from .legend import Legend, class_key, is_code
-from .messages import Message, first_few, tr
+from .messages import Message, Problem, first_few, tr
 from .table import Categories, is_missing
 
 CANNOT_INTERPRET = "cannot interpret"
@@ -33,12 +33,11 @@ class Matcher:
         in_use = [key for key in named if key.casefold() in self._keys] or named
         if len(set(map(self._legend.group, in_use))) > 1:
             raise InputError(
-                tr(
-                    "The label '{label}' is the name of several classes: {codes}. Give them different names "
-                    "in LEGEND, or the same group.",
-                    label=label,
-                    codes=first_few(in_use),
-                )
+                "ambiguous_name",
+                "The label '{label}' is the name of several classes: {codes}. Give them different names "
+                "in LEGEND, or the same group.",
+                label=label,
+                codes=first_few(in_use),
             )
         return in_use[0] if in_use else None
 
@@ -66,7 +65,7 @@ def with_counts(counts: Mapping[str, int]) -> list[Message]:
 
 def check_new_classes(
     new: Mapping[str, int], labels: int, map_keys: Sequence[str], legend: Legend
-) -> list[Message]:
+) -> list[Problem]:
     """A label that matches nothing is a class that the map lacks only if it looks like the map's own.
 
     `labels` is the number of distinct labels, new or not. Returns warnings.
@@ -80,15 +79,15 @@ def check_new_classes(
             f"{key} {legend.names[key]}" if legend.names.get(key, key) != key else key for key in known
         )
         raise InputError(
-            tr(
-                "These labels match no class: {labels}. The map's classes are: {classes}. Correct the "
-                "labels, add them to LEGEND, or list them in REFERENCE_IGNORE.",
-                labels=with_counts(new),
-                classes=first_few(classes, 20),
-            )
+            "unmatched_labels",
+            "These labels match no class: {labels}. The map's classes are: {classes}. Correct the "
+            "labels, add them to LEGEND, or list them in REFERENCE_IGNORE.",
+            labels=with_counts(new),
+            classes=first_few(classes, 20),
         )
     return [
-        tr(
+        Problem(
+            "new_classes",
             "These labels match no class of the map, and are treated as classes that it lacks: {labels}. If "
             "one is a slip, correct it; if it means no answer, list it in REFERENCE_IGNORE.",
             labels=with_counts(new),

@@ -7,7 +7,7 @@ import re
 from .errors import InputError
 from .legend import Legend, ordered
 from .limits import MAX_CLASSES
-from .messages import tr
+from .messages import Problem
 from .table import Table
 
 _CODE = ("code", "stratum", "class", "value")
@@ -18,15 +18,14 @@ LEGEND_COLUMNS = (*_CODE, "name", *_COLOR, "group")
 def read_legend(table: Table) -> Legend:
     if len(table) > MAX_CLASSES:
         raise InputError(
-            tr(
-                "'{table}' lists more than {limit:,} classes, which is the limit.",
-                table=table.name,
-                limit=MAX_CLASSES,
-            )
+            "too_many_classes",
+            "'{table}' lists more than {limit:,} classes, which is the limit.",
+            table=table.name,
+            limit=MAX_CLASSES,
         )
     keys = table.unique_keys(table.require(*_CODE))
     if not keys:
-        raise InputError(tr("'{table}' lists no class. Add a row for each.", table=table.name))
+        raise InputError("empty_legend", "'{table}' lists no class. Add a row for each.", table=table.name)
 
     def filled(header: str | None) -> dict[str, str]:
         return (
@@ -47,7 +46,11 @@ def read_legend(table: Table) -> Legend:
             if text:
                 colors[key] = _color(text)
                 if not colors[key]:
-                    problem = tr("'{text}' is not a colour. Write it like #1b7837 or 27,120,55.", text=text)
+                    problem = Problem(
+                        "not_a_colour",
+                        "'{text}' is not a colour. Write it like #1b7837 or 27,120,55.",
+                        text=text,
+                    )
                     raise table.cell_error(header, position, problem)
     return Legend(
         names, colors, {key: spellings[group.casefold()] for key, group in groups.items()}, ordered(keys)

@@ -11,7 +11,7 @@ from .errors import InputError
 from .legend import class_key
 from .limits import MAX_CLASSES
 from .matrix_words import OPPOSITE, is_measure, rows_of_corner, rows_stated, side_named
-from .messages import Message, tr
+from .messages import Problem
 from .table import Cells, is_total
 from .typed_numbers import readings
 
@@ -75,8 +75,8 @@ def is_summary(label: str) -> bool:
     return is_total(label) or is_measure(label)
 
 
-def row_error(name: str, row: int, problem: Message) -> InputError:
-    return InputError(tr("'{table}', row {row}: {problem}", table=name, row=row, problem=problem))
+def row_error(name: str, row: int, problem: Problem) -> InputError:
+    return InputError(problem.code, "'{table}', row {row}: {problem}", table=name, row=row, problem=problem)
 
 
 class LayoutFinder:
@@ -119,11 +119,10 @@ class LayoutFinder:
             return best
         if bare is None:
             raise InputError(
-                tr(
-                    "'{table}' holds no error matrix. Give the classes along the first row and down the "
-                    "first column, with commas, semicolons or tabs between the cells.",
-                    table=self._name,
-                )
+                "no_matrix",
+                "'{table}' holds no error matrix. Give the classes along the first row and down the "
+                "first column, with commas, semicolons or tabs between the cells.",
+                table=self._name,
             )
         return self._bare_or_coded(bare, best, best_score)
 
@@ -172,16 +171,20 @@ class LayoutFinder:
                 return coded
         elif first.cells[0] and (len(set(across)) < max(len(across), 2) or sorted(across) != sorted(down)):
             return bare
-        problem = tr(
+        problem = Problem(
+            "codes_or_counts",
             "this row and the first column could be class codes or counts. Give the matrix labels, with a "
-            "word such as 'class' in the corner cell."
+            "word such as 'class' in the corner cell.",
         )
         raise row_error(self._name, first.number, problem)
 
 
 def too_many_classes(name: str) -> InputError:
     return InputError(
-        tr("'{table}' lists more than {limit:,} classes, which is the limit.", table=name, limit=MAX_CLASSES)
+        "too_many_classes",
+        "'{table}' lists more than {limit:,} classes, which is the limit.",
+        table=name,
+        limit=MAX_CLASSES,
     )
 
 

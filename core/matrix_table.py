@@ -14,7 +14,7 @@ from .limits import MAX_CLASSES
 from .matrix_layout import ZEROS, LayoutFinder, is_summary, row_error, too_many_classes
 from .matrix_totals import Total, last_row_fits, mismatches, mostly
 from .matrix_words import MAP, OPPOSITE, is_measure, side_named
-from .messages import Message, first_few, tr
+from .messages import Problem, first_few, tr
 from .table import Cells, is_note, is_total
 from .typed_numbers import typed_numbers
 
@@ -33,7 +33,7 @@ class ErrorMatrix:
     values: np.ndarray
     is_counts: bool  # not shares, per cent or areas
     unused: tuple[str, ...]  # the labels of totals and accuracies
-    warnings: tuple[Message, ...]
+    warnings: tuple[Problem, ...]
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class _Reader:
         finder = LayoutFinder(cells, self._identity)
         self._layout, self._is_number = finder.find(), finder.is_number
         self._texts = [self._layout.data(row) for row in self._layout.body]
-        self._warnings: list[Message] = []
+        self._warnings: list[Problem] = []
         self._unused: list[str] = []
 
     def read(self, side: str) -> ErrorMatrix:
@@ -87,7 +87,7 @@ class _Reader:
         self._check_totals(rows, columns, values, total_rows, total_columns, is_counts)
         if not values.any():
             raise InputError(
-                tr("Every cell of '{table}' is 0 or empty. Fill in the counts.", table=self._name)
+                "empty_matrix", "Every cell of '{table}' is 0 or empty. Fill in the counts.", table=self._name
             )
         spelling = {self._identity(line.label): self._key(line.label) for line in (*columns, *rows)}
         down, across = (
@@ -107,15 +107,14 @@ class _Reader:
         texts = dict.fromkeys(self._texts[row.index][column.index] for row in rows for column in columns)
         return [text for text in texts if text not in ZEROS]
 
-    def _cell_error(self, row: _Line, column: _Line, problem: Message) -> InputError:
+    def _cell_error(self, row: _Line, column: _Line, problem: Problem) -> InputError:
         return InputError(
-            tr(
-                "'{table}', row {row}, column '{column}': {problem}",
-                table=self._name,
-                row=row.row,
-                column=column.label or self._field(column),
-                problem=problem,
-            )
+            problem.code,
+            "'{table}', row {row}, column '{column}': {problem}",
+            table=self._name,
+            row=row.row,
+            column=column.label or self._field(column),
+            problem=problem,
         )
 
     def _field(self, column: _Line) -> int:
@@ -124,16 +123,18 @@ class _Reader:
     def _refuse_pairs(self) -> None:
         header = self._layout.header
         if header is not None and set(OPPOSITE) <= set(map(side_named, header.cells)):
-            problem = tr(
+            problem = Problem(
+                "list_of_pairs",
                 "this is a list with a map and a reference column, not a matrix. For a row a unit, use "
-                "Estimate accuracy and area. Otherwise put the classes along the top and down the side."
+                "Estimate accuracy and area. Otherwise put the classes along the top and down the side.",
             )
             raise row_error(self._name, header.number, problem)
 
     def _check_titles(self, side: str) -> None:
         for row, text, stated in self._layout.statements():
             if stated != side:
-                problem = tr(
+                problem = Problem(
+                    "rows_contradicted",
                     "'{text}' says that the rows are the {stated}, but ROWS is {given}. The wrong way round "
                     "would swap user's and producer's accuracy. Correct ROWS or that cell.",
                     text=text,
@@ -211,7 +212,8 @@ class _Reader:
     def _warn_of_unused(self, label: str) -> None:
         if label:
             self._warnings.append(
-                tr(
+                Problem(
+                    "outside_matrix",
                     "'{label}' stands outside the matrix in '{table}', and was not used. If it is a class, "
                     "move it next to the others.",
                     label=label,
@@ -222,19 +224,19 @@ class _Reader:
     def _check_labels(self, rows: list[_Line], columns: list[_Line]) -> None:
         if not self._identities(rows) & self._identities(columns):
             raise InputError(
-                tr(
-                    "The rows and columns of '{table}' have no class in common. The rows are: {rows}. The "
-                    "columns are: {columns}. Label both alike, or give a LEGEND that links codes and names.",
-                    table=self._name,
-                    rows=first_few(row.label for row in rows),
-                    columns=first_few(column.label for column in columns),
-                )
+                "no_common_class",
+                "The rows and columns of '{table}' have no class in common. The rows are: {rows}. The "
+                "columns are: {columns}. Label both alike, or give a LEGEND that links codes and names.",
+                table=self._name,
+                rows=first_few(row.label for row in rows),
+                columns=first_few(column.label for column in columns),
             )
         for lines in (rows, columns):
             seen: dict[str, _Line] = {}
             for line in lines:
                 if line.label and seen.setdefault(self._identity(line.label), line) is not line:
-                    problem = tr(
+                    problem = Problem(
+                        "class_twice",
                         "the class '{label}' comes twice on one axis. Keep one matrix in the file, with each "
                         "class once.",
                         label=line.label,
@@ -242,7 +244,7 @@ class _Reader:
                     raise row_error(self._name, line.row, problem)
 
     def _values(self, rows: list[_Line], columns: list[_Line]) -> np.ndarray:
-        def error(text: str, problem: Message) -> InputError:
+        def error(text: str, problem: Problem) -> InputError:
             places = ((row, column) for row in rows for column in columns)
             row, column = next(at for at in places if self._texts[at[0].index][at[1].index] == text)
             return self._cell_error(row, column, problem)
@@ -250,8 +252,9 @@ class _Reader:
         named = [column for column in columns if column.label] or columns
         for row in rows:
             if any(self._texts[row.index]) and self._layout.body[row.index].fields < self._field(named[-1]):
-                problem = tr(
-                    "it has too few cells, so their classes are in doubt. Write 0 in the empty ones."
+                problem = Problem(
+                    "short_row",
+                    "it has too few cells, so their classes are in doubt. Write 0 in the empty ones.",
                 )
                 raise row_error(self._name, row.row, problem)
         texts = self._distinct(rows, columns)
@@ -265,11 +268,18 @@ class _Reader:
         in_per_cent = any("%" in text for text in texts)
         for text, number in numbers.items():
             if number < 0:
-                raise error(text, tr("'{text}' is negative. A cell must be 0 or more.", text=text))
+                raise error(
+                    text,
+                    Problem("negative_cell", "'{text}' is negative. A cell must be 0 or more.", text=text),
+                )
             if number > _LARGEST_CELL:
-                raise error(text, tr("'{text}' is too large for a count or an area.", text=text))
+                raise error(
+                    text,
+                    Problem("cell_too_large", "'{text}' is too large for a count or an area.", text=text),
+                )
             if number and in_per_cent and "%" not in text:
-                problem = tr(
+                problem = Problem(
+                    "mixed_per_cent",
                     "'{text}' has no per cent sign, but other cells have. Use one unit, and delete rows and "
                     "columns that are not classes.",
                     text=text,
@@ -300,7 +310,8 @@ class _Reader:
                 self._unused.append(line.label)
         if bare and any(found):
             self._warnings.append(
-                tr(
+                Problem(
+                    "unlabelled_totals",
                     "The last row or column of '{table}' adds up the others, so it was read as totals.",
                     table=self._name,
                 )
@@ -312,30 +323,33 @@ class _Reader:
         if self._layout.header is not None:
             for row in rows:
                 if not row.label:
-                    problem = tr("it has numbers but no class. Label the row or delete it.")
+                    problem = Problem(
+                        "row_without_class", "it has numbers but no class. Label the row or delete it."
+                    )
                     raise row_error(self._name, row.row, problem)
             for column in columns:
                 if not column.label:
                     row = next((row for row in rows if self._texts[row.index][column.index]), rows[0])
-                    problem = tr(
+                    problem = Problem(
+                        "column_without_class",
                         "this number has no class above it. Label the column, or put quotes round numbers "
-                        "that hold the separator."
+                        "that hold the separator.",
                     )
                     raise self._cell_error(row, column, problem)
             return rows, columns
         gaps = len(rows) > 1 and columns and columns[-1].index >= len(columns)
         if len(rows) != len(columns) or len(rows) < 2 or (gaps and rows[-1].row - rows[0].row >= len(rows)):
             raise InputError(
-                tr(
-                    "'{table}' has no labels, and its numbers do not fill a square (rows: {rows:,}; columns: "
-                    "{columns:,}). Name the classes along the first row and down the first column.",
-                    table=self._name,
-                    rows=len(rows),
-                    columns=len(columns),
-                )
+                "unlabelled_not_square",
+                "'{table}' has no labels, and its numbers do not fill a square (rows: {rows:,}; columns: "
+                "{columns:,}). Name the classes along the first row and down the first column.",
+                table=self._name,
+                rows=len(rows),
+                columns=len(columns),
             )
         self._warnings.append(
-            tr(
+            Problem(
+                "classes_numbered",
                 "'{table}' has no labels, so its classes were numbered 1 to {count}, in the same order on "
                 "both axes.",
                 table=self._name,
@@ -356,20 +370,20 @@ class _Reader:
         core = values[np.ix_(down, across)]
         if core.any() and not (core % 1).any() and (values % 1).any():
             row, column = np.argwhere(values % 1)[0]
-            problem = tr(
+            problem = Problem(
+                "odd_fraction",
                 "this is no whole count, but the other classes have only those. Delete rows and columns "
-                "that are not classes."
+                "that are not classes.",
             )
             raise self._cell_error(rows[row], columns[column], problem)
         for sums in (values.sum(axis=0), values.sum(axis=1)):
             used = sums[sums > 0]
             if len(used) > 1 and any(np.allclose(used, whole, rtol=0.021) for whole in (1, 100)):
                 raise InputError(
-                    tr(
-                        "Each row or each column of '{table}' adds up to 100%, so the sizes of the classes "
-                        "are lost and most accuracies would be wrong. Give counts, or shares of the whole.",
-                        table=self._name,
-                    )
+                    "normalised_matrix",
+                    "Each row or each column of '{table}' adds up to 100%, so the sizes of the classes "
+                    "are lost and most accuracies would be wrong. Give counts, or shares of the whole.",
+                    table=self._name,
                 )
 
     def _check_totals(
@@ -404,7 +418,8 @@ class _Reader:
         rounded = [] if is_counts or not checks else self._distinct(rows, columns)
         if wrong := mismatches((total for total in totals if total.text not in ZEROS), rounded):
             self._warnings.append(
-                tr(
+                Problem(
+                    "totals_differ",
                     "These totals in '{table}' do not match their cells: {totals}. The cells were used. "
                     "Check them for a slip.",
                     table=self._name,

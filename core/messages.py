@@ -19,6 +19,21 @@ class Message:
         return ENGLISH.text(self)
 
 
+@dataclass(frozen=True, init=False)
+class Problem(Message):
+    """A warning, or the text of an error. Code and tests know it by its code and values, never its words."""
+
+    code: str = ""
+
+    def __init__(self, code: str, template: str, /, **values: Any) -> None:
+        """The template is a literal, and is translated like those given to `tr`."""
+        super().__init__(template, values)
+        object.__setattr__(self, "code", code)
+
+    def with_values(self, **values: Any) -> Problem:
+        return type(self)(self.code, self.template, **{**self.values, **values})
+
+
 def tr(template: str, /, **values: Any) -> Message:
     """Mark a literal for translation.
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from .errors import CancelledError
+from .errors import cancelled
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -25,7 +25,7 @@ class Progress:
 
     def check(self) -> None:
         if self.is_cancelled():
-            raise CancelledError
+            raise cancelled()
 
     def report(self, share: float) -> None:
         self.check()

@@ -11,7 +11,6 @@ import numpy as np
 from .errors import InputError
 from .legend import Legend
 from .limits import MAX_CLASSES
-from .messages import tr
 from .table import Table, folded
 
 HECTARES_IN = {"ha": 1, "km2": 100, "m2": 1e-4}
@@ -58,11 +57,10 @@ def read_strata(table: Table, id_field: str = "", size_field: str = "", size_uni
     """With no unit named, a size column is in hectares unless it shows otherwise."""
     if len(table) > MAX_CLASSES:
         raise InputError(
-            tr(
-                "'{table}' lists more than {limit:,} strata, which is the limit.",
-                table=table.name,
-                limit=MAX_CLASSES,
-            )
+            "too_many_strata",
+            "'{table}' lists more than {limit:,} strata, which is the limit.",
+            table=table.name,
+            limit=MAX_CLASSES,
         )
     keys = table.unique_keys(table.require(id_field or "stratum", parameter="STRATA_ID_FIELD"))
     pixels = area_ha = None
@@ -75,7 +73,10 @@ def read_strata(table: Table, id_field: str = "", size_field: str = "", size_uni
         header = table.require(size_field, parameter="STRATA_SIZE_FIELD")
         _refuse_other_unit(table, header, size_unit or "ha")
         if header == "map_area" and not size_unit:
-            raise InputError(tr("SEPAL's map_area can be pixels or hectares. Say which in STRATA_SIZE_UNIT."))
+            raise InputError(
+                "size_unit_needed",
+                "SEPAL's map_area can be pixels or hectares. Say which in STRATA_SIZE_UNIT.",
+            )
         pixels, area_ha = (
             _optional_sizes(table, "pixels"),
             table.sizes(header) * HECTARES_IN[size_unit or "ha"],
@@ -84,7 +85,9 @@ def read_strata(table: Table, id_field: str = "", size_field: str = "", size_uni
     strata = Strata(keys, pixels, area_ha, Legend({key: name for key, name in zip(keys, names) if name}))
     if strata.sizes is None or not strata.sizes.any():
         raise InputError(
-            tr("'{table}' gives no stratum a size. Fill in pixels or area_ha.", table=table.name)
+            "no_stratum_sizes",
+            "'{table}' gives no stratum a size. Fill in pixels or area_ha.",
+            table=table.name,
         )
     return strata
 
@@ -96,13 +99,12 @@ def _refuse_other_unit(table: Table, header: str, size_unit: str) -> None:
         named = _likely_unit(table, header)
     if size_unit == "ha" != named:
         raise InputError(
-            tr(
-                "The column '{column}' of '{table}' looks as if it is in {unit}, not hectares. Set "
-                "STRATA_SIZE_UNIT, or rename the column.",
-                column=header,
-                table=table.name,
-                unit=named,
-            )
+            "other_size_unit",
+            "The column '{column}' of '{table}' looks as if it is in {unit}, not hectares. Set "
+            "STRATA_SIZE_UNIT, or rename the column.",
+            column=header,
+            table=table.name,
+            unit=named,
         )
 
 

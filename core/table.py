@@ -12,7 +12,7 @@ import numpy as np
 
 from .errors import InputError
 from .legend import class_key
-from .messages import Message, first_few, tr
+from .messages import Message, Problem, first_few, tr
 from .typed_numbers import typed_numbers
 
 _TOTALS = re.compile(
@@ -122,7 +122,7 @@ class Table:
     row_numbers: Sequence[int] | None = None  # as the user sees them, if not 1, 2, ...
     # Semicolons are what spreadsheets write where the comma is the decimal mark, so "1.234" is in doubt.
     may_group_with_points: bool = False
-    warnings: tuple[Message, ...] = ()
+    warnings: tuple[Problem, ...] = ()
 
     def __len__(self) -> int:
         return len(next(iter(self.columns.values()), ()))
@@ -138,11 +138,10 @@ class Table:
             matches = [header for header in self.columns if folded(header) == folded(name)]
             if len(matches) > 1:
                 raise InputError(
-                    tr(
-                        "'{table}' has several columns called '{name}'. Rename all but one.",
-                        table=self.name,
-                        name=name,
-                    )
+                    "repeated_column",
+                    "'{table}' has several columns called '{name}'. Rename all but one.",
+                    table=self.name,
+                    name=name,
                 )
             if header := matches[0] if matches else self._shortened(name):
                 return header
@@ -175,13 +174,12 @@ class Table:
             tr("Choose one as {parameter}.", parameter=parameter) if parameter else tr("Add or rename one.")
         )
         raise InputError(
-            tr(
-                "'{table}' has no column '{name}'. Its columns are: {found}. {remedy}",
-                table=self.name,
-                name=names[0],
-                found=first_few(self.columns, 40),
-                remedy=remedy or usual,
-            )
+            "missing_column",
+            "'{table}' has no column '{name}'. Its columns are: {found}. {remedy}",
+            table=self.name,
+            name=names[0],
+            found=first_few(self.columns, 40),
+            remedy=remedy or usual,
         )
 
     def categories(self, header: str) -> Categories:
@@ -189,7 +187,8 @@ class Table:
         for index, key in enumerate(categories.keys):
             # QGIS puts this mark for bytes that it cannot decode, so different names may have become one.
             if "\N{REPLACEMENT CHARACTER}" in key:
-                problem = tr(
+                problem = Problem(
+                    "garbled_text",
                     "'{text}' has letters that could not be read. Set the encoding in the layer's "
                     "properties, or save the file as UTF-8.",
                     text=key,
@@ -204,12 +203,17 @@ class Table:
         for position, key in enumerate(keys):
             if not key:
                 raise self.cell_error(
-                    header, position, tr("the cell is empty. Fill it in or delete the row.")
+                    header,
+                    position,
+                    Problem("empty_cell", "the cell is empty. Fill it in or delete the row."),
                 )
             first = seen.setdefault(key.casefold(), position)
             if first != position:
-                problem = tr(
-                    "'{key}' is also in row {row}. Keep one of the two.", key=key, row=self.row_number(first)
+                problem = Problem(
+                    "repeated_key",
+                    "'{key}' is also in row {row}. Keep one of the two.",
+                    key=key,
+                    row=self.row_number(first),
                 )
                 raise self.cell_error(header, position, problem)
         return tuple(keys)
@@ -231,22 +235,23 @@ class Table:
         numbers = self.numbers(header, whole)
         invalid = np.flatnonzero(~((numbers >= 0) & (numbers < 1e30)))
         if len(invalid):
-            raise self.cell_error(header, invalid[0], tr("a number of 0 or more is needed here."))
+            raise self.cell_error(
+                header, invalid[0], Problem("size_needed", "a number of 0 or more is needed here.")
+            )
         return numbers
 
-    def cell_error(self, header: str, position: int, problem: Message) -> InputError:
+    def cell_error(self, header: str, position: int, problem: Problem) -> InputError:
         return InputError(
-            tr(
-                "'{table}', row {row}, column '{column}': {problem}",
-                table=self.name,
-                row=self.row_number(position),
-                column=header,
-                problem=problem,
-            )
+            problem.code,
+            "'{table}', row {row}, column '{column}': {problem}",
+            table=self.name,
+            row=self.row_number(position),
+            column=header,
+            problem=problem,
         )
 
     def _parsed(self, header: str, texts: list[str], whole: bool) -> Mapping[str, float]:
-        def error(text: str, problem: Message) -> InputError:
+        def error(text: str, problem: Problem) -> InputError:
             return self.cell_error(header, list(map(str, self.columns[header])).index(text), problem)
 
         return typed_numbers(texts, error, whole, self.may_group_with_points)

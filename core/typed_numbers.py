@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from .errors import InputError
-from .messages import Message, tr
+from .messages import Problem
 
 _SPACE_BETWEEN_THOUSANDS = re.compile(r"(?<=[0-9])[\s'’](?=[0-9]{3}(?![0-9]))")
 _AS_ASCII = str.maketrans("０１２３４５６７８９．，％－\N{MINUS SIGN}", "0123456789.,%--")
@@ -40,7 +40,7 @@ def readings(text: str) -> list[float]:
 
 def typed_numbers(
     texts: Sequence[str],
-    error: Callable[[str, Message], InputError],
+    error: Callable[[str, Problem], InputError],
     whole: bool = False,
     may_group_with_points: bool = False,
 ) -> dict[str, float]:
@@ -52,10 +52,18 @@ def typed_numbers(
     if not fitting:
         for text in texts:
             if text not in point and text not in comma:
-                raise error(text, tr("'{text}' is not a number. Give the number alone.", text=text))
+                raise error(
+                    text,
+                    Problem("not_a_number", "'{text}' is not a number. Give the number alone.", text=text),
+                )
         text = next(text for text in texts if text not in point)
         raise error(
-            text, tr("'{text}' has a decimal comma, but other rows have points. Use one of them.", text=text)
+            text,
+            Problem(
+                "mixed_decimal_marks",
+                "'{text}' has a decimal comma, but other rows have points. Use one of them.",
+                text=text,
+            ),
         )
     doubtful = [text for text in texts if point.get(text) != comma.get(text)]
     if len(fitting) == 1 or not doubtful:
@@ -65,7 +73,8 @@ def typed_numbers(
         return counts[0]
     if not may_group_with_points and not any("," in text for text in doubtful):
         return point
-    problem = tr(
+    problem = Problem(
+        "ambiguous_number",
         "'{text}' could be {point:g} or {comma:g}. Write it with no thousands separator, or add a decimal.",
         text=doubtful[0],
         point=point[doubtful[0]],

@@ -6,6 +6,7 @@ Qt's own extractors miss calls inside f-strings and file a plain `tr` under the 
 from __future__ import annotations
 
 import ast
+import re
 import subprocess
 import xml.etree.ElementTree as ET
 from collections.abc import Mapping
@@ -15,17 +16,21 @@ from pathlib import Path
 from ..algorithms.bridge.about import ROOT
 from ..algorithms.bridge.language import CATALOGUES, CONTEXT
 
+_MARKED = re.compile(r"tr\(|(Problem|\w+Error)\(('\w+'|problem\.code),")
+
+
+def marked_calls(tree: ast.AST) -> list[ast.Call]:
+    """`tr(template)`, and a problem or an error of ours, which has its code before the template."""
+    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args)
+    return [call for call in calls if _MARKED.match(f"{ast.unparse(call.func)}({ast.unparse(call.args[0])},")]
+
 
 def templates() -> list[str]:
-    files = sorted([*ROOT.glob("*.py"), *ROOT.glob("algorithms/**/*.py"), *ROOT.glob("core/**/*.py")])
-    found = []
-    for file in files:
-        nodes = ast.walk(ast.parse(file.read_text(encoding="utf-8")))
-        calls = [
-            node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "tr"
-        ]
-        found += [ast.literal_eval(call.args[0]) for call in sorted(calls, key=lambda call: call.lineno)]
-    return list(dict.fromkeys(found))
+    """In alphabetical order, so that moving code does not reorder the catalogues."""
+    packages = ("algorithms", "core", "labelling")
+    files = [*ROOT.glob("*.py"), *(file for package in packages for file in ROOT.glob(f"{package}/**/*.py"))]
+    calls = (call for file in files for call in marked_calls(ast.parse(file.read_bytes())))
+    return sorted({str(call.args[-1].value) for call in calls if isinstance(call.args[-1], ast.Constant)})
 
 
 def path_of(code: str) -> Path:

@@ -1,20 +1,13 @@
 """Marked text can be extracted for translation, and renders without a missing or unused value."""
 
 import ast
+import pickle
 import re
 import string
 
+from mapassay.core.errors import InputError
+from mapassay.i18n.catalogue import marked_calls
 from support.source import plugin_modules
-
-
-def is_tr_call(node):
-    return isinstance(node, ast.Call) and ast.unparse(node.func) in {"tr", "messages.tr"}
-
-
-def template_of(call):
-    if len(call.args) == 1 and isinstance(call.args[0], ast.Constant) and isinstance(call.args[0].value, str):
-        return call.args[0].value
-    return None
 
 
 def placeholders(template):
@@ -26,22 +19,33 @@ def placeholders(template):
 
 
 CALLS = [
-    (f"{module.path}:{node.lineno}", node)
+    (f"{module.path}:{call.lineno}", call)
     for module in plugin_modules()
-    for node in ast.walk(module.tree)
-    if is_tr_call(node)
+    for call in marked_calls(module.tree)
 ]
 
 
 def test_templates_are_plain_literals():
     assert CALLS
-    assert [place for place, call in CALLS if template_of(call) is None] == []
+    assert [place for place, call in CALLS if not isinstance(call.args[-1], ast.Constant)] == []
 
 
 def test_placeholders_match_the_values_given():
     mismatched = [
         place
         for place, call in CALLS
-        if placeholders(template_of(call) or "") != {keyword.arg for keyword in call.keywords}
+        if placeholders(call.args[-1].value) != {keyword.arg for keyword in call.keywords}
     ]
     assert mismatched == []
+
+
+def test_codes_are_in_snake_case():
+    codes = [ast.unparse(call.args[0]) for _, call in CALLS if call.func.id != "tr"]
+    assert len(codes) > 300
+    assert [code for code in codes if not re.fullmatch(r"'[a-z]+(_[a-z]+)*'|problem\.code", code)] == []
+
+
+def test_an_error_keeps_its_code_and_values_between_processes():
+    error = pickle.loads(pickle.dumps(InputError("no_units", "'{table}' has no units.", table="a")))  # noqa: S301
+    assert (type(error), error.code, error.values) == (InputError, "no_units", {"table": "a"})
+    assert str(error) == "'a' has no units."

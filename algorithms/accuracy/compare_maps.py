@@ -137,7 +137,10 @@ def _request(inputs: Inputs) -> ComparisonRequest:
     from ...core.workflows.compare_maps.request import ComparisonRequest, LabelledPolygons
 
     if inputs.given("REFERENCE") == inputs.given("REFERENCE_POLYGONS"):
-        raise InputError(tr("Give one reference: a raster as REFERENCE, or polygons as REFERENCE_POLYGONS."))
+        raise InputError(
+            "one_reference_needed",
+            "Give one reference: a raster as REFERENCE, or polygons as REFERENCE_POLYGONS.",
+        )
     band = inputs.band("REFERENCE_BAND") or 1
     reference: RasterSource | LabelledPolygons
     if inputs.given("REFERENCE"):
@@ -145,7 +148,9 @@ def _request(inputs: Inputs) -> ComparisonRequest:
     else:
         features = inputs.features("REFERENCE_POLYGONS", shapes=True)
         if features.shapes is None:
-            raise InputError(tr("{name} has no geometries. Give a vector layer.", name="REFERENCE_POLYGONS"))
+            raise InputError(
+                "no_geometries", "{name} has no geometries. Give a vector layer.", name="REFERENCE_POLYGONS"
+            )
         reference = LabelledPolygons(features.table, features.shapes, inputs.text("REFERENCE_FIELD"))
     return ComparisonRequest(
         map=inputs.map(),

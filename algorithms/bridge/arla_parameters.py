@@ -199,7 +199,8 @@ def read_legend(inputs: Inputs, raster: str) -> Legend:
     found = inputs.legend(raster=raster)
     if any(group != key for key, group in found.groups.items()):
         raise InputError(
-            tr("ARLA does not merge classes. Remove the legend's group column, or recode the rasters first.")
+            "legend_groups_refused",
+            "ARLA does not merge classes. Remove the legend's group column, or recode the rasters first.",
         )
     return found
 
@@ -215,7 +216,12 @@ def read_request(inputs: Inputs) -> ArlaRequest:
     def whole(name: str) -> tuple[int, ...]:
         values = inputs.numbers(name)
         if any(value % 1 for value in values):
-            raise InputError(tr("{name} is '{text}'. Give whole numbers.", name=name, text=inputs.text(name)))
+            raise InputError(
+                "not_whole_numbers",
+                "{name} is '{text}'. Give whole numbers.",
+                name=name,
+                text=inputs.text(name),
+            )
         return tuple(map(int, values))
 
     threshold = number("THRESHOLD")
@@ -256,6 +262,6 @@ def _priority(item: str) -> tuple[int, float | None]:
     code, threshold = typed_number(text), typed_number(own.rstrip("% "))
     if code is None or code % 1 or (colon and threshold is None):
         raise InputError(
-            tr("PRIORITY holds '{item}'. Give class codes, such as 3,2 or 3:10,2:25.", item=item)
+            "bad_priority", "PRIORITY holds '{item}'. Give class codes, such as 3,2 or 3:10,2:25.", item=item
         )
     return int(code), threshold

@@ -20,7 +20,6 @@ from qgis.core import (
 
 from ...core.errors import OutputError
 from ...core.geodata.source import files_behind
-from ...core.messages import tr
 from . import compat
 from .inputs import Inputs
 from .parameters import FOR_LABELLING
@@ -88,13 +87,12 @@ def refuse_collisions(inputs: Inputs, destinations: Iterable[tuple[str, Destinat
         with failing_as_output(destination.path):
             if others := [other for other, place in used if _collide(destination, place)]:
                 raise OutputError(
-                    tr(
-                        "{name} would overwrite '{path}', which is also {other} or shares its side files. "
-                        "Choose another name.",
-                        name=name,
-                        path=str(destination.path),
-                        other=others[0],
-                    )
+                    "output_collision",
+                    "{name} would overwrite '{path}', which is also {other} or shares its side files. "
+                    "Choose another name.",
+                    name=name,
+                    path=str(destination.path),
+                    other=others[0],
                 )
             _refuse_if_being_edited(destination, inputs)
         used.append((name, destination))
@@ -113,11 +111,9 @@ def _form_file(inputs: Inputs, definition: QgsProcessingParameterDefinition) -> 
     destination = _destination(inputs, definition)
     if not destination.is_geopackage:
         raise OutputError(
-            tr(
-                "{name} must be a GeoPackage, as nothing else keeps a form. Give a file "
-                "name that ends in .gpkg.",
-                name=definition.name(),
-            )
+            "form_needs_geopackage",
+            "{name} must be a GeoPackage, as nothing else keeps a form. Give a file name that ends in .gpkg.",
+            name=definition.name(),
         )
     return destination
 
@@ -157,11 +153,10 @@ def _refuse_if_being_edited(destination: Destination, inputs: Inputs) -> None:
             named = replace(destination, table=destination.layer_name if place and place.table else "")
             if place and _collide(named, place):
                 raise OutputError(
-                    tr(
-                        "The layer '{name}' has unsaved edits, and an output would replace its file. Save "
-                        "them, and choose another file.",
-                        name=layer.name(),
-                    )
+                    "output_being_edited",
+                    "The layer '{name}' has unsaved edits, and an output would replace its file. Save "
+                    "them, and choose another file.",
+                    name=layer.name(),
                 )
 
 

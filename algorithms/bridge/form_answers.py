@@ -10,7 +10,6 @@ from qgis.core import QgsFeature, QgsFeatureRequest, QgsMapLayer, QgsProcessingU
 from ...core.errors import OutputError
 from ...core.labelling_queue import LabellingQueue
 from ...core.legend import class_key
-from ...core.messages import tr
 from ...core.results.form import FORM_PROPERTY, INTERPRETER, LABELLED_AT
 from ...core.results.sample import REFERENCE, UNIT_ID
 from . import compat
@@ -95,10 +94,9 @@ class FormAnswers:
         if text_of(unit, REFERENCE) != class_key(change.label):
             self._changes.pop()
             raise OutputError(
-                tr(
-                    "Unit {unit} has been changed outside the panel since, so its label was kept.",
-                    unit=text_of(unit, UNIT_ID),
-                )
+                "changed_outside_panel",
+                "Unit {unit} has been changed outside the panel since, so its label was kept.",
+                unit=text_of(unit, UNIT_ID),
             )
         self._write(change.unit, change.before)
         self._changes.pop()
@@ -124,12 +122,14 @@ class FormAnswers:
     def _editable(self, unit: int) -> QgsFeature:
         if self.layer.isModified() or self.layer.dataProvider().transaction():
             raise OutputError(
-                tr("Not saved: the layer is being edited. Save or discard those edits, then try again.")
+                "form_being_edited",
+                "Not saved: the layer is being edited. Save or discard those edits, then try again.",
             )
         feature = self.layer.getFeature(unit)
         if not feature.isValid():
             raise OutputError(
-                tr("Not saved: the unit cannot be read from the file. Remove the layer and add it again.")
+                "unit_unreadable",
+                "Not saved: the unit cannot be read from the file. Remove the layer and add it again.",
             )
         return feature
 
@@ -145,10 +145,9 @@ class FormAnswers:
         saved = self.layer.getFeature(unit)
         if not (written and saved.isValid() and saved[REFERENCE] == values[REFERENCE]):
             raise OutputError(
-                tr(
-                    "Not saved: the form is read-only, or another program has locked it. Make it writable "
-                    "or close that program, then try again."
-                )
+                "form_locked",
+                "Not saved: the form is read-only, or another program has locked it. Make it writable "
+                "or close that program, then try again.",
             )
         self.layer.dataChanged.emit()
         self.layer.triggerRepaint()

@@ -22,7 +22,7 @@ from ...core.geodata.source import RasterSource
 from ...core.geodata.table_files import read_table
 from ...core.legend import Legend
 from ...core.legend_table import LEGEND_COLUMNS, read_legend
-from ...core.messages import Message, tr
+from ...core.messages import Message, Problem, tr
 from ...core.privacy import without_addresses
 from ...core.progress import Progress
 from ...core.stats.figures import Confidence
@@ -57,7 +57,7 @@ class Inputs:
             lambda share: feedback.setProgress(100 * share), feedback.isCanceled, compat.thread_limit(context)
         )
         self.used_seed: int | None = None
-        self.remarks: dict[str, list[Message]] = {}  # by parameter: how what was read differs from the file
+        self.remarks: dict[str, list[Problem]] = {}  # by parameter: how what was read differs from the file
         self._raster_layers: dict[str, QgsRasterLayer | None] = {}
 
     def value(self, name: str) -> Any:
@@ -79,11 +79,10 @@ class Inputs:
         numbers = tuple(number for word in words if (number := typed_number(word.rstrip("%"))) is not None)
         if len(numbers) < len(words):
             raise InputError(
-                tr(
-                    "{name} is '{text}'. Give numbers with commas between them, such as 1,2,5.",
-                    name=name,
-                    text=self.text(name),
-                )
+                "not_numbers",
+                "{name} is '{text}'. Give numbers with commas between them, such as 1,2,5.",
+                name=name,
+                text=self.text(name),
             )
         return numbers
 
@@ -91,7 +90,9 @@ class Inputs:
         """A list typed as shares or, if any is above 1, as per cent."""
         numbers = self.numbers(name)
         if not all(0 <= number <= 100 for number in numbers):
-            raise InputError(tr("{name} must be shares from 0 to 1, or per cent from 0 to 100.", name=name))
+            raise InputError(
+                "not_shares", "{name} must be shares from 0 to 1, or per cent from 0 to 100.", name=name
+            )
         return tuple(number / 100 for number in numbers) if max(numbers, default=0) > 1 else numbers
 
     def choice(self, name: str) -> str:
@@ -116,7 +117,9 @@ class Inputs:
         text = crs_text(self.algorithm.parameterAsCrs(self.parameters, name, self.context))
         if not text and isinstance(self.value(name), str):
             raise InputError(
-                tr("The CRS '{crs}' is not known. Give a code such as EPSG:4326.", crs=self.value(name))
+                "unknown_crs",
+                "The CRS '{crs}' is not known. Give a code such as EPSG:4326.",
+                crs=self.value(name),
             )
         return text
 
@@ -174,17 +177,16 @@ class Inputs:
         source = self.algorithm.parameterAsSource(given, name, self.context)
         if source is None:
             raise InputError(
-                tr(
-                    "{name} cannot be opened as a layer or table: {value}",
-                    name=name,
-                    value=str(self.value(name)),
-                )
+                "layer_cannot_open",
+                "{name} cannot be opened as a layer or table: {value}",
+                name=name,
+                value=str(self.value(name)),
             )
         title = without_addresses(source.sourceName())
         cuts = cut_warnings(title, partial, layer)
         features = read_features(source, self.progress, cuts, shapes, layer)
         if shapes and features.shapes is None:
-            raise InputError(tr("{name} has no geometries. Give a vector layer.", name=name))
+            raise InputError("no_geometries", "{name} has no geometries. Give a vector layer.", name=name)
         remarks = (*cuts, *edit_warnings(title, layer))
         self.warn(remarks)
         known = self.remarks.setdefault(name, [])
@@ -208,7 +210,7 @@ class Inputs:
     def log(self, message: Message) -> None:
         self.feedback.pushInfo(say(message))
 
-    def warn(self, warnings: Iterable[Message]) -> None:
+    def warn(self, warnings: Iterable[Problem]) -> None:
         for warning in warnings:
             # A remark is given as its layer is read, and may come again among a result's warnings.
             if not any(warning in remarks for remarks in self.remarks.values()):

@@ -13,7 +13,6 @@ from qgis.PyQt.QtCore import QDate, QDateTime, Qt
 from ...core.errors import InputError
 from ...core.labels import CANNOT_INTERPRET
 from ...core.legend import Legend
-from ...core.messages import tr
 from ...core.results.form import ANSWER_FIELDS, FORM_PROPERTY
 from ...core.table import Table
 from ...core.workflows.merge_labels.request import LabelFile
@@ -63,11 +62,10 @@ def refuse_repeats(files: Sequence[ReadFile]) -> None:
     for file in files:
         if file.origin in seen:
             raise InputError(
-                tr(
-                    "'{name}' is given twice, so it would agree with itself. Give each file once, in LABELS "
-                    "or in ADJUDICATED.",
-                    name=file.labels.table.name,
-                )
+                "file_given_twice",
+                "'{name}' is given twice, so it would agree with itself. Give each file once, in LABELS "
+                "or in ADJUDICATED.",
+                name=file.labels.table.name,
             )
         seen.add(file.origin)
 

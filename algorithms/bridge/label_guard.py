@@ -13,7 +13,6 @@ from qgis.core import QgsExpression, QgsFeatureRequest, QgsVectorLayer
 from ...core.errors import InputError, OutputError
 from ...core.geodata.table_files import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES, read_table
 from ...core.legend import class_key
-from ...core.messages import tr
 from ...core.results import sample
 from ...core.results.form import ANSWER_FIELDS
 from ...core.table import folded
@@ -41,12 +40,11 @@ def refuse_to_replace_labels(destination: Destination) -> None:
     )
     if labels:
         raise OutputError(
-            tr(
-                "'{path}' holds labels ({count:,}) that would be lost if it were overwritten. Choose "
-                "another file, or delete that one yourself.",
-                path=str(path),
-                count=labels,
-            )
+            "holds_labels",
+            "'{path}' holds labels ({count:,}) that would be lost if it were overwritten. Choose "
+            "another file, or delete that one yourself.",
+            path=str(path),
+            count=labels,
         )
 
 
@@ -62,12 +60,11 @@ def refuse_other_layers(destination: Destination) -> None:
         ).fetchone()
     if other:
         raise OutputError(
-            tr(
-                "'{path}' holds the layer '{layer}', which may have labels and has no place in a blind "
-                "copy. Choose another folder.",
-                path=str(path),
-                layer=other[0],
-            )
+            "holds_other_layer",
+            "'{path}' holds the layer '{layer}', which may have labels and has no place in a blind "
+            "copy. Choose another folder.",
+            path=str(path),
+            layer=other[0],
         )
 
 
@@ -99,10 +96,9 @@ def _labels_in_file(path: Path) -> int:
     layer = QgsVectorLayer(str(path), "", "ogr", QgsVectorLayer.LayerOptions(False))
     if layer.isValid() and len(layer.dataProvider().subLayers()) > 1:
         raise OutputError(
-            tr(
-                "'{path}' has several sheets or layers, which would all be lost. Choose another file.",
-                path=str(path),
-            )
+            "holds_several_layers",
+            "'{path}' has several sheets or layers, which would all be lost. Choose another file.",
+            path=str(path),
         )
     if path.suffix.lower() in (*TEXT_SUFFIXES, *SPREADSHEET_SUFFIXES):
         return _labels_in_table(path)
@@ -153,9 +149,8 @@ def _labels_in_table(path: Path) -> int:
 
 def _unreadable(path: Path) -> OutputError:
     return OutputError(
-        tr(
-            "'{path}' cannot be read, so it may hold labels that would be lost. Choose another file, or "
-            "delete that one yourself.",
-            path=str(path),
-        )
+        "may_hold_labels",
+        "'{path}' cannot be read, so it may hold labels that would be lost. Choose another file, or "
+        "delete that one yourself.",
+        path=str(path),
     )

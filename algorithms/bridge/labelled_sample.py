@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from ...core.errors import InputError
-from ...core.messages import tr
 from ...core.results import sample as fields
 from ...core.strata import HECTARES_IN
 from ...core.workflows.estimate.map_side import MAP_COLUMNS
@@ -18,12 +17,11 @@ def read_labelled_sample(inputs: Inputs) -> tuple[Features, EstimateRequest]:
     features = inputs.features("SAMPLE", (reference, mapped, stratum, fields.STRATUM, *MAP_COLUMNS))
     if features.scattered_row is not None:
         raise InputError(
-            tr(
-                "Feature {row} of '{name}' is several points, but a unit is one. Run Multipart to "
-                "singleparts first.",
-                row=features.scattered_row,
-                name=features.table.name,
-            )
+            "multipoint_unit",
+            "Feature {row} of '{name}' is several points, but a unit is one. Run Multipart to "
+            "singleparts first.",
+            row=features.scattered_row,
+            name=features.table.name,
         )
     return features, EstimateRequest(
         sample=features.table,

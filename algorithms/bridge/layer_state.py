@@ -13,7 +13,7 @@ from ...core.errors import InputError
 from ...core.geodata.bindings import gdal
 from ...core.geodata.gdal_calls import GdalError, checked, required
 from ...core.geodata.table_files import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES, read_table
-from ...core.messages import Message, tr
+from ...core.messages import Problem
 from .sources import is_plain_file
 
 # With these the user has told QGIS how to read the text, and its reading rules.
@@ -46,10 +46,11 @@ def table_file(address: Any, layer: QgsMapLayer | None) -> TableFile | None:
     return None if layer.isSpatial() or layer.isModified() or not own_fields else _file_of(layer)
 
 
-def cut_warnings(name: str, partial: bool, layer: QgsMapLayer | None) -> tuple[Message, ...]:
+def cut_warnings(name: str, partial: bool, layer: QgsMapLayer | None) -> tuple[Problem, ...]:
     if partial:
         return (
-            tr(
+            Problem(
+                "partial_layer",
                 "Only the selected or filtered features of '{name}' were used. If it is a sample, the "
                 "figures are right only if those features are the whole design.",
                 name=name,
@@ -57,7 +58,8 @@ def cut_warnings(name: str, partial: bool, layer: QgsMapLayer | None) -> tuple[M
         )
     if isinstance(layer, QgsVectorLayer) and (lost := _discarded_rows(layer)) > 0:
         return (
-            tr(
+            Problem(
+                "rows_not_loaded",
                 "Rows of '{name}' that QGIS could not load, and that were not used: {count:,}. Check their "
                 "coordinates in the file.",
                 name=name,
@@ -67,10 +69,11 @@ def cut_warnings(name: str, partial: bool, layer: QgsMapLayer | None) -> tuple[M
     return ()
 
 
-def edit_warnings(name: str, layer: QgsMapLayer | None) -> tuple[Message, ...]:
+def edit_warnings(name: str, layer: QgsMapLayer | None) -> tuple[Problem, ...]:
     if isinstance(layer, QgsVectorLayer) and layer.isModified():
         return (
-            tr(
+            Problem(
+                "unsaved_edits",
                 "'{name}' was read with its unsaved edits. Save them, or the run cannot be repeated.",
                 name=name,
             ),

@@ -25,7 +25,6 @@ from qgis.core import (
 from ...core.errors import OutputError
 from ...core.geodata.lookup import Points
 from ...core.geodata.shapes import Shapes
-from ...core.messages import tr
 from ...core.progress import Progress
 from ...core.table import defused
 from . import compat
@@ -92,7 +91,9 @@ def write_file(data: LayerData, staged: Path, destination: Destination, progress
     options.driverName = QgsVectorFileWriter.driverForExtension(written.suffix.lower())
     if not options.driverName:
         raise OutputError(
-            tr("'{path}' has no known layer format. End it in .gpkg or .csv.", path=str(destination.path))
+            "unknown_layer_format",
+            "'{path}' has no known layer format. End it in .gpkg or .csv.",
+            path=str(destination.path),
         )
     options.fileEncoding, options.layerName = "UTF-8", destination.layer_name
     if staged.exists():
@@ -138,11 +139,10 @@ def _with_shapefile_widths(data: LayerData, destination: Destination) -> LayerDa
             continue
         if any(len(str(value).encode()) > _SHAPEFILE_TEXT_BYTES for value in set(values)):
             raise OutputError(
-                tr(
-                    "The column '{column}' has text that is too long for '{path}'. End it in .gpkg or .csv.",
-                    column=name,
-                    path=str(destination.path),
-                )
+                "text_too_long",
+                "The column '{column}' has text that is too long for '{path}'. End it in .gpkg or .csv.",
+                column=name,
+                path=str(destination.path),
             )
         text.setLength(_SHAPEFILE_TEXT_BYTES)
         columns[name] = text, values

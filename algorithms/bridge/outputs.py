@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from qgis.core import QgsProcessingContext, QgsProcessingOutputLayerDefinition, QgsProcessingUtils
 
-from ...core.messages import Language, tr
+from ...core.messages import Language, Problem
 from ...core.report.json_values import json_text
 from ...core.results.run import Run
 from .destinations import Destination, find_destinations, refuse_collisions
@@ -146,7 +146,8 @@ class Outputs:
         with place_to_write(staged, path) as place:
             write_file(data, place, destination, self._inputs.progress)
         if qgis_misreads(path):
-            warning = tr(
+            warning = Problem(
+                "escaped_path",
                 "QGIS cannot show a GeoPackage that has a code such as %20 in its path. To see '{path}', "
                 "first rename it or its folder.",
                 path=str(path),
@@ -156,7 +157,8 @@ class Outputs:
 
     def _warn_if_temporary(self, name: str) -> None:
         if self.destinations[name].is_temporary:
-            warning = tr(
+            warning = Problem(
+                "temporary_output",
                 "{name} is temporary: QGIS deletes it on closing, with any labels in it. Before you start "
                 "labelling, run this again and choose where to save it.",
                 name=name,

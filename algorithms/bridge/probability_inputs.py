@@ -7,21 +7,22 @@ from dataclasses import replace
 from ...core.errors import InputError
 from ...core.geodata.probability_bands import StackSource
 from ...core.geodata.source import RasterSource
-from ...core.messages import tr
 from .inputs import Inputs
 
 
 def read_probabilities(inputs: Inputs) -> StackSource:
     if inputs.given("PROBABILITIES") == inputs.given("LAYERS"):
         raise InputError(
-            tr(
-                "Give either PROBABILITIES, a raster with a band for each class, or LAYERS, a raster for "
-                "each class."
-            )
+            "one_probability_source_needed",
+            "Give either PROBABILITIES, a raster with a band for each class, or LAYERS, a raster for "
+            "each class.",
         )
     separate = inputs.given("LAYERS")
     if separate and inputs.given("BANDS"):
-        raise InputError(tr("BANDS chooses among the bands of PROBABILITIES. With LAYERS, leave it empty."))
+        raise InputError(
+            "bands_with_layers",
+            "BANDS chooses among the bands of PROBABILITIES. With LAYERS, leave it empty.",
+        )
     scale = inputs.choice("SCALE")
     return StackSource(
         bands=_layers(inputs) if separate else _bands(inputs),
@@ -45,6 +46,9 @@ def _whole_numbers(inputs: Inputs, name: str) -> tuple[int, ...]:
     numbers = inputs.numbers(name) if inputs.given(name) else ()
     if not all(float(number).is_integer() for number in numbers) or len(set(numbers)) < len(numbers):
         raise InputError(
-            tr("{name} is '{text}'. Give whole numbers, each only once.", name=name, text=inputs.text(name))
+            "not_distinct_whole_numbers",
+            "{name} is '{text}'. Give whole numbers, each only once.",
+            name=name,
+            text=inputs.text(name),
         )
     return tuple(map(int, numbers))

@@ -20,7 +20,6 @@ from qgis.PyQt.QtXml import QDomDocument
 
 from ...core.errors import OutputError
 from ...core.legend import Legend
-from ...core.messages import tr
 from .styles import Style
 
 # Makes a new renderer each time, as a layer takes ownership of its own.
@@ -30,11 +29,10 @@ RasterStyle = Callable[[], QgsRasterRenderer]
 def refuse_other_formats(name: str, path: Path) -> None:
     if path.suffix.lower() not in (".tif", ".tiff"):
         raise OutputError(
-            tr(
-                "{name} is written as a GeoTIFF. Give a file name that ends in .tif, not '{file}'.",
-                name=name,
-                file=path.name,
-            )
+            "not_geotiff",
+            "{name} is written as a GeoTIFF. Give a file name that ends in .tif, not '{file}'.",
+            name=name,
+            file=path.name,
         )
 
 

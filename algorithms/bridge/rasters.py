@@ -17,7 +17,6 @@ from qgis.core import (
 from ...core.errors import InputError
 from ...core.geodata.source import RasterSource
 from ...core.legend import Legend, class_key
-from ...core.messages import tr
 
 
 def crs_text(crs: QgsCoordinateReferenceSystem) -> str:
@@ -35,11 +34,10 @@ def styled_file(path: str) -> QgsRasterLayer | None:
 def layer_source(layer: QgsRasterLayer, band: int) -> RasterSource:
     if layer.providerType() != "gdal":
         raise InputError(
-            tr(
-                "'{name}' is a web or virtual layer, whose pixel values cannot be counted. Export the "
-                "classes as a GeoTIFF first.",
-                name=layer.name(),
-            )
+            "web_raster",
+            "'{name}' is a web or virtual layer, whose pixel values cannot be counted. Export the "
+            "classes as a GeoTIFF first.",
+            name=layer.name(),
         )
     provider = layer.dataProvider()
     options = QgsProviderRegistry.instance().decodeUri("gdal", layer.source()).get("openOptions") or []

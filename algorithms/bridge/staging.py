@@ -11,7 +11,6 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from ...core.errors import OutputError
-from ...core.messages import tr
 
 _SECONDS_TO_WAIT_FOR_A_LOCK = 2
 _SPARE_BYTES = 1 << 16
@@ -72,11 +71,10 @@ class Staging:
                         database.execute("BEGIN EXCLUSIVE")  # fails if it is locked
                     if _state(target) != self._updated[target]:
                         raise OutputError(
-                            tr(
-                                "'{path}' was changed while the output was being written, and that change "
-                                "would be lost. Run this again.",
-                                path=str(target),
-                            )
+                            "output_changed",
+                            "'{path}' was changed while the output was being written, and that change "
+                            "would be lost. Run this again.",
+                            path=str(target),
                         )
         with ExitStack() as undo:
             for target, staged in self._staged.items():
@@ -139,12 +137,11 @@ class Staging:
 
 def cannot_write(target: Path | str, cause: str) -> OutputError:
     return OutputError(
-        tr(
-            "'{path}' cannot be written. Check that the folder can be written to, that the disk has room "
-            "and that no other program has the file open. ({cause})",
-            path=str(target),
-            cause=cause,
-        )
+        "cannot_write",
+        "'{path}' cannot be written. Check that the folder can be written to, that the disk has room "
+        "and that no other program has the file open. ({cause})",
+        path=str(target),
+        cause=cause,
     )
 
 

@@ -27,11 +27,10 @@ def add_models() -> Message:
                 kept.append(copy.name)
     except OSError as error:
         raise OutputError(
-            tr(
-                "The models cannot be copied to '{folder}'. Check that you may write there. ({cause})",
-                folder=str(folder),
-                cause=error.strerror,
-            )
+            "cannot_copy_models",
+            "The models cannot be copied to '{folder}'. Check that you may write there. ({cause})",
+            folder=str(folder),
+            cause=error.strerror,
         ) from error
     if provider := QgsApplication.processingRegistry().providerById("model"):
         provider.refreshAlgorithms()

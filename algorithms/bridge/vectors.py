@@ -24,7 +24,7 @@ from ...core.geodata.gdal_calls import GdalError, checked
 from ...core.geodata.lookup import Points
 from ...core.geodata.shapes import Shapes
 from ...core.limits import MAX_UNITS
-from ...core.messages import Message, tr
+from ...core.messages import Problem
 from ...core.progress import Progress
 from ...core.table import Table, folded
 from . import compat
@@ -61,7 +61,7 @@ class Features:
 def read_features(
     source: QgsProcessingFeatureSource,
     progress: Progress,
-    warnings: tuple[Message, ...] = (),
+    warnings: tuple[Problem, ...] = (),
     shapes: bool = False,
     layer: QgsMapLayer | None = None,
 ) -> Features:
@@ -69,7 +69,10 @@ def read_features(
     name, count = source.sourceName(), source.featureCount()
     if count > MAX_UNITS:
         raise InputError(
-            tr("'{name}' has more than {limit:,} rows, which is the limit.", name=name, limit=MAX_UNITS)
+            "too_many_rows",
+            "'{name}' has more than {limit:,} rows, which is the limit.",
+            name=name,
+            limit=MAX_UNITS,
         )
     try:
         # QGIS passes over GDAL's errors: it ends early, or gives features without their geometry.
@@ -79,29 +82,27 @@ def read_features(
     rows = len(features.table.row_numbers or ())
     if rows < count and (layer is None or file_falls_short(layer)):
         raise InputError(
-            tr(
-                "'{name}' has {count:,} features, but only {rows:,} could be read. Copy it again, or "
-                "restore it. If the others were deleted on purpose, export it to a new file.",
-                name=name,
-                count=count,
-                rows=rows,
-            )
+            "features_unreadable",
+            "'{name}' has {count:,} features, but only {rows:,} could be read. Copy it again, or "
+            "restore it. If the others were deleted on purpose, export it to a new file.",
+            name=name,
+            count=count,
+            rows=rows,
         )
     return features
 
 
 def damaged(name: str, cause: str) -> InputError:
     return InputError(
-        tr(
-            "The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})",
-            name=name,
-            cause=cause,
-        )
+        "damaged_layer",
+        "The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})",
+        name=name,
+        cause=cause,
     )
 
 
 def _read(
-    source: QgsProcessingFeatureSource, progress: Progress, warnings: tuple[Message, ...], shapes: bool
+    source: QgsProcessingFeatureSource, progress: Progress, warnings: tuple[Problem, ...], shapes: bool
 ) -> Features:
     name = source.sourceName()
     spatial = source.wkbType() != compat.NO_GEOMETRY

@@ -148,7 +148,7 @@ class BuildStrata(Algorithm):
 
         with outputs.raster("OUTPUT") as path:
             if path is None:
-                raise OutputError(tr("Give a file for the strata raster as OUTPUT."))
+                raise OutputError("strata_output_needed", "Give a file for the strata raster as OUTPUT.")
             built = build_strata(_request(inputs), path, inputs.progress, interface_language())
         areas = built.areas
         for step in built.steps:
@@ -172,7 +172,9 @@ def _request(inputs: Inputs) -> StrataRequest:
     if inputs.given("REGIONS"):
         features = inputs.features("REGIONS", shapes=True)
         if features.shapes is None:
-            raise InputError(tr("{name} has no geometries. Give a vector layer.", name="REGIONS"))
+            raise InputError(
+                "no_geometries", "{name} has no geometries. Give a vector layer.", name="REGIONS"
+            )
         regions = features.table, features.shapes
     return StrataRequest(
         map=source,

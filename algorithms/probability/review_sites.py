@@ -141,7 +141,7 @@ def _request(inputs: Inputs) -> ReviewRequest:
     for name, given in of_map.items():
         if given and not inputs.given("MAP"):
             raise InputError(
-                tr("{name} is about the classes of a map. Give MAP, or leave it out.", name=name)
+                "needs_map", "{name} is about the classes of a map. Give MAP, or leave it out.", name=name
             )
     band = inputs.band("PROBABILITY_BAND")
     threshold = inputs.number("THRESHOLD")

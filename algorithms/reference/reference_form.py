@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ...core.errors import InputError
-from ...core.messages import Message, tr
+from ...core.messages import Message, Problem, tr
 from ..base import Algorithm
 from ..bridge import parameters as declare
 from ..bridge import shared_parameters as shared
@@ -113,9 +113,13 @@ class ReferenceForm(Algorithm):
 
         files = workflow.file_names(inputs.items("INTERPRETERS"))
         if files and not inputs.given("OUTPUT_FOLDER"):
-            raise InputError(tr("The interpreters' copies need a folder. Set OUTPUT_FOLDER."))
+            raise InputError(
+                "copies_need_folder", "The interpreters' copies need a folder. Set OUTPUT_FOLDER."
+            )
         if inputs.given("OUTPUT_FOLDER") and not files:
-            inputs.warn([tr("No blind copies were made, as INTERPRETERS names nobody.")])
+            inputs.warn(
+                [Problem("no_interpreters", "No blind copies were made, as INTERPRETERS names nobody.")]
+            )
         outputs.reserve_in_folder("OUTPUT_FOLDER", files.values())
         sample = _read_sample(inputs)
         request = workflow.FormRequest(
@@ -150,11 +154,10 @@ def _read_sample(inputs: Inputs) -> Features:
     sample = inputs.features("SAMPLE", (UNIT_ID, STRATUM, REFERENCE))
     if sample.is_polygons or sample.scattered_row is not None:
         raise InputError(
-            tr(
-                "A form needs one point a unit, which '{name}' does not have. Run Centroids or Multipart to "
-                "singleparts first.",
-                name=sample.table.name,
-            )
+            "form_needs_points",
+            "A form needs one point a unit, which '{name}' does not have. Run Centroids or Multipart to "
+            "singleparts first.",
+            name=sample.table.name,
         )
     return sample
 

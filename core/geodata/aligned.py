@@ -293,12 +293,11 @@ def _refuse_if_apart(raster: Raster, onto: Raster) -> None:
 
 def no_overlap(raster: Raster, onto: Raster) -> InputError:
     return InputError(
-        tr(
-            "The rasters have no valid pixel in common. {first} {second} Check that they show the same "
-            "place, and the CRS and nodata of both.",
-            first=_extent(onto),
-            second=_extent(raster),
-        )
+        "no_overlap",
+        "The rasters have no valid pixel in common. {first} {second} Check that they show the same "
+        "place, and the CRS and nodata of both.",
+        first=_extent(onto),
+        second=_extent(raster),
     )
 
 

@@ -9,7 +9,6 @@ import numpy as np
 
 from ..errors import InputError
 from ..limits import MAX_ARLA_CLASSES
-from ..messages import tr
 from ..stats.arla_blocks import Block, Layer
 from ..stats.arla_rules import BINARY_CODES
 from .aligned import Aligned
@@ -51,27 +50,25 @@ def on_grid_of(label: Raster, source: RasterSource) -> Aligned:
     if placed:
         return Aligned.of(raster, label)
     raise InputError(
-        tr(
-            "'{name}' has {width} × {height} pixels and '{label}' has {label_width} × {label_height}. "
-            "Without georeferencing in both, they must have the same size.",
-            name=source.name,
-            width=own.width,
-            height=own.height,
-            label=label.source.name,
-            label_width=grid.width,
-            label_height=grid.height,
-        )
+        "sizes_differ",
+        "'{name}' has {width} × {height} pixels and '{label}' has {label_width} × {label_height}. "
+        "Without georeferencing in both, they must have the same size.",
+        name=source.name,
+        width=own.width,
+        height=own.height,
+        label=label.source.name,
+        label_width=grid.width,
+        label_height=grid.height,
     )
 
 
 def refuse_too_many(codes: tuple[int, ...]) -> None:
     if len(codes) > MAX_ARLA_CLASSES:
         raise ValuesError(
-            tr(
-                "The rasters have more than {most} classes. Check that both hold class codes, or merge "
-                "classes first.",
-                most=MAX_ARLA_CLASSES,
-            )
+            "too_many_classes",
+            "The rasters have more than {most} classes. Check that both hold class codes, or merge "
+            "classes first.",
+            most=MAX_ARLA_CLASSES,
         )
 
 
@@ -93,7 +90,7 @@ class Pair:
         coded = base, mask.raster if mask else None, None if coding.cutoff else aligned.raster
         for raster in filter(None, coded):
             if raster.is_picture:
-                raise ValuesError(raster.picture_refusal)
+                raise ValuesError.of(raster.picture_refusal)
         return cls(aligned, base, mask, coding, (Census(aligned.raster, True), Census(base, False)))
 
     @cached_property

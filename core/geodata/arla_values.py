@@ -11,7 +11,6 @@ import numpy as np
 
 from ..errors import InputError
 from ..limits import MAX_ARLA_CLASSES
-from ..messages import tr
 from .raster import Raster
 from .recoding import held
 
@@ -90,21 +89,19 @@ class Census:
         name = self.raster.source.name
         if self.is_prediction:
             return ValuesError(
-                tr(
-                    "The prediction '{name}' looks continuous: it has fractions or more than {most} values, "
-                    "such as {value:.6g}. In binary mode, set THRESHOLD, such as 0.5 for probabilities. "
-                    "Otherwise give a raster of class codes.",
-                    name=name,
-                    most=MAX_ARLA_CLASSES,
-                    value=value,
-                )
-            )
-        return ValuesError(
-            tr(
-                "The label '{name}' looks continuous: it has fractions or more than {most} values, such as "
-                "{value:.6g}. Give a raster of class codes, or list the value in LABEL_IGNORE.",
+                "continuous_prediction",
+                "The prediction '{name}' looks continuous: it has fractions or more than {most} values, "
+                "such as {value:.6g}. In binary mode, set THRESHOLD, such as 0.5 for probabilities. "
+                "Otherwise give a raster of class codes.",
                 name=name,
                 most=MAX_ARLA_CLASSES,
                 value=value,
             )
+        return ValuesError(
+            "continuous_label",
+            "The label '{name}' looks continuous: it has fractions or more than {most} values, such as "
+            "{value:.6g}. Give a raster of class codes, or list the value in LABEL_IGNORE.",
+            name=name,
+            most=MAX_ARLA_CLASSES,
+            value=value,
         )

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import NoReturn
 
 from ..errors import MapAssayError
-from ..messages import tr
 
 
 class _MissingBinding:
@@ -13,10 +12,9 @@ class _MissingBinding:
         if name.startswith("_"):
             raise AttributeError(name)
         raise MapAssayError(
-            tr(
-                "Reading a raster needs GDAL. Install the package gdal (conda) or python3-gdal (Linux), then "
-                "restart Python."
-            )
+            "gdal_missing",
+            "Reading a raster needs GDAL. Install the package gdal (conda) or python3-gdal (Linux), then "
+            "restart Python.",
         )
 
 

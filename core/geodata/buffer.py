@@ -8,7 +8,6 @@ from dataclasses import replace
 import numpy as np
 
 from ..errors import InputError
-from ..messages import tr
 from ..progress import Progress
 from .bindings import osr
 from .crs import metres_per_unit, spatial_reference, transform
@@ -53,9 +52,8 @@ def surroundings(shapes: Shapes, metres: float, least_for_points: float, progres
             checked(buffers[-1].Transform, conversions[zone][1])
         except (GdalError, ValueError) as error:
             raise InputError(
-                tr(
-                    "Distances cannot be measured round '{name}'. Check that its CRS is right.",
-                    name=shapes.name,
-                )
+                "distance_unmeasurable",
+                "Distances cannot be measured round '{name}'. Check that its CRS is right.",
+                name=shapes.name,
             ) from error
     return replace(shapes, wkb=tuple(bytes(buffer.ExportToWkb()) for buffer in buffers))

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..errors import InputError
-from ..messages import tr
 from ..results.class_areas import ELLIPSOID, NO_CRS, PLANAR, AreaBasis
 from .bindings import osr
 from .crs import metres_per_unit, spatial_reference, transform_between
@@ -159,9 +158,7 @@ def _measured(grid: Grid, crs: osr.SpatialReference, rows: np.ndarray, columns: 
 
 def _off_the_earth(crs: osr.SpatialReference) -> InputError:
     return InputError(
-        tr(
-            "The raster's coordinates do not fit its CRS, {crs}: they lie off the Earth. Assign the right "
-            "CRS.",
-            crs=crs.GetName(),
-        )
+        "coordinates_unlike_crs",
+        "The raster's coordinates do not fit its CRS, {crs}: they lie off the Earth. Assign the right CRS.",
+        crs=crs.GetName(),
     )

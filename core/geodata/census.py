@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ..errors import InputError
-from ..messages import tr
 from ..progress import Progress
 from ..stats.counting import Counts, merged
 from .cell_area import CellAreas, cell_areas
@@ -73,11 +72,10 @@ def take_census(
     raster.refuse_unless_classes(total.values)
     if not len(total.values) and not may_be_empty:
         raise InputError(
-            tr(
-                "The map '{name}' has no pixel left to count: all are nodata, ignored or outside the mask. "
-                "Check its nodata value, IGNORE and MASK.",
-                name=raster.source.name,
-            )
+            "no_pixels",
+            "The map '{name}' has no pixel left to count: all are nodata, ignored or outside the mask. "
+            "Check its nodata value, IGNORE and MASK.",
+            name=raster.source.name,
         )
     # The last digits of a sum depend on the file's blocks, and must not reach an allocation.
     area = total.pixels * cells.largest if cells.equal else np.array([float(f"{a:.12g}") for a in total.area])

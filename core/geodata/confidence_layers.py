@@ -11,7 +11,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ..errors import InputError
-from ..messages import tr
 from ..results.max_probability import HISTOGRAM_BINS, ZONES
 from ..stats.counting import Counts
 from ..stats.probability import Ranking, entropy, histogram_bins
@@ -44,7 +43,10 @@ def storage(layer: str, stack: ProbabilityStack) -> Storage:
         spare = max(max(codes) + 1, 255) if 0 in codes else 0
         dtype = code_type(min(*codes, spare), max(*codes, spare))
         if dtype is None:
-            raise InputError(tr("The codes in CLASSES are too large for a raster. Give at most nine digits."))
+            raise InputError(
+                "codes_too_large",
+                "The codes in CLASSES are too large for a raster. Give at most nine digits.",
+            )
         return Storage(dtype, spare)
     whole = stack.reader.dtype.kind != "f" and isinstance(stack.certain, int) and 1 < stack.certain < 65535
     if layer == ENTROPY or not whole:

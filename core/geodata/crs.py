@@ -7,7 +7,6 @@ from functools import lru_cache
 import numpy as np
 
 from ..errors import InputError
-from ..messages import tr
 from .bindings import osr
 from .gdal_calls import GdalError, checked, required
 from .grid import Grid
@@ -20,7 +19,7 @@ def spatial_reference(crs: str) -> osr.SpatialReference:
         checked(reference.SetFromUserInput, crs)
     except GdalError as error:
         raise InputError(
-            tr("The CRS '{crs}' is not known. Give a code such as EPSG:4326.", crs=crs)
+            "unknown_crs", "The CRS '{crs}' is not known. Give a code such as EPSG:4326.", crs=crs
         ) from error
     reference.SetAxisMappingStrategy(osr.OAMS_TRADITIONAL_GIS_ORDER)
     return reference
@@ -64,11 +63,10 @@ def transform_between(
         transformation = required(osr.CreateCoordinateTransformation, source, target)
     except GdalError as error:
         raise InputError(
-            tr(
-                "Coordinates cannot be converted from {source} to {target}. Check the CRS of both layers.",
-                source=source.GetName(),
-                target=target.GetName(),
-            )
+            "cannot_transform",
+            "Coordinates cannot be converted from {source} to {target}. Check the CRS of both layers.",
+            source=source.GetName(),
+            target=target.GetName(),
         ) from error
     points = np.column_stack([np.ravel(x), np.ravel(y)]).astype(float)
     known = np.isfinite(points).all(axis=1)

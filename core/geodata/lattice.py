@@ -7,7 +7,6 @@ import math
 import numpy as np
 
 from ..errors import DesignError
-from ..messages import tr
 from ..progress import Progress
 from ..stats.randomness import Stream
 from .census import Census
@@ -33,7 +32,8 @@ def draw_systematic(census: Census, most_units: int, seed: int, progress: Progre
     rows = np.searchsorted(reached, np.arange(start_down * down, reached[-1], down), side="right")
     if len(rows) * len(columns) > _MOST_NODES:
         raise DesignError(
-            tr("The map is too empty for a systematic sample of this size. Clip it, or set DESIGN to simple.")
+            "too_empty_for_lattice",
+            "The map is too empty for a systematic sample of this size. Clip it, or set DESIGN to simple.",
         )
     rows, columns = (axis.ravel() for axis in np.meshgrid(rows, columns, indexing="ij"))
     found = look_up(census.raster, Points(*grid.to_world(columns + 0.5, rows + 0.5), grid.crs), progress)
@@ -42,7 +42,10 @@ def draw_systematic(census: Census, most_units: int, seed: int, progress: Progre
         found.found & (thinning.uniform(len(rows)) < cells.at(rows, columns) / row_area[rows])
     )
     if not len(nodes):
-        raise DesignError(tr("No node of the lattice fell on the map. Raise SIZE, or set DESIGN to simple."))
+        raise DesignError(
+            "lattice_misses_map",
+            "No node of the lattice fell on the map. Raise SIZE, or set DESIGN to simple.",
+        )
     kept = nodes[np.sort(thinning.permutation(len(nodes))[:most_units])]
     drawn = Drawn(np.searchsorted(census.codes, found.code[kept]), rows[kept], columns[kept])
     return drawn, across * down * cells.largest * len(nodes) / len(kept)

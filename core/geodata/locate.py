@@ -13,7 +13,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ..errors import InputError
-from ..messages import tr
 from ..progress import Progress
 from ..stats.counting import counts_by_row
 from .census import Census
@@ -90,10 +89,9 @@ class _SearchWindow:
         line = ends.searchsorted(ranks, side="right")
         if (line // piece.height != search.which).any():
             raise InputError(
-                tr(
-                    "The map '{name}' changed while it was read. Run this again.",
-                    name=self.raster.source.name,
-                )
+                "map_changed_while_read",
+                "The map '{name}' changed while it was read. Run this again.",
+                name=self.raster.source.name,
             )
         lines, among_lines = np.unique(line, return_inverse=True)
         which, rows = np.divmod(lines, piece.height)

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..errors import InputError
-from ..messages import tr
 from ..progress import Progress
 from ..results.built_strata import starts_a_zone
 from .aligned import Aligned, no_overlap
@@ -81,11 +80,10 @@ def refuse_a_stack(source: RasterSource) -> None:
     has_alpha = dataset.GetRasterBand(dataset.RasterCount).GetColorInterpretation() == gdal.GCI_AlphaBand
     if dataset.RasterCount - has_alpha > 1:
         raise InputError(
-            tr(
-                "'{name}' has several bands. PROBABILITY is one band with the highest probability of each "
-                "pixel: make that raster first, or choose the band as PROBABILITY_BAND.",
-                name=source.name,
-            )
+            "probability_has_bands",
+            "'{name}' has several bands. PROBABILITY is one band with the highest probability of each "
+            "pixel: make that raster first, or choose the band as PROBABILITY_BAND.",
+            name=source.name,
         )
 
 
@@ -115,16 +113,15 @@ def find_scale(
         if -OVERSHOOT <= low / scale <= high / scale <= 1 + OVERSHOOT:
             return ProbabilityScale(scale, factor, offset)
     raise InputError(
-        tr(
-            "The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like "
-            "probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; "
-            "otherwise give the value that means certainty as {parameter}.",
-            parameter=parameter,
-            name=source.name,
-            low=low,
-            high=high,
-            scales=[top] if top else SCALES,
-        )
+        "unknown_scale",
+        "The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like "
+        "probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; "
+        "otherwise give the value that means certainty as {parameter}.",
+        parameter=parameter,
+        name=source.name,
+        low=low,
+        high=high,
+        scales=[top] if top else SCALES,
     )
 
 

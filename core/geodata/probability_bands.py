@@ -11,7 +11,6 @@ import numpy as np
 
 from ..errors import InputError
 from ..limits import MAX_CLASSES
-from ..messages import tr
 from ..progress import Progress
 from .aligned import Aligned
 from .bindings import gdal, gdal_array
@@ -60,7 +59,9 @@ def inspect_bands(source: StackSource, progress: Progress) -> tuple[Raster, list
     """The raster that gives the grid and the study area, and every band on that grid."""
     if len(source.bands) > MAX_CLASSES:
         raise InputError(
-            tr("There are more than {limit:,} bands. Give a band for each class.", limit=MAX_CLASSES)
+            "too_many_bands",
+            "There are more than {limit:,} bands. Give a band for each class.",
+            limit=MAX_CLASSES,
         )
     first = Raster.open(source.bands[0])
     files, bands = OpenFiles(), []
@@ -71,11 +72,10 @@ def inspect_bands(source: StackSource, progress: Progress) -> tuple[Raster, list
         masked_by_alpha = bool(band.GetMaskFlags() & gdal.GMF_ALPHA)
         if source.separate and dataset.RasterCount - masked_by_alpha > 1:
             raise InputError(
-                tr(
-                    "'{name}' has several bands. LAYERS takes rasters of one band: give this one as "
-                    "PROBABILITIES.",
-                    name=one.name,
-                )
+                "layer_has_bands",
+                "'{name}' has several bands. LAYERS takes rasters of one band: give this one as "
+                "PROBABILITIES.",
+                name=one.name,
             )
         aligned = (
             Aligned.open(one, first)

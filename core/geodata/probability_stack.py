@@ -12,7 +12,7 @@ import numpy as np
 
 from ..errors import InputError
 from ..legend import Legend
-from ..messages import Message, first_few, tr
+from ..messages import Message, Problem, first_few
 from ..progress import Progress
 from .aligned import Aligned
 from .grid import Window
@@ -52,7 +52,7 @@ class ProbabilityStack:
     scale_from: str  # "parameter", "tag", "sums" or "range"
     sums_checked: bool  # whether the bands are meant to add up to certainty
     notes: tuple[Message, ...]  # how the bands were understood
-    warnings: tuple[Message, ...]
+    warnings: tuple[Problem, ...]
 
     @classmethod
     def open(cls, source: StackSource, progress: Progress) -> ProbabilityStack:
@@ -91,7 +91,10 @@ class ProbabilityStack:
 
         left_out = [] if source.chosen else [index + 1 for index in range(len(every)) if index not in used]
         notes = [
-            tr("Band {band} is a label or alpha band, and was left out.", band=band) for band in left_out
+            Problem(
+                "label_band_left_out", "Band {band} is a label or alpha band, and was left out.", band=band
+            )
+            for band in left_out
         ]
         return cls(
             name,
@@ -200,15 +203,14 @@ class ProbabilityStack:
         low, high = 0 if values.dtype.kind == "u" else float(values.min()), float(values.max())
         if low < -OVERSHOOT * self.certain or high > (1 + OVERSHOOT) * self.certain:
             raise InputError(
-                tr(
-                    "'{name}' holds the value {value:.6g}, which is no probability on a scale of 0 to "
-                    "{certain:g}. If it is a fill value, declare it as nodata; if it is in a label band, "
-                    "leave that out of BANDS; if the values are logits, apply softmax first. Otherwise "
-                    "check SCALE.",
-                    name=self.name,
-                    value=low if low < -OVERSHOOT * self.certain else high,
-                    certain=self.certain,
-                )
+                "not_a_probability",
+                "'{name}' holds the value {value:.6g}, which is no probability on a scale of 0 to "
+                "{certain:g}. If it is a fill value, declare it as nodata; if it is in a label band, "
+                "leave that out of BANDS; if the values are logits, apply softmax first. Otherwise "
+                "check SCALE.",
+                name=self.name,
+                value=low if low < -OVERSHOOT * self.certain else high,
+                certain=self.certain,
             )
         if low < 0 or high > self.certain:
             values[:] = np.clip(values, 0, min(high, self.certain))
@@ -217,11 +219,10 @@ class ProbabilityStack:
 
 def nothing_to_read(name: str) -> InputError:
     return InputError(
-        tr(
-            "'{name}' has no pixel with probabilities: all are nodata, 0 in every band or outside the mask. "
-            "Check its nodata value and MASK.",
-            name=name,
-        )
+        "no_probabilities",
+        "'{name}' has no pixel with probabilities: all are nodata, 0 in every band or outside the mask. "
+        "Check its nodata value and MASK.",
+        name=name,
     )
 
 
@@ -239,12 +240,11 @@ def _count(pixels: np.ndarray, valid: np.ndarray | None) -> int:
 def _position(number: int, bands: Sequence[Band], name: str) -> int:
     if not 1 <= number <= len(bands):
         raise InputError(
-            tr(
-                "The raster '{name}' has no band {band}. Choose one from 1 to {count}.",
-                name=name,
-                band=number,
-                count=len(bands),
-            )
+            "no_such_band",
+            "The raster '{name}' has no band {band}. Choose one from 1 to {count}.",
+            name=name,
+            band=number,
+            count=len(bands),
         )
     return number - 1
 
@@ -259,22 +259,22 @@ def _legend(bands: Sequence[Band], source: StackSource) -> Legend:
     keys = [str(code) for code in source.codes or usual]
     if len(keys) != count:
         raise InputError(
-            tr(
-                "CLASSES needs {count:,} codes, one for each class in the order of the bands, but has "
-                "{given:,}. A single band stands for two classes.",
-                count=count,
-                given=len(keys),
-            )
+            "class_count_differs",
+            "CLASSES needs {count:,} codes, one for each class in the order of the bands, but has "
+            "{given:,}. A single band stands for two classes.",
+            count=count,
+            given=len(keys),
         )
     colors = {key: _DYNAMIC_WORLD[name] for key, name in zip(keys, names)} if dynamic_world else {}
     return Legend(dict(zip(keys, names)), colors).completed(keys)
 
 
-def _warnings(reader: BandReader, guessed_top: int) -> tuple[Message, ...]:
+def _warnings(reader: BandReader, guessed_top: int) -> tuple[Problem, ...]:
     warnings = []
     if resampled := [band.raster.source.name for band in reader.bands if band.aligned.resampled]:
         warnings.append(
-            tr(
+            Problem(
+                "layers_resampled",
                 "These rasters are on another grid than the first, and were read by nearest neighbour: "
                 "{names}.",
                 names=first_few(resampled),
@@ -282,7 +282,8 @@ def _warnings(reader: BandReader, guessed_top: int) -> tuple[Message, ...]:
         )
     if guessed_top > 1:
         warnings.append(
-            tr(
+            Problem(
+                "scale_from_range",
                 "A single band has no sum to show its scale. From its range, {top} was taken to mean "
                 "certainty. If that is wrong, set SCALE.",
                 top=guessed_top,

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..errors import InputError
-from ..messages import Message, tr
 from ..progress import Progress
 from .grid import Window
 from .probability import SCALES
@@ -95,20 +94,18 @@ def fitting_top(sample: np.ndarray, factor: float = 1) -> int | None:
 
 def why_no_scale(sample: np.ndarray, numbers: list[int], name: str) -> InputError:
     """`numbers` are those of the sample's bands, as the user counts them."""
-    return InputError(_cause(sample, numbers, name))
-
-
-def _cause(sample: np.ndarray, numbers: list[int], name: str) -> Message:
     for index in np.flatnonzero((sample == np.rint(sample)).all(axis=1))[::-1]:
         if len(sample) > 2 and fitting_top(np.delete(sample, index, axis=0)):
-            return tr(
+            return InputError(
+                "label_band",
                 "Band {band} of '{name}' looks like a label band: it holds whole numbers, and the other "
                 "bands add up to certainty without it. Leave it out of BANDS or LAYERS.",
                 band=numbers[index],
                 name=name,
             )
     if (sample < 0).any(axis=0).mean() > MOST_ODD_SHARE:
-        return tr(
+        return InputError(
+            "logits",
             "The values of '{name}' run from {low:.4g} to {high:.4g}, so they look like logits or scores "
             "and not probabilities. Apply softmax before exporting. If the lowest is a fill value, declare "
             "it as nodata.",
@@ -117,7 +114,8 @@ def _cause(sample: np.ndarray, numbers: list[int], name: str) -> Message:
             high=float(sample.max()),
         )
     low, high = np.quantile(sample.sum(axis=0), [0.05, 0.95]).tolist()
-    return tr(
+    return InputError(
+        "sums_fit_no_scale",
         "The bands of '{name}' mostly add up to between {low:.5g} and {high:.5g}, and not to 1, 100, 255 or "
         "10000. They may be logits or votes, include a label band, or lack a class. If they are "
         "probabilities that need not add up, such as a median over time, set SCALE.",

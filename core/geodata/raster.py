@@ -12,7 +12,7 @@ import numpy as np
 
 from ..errors import InputError
 from ..limits import MAX_CLASSES
-from ..messages import Message, first_few, tr
+from ..messages import Problem, first_few
 from . import block_order
 from .bindings import gdal
 from .footprint import Footprint
@@ -128,13 +128,12 @@ class Raster:
             mask.FlushCache()
         except GdalError as error:
             raise InputError(
-                tr(
-                    "The raster '{name}' cannot be read near row {row:,}. It may be damaged or incomplete: "
-                    "copy or export it again. ({cause})",
-                    name=self.source.name,
-                    row=window.row + 1,
-                    cause=str(error),
-                )
+                "raster_unreadable",
+                "The raster '{name}' cannot be read near row {row:,}. It may be damaged or incomplete: "
+                "copy or export it again. ({cause})",
+                name=self.source.name,
+                row=window.row + 1,
+                cause=str(error),
             ) from error
         return values, shown
 
@@ -169,13 +168,12 @@ class Raster:
         codes = values.astype(np.int64)
         if values.dtype.kind == "f" and (codes != values).any():
             raise InputError(
-                tr(
-                    "The map '{name}' has values such as {value:.6g}, so it looks continuous or resampled. "
-                    "Give a map of whole class codes, resampled only by nearest neighbour, or list the "
-                    "value in IGNORE.",
-                    name=self.source.name,
-                    value=float(values[codes != values][0]),
-                )
+                "continuous_map",
+                "The map '{name}' has values such as {value:.6g}, so it looks continuous or resampled. "
+                "Give a map of whole class codes, resampled only by nearest neighbour, or list the "
+                "value in IGNORE.",
+                name=self.source.name,
+                value=float(values[codes != values][0]),
             )
         self.refuse_if_picture(codes)
         return codes
@@ -185,21 +183,21 @@ class Raster:
         self.refuse_if_picture(codes)
         if len(codes) > MAX_CLASSES:
             raise InputError(
-                tr(
-                    "The map '{name}' has more than {limit:,} different values, so it looks continuous. "
-                    "Reclassify it first.",
-                    name=self.source.name,
-                    limit=MAX_CLASSES,
-                )
+                "too_many_values",
+                "The map '{name}' has more than {limit:,} different values, so it looks continuous. "
+                "Reclassify it first.",
+                name=self.source.name,
+                limit=MAX_CLASSES,
             )
 
     def refuse_if_picture(self, values: np.ndarray) -> None:
         if self.colour_bands and (self.is_picture or len(np.unique(values)) > _MOST_CLASSES_IN_A_COLOUR_BAND):
-            raise InputError(self.picture_refusal)
+            raise InputError.of(self.picture_refusal)
 
     @property
-    def picture_refusal(self) -> Message:
-        return tr(
+    def picture_refusal(self) -> Problem:
+        return Problem(
+            "colour_picture",
             "'{name}' looks like a colour picture, not a map of classes. Give the raster of class codes "
             "behind it; when exporting from QGIS, choose raw data and not a rendered image. If band {band} "
             "does hold class codes, save it alone with Rearrange bands or gdal_translate -b {band}.",
@@ -236,25 +234,25 @@ def _colour_bands(dataset: gdal.Dataset, band: gdal.Band) -> tuple[int, ...]:
 def _band(dataset: gdal.Dataset, source: RasterSource) -> gdal.Band:
     if not dataset.RasterCount:
         raise InputError(
-            tr(
-                "'{name}' holds several rasters. Choose one of them: {parts}.",
-                name=source.name,
-                parts=first_few(name for name, _ in dataset.GetSubDatasets()),
-            )
+            "several_rasters",
+            "'{name}' holds several rasters. Choose one of them: {parts}.",
+            name=source.name,
+            parts=first_few(name for name, _ in dataset.GetSubDatasets()),
         )
     if not 1 <= source.band <= dataset.RasterCount:
         raise InputError(
-            tr(
-                "The raster '{name}' has no band {band}. Choose one from 1 to {count}.",
-                name=source.name,
-                band=source.band,
-                count=dataset.RasterCount,
-            )
+            "no_such_band",
+            "The raster '{name}' has no band {band}. Choose one from 1 to {count}.",
+            name=source.name,
+            band=source.band,
+            count=dataset.RasterCount,
         )
     band = dataset.GetRasterBand(source.band)
     if gdal.DataTypeIsComplex(band.DataType):
         raise InputError(
-            tr("The raster '{name}' holds complex numbers. Give a map of classes.", name=source.name)
+            "complex_numbers",
+            "The raster '{name}' holds complex numbers. Give a map of classes.",
+            name=source.name,
         )
     return band
 
@@ -263,10 +261,9 @@ def _footprint(source: RasterSource, grid: Grid) -> Footprint:
     footprint = Footprint.of(source.mask, grid)  # type: ignore[arg-type]
     if not footprint.pixels:
         raise InputError(
-            tr(
-                "The mask covers no pixel centre of '{name}'. Check that it has polygons, that they overlap "
-                "the map, and the CRS of both.",
-                name=source.name,
-            )
+            "mask_misses_map",
+            "The mask covers no pixel centre of '{name}'. Check that it has polygons, that they overlap "
+            "the map, and the CRS of both.",
+            name=source.name,
         )
     return footprint

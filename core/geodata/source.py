@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar, cast
 
-from ..errors import CancelledError, InputError
-from ..messages import tr
+from ..errors import InputError, cancelled
 from .bindings import gdal
 from .gdal_calls import GdalError, checked, required
 from .shapes import Shapes
@@ -46,20 +45,18 @@ class RasterSource:
             return cast(Answer, checked(inspect))
         except GdalError as error:
             raise InputError(
-                tr(
-                    "The raster '{name}' is damaged or incomplete. Copy or export it again. ({cause})",
-                    name=self.name,
-                    cause=str(error),
-                )
+                "damaged_raster",
+                "The raster '{name}' is damaged or incomplete. Copy or export it again. ({cause})",
+                name=self.name,
+                cause=str(error),
             ) from error
 
     def cannot_open(self, cause: str) -> InputError:
         return InputError(
-            tr(
-                "The raster '{name}' cannot be opened. Check the path, or export it as a GeoTIFF. ({cause})",
-                name=self.name,
-                cause=cause,
-            )
+            "raster_cannot_open",
+            "The raster '{name}' cannot be opened. Check the path, or export it as a GeoTIFF. ({cause})",
+            name=self.name,
+            cause=cause,
         )
 
 
@@ -92,7 +89,7 @@ class OpenFiles:
     def check(self) -> None:
         """A job that can take long calls this between its steps, to end soon after its scan does."""
         if self.abandoned:
-            raise CancelledError
+            raise cancelled()
 
     def release_blocks(self) -> None:
         """GDAL's block cache belongs to all of QGIS, and we never read a block twice."""

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..errors import InputError
-from ..messages import tr
 from ..stats.scipy_parts import scipy_part
 from .bindings import osr
 from .crs import spatial_reference, transform_between
@@ -41,10 +40,9 @@ class GroundSpacing:
         positions = self._in_space(*centres(self.grid, places))
         if np.isnan(positions).any():
             raise InputError(
-                tr(
-                    "Some uncertain pixels lie off the Earth, so SPACING cannot be measured. Check the "
-                    "raster's CRS and nodata, or set SPACING to 0."
-                )
+                "spacing_unmeasurable",
+                "Some uncertain pixels lie off the Earth, so SPACING cannot be measured. Check the "
+                "raster's CRS and nodata, or set SPACING to 0.",
             )
         return positions
 

@@ -17,7 +17,6 @@ import numpy as np
 
 from ..errors import InputError
 from ..limits import MAX_CLASSES
-from ..messages import tr
 from ..progress import Progress
 from ..stats.counting import Counts, merged
 from .aligned import Aligned
@@ -211,11 +210,10 @@ def count_strata(
 
 def too_many_strata() -> InputError:
     return InputError(
-        tr(
-            "These options give more than {limit:,} strata, and each would need sample units of its own. "
-            "Use fewer regions, breaks or distances, or merge classes with the group column of LEGEND.",
-            limit=MAX_CLASSES,
-        )
+        "too_many_strata",
+        "These options give more than {limit:,} strata, and each would need sample units of its own. "
+        "Use fewer regions, breaks or distances, or merge classes with the group column of LEGEND.",
+        limit=MAX_CLASSES,
     )
 
 

@@ -14,7 +14,6 @@ from pathlib import Path, PureWindowsPath
 
 from ..errors import InputError
 from ..limits import MAX_UNITS
-from ..messages import tr
 from ..table import Cells, Table, folded, is_note, is_total, undefused
 from .bindings import gdal
 from .gdal_calls import GdalError, required
@@ -39,12 +38,11 @@ def read_cells(path: str | Path, encoding: str = "", sheet: str | int = 0, space
         return text_cells(path.read_text(encoding or "utf-8").removeprefix("\ufeff"), path.name, spaces)
     except (UnicodeError, LookupError) as error:
         raise InputError(
-            tr(
-                "'{name}' is not {encoding} text. Save it as CSV UTF-8, or say in ENCODING what it is, as "
-                "in {name}:cp1252. Others are cp1251, gbk and utf-16.",
-                name=path.name,
-                encoding=encoding or "UTF-8",
-            )
+            "wrong_encoding",
+            "'{name}' is not {encoding} text. Save it as CSV UTF-8, or say in ENCODING what it is, as "
+            "in {name}:cp1252. Others are cp1251, gbk and utf-16.",
+            name=path.name,
+            encoding=encoding or "UTF-8",
         ) from error
     except OSError as error:
         raise _unreadable(path.name, error.strerror or "") from error
@@ -120,14 +118,13 @@ def as_table(cells: Cells, expected: Iterable[str] = ()) -> Table:
     for number, row in body:
         if len(row) > width and any(cell.strip() for cell in row[width:]):
             raise InputError(
-                tr(
-                    "'{table}', row {row}: it has {found} fields but the header has {width}. Put quotes "
-                    "round any text or number that holds the separator.",
-                    table=cells.name,
-                    row=number,
-                    found=len(row),
-                    width=width,
-                )
+                "ragged_row",
+                "'{table}', row {row}: it has {found} fields but the header has {width}. Put quotes "
+                "round any text or number that holds the separator.",
+                table=cells.name,
+                row=number,
+                found=len(row),
+                width=width,
             )
         row.extend([""] * (width - len(row)))
     if len(body) == 1:
@@ -153,7 +150,10 @@ def _unpacked(row: list[str]) -> list[list[str]]:
 def _refuse_too_many(rows: int, name: str) -> None:
     if rows > MAX_UNITS + _ROWS_SEARCHED_FOR_HEADER:
         raise InputError(
-            tr("'{name}' has more than {limit:,} rows, which is the limit.", name=name, limit=MAX_UNITS)
+            "too_many_rows",
+            "'{name}' has more than {limit:,} rows, which is the limit.",
+            name=name,
+            limit=MAX_UNITS,
         )
 
 
@@ -162,7 +162,9 @@ def _filled(rows: Iterable[list[str]], name: str) -> list[tuple[int, list[str]]]
     filled = list(islice(numbered, MAX_UNITS + _ROWS_SEARCHED_FOR_HEADER))
     _refuse_too_many(len(filled) + bool(next(numbered, None)), name)
     if not filled:
-        raise InputError(tr("'{name}' is empty. Check that it is the right file and sheet.", name=name))
+        raise InputError(
+            "empty_table", "'{name}' is empty. Check that it is the right file and sheet.", name=name
+        )
     return filled
 
 
@@ -183,9 +185,8 @@ def _sheet_rows(path: Path, sheet: str | int) -> list[list[str]]:
 
 def _unreadable(name: str, cause: str) -> InputError:
     return InputError(
-        tr(
-            "The table '{name}' cannot be read. Check the path, or save it again. ({cause})",
-            name=name,
-            cause=cause,
-        )
+        "table_unreadable",
+        "The table '{name}' cannot be read. Check the path, or save it again. ({cause})",
+        name=name,
+        cause=cause,
     )

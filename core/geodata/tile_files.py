@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
-from ..messages import tr
 from .bindings import gdal
 from .gdal_calls import GdalError, required
 from .source import RasterSource
@@ -43,11 +42,10 @@ def tile_files(folder: Path, ending: str = "") -> list[TileFile]:
         names = sorted(path.name for path in folder.iterdir() if not path.name.startswith("."))
     except OSError as error:
         raise InputError(
-            tr(
-                "The folder '{path}' cannot be read. Check the path. ({cause})",
-                path=str(folder),
-                cause=error.strerror,
-            )
+            "folder_unreadable",
+            "The folder '{path}' cannot be read. Check the path. ({cause})",
+            path=str(folder),
+            cause=error.strerror,
         ) from error
     families: dict[str, list[str]] = {}
     for name in names:

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from ..messages import Language, Message
+from ..messages import Language, Problem
 from ..results.run import Run
 from ..stats.figures import Figure
 from .markup import writable
@@ -53,7 +53,7 @@ def _one_line(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, allow_nan=False, separators=separators)
 
 
-def preamble(warnings: Iterable[Message], language: Language) -> Json:
+def preamble(warnings: Iterable[Problem], language: Language) -> Json:
     return {"format": FORMAT, "warnings": [language.text(warning) for warning in warnings]}
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from ..messages import Language, Message, tr
+from ..messages import Language, Message, Problem, tr
 from ..results.run import Run
 from .markup import Content, Element, Text, render
 
@@ -80,7 +80,7 @@ def callout(title: Text, content: Content) -> Element:
     return Element("aside", Element("p", strong(title)), content, class_="callout")
 
 
-def warnings_box(warnings: Sequence[Message]) -> Element | None:
+def warnings_box(warnings: Sequence[Problem]) -> Element | None:
     return callout(tr("Warnings"), bullets(warnings)) if warnings else None
 
 

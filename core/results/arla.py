@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..legend import Legend
-from ..messages import Message
+from ..messages import Message, Problem
 from ..stats.arla_bootstrap import Limits, by_group
 from ..stats.arla_scores import SCORES, class_scores, defined_mean, margins, ratio, scores, tendency
 
@@ -81,7 +81,7 @@ class ArlaResult:
     matrices: np.ndarray  # by setting; the prediction is in rows
     shown: int  # the setting that is drawn
     coverage: Coverage
-    warnings: tuple[Message, ...]
+    warnings: tuple[Problem, ...]
     pictures: tuple[Picture, Picture] | None = None  # before and after
 
     @cached_property

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..legend import Legend
-from ..messages import Message, tr
+from ..messages import Problem, tr
 
 # How the area of a pixel was found.
 PLANAR = "planar"
@@ -37,7 +37,7 @@ class ClassAreas:
     area_ha: Mapping[str, float] | None
     basis: AreaBasis
     excluded: Mapping[str, int]  # key of PIXEL_EXCLUSIONS: pixels
-    warnings: tuple[Message, ...] = ()
+    warnings: tuple[Problem, ...] = ()
 
     @property
     def classes(self) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ..legend import Legend
-from ..messages import Message, tr
+from ..messages import Message, Problem, tr
 from ..stats.assessment import Assessment
 from ..stats.bootstrap import Bootstrap
 from ..stats.comparison import Difference
@@ -105,7 +105,7 @@ class Estimation:
     total_ha: float | None
     mapped_share: Mapping[str, float] | None  # None where the map's own class sizes are unknown
     excluded: Mapping[str, int] = field(default_factory=dict)  # key of UNIT_EXCLUSIONS: units
-    warnings: tuple[Message, ...] = ()
+    warnings: tuple[Problem, ...] = ()
     has_map: bool = True  # without one there are areas, but no accuracy and no matrix
     has_sampling_errors: bool = True  # without them every figure is an estimate alone, and the rest is NaN
     subregions: tuple[Subregion, ...] = ()

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..legend import Legend
-from ..messages import ENGLISH, Language, Message, tr
+from ..messages import ENGLISH, Language, Message, Problem, tr
 from .class_areas import PIXEL_EXCLUSIONS, AreaBasis
 
 ZONES = ("ambiguous", "between", "confident")  # coded 1, 2 and 3
@@ -85,7 +85,7 @@ class ConfidenceSummary:
     excluded: Mapping[str, int]  # key of PROBABILITY_EXCLUSIONS: pixels
     details: ConfidenceDetails | None  # only for a report
     notes: tuple[Message, ...]
-    warnings: tuple[Message, ...]
+    warnings: tuple[Problem, ...]
 
     @property
     def total_pixels(self) -> int:

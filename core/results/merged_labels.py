@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..legend import Legend
-from ..messages import Message
+from ..messages import Problem
 from ..stats.agreement import Agreement
 
 # Fields of the outputs.
@@ -97,4 +97,4 @@ class MergedLabels:
     agreement: Agreement
     conflict_ids: tuple[str, ...]
     listed: Mapping[str, tuple[ListedRow, ...]]  # the rows set aside, by fate, and the flagged ones
-    warnings: tuple[Message, ...]
+    warnings: tuple[Problem, ...]

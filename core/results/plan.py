@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..legend import Legend
-from ..messages import Message
+from ..messages import Message, Problem
 from ..stats.figures import Confidence
 from ..strata import Strata
 
@@ -60,7 +60,7 @@ class Plan:
     outlooks: Mapping[str, Outlook]  # by allocation
     pilot: PilotSummary | None
     extendable: bool  # Draw sample can top the pilot up
-    warnings: tuple[Message, ...] = ()
+    warnings: tuple[Problem, ...] = ()
 
     @property
     def chosen(self) -> Outlook:

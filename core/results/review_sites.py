@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ..legend import Legend
-from ..messages import Message, tr
+from ..messages import Problem, tr
 from . import sample as fields
 from .class_areas import PIXEL_EXCLUSIONS, AreaBasis
 from .estimation import NONE
@@ -62,7 +62,7 @@ class Review:
     basis: AreaBasis
     probability_scale: int
     resampled: bool
-    warnings: tuple[Message, ...] = ()
+    warnings: tuple[Problem, ...] = ()
 
     def fields(self) -> dict[str, tuple[type, list[Any]]]:
         """Each field's type and values."""

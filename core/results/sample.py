@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ..messages import Message, tr
+from ..messages import Problem
 from .class_areas import ClassAreas
 
 # Short enough for a Shapefile.
@@ -47,14 +47,16 @@ class Uncovered:
     pixels: Mapping[str, int]  # by stratum
 
     @property
-    def sentence(self) -> Message:
+    def sentence(self) -> Problem:
         if self.area_ha is None:
-            return tr(
+            return Problem(
+                "uncovered_area",
                 "Pixels in or near training data ({share:.3g}% of the map) were left out of the sample. The "
                 "estimates do not cover them.",
                 share=100 * self.share,
             )
-        return tr(
+        return Problem(
+            "uncovered_area",
             "Pixels in or near training data ({area:,.2f} ha, {share:.3g}% of the map) were left out of the "
             "sample. The estimates do not cover them.",
             area=self.area_ha,
@@ -80,7 +82,7 @@ class Sample:
     earlier: int = 0
     map_classes: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # key and name, by built stratum
     uncovered: Uncovered | None = None
-    warnings: tuple[Message, ...] = ()
+    warnings: tuple[Problem, ...] = ()
 
     @property
     def size(self) -> int:

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..errors import DesignError
-from ..messages import tr
 from .survey import Survey
 
 
@@ -39,7 +38,10 @@ class Design:
         strata = len(self.stratum_size)
         units = self.units
         if not units.all():
-            raise DesignError(tr("Every stratum needs a labelled unit. Label more units or merge strata."))
+            raise DesignError(
+                "stratum_without_units",
+                "Every stratum needs a labelled unit. Label more units or merge strata.",
+            )
         draw = self.draw
         draw_stratum = np.zeros(draw.max() + 1, np.intp)
         draw_stratum[draw] = self.stratum

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from statistics import NormalDist
 
 from ..errors import InputError
-from ..messages import tr
 
 BOUNDED = "bounded"
 NORMAL = "normal"
@@ -60,11 +59,10 @@ class Confidence:
     def __post_init__(self) -> None:
         if not 0.5 <= self.level < 1:
             raise InputError(
-                tr(
-                    "A confidence level of {level:g}% is not possible. Give at least 50 and under 100, "
-                    "such as 95.",
-                    level=100 * self.level,
-                )
+                "impossible_confidence",
+                "A confidence level of {level:g}% is not possible. Give at least 50 and under 100, "
+                "such as 95.",
+                level=100 * self.level,
             )
 
     @property

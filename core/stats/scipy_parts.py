@@ -6,7 +6,6 @@ from importlib import import_module
 from types import ModuleType
 
 from ..errors import MapAssayError
-from ..messages import tr
 
 
 def scipy_part(name: str) -> ModuleType:
@@ -14,8 +13,7 @@ def scipy_part(name: str) -> ModuleType:
         return import_module(f"scipy.{name}")
     except ImportError as error:
         raise MapAssayError(
-            tr(
-                "This algorithm needs SciPy, which this QGIS lacks. Install the package python3-scipy "
-                "(OSGeo4W, Linux) or scipy (pip, conda)."
-            )
+            "scipy_missing",
+            "This algorithm needs SciPy, which this QGIS lacks. Install the package python3-scipy "
+            "(OSGeo4W, Linux) or scipy (pip, conda).",
         ) from error

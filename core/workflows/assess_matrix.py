@@ -13,7 +13,7 @@ from ..limits import MAX_CLASSES
 from ..matrix_layout import too_many_classes
 from ..matrix_table import ErrorMatrix, read_matrix
 from ..matrix_words import MAP, OPPOSITE
-from ..messages import Message, first_few, tr
+from ..messages import Message, Problem, first_few, tr
 from ..results.estimation import NONE, STRATIFIED, DesignSummary, Estimation, StratumSummary
 from ..stats.accuracy import Assessor
 from ..stats.design import Design, Readings
@@ -38,11 +38,10 @@ class MatrixRequest:
 def assess_matrix(request: MatrixRequest) -> Estimation:
     if request.rows not in OPPOSITE:
         raise InputError(
-            tr(
-                "Say which way round the matrix is: set ROWS to map if each row is a class of the map, or to "
-                "reference if each row is a reference class. Both are common, and a wrong guess would swap "
-                "user's and producer's accuracy."
-            )
+            "rows_needed",
+            "Say which way round the matrix is: set ROWS to map if each row is a class of the map, or to "
+            "reference if each row is a reference class. Both are common, and a wrong guess would swap "
+            "user's and producer's accuracy.",
         )
     strata = request.strata and _with_legend_keys(request.strata, request.legend)
     legend = request.legend.over(strata.legend) if strata else request.legend
@@ -103,44 +102,42 @@ def _with_legend_keys(strata: Strata, legend: Legend) -> Strata:
 def _sampled_strata(strata: Strata, matrix: ErrorMatrix, legend: Legend) -> Strata:
     if not matrix.is_counts:
         raise DesignError(
-            tr(
-                "'{table}' holds shares, per cent or areas, not whole counts. Areas and their intervals "
-                "need the number of sample units in each cell. Give the counts, or leave STRATA_TABLE out.",
-                table=matrix.name,
-            )
+            "counts_needed",
+            "'{table}' holds shares, per cent or areas, not whole counts. Areas and their intervals "
+            "need the number of sample units in each cell. Give the counts, or leave STRATA_TABLE out.",
+            table=matrix.name,
         )
     strata = strata.regrouped([key if size > 0 else "" for key, size in zip(strata.keys, strata.sizes)])
     units = {key: int(count) for key, count in zip(matrix.mapped, matrix.values.sum(axis=1)) if count}
     if unknown := {key: count for key, count in units.items() if key not in strata.keys}:
         raise DesignError(
-            tr(
-                "These map classes of '{table}' have units but no size: {unknown}. The strata are: {strata}. "
-                "Add the classes to STRATA_TABLE, and check ROWS.",
-                table=matrix.name,
-                unknown=with_counts(unknown),
-                strata=first_few(strata.keys, 20),
-            )
+            "strata_without_size",
+            "These map classes of '{table}' have units but no size: {unknown}. The strata are: {strata}. "
+            "Add the classes to STRATA_TABLE, and check ROWS.",
+            table=matrix.name,
+            unknown=with_counts(unknown),
+            strata=first_few(strata.keys, 20),
         )
     if empty := [(key, share) for key, share in zip(strata.keys, strata.shares.tolist()) if key not in units]:
         raise DesignError(
-            tr(
-                "'{table}' has no unit in these strata: {strata}. Label units there, add each one's size to "
-                "a similar stratum, or delete it from STRATA_TABLE to leave its area out.",
-                table=matrix.name,
-                strata=first_few(
-                    tr("'{name}' ({share:.3g}% of the area)", name=legend.name(key), share=100 * share)
-                    for key, share in empty
-                ),
-            )
+            "empty_strata",
+            "'{table}' has no unit in these strata: {strata}. Label units there, add each one's size to "
+            "a similar stratum, or delete it from STRATA_TABLE to leave its area out.",
+            table=matrix.name,
+            strata=first_few(
+                tr("'{name}' ({share:.3g}% of the area)", name=legend.name(key), share=100 * share)
+                for key, share in empty
+            ),
         )
     return strata
 
 
-def _label_warnings(matrix: ErrorMatrix, legend: Legend) -> list[Message]:
+def _label_warnings(matrix: ErrorMatrix, legend: Legend) -> list[Problem]:
     warnings = []
     if lopsided := set(matrix.mapped) ^ set(matrix.reference):
         warnings.append(
-            tr(
+            Problem(
+                "one_sided_classes",
                 "These classes are on one axis of the matrix only, so none of their units counts as right: "
                 "{classes}. If one is a slip or no class at all, correct the file.",
                 classes=first_few(
@@ -153,13 +150,16 @@ def _label_warnings(matrix: ErrorMatrix, legend: Legend) -> list[Message]:
     if known and (unknown := [key for key in labels if key not in known]):
         if len(unknown) == len(labels):
             raise InputError(
-                tr(
-                    "LEGEND has none of the classes of '{table}': {classes}. Add them as codes or names.",
-                    table=matrix.name,
-                    classes=first_few(unknown),
-                )
+                "legend_unrelated",
+                "LEGEND has none of the classes of '{table}': {classes}. Add them as codes or names.",
+                table=matrix.name,
+                classes=first_few(unknown),
             )
-        warnings.append(tr("These classes are not in LEGEND: {classes}.", classes=first_few(unknown)))
+        warnings.append(
+            Problem(
+                "not_in_legend", "These classes are not in LEGEND: {classes}.", classes=first_few(unknown)
+            )
+        )
     return warnings
 
 

@@ -12,7 +12,6 @@ from ..geodata.census import Census, take_census
 from ..geodata.footprint import Footprint
 from ..geodata.raster import Raster
 from ..geodata.shapes import Shapes
-from ..messages import tr
 from ..progress import Progress
 from ..results.class_areas import NO_CRS
 from ..results.sample import Uncovered
@@ -27,10 +26,9 @@ def census_away_from(
     near, rest = study_area.split(near)
     if not near.pixels:
         raise DesignError(
-            tr(
-                "TRAINING touches no pixel of the study area. Check its CRS, or leave it empty if it lies "
-                "elsewhere."
-            )
+            "training_misses_map",
+            "TRAINING touches no pixel of the study area. Check its CRS, or leave it empty if it lies "
+            "elsewhere.",
         )
     lost = take_census(replace(raster, footprint=near), progress.part(0, 0.3), may_be_empty=True)
     census = take_census(
@@ -38,7 +36,8 @@ def census_away_from(
     )
     if not len(census.codes):
         raise DesignError(
-            tr("No pixel of the map is far enough from the training data. Lower TRAINING_DISTANCE.")
+            "all_near_training",
+            "No pixel of the map is far enough from the training data. Lower TRAINING_DISTANCE.",
         )
     excluded = collections.Counter(census.excluded) + collections.Counter(lost.excluded)
     excluded["outside_mask"] = grid.width * grid.height - study_area.pixels

@@ -10,7 +10,7 @@ from ..errors import InputError
 from ..geodata.probability_stack import ProbabilityStack, StackSource
 from ..labels import CANNOT_INTERPRET, Matcher, with_counts
 from ..legend import Legend, class_key, ordered
-from ..messages import first_few, tr
+from ..messages import Problem, first_few
 from ..progress import SILENT, Progress
 from ..results.built_strata import starts_a_zone
 from ..results.calibration import NO_PROBABILITY, Bin, Reliability
@@ -44,7 +44,8 @@ class CalibrationRequest:
 def calibrate(request: CalibrationRequest, progress: Progress = SILENT) -> Reliability:
     if not 0 <= request.low <= request.high <= 1:
         raise InputError(
-            tr("LOW and HIGH must be from 0 to 1, with LOW no higher than HIGH, such as 0.5 and 0.8.")
+            "bad_zone_limits",
+            "LOW and HIGH must be from 0 to 1, with LOW no higher than HIGH, such as 0.5 and 0.8.",
         )
     stack = ProbabilityStack.open(request.probabilities, progress.part(0, 0.1))
     sample, probabilities = _read(request.sample, stack, progress.part(0.1, 0.9))
@@ -118,9 +119,10 @@ def _read(
         keep_in_design(beyond, stratum, request, units)
     if population.kind == NONE:
         units.warnings.append(
-            tr(
+            Problem(
+                "not_weighted",
                 "The units were not weighted. If they are a probability sample, give the MAP or STRATA that "
-                "it was drawn from, or set DESIGN to simple."
+                "it was drawn from, or set DESIGN to simple.",
             )
         )
     sample = join_sample(request, units, judged, population, labels)
@@ -138,7 +140,8 @@ def _probabilities_at(units: Units, stack: ProbabilityStack, progress: Progress)
         units.leave_out(NO_PROBABILITY if reason in ("nodata", "off_map") else reason, which)
     if without := int(units.left_out_as(NO_PROBABILITY).sum()):
         units.warnings.append(
-            tr(
+            Problem(
+                "units_without_probabilities",
                 "Units with no probabilities were left out ({count:,}). The figures describe the area that "
                 "has probabilities.",
                 count=without,
@@ -164,14 +167,13 @@ def _refuse_unmatched_labels(
     }
     if unmatched:
         raise InputError(
-            tr(
-                "These labels match no band's class: {labels}. The bands were read as the classes {classes}. "
-                "Give each band's code in CLASSES, in the order of the bands. If the labels are names, or "
-                "classes that the classifier lacks, give a LEGEND with all classes; if they mean no answer, "
-                "list them in REFERENCE_IGNORE.",
-                labels=with_counts(unmatched),
-                classes=first_few(stack.classes, 20),
-            )
+            "labels_without_band",
+            "These labels match no band's class: {labels}. The bands were read as the classes {classes}. "
+            "Give each band's code in CLASSES, in the order of the bands. If the labels are names, or "
+            "classes that the classifier lacks, give a LEGEND with all classes; if they mean no answer, "
+            "list them in REFERENCE_IGNORE.",
+            labels=with_counts(unmatched),
+            classes=first_few(stack.classes, 20),
         )
 
 
@@ -185,7 +187,8 @@ def _compare_with_map(units: Units, mapped: MapSide, judged: MapSide) -> None:
     differing = on_map.positions(likeliest.keys) != likeliest.index
     if differing.mean() > _MOST_DIFFERING:
         units.warnings.append(
-            tr(
+            Problem(
+                "likeliest_unlike_map",
                 "At {count:,} of {units:,} units the most likely class is not the map's class. If the map "
                 "was made from these probabilities, check the codes in CLASSES and their order.",
                 count=int(differing.sum()),

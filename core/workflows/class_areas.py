@@ -10,7 +10,7 @@ from ..geodata.raster import Raster
 from ..geodata.raster_legend import stored_legend
 from ..geodata.source import RasterSource
 from ..legend import Legend, ordered
-from ..messages import Message, tr
+from ..messages import Problem
 from ..progress import SILENT, Progress
 from ..results.class_areas import NO_CRS, ClassAreas
 from ..strata import Strata
@@ -53,12 +53,13 @@ def areas_of(census: Census, strata: Strata, legend: Legend) -> ClassAreas:
     )
 
 
-def census_warnings(census: Census) -> tuple[Message, ...]:
+def census_warnings(census: Census) -> tuple[Problem, ...]:
     raster, warnings = census.raster, []
     name = raster.source.name
     if census.cells.basis.method == NO_CRS:
         warnings.append(
-            tr(
+            Problem(
+                "no_crs",
                 "The map '{name}' has no CRS, so there are pixels and shares but no hectares. Assign its "
                 "CRS.",
                 name=name,
@@ -66,7 +67,8 @@ def census_warnings(census: Census) -> tuple[Message, ...]:
         )
     for value in (value for value in _USUAL_FILL_VALUES if value in census.keys):
         warnings.append(
-            tr(
+            Problem(
+                "looks_like_nodata",
                 "The value {value} is counted as a class, but looks like nodata. If it is, list it in "
                 "IGNORE.",
                 value=value,
@@ -77,7 +79,8 @@ def census_warnings(census: Census) -> tuple[Message, ...]:
     )
     if nothing_left_out and census.zeros_fill_border and "0" in census.keys:
         warnings.append(
-            tr(
+            Problem(
+                "zero_border",
                 "The value 0 fills the border of '{name}', which declares no nodata. It is counted as a "
                 "class. If it is background, set IGNORE to 0.",
                 name=name,

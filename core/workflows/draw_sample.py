@@ -17,7 +17,7 @@ from ..geodata.shapes import Shapes
 from ..geodata.source import RasterSource
 from ..geodata.strata_origin import read_origin
 from ..legend import Legend
-from ..messages import Message, first_few, tr
+from ..messages import Problem, first_few
 from ..progress import SILENT, Progress
 from ..results.estimation import SIMPLE, STRATIFIED
 from ..results.sample import SYSTEMATIC, Sample, Uncovered
@@ -86,11 +86,12 @@ def _population(raster: Raster, request: DrawRequest, progress: Progress) -> tup
     return census_away_from(raster, request.training, request.training_distance, progress)
 
 
-def _uncovered_warnings(uncovered: Uncovered | None, strata: Strata) -> list[Message]:
+def _uncovered_warnings(uncovered: Uncovered | None, strata: Strata) -> list[Problem]:
     if uncovered is None:
         return []
     gone = [strata.legend.name(key) for key in uncovered.pixels if key not in strata.keys]
-    vanished = tr(
+    vanished = Problem(
+        "classes_near_training",
         "These classes lie wholly near training data, so they cannot be assessed: {names}.",
         names=first_few(gone),
     )
@@ -102,7 +103,7 @@ def _draw(
     strata: Strata,
     request: DrawRequest,
     old: Drawn,
-    warnings: list[Message],
+    warnings: list[Problem],
     progress: Progress,
 ) -> tuple[Drawn, float | None]:
     """The new units and, for a lattice, the area that each stands for."""
@@ -112,9 +113,11 @@ def _draw(
         return draw_stratified(census, units.tolist(), old, request.seed, progress), None
     size = total_size(request.sizes, int(census.pixels.sum()), len(old.row), 0, warnings)
     if request.sizes.plan is not None:
-        warnings.append(tr("This design has no strata, so only the total of PLAN was used."))
+        warnings.append(
+            Problem("plan_total_only", "This design has no strata, so only the total of PLAN was used.")
+        )
     if not size:
-        raise DesignError(tr("PLAN asks for no units. Fill in its column units."))
+        raise DesignError("empty_plan", "PLAN asks for no units. Fill in its column units.")
     if request.design == SIMPLE:
         return draw_simple(census, size, old, request.seed, progress), None
     if request.design != SYSTEMATIC:
@@ -122,7 +125,8 @@ def _draw(
     drawn, area_a_unit = draw_systematic(census, size, request.seed, progress)
     if len(drawn.row) < size:
         warnings.append(
-            tr(
+            Problem(
+                "lattice_size",
                 "A regular lattice cannot hit a size exactly. It has {units:,} units, of the {size:,} "
                 "allowed.",
                 units=len(drawn.row),

@@ -10,7 +10,7 @@ from ..errors import DesignError
 from ..geodata.census import Census
 from ..geodata.draw import Drawn
 from ..geodata.lookup import Points, look_up
-from ..messages import tr
+from ..messages import Problem
 from ..progress import Progress
 from ..results import sample as fields
 from ..results.estimation import SIMPLE, STRATIFIED
@@ -32,11 +32,10 @@ def read_earlier(table: Table, points: Points | None, census: Census, progress: 
     """Old and new units make one random sample only if they come from the same pixels."""
     if stored_kind(table) not in (STRATIFIED, SIMPLE):
         raise DesignError(
-            tr(
-                "Only a stratified or simple sample from Draw sample can be extended, and '{name}' is not "
-                "one. Draw a new sample instead.",
-                name=table.name,
-            )
+            "cannot_extend",
+            "Only a stratified or simple sample from Draw sample can be extended, and '{name}' is not "
+            "one. Draw a new sample instead.",
+            name=table.name,
         )
     stored = read_stored_design(table)
     now = dict(zip(census.keys, census.pixels.tolist()))
@@ -46,28 +45,27 @@ def read_earlier(table: Table, points: Points | None, census: Census, progress: 
         sum(now.values()),
     ):
         raise DesignError(
-            tr(
-                "The strata are not those that '{name}' was drawn from: their pixel counts differ. Give the "
-                "same MAP, IGNORE, MASK, TRAINING and TRAINING_DISTANCE as then.",
-                name=table.name,
-            )
+            "strata_changed",
+            "The strata are not those that '{name}' was drawn from: their pixel counts differ. Give the "
+            "same MAP, IGNORE, MASK, TRAINING and TRAINING_DISTANCE as then.",
+            name=table.name,
         )
     counts = stored.stratum.counts()
     lost_stratum = stored.kind == STRATIFIED and len(counts) < len(now)
     if table.warnings or lost_stratum or any(counts[key] < units for key, units in stored.drawn.items()):
         raise DesignError(
-            tr(
-                "Units of '{name}' are missing. Give the whole sample, with no filter or selection.",
-                name=table.name,
-            )
+            "units_missing",
+            "Units of '{name}' are missing. Give the whole sample, with no filter or selection.",
+            name=table.name,
         )
     located = point_units(EstimateRequest(table, points), census.raster.grid).located("EXTEND")
     found = look_up(census.raster, located, progress)
     stratum = stored.stratum.positions(census.keys)
     moved = np.flatnonzero(~found.found | (stratum < 0) | (census.codes[stratum] != found.code))
     if len(moved):
-        problem = tr(
-            "the unit does not lie in this stratum of the map. Restore its place, or give the original map."
+        problem = Problem(
+            "unit_outside_stratum",
+            "the unit does not lie in this stratum of the map. Restore its place, or give the original map.",
         )
         raise table.cell_error(fields.STRATUM, moved[0], problem)
     ids, seeds = (

@@ -29,7 +29,7 @@ from ..geodata.probability_sums import MOST_ODD_SHARE
 from ..geodata.raster_writer import RasterWriter
 from ..geodata.scan import scan
 from ..legend import Legend
-from ..messages import ENGLISH, Language, Message, tr
+from ..messages import ENGLISH, Language, Problem, tr
 from ..progress import SILENT, Progress
 from ..results.class_areas import NO_CRS
 from ..results.max_probability import (
@@ -70,12 +70,11 @@ def max_probability(
 ) -> ConfidenceSummary:
     if not 0 <= request.low <= request.high <= 1:
         raise InputError(
-            tr(
-                "LOW is {low:g} and HIGH is {high:g}. Give probabilities from 0 to 1, with LOW no higher "
-                "than HIGH.",
-                low=request.low,
-                high=request.high,
-            )
+            "bad_zone_limits",
+            "LOW is {low:g} and HIGH is {high:g}. Give probabilities from 0 to 1, with LOW no higher "
+            "than HIGH.",
+            low=request.low,
+            high=request.high,
         )
     stack = ProbabilityStack.open(request.source, progress.part(0, 0.05))
     legend = request.legend.over(stack.legend).completed(stack.classes)
@@ -184,22 +183,22 @@ def _refuse_if_unsound(stack: ProbabilityStack, pixels: int, odd_sums: int) -> N
         raise nothing_to_read(stack.name)
     if stack.sums_checked and odd_sums > MOST_ODD_SHARE * pixels:
         raise InputError(
-            tr(
-                "The bands of '{name}' add up to {certain:g} in some places, but not at {share:.0%} of the "
-                "pixels. It may be a mosaic of different scales, or include a label band. If the "
-                "probabilities need not add up, set SCALE.",
-                name=stack.name,
-                certain=stack.certain,
-                share=odd_sums / pixels,
-            )
+            "sums_differ",
+            "The bands of '{name}' add up to {certain:g} in some places, but not at {share:.0%} of the "
+            "pixels. It may be a mosaic of different scales, or include a label band. If the "
+            "probabilities need not add up, set SCALE.",
+            name=stack.name,
+            certain=stack.certain,
+            share=odd_sums / pixels,
         )
 
 
-def _warnings(request: ConfidenceRequest, job: RankTile, others: collections.Counter[str]) -> list[Message]:
+def _warnings(request: ConfidenceRequest, job: RankTile, others: collections.Counter[str]) -> list[Problem]:
     possible = (
         (
             job.cells.basis.method == NO_CRS,
-            tr(
+            Problem(
+                "no_crs",
                 "The map '{name}' has no CRS, so there are pixels and shares but no hectares. Assign its "
                 "CRS.",
                 name=job.stack.name,
@@ -207,7 +206,8 @@ def _warnings(request: ConfidenceRequest, job: RankTile, others: collections.Cou
         ),
         (
             others["incomplete"],
-            tr(
+            Problem(
+                "incomplete_pixels",
                 "Pixels left out because a band has no data there and might have changed the result: "
                 "{count:,}. Check that the nodata value is not also a probability, as 255 is on a scale of "
                 "0 to 255.",
@@ -216,7 +216,8 @@ def _warnings(request: ConfidenceRequest, job: RankTile, others: collections.Cou
         ),
         (
             others["odd_sums"],
-            tr(
+            Problem(
+                "odd_sums",
                 "Pixels whose probabilities do not add up to 1: {count:,}. Their values were used as they "
                 "are, with no rescaling.",
                 count=others["odd_sums"],
@@ -224,7 +225,10 @@ def _warnings(request: ConfidenceRequest, job: RankTile, others: collections.Cou
         ),
         (
             any(request.legend.group(key) != key for key in job.stack.classes),
-            tr("The groups of LEGEND were not applied: each band stays a class of its own."),
+            Problem(
+                "groups_not_applied",
+                "The groups of LEGEND were not applied: each band stays a class of its own.",
+            ),
         ),
     )
     return [warning for applies, warning in possible if applies]

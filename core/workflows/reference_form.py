@@ -21,7 +21,7 @@ from ..geodata.strata_origin import read_origin
 from ..labels import CANNOT_INTERPRET, Matcher, with_counts
 from ..legend import Legend, is_code, ordered
 from ..limits import MAX_CLASSES, MAX_INTERPRETERS
-from ..messages import Message, first_few, tr
+from ..messages import Problem, first_few
 from ..progress import SILENT, Progress
 from ..results import sample as fields
 from ..results.form import SECOND_CHOICE
@@ -70,13 +70,15 @@ class Form:
     classes: Legend
     labels: Mapping[str, list[str | None]]  # by field, for the class fields that the sample has
     pixel: Pixel | None
-    warnings: tuple[Message, ...]
+    warnings: tuple[Problem, ...]
 
 
 def prepare_form(request: FormRequest, progress: Progress = SILENT) -> Form:
     table = request.sample
     if not len(table):
-        raise InputError(tr("'{name}' has no units. Give a sample, as from Draw sample.", name=table.name))
+        raise InputError(
+            "no_units", "'{name}' has no units. Give a sample, as from Draw sample.", name=table.name
+        )
     warnings = list(table.warnings)
     grid = Raster.open(request.map).grid if request.map else None
     points = _located(request, grid, warnings)
@@ -117,12 +119,13 @@ def pixel_of_sample(table: Table, points: Points) -> Pixel | None:
 def deal_units(form: Form, names: Sequence[str], overlap: float, seed: int) -> dict[str, np.ndarray]:
     """Each interpreter's positions in the form. `overlap` is in per cent."""
     if not 0 <= overlap <= 100:
-        raise InputError(tr("OVERLAP must be per cent, from 0 to 100."))
+        raise InputError("bad_overlap", "OVERLAP must be per cent, from 0 to 100.")
     units = len(form.ids)
     twice = max(int(units * overlap / 100 + 0.5), 1) if overlap and len(names) > 1 else 0
     if units + twice < len(names):
         raise InputError(
-            tr("There are too few units for every interpreter to get one. Name fewer, or raise OVERLAP.")
+            "too_few_units_to_deal",
+            "There are too few units for every interpreter to get one. Name fewer, or raise OVERLAP.",
         )
     return dict(zip(names, deal(form.stratum, len(names), twice, seed)))
 
@@ -131,13 +134,17 @@ def file_names(names: Sequence[str]) -> dict[str, str]:
     """By interpreter. They are valid, and differ from each other, on every system."""
     if len(names) > MAX_INTERPRETERS:
         raise InputError(
-            tr("INTERPRETERS has more than {limit:,} names, which is the limit.", limit=MAX_INTERPRETERS)
+            "too_many_interpreters",
+            "INTERPRETERS has more than {limit:,} names, which is the limit.",
+            limit=MAX_INTERPRETERS,
         )
     files: dict[str, str] = {}
     for name in names:
         if name in files:
             raise InputError(
-                tr("INTERPRETERS has '{name}' twice. Give each person a name of their own.", name=name)
+                "interpreter_twice",
+                "INTERPRETERS has '{name}' twice. Give each person a name of their own.",
+                name=name,
             )
         kept = (
             letter if unicodedata.category(letter)[0] in "LMN" or letter in " -" else "_"
@@ -154,22 +161,25 @@ def file_names(names: Sequence[str]) -> dict[str, str]:
 def plot_file_text(form: Form) -> str:
     """The plots as Collect Earth Online takes them."""
     if not form.points.crs:
-        raise InputError(tr("OUTPUT_CEO needs degrees, but the sample has no CRS. Set SAMPLE_CRS."))
+        raise InputError(
+            "plots_need_crs", "OUTPUT_CEO needs degrees, but the sample has no CRS. Set SAMPLE_CRS."
+        )
     if not isinstance(form.ids[0], int):
         raise InputError(
-            tr(
-                "Collect Earth Online needs whole numbers as ids, and unit_id holds others. Rename that "
-                "field, and the units get new ids."
-            )
+            "plots_need_whole_ids",
+            "Collect Earth Online needs whole numbers as ids, and unit_id holds others. Rename that "
+            "field, and the units get new ids.",
         )
     degrees = form.points.to("EPSG:4326")
     if not (np.abs(degrees.y) <= 90).all():
-        raise InputError(tr("Some units lie off the Earth. Check the sample's CRS, or set SAMPLE_CRS."))
+        raise InputError(
+            "units_off_earth", "Some units lie off the Earth. Check the sample's CRS, or set SAMPLE_CRS."
+        )
     plots = zip(((degrees.x + 180) % 360 - 180).tolist(), degrees.y.tolist(), form.ids)
     return "LON,LAT,PLOTID\n" + "".join(f"{lon:.8f},{lat:.8f},{unit}\n" for lon, lat, unit in plots)
 
 
-def _located(request: FormRequest, grid: Grid | None, warnings: list[Message]) -> Points:
+def _located(request: FormRequest, grid: Grid | None, warnings: list[Problem]) -> Points:
     """In the map's CRS, where alone a style can follow its grid."""
     table = request.sample
     where = EstimateRequest(
@@ -178,7 +188,9 @@ def _located(request: FormRequest, grid: Grid | None, warnings: list[Message]) -
     points = point_units(where, grid).points
     if points is None:
         raise InputError(
-            tr("'{name}' has no locations. Give a point layer, or set X_FIELD and Y_FIELD.", name=table.name)
+            "no_locations",
+            "'{name}' has no locations. Give a point layer, or set X_FIELD and Y_FIELD.",
+            name=table.name,
         )
     moved = (
         points.to(grid.crs) if grid and (needs_transform(points.crs, grid.crs) or not points.crs) else points
@@ -186,18 +198,23 @@ def _located(request: FormRequest, grid: Grid | None, warnings: list[Message]) -
     nowhere = np.flatnonzero(np.isnan(moved.x + moved.y))
     if len(nowhere):
         raise InputError(
-            tr(
-                "These rows of '{name}' have no usable location, so nobody could label them: {rows}. "
-                "Restore their places, or check the CRS.",
-                name=table.name,
-                rows=first_few(map(table.row_number, nowhere.tolist())),
-            )
+            "unusable_locations",
+            "These rows of '{name}' have no usable location, so nobody could label them: {rows}. "
+            "Restore their places, or check the CRS.",
+            name=table.name,
+            rows=first_few(map(table.row_number, nowhere.tolist())),
         )
     if not moved.crs:
-        warnings.append(tr("The sample has no CRS, so it will not line up with imagery. Set SAMPLE_CRS."))
+        warnings.append(
+            Problem(
+                "sample_without_crs",
+                "The sample has no CRS, so it will not line up with imagery. Set SAMPLE_CRS.",
+            )
+        )
     if grid and (outside := int((moved.cells(grid)[0] < 0).sum())):
         warnings.append(
-            tr(
+            Problem(
+                "units_outside_map",
                 "Units outside MAP: {count:,}. Check that it is this sample's map, and the CRS.",
                 count=outside,
             )
@@ -206,7 +223,7 @@ def _located(request: FormRequest, grid: Grid | None, warnings: list[Message]) -
 
 
 def _order_and_ids(
-    table: Table, stratum: np.ndarray, warnings: list[Message]
+    table: Table, stratum: np.ndarray, warnings: list[Problem]
 ) -> tuple[np.ndarray, list[Any]]:
     # The same whatever the seed: a second run must not give a unit another id than the copies handed out.
     shuffled = Stream(0, "form").permutation(len(table))
@@ -219,9 +236,10 @@ def _order_and_ids(
     telling = _comes_in_runs(stratum[rows])
     if telling:
         warnings.append(
-            tr(
+            Problem(
+                "ids_reveal_strata",
                 "Units with neighbouring ids tend to share a stratum, so an id hints at what the map says. "
-                "The rows were shuffled. To get new ids too, rename the field unit_id and run this again."
+                "The rows were shuffled. To get new ids too, rename the field unit_id and run this again.",
             )
         )
     if telling or not table.find(fields.STRATUM_PIXELS):
@@ -238,7 +256,7 @@ def _comes_in_runs(stratum: np.ndarray) -> bool:
 
 
 def _classes_on_offer(
-    request: FormRequest, warnings: list[Message], progress: Progress
+    request: FormRequest, warnings: list[Problem], progress: Progress
 ) -> tuple[Legend, Legend]:
     """The classes, and the legend by which earlier labels are matched to them."""
     legend = request.legend
@@ -266,24 +284,27 @@ def _classes_in_sample(table: Table) -> Legend:
             named = table.categories(header).tolist() if (header := table.find(names)) else []
             return Legend(dict(zip(keys, named))).completed(ordered(distinct))
     raise InputError(
-        tr("'{name}' does not say which classes there are. Give MAP or LEGEND.", name=table.name)
+        "classes_needed",
+        "'{name}' does not say which classes there are. Give MAP or LEGEND.",
+        name=table.name,
     )
 
 
-def _not_on_offer(table: Table, legend: Legend) -> list[Message]:
+def _not_on_offer(table: Table, legend: Legend) -> list[Problem]:
     """A map class that nobody can choose would come out with no area and no accuracy."""
     if not table.find(fields.STRATUM_PIXELS):
         return []
     mapped = _classes_in_sample(table)
     lacking = [name for key, name in mapped.names.items() if key not in legend.declared]
-    warning = tr(
+    warning = Problem(
+        "not_in_legend",
         "These classes of the sample's map are not in LEGEND, so they cannot be chosen: {names}.",
         names=first_few(lacking),
     )
     return [warning] if lacking else []
 
 
-def _missing_strata(table: Table) -> list[Message]:
+def _missing_strata(table: Table) -> list[Problem]:
     headers = [table.find(name) for name in (fields.STRATUM, fields.STRATUM_PIXELS, fields.TOTAL_PIXELS)]
     stratum, pixels, total = headers
     if stratum and pixels and total:
@@ -291,27 +312,30 @@ def _missing_strata(table: Table) -> list[Message]:
         if table.numbers(pixels)[first].sum() >= table.numbers(total)[0]:
             return []
     return [
-        tr("Only the classes that occur in the sample are on offer. For all of them, give MAP or LEGEND.")
+        Problem(
+            "sampled_classes_only",
+            "Only the classes that occur in the sample are on offer. For all of them, give MAP or LEGEND.",
+        )
     ]
 
 
 def _as_keys(
-    labels: Categories, classes: Legend, legend: Legend, warnings: list[Message]
+    labels: Categories, classes: Legend, legend: Legend, warnings: list[Problem]
 ) -> list[str | None]:
     matched, unmatched = Matcher((*classes.declared, CANNOT_INTERPRET), legend).resolve(labels)
     used = set(matched.counts()) - {CANNOT_INTERPRET, *unmatched}
     doubtful = sorted(key for key in used if legend.group(key) != key)
     if doubtful and used <= set(classes.declared) and doubtful[0] in labels.keys:
         raise InputError(
-            tr(
-                "The label {label} is both a code of the map and, in LEGEND, the code of another group. "
-                "Give the groups names instead of codes, or a legend of the groups alone.",
-                label=doubtful[0],
-            )
+            "ambiguous_group_code",
+            "The label {label} is both a code of the map and, in LEGEND, the code of another group. "
+            "Give the groups names instead of codes, or a legend of the groups alone.",
+            label=doubtful[0],
         )
     if unmatched:
         warnings.append(
-            tr(
+            Problem(
+                "labels_not_on_offer",
                 "These labels match no class on offer, and were kept as they are: {labels}. Correct them, "
                 "or add them to LEGEND.",
                 labels=with_counts(unmatched),

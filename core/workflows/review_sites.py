@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from ..errors import InputError
-from ..geodata.aligned import Aligned, no_overlap
+from ..geodata.aligned import Aligned
 from ..geodata.cell_area import M2_PER_HA, cell_areas
 from ..geodata.census import take_census
 from ..geodata.crs import is_geographic
@@ -19,7 +19,7 @@ from ..geodata.recoding import Recoding
 from ..geodata.source import RasterSource
 from ..geodata.spacing import GroundSpacing, centres
 from ..legend import Legend, ordered
-from ..messages import Message, tr
+from ..messages import Problem
 from ..progress import SILENT, Progress
 from ..results.class_areas import NO_CRS
 from ..results.review_sites import NO_PROBABILITY, Review, Site, SiteRules, Uncertain
@@ -56,7 +56,7 @@ class _Search:
         self.cells = cell_areas(raster.grid)
         self.has_crs = self.cells.basis.method != NO_CRS
         self._check()
-        self.legend, self.warnings = Legend(), list[Message]()
+        self.legend, self.warnings = Legend(), list[Problem]()
         inside = raster.grid.width * raster.grid.height
         self.excluded = {"outside_mask": inside - raster.footprint.pixels} if raster.footprint else {}
         classes = self._classes(progress.part(0, 0.05)) if request.map else None
@@ -64,7 +64,7 @@ class _Search:
             scale = find_scale(probability, raster, request.probability_scale, progress.part(0.05, 0.2))
         except InputError as error:
             # With one raster, there is no other that it could fail to overlap.
-            if request.map is None and error.message == no_overlap(raster, raster).message:
+            if request.map is None and error.code == "no_overlap":
                 raise self._nothing_to_examine() from error
             raise
         self.uncertainty = Uncertainty(raster, classes, probability, scale, self.rules.threshold)
@@ -76,25 +76,25 @@ class _Search:
     def _check(self) -> None:
         request, rules = self.request, self.rules
         if not 0 < rules.threshold <= 1:
-            raise InputError(tr("THRESHOLD must be above 0 and at most 1, or per cent up to 100."))
+            raise InputError(
+                "bad_threshold", "THRESHOLD must be above 0 and at most 1, or per cent up to 100."
+            )
         if not request.band_chosen:
             refuse_a_stack(request.probability)
         if not self.has_crs and (rules.spacing or rules.min_area_ha):
             raise InputError(
-                tr(
-                    "'{name}' has no CRS, so there are no metres or hectares. Assign its CRS, or set SPACING "
-                    "and MIN_AREA_HA to 0.",
-                    name=self.raster.source.name,
-                )
+                "spacing_needs_crs",
+                "'{name}' has no CRS, so there are no metres or hectares. Assign its CRS, or set SPACING "
+                "and MIN_AREA_HA to 0.",
+                name=self.raster.source.name,
             )
 
     def _nothing_to_examine(self) -> InputError:
         return InputError(
-            tr(
-                "'{name}' has no pixel with a probability: all are 0, nodata or left out. Check its nodata "
-                "value and MASK.",
-                name=self.request.probability.name,
-            )
+            "no_probabilities",
+            "'{name}' has no pixel with a probability: all are 0, nodata or left out. Check its nodata "
+            "value and MASK.",
+            name=self.request.probability.name,
         )
 
     def _classes(self, progress: Progress) -> Recoding:
@@ -171,14 +171,17 @@ class _Search:
                 rank, x, y, keys[kind], pixels, self._hectares(area), confidence, self._hectares(doubt)
             )
 
-    def _doubts(self) -> Iterator[Message]:
+    def _doubts(self) -> Iterator[Problem]:
         name, (area, doubt) = self.request.probability.name, self.totals[2:].sum(axis=1)
         if not self.has_crs and not self.request.map:
-            yield tr(
-                "'{name}' has no CRS, so patches have pixels but no hectares. Assign its CRS.", name=name
+            yield Problem(
+                "no_crs",
+                "'{name}' has no CRS, so patches have pixels but no hectares. Assign its CRS.",
+                name=name,
             )
         if area and 1 - doubt / area < 1 / max(self.kinds, _FEWEST_CLASSES_ASSUMED):
-            yield tr(
+            yield Problem(
+                "low_probabilities",
                 "The uncertain pixels of '{name}' average {mean:.2f}, which is low for the highest of the "
                 "class probabilities. If it holds the probability of one class, the sites are wrong: make "
                 "the maximum probability from it first.",
@@ -187,16 +190,18 @@ class _Search:
             )
 
 
-def _shortfall(review: Review) -> Iterator[Message]:
+def _shortfall(review: Review) -> Iterator[Problem]:
     rules, patches, found = review.rules, review.uncertain.patches, len(review.sites)
     if not patches:
-        yield tr(
+        yield Problem(
+            "no_sites",
             "There are no sites, since no pixel has a probability above 0 and below {threshold:g}. Raise "
             "THRESHOLD.",
             threshold=rules.threshold,
         )
     elif found < rules.count:
-        yield tr(
+        yield Problem(
+            "few_sites",
             "Sites found: {found:,} of the {count:,} asked for. Uncertain patches: {patches:,}. Smaller "
             "than MIN_AREA_HA: {small:,}. Within SPACING of a site: {near:,}. For more sites, raise "
             "THRESHOLD or relax those two.",

@@ -11,7 +11,7 @@ from ..errors import DesignError
 from ..labels import Matcher
 from ..legend import Legend
 from ..limits import MAX_UNITS
-from ..messages import Message, first_few, tr
+from ..messages import Problem, first_few
 from ..stats.allocation import NEYMAN, PROPORTIONAL, allocate, allocation_weights, fitting_floor
 from ..strata import Strata
 from ..table import Table
@@ -35,29 +35,33 @@ def read_plan(table: Table) -> dict[str, int]:
     units = table.sizes(header, whole=True)
     broken = np.flatnonzero(units % 1)
     if len(broken):
-        raise table.cell_error(header, broken[0], tr("a whole number of units is needed here."))
+        raise table.cell_error(
+            header, broken[0], Problem("whole_units_needed", "a whole number of units is needed here.")
+        )
     return dict(zip(keys, map(int, units.tolist())))
 
 
-def total_size(request: SizeRequest, pixels: int, earlier: int, floors: int, warnings: list[Message]) -> int:
+def total_size(request: SizeRequest, pixels: int, earlier: int, floors: int, warnings: list[Problem]) -> int:
     size = request.size if request.plan is None else sum(request.plan.values())
     if size is None and not earlier:
         return min(max(DEFAULT_SIZE, floors), pixels, MAX_UNITS)
     if size is None or (size < earlier and request.plan is None):
         raise DesignError(
-            tr(
-                "With EXTEND, SIZE is the new total. Give more than the {earlier:,} units there are, or a "
-                "PLAN.",
-                earlier=earlier,
-            )
+            "size_not_above_earlier",
+            "With EXTEND, SIZE is the new total. Give more than the {earlier:,} units there are, or a PLAN.",
+            earlier=earlier,
         )
     if size > MAX_UNITS:
         raise DesignError(
-            tr("A sample of {size:,} is above the limit of {limit:,} units.", size=size, limit=MAX_UNITS)
+            "too_many_units",
+            "A sample of {size:,} is above the limit of {limit:,} units.",
+            size=size,
+            limit=MAX_UNITS,
         )
     if size > pixels:
         warnings.append(
-            tr(
+            Problem(
+                "size_exceeds_pixels",
                 "The sample size is {size:,}, but the map has only {pixels:,} pixels. The sample is capped "
                 "at them.",
                 size=size,
@@ -68,7 +72,7 @@ def total_size(request: SizeRequest, pixels: int, earlier: int, floors: int, war
 
 
 def stratum_sizes(
-    request: SizeRequest, strata: Strata, pixels: np.ndarray, earlier: np.ndarray, warnings: list[Message]
+    request: SizeRequest, strata: Strata, pixels: np.ndarray, earlier: np.ndarray, warnings: list[Problem]
 ) -> np.ndarray:
     """Each stratum's total, with its earlier units."""
     floors = int(np.minimum(pixels, request.min_per_stratum).sum())
@@ -79,14 +83,14 @@ def stratum_sizes(
         units = _planned(request.plan, strata, pixels, earlier, warnings)
         if request.size is not None and units.sum() > request.size:
             raise DesignError(
-                tr(
-                    "PLAN needs {units:,} units, more than SIZE. Leave SIZE empty, or edit the plan.",
-                    units=int(units.sum()),
-                )
+                "plan_exceeds_size",
+                "PLAN needs {units:,} units, more than SIZE. Leave SIZE empty, or edit the plan.",
+                units=int(units.sum()),
             )
     if lone := _names(strata, (units == 1) & (pixels > 1)):
         warnings.append(
-            tr(
+            Problem(
+                "single_unit_strata",
                 "These strata have one unit each, too few to show their variance: {strata}. Give them more.",
                 strata=lone,
             )
@@ -95,7 +99,7 @@ def stratum_sizes(
 
 
 def _planned(
-    plan: Mapping[str, int], strata: Strata, pixels: np.ndarray, earlier: np.ndarray, warnings: list[Message]
+    plan: Mapping[str, int], strata: Strata, pixels: np.ndarray, earlier: np.ndarray, warnings: list[Problem]
 ) -> np.ndarray:
     matcher = Matcher(strata.keys, Legend(strata.legend.names))
     wanted: dict[str | None, int] = {}
@@ -104,33 +108,33 @@ def _planned(
         # A row of 0 for a class that the map lacks is what a plan made with a longer legend has.
         if (count and key not in strata.keys) or (key in strata.keys and key in wanted):
             raise DesignError(
-                tr(
-                    "PLAN names the stratum '{name}', which the map lacks or which it names twice. The map's "
-                    "strata are: {strata}.",
-                    name=name,
-                    strata=first_few(strata.keys, 40),
-                )
+                "unknown_stratum",
+                "PLAN names the stratum '{name}', which the map lacks or which it names twice. The map's "
+                "strata are: {strata}.",
+                name=name,
+                strata=first_few(strata.keys, 40),
             )
         wanted[key] = count
     units = np.array([wanted.get(key, 0) for key in strata.keys])
     if omitted := _names(strata, (units == 0) & (earlier == 0)):
         raise DesignError(
-            tr(
-                "PLAN gives no units to these strata of the map: {strata}. Add them to it, or leave them "
-                "out of the population with IGNORE.",
-                strata=omitted,
-            )
+            "strata_not_in_plan",
+            "PLAN gives no units to these strata of the map: {strata}. Add them to it, or leave them "
+            "out of the population with IGNORE.",
+            strata=omitted,
         )
     if capped := _names(strata, units > pixels):
         warnings.append(
-            tr(
+            Problem(
+                "plan_capped",
                 "PLAN asks for more units than these strata have pixels, so they are capped: {strata}.",
                 strata=capped,
             )
         )
     if kept := _names(strata, units < earlier):
         warnings.append(
-            tr(
+            Problem(
+                "strata_above_plan",
                 "These strata already have more units than PLAN asks for, and keep them: {strata}.",
                 strata=kept,
             )
@@ -144,22 +148,22 @@ def _allocated(
     strata: Strata,
     pixels: np.ndarray,
     earlier: np.ndarray,
-    warnings: list[Message],
+    warnings: list[Problem],
 ) -> np.ndarray:
     count = len(strata.keys)
     if size < count:
         raise DesignError(
-            tr(
-                "SIZE is {size:,}, but each of the {count:,} strata needs a unit. Raise SIZE, leave values "
-                "out with IGNORE, or set DESIGN to simple.",
-                size=size,
-                count=count,
-            )
+            "size_too_small",
+            "SIZE is {size:,}, but each of the {count:,} strata needs a unit. Raise SIZE, leave values "
+            "out with IGNORE, or set DESIGN to simple.",
+            size=size,
+            count=count,
         )
     floor = fitting_floor(size, max(request.min_per_stratum, 1), pixels, earlier)
     if floor < request.min_per_stratum:
         warnings.append(
-            tr(
+            Problem(
+                "floor_lowered",
                 "A floor of {asked:,} units a stratum does not fit in a sample of {size:,}, so it was "
                 "lowered to {floor:,}. Raise SIZE to keep it.",
                 asked=request.min_per_stratum,
@@ -171,25 +175,25 @@ def _allocated(
     return allocate(size, weights, np.clip(floor, earlier, pixels), pixels)
 
 
-def _deviations(request: SizeRequest, count: int, warnings: list[Message]) -> np.ndarray:
+def _deviations(request: SizeRequest, count: int, warnings: list[Problem]) -> np.ndarray:
     accuracy = np.array(request.expected_accuracy)
     if request.allocation == NEYMAN and len(accuracy) < 2:
         warnings.append(
-            tr(
+            Problem(
+                "neyman_as_proportional",
                 "With no expected accuracy for each stratum, Neyman allocation is the same as proportional. "
-                "Give one a stratum in EXPECTED_ACCURACY."
+                "Give one a stratum in EXPECTED_ACCURACY.",
             )
         )
     if request.allocation != NEYMAN or len(accuracy) < 2:
         return np.ones(count)
     if len(accuracy) != count:
         raise DesignError(
-            tr(
-                "EXPECTED_ACCURACY has {given} values, but the map has {count} strata. Give one for each, "
-                "in the order of their codes.",
-                given=len(accuracy),
-                count=count,
-            )
+            "expected_accuracy_count",
+            "EXPECTED_ACCURACY has {given} values, but the map has {count} strata. Give one for each, "
+            "in the order of their codes.",
+            given=len(accuracy),
+            count=count,
         )
     return np.sqrt(accuracy * (1 - accuracy))
 

@@ -77,7 +77,8 @@ def write_rasters(
     kind = code_type(codes[0], codes[-1] + 1)
     if kind is None:
         raise InputError(
-            tr("The class codes are too large for a GeoTIFF. Recode them, or clear the raster outputs.")
+            "codes_too_large",
+            "The class codes are too large for a GeoTIFF. Recode them, or clear the raster outputs.",
         )
     nodata, windows = np.iinfo(kind).max, pair.tiling.windows()
     setting = result.settings[result.shown]

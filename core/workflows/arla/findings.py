@@ -12,7 +12,7 @@ from ...geodata.arla_pair import Pair
 from ...geodata.cell_area import cell_areas
 from ...geodata.grid import Grid
 from ...legend import Legend
-from ...messages import Language, Message, first_few, tr
+from ...messages import Language, Problem, first_few
 from ...results.arla import ArlaResult, Coverage
 from ...results.class_areas import NO_CRS
 from ...stats.arla import Tally
@@ -100,23 +100,21 @@ def check_values(reading: Reading, request: ArlaRequest) -> None:
         not request.label_negative and len(label) > 1 and not label <= prediction
     ):
         raise InputError(
-            tr(
-                "Besides its positive value ({positive}), the label holds {values}, and one of these may "
-                "mean cloud or no data. List those to leave out in LABEL_IGNORE, or all that are negative "
-                "in LABEL_NEGATIVE, and check LABEL_POSITIVE.",
-                positive=list(request.coding.label_positive),
-                values=first_few(sorted(label)),
-            )
+            "label_values_unclear",
+            "Besides its positive value ({positive}), the label holds {values}, and one of these may "
+            "mean cloud or no data. List those to leave out in LABEL_IGNORE, or all that are negative "
+            "in LABEL_NEGATIVE, and check LABEL_POSITIVE.",
+            positive=list(request.coding.label_positive),
+            values=first_few(sorted(label)),
         )
     if _is_doubtful(prediction, request.negative):
         raise InputError(
-            tr(
-                "Besides its positive value ({positive}), the prediction holds {values}, and one of these "
-                "may mean no data. List those to leave out in IGNORE, or all that are negative in NEGATIVE, "
-                "and check POSITIVE. If it is continuous, set THRESHOLD.",
-                positive=list(request.coding.positive),
-                values=first_few(sorted(prediction)),
-            )
+            "prediction_values_unclear",
+            "Besides its positive value ({positive}), the prediction holds {values}, and one of these "
+            "may mean no data. List those to leave out in IGNORE, or all that are negative in NEGATIVE, "
+            "and check POSITIVE. If it is continuous, set THRESHOLD.",
+            positive=list(request.coding.positive),
+            values=first_few(sorted(prediction)),
         )
 
 
@@ -126,64 +124,75 @@ def _is_doubtful(values: frozenset[int], listed: tuple[int, ...]) -> bool:
     return len(values) > 1 and any(value <= 0 or value in _USUAL_FILL_VALUES for value in values)
 
 
-def _binary_warnings(reading: Reading, request: ArlaRequest) -> Iterator[Message]:
+def _binary_warnings(reading: Reading, request: ArlaRequest) -> Iterator[Problem]:
     prediction, label = reading.values
     if len(label) > 1 and not request.label_negative:
-        yield tr(
+        yield Problem(
+            "label_values_negative",
             "The label's values {values} were all taken as negative. If one means cloud or no data, list it "
             "in LABEL_IGNORE.",
             values=first_few(sorted(label)),
         )
     if len(prediction) > 1 and not request.negative:
-        yield tr(
+        yield Problem(
+            "prediction_values_negative",
             "The prediction's values {values} were all taken as negative. If one means no data, list it in "
             "IGNORE.",
             values=first_few(sorted(prediction)),
         )
     matrix = reading.tally.matrices[0]
     if not matrix.sum(axis=0).all():
-        yield tr(
+        yield Problem(
+            "uniform_label",
             "The scored pixels of the label are all positive or all negative. Check LABEL_POSITIVE, and "
-            "that the label's nodata is not one of its classes."
+            "that the label's nodata is not one of its classes.",
         )
     if not matrix.sum(axis=1).all():
-        yield tr(
+        yield Problem(
+            "uniform_prediction",
             "The scored pixels of the prediction are all positive or all negative. Check POSITIVE or "
-            "THRESHOLD, and that the prediction's nodata is not one of its classes."
+            "THRESHOLD, and that the prediction's nodata is not one of its classes.",
         )
 
 
-def _multiclass_warnings(reading: Reading, request: ArlaRequest) -> Iterator[Message]:
+def _multiclass_warnings(reading: Reading, request: ArlaRequest) -> Iterator[Problem]:
     prediction, label = reading.values
     if one_sided := prediction ^ label:
-        yield tr(
+        yield Problem(
+            "one_sided_codes",
             "These codes occur in only one of prediction and label, and were scored as classes: {codes}. If "
             "one means cloud or no data, list it in IGNORE or LABEL_IGNORE.",
             codes=first_few(sorted(one_sided)),
         )
     if absent := [code for code, _ in request.priority if code not in prediction | label]:
-        yield tr("No pixel has these PRIORITY classes: {codes}.", codes=absent)
+        yield Problem("absent_priority", "No pixel has these PRIORITY classes: {codes}.", codes=absent)
     if len(request.sensitivities) > 1 and not request.uses_sensitivity:
-        yield tr(
+        yield Problem(
+            "sensitivity_unused",
             "With several classes, the sensitivity applies only to PRIORITY classes, so here it changes "
-            "nothing."
+            "nothing.",
         )
 
 
-def _reading_warnings(reading: Reading, coverage: Coverage) -> Iterator[Message]:
+def _reading_warnings(reading: Reading, coverage: Coverage) -> Iterator[Problem]:
     if coverage.no_prediction:
-        yield tr(
+        yield Problem(
+            "unpredicted_pixels",
             "Labelled pixels with no prediction, which no score counts: {count:,} ({share:.3g}% of those "
             "labelled). Compare models only on the same pixels.",
             count=coverage.no_prediction,
             share=100 * coverage.no_prediction / (coverage.no_prediction + coverage.scored),
         )
     if reading.resampled:
-        yield tr("The grids differ, so the prediction was read on the label's grid by nearest neighbour.")
+        yield Problem(
+            "prediction_resampled",
+            "The grids differ, so the prediction was read on the label's grid by nearest neighbour.",
+        )
     if reading.is_picture:
-        yield tr(
+        yield Problem(
+            "threshold_on_colour",
             "The threshold was applied to one of three bands that are called red, green and blue. That is "
-            "right for a band of scores, but not for a colour picture."
+            "right for a band of scores, but not for a colour picture.",
         )
 
 

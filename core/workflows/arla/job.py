@@ -13,7 +13,7 @@ from ...geodata.raster_legend import stored_legend
 from ...geodata.scan import scan
 from ...geodata.source import RasterSource
 from ...legend import Legend
-from ...messages import Language, tr
+from ...messages import Language, Problem
 from ...progress import Progress
 from ...results.arla import ArlaResult
 from .drawing import pictures, write_rasters
@@ -63,6 +63,9 @@ def score_scene(
     warnings = result.warnings
     if is_georeferenced(grid) != is_georeferenced(pair.prediction.raster.grid):
         warnings += (
-            tr("Only one raster is georeferenced. They have the same size and were matched pixel by pixel."),
+            Problem(
+                "one_georeferenced",
+                "Only one raster is georeferenced. They have the same size and were matched pixel by pixel.",
+            ),
         )
     return replace(result, pictures=pictures(scene, binary), warnings=warnings)

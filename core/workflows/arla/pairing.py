@@ -53,13 +53,12 @@ def paired(folders: Mapping[str, Folder]) -> tuple[list[Tile], list[Skipped]]:
             tiles.append(Tile(roles[LABEL][0].name, {role: found[0] for role, found in roles.items()}))
     if not tiles:
         raise InputError(
-            tr(
-                "No prediction pairs with exactly one label by name. Predictions: {predictions}. Labels: "
-                "{labels}. Give what follows the shared part of the names as PREDICTION_SUFFIX and "
-                "LABEL_SUFFIX. Subfolders are not searched.",
-                predictions=_examples(listed[PREDICTION]),
-                labels=_examples(listed[LABEL]),
-            )
+            "no_pairs",
+            "No prediction pairs with exactly one label by name. Predictions: {predictions}. Labels: "
+            "{labels}. Give what follows the shared part of the names as PREDICTION_SUFFIX and "
+            "LABEL_SUFFIX. Subfolders are not searched.",
+            predictions=_examples(listed[PREDICTION]),
+            labels=_examples(listed[LABEL]),
         )
     return tiles, skipped
 
@@ -95,18 +94,16 @@ def event_names(names: Sequence[str], pattern: str) -> list[str] | None:
         expression = re.compile(pattern)
     except re.error as error:
         raise InputError(
-            tr(
-                "EVENT_PATTERN is no regular expression. Give one such as ^([^_]+)_. ({cause})",
-                cause=str(error),
-            )
+            "bad_event_pattern",
+            "EVENT_PATTERN is no regular expression. Give one such as ^([^_]+)_. ({cause})",
+            cause=str(error),
         ) from error
     matches = [expression.search(name) for name in names]
     events = [(match[min(expression.groups, 1)] or "") if match else "" for match in matches]
     if unmatched := [name for name, event in zip(names, events) if not event]:
         raise InputError(
-            tr(
-                "EVENT_PATTERN finds no event in these tile names: {names}. Change it so that it fits all.",
-                names=first_few(unmatched),
-            )
+            "no_event_found",
+            "EVENT_PATTERN finds no event in these tile names: {names}. Change it so that it fits all.",
+            names=first_few(unmatched),
         )
     return events

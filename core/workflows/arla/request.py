@@ -8,7 +8,7 @@ from functools import cached_property
 
 from ...errors import InputError
 from ...geodata.arla_pair import Coding
-from ...messages import tr
+from ...messages import Problem
 from ...results.arla import ARLA, BLOCK_PIXELS, BUFFER, PIXEL, SOFT, SUBPATCHES, Setting
 from ...stats.arla_rules import BinaryRule, MulticlassRule, Rule
 from ...stats.arla_subpatches import Size
@@ -68,22 +68,30 @@ class ArlaRequest:
         faults = [
             (
                 self.block_pixels and (self.subpatches or self.patch_pixels),
-                tr("BLOCK_PIXELS takes the place of SUBPATCHES and PATCH_PIXELS. Give one or the other."),
+                Problem(
+                    "two_kinds_of_size",
+                    "BLOCK_PIXELS takes the place of SUBPATCHES and PATCH_PIXELS. Give one or the other.",
+                ),
             ),
             (
                 not all(0 < size < 2**31 for size in sizes),
-                tr("SUBPATCHES and BLOCK_PIXELS take whole numbers from 1, such as 4,8,16."),
+                Problem(
+                    "bad_subpatch_size",
+                    "SUBPATCHES and BLOCK_PIXELS take whole numbers from 1, such as 4,8,16.",
+                ),
             ),
             (
                 not all(0 < value <= 100 for value in per_cents if value is not None),
-                tr(
+                Problem(
+                    "bad_sensitivity",
                     "A sensitivity is in per cent, above 0 and at most 100. For 'any pixel', give a tiny "
-                    "one such as 0.000001."
+                    "one such as 0.000001.",
                 ),
             ),
             (
                 len(sizes) > _MOST_SIZES or len(self.sensitivities) > _MOST_SENSITIVITIES,
-                tr(
+                Problem(
+                    "sweep_too_large",
                     "A sweep takes at most {sizes} sizes and {sensitivities} sensitivities. Give fewer.",
                     sizes=_MOST_SIZES,
                     sensitivities=_MOST_SENSITIVITIES,
@@ -91,7 +99,8 @@ class ArlaRequest:
             ),
             (
                 (self.buffer_pixels or 0) > _LARGEST_BUFFER or (self.soft_sigma or 0) > _LARGEST_SIGMA,
-                tr(
+                Problem(
+                    "baseline_too_wide",
                     "BUFFER_PIXELS can be at most {buffer} and SOFT_SIGMA at most {sigma}. Both are in "
                     "pixels, not metres.",
                     buffer=_LARGEST_BUFFER,
@@ -100,27 +109,36 @@ class ArlaRequest:
             ),
             (
                 coding.binary and self.priority,
-                tr("PRIORITY is for several classes. Set MODE to multiclass, or clear PRIORITY."),
+                Problem(
+                    "priority_needs_multiclass",
+                    "PRIORITY is for several classes. Set MODE to multiclass, or clear PRIORITY.",
+                ),
             ),
             (
                 coding.cutoff and not coding.binary,
-                tr("THRESHOLD makes two classes. Set MODE to binary, or clear THRESHOLD."),
+                Problem(
+                    "threshold_needs_binary",
+                    "THRESHOLD makes two classes. Set MODE to binary, or clear THRESHOLD.",
+                ),
             ),
             (
                 coding.cutoff and 0 in coding.positive,
-                tr(
+                Problem(
+                    "positive_with_threshold",
                     "POSITIVE does not turn a THRESHOLD round. Clear POSITIVE and, if low values are "
-                    "positive, set THRESHOLD_DIRECTION to below."
+                    "positive, set THRESHOLD_DIRECTION to below.",
                 ),
             ),
             (
                 {*coding.positive} & {*self.negative} or {*coding.label_positive} & {*self.label_negative},
-                tr("A value is listed as both positive and negative. List it once."),
+                Problem(
+                    "positive_and_negative", "A value is listed as both positive and negative. List it once."
+                ),
             ),
         ]
         for found, message in faults:
             if found:
-                raise InputError(message)
+                raise InputError.of(message)
 
     @property
     def uses_sensitivity(self) -> bool:

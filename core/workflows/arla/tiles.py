@@ -13,7 +13,7 @@ from ...geodata.arla_pair import refuse_too_many
 from ...geodata.scan import scan
 from ...geodata.tile_files import LABEL, PREDICTION
 from ...legend import Legend
-from ...messages import Language, Message, first_few, tr
+from ...messages import Language, Problem, first_few
 from ...progress import Progress
 from ...results.arla import EVENTS, TILES, Resampling, Skipped, TilesResult
 from ...stats.arla_bootstrap import bootstrap_limits
@@ -45,7 +45,9 @@ def score_tiles(
     language: Language,
 ) -> TilesResult:
     if not 0 < grouping.level < 1:
-        raise InputError(tr("CONFIDENCE is in per cent, above 0 and below 100. Give one such as 95."))
+        raise InputError(
+            "impossible_confidence", "CONFIDENCE is in per cent, above 0 and below 100. Give one such as 95."
+        )
     tiles, skipped = paired(folders)
     _events(tiles, grouping)  # to refuse before the work
     grid = first_grid(folders, tiles)
@@ -64,13 +66,14 @@ def score_tiles(
         counts.append((outcome.tally.codes, outcome.pixels, margins(outcome.tally.matrices)))
         no_prediction.append(int(outcome.tally.unpredicted.sum()))
     if total is None:
-        raise InputError(tr("No pair of tiles could be scored. {cause}", cause=skipped[-1].explanation))
+        raise InputError(
+            "no_tile_scored", "No pair of tiles could be scored. {cause}", cause=skipped[-1].explanation
+        )
     if not total.tally.matrices[0].any():
         raise InputError(
-            tr(
-                "No tile has a pixel that is valid in both prediction and label. Check their nodata, "
-                "IGNORE, LABEL_IGNORE and the cloud masks."
-            )
+            "no_valid_tile",
+            "No tile has a pixel that is valid in both prediction and label. Check their nodata, "
+            "IGNORE, LABEL_IGNORE and the cloud masks.",
         )
     check_values(total, request)
 
@@ -101,10 +104,9 @@ def _events(tiles: Sequence[Tile], grouping: Grouping) -> tuple[tuple[str, ...],
     if names is None:
         if grouping.unit == EVENTS:
             raise InputError(
-                tr(
-                    "The tiles' names show no events to resample. Give EVENT_PATTERN, or set BOOTSTRAP_UNIT "
-                    "to tiles."
-                )
+                "no_events",
+                "The tiles' names show no events to resample. Give EVENT_PATTERN, or set BOOTSTRAP_UNIT "
+                "to tiles.",
             )
         return (), np.zeros(len(tiles), int)
     events, event_of = np.unique(names, return_inverse=True)
@@ -130,28 +132,32 @@ def _resampled(result: TilesResult, grouping: Grouping, progress: Progress) -> R
     return Resampling(grouping.unit, len(distinct), grouping.level, grouping.replicates, limits)
 
 
-def _warnings(result: TilesResult, uneven: bool) -> Iterator[Message]:
+def _warnings(result: TilesResult, uneven: bool) -> Iterator[Problem]:
     if result.skipped:
-        yield tr(
+        yield Problem(
+            "files_skipped",
             "Files that were not scored, because they are unmatched, ambiguous or unreadable: {count:,} "
             "({files}).",
             count=len(result.skipped),
             files=first_few((skipped.file for skipped in result.skipped), 5),
         )
     if empty := [name for name, pixels in zip(result.names, result.scored_pixels) if not pixels]:
-        yield tr(
+        yield Problem(
+            "empty_tiles",
             "Tiles with no pixel that is valid in both prediction and label: {count:,} ({names}).",
             count=len(empty),
             names=first_few(empty, 5),
         )
     if result.resampling and result.resampling.units < _FEWEST_UNITS_FOR_FULL_COVERAGE:
-        yield tr(
+        yield Problem(
+            "few_resampled",
             "The bootstrap has only {count} tiles or events to draw from, so its intervals are likely to be "
             "too narrow.",
             count=result.resampling.units,
         )
     if uneven:
-        yield tr(
+        yield Problem(
+            "unequal_tiles",
             "The tiles differ in size, and so do their subpatches. Sizes in pixels are those of the first "
-            "tile. BLOCK_PIXELS gives all tiles the same."
+            "tile. BLOCK_PIXELS gives all tiles the same.",
         )

@@ -81,13 +81,12 @@ class Classes:
                 key if self.legend.name(key) == key else f"{key} {self.legend.name(key)}" for key in self.keys
             )
             raise InputError(
-                tr(
-                    "{parameter} names '{label}', which is no class of the map. Give codes or names from: "
-                    "{classes}.",
-                    parameter=parameter,
-                    label=label,
-                    classes=first_few(listed, 20),
-                )
+                "unknown_class",
+                "{parameter} names '{label}', which is no class of the map. Give codes or names from: "
+                "{classes}.",
+                parameter=parameter,
+                label=label,
+                classes=first_few(listed, 20),
             )
         return np.array([self._numbers[key]] if key in self._numbers else [], np.int64)
 
@@ -137,12 +136,11 @@ class ChangeClasses(Classes):
         sides = self._sides(label)
         if sides is None:
             raise InputError(
-                tr(
-                    "With LATER_MAP, {parameter} names changes, and '{label}' is none. Write the earlier "
-                    "class, > and the later class, such as 1>2, or 1>1 for no change.",
-                    parameter=parameter,
-                    label=label,
-                )
+                "unknown_change",
+                "With LATER_MAP, {parameter} names changes, and '{label}' is none. Write the earlier "
+                "class, > and the later class, such as 1>2, or 1>1 for no change.",
+                parameter=parameter,
+                label=label,
             )
         before, after = super()._matching(sides[0], parameter), super()._matching(sides[1], parameter)
         numbers = (before[:, None] - 1) * len(self.keys) + after

@@ -30,7 +30,7 @@ from ...geodata.strata_raster import (
 )
 from ...geodata.tiles import MarginReader, Tiling
 from ...legend import Legend, is_code
-from ...messages import ENGLISH, Language, Message, first_few, tr
+from ...messages import ENGLISH, Language, Problem, first_few, tr
 from ...progress import SILENT, Progress
 from ...results.built_strata import BuiltStrata
 from ...results.class_areas import NO_CRS, ClassAreas
@@ -191,39 +191,47 @@ class _Job:
 
     def _warnings(
         self, strata: Sequence[Stratum], found: StrataCounts, excluded: Mapping[str, int]
-    ) -> Iterator[Message]:
+    ) -> Iterator[Problem]:
         if one_date := excluded.get("earlier_only", 0) + excluded.get("later_only", 0):
-            yield tr(
+            yield Problem(
+                "one_date_only",
                 "Pixels with a class at one date only: {count:,}. They are in no stratum, so estimates will "
                 "not cover them.",
                 count=one_date,
             )
         rings, buffers = {stratum.ring for stratum in strata}, len(self.request.buffer_pixels)
         if buffers and rings.isdisjoint(range(1, buffers + 1)):
-            yield tr("The buffer holds no pixel. Check BUFFER_CLASSES, BUFFER_INTO and BUFFER_PIXELS.")
+            yield Problem(
+                "empty_buffer",
+                "The buffer holds no pixel. Check BUFFER_CLASSES, BUFFER_INTO and BUFFER_PIXELS.",
+            )
         if self.request.edge_pixels and max(rings) <= buffers:
-            yield tr("The edge holds no pixel. Check EDGE_CLASSES and EDGE_PIXELS.")
+            yield Problem("empty_edge", "The edge holds no pixel. Check EDGE_CLASSES and EDGE_PIXELS.")
         if found.in_several_regions:
-            yield tr(
+            yield Problem(
+                "overlapping_regions",
                 "Pixels in more than one region: {count:,}. Each was given to the region that comes first "
                 "in the layer.",
                 count=found.in_several_regions,
             )
         used = {stratum.region for stratum in strata}
         if empty := [name for number, name in enumerate(self.regions) if number not in used]:
-            yield tr(
+            yield Problem(
+                "empty_regions",
                 "These regions hold no pixel of the map, and have no stratum: {names}.",
                 names=first_few(empty),
             )
         if tiny := int(np.count_nonzero(found.counts.pixels < _UNITS_A_STRATUM)):
-            yield tr(
+            yield Problem(
+                "tiny_strata",
                 "Strata of under {least} pixels: {count:,}. They take labels but add little; to avoid them, "
                 "split fewer classes or use fewer options.",
                 least=_UNITS_A_STRATUM,
                 count=tiny,
             )
         if len(strata) > _MANY_STRATA:
-            yield tr(
+            yield Problem(
+                "many_strata",
                 "There are {count:,} strata. With {each} units in each, that is {units:,} to label. For "
                 "fewer, merge classes with the group column of LEGEND, or use fewer options.",
                 count=len(strata),
@@ -242,10 +250,9 @@ def _rings(request: StrataRequest, classes: Classes) -> Rings:
     into = np.setdiff1d(into, round_classes, assume_unique=True)
     if request.buffer_into and len(round_classes) and not len(into):
         raise InputError(
-            tr(
-                "BUFFER_INTO names no class of the map besides BUFFER_CLASSES. Name the classes round them, "
-                "or leave it empty for all."
-            )
+            "nothing_to_buffer_into",
+            "BUFFER_INTO names no class of the map besides BUFFER_CLASSES. Name the classes round them, "
+            "or leave it empty for all.",
         )
     edge_classes = classes.chosen(request.edge_classes, "EDGE_CLASSES")
     return Rings(round_classes, into, request.buffer_pixels, edge_classes, request.edge_pixels)

@@ -9,7 +9,6 @@ from ...geodata.footprint import Footprint
 from ...geodata.raster import Raster
 from ...geodata.shapes import Shapes
 from ...limits import MAX_SUBREGIONS
-from ...messages import tr
 from ...progress import Progress
 from ...table import Categories, Table
 
@@ -26,12 +25,11 @@ def region_footprints(
             members.setdefault(name, []).append(wkb)
     if len(members) > MAX_SUBREGIONS:
         raise InputError(
-            tr(
-                "'{name}' has more than {limit:,} regions, which is the limit. As REGION_FIELD, choose a "
-                "column that groups its polygons.",
-                name=table.name,
-                limit=MAX_SUBREGIONS,
-            )
+            "too_many_regions",
+            "'{name}' has more than {limit:,} regions, which is the limit. As REGION_FIELD, choose a "
+            "column that groups its polygons.",
+            name=table.name,
+            limit=MAX_SUBREGIONS,
         )
     footprints: dict[str, Footprint] = {}
     for name, polygons in members.items():
@@ -39,11 +37,10 @@ def region_footprints(
         footprints[name] = Footprint.of(replace(shapes, wkb=tuple(polygons)), raster.grid)
     if not any(footprint.pixels for footprint in footprints.values()):
         raise InputError(
-            tr(
-                "No region of '{regions}' covers a pixel centre of '{name}'. Check that it has named "
-                "polygons, that they overlap the map, and the CRS of both.",
-                regions=table.name,
-                name=raster.source.name,
-            )
+            "regions_miss_map",
+            "No region of '{regions}' covers a pixel centre of '{name}'. Check that it has named "
+            "polygons, that they overlap the map, and the CRS of both.",
+            regions=table.name,
+            name=raster.source.name,
         )
     return footprints

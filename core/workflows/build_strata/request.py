@@ -9,7 +9,6 @@ from ...geodata.shapes import Shapes
 from ...geodata.source import RasterSource
 from ...legend import Legend
 from ...limits import MAX_BREAKS, MAX_DISTANCE_PIXELS, MAX_RINGS
-from ...messages import tr
 from ...table import Table
 
 ANY_CLASS = "*"
@@ -48,29 +47,26 @@ class StrataRequest:
         ):
             if given and not present:
                 raise InputError(
-                    tr(
-                        "{name} needs {needed}. Give that too, or leave {name} empty.",
-                        name=name,
-                        needed=needed,
-                    )
+                    "parameter_needs_another",
+                    "{name} needs {needed}. Give that too, or leave {name} empty.",
+                    name=name,
+                    needed=needed,
                 )
         has_edge = bool(self.edge_classes or self.edge_pixels)
         if self.only_rings and not (self.buffer_classes or has_edge):
             raise InputError(
-                tr(
-                    "Choose how to build the strata: give LATER_MAP, BUFFER_CLASSES, EDGE_CLASSES, "
-                    "PROBABILITY or REGIONS. To use the map's classes as they are, give the map itself to "
-                    "Draw sample."
-                )
+                "no_strata_rule",
+                "Choose how to build the strata: give LATER_MAP, BUFFER_CLASSES, EDGE_CLASSES, "
+                "PROBABILITY or REGIONS. To use the map's classes as they are, give the map itself to "
+                "Draw sample.",
             )
         # Those who list the edges of the zones begin with 0 and end with 1.
         breaks = set(self.breaks) - {0, 1} or set(self.breaks)
         if len(breaks) > MAX_BREAKS or not all(0 < limit < 1 for limit in breaks):
             raise InputError(
-                tr(
-                    "BREAKS must be at most {limit} probabilities above 0 and below 1, such as 0.5,0.8.",
-                    limit=MAX_BREAKS,
-                )
+                "bad_breaks",
+                "BREAKS must be at most {limit} probabilities above 0 and below 1, such as 0.5,0.8.",
+                limit=MAX_BREAKS,
             )
         return replace(
             self,
@@ -86,12 +82,11 @@ class StrataRequest:
 def _distances(name: str, distances: tuple[float, ...]) -> tuple[float, ...]:
     if len(distances) > MAX_RINGS or not all(1 <= distance <= MAX_DISTANCE_PIXELS for distance in distances):
         raise InputError(
-            tr(
-                "{name} must be from 1 to {limit} pixels, not metres. For rings, list up to {rings} "
-                "distances, such as 1,3.",
-                name=name,
-                limit=MAX_DISTANCE_PIXELS,
-                rings=MAX_RINGS,
-            )
+            "bad_distance",
+            "{name} must be from 1 to {limit} pixels, not metres. For rings, list up to {rings} "
+            "distances, such as 1,3.",
+            name=name,
+            limit=MAX_DISTANCE_PIXELS,
+            rings=MAX_RINGS,
         )
     return tuple(sorted(set(distances)))

@@ -16,7 +16,7 @@ from ...geodata.raster import Raster
 from ...geodata.sides import FIRST_CLASS
 from ...legend import Legend, class_key, is_code, ordered
 from ...limits import MAX_CLASSES
-from ...messages import Message, first_few, tr
+from ...messages import Problem, first_few, tr
 from ...results import map_comparison as outcome
 from ...results.class_areas import NO_CRS
 from ...results.estimation import CENSUS, DesignSummary, Estimation
@@ -46,11 +46,10 @@ def estimation_of(
     classes = ordered([*mapped.values(), *reference.values(), *declared])
     if len(classes) > MAX_CLASSES:
         raise InputError(
-            tr(
-                "The map and the reference have more than {limit:,} classes between them, which is the "
-                "limit. Merge some with the group column of the legends.",
-                limit=MAX_CLASSES,
-            )
+            "too_many_classes",
+            "The map and the reference have more than {limit:,} classes between them, which is the "
+            "limit. Merge some with the group column of the legends.",
+            limit=MAX_CLASSES,
         )
     rows, columns = (
         side.renamed(map(rename, side.keys)).positions(classes)
@@ -139,18 +138,17 @@ def _refuse_groups_against_codes(
         all_named = all(key in legend.groups and not is_code(group) for key, group in grouped.items())
         if all_named and not other_legend.groups and all(map(is_code, coded.values())):
             raise InputError(
-                tr(
-                    "{name} merges the classes of one side only, so no pixel could agree. Give the same "
-                    "groups in {other}. If both sides use the same codes, give the same table twice.",
-                    name=name,
-                    other=other,
-                )
+                "one_sided_groups",
+                "{name} merges the classes of one side only, so no pixel could agree. Give the same "
+                "groups in {other}. If both sides use the same codes, give the same table twice.",
+                name=name,
+                other=other,
             )
 
 
 def _class_warnings(
     mapped: Mapping[str, str], reference: Mapping[str, str], join: ClassJoin, legend: Legend
-) -> Iterator[Message]:
+) -> Iterator[Problem]:
     def listed(own: Mapping[str, str], other: Mapping[str, str]) -> list[str]:
         shared = set(other.values())
         keys = (key for key in ordered(own.values()) if key not in shared)
@@ -158,7 +156,8 @@ def _class_warnings(
 
     map_only, reference_only = listed(mapped, reference), listed(reference, mapped)
     if map_only and reference_only:
-        yield tr(
+        yield Problem(
+            "unlike_codes",
             "The two sides may use different codes. Only the map has: {map_only}. Only the reference has: "
             "{reference_only}. All their pixels count as errors. If they mean the same, give them the same "
             "name or group in LEGEND and REFERENCE_LEGEND. If one is no class, list it in IGNORE or "
@@ -167,45 +166,53 @@ def _class_warnings(
             reference_only=reference_only,
         )
     elif map_only:
-        yield tr(
+        yield Problem(
+            "map_only_classes",
             "Only the map has these classes, so all their pixels count as errors: {classes}. If one is no "
             "class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.",
             classes=map_only,
         )
     elif reference_only:
-        yield tr(
+        yield Problem(
+            "reference_only_classes",
             "Only the reference has these classes, so all their pixels count as errors: {classes}. If one is "
             "no class, such as cloud, list it in REFERENCE_IGNORE. If the map calls it something else, give "
             "it a group in REFERENCE_LEGEND.",
             classes=reference_only,
         )
     if renamed := [key for key in reference if key in join.by_code_alone]:
-        yield tr(
+        yield Problem(
+            "names_differ",
             "These codes were taken as one class, though their names differ: {codes}. If they are not the "
             "same, give them different groups in LEGEND and REFERENCE_LEGEND.",
             codes=first_few(f"{key} ({legend.name(key)} / {join.reference.name(key)})" for key in renamed),
         )
     unnamed = (key for key in legend.declared if is_code(key) and legend.name(key) == key)
     if fills := [key for key in unnamed if int(key) < 0 or key == "65535"]:
-        yield tr(
+        yield Problem(
+            "look_like_nodata",
             "These values are counted as classes, but look like nodata: {values}. If they are, list them in "
             "IGNORE and REFERENCE_IGNORE.",
             values=first_few(fills),
         )
 
 
-def _place_warnings(raster: Raster, on: Raster, excluded: Mapping[str, int]) -> Iterator[Message]:
+def _place_warnings(raster: Raster, on: Raster, excluded: Mapping[str, int]) -> Iterator[Problem]:
     if not on.grid.crs:
-        yield tr(
+        yield Problem(
+            "no_crs",
             "The map '{name}' has no CRS, so there are pixels and shares but no hectares. Assign its CRS.",
             name=on.source.name,
         )
     elif not raster.grid.crs:
-        yield tr(
-            "The map '{name}' has no CRS, and was taken to be in the reference's.", name=raster.source.name
+        yield Problem(
+            "crs_assumed",
+            "The map '{name}' has no CRS, and was taken to be in the reference's.",
+            name=raster.source.name,
         )
     if overlapping := excluded.get("overlapping_polygons"):
-        yield tr(
+        yield Problem(
+            "overlapping_polygons",
             "Pixels left out because they lie in polygons of different classes: {count:,}. Correct the "
             "overlaps to have them compared.",
             count=overlapping,

@@ -26,7 +26,7 @@ from ...geodata.source import RasterSource
 from ...labels import check_new_classes
 from ...legend import Legend, class_key, is_code, ordered
 from ...limits import MAX_CLASSES
-from ...messages import Message, first_few, tr
+from ...messages import Problem, first_few
 from ...results import map_comparison as outcome
 from ...table import is_missing
 from ...typed_numbers import typed_number
@@ -48,7 +48,7 @@ class Overlay:
     nothing_in_common: InputError
     labels: Sequence[str] | None = None  # of polygons, by code
     polygons: int | None = None
-    warnings: Sequence[Message] = ()
+    warnings: Sequence[Problem] = ()
 
 
 def over_raster(raster: Raster, legend: Legend, source: RasterSource, request: ComparisonRequest) -> Overlay:
@@ -75,11 +75,10 @@ def _ignored_values(words: Sequence[str], legend: Legend) -> tuple[float, ...]:
         codes = [int(key) for key in keys if is_code(key) and _is_listed(key, legend, [word])]
         if None in numbers and not codes:
             raise InputError(
-                tr(
-                    "REFERENCE_IGNORE lists '{word}', which is neither a number nor a name in the "
-                    "reference's legend. Give codes with commas between them, such as 0,255.",
-                    word=word,
-                )
+                "unknown_ignored_label",
+                "REFERENCE_IGNORE lists '{word}', which is neither a number nor a name in the "
+                "reference's legend. Give codes with commas between them, such as 0,255.",
+                word=word,
             )
         values += codes if None in numbers else [number for number in numbers if number is not None]
     return tuple(values)
@@ -99,12 +98,11 @@ def over_polygons(
     column = table.categories(header).caseless()
     if len(column.keys) > MAX_CLASSES:
         raise InputError(
-            tr(
-                "The column '{column}' has more than {limit:,} different values. As REFERENCE_FIELD, choose "
-                "the column with the classes.",
-                column=header,
-                limit=MAX_CLASSES,
-            )
+            "too_many_values",
+            "The column '{column}' has more than {limit:,} different values. As REFERENCE_FIELD, choose "
+            "the column with the classes.",
+            column=header,
+            limit=MAX_CLASSES,
         )
     column = column.renamed(_own_codes(column.keys, own))
     ignored = [label for label in column.keys if label and _is_listed(label, own, request.reference_ignore)]
@@ -150,36 +148,42 @@ def _refuse_unknown_names(counts: Mapping[str, int], join: ClassJoin, known: Seq
     }
     if new and not known:
         raise InputError(
-            tr(
-                "The polygons' labels are names ({labels}), but the map's classes have none. Give a LEGEND "
-                "with the code and name of each class.",
-                labels=first_few(new),
-            )
+            "names_need_legend",
+            "The polygons' labels are names ({labels}), but the map's classes have none. Give a LEGEND "
+            "with the code and name of each class.",
+            labels=first_few(new),
         )
     check_new_classes(new, len(new), known, join.mapped)
 
 
-def _unused_polygons(unlabelled: int, too_small: int) -> Iterator[Message]:
+def _unused_polygons(unlabelled: int, too_small: int) -> Iterator[Problem]:
     if unlabelled:
-        yield tr("Polygons left out because they have no label: {count:,}.", count=unlabelled)
+        yield Problem(
+            "unlabelled_polygons",
+            "Polygons left out because they have no label: {count:,}.",
+            count=unlabelled,
+        )
     if too_small:
-        yield tr(
-            "Polygons left out because they hold no pixel centre of the map: {count:,}.", count=too_small
+        yield Problem(
+            "polygons_without_pixels",
+            "Polygons left out because they hold no pixel centre of the map: {count:,}.",
+            count=too_small,
         )
 
 
 def _polygons_apart(raster: Raster, shapes: Shapes) -> InputError:
     outline = Outline.of(shapes, shapes.crs)
     if not len(outline.x):
-        return InputError(tr("'{name}' has no polygons. Give a layer of polygons.", name=shapes.name))
+        return InputError(
+            "no_polygons", "'{name}' has no polygons. Give a layer of polygons.", name=shapes.name
+        )
     bounds = outline.x.min(), outline.y.min(), outline.x.max(), outline.y.max()
     return InputError(
-        tr(
-            "No labelled polygon holds the centre of a valid pixel. {first} {second} Check that they show "
-            "the same place, the CRS of both, and REFERENCE_FIELD.",
-            first=extent_sentence(raster.source.name, raster.grid.bounds, raster.grid.crs),
-            second=extent_sentence(shapes.name, bounds, shapes.crs),
-        )
+        "polygons_miss_map",
+        "No labelled polygon holds the centre of a valid pixel. {first} {second} Check that they show "
+        "the same place, the CRS of both, and REFERENCE_FIELD.",
+        first=extent_sentence(raster.source.name, raster.grid.bounds, raster.grid.crs),
+        second=extent_sentence(shapes.name, bounds, shapes.crs),
     )
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from ...errors import InputError
 from ...labels import Matcher
 from ...legend import class_key, is_code
-from ...messages import tr
+from ...messages import Problem
 from ...stats.design import Readings
 from ...table import Categories
 from ...typed_numbers import typed_number
@@ -29,7 +29,8 @@ def share_columns(headers: Sequence[str], units: Units, matcher: Matcher) -> tup
     whole = 100 if units.kept.any() and np.median(totals[units.kept]) > 10 else 1
     wrong = np.flatnonzero(units.kept & (np.abs(totals / whole - 1) > _ROUNDING))
     if len(wrong):
-        problem = tr(
+        problem = Problem(
+            "shares_do_not_add_up",
             "the shares of this unit add up to {total:g}, not {whole}. Correct them, or list every class in "
             "FRACTION_FIELDS.",
             total=float(totals[wrong[0]]),
@@ -50,7 +51,9 @@ def target_share(header: str, parameter: str, units: Units, blank_as: str) -> np
     units.leave_out(blank_as, np.isnan(share))
     above = np.flatnonzero(share > 100)
     if len(above):
-        raise units.table.cell_error(header, units.rows[above[0]], tr("a share cannot be above 100%."))
+        raise units.table.cell_error(
+            header, units.rows[above[0]], Problem("share_too_large", "a share cannot be above 100%.")
+        )
     return np.nan_to_num(share / 100 if (share > 1).any() else share)
 
 
@@ -67,7 +70,9 @@ def _shares(header: str, parameter: str, units: Units) -> np.ndarray:
     shares = units.numbers(header, parameter)
     negative = np.flatnonzero(shares < 0)
     if len(negative):
-        problem = tr("a share cannot be below 0. Leave the cell empty if there is no answer.")
+        problem = Problem(
+            "negative_share", "a share cannot be below 0. Leave the cell empty if there is no answer."
+        )
         raise units.table.cell_error(header, units.rows[negative[0]], problem)
     return shares
 
@@ -78,10 +83,8 @@ def _column_classes(headers: Sequence[str], matcher: Matcher) -> Categories:
     """
     if len(headers) < 2:
         raise InputError(
-            tr(
-                "FRACTION_FIELDS needs a column for each class. For one class's share, use TARGET_CLASS "
-                "instead."
-            )
+            "one_fraction_field",
+            "FRACTION_FIELDS needs a column for each class. For one class's share, use TARGET_CLASS instead.",
         )
     breaks = [0, *(match.end() for match in re.finditer(r"[\W_]+|(?<=\D)(?=\d)", headers[0]))]
     shared = [

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import numpy as np
 
-from ...messages import Message, first_few, tr
+from ...messages import Problem, first_few, tr
 from ...results.estimation import StratumSummary
 from ...stats.nonresponse import has_more_gaps
 
 _WITHOUT_A_LABEL = ("unlabelled", "cannot_interpret", "ignored_label", "not_in_layer")
 
 
-def clustered_gaps_warnings(strata: tuple[StratumSummary, ...]) -> list[Message]:
+def clustered_gaps_warnings(strata: tuple[StratumSummary, ...]) -> list[Problem]:
     gaps = np.array(
         [sum(stratum.excluded.get(reason, 0) for reason in _WITHOUT_A_LABEL) for stratum in strata]
     )
@@ -25,7 +25,8 @@ def clustered_gaps_warnings(strata: tuple[StratumSummary, ...]) -> list[Message]
         )
         for index in np.flatnonzero(has_more_gaps(gaps, units))
     ]
-    warning = tr(
+    warning = Problem(
+        "clustered_gaps",
         "Unlabelled units cluster in these strata: {strata}. If they were the hard ones to judge, the "
         "estimates are biased. Label them if you can.",
         strata=first_few(named),

@@ -5,7 +5,7 @@ from __future__ import annotations
 import collections
 import math
 
-from ...messages import tr
+from ...messages import Problem
 from ...progress import SILENT, Progress
 from ...results.calibration import NO_PROBABILITY
 from ...results.estimation import NONE, DesignSummary, Estimation, SecondMap, StratumSummary
@@ -112,7 +112,8 @@ def _excluded(units: Units, strata: tuple[StratumSummary, ...]) -> dict[str, int
     lost = {reason: count for reason, count in counts.items() if reason not in _BEYOND_THE_STUDY_AREA}
     if lost:
         units.warnings.append(
-            tr(
+            Problem(
+                "units_left_out",
                 "Units were left out: {reasons}. The estimates assume that they are like the other units of "
                 "their stratum.",
                 reasons=described(lost),

@@ -13,7 +13,6 @@ from ...geodata.grid import Grid
 from ...geodata.lookup import Points
 from ...geodata.shapes import Shapes
 from ...limits import MAX_UNITS
-from ...messages import tr
 from ...progress import Progress
 from ...table import Table
 from .request import EstimateRequest
@@ -69,12 +68,11 @@ def pixel_units(table: Table, polygons: Shapes, grid: Grid, progress: Progress) 
         total += footprint.pixels
         if total > MAX_UNITS:
             raise InputError(
-                tr(
-                    "The polygons of '{table}' hold more than {limit:,} pixels, which is the limit. Draw a "
-                    "sample of points instead.",
-                    table=table.name,
-                    limit=MAX_UNITS,
-                )
+                "too_many_polygon_pixels",
+                "The polygons of '{table}' hold more than {limit:,} pixels, which is the limit. Draw a "
+                "sample of points instead.",
+                table=table.name,
+                limit=MAX_UNITS,
             )
         positions.append(footprint.positions() if footprint.pixels else np.array([np.nan]))
     row, column = np.divmod(np.concatenate(positions), grid.width)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...messages import tr
+from ...messages import Problem
 from ...results.estimation import NONE, SIMPLE
 from ...strata import Strata
 from .map_side import MapSide
@@ -79,7 +79,8 @@ def _report_mismatch(stored: StoredDesign, now: Strata, differing: int, units: U
     changed = sum(counts.get(key) != pixels for key, pixels in then.items()) if complete else 0
     if changed or differing:
         units.warnings.append(
-            tr(
+            Problem(
+                "other_map",
                 "This map is not the one that the sample was drawn from, or it was edited or masked "
                 "differently. Strata whose pixel count differs: {changed:,}. Units whose class is not their "
                 "stratum: {differing:,}. The sample's own strata and areas were used.",

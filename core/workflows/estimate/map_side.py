@@ -12,7 +12,7 @@ from ...geodata.raster import Raster
 from ...geodata.strata_origin import read_origin
 from ...labels import Matcher, check_new_classes
 from ...legend import Legend, class_key
-from ...messages import Message, tr
+from ...messages import Message, Problem, tr
 from ...progress import Progress
 from ...results import sample as fields
 from ...results.estimation import NONE, SIMPLE
@@ -73,9 +73,10 @@ def read_map(
     if absent and (optional or (designed and request.design != NONE)):
         if not optional:
             units.warnings.append(
-                tr(
+                Problem(
+                    "no_map",
                     "There is no map class, so only areas were estimated. For accuracies, give MAP or "
-                    "MAP_FIELD."
+                    "MAP_FIELD.",
                 )
             )
         return MapSide(Categories(("",), np.zeros(len(units), np.intp)), legend, None, None, known=False)
@@ -122,7 +123,8 @@ def read_second_map(
         return None
     if not first.known or first.share is not None:
         raise InputError(
-            tr("A second map needs a first one with a class at each unit. Give MAP or MAP_FIELD.")
+            "second_map_needs_first",
+            "A second map needs a first one with a class at each unit. Give MAP or MAP_FIELD.",
         )
     classes, unmatched = Matcher(first.keys, first.legend).resolve(classes)
     units.leave_out("no_second_map", classes.where(""))

@@ -7,7 +7,7 @@ import numpy as np
 from ...geodata.buffer import half_diagonal_metres, surroundings
 from ...geodata.crs import is_geographic
 from ...geodata.raster import Raster
-from ...messages import tr
+from ...messages import Problem
 from ...progress import Progress
 from ...results.sample import UNIT_ID
 from ...results.unit_outcomes import UnitOutcomes
@@ -53,7 +53,8 @@ def flag_training(
     count = int((near & units.kept).sum())
     if count:
         units.warnings.append(
-            tr(
+            Problem(
+                "near_training",
                 "Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map "
                 "tends to be right where it was trained, so the accuracy may be too high.",
                 distance=request.training_distance,

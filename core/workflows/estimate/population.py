@@ -12,7 +12,7 @@ from ...geodata.census import Census, take_census
 from ...geodata.raster import Raster
 from ...labels import Matcher, with_counts
 from ...legend import Legend
-from ...messages import Message, tr
+from ...messages import Message, Problem, tr
 from ...progress import Progress
 from ...results import sample as fields
 from ...results.estimation import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED
@@ -46,10 +46,9 @@ def find_population(
     strata_given = request.strata is not None or request.strata_map is not None
     if stored is not None and stored.kind == STRATIFIED and request.design == SIMPLE:
         raise DesignError(
-            tr(
-                "This sample was drawn by strata, so weighting its units alike would give wrong areas. Set "
-                "DESIGN to auto."
-            )
+            "stratified_as_simple",
+            "This sample was drawn by strata, so weighting its units alike would give wrong areas. Set "
+            "DESIGN to auto.",
         )
     if stored is not None and not (strata_given and request.design != AUTO):
         population = _from_fields(stored, units, mapped, strata_given)
@@ -63,14 +62,16 @@ def find_population(
         return unstratified(SIMPLE, units, tr("The sample was declared to be a simple random one."))
     elif request.design == STRATIFIED or request.stratum_field:
         raise DesignError(
-            tr("A stratified estimate needs the size of each stratum. Give STRATA_TABLE, STRATA or MAP.")
+            "stratum_sizes_needed",
+            "A stratified estimate needs the size of each stratum. Give STRATA_TABLE, STRATA or MAP.",
         )
     else:
         if units.table.find(fields.STRATUM):
             units.warnings.append(
-                tr(
+                Problem(
+                    "strata_not_weighted",
                     "The sample has strata but no sizes for them, so it was not weighted. Give STRATA_TABLE "
-                    "for areas."
+                    "for areas.",
                 )
             )
         return unstratified(NONE, units, tr("No design and no stratum sizes were given."))
@@ -87,9 +88,10 @@ def unstratified(kind: str, units: Units, source: Message) -> Population:
 def _from_fields(stored: StoredDesign, units: Units, mapped: MapSide, strata_given: bool) -> Population:
     if strata_given:
         units.warnings.append(
-            tr(
+            Problem(
+                "own_design_used",
                 "The sample carries its own design, so the strata given were not used. To use them instead, "
-                "set DESIGN to stratified."
+                "set DESIGN to stratified.",
             )
         )
     return Population(
@@ -134,12 +136,11 @@ def _from_table(strata: Strata, request: EstimateRequest, units: Units, mapped: 
 def _refuse_unlike_map(table: Strata, counted: Strata, as_classes: bool) -> None:
     if table.total_ha and counted.total_ha and not 0.005 < table.total_ha / counted.total_ha < 1.5:
         raise DesignError(
-            tr(
-                "The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check "
-                "STRATA_SIZE_UNIT. If both are right, set DESIGN to stratified.",
-                table=table.total_ha,
-                map=counted.total_ha,
-            )
+            "strata_total_unlike_map",
+            "The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check "
+            "STRATA_SIZE_UNIT. If both are right, set DESIGN to stratified.",
+            table=table.total_ha,
+            map=counted.total_ha,
         )
     shares = dict(
         zip(
@@ -150,11 +151,10 @@ def _refuse_unlike_map(table: Strata, counted: Strata, as_classes: bool) -> None
     differences = [abs(shares[key] - share) for key, share in zip(table.keys, table.shares) if key in shares]
     if as_classes and max(differences, default=0) > _TOLERATED_SHARE_DIFFERENCE:
         raise DesignError(
-            tr(
-                "The sizes in STRATA_TABLE are not those of the map's classes, and the sample does not say "
-                "which stratum each unit is in. Give STRATUM_FIELD or STRATA. If they are the map's "
-                "classes, set DESIGN to stratified."
-            )
+            "strata_unlike_map",
+            "The sizes in STRATA_TABLE are not those of the map's classes, and the sample does not say "
+            "which stratum each unit is in. Give STRATUM_FIELD or STRATA. If they are the map's "
+            "classes, set DESIGN to stratified.",
         )
 
 
@@ -166,12 +166,11 @@ def _from_map(
         listed = units.categories(header, "STRATUM_FIELD")
         if len(listed.counts()) > 1 and not same_partition(listed, mapped.classes):
             raise DesignError(
-                tr(
-                    "The column '{column}' shows strata that are not the map's classes, so the map cannot "
-                    "give their sizes. Give STRATA or STRATA_TABLE. To use the map's classes anyway, set "
-                    "DESIGN to stratified.",
-                    column=header,
-                )
+                "stratum_column_unlike_map",
+                "The column '{column}' shows strata that are not the map's classes, so the map cannot "
+                "give their sizes. Give STRATA or STRATA_TABLE. To use the map's classes anyway, set "
+                "DESIGN to stratified.",
+                column=header,
             )
     units.warnings.extend(census_warnings(census))
     source = tr(
@@ -209,11 +208,10 @@ def _matched(population: Population, units: Units, legend: Legend) -> Population
     unknown = {key: count for key, count in stratum.select(units.kept).counts().items() if key not in sized}
     if unknown:
         raise DesignError(
-            tr(
-                "Units lie in strata that have no size: {unknown}. Add them to the strata, or check "
-                "STRATUM_FIELD.",
-                unknown=with_counts(unknown),
-            )
+            "strata_without_size",
+            "Units lie in strata that have no size: {unknown}. Add them to the strata, or check "
+            "STRATUM_FIELD.",
+            unknown=with_counts(unknown),
         )
     strata = strata.regrouped([key if key in sized else "" for key in strata.keys])
     return replace(population, strata=strata, stratum=stratum)

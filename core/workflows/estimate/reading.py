@@ -11,7 +11,7 @@ from ...geodata.grid import Grid
 from ...geodata.raster import Raster
 from ...legend import Legend, ordered
 from ...limits import MAX_CLASSES
-from ...messages import Message, tr
+from ...messages import Message, Problem, tr
 from ...progress import Progress
 from ...results.estimation import NONE
 from ...stats.design import Design, Readings
@@ -77,10 +77,9 @@ def join_sample(
     )
     if len(classes) > MAX_CLASSES:
         raise InputError(
-            tr(
-                "There are more than {limit:,} classes. Check REFERENCE_FIELD and MAP_FIELD.",
-                limit=MAX_CLASSES,
-            )
+            "too_many_classes",
+            "There are more than {limit:,} classes. Check REFERENCE_FIELD and MAP_FIELD.",
+            limit=MAX_CLASSES,
         )
     mapped_share = None if mapped.share is None else mapped.share[units.kept]
     readings, *others = (labels.readings(column, classes, mapped_share) for column in maps)
@@ -110,7 +109,9 @@ def read_design(
     """`judged` is the grid of a raster that is assessed in the map's place, which makes the map optional."""
     table = request.sample
     if not len(table):
-        raise InputError(tr("'{table}' has no units. Check its filter and selection.", table=table.name))
+        raise InputError(
+            "no_units", "'{table}' has no units. Check its filter and selection.", table=table.name
+        )
     kind = stored_kind(table)
     stored = read_stored_design(table) if kind not in ("", NONE) else None
     raster = Raster.open(request.map) if request.map else None
@@ -119,7 +120,8 @@ def read_design(
     why_none: Message | None = None
     if request.polygons and grid and not request.map_field and (undesigned or request.design == NONE):
         units = pixel_units(table, request.polygons, grid, progress)
-        why_none = tr(
+        why_none = Problem(
+            "polygon_reference",
             "The reference is {polygons:,} polygons that hold {pixels:,} pixels. Polygons chosen by hand, "
             "as for training, are no probability sample.",
             polygons=len(table),
@@ -141,11 +143,10 @@ def read_design(
 def refuse_if_none_kept(request: EstimateRequest, units: Units) -> None:
     if not units.kept.any():
         raise InputError(
-            tr(
-                "No unit of '{table}' can be used: {reasons}. Fill in the column '{column}', and check that "
-                "the units lie on the map.",
-                table=units.table.name,
-                reasons=described(units.excluded()[0]),
-                column=request.reference_field,
-            )
+            "no_usable_units",
+            "No unit of '{table}' can be used: {reasons}. Fill in the column '{column}', and check that "
+            "the units lie on the map.",
+            table=units.table.name,
+            reasons=described(units.excluded()[0]),
+            column=request.reference_field,
         )

@@ -10,7 +10,7 @@ import numpy as np
 from ...errors import InputError
 from ...labels import CANNOT_INTERPRET, Matcher, check_new_classes
 from ...legend import Legend, class_key
-from ...messages import first_few, tr
+from ...messages import first_few
 from ...stats.design import Readings
 from ...table import Categories
 from .fractions import OTHER, has_fractions, overlap_readings, share_columns, target_share
@@ -77,11 +77,10 @@ def read_labels(request: EstimateRequest, units: Units, mapped: MapSide) -> Labe
         return _fractional(Categories.of(keys), np.column_stack([share, 1 - share]), legend)
     if has_fractions(labels.select(units.kept)):
         raise InputError(
-            tr(
-                "The column '{column}' holds shares, not classes. Name the class that they are shares of in "
-                "TARGET_CLASS.",
-                column=request.reference_field,
-            )
+            "shares_need_target",
+            "The column '{column}' holds shares, not classes. Name the class that they are shares of in "
+            "TARGET_CLASS.",
+            column=request.reference_field,
         )
     used = labels.select(units.kept).counts()
     new = {key: count for key, count in used.items() if key in unmatched}
@@ -101,11 +100,10 @@ def _are_group_codes(choice: str, labels: Collection[str], legend: Legend) -> bo
     doubtful = [key for key in labels if legend.group(key) != key]
     if doubtful and set(labels) <= groups:
         raise InputError(
-            tr(
-                "The label {label} is both a code of the map and, in LEGEND, the code of another group. Set "
-                "REFERENCE_CODES to map or groups, to say which the labels use.",
-                label=doubtful[0],
-            )
+            "ambiguous_group_code",
+            "The label {label} is both a code of the map and, in LEGEND, the code of another group. Set "
+            "REFERENCE_CODES to map or groups, to say which the labels use.",
+            label=doubtful[0],
         )
     return False
 
@@ -120,11 +118,10 @@ def _target_and_rest(name: str, map_keys: Sequence[str], legend: Legend) -> tupl
     matched = Matcher(map_keys, legend).match(class_key(name))
     if matched is None and map_keys:
         raise InputError(
-            tr(
-                "TARGET_CLASS is '{name}', but the map's classes are: {classes}.",
-                name=name,
-                classes=first_few(map_keys, 20),
-            )
+            "unknown_target_class",
+            "TARGET_CLASS is '{name}', but the map's classes are: {classes}.",
+            name=name,
+            classes=first_few(map_keys, 20),
         )
     target = legend.group(matched or class_key(name))
     rest = [key for key in dict.fromkeys([*map_keys, *legend.declared]) if legend.group(key) != target]

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...errors import DesignError
 from ...legend import Legend, ordered
-from ...messages import tr
+from ...messages import Problem
 from ...results import sample as fields
 from ...results.sample import Uncovered
 from ...strata import Strata
@@ -84,9 +84,10 @@ def read_stored_design(table: Table) -> StoredDesign:
             return None
         differing = rows[~np.isclose(values[rows], values[first_row][index[rows]], rtol=1e-6)]
         if len(differing):
-            problem = tr(
+            problem = Problem(
+                "design_field_differs",
                 "this differs from other units of its stratum. Use one sample at a time, with its design "
-                "fields as drawn."
+                "fields as drawn.",
             )
             raise table.cell_error(header or name, differing[0], problem)
         return values[first_row]
@@ -105,10 +106,9 @@ def read_stored_design(table: Table) -> StoredDesign:
     strata = Strata(keys, by_stratum(fields.STRATUM_PIXELS), by_stratum(fields.STRATUM_AREA), legend)
     if strata.sizes is None:
         raise DesignError(
-            tr(
-                "The design fields of '{table}' are empty. Restore them, or give STRATA or STRATA_TABLE.",
-                table=table.name,
-            )
+            "empty_design_fields",
+            "The design fields of '{table}' are empty. Restore them, or give STRATA or STRATA_TABLE.",
+            table=table.name,
         )
     drawn = by_stratum(fields.STRATUM_UNITS)
     seeds = table.numbers(header, whole=True) if (header := table.find(fields.SEED)) else np.array([np.nan])
@@ -139,7 +139,8 @@ def _refuse_repeats(table: Table, header: str, rows: np.ndarray) -> None:
     order = rows[np.argsort(ids[rows], kind="stable")]
     repeats = order[1:][np.diff(ids[order]) == 0]
     if len(repeats):
-        problem = tr(
+        problem = Problem(
+            "repeated_unit",
             "unit {unit:.0f} is listed twice, and would count twice. Keep one row a unit.",
             unit=ids[repeats[0]],
         )
@@ -148,5 +149,6 @@ def _refuse_repeats(table: Table, header: str, rows: np.ndarray) -> None:
 
 def _mixed_samples() -> DesignError:
     return DesignError(
-        tr("The design fields disagree between units, as if samples were mixed. Use one sample at a time.")
+        "mixed_samples",
+        "The design fields disagree between units, as if samples were mixed. Use one sample at a time.",
     )

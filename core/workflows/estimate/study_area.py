@@ -10,7 +10,7 @@ from dataclasses import replace
 import numpy as np
 
 from ...legend import class_key
-from ...messages import tr
+from ...messages import Problem
 from ...strata import Strata
 from .map_side import MapSide
 from .population import Population
@@ -58,9 +58,10 @@ def within_study_area(
     if outside.any():
         keep_in_design(outside, position, request, units)
         units.warnings.append(
-            tr(
+            Problem(
+                "study_area_cuts_strata",
                 "MASK or IGNORE cuts through the strata, so the study area is treated as a subregion: its "
-                "size is estimated from the sample too."
+                "size is estimated from the sample too.",
             )
         )
     return population

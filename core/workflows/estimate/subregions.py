@@ -8,7 +8,7 @@ from ...errors import InputError
 from ...geodata.shapes import Outline, Shapes
 from ...legend import is_code
 from ...limits import MAX_SUBREGION_CELLS, MAX_SUBREGIONS
-from ...messages import first_few, tr
+from ...messages import Problem, first_few
 from ...progress import Progress
 from ...results.subregions import ELSEWHERE, FEW_UNITS, Subregion
 from ...stats.accuracy import Assessor
@@ -61,7 +61,8 @@ def assess_subregions(
     thin = [subregion.name for subregion in subregions if subregion.units < FEW_UNITS]
     if thin:
         units.warnings.append(
-            tr(
+            Problem(
+                "thin_subregions",
                 "These subregions have under {least} labelled units, so their figures are rough or missing: "
                 "{names}.",
                 least=FEW_UNITS,
@@ -76,7 +77,9 @@ def _containing(shapes: Shapes, names: Categories, units: Units) -> Categories:
     point, shape = Outline.of(shapes, shapes.crs).containing(points.x, points.y)
     if not len(point):
         raise InputError(
-            tr("No unit lies in a polygon of '{name}'. Check the CRS of both.", name=shapes.name)
+            "regions_miss_units",
+            "No unit lies in a polygon of '{name}'. Check the CRS of both.",
+            name=shapes.name,
         )
     first = np.full(len(units), len(names.index))
     np.minimum.at(first, point, shape)
@@ -84,7 +87,8 @@ def _containing(shapes: Shapes, names: Categories, units: Units) -> Categories:
     shared = len(np.unique(point[(names.index[shape] != index[point]) & units.kept[point]]))
     if shared:
         units.warnings.append(
-            tr(
+            Problem(
+                "overlapping_subregions",
                 "Subregions overlap. Units in several, each counted in the first only: {count:,}.",
                 count=shared,
             )
@@ -96,10 +100,9 @@ def _refuse_too_many(subregions: int, classes: int) -> None:
     limit = min(MAX_SUBREGIONS, MAX_SUBREGION_CELLS // classes**2)
     if subregions > limit:
         raise InputError(
-            tr(
-                "There are {count:,} subregions, and with this many classes the limit is {limit:,}. Check "
-                "the column that names them, or use larger ones.",
-                count=subregions,
-                limit=limit,
-            )
+            "too_many_subregions",
+            "There are {count:,} subregions, and with this many classes the limit is {limit:,}. Check "
+            "the column that names them, or use larger ones.",
+            count=subregions,
+            limit=limit,
         )

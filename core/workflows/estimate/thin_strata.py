@@ -7,7 +7,7 @@ from dataclasses import replace
 from ...errors import DesignError
 from ...labels import Matcher
 from ...legend import Legend, class_key
-from ...messages import first_few, tr
+from ...messages import Problem, first_few, tr
 from ...results.estimation import NONE, POST_STRATIFIED, SIMPLE
 from .population import Population
 from .request import EstimateRequest
@@ -29,7 +29,8 @@ def without_empty_strata(population: Population, request: EstimateRequest, units
     )
     if population.kind == POST_STRATIFIED:
         units.warnings.append(
-            tr(
+            Problem(
+                "not_post_stratified",
                 "No labelled unit fell in {strata}, so the sample was not post-stratified. The plain "
                 "estimates cover the whole map, but are less precise.",
                 strata=described,
@@ -38,24 +39,21 @@ def without_empty_strata(population: Population, request: EstimateRequest, units
         return replace(population, kind=SIMPLE)
     if request.is_pilot:
         raise DesignError(
-            tr(
-                "There is no labelled unit in these strata: {strata}. Label units there, or plan without "
-                "PILOT.",
-                strata=described,
-            )
+            "empty_strata",
+            "There is no labelled unit in these strata: {strata}. Label units there, or plan without PILOT.",
+            strata=described,
         )
     key = next(iter(empty))
     raise DesignError(
-        tr(
-            "There is no labelled unit in these strata: {strata}. Label units there, merge each with a "
-            "similar stratum (MERGE_STRATA={key}+{other}), or leave its area out (SKIP_STRATA={key}). {hint}",
-            hint=""
-            if population.stored
-            else tr("If this is a simple random or systematic sample, set DESIGN to simple."),
-            strata=described,
-            key=key,
-            other=next(iter(labelled)),
-        )
+        "empty_strata",
+        "There is no labelled unit in these strata: {strata}. Label units there, merge each with a "
+        "similar stratum (MERGE_STRATA={key}+{other}), or leave its area out (SKIP_STRATA={key}). {hint}",
+        hint=""
+        if population.stored
+        else tr("If this is a simple random or systematic sample, set DESIGN to simple."),
+        strata=described,
+        key=key,
+        other=next(iter(labelled)),
     )
 
 
@@ -67,11 +65,10 @@ def _rearranged(population: Population, request: EstimateRequest, units: Units) 
         key = matcher.match(class_key(name))
         if key not in strata.keys:
             raise DesignError(
-                tr(
-                    "There is no stratum '{name}' to merge or leave out. The strata are: {strata}.",
-                    name=name,
-                    strata=first_few(strata.keys, 40),
-                )
+                "unknown_stratum",
+                "There is no stratum '{name}' to merge or leave out. The strata are: {strata}.",
+                name=name,
+                strata=first_few(strata.keys, 40),
             )
         return key  # type: ignore[return-value]
 
@@ -83,7 +80,8 @@ def _rearranged(population: Population, request: EstimateRequest, units: Units) 
         new_key.update(dict.fromkeys(members, "+".join(members)))
         name = names["+".join(members)] = " + ".join(map(strata.legend.name, members))
         units.warnings.append(
-            tr(
+            Problem(
+                "strata_merged",
                 "Strata were merged: {name}. The estimates assume that the map is equally accurate in them.",
                 name=name,
             )
@@ -94,9 +92,10 @@ def _rearranged(population: Population, request: EstimateRequest, units: Units) 
         units.leave_out("skipped_stratum", population.stratum.where(*skipped))
         units.outside &= ~population.stratum.where(*skipped)
         if not units.kept.any():
-            raise DesignError(tr("SKIP_STRATA leaves no labelled unit. List fewer strata."))
+            raise DesignError("all_strata_skipped", "SKIP_STRATA leaves no labelled unit. List fewer strata.")
         units.warnings.append(
-            tr(
+            Problem(
+                "strata_skipped",
                 "Strata were left out: {strata}. The estimates do not cover their {share:.3g}% of the area.",
                 strata=first_few(map(strata.legend.name, skipped)),
                 share=100

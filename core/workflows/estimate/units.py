@@ -7,7 +7,7 @@ import numpy as np
 from ...errors import InputError
 from ...geodata.lookup import Points, look_up
 from ...geodata.raster import Raster
-from ...messages import Message, tr
+from ...messages import Message, Problem, tr
 from ...progress import Progress
 from ...results.estimation import UNIT_EXCLUSIONS
 from ...table import Categories, Table
@@ -21,7 +21,7 @@ class Units:
         self.table = table
         self.points = points
         self.rows = np.arange(len(table)) if rows is None else rows
-        self.warnings: list[Message] = list(table.warnings)
+        self.warnings: list[Problem] = list(table.warnings)
         # Left out as beyond the study area, but still part of the design, since they tell its size.
         self.outside = np.zeros(len(self.rows), bool)
         self._reason = np.full(len(self.rows), -1)
@@ -66,12 +66,11 @@ class Units:
     def located(self, purpose: str) -> Points:
         if self.points is None:
             raise InputError(
-                tr(
-                    "'{table}' has no locations, which {parameter} needs. Give a point layer, or name the "
-                    "coordinate columns in X_FIELD and Y_FIELD.",
-                    table=self.table.name,
-                    parameter=purpose,
-                )
+                "no_locations",
+                "'{table}' has no locations, which {parameter} needs. Give a point layer, or name the "
+                "coordinate columns in X_FIELD and Y_FIELD.",
+                table=self.table.name,
+                parameter=purpose,
             )
         return self.points
 
@@ -93,21 +92,18 @@ class Units:
         on_map = int((~missing["off_map"] & ~missing["no_location"]).sum())
         if (points.swapped().cells(grid)[0] >= 0).sum() > 2 * on_map:
             raise InputError(
-                tr(
-                    "Most units of '{table}' lie off '{name}', but on it with x and y exchanged: latitude "
-                    "and longitude look swapped. X must be the longitude or easting.",
-                    table=self.table.name,
-                    name=name,
-                )
+                "swapped_coordinates",
+                "Most units of '{table}' lie off '{name}', but on it with x and y exchanged: latitude "
+                "and longitude look swapped. X must be the longitude or easting.",
+                table=self.table.name,
+                name=name,
             )
         if not on_map:
             raise InputError(
-                tr(
-                    "No unit of '{table}' lies on '{name}'. Check the CRS of both; for a table, set "
-                    "SAMPLE_CRS.",
-                    table=self.table.name,
-                    name=name,
-                )
+                "units_off_map",
+                "No unit of '{table}' lies on '{name}'. Check the CRS of both; for a table, set SAMPLE_CRS.",
+                table=self.table.name,
+                name=name,
             )
 
 

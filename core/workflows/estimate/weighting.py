@@ -7,7 +7,7 @@ import numpy as np
 from ...errors import DesignError
 from ...geodata.cell_area import M2_PER_HA
 from ...geodata.census import Census
-from ...messages import Message, first_few, tr
+from ...messages import Problem, first_few
 from ...results.estimation import NONE, SIMPLE, StratumSummary
 from ...stats.design import Design
 from ...strata import Strata
@@ -71,9 +71,10 @@ def summarise_strata(population: Population, design: Design, units: Units) -> tu
     )
 
 
-def lone_strata_warnings(strata: tuple[StratumSummary, ...], lone: np.ndarray) -> list[Message]:
+def lone_strata_warnings(strata: tuple[StratumSummary, ...], lone: np.ndarray) -> list[Problem]:
     names = [stratum.name for stratum, is_lone in zip(strata, lone.ravel()) if is_lone]
-    warning = tr(
+    warning = Problem(
+        "lone_strata",
         "These strata have only one labelled unit or cluster, which cannot show their variance: {strata}. "
         "Standard errors assume the largest variance possible there. Label more units.",
         strata=first_few(names),
@@ -87,10 +88,9 @@ def usable_pixels(strata: Strata | None, units: np.ndarray, fpc: bool) -> np.nda
         return strata.pixels
     if fpc:
         raise DesignError(
-            tr(
-                "FPC needs each stratum's size in pixels, no smaller than its sample. Add the pixels, or "
-                "turn FPC off."
-            )
+            "fpc_needs_pixels",
+            "FPC needs each stratum's size in pixels, no smaller than its sample. Add the pixels, or "
+            "turn FPC off.",
         )
     return None
 
@@ -100,7 +100,7 @@ def _unit_areas(census: Census | None, request: EstimateRequest, units: Units) -
         areas = units.numbers(request.unit_area_field, "UNIT_AREA_FIELD")
         invalid = np.flatnonzero((units.kept | units.outside) & ~((areas > 0) & np.isfinite(areas)))
         if len(invalid):
-            problem = tr("an area above 0 is needed here.")
+            problem = Problem("unit_area_needed", "an area above 0 is needed here.")
             raise units.table.cell_error(request.unit_area_field, units.rows[invalid[0]], problem)
         return areas[units.designed] * request.hectares_per_unit_area
     if census is None or census.cells.equal or units.points is None or request.drawn_by_area:
@@ -123,17 +123,16 @@ def _clusters(request: EstimateRequest, units: Units, stratum: np.ndarray) -> np
     named = units.categories(request.cluster_field, "CLUSTER_FIELD")
     blank = np.flatnonzero(units.kept & named.where(""))
     if len(blank):
-        problem = tr("the unit's cluster is needed here.")
+        problem = Problem("cluster_needed", "the unit's cluster is needed here.")
         raise units.table.cell_error(request.cluster_field, units.rows[blank[0]], problem)
     ids, first, cluster = np.unique(named.index[units.designed], return_index=True, return_inverse=True)
     split = cluster[stratum != stratum[first][cluster]]
     if len(split):
         raise DesignError(
-            tr(
-                "The cluster '{name}' has units in several strata. Give the stratum in which each cluster "
-                "was drawn (STRATUM_FIELD), with cluster ids that are unique across strata, or set DESIGN "
-                "to simple.",
-                name=named.keys[ids[split[0]]],
-            )
+            "cluster_across_strata",
+            "The cluster '{name}' has units in several strata. Give the stratum in which each cluster "
+            "was drawn (STRATUM_FIELD), with cluster ids that are unique across strata, or set DESIGN "
+            "to simple.",
+            name=named.keys[ids[split[0]]],
         )
     return cluster

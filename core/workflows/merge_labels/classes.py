@@ -15,7 +15,7 @@ from ...geodata.strata_origin import read_origin
 from ...labels import CANNOT_INTERPRET, Matcher, with_counts
 from ...legend import Legend, is_code, ordered
 from ...limits import MAX_CLASSES
-from ...messages import first_few, tr
+from ...messages import first_few
 from ...privacy import without_addresses
 from ...progress import Progress
 from ...table import is_missing
@@ -67,7 +67,9 @@ def classify(sources: Sequence[Source], known: Legend) -> tuple[Legend, list[np.
     seen = [key for matched in keys for key in matched if key]
     classes = [key for key in ordered([*known.declared, *seen]) if key != CANNOT_INTERPRET]
     if len(classes) > MAX_CLASSES:
-        raise InputError(tr("There are more than {limit:,} classes. Check LABEL_FIELD.", limit=MAX_CLASSES))
+        raise InputError(
+            "too_many_classes", "There are more than {limit:,} classes. Check LABEL_FIELD.", limit=MAX_CLASSES
+        )
     if any(CANNOT_INTERPRET in labels for labels in used):
         classes.append(CANNOT_INTERPRET)
     position: dict[str | None, int] = {key: index for index, key in enumerate(classes)}
@@ -86,22 +88,20 @@ def _refuse_unreadable(sources: Sequence[Source], used: Sequence[set[str | None]
         if answers == {None} and source.role != SAMPLE:
             classes = (f"{key} {known.names[key]}" if key in known.names else key for key in known.declared)
             raise InputError(
-                tr(
-                    "No label of '{name}' matches a class: {labels}. The classes are: {classes}. Check "
-                    "LABEL_FIELD, or give a LEGEND with these names.",
-                    name=source.name,
-                    labels=with_counts(source.labels.counts()),
-                    classes=first_few(classes, 20),
-                )
+                "no_label_matches",
+                "No label of '{name}' matches a class: {labels}. The classes are: {classes}. Check "
+                "LABEL_FIELD, or give a LEGEND with these names.",
+                name=source.name,
+                labels=with_counts(source.labels.counts()),
+                classes=first_few(classes, 20),
             )
         kinds = {is_code(key) for key in answers if key}
         coded, named = source if kinds == {True} else coded, source if kinds == {False} else named
     if coded and named and not known.declared:
         raise InputError(
-            tr(
-                "'{coded}' holds class codes and '{named}' holds class names. Give a LEGEND or the MAP, to "
-                "say which name is which code.",
-                coded=coded.name,
-                named=named.name,
-            )
+            "codes_and_names",
+            "'{coded}' holds class codes and '{named}' holds class names. Give a LEGEND or the MAP, to "
+            "say which name is which code.",
+            coded=coded.name,
+            named=named.name,
         )

@@ -5,7 +5,6 @@ from __future__ import annotations
 import numpy as np
 
 from ...errors import InputError
-from ...messages import tr
 from ...table import Table, folded
 
 PLOT_ID = "plotid"
@@ -58,11 +57,10 @@ def refuse_plots_of_several_points(table: Table, id_column: str) -> None:
     for plot, point in zip(table.columns[id_column], table.columns[point_column]):
         if plot not in ("", None) and point_of.setdefault(plot, point) != point:
             raise InputError(
-                tr(
-                    "Plot {plot} of '{table}' has several sample points, but a unit has one label. Set "
-                    "ID_FIELD to a column that names each point, such as sampleid, or reduce each plot to "
-                    "one row.",
-                    plot=str(plot),
-                    table=table.name,
-                )
+                "several_points_per_plot",
+                "Plot {plot} of '{table}' has several sample points, but a unit has one label. Set "
+                "ID_FIELD to a column that names each point, such as sampleid, or reduce each plot to "
+                "one row.",
+                plot=str(plot),
+                table=table.name,
             )

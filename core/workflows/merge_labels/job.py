@@ -10,7 +10,7 @@ import numpy as np
 
 from ...geodata.lookup import Points
 from ...legend import class_key, is_code
-from ...messages import Message
+from ...messages import Problem
 from ...progress import SILENT, Progress
 from ...report.data_tables import Columns
 from ...results import form
@@ -31,7 +31,7 @@ _LONGEST_INTEGER_ID = 18
 
 
 def merge_labels(request: MergeRequest, progress: Progress = SILENT) -> Merge:
-    warnings: list[Message] = []
+    warnings: list[Problem] = []
     sources = read_sources(request, warnings)
     progress.report(0.2)
     units = find_units(sources, warnings)

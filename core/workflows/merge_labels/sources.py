@@ -12,7 +12,7 @@ from ...errors import InputError
 from ...geodata.lookup import Points
 from ...labels import CANNOT_INTERPRET
 from ...limits import MAX_LABEL_FILES, MAX_UNITS
-from ...messages import Message, first_few, tr
+from ...messages import Problem, first_few
 from ...privacy import has_address
 from ...results import form
 from ...results.merged_labels import DECISION, READINGS
@@ -51,7 +51,7 @@ class Source:
         return bool(self.table.find(DECISION) and self.table.find(READINGS))
 
 
-def read_sources(request: MergeRequest, warnings: list[Message]) -> list[Source]:
+def read_sources(request: MergeRequest, warnings: list[Problem]) -> list[Source]:
     """The sample first, if there is one, then the labels, then the adjudications."""
     roles = [(SAMPLE, request.sample)] if request.sample else []
     roles += [(LABELS, file) for file in request.labels]
@@ -78,18 +78,17 @@ def read_sources(request: MergeRequest, warnings: list[Message]) -> list[Source]
 def _check_sizes(request: MergeRequest) -> None:
     files = [*request.labels, *request.adjudicated]
     if not request.labels:
-        raise InputError(tr("LABELS is empty. Give at least one layer or table of labels."))
+        raise InputError("no_label_files", "LABELS is empty. Give at least one layer or table of labels.")
     refuse_too_many(len(files), files)
 
 
 def refuse_too_many(files: int, read_so_far: Sequence[LabelFile]) -> None:
     if files > MAX_LABEL_FILES or sum(len(file.table) for file in read_so_far) > 2 * MAX_UNITS:
         raise InputError(
-            tr(
-                "One merge takes at most {files:,} files with {rows:,} rows in all.",
-                files=MAX_LABEL_FILES,
-                rows=2 * MAX_UNITS,
-            )
+            "merge_too_large",
+            "One merge takes at most {files:,} files with {rows:,} rows in all.",
+            files=MAX_LABEL_FILES,
+            rows=2 * MAX_UNITS,
         )
 
 
@@ -120,12 +119,11 @@ def _label_columns(tables: Sequence[tuple[str, Table]], wanted: str) -> list[str
             name = table.find(REFERENCE) or (None if is_question and wanted != REFERENCE else only_question)
         if name is None and questions:
             raise InputError(
-                tr(
-                    "Set LABEL_FIELD to the question to merge, or to words that only it has. '{table}' has "
-                    "these: {questions}.",
-                    table=table.name,
-                    questions=first_few((f"'{question}'" for question in questions), 40),
-                )
+                "question_needed",
+                "Set LABEL_FIELD to the question to merge, or to words that only it has. '{table}' has "
+                "these: {questions}.",
+                table=table.name,
+                questions=first_few((f"'{question}'" for question in questions), 40),
             )
         columns.append(table.require(wanted, parameter="LABEL_FIELD") if name is None else name)
     return columns
@@ -162,9 +160,10 @@ def interpreters(source: Source) -> Categories:
     return named.renamed(key or (names[0] if len(names) == 1 else source.name) for key in named.keys)
 
 
-def _doubts(sources: Sequence[Source]) -> list[Message]:
+def _doubts(sources: Sequence[Source]) -> list[Problem]:
     doubts = [
-        tr(
+        Problem(
+            "earlier_merge",
             "'{name}' is the output of an earlier merge, and has one vote. If the files that went into it "
             "are given too, their labels count twice: give it as SAMPLE instead.",
             name=source.name,
@@ -179,7 +178,8 @@ def _doubts(sources: Sequence[Source]) -> list[Message]:
     }
     if len(asked) > 1:
         doubts.append(
-            tr(
+            Problem(
+                "questions_differ",
                 "The exports word their question differently: {questions}. Check that it is the same one.",
                 questions=first_few(asked.values()),
             )

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...labels import CANNOT_INTERPRET
 from ...legend import Legend, ordered
-from ...messages import Message, first_few, tr
+from ...messages import Message, Problem, first_few
 from ...privacy import without_addresses
 from ...results import merged_labels as names
 from ...results.merged_labels import FileSummary, Interpreter, InterpreterPair, ListedRow, MergedLabels, Tally
@@ -21,7 +21,7 @@ from .sources import ADJUDICATION, SAMPLE
 
 
 def summarise(
-    rows: Rows, decisions: Decisions, ids: Sequence[str], legend: Legend, warnings: Sequence[Message]
+    rows: Rows, decisions: Decisions, ids: Sequence[str], legend: Legend, warnings: Sequence[Problem]
 ) -> MergedLabels:
     classes, readings, first = legend.declared, rows.readings, rows.sources[0]
     agreed = agreement(
@@ -136,7 +136,7 @@ def _listed(rows: Rows, legend: Legend) -> dict[str, tuple[ListedRow, ...]]:
     return {name: tuple(map(entry, np.flatnonzero(mask & listable).tolist())) for name, mask in masks.items()}
 
 
-def _set_aside(listed: Mapping[str, Sequence[ListedRow]]) -> list[Message]:
+def _set_aside(listed: Mapping[str, Sequence[ListedRow]]) -> list[Problem]:
     def few(texts: Sequence[str]) -> list[Message]:
         return first_few((f"'{text}'" for text in dict.fromkeys(texts)), 5)
 
@@ -144,24 +144,28 @@ def _set_aside(listed: Mapping[str, Sequence[ListedRow]]) -> list[Message]:
     invalid = [row.label for row in listed[names.INVALID]]
     repeats = listed[names.REPEATED]
     warnings = [
-        tr(
+        Problem(
+            "unknown_ids",
             "Rows set aside because their id is no unit's: {count:,} ({ids}).",
             count=len(unknown),
             ids=few(unknown),
         ),
-        tr(
+        Problem(
+            "far_rows",
             "Rows set aside because their point lies far from the unit: {count:,} ({ids}). Move the points "
             "back and check their labels.",
             count=len(misplaced),
             ids=few(misplaced),
         ),
-        tr(
+        Problem(
+            "unmatched_rows",
             "Rows set aside because their label matches no class: {count:,} ({labels}). Correct them, or add "
             "them to LEGEND.",
             count=len(invalid),
             labels=few(invalid),
         ),
-        tr(
+        Problem(
+            "repeated_readings",
             "Rows that repeat a reading: {count:,}, of which {differing:,} with another label. Only the "
             "first of each counts.",
             count=len(repeats),
@@ -171,16 +175,18 @@ def _set_aside(listed: Mapping[str, Sequence[ListedRow]]) -> list[Message]:
     return [warning for warning in warnings if warning.values["count"]]
 
 
-def _unfinished(total: Tally, agreed: Agreement) -> list[Message]:
+def _unfinished(total: Tally, agreed: Agreement) -> list[Problem]:
     one, other, pairs, _ = agreed.reader_pairs.T
     warnings = [
-        tr(
+        Problem(
+            "conflicts",
             "Units left unlabelled by a conflict: {count:,}. Label OUTPUT_CONFLICTS and merge again with it "
             "as ADJUDICATED. They are the hard cases, so leaving them out biases the estimates.",
             count=total.conflicts,
         ),
-        tr("Units that nobody has labelled: {count:,}.", count=total.unlabelled),
-        tr(
+        Problem("unlabelled_units", "Units that nobody has labelled: {count:,}.", count=total.unlabelled),
+        Problem(
+            "same_interpreter",
             "Pairs of readings by one and the same interpreter, in different files: {count:,}. They count, "
             "but may overstate the agreement between people.",
             count=int(pairs[one == other].sum()),

@@ -11,7 +11,7 @@ from ...errors import InputError
 from ...geodata.crs import is_geographic, metres_per_unit, spatial_reference
 from ...geodata.lookup import Points
 from ...limits import MAX_UNITS
-from ...messages import Message, first_few, tr
+from ...messages import Problem, first_few, tr
 from .sources import ADJUDICATION, LABELS, SAMPLE, Source
 
 # Wide enough for coordinates rounded to three decimals of a degree, and for a point set in a small plot.
@@ -29,7 +29,7 @@ class Units:
     misplaced: list[np.ndarray]
 
 
-def find_units(sources: Sequence[Source], warnings: list[Message]) -> Units:
+def find_units(sources: Sequence[Source], warnings: list[Problem]) -> Units:
     """The sample's, or without one, all that the label files hold."""
     sample = sources[0] if sources[0].role == SAMPLE else None
     ids = _sample_ids(sample) if sample else _all_ids(sources)
@@ -58,7 +58,9 @@ def find_units(sources: Sequence[Source], warnings: list[Message]) -> Units:
 
 def _sample_ids(sample: Source) -> list[str]:
     if not len(sample.table):
-        raise InputError(tr("'{table}' has no units. Check its filter and selection.", table=sample.name))
+        raise InputError(
+            "no_units", "'{table}' has no units. Check its filter and selection.", table=sample.name
+        )
     return list(sample.table.unique_keys(sample.id_column))
 
 
@@ -69,23 +71,24 @@ def _all_ids(sources: Sequence[Source]) -> list[str]:
             spellings.setdefault(key.casefold(), key)
     spellings.pop("", None)
     if not spellings:
-        raise InputError(tr("No row of LABELS has an id. Check the files and ID_FIELD."))
+        raise InputError("no_ids", "No row of LABELS has an id. Check the files and ID_FIELD.")
     if len(spellings) > MAX_UNITS:
-        raise InputError(tr("LABELS holds more than {limit:,} units, which is the limit.", limit=MAX_UNITS))
+        raise InputError(
+            "too_many_units", "LABELS holds more than {limit:,} units, which is the limit.", limit=MAX_UNITS
+        )
     return list(spellings.values())
 
 
 def _refuse_if_unrelated(source: Source, unit: np.ndarray, ids: Sequence[str]) -> None:
     if len(unit) and (unit < 0).all():
         raise InputError(
-            tr(
-                "No id in the column '{column}' of '{name}' belongs to a unit. It has {found}; the units are "
-                "{ids}. Check the file and ID_FIELD.",
-                column=source.id_column,
-                name=source.name,
-                found=first_few((f"'{key}'" for key in source.ids.keys), 3),
-                ids=first_few(ids, 3),
-            )
+            "no_id_matches",
+            "No id in the column '{column}' of '{name}' belongs to a unit. It has {found}; the units are "
+            "{ids}. Check the file and ID_FIELD.",
+            column=source.id_column,
+            name=source.name,
+            found=first_few((f"'{key}'" for key in source.ids.keys), 3),
+            ids=first_few(ids, 3),
         )
 
 
@@ -94,8 +97,9 @@ def _comparable(first: Points, second: Points) -> bool:
     return bool(first.crs and second.crs) or not is_geographic(first.crs or second.crs)
 
 
-def _not_checked(source: Source) -> Message:
-    return tr(
+def _not_checked(source: Source) -> Problem:
+    return Problem(
+        "places_not_compared",
         "The points of '{name}' could not be compared with the units' because one of them has no CRS. Check "
         "that the file belongs to this sample.",
         name=source.name,
@@ -121,18 +125,17 @@ def _far_rows(source: Source, here: Points, unit: np.ndarray, points: Points) ->
     far = checked & ~(distance <= limit)
     if far.sum() > _MOST_MISPLACED_SHARE * checked.sum():
         raise InputError(
-            tr(
-                "'{name}' belongs to another sample: {far:,} of its {rows:,} points lie more than "
-                "{limit:,.0f} m from the unit with the same id, such as {ids}. {remedy}",
-                name=source.name,
-                far=int(far.sum()),
-                rows=int(checked.sum()),
-                limit=float(limit),
-                ids=first_few(source.ids.select(far).tolist(), 3),
-                remedy=tr("Give the conflicts of this sample.")
-                if source.role == ADJUDICATION
-                else tr("Leave it out, or check its CRS and ID_FIELD."),
-            )
+            "other_sample",
+            "'{name}' belongs to another sample: {far:,} of its {rows:,} points lie more than "
+            "{limit:,.0f} m from the unit with the same id, such as {ids}. {remedy}",
+            name=source.name,
+            far=int(far.sum()),
+            rows=int(checked.sum()),
+            limit=float(limit),
+            ids=first_few(source.ids.select(far).tolist(), 3),
+            remedy=tr("Give the conflicts of this sample.")
+            if source.role == ADJUDICATION
+            else tr("Leave it out, or check its CRS and ID_FIELD."),
         )
     return np.asarray(far)
 

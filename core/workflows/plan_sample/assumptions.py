@@ -9,7 +9,7 @@ import numpy as np
 from ...errors import DesignError, InputError
 from ...labels import Matcher
 from ...legend import Legend, class_key
-from ...messages import Message, first_few, tr
+from ...messages import Message, Problem, first_few, tr
 from ...results.plan import CLASS_AREA, FIXED_SIZE, SIMPLE_RANDOM
 from ...stats.expectation import DEFAULT_ERROR, Expectation, default_accuracy, from_accuracies, from_pilot
 from ...table import Categories
@@ -30,7 +30,7 @@ class Assumptions:
     sentences: tuple[Message, ...]
 
 
-def assume(request: PlanRequest, setting: Setting, warnings: list[Message]) -> Assumptions:
+def assume(request: PlanRequest, setting: Setting, warnings: list[Problem]) -> Assumptions:
     weight, classes = setting.strata.shares, setting.classes
     map_class = Categories.of(setting.map_class).positions(classes)
     for_areas = request.target in (CLASS_AREA, FIXED_SIZE)
@@ -38,7 +38,12 @@ def assume(request: PlanRequest, setting: Setting, warnings: list[Message]) -> A
     named = _target_classes(request, setting, share is not None) if for_areas else ()
     if setting.pilot:
         if request.expected_accuracy:
-            warnings.append(tr("EXPECTED_ACCURACY was not used, because the pilot shows the errors."))
+            warnings.append(
+                Problem(
+                    "expected_accuracy_unused",
+                    "EXPECTED_ACCURACY was not used, because the pilot shows the errors.",
+                )
+            )
         expectation = from_pilot(weight, map_class, setting.pilot.counts)
         sentences = [
             tr(
@@ -66,11 +71,10 @@ def assume(request: PlanRequest, setting: Setting, warnings: list[Message]) -> A
     absent = [legend.name(classes[target]) for target in targets if not expectation.area[target] > 1e-100]
     if absent or (request.target == CLASS_AREA and not targets):
         raise DesignError(
-            tr(
-                "No area is expected for {classes}, so no sample can meet a margin relative to it. Choose "
-                "other TARGET_CLASSES, or expect a share above 0 in some stratum.",
-                classes=first_few(absent or classes),
-            )
+            "no_expected_area",
+            "No area is expected for {classes}, so no sample can meet a margin relative to it. Choose "
+            "other TARGET_CLASSES, or expect a share above 0 in some stratum.",
+            classes=first_few(absent or classes),
         )
     return Assumptions(expectation, legend, targets, tuple(sentences))
 
@@ -78,10 +82,9 @@ def assume(request: PlanRequest, setting: Setting, warnings: list[Message]) -> A
 def _target_classes(request: PlanRequest, setting: Setting, has_share: bool) -> tuple[str, ...]:
     if has_share and len(request.target_classes) > 1:
         raise InputError(
-            tr(
-                "The column expected_share describes one class, but TARGET_CLASSES has several. Name one, "
-                "or remove the column and give expected accuracies or a PILOT."
-            )
+            "one_expected_share",
+            "The column expected_share describes one class, but TARGET_CLASSES has several. Name one, "
+            "or remove the column and give expected accuracies or a PILOT.",
         )
     legend = setting.legend
     matcher = Matcher(setting.classes, legend.over(Legend(legend.merged().names)))
@@ -92,31 +95,28 @@ def _target_classes(request: PlanRequest, setting: Setting, has_share: bool) -> 
         if key not in setting.classes and not has_share:
             listed = (f"{k} {legend.name(k)}" if legend.name(k) != k else k for k in setting.classes)
             raise InputError(
-                tr(
-                    "TARGET_CLASSES names '{name}', which is no class of the map. The classes are: "
-                    "{classes}.",
-                    name=name,
-                    classes=first_few(listed, 20),
-                )
+                "unknown_class",
+                "TARGET_CLASSES names '{name}', which is no class of the map. The classes are: {classes}.",
+                name=name,
+                classes=first_few(listed, 20),
             )
         found.append(key)
     return tuple(dict.fromkeys(found)) or ((UNNAMED_TARGET,) if has_share else ())
 
 
 def _accuracies(
-    request: PlanRequest, setting: Setting, map_class: np.ndarray, warnings: list[Message]
+    request: PlanRequest, setting: Setting, map_class: np.ndarray, warnings: list[Problem]
 ) -> tuple[np.ndarray, Message]:
     typed, count = np.array(request.expected_accuracy), len(map_class)
     if len(typed):
         if len(typed) not in (1, count, len(setting.classes)):
             raise InputError(
-                tr(
-                    "EXPECTED_ACCURACY has {given:,} values, but there are {count:,} strata. Give one value, "
-                    "or one for each in this order: {strata}.",
-                    given=len(typed),
-                    count=count,
-                    strata=first_few(setting.strata.keys, 20),
-                )
+                "expected_accuracy_count",
+                "EXPECTED_ACCURACY has {given:,} values, but there are {count:,} strata. Give one value, "
+                "or one for each in this order: {strata}.",
+                given=len(typed),
+                count=count,
+                strata=first_few(setting.strata.keys, 20),
             )
         accuracy = np.resize(typed, count) if len(typed) in (1, count) else typed[map_class]
         return accuracy, tr("The expected accuracies are those given in EXPECTED_ACCURACY.")
@@ -125,7 +125,8 @@ def _accuracies(
         return listed, tr("The expected accuracies come from the column expected_users_accuracy.")
     if request.target == SIMPLE_RANDOM:
         return np.full(count, WORST_CASE_ACCURACY), tr("An accuracy of 50% is assumed: the worst case.")
-    guess = tr(
+    guess = Problem(
+        "accuracy_assumed",
         "No expected accuracy was given, so each class is assumed to be {accuracy:.0f}% right, or more if it "
         "covers most of the map. For a plan that fits your map, give EXPECTED_ACCURACY or a PILOT.",
         accuracy=100 * (1 - DEFAULT_ERROR),
@@ -146,6 +147,6 @@ def _column(request: PlanRequest, setting: Setting, name: str) -> np.ndarray | N
         return None
     invalid = rows[~((values >= 0) & (values <= 100))]
     if len(invalid):
-        problem = tr("a share from 0 to 1, or per cent from 0 to 100, is needed here.")
+        problem = Problem("share_needed", "a share from 0 to 1, or per cent from 0 to 100, is needed here.")
         raise table.cell_error(header, invalid[0], problem)
     return values / 100 if values.max() > 1 else values

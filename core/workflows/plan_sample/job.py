@@ -9,7 +9,7 @@ import numpy as np
 
 from ...errors import DesignError, InputError
 from ...limits import MAX_UNITS
-from ...messages import Message, tr
+from ...messages import Problem, tr
 from ...progress import SILENT, Progress
 from ...results.plan import (
     CLASS_AREA,
@@ -60,7 +60,8 @@ def plan_sample(request: PlanRequest, progress: Progress = SILENT) -> Plan:
         planner = replace(planner, least=_least(floor, setting, planner.most))
         if floor < request.min_per_stratum:
             warnings.append(
-                tr(
+                Problem(
+                    "floor_lowered",
                     "A floor of {asked:,} units a stratum does not fit in a sample of {size:,}, so it was "
                     "lowered to {floor:,}. To keep it, plan a larger SIZE with the target fixed_size.",
                     asked=request.min_per_stratum,
@@ -86,7 +87,7 @@ def plan_sample(request: PlanRequest, progress: Progress = SILENT) -> Plan:
     return replace(plan, warnings=tuple(warnings))
 
 
-def _unused_parameters(request: PlanRequest) -> list[Message]:
+def _unused_parameters(request: PlanRequest) -> list[Problem]:
     given = {
         "MARGIN": (request.margin is not None, (SIMPLE_RANDOM, CLASS_AREA)),
         "TARGET_SE": (request.target_se != PlanRequest.target_se, (OVERALL_ACCURACY,)),
@@ -94,7 +95,8 @@ def _unused_parameters(request: PlanRequest) -> list[Message]:
         "SIZE": (request.size is not None, (FIXED_SIZE,)),
     }
     return [
-        tr(
+        Problem(
+            "parameter_unused",
             "{name} was not used. It applies only where TARGET is one of: {targets}.",
             name=name,
             targets=targets,
@@ -107,17 +109,21 @@ def _unused_parameters(request: PlanRequest) -> list[Message]:
 def _target_se(request: PlanRequest) -> float | None:
     if request.target == FIXED_SIZE:
         if request.size is None:
-            raise InputError(tr("The target fixed_size needs SIZE: the units that you can label in all."))
+            raise InputError(
+                "size_needed_for_target",
+                "The target fixed_size needs SIZE: the units that you can label in all.",
+            )
         return None
     if request.target == OVERALL_ACCURACY:
         if not 1e-9 < request.target_se < 0.5:
             raise InputError(
-                tr("TARGET_SE must be a share above 0 and under 0.5, such as 0.01 for one percentage point.")
+                "bad_target_se",
+                "TARGET_SE must be a share above 0 and under 0.5, such as 0.01 for one percentage point.",
             )
         return request.target_se
     margin = DEFAULT_MARGIN if request.margin is None else request.margin
     if not 1e-9 < margin <= 1:
-        raise InputError(tr("MARGIN must be per cent above 0 and up to 100, such as 10."))
+        raise InputError("bad_margin", "MARGIN must be per cent above 0 and up to 100, such as 10.")
     return margin / request.confidence.z
 
 
@@ -127,7 +133,10 @@ def _planner(request: PlanRequest, setting: Setting, assumed: Assumptions, floor
     if pixels is None or (pixels % 1).any() or not pixels.all():
         pixels = np.full(len(expectation.weight), np.inf)
         if request.fpc:
-            raise DesignError(tr("FPC needs each stratum's size in pixels. Add the pixels, or turn FPC off."))
+            raise DesignError(
+                "fpc_needs_pixels",
+                "FPC needs each stratum's size in pixels. Add the pixels, or turn FPC off.",
+            )
     most = np.minimum(pixels, MAX_UNITS + 1).astype(np.int64)
     if setting.pilot:
         most = np.maximum(most, setting.pilot.units)
@@ -137,10 +146,9 @@ def _planner(request: PlanRequest, setting: Setting, assumed: Assumptions, floor
     least = _least(floor, setting, most)
     if least.sum() > MAX_UNITS:
         raise DesignError(
-            tr(
-                "The floors add up to more than the limit of {limit:,} units. Lower MIN_PER_STRATUM.",
-                limit=MAX_UNITS,
-            )
+            "floors_too_large",
+            "The floors add up to more than the limit of {limit:,} units. Lower MIN_PER_STRATUM.",
+            limit=MAX_UNITS,
         )
     lost = setting.pilot.lost if setting.pilot else 0
     return Planner(expectation.weight, terms, least, most, lost, pixels if request.fpc else math.inf)
@@ -162,21 +170,21 @@ def _set_size(request: PlanRequest, assumed: Assumptions, planner: Planner, targ
 
 
 def _bounded(
-    size: int, request: PlanRequest, setting: Setting, planner: Planner, warnings: list[Message]
+    size: int, request: PlanRequest, setting: Setting, planner: Planner, warnings: list[Problem]
 ) -> int:
     pixels = int(planner.most.sum())
     if min(size, pixels) > MAX_UNITS:
         raise DesignError(
-            tr(
-                "This plan needs {size:,} units, above the limit of {limit:,}. Ask for less precision or a "
-                "smaller SIZE.",
-                size=size,
-                limit=MAX_UNITS,
-            )
+            "plan_too_large",
+            "This plan needs {size:,} units, above the limit of {limit:,}. Ask for less precision or a "
+            "smaller SIZE.",
+            size=size,
+            limit=MAX_UNITS,
         )
     if size > pixels:
         warnings.append(
-            tr(
+            Problem(
+                "plan_exceeds_pixels",
                 "The plan calls for {size:,} units, but there are only {pixels:,} pixels. It is capped: it "
                 "holds them all.",
                 size=size,
@@ -188,16 +196,16 @@ def _bounded(
     fewest = int(_least(1 if fixed else _FEWEST_FOR_A_VARIANCE, setting, planner.most).sum())
     if size < fewest and fixed:
         raise DesignError(
-            tr(
-                "SIZE is {size:,}, but at least {fewest:,} units are needed: every stratum needs one, and a "
-                "pilot's units count towards SIZE. Raise SIZE.",
-                size=size,
-                fewest=fewest,
-            )
+            "size_too_small",
+            "SIZE is {size:,}, but at least {fewest:,} units are needed: every stratum needs one, and a "
+            "pilot's units count towards SIZE. Raise SIZE.",
+            size=size,
+            fewest=fewest,
         )
     if size < fewest:
         warnings.append(
-            tr(
+            Problem(
+                "size_raised",
                 "The formula gives a size of {size:,}. It was raised to {fewest:,}, because each stratum "
                 "needs two units to show its variance.",
                 size=size,
@@ -211,17 +219,16 @@ def _out_of_reach(planner: Planner, allocation: str, request: PlanRequest) -> De
     size = planner.largest_size
     best = planner.worst_se(planner.spread(size, planner.weights(allocation, size)))
     return DesignError(
-        tr(
-            "No sample can meet this target: the largest possible, of {size:,} units, gives a margin of "
-            "{margin:.3g}%. Ask for less precision, or leave the rarest classes out of TARGET_CLASSES. If "
-            "strata are small enough to label whole, turn FPC on here and in the estimate.",
-            size=size,
-            margin=100 * request.confidence.z * best,
-        )
+        "target_unreachable",
+        "No sample can meet this target: the largest possible, of {size:,} units, gives a margin of "
+        "{margin:.3g}%. Ask for less precision, or leave the rarest classes out of TARGET_CLASSES. If "
+        "strata are small enough to label whole, turn FPC on here and in the estimate.",
+        size=size,
+        margin=100 * request.confidence.z * best,
     )
 
 
-def _missed_target(plan: Plan) -> list[Message]:
+def _missed_target(plan: Plan) -> list[Problem]:
     chosen = plan.chosen
     if plan.target_margin is None or chosen.goal_margin <= plan.target_margin * _NOTICEABLE_MISS:
         return []
@@ -233,7 +240,8 @@ def _missed_target(plan: Plan) -> list[Message]:
     if plan.target == SIMPLE_RANDOM:
         remedy = tr("The formula holds if you draw a simple random sample instead. {remedy}", remedy=remedy)
     return [
-        tr(
+        Problem(
+            "target_missed",
             "With this allocation and floor, the formula's size falls short. Expect a standard error of "
             "{se:.3g} for overall accuracy, a margin of {margin:.3g} percentage points where the target is "
             "{target:.3g}. {remedy}",

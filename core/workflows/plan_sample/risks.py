@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ...messages import Message, first_few, tr
+from ...messages import Problem, first_few, tr
 from ...stats.survey import divide
 from ...strata import Strata
 from .assumptions import Assumptions
@@ -15,13 +15,14 @@ _MOST_CLASSES_NAMED = 3
 _SUSPECT_GROWTH = 2
 
 
-def thin_strata(strata: Strata, units: np.ndarray, most: np.ndarray) -> list[Message]:
+def thin_strata(strata: Strata, units: np.ndarray, most: np.ndarray) -> list[Problem]:
     thin = [
         tr("'{label}' ({count:,})", label=strata.legend.name(key), count=count)
         for key, count, capacity in zip(strata.keys, units.tolist(), most)
         if count < min(FEW_UNITS, capacity)
     ]
-    warning = tr(
+    warning = Problem(
+        "few_units",
         "These strata get fewer than {few} units, too few for a firm accuracy: {strata}. Raise "
         "MIN_PER_STRATUM if their own figures matter.",
         few=FEW_UNITS,
@@ -30,15 +31,17 @@ def thin_strata(strata: Strata, units: np.ndarray, most: np.ndarray) -> list[Mes
     return [warning] if thin else []
 
 
-def whole_strata(strata: Strata, units: np.ndarray, most: np.ndarray) -> list[Message]:
+def whole_strata(strata: Strata, units: np.ndarray, most: np.ndarray) -> list[Problem]:
     whole = [strata.legend.name(key) for key, full in zip(strata.keys, units == most) if full]
-    warning = tr(
-        "These strata are capped at their size: every pixel is a unit. {strata}.", strata=first_few(whole)
+    warning = Problem(
+        "strata_capped",
+        "These strata are capped at their size: every pixel is a unit. {strata}.",
+        strata=first_few(whole),
     )
     return [warning] if whole else []
 
 
-def swamped_classes(strata: Strata, units: np.ndarray, assumed: Assumptions) -> list[Message]:
+def swamped_classes(strata: Strata, units: np.ndarray, assumed: Assumptions) -> list[Problem]:
     """Classes whose area would jump if a single unit of another class's stratum turned out to be theirs."""
     expectation, legend = assumed.expectation, assumed.legend
     stands_for = expectation.weight / units
@@ -51,7 +54,8 @@ def swamped_classes(strata: Strata, units: np.ndarray, assumed: Assumptions) -> 
     at_risk = [index for index in assumed.targets or range(len(jump)) if jump[index] > _SWAMPING_SHARE]
     at_risk.sort(key=lambda index: -jump[index])
     warnings = [
-        tr(
+        Problem(
+            "thin_stratum",
             "The stratum '{stratum}' is so thinly sampled that one unit of '{name}' found there would add "
             "{jump:,.0f}% to that class's area. Give it more units, or split off a buffer round the class "
             "with Build strata.",
@@ -62,11 +66,17 @@ def swamped_classes(strata: Strata, units: np.ndarray, assumed: Assumptions) -> 
         for index in at_risk[:_MOST_CLASSES_NAMED]
     ]
     if others := [legend.name(legend.declared[index]) for index in at_risk[_MOST_CLASSES_NAMED:]]:
-        warnings.append(tr("One unit could swamp these classes too: {classes}.", classes=first_few(others)))
+        warnings.append(
+            Problem(
+                "swamped_classes",
+                "One unit could swamp these classes too: {classes}.",
+                classes=first_few(others),
+            )
+        )
     return warnings
 
 
-def inflated_classes(assumed: Assumptions) -> list[Message]:
+def inflated_classes(assumed: Assumptions) -> list[Problem]:
     """A modest accuracy for a large class puts so much area in a rare one that its margin looks easy."""
     area, mapped, legend = assumed.expectation.area, assumed.expectation.mapped, assumed.legend
     inflated = [
@@ -74,7 +84,8 @@ def inflated_classes(assumed: Assumptions) -> list[Message]:
         for index in assumed.targets
         if 0 < _SUSPECT_GROWTH * mapped[index] < area[index]
     ]
-    warning = tr(
+    warning = Problem(
+        "inflated_classes",
         "The errors assumed make these classes over twice as large as the map shows: {classes}. If they "
         "are not, the sample is too small. Check what is expected of the large strata, or use a PILOT.",
         classes=first_few(inflated),

@@ -11,7 +11,7 @@ from ...geodata.census import take_census
 from ...geodata.raster import Raster
 from ...geodata.strata_origin import StrataOrigin, read_origin
 from ...legend import Legend, ordered
-from ...messages import Message, first_few, tr
+from ...messages import Problem, first_few
 from ...progress import Progress
 from ...results.estimation import NONE, SIMPLE, STRATIFIED
 from ...results.plan import SIMPLE_RANDOM
@@ -48,12 +48,16 @@ class Setting:
     pilot: Pilot | None = None
 
 
-def read_setting(request: PlanRequest, warnings: list[Message], progress: Progress) -> Setting:
+def read_setting(request: PlanRequest, warnings: list[Problem], progress: Progress) -> Setting:
     if request.pilot is not None:
         return _from_pilot(request, request.pilot, warnings, progress)
     if request.strata is not None:
         if request.map is not None:
-            warnings.append(tr("Both MAP and STRATA_TABLE were given. The strata come from the table."))
+            warnings.append(
+                Problem(
+                    "table_over_map", "Both MAP and STRATA_TABLE were given. The strata come from the table."
+                )
+            )
         return _from_table(request, request.strata, warnings)
     if request.map is not None:
         census = take_census(Raster.open(request.map), progress)
@@ -65,7 +69,7 @@ def read_setting(request: PlanRequest, warnings: list[Message], progress: Progre
         within = tuple(origin.map_class.get(key, key) for key in strata.keys)
         return _setting(request.map.name, strata, within, _class_legend(request.legend, origin))
     if request.target != SIMPLE_RANDOM:
-        raise InputError(tr("There are no strata to plan for. Give MAP, STRATA_TABLE or PILOT."))
+        raise InputError("no_strata", "There are no strata to plan for. Give MAP, STRATA_TABLE or PILOT.")
     return _setting("", UNSIZED, UNSIZED.keys, Legend())
 
 
@@ -90,11 +94,17 @@ def _listed_classes(request: PlanRequest) -> dict[str, str]:
     return {key: own or key for key, own in zip(request.strata.keys, table.categories(header).tolist())}
 
 
-def _from_table(request: PlanRequest, listed: Strata, warnings: list[Message]) -> Setting:
+def _from_table(request: PlanRequest, listed: Strata, warnings: list[Problem]) -> Setting:
     empty = [key for key, size in zip(listed.keys, listed.sizes) if not size]
     if empty:
         names = first_few(map(listed.legend.name, empty))
-        warnings.append(tr("These strata have no area, and are not in the plan: {strata}.", strata=names))
+        warnings.append(
+            Problem(
+                "strata_without_area",
+                "These strata have no area, and are not in the plan: {strata}.",
+                strata=names,
+            )
+        )
     strata = listed.regrouped([key if size else "" for key, size in zip(listed.keys, listed.sizes)])
     classes = _listed_classes(request)
     within = tuple(classes.get(key, key) for key in strata.keys)
@@ -108,7 +118,7 @@ def _from_table(request: PlanRequest, listed: Strata, warnings: list[Message]) -
 
 
 def _from_pilot(
-    request: PlanRequest, pilot: EstimateRequest, warnings: list[Message], progress: Progress
+    request: PlanRequest, pilot: EstimateRequest, warnings: list[Problem], progress: Progress
 ) -> Setting:
     origin = read_origin(request.map) if request.map else None
     pilot = replace(pilot, map=request.map, strata=request.strata, legend=request.legend, is_pilot=True)
@@ -119,22 +129,22 @@ def _from_pilot(
     try:
         read = read_sample(pilot, progress.part(0, 0.7))
     except (InputError, DesignError) as error:
-        raise type(error)(for_pilot(error.message)) from error
+        raise error.of(for_pilot(error.message)) from error
     strata, units = read.population.strata, read.units
     if read.population.kind == NONE or MISSING_STRATA in strata.keys:
         raise DesignError(
-            tr(
-                "The pilot '{name}' does not tell the size of every stratum. Give the MAP that it was drawn "
-                "from, or a STRATA_TABLE.",
-                name=pilot.sample.name,
-            )
+            "pilot_without_sizes",
+            "The pilot '{name}' does not tell the size of every stratum. Give the MAP that it was drawn "
+            "from, or a STRATA_TABLE.",
+            name=pilot.sample.name,
         )
     if request.map and origin and not pilot.strata_map:
         _check_same_strata(strata, strata_of(take_census(Raster.open(request.map), progress.part(0.7, 1))))
     warnings.extend(map(for_pilot, units.warnings))
     if left_out := units.excluded()[0]:
         warnings.append(
-            tr(
+            Problem(
+                "pilot_units_left_out",
                 "These pilot units tell nothing of the errors: {reasons}. They stay in the sample, and the "
                 "plan counts on those that have no label yet being labelled.",
                 reasons=described(left_out),
@@ -165,10 +175,9 @@ def _from_pilot(
 def _check_same_strata(drawn_from: Strata, given: Strata) -> None:
     if drawn_from.keys != given.keys:
         raise DesignError(
-            tr(
-                "The pilot was not drawn from the strata in MAP, so it cannot be topped up there. Leave MAP "
-                "out to plan for the pilot's own strata, or draw a pilot from these."
-            )
+            "pilot_from_other_strata",
+            "The pilot was not drawn from the strata in MAP, so it cannot be topped up there. Leave MAP "
+            "out to plan for the pilot's own strata, or draw a pilot from these.",
         )
 
 
@@ -178,11 +187,10 @@ def _classes_seen(read: ReadSample, of_reading: np.ndarray) -> tuple[str, ...]:
     mixed = np.unique(stratum[1:][np.diff(stratum) == 0])
     if len(mixed):
         raise DesignError(
-            tr(
-                "A plan needs each stratum to lie within one map class, but the pilot has several in: "
-                "{strata}. Give the MAP that the pilot was drawn from, or leave MAP out.",
-                strata=first_few(strata.legend.name(strata.keys[position]) for position in mixed),
-            )
+            "mixed_strata",
+            "A plan needs each stratum to lie within one map class, but the pilot has several in: "
+            "{strata}. Give the MAP that the pilot was drawn from, or leave MAP out.",
+            strata=first_few(strata.legend.name(strata.keys[position]) for position in mixed),
         )
     seen = dict(zip(stratum.tolist(), mapped.tolist()))
     return tuple(classes[seen[index]] if index in seen else key for index, key in enumerate(strata.keys))
