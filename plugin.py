@@ -13,15 +13,15 @@ from qgis.PyQt.QtWidgets import QAction
 
 from .algorithms.bridge.about import ICON
 from .algorithms.bridge.language import say
-from .algorithms.bridge.toolbox_models import add_models
 from .algorithms.provider import MapAssayProvider
+from .algorithms.toolbox_models import add_models
 from .core.errors import MapAssayError
 from .core.messages import tr
 
 if TYPE_CHECKING:
     from qgis.gui import QgisInterface
 
-    from .labelling_panel import LabellingPanel
+    from .labelling.panel import LabellingPanel
 
 _MENU = "&MapAssay"
 
@@ -68,7 +68,7 @@ class MapAssayPlugin:
 
     def _open_panel(self) -> None:
         if self._panel is None:
-            from .labelling_panel import LabellingPanel
+            from .labelling.panel import LabellingPanel
 
             iface = self._iface
             self._panel = LabellingPanel(iface.mapCanvas(), iface.layerTreeView(), iface.mainWindow())

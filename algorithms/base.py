@@ -26,11 +26,11 @@ from ..core.messages import Message, tr
 from ..core.privacy import without_addresses
 from .bridge.about import ICON
 from .bridge.language import say
-from .bridge.sources import is_plain_file
+from .bridge.reading.sources import is_plain_file
 
 if TYPE_CHECKING:
-    from .bridge.inputs import Inputs
-    from .bridge.outputs import Outputs
+    from .bridge.reading.inputs import Inputs
+    from .bridge.writing.outputs import Outputs
 
 _GROUPS = {
     "design": tr("Sample design"),
@@ -115,8 +115,8 @@ class Algorithm(QgsProcessingAlgorithm):
         _spare_the_garbage_collector()
         import numpy as np
 
-        from .bridge.inputs import Inputs
-        from .bridge.outputs import Outputs
+        from .bridge.reading.inputs import Inputs
+        from .bridge.writing.outputs import Outputs
 
         inputs = Inputs(self, self._as_meant(parameters), context, feedback or QgsProcessingFeedback())
         try:

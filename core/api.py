@@ -11,29 +11,30 @@ from typing import Any
 import numpy as np
 
 from . import __version__
+from .accuracy.compare import job as comparing
+from .accuracy.compare.request import ComparisonRequest
+from .accuracy.estimate import job as estimating
+from .accuracy.estimate.report.page import estimation_html
+from .accuracy.estimate.result import Estimation
+from .design.areas import job as counting
+from .design.areas.report import class_areas_html
+from .design.draw import job as drawing
+from .design.draw.report import sample_html
+from .design.draw.result import Sample
+from .design.draw.sizes import SizeRequest
 from .errors import InputError
 from .errors import MapAssayError as MapAssayError
+from .geodata.counting.class_areas import ClassAreas
 from .geodata.source import RasterSource
 from .legend import Legend, class_key
 from .progress import SILENT, Progress
-from .report.class_areas import class_areas_html
-from .report.estimation import estimation_html
-from .report.sample import sample_html
-from .results.class_areas import ClassAreas
-from .results.estimation import Estimation
-from .results.run import Run
-from .results.sample import REFERENCE, STRATUM, Sample
-from .stats.figures import Confidence
-from .stats.randomness import new_seed
-from .strata import read_strata
-from .table import Table
-from .workflows import class_areas as counting
-from .workflows import draw_sample as drawing
-from .workflows.compare_maps import job as comparing
-from .workflows.compare_maps.request import ComparisonRequest
-from .workflows.estimate import job as estimating
-from .workflows.estimate.request import EstimateRequest
-from .workflows.sample_sizes import SizeRequest
+from .report.run import Run
+from .sample.fields import REFERENCE, STRATUM
+from .sample.request import EstimateRequest
+from .survey.estimate import Confidence
+from .survey.randomness import new_seed
+from .tables.strata_table import read_strata
+from .tables.table import Table
 
 
 def class_areas(

@@ -18,6 +18,7 @@ def import_checkout_as(name):
 
 
 import_checkout_as("mapassay")
+pytest.register_assert_rewrite("support")
 
 settings.register_profile(
     "repeatable",
@@ -28,6 +29,15 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("repeatable")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def problems_by_text():
+    from support.problems import remember_problems
+
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        remember_problems(monkeypatch)
+        yield
 
 
 @pytest.fixture(scope="session")

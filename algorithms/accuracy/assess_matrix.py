@@ -4,15 +4,14 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from qgis.core import QgsProcessingContext, QgsProcessingParameterFile
 
-from ...core.matrix_words import MAP, REFERENCE
+from ...core.accuracy.matrix.words import MAP, REFERENCE
 from ...core.messages import Message, tr
 from ..base import Algorithm
-from ..bridge import parameters as declare
-from ..bridge import shared_parameters as shared
+from ..bridge.parameters import declare, shared
 
 if TYPE_CHECKING:
-    from ..bridge.inputs import Inputs
-    from ..bridge.outputs import Outputs
+    from ..bridge.reading.inputs import Inputs
+    from ..bridge.writing.outputs import Outputs
 
 
 class AssessMatrix(Algorithm):
@@ -74,9 +73,9 @@ class AssessMatrix(Algorithm):
         return super().checkParameterValues({**parameters, "ROWS": parameters.get("ROWS") or None}, context)
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
-        from ...core.geodata.table_files import read_cells
-        from ...core.workflows.assess_matrix import MatrixRequest, assess_matrix
-        from ..bridge.estimation_outputs import write_estimation
+        from ...core.accuracy.matrix.job import MatrixRequest, assess_matrix
+        from ...core.tables.files import read_cells
+        from .outputs import write_estimation
 
         request = MatrixRequest(
             cells=read_cells(inputs.text("MATRIX"), inputs.text("ENCODING"), spaces=True),

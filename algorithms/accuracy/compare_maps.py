@@ -6,13 +6,12 @@ from ...core.errors import InputError
 from ...core.messages import Message, tr
 from ..base import Algorithm
 from ..bridge import compat
-from ..bridge import parameters as declare
-from ..bridge import shared_parameters as shared
+from ..bridge.parameters import declare, shared
 
 if TYPE_CHECKING:
-    from ...core.workflows.compare_maps.request import ComparisonRequest
-    from ..bridge.inputs import Inputs
-    from ..bridge.outputs import Outputs
+    from ...core.accuracy.compare.request import ComparisonRequest
+    from ..bridge.reading.inputs import Inputs
+    from ..bridge.writing.outputs import Outputs
 
 
 class CompareMaps(Algorithm):
@@ -114,10 +113,10 @@ class CompareMaps(Algorithm):
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
-        from ...core.workflows.compare_maps.job import agreement_legend, compare_maps
-        from ..bridge.estimation_outputs import write_estimation
+        from ...core.accuracy.compare.job import agreement_legend, compare_maps
         from ..bridge.language import interface_language
-        from ..bridge.raster_outputs import paletted
+        from ..bridge.writing.raster_outputs import paletted
+        from .outputs import write_estimation
 
         request, language = _request(inputs), interface_language()
         with outputs.raster("OUTPUT_AGREEMENT") as path:
@@ -133,8 +132,8 @@ class CompareMaps(Algorithm):
 
 
 def _request(inputs: Inputs) -> ComparisonRequest:
+    from ...core.accuracy.compare.request import ComparisonRequest, LabelledPolygons
     from ...core.geodata.source import RasterSource
-    from ...core.workflows.compare_maps.request import ComparisonRequest, LabelledPolygons
 
     if inputs.given("REFERENCE") == inputs.given("REFERENCE_POLYGONS"):
         raise InputError(

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from ...core.limits import MAX_REPLICATES
 from ...core.messages import Message, tr
 from ..base import Algorithm
-from ..bridge import compat, design_parameters
-from ..bridge import parameters as declare
-from ..bridge import shared_parameters as shared
+from ..bridge import compat
+from ..bridge.parameters import declare, shared
+from ..bridge.parameters import labelled_sample as design_parameters
 
 if TYPE_CHECKING:
-    from ..bridge.inputs import Inputs
-    from ..bridge.outputs import Outputs
+    from ..bridge.reading.inputs import Inputs
+    from ..bridge.writing.outputs import Outputs
 
 
 class Estimate(Algorithm):
@@ -56,9 +56,9 @@ class Estimate(Algorithm):
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
-        from ...core.workflows.estimate.job import estimate
-        from ..bridge.estimation_outputs import errors_layer, regions_layer, subregion_table, write_estimation
-        from ..bridge.labelled_sample import read_labelled_sample
+        from ...core.accuracy.estimate.job import estimate
+        from ..bridge.reading.labelled_sample import read_labelled_sample
+        from .outputs import errors_layer, regions_layer, subregion_table, write_estimation
 
         features, request = read_labelled_sample(inputs)
         regions = inputs.features("REGIONS", shapes=True) if inputs.given("REGIONS") else None

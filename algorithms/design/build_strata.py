@@ -7,15 +7,14 @@ from ...core.errors import InputError, OutputError
 from ...core.messages import Message, tr
 from ..base import Algorithm
 from ..bridge import compat
-from ..bridge import parameters as declare
-from ..bridge import shared_parameters as shared
-from ..bridge.probability_parameters import highest_probability_options
+from ..bridge.parameters import declare, shared
+from ..bridge.parameters.probabilities import highest_probability_options
 
 if TYPE_CHECKING:
+    from ...core.design.strata.request import StrataRequest
     from ...core.geodata.source import RasterSource
-    from ...core.workflows.build_strata import StrataRequest
-    from ..bridge.inputs import Inputs
-    from ..bridge.outputs import Outputs
+    from ..bridge.reading.inputs import Inputs
+    from ..bridge.writing.outputs import Outputs
 
 
 class BuildStrata(Algorithm):
@@ -140,11 +139,11 @@ class BuildStrata(Algorithm):
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
-        from ...core.report.built_strata import built_strata_columns, built_strata_html, built_strata_json
-        from ...core.workflows.build_strata import build_strata
+        from ...core.design.strata.job import build_strata
+        from ...core.design.strata.report import built_strata_columns, built_strata_html, built_strata_json
         from ..bridge.language import interface_language
-        from ..bridge.layer_writer import LayerData
-        from ..bridge.raster_outputs import paletted
+        from ..bridge.writing.layer_writer import LayerData
+        from ..bridge.writing.raster_outputs import paletted
 
         with outputs.raster("OUTPUT") as path:
             if path is None:
@@ -165,7 +164,7 @@ class BuildStrata(Algorithm):
 
 
 def _request(inputs: Inputs) -> StrataRequest:
-    from ...core.workflows.build_strata import StrataRequest
+    from ...core.design.strata.request import StrataRequest
 
     source, later = inputs.map(), _other_raster(inputs, "LATER_MAP", "LATER_BAND")
     regions = None

@@ -4,12 +4,11 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from ...core.messages import Message, tr
 from ..base import Algorithm
-from ..bridge import parameters as declare
-from ..bridge import shared_parameters as shared
+from ..bridge.parameters import declare, shared
 
 if TYPE_CHECKING:
-    from ..bridge.inputs import Inputs
-    from ..bridge.outputs import Outputs
+    from ..bridge.reading.inputs import Inputs
+    from ..bridge.writing.outputs import Outputs
 
 
 class ClassAreas(Algorithm):
@@ -44,11 +43,10 @@ class ClassAreas(Algorithm):
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
-        from ...core.report.class_areas import class_areas_html
-        from ...core.report.data_tables import strata_columns
-        from ...core.report.json_data import class_areas_json
-        from ...core.workflows.class_areas import class_areas
-        from ..bridge.layer_writer import LayerData
+        from ...core.design.areas.job import class_areas
+        from ...core.design.areas.report import class_areas_html
+        from ...core.report.class_areas import class_areas_json, strata_columns
+        from ..bridge.writing.layer_writer import LayerData
 
         areas = class_areas(inputs.map(), inputs.legend(), inputs.progress)
         inputs.warn(areas.warnings)

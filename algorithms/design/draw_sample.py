@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from ...core.messages import Message, tr
 from ..base import Algorithm
 from ..bridge import compat
-from ..bridge import parameters as declare
-from ..bridge import shared_parameters as shared
+from ..bridge.parameters import declare, shared
 
 if TYPE_CHECKING:
-    from ..bridge.inputs import Inputs
-    from ..bridge.outputs import Outputs
+    from ..bridge.reading.inputs import Inputs
+    from ..bridge.writing.outputs import Outputs
 
 
 class DrawSample(Algorithm):
@@ -116,14 +115,13 @@ class DrawSample(Algorithm):
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
+        from ...core.design.draw.job import DrawRequest, draw_sample
+        from ...core.design.draw.report import sample_html, sample_json
+        from ...core.design.draw.sizes import PLAN_COLUMNS, SizeRequest, read_plan
         from ...core.geodata.lookup import Points
-        from ...core.report.json_data import sample_json
-        from ...core.report.sample import sample_html
-        from ...core.results.sample import REFERENCE, STRATUM, UNIT_ID
-        from ...core.workflows.draw_sample import DrawRequest, draw_sample
-        from ...core.workflows.sample_sizes import PLAN_COLUMNS, SizeRequest, read_plan
-        from ..bridge.layer_writer import LayerData
-        from ..bridge.styles import by_class
+        from ...core.sample.fields import REFERENCE, STRATUM, UNIT_ID
+        from ..bridge.writing.layer_writer import LayerData
+        from ..bridge.writing.styles import by_class
 
         earlier = inputs.features("EXTEND", (STRATUM, UNIT_ID)) if inputs.given("EXTEND") else None
         request = DrawRequest(

@@ -4,13 +4,12 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from ...core.messages import Message, tr
 from ..base import Algorithm
-from ..bridge import parameters as declare
-from ..bridge import shared_parameters as shared
+from ..bridge.parameters import declare, shared
 
 if TYPE_CHECKING:
-    from ...core.workflows.estimate.request import EstimateRequest
-    from ..bridge.inputs import Inputs
-    from ..bridge.outputs import Outputs
+    from ...core.sample.request import EstimateRequest
+    from ..bridge.reading.inputs import Inputs
+    from ..bridge.writing.outputs import Outputs
 
 
 class PlanSample(Algorithm):
@@ -164,12 +163,12 @@ class PlanSample(Algorithm):
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
-        from ...core.report.plan import aim_sentence, outlook_sentence, plan_html
-        from ...core.report.plan_data import plan_columns, plan_json
-        from ...core.strata import STRATA_COLUMNS
-        from ...core.workflows.plan_sample.job import plan_sample
-        from ...core.workflows.plan_sample.request import PlanRequest
-        from ..bridge.layer_writer import LayerData
+        from ...core.design.plan.job import plan_sample
+        from ...core.design.plan.report import aim_sentence, outlook_sentence, plan_html
+        from ...core.design.plan.report_data import plan_columns, plan_json
+        from ...core.design.plan.request import PlanRequest
+        from ...core.tables.strata_table import STRATA_COLUMNS
+        from ..bridge.writing.layer_writer import LayerData
 
         strata = inputs.strata()
         headers = (*STRATA_COLUMNS, inputs.text("STRATA_ID_FIELD"), inputs.text("STRATA_SIZE_FIELD"))
@@ -200,8 +199,8 @@ class PlanSample(Algorithm):
 
 
 def _pilot(inputs: Inputs) -> EstimateRequest:
-    from ...core.results.sample import REFERENCE, STRATUM
-    from ...core.workflows.estimate.request import EstimateRequest
+    from ...core.sample.fields import REFERENCE, STRATUM
+    from ...core.sample.request import EstimateRequest
 
     reference = inputs.text("REFERENCE_FIELD") or REFERENCE
     features = inputs.features("PILOT", (reference, STRATUM))

@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from ...core.messages import Message, tr
 from ..base import Algorithm
-from ..bridge import arla_parameters as arla
-from ..bridge import parameters as declare
-from ..bridge import shared_parameters as shared
+from ..bridge.parameters import declare, shared
+from . import parameters as arla
 
 if TYPE_CHECKING:
-    from ..bridge.inputs import Inputs
-    from ..bridge.outputs import Outputs
+    from ..bridge.reading.inputs import Inputs
+    from ..bridge.writing.outputs import Outputs
 
 
 class Arla(Algorithm):
@@ -91,13 +90,13 @@ class Arla(Algorithm):
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
-        from ...core.report.arla import arla_html
-        from ...core.report.arla_data import arla_json, setting_columns
-        from ...core.workflows.arla.drawing import AGREEMENT, LABEL, PREDICTION
-        from ...core.workflows.arla.job import Sources, score_scene
+        from ...core.noisy_labels.report_data import arla_json, setting_columns
+        from ...core.noisy_labels.scene.drawing import AGREEMENT, LABEL, PREDICTION
+        from ...core.noisy_labels.scene.job import Sources, score_scene
+        from ...core.noisy_labels.scene.report import arla_html
         from ..bridge.language import interface_language
-        from ..bridge.layer_writer import LayerData
-        from ..bridge.raster_outputs import paletted
+        from ..bridge.writing.layer_writer import LayerData
+        from ..bridge.writing.raster_outputs import paletted
 
         request = arla.read_request(inputs)
         sources = Sources(

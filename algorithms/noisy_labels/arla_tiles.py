@@ -8,13 +8,12 @@ from qgis.core import QgsProcessingParameterFile
 from ...core.limits import MAX_REPLICATES
 from ...core.messages import Message, tr
 from ..base import Algorithm
-from ..bridge import arla_parameters as arla
-from ..bridge import parameters as declare
-from ..bridge import shared_parameters as shared
+from ..bridge.parameters import declare, shared
+from . import parameters as arla
 
 if TYPE_CHECKING:
-    from ..bridge.inputs import Inputs
-    from ..bridge.outputs import Outputs
+    from ..bridge.reading.inputs import Inputs
+    from ..bridge.writing.outputs import Outputs
 
 
 class ArlaTiles(Algorithm):
@@ -127,13 +126,13 @@ class ArlaTiles(Algorithm):
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
-        from ...core.geodata.tile_files import CLOUD, LABEL, PREDICTION
-        from ...core.report.arla_data import pooled_columns, tile_columns, tiles_json
-        from ...core.report.arla_tiles import tiles_html
-        from ...core.workflows.arla.pairing import Folder
-        from ...core.workflows.arla.tiles import Grouping, score_tiles
+        from ...core.noisy_labels.report_data import pooled_columns, tile_columns, tiles_json
+        from ...core.noisy_labels.tiles.files import CLOUD, LABEL, PREDICTION
+        from ...core.noisy_labels.tiles.job import Grouping, score_tiles
+        from ...core.noisy_labels.tiles.pairing import Folder
+        from ...core.noisy_labels.tiles.report import tiles_html
         from ..bridge.language import interface_language
-        from ..bridge.layer_writer import LayerData
+        from ..bridge.writing.layer_writer import LayerData
 
         def folder(name: str, suffix: str, band: str, ignore: str) -> Folder:
             return Folder(

@@ -5,15 +5,14 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from ...core.limits import MAX_BINS
 from ...core.messages import Message, tr
 from ..base import Algorithm
-from ..bridge import design_parameters
-from ..bridge import parameters as declare
-from ..bridge import shared_parameters as shared
 from ..bridge.language import say
-from ..bridge.probability_parameters import declare_probabilities
+from ..bridge.parameters import declare, shared
+from ..bridge.parameters import labelled_sample as design_parameters
+from ..bridge.parameters.probabilities import declare_probabilities
 
 if TYPE_CHECKING:
-    from ..bridge.inputs import Inputs
-    from ..bridge.outputs import Outputs
+    from ..bridge.reading.inputs import Inputs
+    from ..bridge.writing.outputs import Outputs
 
 
 class Calibration(Algorithm):
@@ -84,12 +83,12 @@ class Calibration(Algorithm):
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
-        from ...core.report.calibration import calibration_html, verdict_sentences
-        from ...core.report.calibration_data import bin_columns, calibration_json
-        from ...core.workflows.calibration import CalibrationRequest, calibrate
-        from ..bridge.labelled_sample import read_labelled_sample
-        from ..bridge.layer_writer import LayerData
-        from ..bridge.probability_inputs import read_probabilities
+        from ...core.probability.calibration.job import CalibrationRequest, calibrate
+        from ...core.probability.calibration.report import calibration_html, verdict_sentences
+        from ...core.probability.calibration.report_data import bin_columns, calibration_json
+        from ..bridge.reading.labelled_sample import read_labelled_sample
+        from ..bridge.writing.layer_writer import LayerData
+        from .inputs import read_probabilities
 
         request = CalibrationRequest(
             probabilities=read_probabilities(inputs),

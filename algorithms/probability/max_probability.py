@@ -5,13 +5,12 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from ...core.messages import Message, tr
 from ..base import Algorithm
-from ..bridge import parameters as declare
-from ..bridge import shared_parameters as shared
-from ..bridge.probability_parameters import declare_probabilities
+from ..bridge.parameters import declare, shared
+from ..bridge.parameters.probabilities import declare_probabilities
 
 if TYPE_CHECKING:
-    from ..bridge.inputs import Inputs
-    from ..bridge.outputs import Outputs
+    from ..bridge.reading.inputs import Inputs
+    from ..bridge.writing.outputs import Outputs
 
 # From unsure to sure, through the colours of the zones.
 _RAMP = ("#140e36", "#51127c", "#b73779", "#fc8961", "#fdf0b8")
@@ -106,13 +105,17 @@ class MaxProbability(Algorithm):
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
-        from ...core.geodata import confidence_layers as layers
-        from ...core.report.max_probability import max_probability_html, max_probability_json, scale_sentence
-        from ...core.results.max_probability import zone_legend
-        from ...core.workflows.max_probability import ConfidenceRequest, max_probability
+        from ...core.probability.layers import rasters as layers
+        from ...core.probability.layers.job import ConfidenceRequest, max_probability
+        from ...core.probability.layers.report import (
+            max_probability_html,
+            max_probability_json,
+            scale_sentence,
+        )
+        from ...core.probability.layers.result import zone_legend
         from ..bridge.language import interface_language
-        from ..bridge.probability_inputs import read_probabilities
-        from ..bridge.raster_outputs import continuous, paletted
+        from ..bridge.writing.raster_outputs import continuous, paletted
+        from .inputs import read_probabilities
 
         names = {
             layers.MAXIMUM: "OUTPUT",

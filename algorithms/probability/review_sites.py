@@ -7,14 +7,13 @@ from ...core.limits import MAX_SITES
 from ...core.messages import Message, tr
 from ..base import Algorithm
 from ..bridge import compat
-from ..bridge import parameters as declare
-from ..bridge import shared_parameters as shared
-from ..bridge.probability_parameters import highest_probability_options
+from ..bridge.parameters import declare, shared
+from ..bridge.parameters.probabilities import highest_probability_options
 
 if TYPE_CHECKING:
-    from ...core.workflows.review_sites import ReviewRequest
-    from ..bridge.inputs import Inputs
-    from ..bridge.outputs import Outputs
+    from ...core.probability.review_sites.job import ReviewRequest
+    from ..bridge.reading.inputs import Inputs
+    from ..bridge.writing.outputs import Outputs
 
 
 class ReviewSites(Algorithm):
@@ -106,10 +105,10 @@ class ReviewSites(Algorithm):
         import numpy as np
 
         from ...core.geodata.lookup import Points
-        from ...core.report.review_sites import review_html, review_json
-        from ...core.workflows.review_sites import review_sites
-        from ..bridge.layer_writer import LayerData
-        from ..bridge.site_style import by_rank
+        from ...core.probability.review_sites.job import review_sites
+        from ...core.probability.review_sites.report import review_html, review_json
+        from ..bridge.writing.layer_writer import LayerData
+        from .site_style import by_rank
 
         review = review_sites(_request(inputs), inputs.progress)
         inputs.warn(review.warnings)
@@ -130,8 +129,8 @@ class ReviewSites(Algorithm):
 
 
 def _request(inputs: Inputs) -> ReviewRequest:
-    from ...core.results.review_sites import SiteRules
-    from ...core.workflows.review_sites import ReviewRequest
+    from ...core.probability.review_sites.job import ReviewRequest
+    from ...core.probability.review_sites.result import SiteRules
 
     of_map = {
         "SPREAD": inputs.switch("SPREAD"),

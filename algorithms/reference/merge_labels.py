@@ -8,16 +8,15 @@ from qgis.core import QgsProcessingParameterMultipleLayers, QgsVectorLayer
 from ...core.messages import Message, tr
 from ..base import Algorithm
 from ..bridge import compat
-from ..bridge import parameters as declare
-from ..bridge import shared_parameters as shared
 from ..bridge.language import say
+from ..bridge.parameters import declare, shared
 
 if TYPE_CHECKING:
-    from ...core.workflows.merge_labels.job import Merge
-    from ..bridge.inputs import Inputs
-    from ..bridge.layer_writer import LayerData
-    from ..bridge.outputs import Outputs
-    from ..bridge.vectors import Features
+    from ...core.reference.merge.job import Merge
+    from ..bridge.reading.inputs import Inputs
+    from ..bridge.reading.vectors import Features
+    from ..bridge.writing.layer_writer import LayerData
+    from ..bridge.writing.outputs import Outputs
 
 
 class MergeLabels(Algorithm):
@@ -89,12 +88,12 @@ class MergeLabels(Algorithm):
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         from math import isnan
 
-        from ...core.report.merged_labels import merged_labels_html, merged_labels_json
-        from ...core.results.sample import REFERENCE, UNIT_ID
-        from ...core.workflows.merge_labels.job import merge_labels
-        from ...core.workflows.merge_labels.request import MergeRequest
-        from ...core.workflows.merge_labels.sources import USUAL_COLUMNS
-        from ..bridge.label_files import read_label_file, read_label_files, refuse_repeats
+        from ...core.reference.merge.job import merge_labels
+        from ...core.reference.merge.report import merged_labels_html, merged_labels_json
+        from ...core.reference.merge.request import MergeRequest
+        from ...core.reference.merge.sources import USUAL_COLUMNS
+        from ...core.sample.fields import REFERENCE, UNIT_ID
+        from .label_files import read_label_file, read_label_files, refuse_repeats
 
         id_field, label_field = inputs.text("ID_FIELD") or UNIT_ID, inputs.text("LABEL_FIELD") or REFERENCE
         expected = (id_field, label_field, *USUAL_COLUMNS)
@@ -164,9 +163,9 @@ def _reading_options() -> list[declare.Parameter]:
 
 def _merged_layer(merge: Merge, sample: Features | None) -> LayerData:
     from ...core.legend import Legend
-    from ...core.results.sample import REFERENCE
-    from ..bridge.layer_writer import LayerData
-    from ..bridge.styles import by_class
+    from ...core.sample.fields import REFERENCE
+    from ..bridge.writing.layer_writer import LayerData
+    from ..bridge.writing.styles import by_class
 
     columns, legend = merge.columns(), merge.summary.legend
     own = sample.columns(range(len(sample.table)), without=columns) if sample else {}
@@ -178,8 +177,8 @@ def _merged_layer(merge: Merge, sample: Features | None) -> LayerData:
 
 
 def _conflicts_layer(merge: Merge) -> LayerData:
-    from ...core.results.merged_labels import READINGS
-    from ..bridge.forms import form_layer
+    from ...core.reference.merge.result import READINGS
+    from .forms import form_layer
 
     columns, points = merge.conflict_columns(), merge.conflict_points()
     form = form_layer(columns, points, merge.summary.legend, pixel=merge.pixel(), shown=(READINGS,))

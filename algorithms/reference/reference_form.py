@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from ...core.errors import InputError
 from ...core.messages import Message, Problem, tr
 from ..base import Algorithm
-from ..bridge import parameters as declare
-from ..bridge import shared_parameters as shared
+from ..bridge.parameters import declare, shared
 
 if TYPE_CHECKING:
-    from ...core.workflows.reference_form import Form
-    from ..bridge.inputs import Inputs
-    from ..bridge.layer_writer import LayerData
-    from ..bridge.outputs import Outputs
-    from ..bridge.vectors import Features
+    from ...core.reference.form.job import Form
+    from ..bridge.reading.inputs import Inputs
+    from ..bridge.reading.vectors import Features
+    from ..bridge.writing.layer_writer import LayerData
+    from ..bridge.writing.outputs import Outputs
 
 
 class ReferenceForm(Algorithm):
@@ -109,7 +108,7 @@ class ReferenceForm(Algorithm):
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
-        from ...core.workflows import reference_form as workflow
+        from ...core.reference.form import job as workflow
 
         files = workflow.file_names(inputs.items("INTERPRETERS"))
         if files and not inputs.given("OUTPUT_FOLDER"):
@@ -149,7 +148,7 @@ class ReferenceForm(Algorithm):
 
 
 def _read_sample(inputs: Inputs) -> Features:
-    from ...core.results.sample import REFERENCE, STRATUM, UNIT_ID
+    from ...core.sample.fields import REFERENCE, STRATUM, UNIT_ID
 
     sample = inputs.features("SAMPLE", (UNIT_ID, STRATUM, REFERENCE))
     if sample.is_polygons or sample.scattered_row is not None:
@@ -163,8 +162,8 @@ def _read_sample(inputs: Inputs) -> Features:
 
 
 def _whole_form(form: Form, sample: Features) -> LayerData:
-    from ...core.results.sample import UNIT_ID
-    from ..bridge.forms import form_layer
+    from ...core.sample.fields import UNIT_ID
+    from .forms import form_layer
 
     columns: dict[str, Any] = {UNIT_ID: (type(form.ids[0]), form.ids)}
     columns.update({name: (str, keys) for name, keys in form.labels.items()})
@@ -173,8 +172,8 @@ def _whole_form(form: Form, sample: Features) -> LayerData:
 
 
 def _blind_copy(form: Form, interpreter: str, units: Any) -> LayerData:
-    from ...core.results.sample import UNIT_ID
-    from ..bridge.forms import form_layer
+    from ...core.sample.fields import UNIT_ID
+    from .forms import form_layer
 
     ids = {UNIT_ID: (type(form.ids[0]), [form.ids[unit] for unit in units])}
     return form_layer(ids, form.points.select(units), form.classes, pixel=form.pixel, interpreter=interpreter)

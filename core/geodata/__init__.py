@@ -1,1 +1,1 @@
-"""Rasters, geometries and table files. The only package that imports GDAL."""
+"""What all raster jobs share: sources, grids, windows, masked reading, alignment, areas and writing."""

@@ -13,11 +13,11 @@ from ..errors import InputError
 from ..messages import Message, tr
 from .bindings import ogr
 from .crs import is_geographic, needs_transform, passes_date_line, spatial_reference, transform
-from .footprint import Footprint
 from .grid import Grid, Window
 from .raster import Raster
-from .shapes import Shapes
 from .source import OpenFiles, RasterSource
+from .vectors.footprint import Footprint
+from .vectors.shapes import Shapes
 
 _ROUNDING_PIXELS = 0.01
 _ROUNDING_DEGREES = 1e-6

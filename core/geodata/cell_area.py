@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..errors import InputError
-from ..results.class_areas import ELLIPSOID, NO_CRS, PLANAR, AreaBasis
 from .bindings import osr
+from .counting.class_areas import ELLIPSOID, NO_CRS, PLANAR, AreaBasis
 from .crs import metres_per_unit, spatial_reference, transform_between
 from .grid import Grid, Window
 

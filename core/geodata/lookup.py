@@ -12,8 +12,8 @@ from .crs import is_geographic, transform
 from .grid import Grid, Window
 from .raster import Raster
 from .scan import scan
-from .shapes import Outline, Shapes
 from .source import OpenFiles
+from .vectors.shapes import Outline, Shapes
 
 
 @dataclass(frozen=True)

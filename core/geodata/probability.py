@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..errors import InputError
+from ..probability_zones import starts_a_zone
 from ..progress import Progress
-from ..results.built_strata import starts_a_zone
 from .aligned import Aligned, no_overlap
 from .bindings import gdal
 from .grid import Window

@@ -15,12 +15,12 @@ from ..limits import MAX_CLASSES
 from ..messages import Problem, first_few
 from . import block_order
 from .bindings import gdal
-from .footprint import Footprint
 from .gdal_calls import GdalError, required
 from .grid import Grid, Window
 from .pictures import shows_colours
 from .recoding import among
 from .source import OpenFiles, RasterSource
+from .vectors.footprint import Footprint
 
 # Windows start at multiples of this many columns, whatever the file's blocks.
 LANE_WIDTH = 1024

@@ -11,7 +11,7 @@ from typing import TypeVar, cast
 from ..errors import InputError, cancelled
 from .bindings import gdal
 from .gdal_calls import GdalError, checked, required
-from .shapes import Shapes
+from .vectors.shapes import Shapes
 
 Answer = TypeVar("Answer")
 

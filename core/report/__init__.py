@@ -1,1 +1,1 @@
-"""Results in, HTML or JSON out. Reports lay out, sort and format; they compute no statistics."""
+"""The kit that reports are made of: markup, page, numbers, tables, charts and JSON."""

@@ -9,16 +9,18 @@ from typing import Any
 
 import numpy as np
 
+from ..geodata.counting.class_areas import AreaBasis
+from ..legend import Legend
 from ..messages import Language, Problem
-from ..results.run import Run
-from ..stats.figures import Figure
+from ..survey.estimate import Estimate
 from .markup import writable
+from .run import Run
 
 FORMAT = 1
 Json = dict[str, Any]
 
 
-def figure_json(figure: Figure) -> Json:
+def estimate_json(figure: Estimate) -> Json:
     names = ("estimate", "se", "margin", "lower", "upper")
     return {name: plain(getattr(figure, name)) if figure.defined else None for name in names}
 
@@ -57,8 +59,8 @@ def preamble(warnings: Iterable[Problem], language: Language) -> Json:
     return {"format": FORMAT, "warnings": [language.text(warning) for warning in warnings]}
 
 
-def figures_json(figures: Mapping[str, Figure] | None) -> Json | None:
-    return None if figures is None else {key: figure_json(figure) for key, figure in figures.items()}
+def estimates_json(figures: Mapping[str, Estimate] | None) -> Json | None:
+    return None if figures is None else {key: estimate_json(figure) for key, figure in figures.items()}
 
 
 def plain(value: float | None) -> float | None:
@@ -89,3 +91,14 @@ def plain_matrix(values: np.ndarray) -> list[list[float | None]]:
 def count_matrix(counts: np.ndarray) -> list[list[float | None]]:
     whole = counts.astype(np.int64)
     return list(whole.tolist()) if np.array_equal(whole, counts) else plain_matrix(counts)
+
+
+def legend_json(legend: Legend, classes: tuple[str, ...]) -> Json:
+    return {
+        "names": {key: legend.name(key) for key in classes},
+        "colors": {key: legend.color(key) for key in classes},
+    }
+
+
+def basis_json(basis: AreaBasis) -> Json:
+    return {"method": basis.method, "crs": basis.crs_name, "cell_m2": plain(basis.cell_m2)}

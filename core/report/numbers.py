@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..messages import Message, tr
-from ..stats.figures import Confidence, Figure
+from ..survey.estimate import Confidence, Estimate
 from .markup import Text
 
 UNDEFINED = "\N{EN DASH}"
@@ -51,12 +51,12 @@ class Unit:
     def amount(self, value: float) -> Text:
         return self.label(self.number(value)) if math.isfinite(value) else UNDEFINED
 
-    def places(self, figure: Figure) -> int:
+    def places(self, figure: Estimate) -> int:
         """One precision for a figure's estimate, error and limits."""
         size = figure.estimate or figure.upper
         return max(self._places(size, self.digits), self._places(figure.margin, max(self.digits - 1, 1)))
 
-    def with_margin(self, figure: Figure) -> Text:
+    def with_margin(self, figure: Estimate) -> Text:
         if not figure.defined:
             return UNDEFINED
         places = self.places(figure)
@@ -65,7 +65,7 @@ class Unit:
         estimate, margin = self.number(figure.estimate, places), self.number(figure.margin, places)
         return tr("{estimate}\u00a0±\u00a0{margin}", estimate=estimate, margin=margin)
 
-    def limits(self, figure: Figure) -> Text:
+    def limits(self, figure: Estimate) -> Text:
         if not figure.defined or math.isnan(figure.lower):
             return UNDEFINED
         places = self.places(figure)

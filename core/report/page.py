@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 
 from ..messages import Language, Message, Problem, tr
-from ..results.run import Run
 from .markup import Content, Element, Text, render
+from .run import Run
 
 _STYLE_SHEET = Path(__file__).parents[2] / "resources" / "report.css"
 _OFFLINE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"

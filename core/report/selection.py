@@ -14,7 +14,7 @@ MOST_CHART_ROWS = 45  # enough for the 44 classes of CORINE Land Cover
 
 
 @dataclass(frozen=True)
-class Selection:
+class Shown:
     keys: tuple[str, ...]
     note: Message | None  # says that some are not shown
 
@@ -26,14 +26,14 @@ def largest_positions(values: np.ndarray, limit: int) -> list[int]:
     ]
 
 
-def largest(sizes: Mapping[str, float], limit: int) -> Selection:
+def largest(sizes: Mapping[str, float], limit: int) -> Shown:
     """The largest items, in their own order."""
     if len(sizes) <= limit:
-        return Selection(tuple(sizes), None)
+        return Shown(tuple(sizes), None)
     kept = set(sorted(sizes, key=lambda key: -sizes[key])[:limit])
     note = tr(
         "Only the {shown:,} largest of {total:,} are shown here. The JSON output has them all.",
         shown=limit,
         total=len(sizes),
     )
-    return Selection(tuple(key for key in sizes if key in kept), note)
+    return Shown(tuple(key for key in sizes if key in kept), note)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from ..messages import Message, tr
 from .markup import Content, Element, Text
+from .numbers import count
 
 Row = Sequence[Content]
 
@@ -57,3 +59,9 @@ def _heading_rows(headings: Sequence[Text | Element | ColumnGroup], text_columns
             style = "text" if position < text_columns else None
             upper.append(Element("th", heading, scope="col", rowspan=depth, class_=style))
     return [Element("tr", cells) for cells in (upper, lower) if cells]
+
+
+def reasons_table(excluded: Mapping[str, int], names: Mapping[str, Message], heading: Message) -> Element:
+    rows = [(names.get(reason, reason), count(number)) for reason, number in excluded.items() if number]
+    total = [tr("Total"), count(sum(excluded.values()))] if len(rows) > 1 else None
+    return table([tr("Reason"), heading], rows, total)

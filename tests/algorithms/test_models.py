@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from qgis.core import QgsProcessing, QgsProcessingContext, QgsProcessingModelAlgorithm, QgsVectorLayer
 
-from mapassay.algorithms.bridge.toolbox_models import MODELS
+from mapassay.algorithms.toolbox_models import MODELS
 from support.geodata import cell_of, label_from, landscape, write_raster
 
 NAMES = ("forms_to_report", "map_to_form", "probabilities_to_sample")

@@ -6,7 +6,7 @@ import shlex
 import pytest
 from qgis.core import QgsProcessingException
 
-from mapassay.algorithms.bridge.provenance import windows_word
+from mapassay.algorithms.bridge.writing.provenance import windows_word
 from support.geodata import read_layer
 from support.input_files import UNITS, Files
 

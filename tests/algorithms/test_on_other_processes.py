@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from mapassay.algorithms.bridge import inputs
+from mapassay.algorithms.bridge.reading import inputs
 from mapassay.core.progress import Progress
 from support.jobs import JOBS, figures, job, write_scene
 

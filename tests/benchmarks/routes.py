@@ -20,21 +20,21 @@ from .bench import run_program
 
 TEMPORARY = "TEMPORARY_OUTPUT"
 MEMORY_LIMIT_MB = 300
-WORKFLOWS = {
-    "classareas": "class_areas:class_areas",
-    "buildstrata": "build_strata:build_strata",
-    "plansample": "plan_sample.job:plan_sample",
-    "drawsample": "draw_sample:draw_sample",
-    "referenceform": "reference_form:prepare_form",
-    "mergelabels": "merge_labels.job:merge_labels",
-    "estimate": "estimate.job:estimate",
-    "assessmatrix": "assess_matrix:assess_matrix",
-    "comparemaps": "compare_maps.job:compare_maps",
-    "arla": "arla.job:score_scene",
-    "arlatiles": "arla.tiles:score_tiles",
-    "maxprobability": "max_probability:max_probability",
-    "reviewsites": "review_sites:review_sites",
-    "calibration": "calibration:calibrate",
+JOBS = {
+    "classareas": "design.areas.job:class_areas",
+    "buildstrata": "design.strata.job:build_strata",
+    "plansample": "design.plan.job:plan_sample",
+    "drawsample": "design.draw.job:draw_sample",
+    "referenceform": "reference.form.job:prepare_form",
+    "mergelabels": "reference.merge.job:merge_labels",
+    "estimate": "accuracy.estimate.job:estimate",
+    "assessmatrix": "accuracy.matrix.job:assess_matrix",
+    "comparemaps": "accuracy.compare.job:compare_maps",
+    "arla": "noisy_labels.scene.job:score_scene",
+    "arlatiles": "noisy_labels.tiles.job:score_tiles",
+    "maxprobability": "probability.layers.job:max_probability",
+    "reviewsites": "probability.review_sites.job:review_sites",
+    "calibration": "probability.calibration.job:calibrate",
 }
 
 
@@ -68,13 +68,13 @@ def through_processing(bench, call):
 
 def in_core(bench, call):
     """The algorithm's one call of `core`: all but reading layers and writing layers and reports."""
-    module, name = WORKFLOWS[call.algorithm.partition(":")[2]].split(":")
-    module = importlib.import_module(f"mapassay.core.workflows.{module}")
-    workflow, times = getattr(module, name), []
+    module, name = JOBS[call.algorithm.partition(":")[2]].split(":")
+    module = importlib.import_module(f"mapassay.core.{module}")
+    job, times = getattr(module, name), []
 
     def timed(*arguments, **keywords):
         start = time.perf_counter()
-        result = workflow(*arguments, **keywords)
+        result = job(*arguments, **keywords)
         times.append(time.perf_counter() - start)
         return result
 

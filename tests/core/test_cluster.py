@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 from distributed import Client, LocalCluster
 
+from mapassay.core.accuracy.compare.job import compare_maps
+from mapassay.core.accuracy.compare.request import ComparisonRequest
+from mapassay.core.design.areas.job import class_areas
+from mapassay.core.design.draw.job import DrawRequest, draw_sample
 from mapassay.core.errors import InputError
 from mapassay.core.geodata.source import RasterSource
 from mapassay.core.progress import Progress
-from mapassay.core.workflows.class_areas import class_areas
-from mapassay.core.workflows.compare_maps.job import compare_maps
-from mapassay.core.workflows.compare_maps.request import ComparisonRequest
-from mapassay.core.workflows.draw_sample import DrawRequest, draw_sample
 from support.geodata import landscape, tiled, write_raster
 
 

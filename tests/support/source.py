@@ -15,10 +15,11 @@ class Module:
 
     @property
     def name(self):
-        """The dotted name below the package: `core.stats` for `core/stats/__init__.py`."""
+        """The dotted name below the package: `core.survey` for `core/survey/__init__.py`."""
         return ".".join(part for part in self.path.with_suffix("").parts if part != "__init__")
 
 
 def plugin_modules():
-    paths = [*ROOT.glob("*.py"), *ROOT.glob("algorithms/**/*.py"), *ROOT.glob("core/**/*.py")]
+    packages = ("algorithms", "core", "labelling")
+    paths = [*ROOT.glob("*.py"), *(path for package in packages for path in ROOT.glob(f"{package}/**/*.py"))]
     return [Module(path.relative_to(ROOT), ast.parse(path.read_bytes(), str(path))) for path in sorted(paths)]

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from ...legend import Legend
 from ...messages import tr
-from ...stats.figures import Figure
+from ...survey.estimate import Estimate
 from ..labels import class_label
 from ..markup import Content, Text
 from .axis import Axis, round_axis
@@ -18,7 +18,7 @@ _LEAST_REACH, _MOST_REACH = 0.02, 1.0
 
 
 def area_chart(
-    estimated: Mapping[str, Figure],
+    estimated: Mapping[str, Estimate],
     mapped: Mapping[str, float] | None,
     relative_bias: Mapping[str, float],
     legend: Legend,
@@ -51,7 +51,7 @@ def area_chart(
     return [chart_key(entries), row_chart(labels, [Panel(axis, absolute), Panel(relative_axis, relative)])]
 
 
-def _absolute(figure: Figure, mapped: float | None, axis: Axis, color: str) -> Content:
+def _absolute(figure: Estimate, mapped: float | None, axis: Axis, color: str) -> Content:
     y = 0 if mapped is None else 4
     return [
         bar(axis.position(figure.estimate), color, y - 6),
@@ -60,7 +60,7 @@ def _absolute(figure: Figure, mapped: float | None, axis: Axis, color: str) -> C
     ]
 
 
-def _relative(deviation: Figure, bias: float | None, axis: Axis, color: str) -> Content:
+def _relative(deviation: Estimate, bias: float | None, axis: Axis, color: str) -> Content:
     return [
         interval_marks(deviation, axis, color),
         arrow(100) if max(bias or 0, deviation.upper) > _MOST_REACH else None,

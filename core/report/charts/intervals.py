@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from ...legend import Legend
 from ...messages import tr
-from ...stats.figures import Figure
+from ...survey.estimate import Estimate
 from ..labels import class_label
 from ..markup import Content, Element, Text
 from ..numbers import UNDEFINED
@@ -20,7 +20,7 @@ _HIGHEST_START = 0.8
 
 
 def interval_plot(
-    keys: Sequence[str], legend: Legend, measures: Sequence[tuple[Text, Mapping[str, Figure]]]
+    keys: Sequence[str], legend: Legend, measures: Sequence[tuple[Text, Mapping[str, Estimate]]]
 ) -> Element:
     every = [figures[key] for _, figures in measures for key in keys]
     panels = []
@@ -30,7 +30,7 @@ def interval_plot(
     return row_chart([class_label(legend, key) for key in keys], panels)
 
 
-def score_axis(title: Text, figures: Iterable[Figure]) -> Axis:
+def score_axis(title: Text, figures: Iterable[Estimate]) -> Axis:
     values = [
         value for figure in figures for value in (figure.estimate, figure.lower) if math.isfinite(value)
     ]
@@ -41,13 +41,13 @@ def interval_key(interval_name: Text, *others: tuple[Content, Text]) -> Element:
     return chart_key([(dot(70), tr("Estimate")), (whisker(5, 95), interval_name), *others])
 
 
-def interval_marks(figure: Figure, axis: Axis, color: str) -> Content:
+def interval_marks(figure: Estimate, axis: Axis, color: str) -> Content:
     if not figure.defined:
         return Element("text", UNDEFINED, x="50%", y=4)
     return [limits_mark(figure, axis), dot(axis.position(figure.estimate), color)]
 
 
-def limits_mark(figure: Figure, axis: Axis, y: float = 0) -> Element | None:
+def limits_mark(figure: Estimate, axis: Axis, y: float = 0) -> Element | None:
     return (
         None
         if math.isnan(figure.lower)

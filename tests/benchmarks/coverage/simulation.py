@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from mapassay.core.stats.accuracy import Assessor
-from mapassay.core.stats.comparison import paired_difference
-from mapassay.core.stats.design import Design, Readings
+from mapassay.core.accuracy.estimate.paired_difference import paired_difference
+from mapassay.core.accuracy.estimators import Assessor
+from mapassay.core.survey.design import Design, Readings
 
 from .population import Population
 

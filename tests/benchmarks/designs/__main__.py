@@ -2,7 +2,7 @@ import argparse
 
 from osgeo import gdal
 
-from mapassay.core.stats.expectation import UNSEEN_UNITS
+from mapassay.core.design.plan.expectation import UNSEEN_UNITS
 
 from . import scenes
 from .simulation import compare

@@ -7,15 +7,16 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal, gdal_array, osr
 
+from mapassay.core.design.allocation import NEYMAN, PROPORTIONAL, allocate
+from mapassay.core.design.plan.expectation import from_pilot
+from mapassay.core.design.plan.sample_size import Planner
+from mapassay.core.design.strata.job import build_strata
+from mapassay.core.design.strata.request import StrataRequest
 from mapassay.core.geodata.source import RasterSource
-from mapassay.core.stats.allocation import NEYMAN, PROPORTIONAL, allocate
-from mapassay.core.stats.design import Design
-from mapassay.core.stats.draw_sums import DrawSums
-from mapassay.core.stats.expectation import from_pilot
-from mapassay.core.stats.figures import Confidence
-from mapassay.core.stats.intervals import share_figures
-from mapassay.core.stats.sample_size import Planner
-from mapassay.core.workflows.build_strata import StrataRequest, build_strata
+from mapassay.core.survey.design import Design
+from mapassay.core.survey.estimate import Confidence
+from mapassay.core.survey.intervals import ratio_estimates
+from mapassay.core.survey.sums import DrawSums
 
 from .scenes import NODATA
 
@@ -70,7 +71,7 @@ class Population:
         stratum, true_class = np.nonzero(counts)
         design = Design(stratum, self.sizes, repeats=counts[stratum, true_class].astype(float))
         survey, part = design.survey()
-        return share_figures(
+        return ratio_estimates(
             DrawSums(survey, design.draw, part).share(true_class == self.target), Confidence()
         )[0]
 

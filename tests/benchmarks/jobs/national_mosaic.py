@@ -4,8 +4,8 @@ import time
 
 from osgeo import gdal
 
+from ....core.design.areas.job import class_areas
 from ....core.geodata.source import RasterSource
-from ....core.workflows.class_areas import class_areas
 from .. import rows
 from ..routes import Call, peak_memory
 

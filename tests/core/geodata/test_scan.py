@@ -5,8 +5,10 @@ import numpy as np
 import pytest
 from osgeo import gdal
 
+from mapassay.core.design.draw import locate
 from mapassay.core.errors import CancelledError
-from mapassay.core.geodata import census, locate, lookup
+from mapassay.core.geodata import lookup
+from mapassay.core.geodata.counting import census
 from mapassay.core.geodata.lookup import Points
 from mapassay.core.geodata.raster import Raster
 from mapassay.core.geodata.scan import scan

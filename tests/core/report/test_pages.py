@@ -9,11 +9,11 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import mapassay
+from mapassay.core.accuracy.estimate.report.page import estimation_html
+from mapassay.core.design.areas.report import class_areas_html
 from mapassay.core.messages import ENGLISH, Language, tr
-from mapassay.core.report.class_areas import class_areas_html
-from mapassay.core.report.estimation import estimation_html
-from mapassay.core.results.estimation import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED
-from mapassay.core.results.run import Run
+from mapassay.core.report.run import Run
+from mapassay.core.sample.summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,86 @@
+"""The outputs of every algorithm that ends in an error matrix."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...core.accuracy.estimate.report.page import estimation_html
+from ...core.accuracy.estimate.result import Estimation
+from ...core.accuracy.estimate.unit_outcomes import UnitOutcomes
+from ...core.accuracy.report.data_tables import (
+    class_columns,
+    matrix_columns,
+    outcome_columns,
+    region_columns,
+    subregion_columns,
+)
+from ...core.accuracy.report.json_data import estimation_json
+from ...core.accuracy.report.view import AssessmentView
+from ...core.geodata.lookup import Points
+from ...core.geodata.vectors.shapes import Shapes
+from ...core.legend import Legend
+from ...core.messages import tr
+from ...core.report.estimate_cells import interval_name
+from ...core.report.numbers import HECTARES
+from ..bridge.reading.inputs import Inputs
+from ..bridge.reading.vectors import Features
+from ..bridge.writing import styles
+from ..bridge.writing.layer_writer import LayerData
+from ..bridge.writing.outputs import Outputs
+
+_MOST_CLASSES_LOGGED = 20
+
+
+def write_estimation(estimation: Estimation, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
+    assessment = estimation.assessment
+    overall = assessment.overall_accuracy
+    inputs.log(estimation.design.source)
+    inputs.warn(estimation.warnings)
+    if overall.se >= 0:
+        inputs.log(
+            tr("Overall accuracy: {value:.1%} ± {margin:.1%}", value=overall.estimate, margin=overall.margin)
+        )
+    elif overall.defined:
+        inputs.log(tr("Overall accuracy: {value:.1%}", value=overall.estimate))
+    estimated = assessment.area_ha if estimation.has_sampling_errors else None
+    for key, area in list((estimated or {}).items())[:_MOST_CLASSES_LOGGED]:
+        name = estimation.legend.name(key)
+        inputs.log(
+            tr(
+                "Area of {name}: {value:,.2f} ± {margin:,.2f} ha",
+                name=name,
+                value=area.estimate,
+                margin=area.margin,
+            )
+        )
+        if area.intervals_differ:
+            kind = interval_name(AssessmentView.of(estimation), [area])
+            inputs.log(tr("{subject}: {title}", subject=kind, title=HECTARES.label(HECTARES.limits(area))))
+    outputs.layer("OUTPUT", lambda: LayerData(class_columns(estimation)))
+    if estimation.has_map:
+        outputs.layer("OUTPUT_MATRIX", lambda: LayerData(matrix_columns(estimation)))
+    outputs.report(estimation, estimation_html, estimation_json)
+    return {
+        "OVERALL_ACCURACY": overall.estimate,
+        "OVERALL_ACCURACY_SE": overall.se,
+        "UNITS": assessment.units,
+    }
+
+
+def errors_layer(outcomes: UnitOutcomes, legend: Legend, sample: Features) -> LayerData:
+    """The outcome first, then the sample's own columns."""
+    columns: dict[str, Any] = outcome_columns(outcomes, legend)
+    columns.update(sample.columns(outcomes.row.tolist(), without=columns))
+    if not outcomes.located.any():
+        return LayerData(columns)
+    return LayerData(columns, Points(outcomes.x, outcomes.y, outcomes.crs), styles.by_outcome)
+
+
+def subregion_table(estimation: Estimation) -> LayerData:
+    return LayerData(subregion_columns(estimation))
+
+
+def regions_layer(estimation: Estimation, polygons: Shapes) -> LayerData:
+    regions = [region for region in estimation.subregions if region.rows]
+    shapes = polygons.collected(region.rows for region in regions)
+    return LayerData(region_columns(regions, estimation.legend), shapes, styles.by_accuracy)

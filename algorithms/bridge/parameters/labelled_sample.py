@@ -1,0 +1,172 @@
+"""The parameters that describe a labelled sample and its design."""
+
+from __future__ import annotations
+
+from ....core.messages import tr
+from . import declare, shared
+from .declare import Parameter
+
+
+def sample() -> list[Parameter]:
+    return [
+        declare.source(
+            "SAMPLE",
+            tr("Labelled sample"),
+            tr("Points, or a table with a row a unit. A sample from Draw sample brings its own design."),
+            optional=False,
+        ),
+        declare.field(
+            "REFERENCE_FIELD",
+            tr("Reference label"),
+            tr(
+                "The column with the true class, as a code or a name. Units where it is empty are counted "
+                "and left out."
+            ),
+            "SAMPLE",
+            "reference",
+        ),
+        declare.raster(
+            "MAP",
+            tr("Map"),
+            tr(
+                "The map to assess, read at each unit. If no other strata are known, its classes are the "
+                "strata."
+            ),
+        ),
+    ]
+
+
+def table_design() -> list[Parameter]:
+    return [
+        declare.field(
+            "MAP_FIELD",
+            tr("Map class (instead of a map)"),
+            tr(
+                "The column with each unit's mapped class. A column called map or map_class is found by "
+                "itself."
+            ),
+            "SAMPLE",
+        ),
+        shared.strata_table(),
+    ]
+
+
+def design_options() -> list[Parameter]:
+    return [
+        declare.choice(
+            "DESIGN",
+            tr("Design"),
+            tr(
+                "Auto uses the sample's own design, else the strata given, else the map's classes. Simple "
+                "weights all units alike. None is for units that are no probability sample, and gives no "
+                "areas."
+            ),
+            ("auto", "stratified", "simple", "none"),
+        ),
+        declare.raster(
+            "STRATA", tr("Strata raster"), tr("The strata of the draw, if they are not the map's classes.")
+        ),
+        declare.field(
+            "STRATUM_FIELD",
+            tr("Stratum"),
+            tr(
+                "The column with each unit's stratum. By default a column called stratum, else the map class."
+            ),
+            "SAMPLE",
+        ),
+        *shared.strata_table_options(),
+        declare.text(
+            "MERGE_STRATA",
+            tr("Strata to merge"),
+            tr(
+                "For a stratum with no labelled unit: 3+4 treats strata 3 and 4 as one. Put commas between "
+                "groups."
+            ),
+        ),
+        declare.text(
+            "SKIP_STRATA",
+            tr("Strata to leave out"),
+            tr("Their units and their area are left out, and the estimates do not cover them."),
+        ),
+        declare.field(
+            "CLUSTER_FIELD",
+            tr("Cluster"),
+            tr(
+                "For units drawn in clusters, such as the pixels of a plot: the column that names the "
+                "cluster."
+            ),
+            "SAMPLE",
+        ),
+        declare.field(
+            "UNIT_AREA_FIELD",
+            tr("Unit area"),
+            tr("For units of unequal area that had equal chances of being drawn: the column with that area."),
+            "SAMPLE",
+        ),
+        declare.choice(
+            "UNIT_AREA_UNIT",
+            tr("Unit of the unit area"),
+            tr(
+                "Matters only where the strata are given as counts of units, so that the sample tells their "
+                "area."
+            ),
+            ("ha", "km2", "m2"),
+        ),
+        declare.switch(
+            "DRAWN_BY_AREA",
+            tr("Drawn elsewhere with chances in proportion to area"),
+            tr(
+                "On a grid in degrees or Web Mercator, a sample from another tool is taken to give each "
+                "pixel the same chance, and is weighted by cell area. Turn this on if it gave each hectare "
+                "the same chance."
+            ),
+        ),
+        declare.text(
+            "REFERENCE_IGNORE",
+            tr("Labels to leave out"),
+            tr("Labels that mean no answer, such as cloud or -1. Their units are counted and left out."),
+        ),
+        declare.choice(
+            "REFERENCE_CODES",
+            tr("Codes of the labels"),
+            tr(
+                "Where the legend's groups are codes too: whether labels are codes of the map or of the "
+                "groups."
+            ),
+            ("auto", "map", "groups"),
+        ),
+        declare.field(
+            "X_FIELD", tr("X or longitude"), tr("For a table. Usual names such as lon are found."), "SAMPLE"
+        ),
+        declare.field(
+            "Y_FIELD", tr("Y or latitude"), tr("For a table. Usual names such as lat are found."), "SAMPLE"
+        ),
+        declare.crs(
+            "SAMPLE_CRS",
+            tr("CRS of the coordinates"),
+            tr("By default WGS 84 if the numbers can be degrees, and otherwise the map's CRS."),
+        ),
+        *shared.map_options(),
+        shared.encoding(),
+    ]
+
+
+def fraction_options() -> list[Parameter]:
+    return [
+        declare.text(
+            "FRACTION_FIELDS",
+            tr("Fractional labels: a column a class"),
+            tr(
+                "Instead of one label: the columns with each class's share of the unit, as fractions or per "
+                "cent, such as cover_forest,cover_water. Each name ends in its class's code or name."
+            ),
+        ),
+        declare.text(
+            "TARGET_CLASS",
+            tr("Fractional labels: one target class"),
+            tr(
+                "The reference column holds this class's share, as a fraction or per cent. The rest are "
+                "merged."
+            ),
+        ),
+    ]

@@ -1,0 +1,77 @@
+"""The parameters that describe class probabilities."""
+
+from __future__ import annotations
+
+from qgis.core import QgsProcessing, QgsProcessingParameterBand, QgsProcessingParameterMultipleLayers
+
+from ....core.messages import tr
+from . import declare
+from .declare import Parameter
+
+
+def declare_probabilities() -> list[Parameter]:
+    """PROBABILITIES, then the advanced BANDS, LAYERS, CLASSES and SCALE."""
+    return [
+        declare.raster(
+            "PROBABILITIES",
+            tr("Class probabilities"),
+            tr(
+                "A raster with a band for each class. A single band stands for two classes: p and 1 - p. If "
+                "each class has its own raster, give them as LAYERS."
+            ),
+        ),
+        *declare.advanced(
+            declare.described(
+                QgsProcessingParameterBand,
+                "BANDS",
+                tr("Bands with probabilities"),
+                tr("The bands to use, such as 1,2,3. By default all, except one that is named label."),
+                parentLayerParameterName="PROBABILITIES",
+                optional=True,
+                allowMultiple=True,
+            ),
+            declare.described(
+                QgsProcessingParameterMultipleLayers,
+                "LAYERS",
+                tr("Or: a raster for each class"),
+                tr("In the order of the class codes. All are read on the grid of the first."),
+                layerType=QgsProcessing.SourceType.TypeRaster,
+                optional=True,
+            ),
+            declare.text(
+                "CLASSES",
+                tr("Class codes"),
+                tr(
+                    "A whole number for each band, such as 10,20,30. By default 1, 2, 3 and so on, or 0 to "
+                    "8 for Dynamic World. A single band takes two codes: for p, then for 1 - p."
+                ),
+            ),
+            declare.choice(
+                "SCALE",
+                tr("Value that means certainty"),
+                tr(
+                    "With auto it comes from the scale tag, or else from the sum of the bands. A number "
+                    "overrides both."
+                ),
+                ("auto", "1", "100", "255", "10000"),
+            ),
+        ),
+    ]
+
+
+def highest_probability_options() -> list[Parameter]:
+    """For PROBABILITY, a raster of each pixel's highest probability."""
+    return [
+        declare.integer(
+            "PROBABILITY_SCALE",
+            tr("Value that means certainty"),
+            tr("If empty, the band's scale tag is used, or 1, 100, 255 or 10000 as the values suggest."),
+            least=1,
+        ),
+        declare.band(
+            "PROBABILITY_BAND",
+            tr("Band of the probability"),
+            tr("Needed only if that raster has several bands."),
+            "PROBABILITY",
+        ),
+    ]

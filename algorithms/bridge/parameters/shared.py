@@ -1,0 +1,173 @@
+"""Parameters that mean the same in every algorithm that has them."""
+
+from __future__ import annotations
+
+from qgis.core import QgsProcessingParameterBand
+
+from ....core.messages import Message, tr
+from .. import compat
+from . import declare
+from .declare import Parameter
+
+
+def legend() -> Parameter:
+    return declare.source(
+        "LEGEND",
+        tr("Legend table"),
+        tr(
+            "A table with the columns code and name, and optionally color and group. Classes in the same "
+            "group are merged. Without it, names and colours come from the map's style or attribute table."
+        ),
+    )
+
+
+def map_options() -> list[Parameter]:
+    return [
+        declare.described(
+            QgsProcessingParameterBand,
+            "BAND",
+            tr("Band"),
+            tr("The band of the map that holds the classes."),
+            defaultValue=1,
+            parentLayerParameterName="MAP",
+            optional=True,
+        ),
+        declare.text(
+            "IGNORE",
+            tr("Map values to leave out"),
+            tr(
+                "Values to leave out besides nodata, such as 0,255. Unless it is listed here or is nodata, "
+                "0 is a class."
+            ),
+        ),
+        declare.source(
+            "MASK",
+            tr("Study area"),
+            tr("Polygons that limit the study area. A pixel counts if its centre is inside."),
+            compat.POLYGONS,
+        ),
+    ]
+
+
+def strata_table() -> Parameter:
+    return declare.source(
+        "STRATA_TABLE",
+        tr("Strata table"),
+        tr(
+            "The size of each stratum: the columns stratum, and pixels or area_ha. Class areas makes such a "
+            "table."
+        ),
+    )
+
+
+def strata_table_options() -> list[Parameter]:
+    return [
+        declare.field(
+            "STRATA_ID_FIELD",
+            tr("Strata table: stratum column"),
+            tr("The column that names the strata, if it is not called stratum."),
+            "STRATA_TABLE",
+        ),
+        declare.field(
+            "STRATA_SIZE_FIELD",
+            tr("Strata table: size column"),
+            tr("The column with the sizes, if it is not called pixels or area_ha."),
+            "STRATA_TABLE",
+        ),
+        declare.choice(
+            "STRATA_SIZE_UNIT",
+            tr("Strata table: unit of the size column"),
+            tr("With pixels, or any unit that is not listed, choose pixels: you get shares but no hectares."),
+            ("ha", "km2", "m2", "pixels"),
+            default=False,
+        ),
+    ]
+
+
+def interval_options() -> list[Parameter]:
+    return [
+        confidence(),
+        declare.choice(
+            "INTERVAL",
+            tr("Interval"),
+            tr(
+                "Bounded limits keep their confidence level for rare classes too. Normal limits are the "
+                "estimate plus and minus the margin. Reports show the margin either way."
+            ),
+            ("bounded", "normal"),
+        ),
+        declare.switch(
+            "FPC",
+            tr("Finite population correction"),
+            tr(
+                "Narrows the intervals where a sample holds much of its stratum. Needs stratum sizes in "
+                "pixels."
+            ),
+        ),
+    ]
+
+
+def training(hint: Message) -> list[Parameter]:
+    return [
+        declare.source("TRAINING", tr("Training data"), hint, compat.ANY_GEOMETRY),
+        declare.number(
+            "TRAINING_DISTANCE",
+            tr("Distance from training data (m)"),
+            tr("How far round the training data counts as part of it, in metres whatever the CRS."),
+            0,
+        ),
+    ]
+
+
+def confidence() -> Parameter:
+    return declare.number(
+        "CONFIDENCE", tr("Confidence level (%)"), tr("The level of all intervals, in per cent."), 95
+    )
+
+
+def seed() -> Parameter:
+    return declare.integer(
+        "SEED",
+        tr("Random seed"),
+        tr(
+            "The same seed gives the same result. If there is none, one is chosen, logged and stored in the "
+            "outputs."
+        ),
+    )
+
+
+def encoding() -> Parameter:
+    return declare.text(
+        "ENCODING",
+        tr("Encoding of text tables"),
+        tr(
+            "For CSV files that are not UTF-8: cp1252 (Western Europe, the Americas), cp1251, gbk or "
+            "utf-16. If the files differ, name each, as in sample.csv:cp1252."
+        ),
+    )
+
+
+def assessment_tables() -> list[Parameter]:
+    return [
+        declare.sink(
+            "OUTPUT",
+            tr("Areas and accuracies"),
+            tr("A row a class, with its mapped and estimated area and its accuracies, each with its limits."),
+        ),
+        declare.sink(
+            "OUTPUT_MATRIX",
+            tr("Error matrix"),
+            tr("A row for each pair of map class and reference class, in units and as a share of the area."),
+            on=False,
+        ),
+    ]
+
+
+def report() -> Parameter:
+    hint = tr("One HTML file that needs no connection and prints well.")
+    return declare.file_output("OUTPUT_HTML", tr("Report"), hint, "HTML files (*.html)", on=True)
+
+
+def figures() -> Parameter:
+    hint = tr("Every figure at full precision, for scripts.")
+    return declare.file_output("OUTPUT_JSON", tr("All figures (JSON)"), hint, "JSON files (*.json)")

@@ -1,0 +1,1 @@
+"""Parameters and layers, read as `core` values."""

@@ -1,0 +1,236 @@
+"""An algorithm's parameters, read as `core` values."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from qgis.core import (
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsRasterLayer,
+)
+
+from ....core.errors import InputError
+from ....core.geodata.source import RasterSource
+from ....core.geodata.vectors.shapes import Shapes
+from ....core.legend import Legend
+from ....core.messages import Message, Problem, tr
+from ....core.privacy import without_addresses
+from ....core.progress import Progress
+from ....core.strata import Strata
+from ....core.survey.estimate import Confidence
+from ....core.survey.randomness import new_seed
+from ....core.tables.files import read_table
+from ....core.tables.legend_table import LEGEND_COLUMNS, read_legend
+from ....core.tables.strata_table import STRATA_COLUMNS, read_strata
+from ....core.tables.table import Table
+from ....core.tables.typed_numbers import typed_number
+from .. import compat
+from ..language import say
+from .escaped_paths import openable
+from .layer_state import cut_warnings, edit_warnings, is_partial, table_file
+from .rasters import crs_text, layer_source, style_legend, styled_file
+from .sources import is_plain_file, loaded_layer, plain_value
+from .vectors import Features, read_features
+
+
+class Inputs:
+    def __init__(
+        self,
+        algorithm: QgsProcessingAlgorithm,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> None:
+        self.algorithm, self.parameters, self.context, self.feedback = (
+            algorithm,
+            dict(parameters),
+            context,
+            feedback,
+        )
+        self.progress = Progress(
+            lambda share: feedback.setProgress(100 * share), feedback.isCanceled, compat.thread_limit(context)
+        )
+        self.used_seed: int | None = None
+        self.remarks: dict[str, list[Problem]] = {}  # by parameter: how what was read differs from the file
+        self._raster_layers: dict[str, QgsRasterLayer | None] = {}
+
+    def value(self, name: str) -> Any:
+        return plain_value(self.parameters.get(name), self.context)
+
+    def given(self, name: str) -> bool:
+        return self.value(name) not in (None, "", [])
+
+    def text(self, name: str) -> str:
+        if isinstance(self.value(name), list):
+            return ",".join(map(str, self.value(name)))
+        return str(self.algorithm.parameterAsString(self.parameters, name, self.context)).strip()
+
+    def items(self, name: str) -> tuple[str, ...]:
+        return tuple(item.strip() for item in re.split("[,;]", self.text(name)) if item.strip())
+
+    def numbers(self, name: str) -> tuple[float, ...]:
+        words = [word for word in re.split(r"[,;\s]+", self.text(name)) if word and word.lower() != "nan"]
+        numbers = tuple(number for word in words if (number := typed_number(word.rstrip("%"))) is not None)
+        if len(numbers) < len(words):
+            raise InputError(
+                "not_numbers",
+                "{name} is '{text}'. Give numbers with commas between them, such as 1,2,5.",
+                name=name,
+                text=self.text(name),
+            )
+        return numbers
+
+    def shares(self, name: str) -> tuple[float, ...]:
+        """A list typed as shares or, if any is above 1, as per cent."""
+        numbers = self.numbers(name)
+        if not all(0 <= number <= 100 for number in numbers):
+            raise InputError(
+                "not_shares", "{name} must be shares from 0 to 1, or per cent from 0 to 100.", name=name
+            )
+        return tuple(number / 100 for number in numbers) if max(numbers, default=0) > 1 else numbers
+
+    def choice(self, name: str) -> str:
+        return str(self.algorithm.parameterAsEnumString(self.parameters, name, self.context))
+
+    def switch(self, name: str) -> bool:
+        return bool(self.algorithm.parameterAsBoolean(self.parameters, name, self.context))
+
+    def integer(self, name: str) -> int:
+        return int(self.algorithm.parameterAsInt(self.parameters, name, self.context))
+
+    def band(self, name: str) -> int | None:
+        """None if it is not set, for which the dialog gives -1."""
+        return self.integer(name) if self.given(name) and self.integer(name) > 0 else None
+
+    def number(self, name: str) -> float:
+        return float(self.algorithm.parameterAsDouble(self.parameters, name, self.context))
+
+    def crs(self, name: str) -> str:
+        if not self.given(name):
+            return ""
+        text = crs_text(self.algorithm.parameterAsCrs(self.parameters, name, self.context))
+        if not text and isinstance(self.value(name), str):
+            raise InputError(
+                "unknown_crs",
+                "The CRS '{crs}' is not known. Give a code such as EPSG:4326.",
+                crs=self.value(name),
+            )
+        return text
+
+    def seed(self) -> int:
+        self.used_seed = self.parameters["SEED"] = self.integer("SEED") if self.given("SEED") else new_seed()
+        self.log(tr("Seed: {seed}", seed=self.used_seed))
+        return self.used_seed
+
+    def confidence(self) -> Confidence:
+        level = self.number("CONFIDENCE") / 100
+        return Confidence(level, self.choice("INTERVAL")) if self._has("INTERVAL") else Confidence(level)
+
+    def raster(self, name: str, band: int | None = None) -> RasterSource:
+        """By default the first band. With the study area, if the algorithm has one."""
+        layer, band = self._raster_layer(name), band or 1
+        return replace(
+            RasterSource(self.value(name), band) if layer is None else layer_source(layer, band),
+            mask=self.mask,
+        )
+
+    def map(self) -> RasterSource:
+        return replace(self.raster("MAP", self.band("BAND")), ignore=self.numbers("IGNORE"))
+
+    def legend(self, name: str = "LEGEND", raster: str = "MAP") -> Legend:
+        """The legend table over the raster's style. `core` fills what is left from the file."""
+        layer = self._raster_layer(raster) if self.given(raster) else None
+        band = self.band("BAND") if raster == "MAP" else None
+        styled = Legend() if layer is None else style_legend(layer, band or 1)
+        return read_legend(self.table(name, LEGEND_COLUMNS)).over(styled) if self.given(name) else styled
+
+    def strata(self) -> Strata | None:
+        if not self.given("STRATA_TABLE"):
+            return None
+        id_field, size_field = self.text("STRATA_ID_FIELD"), self.text("STRATA_SIZE_FIELD")
+        table = self.table("STRATA_TABLE", (*STRATA_COLUMNS, id_field, size_field))
+        return read_strata(table, id_field, size_field, self.text("STRATA_SIZE_UNIT"))
+
+    def table(self, name: str, expected: Iterable[str] = ()) -> Table:
+        features = self.features(name, expected)
+        return features.table if features.points is None else features.table.without_filler()
+
+    def shapes(self, name: str) -> Shapes | None:
+        return self.features(name, shapes=True).shapes if self.given(name) else None
+
+    def features(self, name: str, expected: Iterable[str] = (), shapes: bool = False) -> Features:
+        """`expected` names columns that may occur, to find the header of a file that has a title."""
+        layer = loaded_layer(self.parameters[name], self.context)
+        partial = is_partial(self.parameters[name], self.value(name), layer)
+        file = None if partial or shapes else table_file(self.value(name), layer)
+        if file is not None:
+            return Features(
+                read_table(file.path, expected, file.encoding or self.text("ENCODING"), file.sheet)
+            )
+        given = {name: openable(self.parameters[name])}
+        source = self.algorithm.parameterAsSource(given, name, self.context)
+        if source is None:
+            raise InputError(
+                "layer_cannot_open",
+                "{name} cannot be opened as a layer or table: {value}",
+                name=name,
+                value=str(self.value(name)),
+            )
+        title = without_addresses(source.sourceName())
+        cuts = cut_warnings(title, partial, layer)
+        features = read_features(source, self.progress, cuts, shapes, layer)
+        if shapes and features.shapes is None:
+            raise InputError("no_geometries", "{name} has no geometries. Give a vector layer.", name=name)
+        remarks = (*cuts, *edit_warnings(title, layer))
+        self.warn(remarks)
+        known = self.remarks.setdefault(name, [])
+        known += [remark for remark in remarks if remark not in known]
+        return (
+            features
+            if features.points is not None
+            else replace(features, table=features.table.without_filler())
+        )
+
+    def each(self, name: str) -> list[Inputs]:
+        """For each layer of a multiple-layers parameter, these inputs with it as the only one."""
+        value = self.value(name)
+        singles = []
+        for item in value if isinstance(value, list) else [value] if self.given(name) else []:
+            singles.append(copy(self))
+            singles[-1].parameters = {**self.parameters, name: item}
+            singles[-1]._raster_layers = {}
+        return singles
+
+    def log(self, message: Message) -> None:
+        self.feedback.pushInfo(say(message))
+
+    def warn(self, warnings: Iterable[Problem]) -> None:
+        for warning in warnings:
+            # A remark is given as its layer is read, and may come again among a result's warnings.
+            if not any(warning in remarks for remarks in self.remarks.values()):
+                self.feedback.pushWarning(say(warning))
+
+    @cached_property
+    def mask(self) -> Shapes | None:
+        return self.shapes("MASK") if self._has("MASK") else None
+
+    def _has(self, name: str) -> bool:
+        return self.algorithm.parameterDefinition(name) is not None
+
+    def _raster_layer(self, name: str) -> QgsRasterLayer | None:
+        """None for a bare file, for which QGIS would only compute statistics that we do not need."""
+        if name not in self._raster_layers:
+            layer = loaded_layer(self.parameters[name], self.context)
+            if not isinstance(layer, QgsRasterLayer) and is_plain_file(self.value(name)):
+                layer = styled_file(self.value(name))
+            else:
+                layer = self.algorithm.parameterAsRasterLayer(self.parameters, name, self.context)
+            self._raster_layers[name] = layer
+        return self._raster_layers[name]

@@ -1,0 +1,1 @@
+"""Results, written as files and styled layers."""

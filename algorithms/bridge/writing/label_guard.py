@@ -1,0 +1,156 @@
+"""Labels are the one thing that cannot be recomputed, so no output replaces them."""
+
+from __future__ import annotations
+
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from qgis.core import QgsExpression, QgsFeatureRequest, QgsVectorLayer
+
+from ....core.errors import InputError, OutputError
+from ....core.legend import class_key
+from ....core.sample import fields as sample
+from ....core.sample.form_fields import ANSWER_FIELDS
+from ....core.tables.files import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES, read_table
+from ....core.tables.table import folded
+from .. import compat
+from .destinations import Destination
+from .staging import failing_as_output
+
+_DRAWN = {folded(name) for name in ("fid", "x", "y", sample.UNIT_ID, *sample.DESIGN_FIELDS)}
+# Columns that only the error matrix and the errors layer have. Their labels are copies.
+_DERIVED = {"sharese", "leftout"}
+_GEOMETRY = re.compile("POINT|LINE|CURVE|POLYGON|SURFACE|GEOM", re.IGNORECASE)
+_ANSWERS = [folded(name) for name in ANSWER_FIELDS]
+# An export of Collect Earth Online has these, and fills in the last two for each plot that was answered.
+_PLOT_EXPORT = ("plotid", "email", "collectiontime")
+
+
+def refuse_to_replace_labels(destination: Destination) -> None:
+    path = destination.path
+    if path is None or not path.is_file() or path.suffix.lower() in (".html", ".json", ".tif", ".tiff"):
+        return
+    labels = (
+        _labels_in_geopackage(path, destination.layer_name)
+        if destination.is_geopackage
+        else _labels_in_file(path)
+    )
+    if labels:
+        raise OutputError(
+            "holds_labels",
+            "'{path}' holds labels ({count:,}) that would be lost if it were overwritten. Choose "
+            "another file, or delete that one yourself.",
+            path=str(path),
+            count=labels,
+        )
+
+
+def refuse_other_layers(destination: Destination) -> None:
+    """A GeoPackage keeps its other layers, which in a blind copy would be handed on with it."""
+    path = destination.path
+    if path is None or not path.is_file() or not path.stat().st_size:
+        return
+    with _reading(path) as database:
+        other = database.execute(
+            "SELECT table_name FROM gpkg_contents WHERE table_name COLLATE NOCASE NOT IN ('layer_styles', ?)",
+            (destination.layer_name,),
+        ).fetchone()
+    if other:
+        raise OutputError(
+            "holds_other_layer",
+            "'{path}' holds the layer '{layer}', which may have labels and has no place in a blind "
+            "copy. Choose another folder.",
+            path=str(path),
+            layer=other[0],
+        )
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+    with failing_as_output(path), closing(sqlite3.connect(path, timeout=2)) as database:
+        yield database
+
+
+def _labels_in_geopackage(path: Path, table: str) -> int:
+    """Read through SQLite, since QGIS writes to a GeoPackage merely by opening it."""
+
+    def quoted(name: str) -> str:
+        return str(QgsExpression.quotedColumnRef(name))
+
+    with _reading(path) as database:
+        columns = database.execute("SELECT name, type FROM pragma_table_info(?) WHERE NOT pk", (table,))
+        headers = _label_columns([name for name, kind in columns if not _GEOMETRY.search(kind)])
+        if not headers:
+            return 0
+        filled = " OR ".join(f"trim({quoted(header)}) != ''" for header in headers)
+        query = f"SELECT count(*) FROM {quoted(table)} WHERE {filled}"  # noqa: S608  # nosec B608
+        return int(database.execute(query).fetchone()[0])
+
+
+def _labels_in_file(path: Path) -> int:
+    if not path.stat().st_size:
+        return 0
+    layer = QgsVectorLayer(str(path), "", "ogr", QgsVectorLayer.LayerOptions(False))
+    if layer.isValid() and len(layer.dataProvider().subLayers()) > 1:
+        raise OutputError(
+            "holds_several_layers",
+            "'{path}' has several sheets or layers, which would all be lost. Choose another file.",
+            path=str(path),
+        )
+    if path.suffix.lower() in (*TEXT_SUFFIXES, *SPREADSHEET_SUFFIXES):
+        return _labels_in_table(path)
+    if not layer.isValid():
+        raise _unreadable(path)
+    return _labels_in_layer(layer)
+
+
+def _label_columns(headers: list[str]) -> list[str]:
+    names = list(map(folded, headers))
+    # A form starts with its id, even if it was made from the errors layer.
+    if _DERIVED & set(names) and names[0] != folded(sample.UNIT_ID):
+        return []
+    for start in range(len(names)):
+        # In a form, what comes before the answers was copied from the sample; what follows was added.
+        if names[start : start + len(_ANSWERS)] == _ANSWERS:
+            return [header for header in headers[start:] if folded(header) not in _DRAWN]
+    # In a sample of ours, any column that the draw does not fill may hold somebody's work.
+    if folded(sample.STRATUM_PIXELS) in names:
+        return [header for header in headers if folded(header) not in _DRAWN]
+    wanted = [sample.REFERENCE]
+    if sample.REFERENCE in names and folded(sample.UNIT_ID) in names:
+        wanted = _ANSWERS
+    elif set(_PLOT_EXPORT) <= set(names):
+        wanted += _PLOT_EXPORT[1:]
+    return [header for header in headers if folded(header) in wanted]
+
+
+def _labels_in_layer(layer: QgsVectorLayer) -> int:
+    headers = _label_columns(layer.fields().names())
+    if not headers:
+        return 0
+    filled = " OR ".join(f"{QgsExpression.quotedColumnRef(header)} IS NOT NULL" for header in headers)
+    features = layer.getFeatures(QgsFeatureRequest().setFilterExpression(filled))
+    return sum(
+        any(map(class_key, compat.without_nulls([feature[name] for name in headers]))) for feature in features
+    )
+
+
+def _labels_in_table(path: Path) -> int:
+    try:
+        table = read_table(str(path), (sample.REFERENCE,))
+    except InputError as error:
+        raise _unreadable(path) from error
+    rows = zip(*(table.columns[header] for header in _label_columns(list(table.columns))))
+    return sum(any(map(class_key, row)) for row in rows)
+
+
+def _unreadable(path: Path) -> OutputError:
+    return OutputError(
+        "may_hold_labels",
+        "'{path}' cannot be read, so it may hold labels that would be lost. Choose another file, or "
+        "delete that one yourself.",
+        path=str(path),
+    )

@@ -1,0 +1,197 @@
+"""An algorithm's outputs. Either all are written, or none is and earlier files survive."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from qgis.core import QgsProcessingContext, QgsProcessingOutputLayerDefinition, QgsProcessingUtils
+
+from ....core.messages import Language, Problem
+from ....core.report.json_values import json_text
+from ....core.report.run import Run
+from ..language import interface_language
+from ..parameters.declare import FOR_LABELLING
+from ..reading.escaped_paths import place_to_write, qgis_misreads
+from ..reading.inputs import Inputs
+from .destinations import Destination, find_destinations, refuse_collisions
+from .label_guard import refuse_other_layers, refuse_to_replace_labels
+from .layer_writer import LayerData, fill, write_file
+from .loading import finish_when_loaded
+from .provenance import describe_run
+from .raster_outputs import RasterStyle, as_layer_style, refuse_other_formats, style_file_text
+from .staging import Staging, failing_as_output
+from .styles import Style
+
+Result = TypeVar("Result")
+
+
+class Outputs:
+    def __init__(self, inputs: Inputs) -> None:
+        self._inputs = inputs
+        self.destinations = find_destinations(inputs)
+        self._staging = Staging()
+        self._results: dict[str, str] = {}
+        self._layers: dict[str, Style | None] = {}
+        self._files: list[Destination] = []
+
+    def __enter__(self) -> Outputs:
+        try:
+            self._reserve(self.destinations.values())
+        except BaseException:
+            self._staging.clean_up()
+            raise
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._staging.clean_up()
+
+    def layer(self, name: str, make: Callable[[], LayerData]) -> None:
+        """`make` is called only if the output is wanted."""
+        destination = self.destinations.get(name)
+        if destination is None:
+            return
+        data = make()
+        if destination.path is None:
+            self._results[name] = self._write_through_qgis(name, data)
+        else:
+            staged = self._write_file(data, destination.path, destination)
+            self._results[name] = _address(destination, staged)
+        self._layers[name] = data.style
+        if self._inputs.algorithm.parameterDefinition(name).metadata().get(FOR_LABELLING):
+            self._warn_if_temporary(name)
+
+    def reserve_in_folder(self, name: str, files: Iterable[str]) -> None:
+        """For GeoPackages of one layer each. They get the checks that other outputs had at the start."""
+        folder = self.destinations.get(name, Destination(None)).path
+        if folder is None or not (places := [Destination(folder / file) for file in files]):
+            return
+        refuse_collisions(self._inputs, [*self.destinations.items(), *((name, place) for place in places)])
+        self._reserve(places)
+        for place in places:
+            refuse_other_layers(place)
+        self._warn_if_temporary(name)
+        self._results[name] = str(folder)
+
+    def layer_in_folder(self, name: str, file: str, data: LayerData) -> None:
+        path = Path(self._results[name], file)
+        self._write_file(data, path, Destination(path))
+
+    @contextmanager
+    def raster(self, name: str) -> Iterator[Path | None]:
+        """Where `core` is to write the GeoTIFF, or None if it is not wanted. Style it afterwards."""
+        path = self.destinations.get(name, Destination(None)).path
+        if path is None:
+            yield None
+            return
+        refuse_other_formats(name, path)
+        with failing_as_output(path):
+            yield self._staging.path(path)
+        self._results[name], self._layers[name] = str(path), None
+
+    def style_raster(self, name: str, style: RasterStyle) -> None:
+        """For when it is loaded on completion and, by a style file beside it, when it is opened later."""
+        path = self.destinations.get(name, Destination(None)).path
+        if path is not None:
+            with failing_as_output(path):
+                self._staging.path(path).with_suffix(".qml").write_text(
+                    style_file_text(style), encoding="utf-8"
+                )
+            self._layers[name] = as_layer_style(style)
+
+    def text(self, name: str, make: Callable[[], str]) -> None:
+        path = self.destinations.get(name, Destination(None)).path
+        if path is not None:
+            with failing_as_output(path):
+                self._staging.path(path).write_text(make(), encoding="utf-8")
+            self._results[name] = str(path)
+
+    def report(
+        self,
+        result: Result,
+        as_html: Callable[[Result, Run, Language], str],
+        as_json: Callable[[Result, Run, Language], dict[str, Any]],
+    ) -> None:
+        run, language = describe_run(self._inputs), interface_language()
+        self.text("OUTPUT_HTML", lambda: as_html(result, run, language))
+        self.text("OUTPUT_JSON", lambda: json_text(as_json(result, run, language)))
+
+    def commit(self) -> dict[str, str]:
+        self._inputs.progress.check()
+        # Somebody may have saved a label while the job ran.
+        for destination in self._files:
+            refuse_to_replace_labels(destination)
+        replaced = {file.path for file in self._files if file.path and file.path.exists()}
+        self._staging.commit()
+        for name, style in self._layers.items():
+            path = self.destinations[name].path
+            if path is not None:
+                self._load_when_done(name)
+            earlier = path if path in replaced else None
+            finish_when_loaded(self._results[name], style, earlier, self._inputs.context)
+        return self._results
+
+    def _reserve(self, destinations: Iterable[Destination]) -> None:
+        for destination in destinations:
+            if destination.path is not None and not destination.is_folder:
+                self._staging.reserve(destination.path)
+                refuse_to_replace_labels(destination)
+                self._files.append(destination)
+
+    def _write_file(self, data: LayerData, path: Path, destination: Destination) -> Path:
+        staged = self._staging.path(path)
+        with place_to_write(staged, path) as place:
+            write_file(data, place, destination, self._inputs.progress)
+        if qgis_misreads(path):
+            warning = Problem(
+                "escaped_path",
+                "QGIS cannot show a GeoPackage that has a code such as %20 in its path. To see '{path}', "
+                "first rename it or its folder.",
+                path=str(path),
+            )
+            self._inputs.warn([warning])
+        return staged
+
+    def _warn_if_temporary(self, name: str) -> None:
+        if self.destinations[name].is_temporary:
+            warning = Problem(
+                "temporary_output",
+                "{name} is temporary: QGIS deletes it on closing, with any labels in it. Before you start "
+                "labelling, run this again and choose where to save it.",
+                name=name,
+            )
+            self._inputs.warn([warning])
+
+    def _write_through_qgis(self, name: str, data: LayerData) -> str:
+        inputs = self._inputs
+        sink, address = inputs.algorithm.parameterAsSink(
+            inputs.parameters, name, inputs.context, data.fields, data.wkb_type, data.crs
+        )
+        fill(sink, data, name, inputs.progress)
+        del sink
+        layer = QgsProcessingUtils.mapLayerFromString(address, inputs.context, False)
+        if layer is not None and data.style is not None:
+            data.style(layer)
+        return str(address)
+
+    def _load_when_done(self, name: str) -> None:
+        value = self._inputs.parameters[name]
+        if isinstance(value, QgsProcessingOutputLayerDefinition) and value.destinationProject is not None:
+            title = value.destinationName or self._inputs.algorithm.parameterDefinition(name).description()
+            details = QgsProcessingContext.LayerDetails(title, value.destinationProject, name)
+            self._inputs.context.addLayerToLoadOnCompletion(self._results[name], details)
+
+
+def _address(destination: Destination, staged: Path) -> str:
+    """A bare path is enough, and is what scripts expect, unless the GeoPackage has other layers."""
+    if destination.is_geopackage:
+        with closing(sqlite3.connect(staged)) as database:
+            (layers,) = database.execute(
+                "SELECT count(*) FROM gpkg_contents WHERE table_name != 'layer_styles'"
+            ).fetchone()
+        if layers > 1 or destination.table:
+            return f"{destination.path}|layername={destination.layer_name}"
+    return str(destination.path)

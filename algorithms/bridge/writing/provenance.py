@@ -1,0 +1,66 @@
+"""The inputs, versions and command that repeat a run."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+import subprocess  # nosec B404
+from datetime import date
+
+import numpy as np
+from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsProcessing, QgsProcessingParameterDefinition
+
+from ....core.geodata.gdal_calls import gdal_version
+from ....core.report.run import Run
+from ..about import plugin_version
+from ..language import say
+from ..reading.inputs import Inputs
+from ..reading.sources import public_source
+
+_LAYER_TYPES = ("raster", "source", "vector", "multilayer")
+
+
+def describe_run(inputs: Inputs) -> Run:
+    shown, words = {}, ["qgis_process", "run", inputs.algorithm.id(), "--"]
+    for definition in inputs.algorithm.parameterDefinitions():
+        name = definition.name()
+        values = _values(inputs, definition)
+        words += [f"{name}={value}" for value in values]
+        if values and not definition.isDestination():
+            remarks = map(say, inputs.remarks.get(name, ()))
+            shown[name] = " — ".join([", ".join(values), *remarks])
+    versions = {
+        "MapAssay": plugin_version(),
+        "QGIS": Qgis.QGIS_VERSION,
+        "GDAL": gdal_version(),
+        "NumPy": np.__version__,
+    }
+    command = " ".join(map(windows_word, words)) if os.name == "nt" else shlex.join(words)
+    return Run(shown, versions, command, date.today().isoformat(), inputs.used_seed)
+
+
+def windows_word(word: str) -> str:
+    """The shell also acts on marks that `subprocess` leaves bare, such as the bar before `layername`."""
+    quoted = subprocess.list2cmdline([word])
+    if quoted.startswith('"') or not re.search(r"[&|<>^(),;]", word):
+        return quoted
+    return '"' + re.sub(r"(\\+)$", r"\1\1", quoted) + '"'
+
+
+def _values(inputs: Inputs, definition: QgsProcessingParameterDefinition) -> list[str]:
+    name = definition.name()
+    if not inputs.given(name):
+        return []
+    value = inputs.value(name)
+    if definition.isDestination():
+        if value == QgsProcessing.TEMPORARY_OUTPUT or value.startswith("memory:"):
+            return [f"{name.lower()}.{definition.defaultFileExtension()}"]
+        return [public_source(value, inputs.context) if ":" in value[2:] else value]
+    if definition.type() in _LAYER_TYPES:
+        return [
+            public_source(layer, inputs.context) for layer in (value if isinstance(value, list) else [value])
+        ]
+    if isinstance(value, QgsCoordinateReferenceSystem):
+        return [value.authid() or value.toWkt()] if value.isValid() else []
+    return [] if value == definition.defaultValue() else [inputs.text(name)]

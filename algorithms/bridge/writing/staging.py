@@ -1,0 +1,198 @@
+"""Files are written beside their destination and moved into place only when all are complete."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+
+from ....core.errors import OutputError
+
+_SECONDS_TO_WAIT_FOR_A_LOCK = 2
+_SPARE_BYTES = 1 << 16
+# Left over from an earlier file, these would describe the new one wrongly.
+_SIDECARS = {
+    ".shp": (".qix", ".sbn", ".sbx", ".prj", ".cpg"),
+    ".tif": (".tif.aux.xml", ".tif.ovr", ".tif.msk"),
+    ".tiff": (".tiff.aux.xml", ".tiff.ovr", ".tiff.msk"),
+    ".csv": (".csvt",),
+    ".gpkg": (".gpkg-wal", ".gpkg-shm"),
+}
+
+
+class Staging:
+    def __init__(self) -> None:
+        self._staged: dict[Path, Path] = {}
+        self._updated: dict[Path, list[int]] = {}  # with the state in which each was copied
+        self._new_folders: list[Path] = []
+        self._set_aside: list[Path] = []
+
+    def reserve(self, target: Path) -> None:
+        """Fails at once, before the work, if nothing can be written there."""
+        if target not in self._staged:
+            with failing_as_output(target):
+                if target.is_dir():
+                    raise IsADirectoryError(0, "Is a directory")
+                if target.exists() and not os.access(target, os.W_OK):
+                    raise PermissionError(0, "Read-only file")  # moving it aside would still succeed
+                self._new_folders += [folder for folder in reversed(target.parents) if not folder.exists()]
+                target.parent.mkdir(parents=True, exist_ok=True)
+                self._staged[target] = (
+                    Path(tempfile.mkdtemp(".part", ".mapassay-", target.parent)) / target.name
+                )
+
+    def path(self, target: Path) -> Path:
+        """An existing GeoPackage is copied first, so that it keeps its other layers."""
+        self.reserve(target)
+        staged = self._staged[target]
+        if (
+            target.suffix.lower() == ".gpkg"
+            and target.is_file()
+            and target.stat().st_size
+            and not staged.exists()
+        ):
+            _copy_for_output(target, staged, target)
+            self._updated[target] = _state(target)
+        return staged
+
+    def commit(self) -> None:
+        for target, staged in self._staged.items():
+            with failing_as_output(target):
+                if target.suffix.lower() == ".gpkg" and staged.exists():
+                    _end_logging_ahead(staged)
+                for file in staged.parent.iterdir():
+                    _check_room_after(file)
+                if target in self._updated:
+                    with _connect(target) as database:
+                        database.execute("BEGIN EXCLUSIVE")  # fails if it is locked
+                    if _state(target) != self._updated[target]:
+                        raise OutputError(
+                            "output_changed",
+                            "'{path}' was changed while the output was being written, and that change "
+                            "would be lost. Run this again.",
+                            path=str(target),
+                        )
+        with ExitStack() as undo:
+            for target, staged in self._staged.items():
+                if target not in self._updated:
+                    with failing_as_output(target):
+                        self._move_into_place(staged, target, undo)
+            for target in self._updated:
+                self._update(target, undo)
+            undo.pop_all()
+        for folder in self._set_aside:
+            shutil.rmtree(folder, ignore_errors=True)
+
+    def _move_into_place(self, staged: Path, target: Path, undo: ExitStack) -> None:
+        def move(file: Path, place: Path) -> None:
+            file.replace(place)
+            undo.callback(_move_back, place, file)
+
+        names = [file.name for file in staged.parent.iterdir()]
+        if not names:
+            return
+        stale = [target.stem + suffix for suffix in _SIDECARS.get(target.suffix.lower(), ())]
+        earlier = [file for file in map(target.with_name, {*names, *stale}) if file.is_file()]
+        if earlier:
+            folder = self._folder_for_earlier(target)
+            for file in earlier:
+                move(file, folder / file.name)
+        for name in names:
+            move(staged.with_name(name), target.with_name(name))
+
+    def _update(self, target: Path, undo: ExitStack) -> None:
+        """SQLite does the copying, whole or not at all, as the GeoPackage may be open in QGIS."""
+        staged = self._staged[target]
+        if target == list(self._updated)[-1]:  # nothing can fail after it
+            _copy_for_output(staged, target, target)
+            return
+        earlier = staged.with_name(f"{staged.name}.earlier")
+        _copy_for_output(target, earlier, target)
+        _copy_for_output(staged, target, target)
+        undo.callback(self._restore, earlier, target)
+
+    def _restore(self, earlier: Path, target: Path) -> None:
+        with suppress(OSError, OutputError):
+            self._staged[target].unlink()  # makes room for SQLite's journal
+            kept = earlier.replace(self._folder_for_earlier(target) / target.name)
+            _copy_for_output(kept, target, target)
+            kept.unlink()
+
+    def _folder_for_earlier(self, target: Path) -> Path:
+        """Cleaning up spares it if what it holds cannot be put back."""
+        self._set_aside.append(Path(tempfile.mkdtemp(".earlier", ".mapassay-", target.parent)))
+        return self._set_aside[-1]
+
+    def clean_up(self) -> None:
+        for staged in self._staged.values():
+            shutil.rmtree(staged.parent, ignore_errors=True)
+        for folder in (*self._set_aside, *reversed(self._new_folders)):
+            with suppress(OSError):  # it stays if anything was put in it
+                folder.rmdir()
+
+
+def cannot_write(target: Path | str, cause: str) -> OutputError:
+    return OutputError(
+        "cannot_write",
+        "'{path}' cannot be written. Check that the folder can be written to, that the disk has room "
+        "and that no other program has the file open. ({cause})",
+        path=str(target),
+        cause=cause,
+    )
+
+
+@contextmanager
+def failing_as_output(target: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise cannot_write(target, getattr(error, "strerror", None) or str(error)) from error
+
+
+def _check_room_after(file: Path) -> None:
+    """Several of GDAL's writers say nothing when the disk fills up. A file that can still grow is whole."""
+    size = file.stat().st_size
+    with file.open("ab") as end:
+        end.write(bytes(_SPARE_BYTES))
+    os.truncate(file, size)
+
+
+def _state(database: Path) -> list[int]:
+    """Changes with every commit. An empty log, which a reader may leave, does not count."""
+    files = filter(Path.exists, (database, database.with_name(f"{database.name}-wal")))
+    return [
+        part for stat in map(Path.stat, files) if stat.st_size for part in (stat.st_size, stat.st_mtime_ns)
+    ]
+
+
+def _end_logging_ahead(path: Path) -> None:
+    """QGIS leaves a GeoPackage in SQLite's WAL mode, in which even a reader makes files beside it."""
+    with suppress(sqlite3.OperationalError), _connect(path) as database:
+        database.execute("PRAGMA journal_mode = DELETE")
+
+
+def _move_back(file: Path, place: Path) -> None:
+    with suppress(OSError):
+        file.replace(place)
+
+
+def _connect(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(path, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK))
+
+
+def _copy_for_output(source: Path, copy: Path, target: Path) -> None:
+    with failing_as_output(target):
+        copy_database(source, copy)
+
+
+def copy_database(source: Path, copy: Path) -> None:
+    def give_up_if_locked(status: int, remaining: int, total: int) -> None:
+        if status & 0xFF in (5, 6):  # SQLITE_BUSY and SQLITE_LOCKED
+            raise sqlite3.OperationalError("database is locked")
+
+    with _connect(source) as reader, _connect(copy) as writer:
+        reader.backup(writer, progress=give_up_if_locked)

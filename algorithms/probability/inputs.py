@@ -1,0 +1,54 @@
+"""The parameters of `declare_probabilities`, read as a `StackSource`."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ...core.errors import InputError
+from ...core.geodata.source import RasterSource
+from ...core.probability.stack.bands import StackSource
+from ..bridge.reading.inputs import Inputs
+
+
+def read_probabilities(inputs: Inputs) -> StackSource:
+    if inputs.given("PROBABILITIES") == inputs.given("LAYERS"):
+        raise InputError(
+            "one_probability_source_needed",
+            "Give either PROBABILITIES, a raster with a band for each class, or LAYERS, a raster for "
+            "each class.",
+        )
+    separate = inputs.given("LAYERS")
+    if separate and inputs.given("BANDS"):
+        raise InputError(
+            "bands_with_layers",
+            "BANDS chooses among the bands of PROBABILITIES. With LAYERS, leave it empty.",
+        )
+    scale = inputs.choice("SCALE")
+    return StackSource(
+        bands=_layers(inputs) if separate else _bands(inputs),
+        separate=separate,
+        chosen=_whole_numbers(inputs, "BANDS"),
+        codes=_whole_numbers(inputs, "CLASSES"),
+        top=None if scale == "auto" else int(scale),
+    )
+
+
+def _bands(inputs: Inputs) -> tuple[RasterSource, ...]:
+    count = inputs.raster("PROBABILITIES").open().RasterCount
+    return tuple(inputs.raster("PROBABILITIES", band) for band in range(1, max(count, 1) + 1))
+
+
+def _layers(inputs: Inputs) -> tuple[RasterSource, ...]:
+    return tuple(replace(one.raster("LAYERS"), mask=inputs.mask) for one in inputs.each("LAYERS"))
+
+
+def _whole_numbers(inputs: Inputs, name: str) -> tuple[int, ...]:
+    numbers = inputs.numbers(name) if inputs.given(name) else ()
+    if not all(float(number).is_integer() for number in numbers) or len(set(numbers)) < len(numbers):
+        raise InputError(
+            "not_distinct_whole_numbers",
+            "{name} is '{text}'. Give whole numbers, each only once.",
+            name=name,
+            text=inputs.text(name),
+        )
+    return tuple(map(int, numbers))

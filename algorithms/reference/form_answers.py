@@ -1,0 +1,153 @@
+"""Reads a reference form's answers, and writes each new one straight to its file."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from qgis.core import QgsFeature, QgsFeatureRequest, QgsMapLayer, QgsProcessingUtils, QgsVectorLayer
+
+from ...core.errors import OutputError
+from ...core.legend import class_key
+from ...core.reference.form.labelling_queue import LabellingQueue
+from ...core.sample.fields import REFERENCE, UNIT_ID
+from ...core.sample.form_fields import FORM_PROPERTY, INTERPRETER, LABELLED_AT
+from ..bridge import compat
+
+
+def is_form(layer: QgsMapLayer) -> bool:
+    return (
+        isinstance(layer, QgsVectorLayer)
+        and layer.isValid()
+        and bool(layer.customProperty(FORM_PROPERTY))
+        and {UNIT_ID, REFERENCE, INTERPRETER, LABELLED_AT} <= set(layer.fields().names())
+    )
+
+
+def classes_on_offer(form: QgsVectorLayer) -> dict[str, str]:
+    """Names by class key, in the form's order."""
+    listed = form.editorWidgetSetup(form.fields().indexOf(REFERENCE)).config().get("map") or []
+    return {str(key): name for entry in listed for name, key in entry.items()}
+
+
+def text_of(unit: QgsFeature, field: str) -> str:
+    return class_key(*compat.without_nulls([unit[field]]))
+
+
+@dataclass(frozen=True)
+class _Change:
+    unit: int
+    label: str
+    before: dict[str, object]
+
+
+class FormAnswers:
+    """One form's queue and undo history. Units go by their feature ids."""
+
+    def __init__(self, layer: QgsVectorLayer) -> None:
+        self.layer = layer
+        self._source = layer.source()
+        self._changes: list[_Change] = []
+        self.queue = LabellingQueue(*self._read())
+
+    @property
+    def classes(self) -> dict[str, str]:
+        return classes_on_offer(self.layer)
+
+    @property
+    def is_temporary(self) -> bool:
+        return self.layer.providerType() == "memory" or Path(self.layer.source()).is_relative_to(
+            QgsProcessingUtils.tempFolder()
+        )
+
+    @property
+    def has_same_source(self) -> bool:
+        """In another file, the same feature ids would be other units."""
+        return bool(self.layer.source() == self._source)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._changes)
+
+    def refresh(self) -> None:
+        units, labelled, _ = self._read()
+        self.queue.update(units, labelled)
+        self._changes = [change for change in self._changes if change.unit in units]
+
+    def answer(self, label: str) -> None:
+        if self.queue.current is None:
+            return
+        unit = self._editable(self.queue.current)
+        before = {name: unit[name] for name in (REFERENCE, INTERPRETER, LABELLED_AT)}
+        unit[REFERENCE] = label
+        fields = self.layer.fields()
+        stamps = {
+            name: self.layer.defaultValue(fields.indexOf(name), unit) for name in (INTERPRETER, LABELLED_AT)
+        }
+        self._write(unit.id(), {REFERENCE: label, **stamps})
+        self._changes.append(_Change(unit.id(), label, before))
+        self.queue.answered()
+
+    def undo(self) -> None:
+        change = self._changes[-1]
+        unit = self._editable(change.unit)
+        if text_of(unit, REFERENCE) != class_key(change.label):
+            self._changes.pop()
+            raise OutputError(
+                "changed_outside_panel",
+                "Unit {unit} has been changed outside the panel since, so its label was kept.",
+                unit=text_of(unit, UNIT_ID),
+            )
+        self._write(change.unit, change.before)
+        self._changes.pop()
+        self.queue.undone(change.unit, bool(text_of(self.layer.getFeature(change.unit), REFERENCE)))
+
+    def _read(self) -> tuple[list[int], list[int], int | None]:
+        """The saved units in their shuffled order, those that are labelled, and the one labelled last."""
+        provider = self.layer.dataProvider()
+        request = QgsFeatureRequest().setSubsetOfAttributes(
+            [UNIT_ID, REFERENCE, LABELLED_AT], provider.fields()
+        )
+        units = sorted(provider.getFeatures(request), key=QgsFeature.id)
+        labelled = [unit for unit in units if text_of(unit, REFERENCE)]
+        # Of those labelled in the same second, the later in order came last.
+        latest = max(
+            (unit for unit in reversed(labelled) if unit[LABELLED_AT]),
+            key=lambda unit: unit[LABELLED_AT],
+            default=None,
+        )
+        ids = [unit.id() for unit in units]
+        return ids, [unit.id() for unit in labelled], None if latest is None else latest.id()
+
+    def _editable(self, unit: int) -> QgsFeature:
+        if self.layer.isModified() or self.layer.dataProvider().transaction():
+            raise OutputError(
+                "form_being_edited",
+                "Not saved: the layer is being edited. Save or discard those edits, then try again.",
+            )
+        feature = self.layer.getFeature(unit)
+        if not feature.isValid():
+            raise OutputError(
+                "unit_unreadable",
+                "Not saved: the unit cannot be read from the file. Remove the layer and add it again.",
+            )
+        return feature
+
+    def _write(self, unit: int, values: dict[str, object]) -> None:
+        """Bypasses the edit buffer, which would stamp an undone answer anew and keep a failed one."""
+        provider = self.layer.dataProvider()
+        by_index = {provider.fieldNameIndex(name): value for name, value in values.items()}
+        written = False
+        if not self.layer.readOnly() and provider.enterUpdateMode():
+            written = provider.changeAttributeValues({unit: by_index})
+            provider.leaveUpdateMode()
+        # Some versions report success after a write that the file refused.
+        saved = self.layer.getFeature(unit)
+        if not (written and saved.isValid() and saved[REFERENCE] == values[REFERENCE]):
+            raise OutputError(
+                "form_locked",
+                "Not saved: the form is read-only, or another program has locked it. Make it writable "
+                "or close that program, then try again.",
+            )
+        self.layer.dataChanged.emit()
+        self.layer.triggerRepaint()

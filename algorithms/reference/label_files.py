@@ -1,0 +1,114 @@
+"""Layers and tables of labels, with the classes that their forms offer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from qgis.core import QgsProviderRegistry, QgsVectorLayer
+from qgis.PyQt.QtCore import QDate, QDateTime, Qt
+
+from ...core.errors import InputError
+from ...core.legend import Legend
+from ...core.reference.merge.request import LabelFile
+from ...core.reference.merge.sources import refuse_too_many
+from ...core.sample.form_fields import ANSWER_FIELDS, FORM_PROPERTY
+from ...core.tables.matching import CANNOT_INTERPRET
+from ...core.tables.table import Table
+from ..bridge.reading.escaped_paths import openable
+from ..bridge.reading.inputs import Inputs
+from ..bridge.reading.sources import is_plain_file, loaded_layer
+from ..bridge.reading.vectors import Features
+from .form_answers import classes_on_offer
+
+
+class Origin(NamedTuple):
+    """Tells one layer from another, however each was named."""
+
+    place: str
+    layer: str = ""  # empty for a file's first
+    subset: str = ""
+
+
+class ReadFile(NamedTuple):
+    features: Features
+    labels: LabelFile
+    origin: Origin
+
+
+def read_label_file(inputs: Inputs, name: str, expected: Sequence[str]) -> ReadFile:
+    features = inputs.features(name, expected)
+    layer = _styled_layer(inputs, name) if features.fields is not None else None
+    origin = _origin(inputs, name)
+    table = _with_dates_as_text(features.table)
+    if is_plain_file(origin.place):
+        table = replace(table, name=Path(origin.place).name + (f": {origin.layer}" if origin.layer else ""))
+    classes = _legend_of(layer) if layer is not None and layer.customProperty(FORM_PROPERTY) else Legend()
+    return ReadFile(features, LabelFile(table, features.points, classes), origin)
+
+
+def read_label_files(inputs: Inputs, name: str, expected: Sequence[str]) -> list[ReadFile]:
+    singles, files = list(inputs.each(name)), list[ReadFile]()
+    for single in singles:
+        refuse_too_many(len(singles), [file.labels for file in files])
+        files.append(read_label_file(single, name, expected))
+    return files
+
+
+def refuse_repeats(files: Sequence[ReadFile]) -> None:
+    seen = set()
+    for file in files:
+        if file.origin in seen:
+            raise InputError(
+                "file_given_twice",
+                "'{name}' is given twice, so it would agree with itself. Give each file once, in LABELS "
+                "or in ADJUDICATED.",
+                name=file.labels.table.name,
+            )
+        seen.add(file.origin)
+
+
+def _legend_of(form: QgsVectorLayer) -> Legend:
+    names = {key: name for key, name in classes_on_offer(form).items() if key != CANNOT_INTERPRET}
+    return Legend(names, declared=tuple(names))
+
+
+def _styled_layer(inputs: Inputs, name: str) -> QgsVectorLayer:
+    """Processing opens files without their style, which is where the form is."""
+    layer = loaded_layer(inputs.value(name), inputs.context)
+    if layer is not None and (layer.customProperty(FORM_PROPERTY) or layer.providerType() != "ogr"):
+        return layer
+    options = QgsVectorLayer.LayerOptions(True)
+    options.skipCrsValidation = True
+    address = openable(str(inputs.value(name))) if layer is None else layer.source()
+    return QgsVectorLayer(address, "", "ogr", options)
+
+
+def _origin(inputs: Inputs, name: str) -> Origin:
+    layer = loaded_layer(inputs.value(name), inputs.context)
+    provider, address = (
+        ("ogr", str(inputs.value(name))) if layer is None else (layer.providerType(), layer.source())
+    )
+    parts = QgsProviderRegistry.instance().decodeUri(provider, address)
+    if not is_plain_file(parts.get("path")):
+        return Origin(layer.id() if layer is not None and provider == "memory" else address)
+    path, table = Path(parts["path"]).resolve(), parts.get("layerName") or ""
+    if table:
+        listed = QgsProviderRegistry.instance().providerMetadata("ogr").querySublayers(str(path))
+        table = "" if listed and listed[0].name().casefold() == table.casefold() else table
+    return Origin(str(path), table, parts.get("subset") or "")
+
+
+def _with_dates_as_text(table: Table) -> Table:
+    def text(value: Any) -> Any:
+        return (
+            (value.toString(Qt.DateFormat.ISODate) or None)
+            if isinstance(value, (QDate, QDateTime))
+            else value
+        )
+
+    answers = filter(None, map(table.find, ANSWER_FIELDS))
+    converted = {header: list(map(text, table.columns[header])) for header in answers}
+    return replace(table, columns={**table.columns, **converted})

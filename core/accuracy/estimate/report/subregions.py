@@ -1,0 +1,169 @@
+"""Accuracy and class areas in each subregion."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+
+from ....messages import Message, first_few, tr
+from ....report.charts.intervals import interval_key, interval_marks, score_axis
+from ....report.charts.marks import KEY_COLOR, reference_line
+from ....report.charts.rows import Panel, row_chart
+from ....report.estimate_cells import (
+    estimate_cells,
+    estimate_headings,
+    estimate_notes,
+    interval_name,
+    stacked_cell,
+    stacked_notes,
+)
+from ....report.markup import Content, Element, Text
+from ....report.numbers import HECTARES, PERCENT, SHARE, count
+from ....report.page import Section, captioned, note, paragraph, strong
+from ....report.selection import MOST_CHART_ROWS, MOST_TABLE_ROWS, largest
+from ....report.tables import ColumnGroup, table
+from ...assessment import Assessment
+from ...report.view import AssessmentView
+from ..result import Estimation
+from ..subregion_result import ELSEWHERE, Subregion
+
+_CLASSES_A_TABLE, _MOST_AREA_TABLES = 5, 4
+_FEW = 10
+
+
+def subregions_section(estimation: Estimation, view: AssessmentView) -> Section | None:
+    if not estimation.subregions:
+        return None
+    assessed = {part.name: part.assessment for part in estimation.subregions if part.assessment}
+    sizes = {part.name: part.area_ha or part.units for part in estimation.subregions if part.assessment}
+    empty = first_few(tr("“{name}”", name=part.name) for part in estimation.subregions if not part.assessment)
+    content: list[Content] = [
+        paragraph(
+            tr(
+                "Each subregion's figures come from the units that fell in it, so they are less certain "
+                "than the whole's."
+            ),
+            tr("Its size is estimated from the sample too, and may differ from the area within its boundary.")
+            if view.assessment.area_ha
+            else None,
+        ),
+        note(tr("No labelled unit, and so no figures: {names}.", names=empty)) if empty else None,
+        _chart(view, assessed, sizes) if estimation.has_map else None,
+        _summary(estimation, view, sizes),
+        None if view.sample_only else _area_tables(view, assessed, sizes),
+    ]
+    return Section("subregions", tr("Subregions"), content)
+
+
+def subregions_finding(estimation: Estimation) -> Content:
+    scores = {
+        part.name: part.assessment.overall_accuracy
+        for part in estimation.subregions
+        if part.assessment and part.assessment.overall_accuracy.defined and part.name != ELSEWHERE
+    }
+    ranked = sorted(scores, key=lambda name: scores[name].estimate)
+    if len(ranked) < 2 or math.isclose(scores[ranked[0]].estimate, scores[ranked[-1]].estimate):
+        return None
+    low, high = scores[ranked[0]], scores[ranked[-1]]
+    return paragraph(
+        tr(
+            "Among the subregions, overall accuracy runs from {low} in “{worst}” to {high} in “{best}”.",
+            low=strong(PERCENT.amount(low.estimate)),
+            worst=ranked[0],
+            high=strong(PERCENT.amount(high.estimate)),
+            best=ranked[-1],
+        ),
+        tr("Their intervals overlap, so the order may be chance.") if low.upper >= high.lower else None,
+        tr("Among so many, the extremes are partly chance.")
+        if low.upper < high.lower and len(ranked) > _FEW
+        else None,
+    )
+
+
+def _label(name: str) -> Element:
+    return Element("bdi", tr("In no subregion") if name == ELSEWHERE else name)
+
+
+def _chart(view: AssessmentView, assessed: Mapping[str, Assessment], sizes: Mapping[str, float]) -> Element:
+    shown, whole = largest(sizes, MOST_CHART_ROWS), view.assessment.overall_accuracy
+    scores = {name: assessed[name].overall_accuracy for name in shown.keys}
+    ranked = sorted(scores, key=lambda name: -scores[name].estimate)
+    axis = score_axis(tr("Overall accuracy (%)"), [whole, *scores.values()])
+    line = reference_line(axis.position(whole.estimate))
+    marks = [[line, interval_marks(scores[name], axis, KEY_COLOR)] for name in ranked]
+    key = interval_key(
+        interval_name(view, scores.values()), (reference_line(50, 7), tr("All subregions together"))
+    )
+    chart = row_chart([_label(name) for name in ranked], [Panel(axis, marks)])
+    return captioned(tr("Accuracy by subregion"), [key, chart], shown.note)
+
+
+def _summary(estimation: Estimation, view: AssessmentView, sizes: Mapping[str, float]) -> Element:
+    shown, in_hectares = largest(sizes, MOST_TABLE_ROWS), view.assessment.area_ha is not None
+    parts = [part for part in estimation.subregions if part.name in shown.keys]
+    scores = [part.assessment.overall_accuracy for part in parts if part.assessment and estimation.has_map]
+
+    def row(label: Content, part: Subregion) -> list[Content]:
+        cells = [label, count(part.units), *([HECTARES.number(part.area_ha or 0)] if in_hectares else [])]
+        if scores and part.assessment:
+            cells += estimate_cells(view, part.assessment.overall_accuracy, PERCENT)
+        return cells
+
+    headings: list[Text | ColumnGroup] = [tr("Subregion"), tr("Units")]
+    if in_hectares:
+        headings.append(tr("Estimated size (ha)"))
+    if scores:
+        scores.append(view.assessment.overall_accuracy)
+        headings.append(ColumnGroup(tr("Overall accuracy (%)"), estimate_headings(view, scores)))
+    total = row(tr("All subregions"), Subregion("", view.assessment))
+    body = table(headings, [row(_label(part.name), part) for part in parts], total)
+    return captioned(
+        tr("The subregions"), body, *(estimate_notes(view, scores) if scores else []), shown.note
+    )
+
+
+def _area_tables(
+    view: AssessmentView, assessed: Mapping[str, Assessment], sizes: Mapping[str, float]
+) -> Content:
+    """A few classes a table, so that each fits the page."""
+    classes = view.shown(_CLASSES_A_TABLE * _MOST_AREA_TABLES)
+    tables = math.ceil(len(classes.keys) / _CLASSES_A_TABLE)
+    width, shown = math.ceil(len(classes.keys) / tables), largest(sizes, MOST_TABLE_ROWS // tables)
+    parts = {name: assessed[name] for name in shown.keys}
+    omitted = tr(
+        "Subregions shown: the largest {shown:,} of {total:,}. Classes shown: the largest {classes:,} of "
+        "{all_classes:,}. The JSON output has them all.",
+        shown=len(parts),
+        total=len(sizes),
+        classes=len(classes.keys),
+        all_classes=len(view.sizes),
+    )
+    return [
+        _area_table(
+            view, parts, classes.keys[start : start + width], omitted if shown.note or classes.note else None
+        )
+        for start in range(0, len(classes.keys), width)
+    ]
+
+
+def _area_table(
+    view: AssessmentView, parts: Mapping[str, Assessment], keys: Sequence[str], omitted: Message | None
+) -> Element:
+    if view.assessment.area_ha is None:
+        title, unit = tr("Each class's share of a subregion, in per cent"), SHARE
+    else:
+        title, unit = tr("Area by subregion and class, in hectares"), HECTARES
+    areas = [
+        [(part.area_ha or part.area_proportion)[key] for key in keys]
+        for part in (*parts.values(), view.assessment)
+    ]
+    labels: list[Content] = [*map(_label, parts), tr("All subregions")]
+    *rows, total = (
+        [label, *(stacked_cell(figure, unit) for figure in row)] for label, row in zip(labels, areas)
+    )
+    return captioned(
+        title,
+        table([tr("Subregion"), *map(view.label, keys)], rows, total),
+        *stacked_notes(view, [figure for row in areas for figure in row]),
+        omitted,
+    )

@@ -1,0 +1,194 @@
+"""Accuracies and areas, each written as a share of two totals and passed to the one estimator."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import chain
+
+import numpy as np
+
+from ..survey.design import Design, Readings
+from ..survey.estimate import BOUNDED, Confidence, Estimate
+from ..survey.intervals import normal_estimates, ratio_estimates
+from ..survey.moments import Moments, Share, divide
+from ..survey.sums import ANYWHERE, DrawSums
+from . import matrix_measures
+from .assessment import Assessment
+from .variance_sources import VarianceSources, area_uncertainty
+
+_MOST_MOMENTS_AT_ONCE = 500_000
+
+
+class Assessor:
+    """Assesses maps, or parts of them, on one sample."""
+
+    def __init__(
+        self,
+        design: Design,
+        classes: tuple[str, ...],
+        total_ha: float | None = None,
+        confidence: Confidence | None = None,
+        has_map: bool = True,
+    ) -> None:
+        """With no map, give readings that map each unit to its reference class. Accuracies come out
+        undefined.
+        """
+        self._has_map = has_map
+        self.survey, self._part = design.survey()
+        self._draw = design.draw
+        self.classes = classes
+        self.total_ha = total_ha
+        self.confidence = confidence or Confidence()
+
+    def assess(self, readings: Readings, holds: np.ndarray | None = None) -> Assessment:
+        """Assess the area that the readings stand for: the whole map, or a subregion if they are a subset.
+
+        `holds[h, k]` says whether stratum h has any pixel of map class k. Unknown means that it may.
+        """
+        count = len(self.classes)
+        sums = self.sums(readings)
+        cell = readings.mapped * count + readings.reference
+        if holds is None:
+            holds = holds_other = ANYWHERE
+        else:
+            holds_other = holds.sum(axis=1, keepdims=True) > holds
+
+        agree = readings.mapped == readings.reference
+        step = self._columns_at_once
+        batches = [
+            self._class_figures(sums, readings, range(start, min(start + step, count)), holds, holds_other)
+            for start in range(0, count, step)
+        ]
+        users, producers, iou, proportions, hectares = (
+            dict(zip(self.classes, chain(*measure))) for measure in zip(*(figures for figures, _ in batches))
+        )
+        (overall,) = ratio_estimates(sums.share(agree), self.confidence)
+        matrix, matrix_se = self._matrix(sums, cell)
+        repeats = self.survey.repeats[self._draw[readings.unit]]
+        assessment = Assessment(
+            classes=self.classes,
+            counts=np.bincount(cell, readings.share * repeats, count**2).reshape(count, count),
+            matrix=matrix,
+            matrix_se=matrix_se,
+            overall_accuracy=overall,
+            kappa=self._kappa(sums, readings, matrix, overall),
+            users_accuracy=users,
+            producers_accuracy=producers,
+            f1={key: _f1_from_iou(figure, self.confidence) for key, figure in iou.items()},
+            iou=iou,
+            area_proportion=proportions,
+            area_ha=hectares or None,
+            uncertainty=VarianceSources.joined([part for _, part in batches]),
+        )
+        return assessment if self._has_map else _areas_only(assessment)
+
+    def amounts(self, readings: Readings) -> tuple[np.ndarray, np.ndarray]:
+        """Each reading's draw, and its part of that draw's size."""
+        return self._draw[readings.unit], self._part[readings.unit] * readings.share
+
+    def sums(self, readings: Readings) -> DrawSums:
+        return DrawSums(self.survey, *self.amounts(readings))
+
+    @property
+    def _columns_at_once(self) -> int:
+        return max(_MOST_MOMENTS_AT_ONCE // len(self.survey.weight), 1)
+
+    def _class_figures(
+        self, sums: DrawSums, readings: Readings, classes: range, *where: np.ndarray
+    ) -> tuple[list[list[Estimate]], VarianceSources]:
+        """User's and producer's accuracy, IoU, share and hectares of some classes."""
+        holds, holds_other = (
+            strata if strata.shape[1] == 1 else strata[:, classes.start : classes.stop] for strata in where
+        )
+        agree = readings.mapped == readings.reference
+        parts = (readings.mapped, agree), (readings.mapped, ~agree), (readings.reference, ~agree)
+        frame, (hit, commission, omission) = sums.by_column(
+            len(classes),
+            *(
+                (column - classes.start, counts & (column >= classes.start) & (column < classes.stop))
+                for column, counts in parts
+            ),
+        )
+        present, size = hit + omission, frame.variable(common=sums.by_draw(1))
+        area = Share(self.survey, frame.moments(present, size - present), ANYWHERE, ANYWHERE)
+        users = Share(self.survey, frame.moments(hit, commission), holds, holds)
+        producers = Share(self.survey, frame.moments(hit, omission), holds, holds_other)
+        overlap = Share(self.survey, frame.moments(hit, commission + omission), holds, ANYWHERE)
+        figures = [ratio_estimates(share, self.confidence) for share in (users, producers, overlap, area)]
+        return [*figures, self._hectares(area)], area_uncertainty(area)
+
+    def _hectares(self, area: Share) -> list[Estimate]:
+        """A class's area is a total, so its limits are those of its share of the whole population."""
+        if self.total_ha is None:
+            return []
+        # A population area that is itself an estimate is no ceiling, so take one far beyond its error.
+        ceiling = 1 + 10 * self.survey.area_se
+        mean, variance = area.moments.mean_a / ceiling, area.moments.var_a / ceiling**2
+        rest = Moments(mean, 1 - mean, variance, variance, -variance)
+        figures = ratio_estimates(replace(area, moments=rest), self.confidence)
+        return [figure.scaled(self.total_ha * ceiling) for figure in figures]
+
+    def _matrix(self, sums: DrawSums, cell: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        count = len(self.classes)
+        shares, errors = np.zeros(count**2), np.zeros(count**2)
+        cells, column = np.unique(cell, return_inverse=True)
+        size = sums.by_draw(1)
+        step = self._columns_at_once
+        for start in range(0, len(cells), step):
+            batch = cells[start : start + step]
+            frame, (inside,) = sums.by_column(
+                len(batch), (column - start, (column >= start) & (column < start + step))
+            )
+            moments = frame.moments(inside, frame.variable(common=size) - inside)
+            share = Share(self.survey, moments, moments.mean_a > 0, moments.mean_a > 0)
+            shares[batch] = share.estimate()
+            errors[batch] = np.sqrt(share.variance_by_stratum().sum(axis=0))
+        return shares.reshape(count, count), errors.reshape(count, count)
+
+    def _kappa(self, sums: DrawSums, readings: Readings, matrix: np.ndarray, overall: Estimate) -> Estimate:
+        value, chance = matrix_measures.kappa(matrix), matrix_measures.chance_agreement(matrix)
+        mapped, reference = readings.mapped, readings.reference
+        by_chance = matrix.sum(axis=0)[mapped] + matrix.sum(axis=1)[reference]
+        slope = divide(1.0, 1 - chance)
+        influence = ((mapped == reference) - (1 - value) * by_chance) * slope
+        se = np.sqrt(sums.variance_of_mean(influence, float(slope)))
+        (figure,) = normal_estimates(np.array([value]), se, self.confidence, lowest=-1)
+        if overall.method != BOUNDED:
+            return figure
+        return _with_bounded_kappa_limits(figure, overall, matrix)
+
+
+def _with_bounded_kappa_limits(kappa: Estimate, overall: Estimate, matrix: np.ndarray) -> Estimate:
+    """Kappa is 1 - error / error by chance. Move the error to its limits, and add the rest of the margin."""
+    error, by_chance = 1 - overall.estimate, 1 - matrix_measures.chance_agreement(matrix)
+    # Unseen errors hide in the largest map class, and each adds at least this much to the error by chance.
+    second, first = np.sort(np.append(matrix.sum(axis=1), 0))[-2:]
+    drift = first - second if second else 0
+    moved = np.array([overall.estimate - overall.lower, overall.estimate - overall.upper])
+    shift = 1 - divide(error + moved, by_chance + drift * moved) - kappa.estimate
+    explained = overall.margin * divide(1 - drift * (1 - kappa.estimate), by_chance)
+    below, above = np.sqrt(shift**2 + np.maximum(kappa.margin**2 - explained**2, 0)).tolist()
+    lower = min(max(kappa.estimate - below, -1), kappa.estimate)
+    return replace(kappa, lower=lower, upper=min(kappa.estimate + above, 1), method=BOUNDED)
+
+
+def _areas_only(assessment: Assessment) -> Assessment:
+    undefined = Estimate(np.nan, np.nan, np.nan, np.nan, np.nan, assessment.overall_accuracy.method)
+    each = dict.fromkeys(assessment.classes, undefined)
+    return replace(
+        assessment,
+        overall_accuracy=undefined,
+        kappa=undefined,
+        users_accuracy=each,
+        producers_accuracy=each,
+        f1=each,
+        iou=each,
+    )
+
+
+def _f1_from_iou(iou: Estimate, confidence: Confidence) -> Estimate:
+    estimate, lower, upper = (2 * x / (1 + x) for x in (iou.estimate, iou.lower, iou.upper))
+    se = 2 * iou.se / (1 + iou.estimate) ** 2
+    if iou.method == BOUNDED:
+        return Estimate(estimate, se, confidence.z * se, lower, upper, BOUNDED)
+    return normal_estimates(np.array([estimate]), np.array([se]), confidence)[0]

@@ -1,0 +1,1 @@
+"""Accuracy from an error matrix that is already made."""

@@ -1,0 +1,219 @@
+"""Accuracy, and with stratum sizes area, from an error matrix that is already made."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from ...errors import DesignError, InputError
+from ...legend import Legend, ordered
+from ...limits import MAX_CLASSES
+from ...messages import Message, Problem, first_few, tr
+from ...sample.map_and_strata import Relation
+from ...sample.summary import NONE, STRATIFIED, DesignSummary, StratumSummary
+from ...sample.weighting import lone_strata_warnings, usable_pixels
+from ...strata import Strata
+from ...survey.design import Design, Readings
+from ...survey.estimate import Confidence
+from ...tables.matching import Matcher, with_counts
+from ...tables.table import Categories, Cells
+from ..estimate.result import Estimation
+from ..estimators import Assessor
+from ..without_sampling import NOMINAL_UNITS, without_sampling_errors
+from .layout import too_many_classes
+from .reading import ErrorMatrix, read_matrix
+from .words import MAP, OPPOSITE
+
+
+@dataclass(frozen=True)
+class MatrixRequest:
+    cells: Cells
+    rows: str  # MAP or REFERENCE
+    strata: Strata | None = None
+    legend: Legend = field(default_factory=Legend)
+    confidence: Confidence = field(default_factory=Confidence)
+    fpc: bool = False
+
+
+def assess_matrix(request: MatrixRequest) -> Estimation:
+    if request.rows not in OPPOSITE:
+        raise InputError(
+            "rows_needed",
+            "Say which way round the matrix is: set ROWS to map if each row is a class of the map, or to "
+            "reference if each row is a reference class. Both are common, and a wrong guess would swap "
+            "user's and producer's accuracy.",
+        )
+    strata = request.strata and _with_legend_keys(request.strata, request.legend)
+    legend = request.legend.over(strata.legend) if strata else request.legend
+    matrix = read_matrix(request.cells, request.rows, Matcher(strata.keys if strata else (), legend).match)
+    strata = strata and _sampled_strata(strata, matrix, legend)
+    warnings = [*matrix.warnings, *_label_warnings(matrix, legend)]
+
+    groups = tuple(map(legend.group, strata.keys if strata else ()))
+    classes = ordered(
+        [*legend.merged().declared, *groups, *map(legend.group, matrix.mapped + matrix.reference)]
+    )
+    if len(classes) > MAX_CLASSES:
+        raise too_many_classes(matrix.name)
+    row, column = np.nonzero(matrix.values)
+    readings = Readings.of_labels(
+        *(
+            Categories.of([legend.group(key) for key in keys]).positions(classes)[index]
+            for keys, index in ((matrix.mapped, row), (matrix.reference, column))
+        )
+    )
+    design = _design(matrix, row, column, strata, request.fpc)
+    relation = Relation(True, strata.regrouped(groups), groups) if strata else Relation(False, None)
+    total_ha = strata.total_ha if strata else None
+    assessor = Assessor(design, classes, total_ha, request.confidence)
+    assessment = assessor.assess(readings, relation.holds(classes))
+    if not matrix.is_counts:
+        assessment = replace(
+            without_sampling_errors(assessment), counts=assessment.matrix * matrix.values.sum()
+        )
+    summaries = _summaries(strata, legend, design.units if matrix.is_counts else np.zeros(1))
+    warnings += lone_strata_warnings(summaries, assessor.survey.lone)
+    return Estimation(
+        subject=matrix.name,
+        assessment=assessment,
+        legend=legend.merged().completed(classes),
+        design=DesignSummary(
+            kind=STRATIFIED if strata else NONE,
+            strata=summaries,
+            source=_source(request, matrix),
+            strata_are_map_classes=relation.strata_are_classes,
+            fpc=request.fpc,
+        ),
+        confidence=request.confidence,
+        total_ha=total_ha,
+        mapped_share=relation.class_shares(classes),
+        warnings=tuple(warnings),
+        has_sampling_errors=matrix.is_counts,
+    )
+
+
+def _with_legend_keys(strata: Strata, legend: Legend) -> Strata:
+    """The table may name the classes that the legend has codes for."""
+    matcher = Matcher((), replace(legend, groups={}))
+    keys = tuple(matcher.match(key) or key for key in strata.keys)
+    return replace(strata, keys=keys) if len(set(keys)) == len(keys) else strata
+
+
+def _sampled_strata(strata: Strata, matrix: ErrorMatrix, legend: Legend) -> Strata:
+    if not matrix.is_counts:
+        raise DesignError(
+            "counts_needed",
+            "'{table}' holds shares, per cent or areas, not whole counts. Areas and their intervals "
+            "need the number of sample units in each cell. Give the counts, or leave STRATA_TABLE out.",
+            table=matrix.name,
+        )
+    strata = strata.regrouped([key if size > 0 else "" for key, size in zip(strata.keys, strata.sizes)])
+    units = {key: int(count) for key, count in zip(matrix.mapped, matrix.values.sum(axis=1)) if count}
+    if unknown := {key: count for key, count in units.items() if key not in strata.keys}:
+        raise DesignError(
+            "strata_without_size",
+            "These map classes of '{table}' have units but no size: {unknown}. The strata are: {strata}. "
+            "Add the classes to STRATA_TABLE, and check ROWS.",
+            table=matrix.name,
+            unknown=with_counts(unknown),
+            strata=first_few(strata.keys, 20),
+        )
+    if empty := [(key, share) for key, share in zip(strata.keys, strata.shares.tolist()) if key not in units]:
+        raise DesignError(
+            "empty_strata",
+            "'{table}' has no unit in these strata: {strata}. Label units there, add each one's size to "
+            "a similar stratum, or delete it from STRATA_TABLE to leave its area out.",
+            table=matrix.name,
+            strata=first_few(
+                tr("'{name}' ({share:.3g}% of the area)", name=legend.name(key), share=100 * share)
+                for key, share in empty
+            ),
+        )
+    return strata
+
+
+def _label_warnings(matrix: ErrorMatrix, legend: Legend) -> list[Problem]:
+    warnings = []
+    if lopsided := set(matrix.mapped) ^ set(matrix.reference):
+        warnings.append(
+            Problem(
+                "one_sided_classes",
+                "These classes are on one axis of the matrix only, so none of their units counts as right: "
+                "{classes}. If one is a slip or no class at all, correct the file.",
+                classes=first_few(
+                    legend.name(key) for key in matrix.mapped + matrix.reference if key in lopsided
+                ),
+            )
+        )
+    labels = ordered(matrix.mapped + matrix.reference)
+    known = {*legend.declared, *legend.groups.values()}
+    if known and (unknown := [key for key in labels if key not in known]):
+        if len(unknown) == len(labels):
+            raise InputError(
+                "legend_unrelated",
+                "LEGEND has none of the classes of '{table}': {classes}. Add them as codes or names.",
+                table=matrix.name,
+                classes=first_few(unknown),
+            )
+        warnings.append(
+            Problem(
+                "not_in_legend", "These classes are not in LEGEND: {classes}.", classes=first_few(unknown)
+            )
+        )
+    return warnings
+
+
+def _design(
+    matrix: ErrorMatrix, row: np.ndarray, column: np.ndarray, strata: Strata | None, fpc: bool
+) -> Design:
+    """Each filled cell is one element, which stands for its count."""
+    repeats = matrix.values[row, column]
+    if not matrix.is_counts:
+        repeats = repeats / repeats.sum() * NOMINAL_UNITS
+    design = Design(np.zeros(len(row), np.intp), np.ones(1), fpc=fpc, repeats=repeats)
+    if strata:
+        stratum = Categories.of(matrix.mapped).positions(strata.keys)[row]
+        design = replace(design, stratum=stratum, stratum_size=strata.sizes)
+    return replace(design, stratum_pixels=usable_pixels(strata, design.units, fpc))
+
+
+def _summaries(strata: Strata | None, legend: Legend, units: np.ndarray) -> tuple[StratumSummary, ...]:
+    if strata is None:
+        return (StratumSummary("all", "all", 1, None, None, int(units[0]), {}),)
+    return tuple(
+        StratumSummary(
+            key,
+            legend.name(key),
+            float(share),
+            None if strata.pixels is None else float(strata.pixels[index]),
+            None if strata.area_ha is None else float(strata.area_ha[index]),
+            int(units[index]),
+            {},
+        )
+        for index, (key, share) in enumerate(zip(strata.keys, strata.shares))
+    )
+
+
+def _source(request: MatrixRequest, matrix: ErrorMatrix) -> Message:
+    if request.strata:
+        design = tr("The map's classes are the strata, and their sizes come from a table.")
+    elif matrix.is_counts:
+        design = tr("No stratum sizes were given, so the figures describe the sample, not the whole map.")
+    else:
+        design = tr(
+            "Its cells are not whole counts, so the figures describe the matrix and have no intervals."
+        )
+    rows = (
+        tr("The rows of '{table}' were read as the map.", table=matrix.name)
+        if request.rows == MAP
+        else tr("The rows of '{table}' were read as the reference.", table=matrix.name)
+    )
+    if not matrix.unused:
+        return tr("{rows} {design}", rows=rows, design=design)
+    return tr(
+        "{rows} {design} Not read as classes: {labels}.",
+        rows=rows,
+        design=design,
+        labels=first_few(matrix.unused),
+    )

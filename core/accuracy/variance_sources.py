@@ -1,0 +1,46 @@
+"""Which strata make an area uncertain, and where more units would help most."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..survey.moments import Share, divide
+
+EXTRA_UNITS = 50
+
+
+@dataclass(frozen=True)
+class VarianceSources:
+    """Arrays have a row a stratum and a column a class."""
+
+    variance_share: np.ndarray  # of the area's variance; NaN where that is 0
+    margin_gain: np.ndarray  # the share by which `extra_units` more draws in the stratum would cut the margin
+    extra_units: int = EXTRA_UNITS
+
+    @classmethod
+    def joined(cls, parts: Sequence[VarianceSources]) -> VarianceSources:
+        """From those of successive runs of classes."""
+        return cls(
+            np.hstack([part.variance_share for part in parts]),
+            np.hstack([part.margin_gain for part in parts]),
+        )
+
+    @property
+    def best_stratum(self) -> list[int]:
+        """For each class."""
+        return list(self.margin_gain.argmax(axis=0).tolist())
+
+
+def area_uncertainty(area: Share) -> VarianceSources:
+    survey, seen = area.survey, area.moments
+    variance = area.linear_variance(1, 0)
+    # A stratum in which the class was never seen shows no variance, yet a large one can hide most of it.
+    # So for planning each stratum gets half a unit of the class and half a unit of the rest.
+    draws, p = survey.draws, seen.mean_a
+    spread = (draws * (seen.var_a + p**2) + 0.5) / (draws + 1) - ((draws * p + 0.5) / (draws + 1)) ** 2
+    now = survey.weight**2 * (1 - survey.fraction) * np.maximum(spread, 0) / draws
+    saved = divide(now * EXTRA_UNITS / (draws + EXTRA_UNITS), now.sum(axis=0))
+    return VarianceSources(divide(variance, variance.sum(axis=0)), np.nan_to_num(1 - np.sqrt(1 - saved)))

@@ -1,0 +1,1 @@
+"""Sample design: class areas, strata, the plan and the draw."""

@@ -1,0 +1,1 @@
+"""The area of each class as the map shows it."""

@@ -1,0 +1,1 @@
+"""Drawing a probability sample of a map's pixels."""

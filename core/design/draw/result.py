@@ -1,0 +1,101 @@
+"""A drawn sample."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from ...geodata.counting.class_areas import ClassAreas
+from ...messages import Problem
+from ...sample.fields import (
+    DESIGN,
+    INCLUSION,
+    MAP_CLASS,
+    MAP_NAME,
+    REFERENCE,
+    SEED,
+    STRATUM,
+    STRATUM_AREA,
+    STRATUM_NAME,
+    STRATUM_PIXELS,
+    STRATUM_UNCOVERED,
+    STRATUM_UNITS,
+    TOTAL_AREA,
+    TOTAL_PIXELS,
+    UNCOVERED_AREA,
+    UNCOVERED_SHARE,
+    UNIT_ID,
+    Uncovered,
+)
+
+
+@dataclass(frozen=True)
+class Sample:
+    """The arrays have an element a unit: any earlier units first, then the new ones in shuffled order."""
+
+    design: str
+    seed: int
+    strata: ClassAreas
+    crs: str
+    in_degrees: bool
+    x: np.ndarray
+    y: np.ndarray
+    stratum: np.ndarray  # position in `strata.classes`
+    inclusion: np.ndarray
+    ids: np.ndarray
+    seeds: np.ndarray
+    earlier: int = 0
+    map_classes: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # key and name, by built stratum
+    uncovered: Uncovered | None = None
+    warnings: tuple[Problem, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return len(self.stratum)
+
+    @property
+    def units(self) -> dict[str, int]:
+        return self._by_stratum(self.stratum)
+
+    @property
+    def new_units(self) -> dict[str, int]:
+        return self._by_stratum(self.stratum[self.earlier :])
+
+    def fields(self) -> dict[str, tuple[type, list[Any]]]:
+        """Each field's type and values."""
+        strata, size = self.strata, self.size
+
+        def by_stratum(values: Iterable[Any]) -> list[Any]:
+            return list(np.array(list(values), object)[self.stratum].tolist())
+
+        columns: dict[str, tuple[type, list[Any]]] = {
+            UNIT_ID: (int, self.ids.tolist()),
+            STRATUM: (int, by_stratum(map(int, strata.classes))),
+            STRATUM_NAME: (str, by_stratum(map(strata.legend.name, strata.classes))),
+            STRATUM_PIXELS: (int, by_stratum(strata.pixels.values())),
+            STRATUM_AREA: (float, by_stratum(map((strata.area_ha or {}).get, strata.classes))),
+            STRATUM_UNITS: (int, by_stratum(self.units.values())),
+            TOTAL_PIXELS: (int, [strata.total_pixels] * size),
+            TOTAL_AREA: (float, [strata.total_ha] * size),
+            INCLUSION: (float, self.inclusion.tolist()),
+            DESIGN: (str, [self.design] * size),
+            SEED: (int, self.seeds.tolist()),
+        }
+        if self.map_classes:
+            keys, names = zip(*(self.map_classes.get(key, (key, key)) for key in strata.classes))
+            columns.update({MAP_CLASS: (str, by_stratum(keys)), MAP_NAME: (str, by_stratum(names))})
+        if self.uncovered is not None:
+            columns[STRATUM_UNCOVERED] = (
+                int,
+                by_stratum(self.uncovered.pixels.get(key, 0) for key in strata.classes),
+            )
+            columns[UNCOVERED_SHARE] = float, [self.uncovered.share] * size
+            columns[UNCOVERED_AREA] = float, [self.uncovered.area_ha] * size
+        return {**columns, REFERENCE: (str, [None] * size)}
+
+    def _by_stratum(self, stratum: np.ndarray) -> dict[str, int]:
+        keys = self.strata.classes
+        return dict(zip(keys, np.bincount(stratum, minlength=len(keys)).tolist()))

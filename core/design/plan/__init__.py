@@ -1,0 +1,1 @@
+"""How many units a sample needs, and in which strata."""

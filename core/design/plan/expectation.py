@@ -1,0 +1,123 @@
+"""What each stratum is expected to hold, and the sampling variances that follow for any allocation."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from ...survey.moments import divide
+
+DEFAULT_ERROR = 0.2
+# What a count of 0 in a pilot is taken to be. Chosen on generated maps: see docs/planning.md.
+UNSEEN_UNITS = 0.5
+# A class's unseen units stand for at most this share of its area, in the other classes' strata.
+_MOST_HIDDEN = 0.5
+# A class that is mapped with no commission can still be missed elsewhere.
+_LEAST_ERROR = 0.02
+
+
+@dataclass(frozen=True)
+class Variances:
+    """Of the estimates; all but the first are by class. NaN where the figure is undefined."""
+
+    overall_accuracy: float
+    relative_area: np.ndarray
+    users_accuracy: np.ndarray
+    producers_accuracy: np.ndarray
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """Each stratum lies within one map class. Classes are numbered from 0."""
+
+    weight: np.ndarray  # each stratum's share of the area
+    map_class: np.ndarray  # of each stratum
+    shares: np.ndarray  # of each stratum (row) that really is each class (column)
+    area: np.ndarray  # each class's true share of the whole
+
+    @cached_property
+    def accuracy(self) -> np.ndarray:
+        return self.shares[np.arange(len(self.weight)), self.map_class]
+
+    @property
+    def mapped(self) -> np.ndarray:
+        return self._by_class(self.weight)
+
+    @cached_property
+    def accuracy_terms(self) -> np.ndarray:
+        """By stratum: its part of overall accuracy's variance, times its units."""
+        return self.weight**2 * self.accuracy * (1 - self.accuracy)
+
+    @cached_property
+    def area_terms(self) -> np.ndarray:
+        """The same for each class's share of the area."""
+        return self.weight[:, None] ** 2 * self.shares * (1 - self.shares)
+
+    def relative_area_terms(self, targets: list[int]) -> np.ndarray:
+        return self.area_terms[:, targets] / self.area[targets] ** 2
+
+    def variances(self, per_unit: np.ndarray) -> Variances:
+        """`per_unit` is 1 / n for each stratum, less 1 / N with the finite population correction."""
+        area = per_unit @ self.area_terms
+        hit = self._by_class(per_unit * self.accuracy_terms)
+        found = divide(self._by_class(self.weight * self.accuracy), self.weight @ self.shares)
+        producers = (1 - found) ** 2 * hit + found**2 * np.maximum(area - hit, 0)
+        return Variances(
+            float(hit.sum()),
+            divide(area, self.area**2),
+            divide(hit, self.mapped**2),
+            np.where(self.mapped > 0, divide(producers, self.area**2), np.nan),
+        )
+
+    def with_share(self, target: int, share: np.ndarray, among_classes: bool = True) -> Expectation:
+        """With one class's share of each stratum set. The others make room if it is a class like them."""
+        shares = self.shares.copy()
+        if among_classes:
+            shares[:, target] = 0
+            shares *= np.nan_to_num(divide(1 - share, shares.sum(axis=1)))[:, None]
+        shares[:, target] = share
+        return replace(self, shares=np.minimum(shares, 1), area=self.weight @ shares)
+
+    def _by_class(self, values: np.ndarray) -> np.ndarray:
+        return np.bincount(self.map_class, values, self.shares.shape[1])
+
+
+def default_accuracy(weight: np.ndarray, map_class: np.ndarray) -> np.ndarray:
+    """A class that covers most of the map is taken to be wrong on no more area than the others together."""
+    mapped = np.bincount(map_class, weight)[map_class]
+    rest = 1 - mapped
+    return 1 - DEFAULT_ERROR * np.where(rest > 1e-12, np.minimum(rest / mapped, 1), 1)
+
+
+def from_accuracies(
+    weight: np.ndarray, map_class: np.ndarray, accuracy: np.ndarray, classes: int
+) -> Expectation:
+    """A stratum's errors go to the other classes in proportion to the area that each has wrong itself."""
+    strata = np.arange(len(weight))
+    wrong = np.bincount(map_class, weight * np.maximum(1 - accuracy, _LEAST_ERROR), classes)
+    shares = np.tile(wrong, (len(weight), 1))
+    shares[strata, map_class] = 0
+    shares *= np.nan_to_num(divide(1 - accuracy, shares.sum(axis=1)))[:, None]
+    shares[strata, map_class] = accuracy
+    return Expectation(weight, map_class, np.minimum(shares, 1), weight @ shares)
+
+
+def from_pilot(
+    weight: np.ndarray, map_class: np.ndarray, counts: np.ndarray, unseen: float = UNSEEN_UNITS
+) -> Expectation:
+    """`counts` has a row a stratum and a column a reference class.
+
+    Each class is smoothed against all the rest, so that no share is 0 or 1 and no stratum is starved.
+    Areas are not smoothed: that would inflate a rare class, and make its margin look easy to meet.
+    """
+    units = counts.sum(axis=1, keepdims=True)
+    seen = weight @ np.nan_to_num(divide(counts, units))
+    mapped = np.bincount(map_class, weight, counts.shape[1])
+    area = np.where(seen > 0, seen, mapped)
+    hidden = _MOST_HIDDEN * np.maximum(area, mapped) / np.maximum(1 - mapped, 1e-12)
+    fewest = np.minimum(unseen, np.maximum(units, 1) * hidden)
+    fewest[np.arange(len(weight)), map_class] = unseen
+    present, absent = np.maximum(counts, fewest), np.maximum(units - counts, unseen)
+    return Expectation(weight, map_class, present / (present + absent), area)

@@ -1,0 +1,318 @@
+"""From a target to the units of each stratum."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from ...errors import DesignError, InputError
+from ...limits import MAX_UNITS
+from ...messages import Problem, tr
+from ...progress import SILENT, Progress
+from ..allocation import ALLOCATIONS, NEYMAN, PROPORTIONAL, fitting_floor
+from . import risks
+from .assumptions import WORST_CASE_ACCURACY, Assumptions, assume
+from .request import PlanRequest
+from .result import CLASS_AREA, FIXED_SIZE, OVERALL_ACCURACY, SIMPLE_RANDOM, Outlook, PilotSummary, Plan
+from .sample_size import Planner, cochran_size, olofsson_size, rounded_up
+from .strata import UNSIZED, PlanStrata, read_plan_strata
+
+DEFAULT_MARGIN = 0.05
+_FEWEST_FOR_A_VARIANCE = 2
+_NOTICEABLE_MISS = 1.01
+_CURVE_POINTS = 25
+_CURVE_REACH = 2.5
+
+
+def plan_sample(request: PlanRequest, progress: Progress = SILENT) -> Plan:
+    warnings = _unused_parameters(request)
+    target_se = _target_se(request)
+    planned = read_plan_strata(request, warnings, progress.part(0, 0.8))
+    assumed = assume(request, planned, warnings)
+    floor = max(request.min_per_stratum, _FEWEST_FOR_A_VARIANCE)
+    planner = _planner(request, planned, assumed, floor)
+    reaching = {}
+    for name in ALLOCATIONS:
+        progress.check()
+        reaching[name] = None if target_se is None else planner.smallest(name, target_se)
+    needed = {name: int(units.sum()) for name, units in reaching.items() if units is not None}
+
+    allocation = request.allocation or (PROPORTIONAL if request.target == SIMPLE_RANDOM else NEYMAN)
+    if target_se is not None and (request.target == CLASS_AREA or planned.pilot):
+        if not request.allocation:
+            allocation = min([allocation, *needed], key=lambda name: needed.get(name, math.inf))
+        if allocation not in needed:
+            raise _out_of_reach(planner, allocation, request)
+        size = needed[allocation]
+    else:
+        size = _bounded(_set_size(request, assumed, planner, target_se), request, planned, planner, warnings)
+        floor = fitting_floor(size, floor, planner.most, _least(0, planned, planner.most))
+        planner = replace(planner, least=_least(floor, planned, planner.most))
+        if floor < request.min_per_stratum:
+            warnings.append(
+                Problem(
+                    "floor_lowered",
+                    "A floor of {asked:,} units a stratum does not fit in a sample of {size:,}, so it was "
+                    "lowered to {floor:,}. To keep it, plan a larger SIZE with the target fixed_size.",
+                    asked=request.min_per_stratum,
+                    size=size,
+                    floor=floor,
+                )
+            )
+
+    outlooks = {}
+    for name in ALLOCATIONS:
+        progress.check()
+        weights = planner.weights(name, size)
+        units = reaching[name] if needed.get(name) == size else None
+        units = planner.spread(size, weights) if units is None else units
+        outlooks[name] = _outlook(request, planned, assumed, planner, units, weights, needed.get(name))
+    plan = _plan(request, planned, assumed, target_se, floor, allocation, outlooks)
+    units = np.array(list(plan.chosen.units.values()))
+    warnings += _missed_target(plan)
+    warnings += risks.whole_strata(planned.strata, units, planner.most)
+    warnings += risks.thin_strata(planned.strata, units, planner.most)
+    warnings += risks.swamped_classes(planned.strata, units, assumed)
+    warnings += [] if planned.pilot else risks.inflated_classes(assumed)
+    return replace(plan, warnings=tuple(warnings))
+
+
+def _unused_parameters(request: PlanRequest) -> list[Problem]:
+    given = {
+        "MARGIN": (request.margin is not None, (SIMPLE_RANDOM, CLASS_AREA)),
+        "TARGET_SE": (request.target_se != PlanRequest.target_se, (OVERALL_ACCURACY,)),
+        "TARGET_CLASSES": (bool(request.target_classes), (CLASS_AREA, FIXED_SIZE)),
+        "SIZE": (request.size is not None, (FIXED_SIZE,)),
+    }
+    return [
+        Problem(
+            "parameter_unused",
+            "{name} was not used. It applies only where TARGET is one of: {targets}.",
+            name=name,
+            targets=targets,
+        )
+        for name, (is_given, targets) in given.items()
+        if is_given and request.target not in targets
+    ]
+
+
+def _target_se(request: PlanRequest) -> float | None:
+    if request.target == FIXED_SIZE:
+        if request.size is None:
+            raise InputError(
+                "size_needed_for_target",
+                "The target fixed_size needs SIZE: the units that you can label in all.",
+            )
+        return None
+    if request.target == OVERALL_ACCURACY:
+        if not 1e-9 < request.target_se < 0.5:
+            raise InputError(
+                "bad_target_se",
+                "TARGET_SE must be a share above 0 and under 0.5, such as 0.01 for one percentage point.",
+            )
+        return request.target_se
+    margin = DEFAULT_MARGIN if request.margin is None else request.margin
+    if not 1e-9 < margin <= 1:
+        raise InputError("bad_margin", "MARGIN must be per cent above 0 and up to 100, such as 10.")
+    return margin / request.confidence.z
+
+
+def _planner(request: PlanRequest, planned: PlanStrata, assumed: Assumptions, floor: int) -> Planner:
+    expectation, pixels = assumed.expectation, planned.strata.pixels
+    # Sizes in a unit that we do not know are passed as pixels, and then cap nothing.
+    if pixels is None or (pixels % 1).any() or not pixels.all():
+        pixels = np.full(len(expectation.weight), np.inf)
+        if request.fpc:
+            raise DesignError(
+                "fpc_needs_pixels",
+                "FPC needs each stratum's size in pixels. Add the pixels, or turn FPC off.",
+            )
+    most = np.minimum(pixels, MAX_UNITS + 1).astype(np.int64)
+    if planned.pilot:
+        most = np.maximum(most, planned.pilot.units)
+    terms = expectation.accuracy_terms[:, None]
+    if assumed.targets:
+        terms = expectation.relative_area_terms(assumed.targets)
+    least = _least(floor, planned, most)
+    if least.sum() > MAX_UNITS:
+        raise DesignError(
+            "floors_too_large",
+            "The floors add up to more than the limit of {limit:,} units. Lower MIN_PER_STRATUM.",
+            limit=MAX_UNITS,
+        )
+    lost = planned.pilot.lost if planned.pilot else 0
+    return Planner(expectation.weight, terms, least, most, lost, pixels if request.fpc else math.inf)
+
+
+def _least(floor: int, planned: PlanStrata, most: np.ndarray) -> np.ndarray:
+    return np.maximum(np.minimum(most, floor), planned.pilot.units if planned.pilot else 0)
+
+
+def _set_size(request: PlanRequest, assumed: Assumptions, planner: Planner, target_se: float | None) -> int:
+    """The size that the user or a formula sets, whatever the allocation."""
+    if target_se is None:
+        return request.size or 0
+    if request.target == OVERALL_ACCURACY:
+        return rounded_up(olofsson_size(assumed.expectation.accuracy_terms, target_se, planner.pixels))
+    accuracy = float(planner.weight @ assumed.expectation.accuracy)
+    share = accuracy if request.expected_accuracy else WORST_CASE_ACCURACY
+    return rounded_up(cochran_size(share, target_se, float(np.sum(planner.pixels))))
+
+
+def _bounded(
+    size: int, request: PlanRequest, planned: PlanStrata, planner: Planner, warnings: list[Problem]
+) -> int:
+    pixels = int(planner.most.sum())
+    if min(size, pixels) > MAX_UNITS:
+        raise DesignError(
+            "plan_too_large",
+            "This plan needs {size:,} units, above the limit of {limit:,}. Ask for less precision or a "
+            "smaller SIZE.",
+            size=size,
+            limit=MAX_UNITS,
+        )
+    if size > pixels:
+        warnings.append(
+            Problem(
+                "plan_exceeds_pixels",
+                "The plan calls for {size:,} units, but there are only {pixels:,} pixels. It is capped: it "
+                "holds them all.",
+                size=size,
+                pixels=pixels,
+            )
+        )
+        return pixels
+    fixed = request.target == FIXED_SIZE
+    fewest = int(_least(1 if fixed else _FEWEST_FOR_A_VARIANCE, planned, planner.most).sum())
+    if size < fewest and fixed:
+        raise DesignError(
+            "size_too_small",
+            "SIZE is {size:,}, but at least {fewest:,} units are needed: every stratum needs one, and a "
+            "pilot's units count towards SIZE. Raise SIZE.",
+            size=size,
+            fewest=fewest,
+        )
+    if size < fewest:
+        warnings.append(
+            Problem(
+                "size_raised",
+                "The formula gives a size of {size:,}. It was raised to {fewest:,}, because each stratum "
+                "needs two units to show its variance.",
+                size=size,
+                fewest=fewest,
+            )
+        )
+    return max(size, fewest)
+
+
+def _out_of_reach(planner: Planner, allocation: str, request: PlanRequest) -> DesignError:
+    size = planner.largest_size
+    best = planner.worst_se(planner.spread(size, planner.weights(allocation, size)))
+    return DesignError(
+        "target_unreachable",
+        "No sample can meet this target: the largest possible, of {size:,} units, gives a margin of "
+        "{margin:.3g}%. Ask for less precision, or leave the rarest classes out of TARGET_CLASSES. If "
+        "strata are small enough to label whole, turn FPC on here and in the estimate.",
+        size=size,
+        margin=100 * request.confidence.z * best,
+    )
+
+
+def _missed_target(plan: Plan) -> list[Problem]:
+    chosen = plan.chosen
+    if plan.target_margin is None or chosen.goal_margin <= plan.target_margin * _NOTICEABLE_MISS:
+        return []
+    remedy = tr("No sample reaches the target with this allocation.")
+    if chosen.size_for_target is not None:
+        remedy = tr(
+            "To reach it, plan {size:,} units with the target fixed_size.", size=chosen.size_for_target
+        )
+    if plan.target == SIMPLE_RANDOM:
+        remedy = tr("The formula holds if you draw a simple random sample instead. {remedy}", remedy=remedy)
+    return [
+        Problem(
+            "target_missed",
+            "With this allocation and floor, the formula's size falls short. Expect a standard error of "
+            "{se:.3g} for overall accuracy, a margin of {margin:.3g} percentage points where the target is "
+            "{target:.3g}. {remedy}",
+            se=chosen.overall_se,
+            margin=100 * chosen.goal_margin,
+            target=100 * plan.target_margin,
+            remedy=remedy,
+        )
+    ]
+
+
+def _outlook(
+    request: PlanRequest,
+    planned: PlanStrata,
+    assumed: Assumptions,
+    planner: Planner,
+    units: np.ndarray,
+    weights: np.ndarray,
+    size_for_target: int | None,
+) -> Outlook:
+    z, size = request.confidence.z, int(units.sum())
+    variances = assumed.expectation.variances(planner.per_unit(units))
+
+    def margins(variance: np.ndarray) -> dict[str, float]:
+        return dict(zip(assumed.legend.declared, (z * np.sqrt(variance)).tolist()))
+
+    first = max(int(planner.least.sum()), size / _CURVE_REACH)
+    last = min(size * _CURVE_REACH, planner.largest_size)
+    sizes = np.unique(np.geomspace(first, last, _CURVE_POINTS).round()).astype(int).tolist()
+    curve = {other: z * planner.worst_se(planner.spread(other, weights)) for other in sizes}
+    curve[size] = z * planner.worst_se(units)
+    return Outlook(
+        units=dict(zip(planned.strata.keys, units.tolist())),
+        overall_se=math.sqrt(variances.overall_accuracy),
+        overall_margin=z * math.sqrt(variances.overall_accuracy),
+        area_margin=margins(variances.relative_area),
+        users_margin=margins(variances.users_accuracy),
+        producers_margin=margins(variances.producers_accuracy),
+        goal_margin=curve[size],
+        size_for_target=size_for_target,
+        curve=tuple(sorted(curve.items())),
+    )
+
+
+def _plan(
+    request: PlanRequest,
+    planned: PlanStrata,
+    assumed: Assumptions,
+    target_se: float | None,
+    floor: int,
+    allocation: str,
+    outlooks: dict[str, Outlook],
+) -> Plan:
+    strata, expectation, classes = planned.strata, assumed.expectation, assumed.legend.declared
+    pilot = None
+    if planned.pilot:
+        counts = planned.pilot.counts
+        labelled = counts.sum(axis=1)
+        errors = labelled - counts[np.arange(len(counts)), expectation.map_class]
+        columns = (planned.pilot.units, labelled.round().astype(int), errors)
+        pilot = PilotSummary(*(dict(zip(strata.keys, column.tolist())) for column in columns))
+    legend = (assumed.legend if planned.map_class == strata.keys else strata.legend).completed(strata.keys)
+    return Plan(
+        subject=planned.subject,
+        target=request.target,
+        target_margin=None if target_se is None else target_se * request.confidence.z,
+        target_classes=tuple(classes[target] for target in assumed.targets),
+        confidence=request.confidence,
+        fpc=request.fpc,
+        strata=replace(strata, legend=legend),
+        has_strata=strata is not UNSIZED,
+        map_class=dict(zip(strata.keys, planned.map_class)),
+        legend=assumed.legend,
+        expected_accuracy=dict(zip(strata.keys, expectation.accuracy.tolist())),
+        expected_share=dict(zip(classes, expectation.area.tolist())),
+        assumptions=assumed.sentences,
+        floor=floor,
+        allocation=allocation,
+        outlooks=outlooks,
+        pilot=pilot,
+        extendable=bool(planned.pilot and planned.pilot.extendable),
+    )

@@ -1,0 +1,268 @@
+"""The report of a planned sample."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+from ...messages import ENGLISH, Language, Message, tr
+from ...report.charts.axis import round_axis
+from ...report.charts.lines import Guide, Series, line_chart
+from ...report.labels import class_label, name_list
+from ...report.markup import Content, Element, Text
+from ...report.numbers import HECTARES, PERCENT, POINTS, SHARE, UNDEFINED, confidence_level, count
+from ...report.page import (
+    Section,
+    bullets,
+    captioned,
+    headline_numbers,
+    page,
+    paragraph,
+    strong,
+    warnings_box,
+)
+from ...report.provenance import provenance_section
+from ...report.references import OLOFSSON_2014, reference_list
+from ...report.run import Run
+from ...report.selection import MOST_TABLE_ROWS, largest
+from ...report.tables import ColumnGroup, table
+from ..allocation import EQUAL, NEYMAN, PROPORTIONAL
+from .result import CLASS_AREA, FIXED_SIZE, SIMPLE_RANDOM, Outlook, Plan
+
+_ALLOCATIONS = {PROPORTIONAL: tr("Proportional"), EQUAL: tr("Equal"), NEYMAN: tr("Neyman")}
+_CHART_HEADROOM = 3  # times the planned margin; a worse allocation must not flatten the chosen one
+
+
+def plan_html(plan: Plan, run: Run, language: Language = ENGLISH) -> str:
+    summary = [
+        _headline(plan),
+        paragraph(aim_sentence(plan), outlook_sentence(plan), style="lead"),
+        warnings_box(plan.warnings),
+        _units_table(plan) if plan.has_strata else None,
+        paragraph(_next_step(plan)),
+    ]
+    sections = [Section("plan", tr("The plan"), summary)]
+    if plan.has_strata:
+        sections.append(Section("allocations", tr("Allocations compared"), _comparison(plan)))
+    sections += [
+        Section("size", tr("Margin and sample size"), _chart(plan)),
+        Section("assumptions", tr("Assumptions and method"), _method(plan)),
+        provenance_section(run),
+    ]
+    return page(tr("Sample plan"), plan.subject or language.text(tr("Any map")), sections, run, language)
+
+
+def aim_sentence(plan: Plan) -> Message:
+    level = confidence_level(plan.confidence)
+    if plan.target_margin is None:
+        return tr("The aim is to spread a sample of {size:,} over the strata.", size=plan.size)
+    if plan.target_classes:
+        every = 1 < len(plan.target_classes) == len(plan.legend.declared)
+        return tr(
+            "The aim is to know the area of {classes} to within {margin}, at {level} confidence.",
+            classes=tr("every class") if every else name_list(plan.legend, plan.target_classes),
+            margin=PERCENT.amount(plan.target_margin),
+            level=level,
+        )
+    return tr(
+        "The aim is to know overall accuracy to within {margin}, at {level} confidence.",
+        margin=POINTS.amount(plan.target_margin),
+        level=level,
+    )
+
+
+def outlook_sentence(plan: Plan) -> Message:
+    if not plan.target_classes:
+        return tr(
+            "With a sample of {size:,}, expect a margin of {margin} for overall accuracy.",
+            size=plan.size,
+            margin=POINTS.amount(plan.chosen.goal_margin),
+        )
+    return tr(
+        "With a sample of {size:,}, expect a margin of {margin} or less for the area of each target class.",
+        size=plan.size,
+        margin=PERCENT.amount(plan.chosen.goal_margin),
+    )
+
+
+def _headline(plan: Plan) -> Element:
+    numbers: list[tuple[Text, Text]] = [(tr("Units in all"), count(plan.size))]
+    if plan.pilot:
+        numbers.append((tr("More than the pilot has"), count(plan.more_size)))
+    if plan.has_strata:
+        numbers.append((tr("Allocation"), _ALLOCATIONS[plan.allocation]))
+    numbers.append((_goal_title(plan), PERCENT.number(plan.chosen.goal_margin)))
+    return headline_numbers(numbers)
+
+
+def _goal_title(plan: Plan) -> Message:
+    if not plan.target_classes:
+        return tr("Margin of overall accuracy (± points)")
+    if len(plan.target_classes) == 1:
+        return tr("Margin of the target class's area (± %)")
+    return tr("Widest margin of a target class's area (± %)")
+
+
+def _next_step(plan: Plan) -> Message:
+    if plan.pilot and not plan.more_size:
+        return tr("The pilot is enough. Run Estimate accuracy and area on it.")
+    if plan.extendable:
+        return tr("Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.")
+    if plan.pilot:
+        return tr(
+            "Draw sample can extend only its own stratified and simple samples. Top this pilot up with the "
+            "tool that drew it, or draw a new sample with this plan's table as PLAN."
+        )
+    if plan.target == SIMPLE_RANDOM:
+        return tr(
+            "For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a "
+            "stratified one of the same size, give it a plan's table as PLAN.",
+            size=plan.size,
+        )
+    return tr("Next, run Draw sample with this plan's table as PLAN. You can edit its column units first.")
+
+
+def _units_table(plan: Plan) -> Element:
+    shares, pilot, more = plan.stratum_shares, plan.pilot, plan.more_units
+    shown = largest(shares, MOST_TABLE_ROWS)
+    counts = [pilot.units, pilot.labelled, pilot.errors, more] if pilot else []
+    counts.append(plan.chosen.units)
+    headings: list[Text | ColumnGroup] = [
+        tr("Stratum"),
+        tr("Share of the area (%)"),
+        tr("Expected accuracy (%)"),
+    ]
+    if pilot:
+        headings += [ColumnGroup(tr("Pilot"), [tr("Units"), tr("Labelled"), tr("Errors")]), tr("More units")]
+    rows = [
+        [
+            class_label(plan.strata.legend, key),
+            SHARE.number(shares[key]),
+            PERCENT.number(plan.expected_accuracy[key]),
+            *(count(column[key]) for column in counts),
+        ]
+        for key in shown.keys
+    ]
+    total = [tr("All strata"), SHARE.number(1), "", *(count(sum(column.values())) for column in counts)]
+    return captioned(tr("Units by stratum"), table([*headings, tr("Units in all")], rows, total), shown.note)
+
+
+def _comparison(plan: Plan) -> Content:
+    def side_by_side(cell: Callable[[Outlook], Text]) -> list[Content]:
+        return [
+            strong(cell(outlook)) if name == plan.allocation else cell(outlook)
+            for name, outlook in plan.outlooks.items()
+        ]
+
+    def units(key: str) -> list[Content]:
+        return [class_label(plan.strata.legend, key), *side_by_side(lambda one: count(one.units[key]))]
+
+    def area(key: str) -> list[Content]:
+        size = HECTARES.number(hectares[key]) if hectares else SHARE.number(plan.expected_share[key])
+        return [
+            class_label(plan.legend, key),
+            size,
+            *side_by_side(lambda one: PERCENT.number(one.area_margin[key])),
+        ]
+
+    def accuracies(key: str) -> list[Content]:
+        return [
+            class_label(plan.legend, key),
+            *side_by_side(lambda one: PERCENT.number(one.users_margin[key])),
+            *side_by_side(lambda one: PERCENT.number(one.producers_margin[key])),
+        ]
+
+    names, hectares = [_ALLOCATIONS[name] for name in plan.outlooks], plan.expected_ha
+    strata, classes = (
+        largest(sizes, MOST_TABLE_ROWS) for sizes in (plan.stratum_shares, plan.expected_share)
+    )
+    keys = classes.keys
+    if len(plan.target_classes) <= MOST_TABLE_ROWS:
+        keys = tuple(dict.fromkeys([*keys, *plan.target_classes]))
+    overview: list[list[Content]] = [
+        [
+            tr("Margin of overall accuracy (± points)"),
+            *side_by_side(lambda one: PERCENT.number(one.overall_margin)),
+        ]
+    ]
+    if plan.target_classes:
+        overview.append([_goal_title(plan), *side_by_side(lambda one: PERCENT.number(one.goal_margin))])
+    if plan.target_margin is not None:
+        needed = side_by_side(lambda one: count(one.size_for_target) if one.size_for_target else UNDEFINED)
+        overview.append([tr("Units needed to reach the target"), *needed])
+    area_headings = [tr("Class"), tr("Expected area (ha)") if hectares else tr("Expected share (%)")]
+    accuracy_headings = [
+        ColumnGroup(title, names) for title in (tr("User's accuracy"), tr("Producer's accuracy"))
+    ]
+    return [
+        paragraph(
+            tr(
+                "Three ways to share the same {size:,} units; the plan's is in bold. Proportional follows "
+                "the strata's areas. Equal favours the user's accuracy of rare classes. Neyman puts units "
+                "where they narrow the target's margin most.",
+                size=plan.size,
+            )
+        ),
+        captioned(tr("In brief"), table(["", *names], overview)),
+        captioned(tr("Units"), table([tr("Stratum"), *names], map(units, strata.keys)), strata.note),
+        captioned(
+            tr("Margins to expect for areas (± % of the class's area)"),
+            table([*area_headings, *names], map(area, keys)),
+            classes.note,
+        ),
+        captioned(
+            tr("Margins to expect for accuracies (± percentage points)"),
+            table([tr("Class"), *accuracy_headings], map(accuracies, keys)),
+            classes.note,
+        ),
+    ]
+
+
+def _chart(plan: Plan) -> Element:
+    others = [name for name in plan.outlooks if name != plan.allocation and plan.has_strata]
+    dot = [(plan.size, plan.chosen.goal_margin)]
+    label = _ALLOCATIONS[plan.allocation] if plan.has_strata else tr("Simple random")
+    series = [Series(label, plan.chosen.curve, dots=dot)]
+    series += [Series(_ALLOCATIONS[name], plan.outlooks[name].curve) for name in others]
+    widest = max(margin for one in series for _, margin in one.points if math.isfinite(margin))
+    top = max(min(widest, _CHART_HEADROOM * plan.chosen.goal_margin), 1.1 * (plan.target_margin or 0))
+    x_axis = round_axis(tr("Units in all"), 0, max(plan.chosen.curve[-1][0], 6), most_steps=6)
+    guides = []
+    if plan.target_margin is not None:
+        guides.append(Guide(tr("Target"), (0, plan.target_margin), (x_axis.ticks[-1], plan.target_margin)))
+    return captioned(
+        tr("What more or fewer units would give"),
+        line_chart(series, x_axis, round_axis(_goal_title(plan), 0, top, 100, 6), guides),
+        tr("The dot is this plan. Halving a margin takes about four times the units."),
+    )
+
+
+def _method(plan: Plan) -> Content:
+    if plan.target == FIXED_SIZE:
+        size = tr("The size was given.")
+    elif plan.target == CLASS_AREA or plan.pilot:
+        size = tr(
+            "The size is the smallest that meets the target with this allocation, floor and the strata's "
+            "sizes."
+        )
+    elif plan.target == SIMPLE_RANDOM:
+        size = tr(
+            "The size is Cochran's, n = z² p (1 − p) / e², where p is EXPECTED_ACCURACY, or 50% if that is "
+            "not given."
+        )
+    else:
+        size = tr(
+            "The size is that of Olofsson et al. (2014), n = (Σ W S / standard error)², with S² = U (1 − U) "
+            "for a stratum of weight W and accuracy U. It assumes Neyman allocation and no floor."
+        )
+    floor = tr(
+        "Each stratum gets at least {floor:,} units, or all its pixels if it has fewer.", floor=plan.floor
+    )
+    margins = tr(
+        "Margins are z times the standard error, at {level} confidence. They hold if the assumptions do, and "
+        "vary from sample to sample. For a rare class the estimate's bounded limits will be wider.",
+        level=confidence_level(plan.confidence),
+    )
+    fpc = tr("The finite population correction is applied. Turn FPC on in the estimate too.")
+    items = [*plan.assumptions, size, floor if plan.has_strata else None, margins, fpc if plan.fpc else None]
+    return [bullets(items), reference_list([OLOFSSON_2014])]

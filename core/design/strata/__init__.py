@@ -1,0 +1,1 @@
+"""Strata from a map: changes, buffers and edges, confidence zones and regions."""

@@ -1,0 +1,154 @@
+"""The classes that strata lie within: a map's own, or the changes between two maps."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from ...errors import InputError
+from ...geodata.recoding import Recoding
+from ...legend import Legend, class_key, ordered
+from ...messages import Language, Message, first_few, tr
+from ...tables.matching import Matcher
+from .colors import blended
+from .request import ANY_CLASS
+
+_ARROW = re.compile("-?>|→")
+
+
+class Classes:
+    """Numbered from 1, after the legend's groups have been merged."""
+
+    def __init__(self, codes: Iterable[int], legend: Legend) -> None:
+        self.codes = sorted(set(codes))
+        self._unmerged = legend
+        self._matcher = Matcher(map(str, self.codes), legend)
+        keys = ordered(legend.group(str(code)) for code in self.codes)
+        merged = legend.merged()
+        # Completed as Class areas does it, so that a class with no colour gets the same one.
+        self.legend = merged.completed(ordered([*keys, *merged.declared]))
+        self.keys = keys
+        self._numbers = {key: number for number, key in enumerate(keys, start=1)}
+
+    @property
+    def count(self) -> int:
+        return len(self.keys)
+
+    def numbering(self, codes: Iterable[int]) -> Recoding:
+        listed = sorted(codes)
+        numbers = [self._numbers[self._unmerged.group(str(code))] for code in listed]
+        return Recoding(np.array(listed, np.int64), np.array(numbers, np.min_scalar_type(len(self.keys))))
+
+    def key(self, number: int) -> str:
+        return self.keys[number - 1]
+
+    def color(self, number: int) -> str:
+        return self.legend.color(self.key(number))
+
+    def name(self, number: int, language: Language) -> str:
+        return language.text(self._name(self.key(number)))
+
+    def is_plain(self, number: int) -> bool:
+        """Whether it is a class of the map, whose colour users know."""
+        return True
+
+    def chosen(self, labels: Sequence[str], parameter: str) -> np.ndarray:
+        found = [self._matching(label, parameter) for label in labels]
+        return np.unique(np.concatenate([np.zeros(0, np.int64), *found]))
+
+    def described(self, labels: Sequence[str]) -> list[Message | str]:
+        return first_few(map(self._described, labels), 3)
+
+    def _described(self, label: str) -> Message | str:
+        return tr("any class") if label == ANY_CLASS else self._name(self._key_of(label) or label)
+
+    def _name(self, key: str) -> Message | str:
+        name = self.legend.name(key)
+        return tr("Class {code}", code=key) if name == key and key.lstrip("-").isdigit() else name
+
+    def _key_of(self, label: str) -> str | None:
+        key = self._matcher.match(class_key(label))
+        return None if key is None else self._unmerged.group(key)
+
+    def _matching(self, label: str, parameter: str) -> np.ndarray:
+        if label == ANY_CLASS:
+            return np.arange(1, len(self.keys) + 1)
+        key = self._key_of(label)
+        if key is None:
+            listed = (
+                key if self.legend.name(key) == key else f"{key} {self.legend.name(key)}" for key in self.keys
+            )
+            raise InputError(
+                "unknown_class",
+                "{parameter} names '{label}', which is no class of the map. Give codes or names from: "
+                "{classes}.",
+                parameter=parameter,
+                label=label,
+                classes=first_few(listed, 20),
+            )
+        return np.array([self._numbers[key]] if key in self._numbers else [], np.int64)
+
+
+class ChangeClasses(Classes):
+    """Numbered as `strata_raster.Changes` numbers them."""
+
+    @property
+    def count(self) -> int:
+        return len(self.keys) ** 2
+
+    def key(self, number: int) -> str:
+        return ">".join(self._ends(number))
+
+    def color(self, number: int) -> str:
+        return blended(*map(self.legend.color, self._ends(number)))
+
+    def name(self, number: int, language: Language) -> str:
+        before, after = map(self._name, self._ends(number))
+        return language.text(_change_name(before, after, self.is_plain(number)))
+
+    def is_plain(self, number: int) -> bool:
+        return len(set(self._ends(number))) == 1
+
+    def _ends(self, number: int) -> tuple[str, str]:
+        before, after = divmod(number - 1, len(self.keys))
+        return self.keys[before], self.keys[after]
+
+    def _sides(self, label: str) -> tuple[str, str] | None:
+        """Names can hold the sign too, as in "Trees >5 m", so each place of it is tried."""
+        splits = [
+            (label[: sign.start()].strip(), label[sign.end() :].strip()) for sign in _ARROW.finditer(label)
+        ]
+        known = [sides for sides in splits if all(side == ANY_CLASS or self._key_of(side) for side in sides)]
+        return next(iter(known or splits), None)
+
+    def _described(self, label: str) -> Message | str:
+        sides = self._sides(label)
+        if sides is None:
+            return super()._described(label)
+        before, after = map(super()._described, sides)
+        return _change_name(before, after, before == after and ANY_CLASS not in sides)
+
+    def _matching(self, label: str, parameter: str) -> np.ndarray:
+        if label == ANY_CLASS:
+            return np.arange(1, self.count + 1)
+        sides = self._sides(label)
+        if sides is None:
+            raise InputError(
+                "unknown_change",
+                "With LATER_MAP, {parameter} names changes, and '{label}' is none. Write the earlier "
+                "class, > and the later class, such as 1>2, or 1>1 for no change.",
+                parameter=parameter,
+                label=label,
+            )
+        before, after = super()._matching(sides[0], parameter), super()._matching(sides[1], parameter)
+        numbers = (before[:, None] - 1) * len(self.keys) + after
+        # "Forest>*" is the loss of forest, so it leaves out the forest that stays.
+        return numbers[before[:, None] != after] if ANY_CLASS in sides else numbers.ravel()
+
+
+def _change_name(before: Message | str, after: Message | str, stable: bool) -> Message:
+    return (
+        tr("{name} (stable)", name=before) if stable else tr("{before} → {after}", before=before, after=after)
+    )

@@ -1,0 +1,258 @@
+"""From a request to the strata raster and its sizes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from ...errors import InputError
+from ...geodata.aligned import Aligned, no_overlap
+from ...geodata.cell_area import M2_PER_HA
+from ...geodata.counting.census import take_census
+from ...geodata.counting.class_areas import NO_CRS, ClassAreas
+from ...geodata.counting.map_classes import census_warnings
+from ...geodata.probability import ProbabilityZones, find_scale, refuse_a_stack
+from ...geodata.raster import Raster
+from ...geodata.raster_legend import stored_legend
+from ...geodata.raster_writer import RasterWriter
+from ...geodata.recoding import Recoding
+from ...geodata.strata_origin import StrataOrigin
+from ...geodata.tiles import MarginReader, Tiling
+from ...legend import Legend, is_code
+from ...messages import ENGLISH, Language, Problem, first_few, tr
+from ...progress import SILENT, Progress
+from .classes import ChangeClasses, Classes
+from .codes import strata_codes
+from .colors import told_apart
+from .raster import (
+    Changes,
+    MapClasses,
+    Rings,
+    StrataCounts,
+    Stratifier,
+    StratifyWindow,
+    Stratum,
+    count_strata,
+    later_classes,
+)
+from .regions import region_footprints
+from .request import StrataRequest
+from .result import BuiltStrata
+from .wording import steps, strata_names
+
+_MOST_TILE_PIXELS = 1 << 20
+_MANY_STRATA = 50
+_UNITS_A_STRATUM = 30
+
+
+def build_strata(
+    request: StrataRequest, path: Path, progress: Progress = SILENT, language: Language = ENGLISH
+) -> BuiltStrata:
+    """Writes the GeoTIFF at `path`, with names in the given language."""
+    job = _Job(request.completed(), progress.part(0, 0.15 if request.only_rings else 0.35))
+    codes = job.codes(progress.part(0.35, 0.65))
+    writing = progress.part(0.15 if request.only_rings else 0.65, 1)
+    with RasterWriter(
+        path, job.census.raster.grid, codes.new.dtype, codes.otherwise, progress.threads
+    ) as writer:
+        found = count_strata(StratifyWindow(job.stratifier, job.census.cells, codes), writing, writer.write)
+        built = job.result(found, codes, language)
+        writer.describe(language.text(tr("Stratum")), StrataOrigin(built.map_class, built.classes).metadata())
+        writer.name_classes(built.areas.legend)
+    return built
+
+
+class _Job:
+    def __init__(self, request: StrataRequest, progress: Progress) -> None:
+        self.request = request
+        raster = Raster.open(request.map)
+        sources = {"LATER_MAP": request.later_map, "PROBABILITY": request.probability}
+        self.others = {name: Aligned.open(source, raster) for name, source in sources.items() if source}
+        if request.probability is not None and not request.probability_band_chosen:
+            refuse_a_stack(request.probability)
+        self.regions = {}
+        if request.regions is not None:
+            self.regions = region_footprints(
+                *request.regions, request.region_field, raster, progress.part(0, 0.1)
+            )
+        self.census = take_census(raster, progress.part(0.1, 0.5))
+        self.later_pixels: Mapping[int, int] = {}
+        self.classes, read = self._classes(progress.part(0.5, 0.75))
+        rings, tiling = _rings(request, self.classes), Tiling.of(raster).narrowed(_MOST_TILE_PIXELS)
+        zones = None
+        if probability := self.others.get("PROBABILITY"):
+            scale = find_scale(probability, raster, request.probability_scale, progress.part(0.75, 1))
+            zones = ProbabilityZones(probability, scale, request.breaks)
+        self.stratifier = Stratifier(
+            tiling,
+            MarginReader(read, tiling, rings.margin),
+            self.classes.count,
+            rings,
+            zones,
+            tuple(self.regions.values()),
+        )
+
+    def _classes(self, progress: Progress) -> tuple[Classes, MapClasses | Changes]:
+        raster, codes = self.census.raster, self.census.codes.tolist()
+        legend = self.request.legend.over(stored_legend(raster.source))
+        later = self.others.get("LATER_MAP")
+        if later is None:
+            classes = Classes(codes, legend)
+            return classes, MapClasses(raster, classes.numbering(codes))
+        self.later_pixels = later_classes(later, raster, progress)
+        if not self.later_pixels:
+            raise no_overlap(later.raster, raster)
+        classes = ChangeClasses([*codes, *self.later_pixels], legend.over(stored_legend(later.raster.source)))
+        earlier = MapClasses(raster, classes.numbering(codes))
+        return classes, Changes(earlier, later, classes.numbering(self.later_pixels), len(classes.keys))
+
+    def codes(self, progress: Progress) -> Recoding:
+        """A first pass finds the strata that occur, unless all that could occur fit in a byte anyway."""
+        stratifier = self.stratifier
+        if self.request.only_rings:
+            numbers = range(1, self.classes.count + 1)
+            possible = [
+                Stratum(number, ring, 0, 0)
+                for number in numbers
+                for ring in stratifier.rings.possible(number)
+            ]
+            codes = self._codes_of(list(map(stratifier.key, possible)))
+            if codes.new.itemsize == 1:
+                return codes
+        keys = count_strata(StratifyWindow(stratifier, self.census.cells), progress).counts.values.tolist()
+        if not keys:
+            raise no_overlap(self.others["LATER_MAP"].raster, self.census.raster)
+        return self._codes_of(keys)
+
+    def _codes_of(self, keys: Sequence[int]) -> Recoding:
+        if not self.request.only_rings:
+            return strata_codes(keys, {}, ())
+        untouched = {
+            key: self.classes.key(stratum.class_number)
+            for key in keys
+            if not (stratum := self.stratifier.stratum(key)).ring
+        }
+        own = {key: int(code) for key, code in untouched.items() if is_code(code)}
+        return strata_codes(
+            keys, own, {*self.classes.codes, *map(int, filter(is_code, self.classes.legend.declared))}
+        )
+
+    def result(self, found: StrataCounts, codes: Recoding, language: Language) -> BuiltStrata:
+        census, classes, counts, zones = self.census, self.classes, found.counts, self.stratifier.zones
+        strata = list(map(self.stratifier.stratum, counts.values.tolist()))
+        keys = tuple(map(str, codes(counts.values).tolist()))
+        numbers = [stratum.class_number for stratum in strata]
+        names = strata_names(strata, self.request, classes, list(self.regions), language)
+        keeps_color = [
+            number != before and classes.is_plain(number) for before, number in zip([0, *numbers], numbers)
+        ]
+        colors = told_apart(list(map(classes.color, numbers)), keeps_color)
+        hectares = counts.area * (census.cells.largest if census.cells.equal else 1) / M2_PER_HA
+        excluded = self._excluded(int(counts.pixels.sum()))
+        areas = ClassAreas(
+            map_name=census.raster.source.name,
+            legend=Legend(dict(zip(keys, names)), dict(zip(keys, colors)), declared=keys),
+            pixels=dict(zip(keys, counts.pixels.tolist())),
+            area_ha=None if census.cells.basis.method == NO_CRS else dict(zip(keys, hectares.tolist())),
+            basis=census.cells.basis,
+            excluded=excluded,
+            warnings=(*census_warnings(census), *self._warnings(strata, found, excluded)),
+        )
+        return BuiltStrata(
+            areas,
+            map_class=dict(zip(keys, map(classes.key, numbers))),
+            classes=Legend(
+                {classes.key(number): classes.name(number, language) for number in numbers},
+                {classes.key(number): classes.color(number) for number in numbers},
+            ),
+            nodata=codes.otherwise,
+            steps=tuple(steps(self.request, classes, zones, self.others)),
+            resampled=tuple(name for name, other in self.others.items() if other.resampled),
+            probability_scale=None if zones is None else zones.scale.top,
+        )
+
+    def _excluded(self, counted: int) -> dict[str, int]:
+        census = self.census
+        if not self.later_pixels:
+            return census.excluded
+        outside, later_only = (
+            census.excluded.get("outside_mask", 0),
+            sum(self.later_pixels.values()) - counted,
+        )
+        excluded = {
+            "earlier_only": int(census.pixels.sum()) - counted,
+            "later_only": later_only,
+            "neither_date": sum(census.excluded.values()) - outside - later_only,
+            "outside_mask": outside,
+        }
+        return {reason: pixels for reason, pixels in excluded.items() if pixels}
+
+    def _warnings(
+        self, strata: Sequence[Stratum], found: StrataCounts, excluded: Mapping[str, int]
+    ) -> Iterator[Problem]:
+        if one_date := excluded.get("earlier_only", 0) + excluded.get("later_only", 0):
+            yield Problem(
+                "one_date_only",
+                "Pixels with a class at one date only: {count:,}. They are in no stratum, so estimates will "
+                "not cover them.",
+                count=one_date,
+            )
+        rings, buffers = {stratum.ring for stratum in strata}, len(self.request.buffer_pixels)
+        if buffers and rings.isdisjoint(range(1, buffers + 1)):
+            yield Problem(
+                "empty_buffer",
+                "The buffer holds no pixel. Check BUFFER_CLASSES, BUFFER_INTO and BUFFER_PIXELS.",
+            )
+        if self.request.edge_pixels and max(rings) <= buffers:
+            yield Problem("empty_edge", "The edge holds no pixel. Check EDGE_CLASSES and EDGE_PIXELS.")
+        if found.in_several_regions:
+            yield Problem(
+                "overlapping_regions",
+                "Pixels in more than one region: {count:,}. Each was given to the region that comes first "
+                "in the layer.",
+                count=found.in_several_regions,
+            )
+        used = {stratum.region for stratum in strata}
+        if empty := [name for number, name in enumerate(self.regions) if number not in used]:
+            yield Problem(
+                "empty_regions",
+                "These regions hold no pixel of the map, and have no stratum: {names}.",
+                names=first_few(empty),
+            )
+        if tiny := int(np.count_nonzero(found.counts.pixels < _UNITS_A_STRATUM)):
+            yield Problem(
+                "tiny_strata",
+                "Strata of under {least} pixels: {count:,}. They take labels but add little; to avoid them, "
+                "split fewer classes or use fewer options.",
+                least=_UNITS_A_STRATUM,
+                count=tiny,
+            )
+        if len(strata) > _MANY_STRATA:
+            yield Problem(
+                "many_strata",
+                "There are {count:,} strata. With {each} units in each, that is {units:,} to label. For "
+                "fewer, merge classes with the group column of LEGEND, or use fewer options.",
+                count=len(strata),
+                each=_UNITS_A_STRATUM,
+                units=len(strata) * _UNITS_A_STRATUM,
+            )
+
+
+def _rings(request: StrataRequest, classes: Classes) -> Rings:
+    round_classes = classes.chosen(request.buffer_classes, "BUFFER_CLASSES")
+    into = (
+        classes.chosen(request.buffer_into, "BUFFER_INTO")
+        if request.buffer_into
+        else np.arange(1, classes.count + 1)
+    )
+    into = np.setdiff1d(into, round_classes, assume_unique=True)
+    if request.buffer_into and len(round_classes) and not len(into):
+        raise InputError(
+            "nothing_to_buffer_into",
+            "BUFFER_INTO names no class of the map besides BUFFER_CLASSES. Name the classes round them, "
+            "or leave it empty for all.",
+        )
+    edge_classes = classes.chosen(request.edge_classes, "EDGE_CLASSES")
+    return Rings(round_classes, into, request.buffer_pixels, edge_classes, request.edge_pixels)

@@ -1,0 +1,28 @@
+"""Strata built from a map, and how they were made."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ...geodata.counting.class_areas import PIXEL_EXCLUSIONS, ClassAreas
+from ...legend import Legend
+from ...messages import Message, tr
+
+STRATA_EXCLUSIONS = {
+    **PIXEL_EXCLUSIONS,
+    "earlier_only": tr("A class at the earlier date only"),
+    "later_only": tr("A class at the later date only"),
+    "neither_date": tr("A class at neither date"),
+}
+
+
+@dataclass(frozen=True)
+class BuiltStrata:
+    areas: ClassAreas  # of the strata that occur, class by class
+    map_class: Mapping[str, str]  # by stratum. With two dates, a change such as "1>2"
+    classes: Legend  # of those classes
+    nodata: int
+    steps: tuple[Message, ...]  # how the strata were made
+    resampled: tuple[str, ...]  # the parameters whose rasters were on another grid
+    probability_scale: int | None

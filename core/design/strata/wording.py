@@ -1,0 +1,130 @@
+"""The strata's names, and the sentences that say how they were made."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from ...geodata.aligned import Aligned
+from ...geodata.probability import ProbabilityZones
+from ...legend import is_code
+from ...messages import Language, Message, tr
+from ...probability_zones import starts_a_zone
+from .classes import Classes
+from .raster import Stratum
+from .request import StrataRequest
+
+
+def strata_names(
+    strata: Sequence[Stratum],
+    request: StrataRequest,
+    classes: Classes,
+    regions: Sequence[str],
+    language: Language,
+) -> list[str]:
+    rings = [*_buffer_names(request, classes), *_edge_names(request.edge_pixels)]
+    zones = _zone_names(request.breaks)
+    places = [
+        *(tr("region {code}", code=name) if is_code(name) else name for name in regions),
+        tr("in no region"),
+    ]
+    with_rings = {stratum.class_number for stratum in strata if stratum.ring}
+    with_edges = {stratum.class_number for stratum in strata if stratum.ring > len(request.buffer_pixels)}
+
+    def parts(stratum: Stratum) -> Iterator[Message | str]:
+        yield classes.name(stratum.class_number, language)
+        if stratum.ring:
+            yield rings[stratum.ring - 1]
+        elif stratum.class_number in with_rings:
+            yield tr("interior") if stratum.class_number in with_edges else tr("outside the buffer")
+        if zones:
+            yield zones[stratum.zone]
+        if regions:
+            yield places[stratum.region]
+
+    # Not a comma: many class names hold one, and it separates the classes that users type.
+    return [" · ".join(map(language.text, parts(stratum))) for stratum in strata]
+
+
+def _buffer_names(request: StrataRequest, classes: Classes) -> list[Message]:
+    names, distances = classes.described(request.buffer_classes), request.buffer_pixels
+    return [
+        tr("{inner:g} to {outer:g} px from {names}", inner=inner, outer=outer, names=names)
+        if inner
+        else tr("within {outer:g} px of {names}", outer=outer, names=names)
+        for inner, outer in zip((0, *distances), distances)
+    ]
+
+
+def _edge_names(distances: Sequence[float]) -> list[Message]:
+    return [
+        tr("edge {inner:g} to {outer:g} px", inner=inner, outer=outer)
+        if inner
+        else tr("edge {outer:g} px", outer=outer)
+        for inner, outer in zip((0, *distances), distances)
+    ]
+
+
+def _zone_names(breaks: Sequence[float]) -> list[Message]:
+    if not breaks:
+        return []
+    under = ["<" if starts_a_zone(limit) else "≤" for limit in breaks]
+    over = ["≤" if starts_a_zone(limit) else "<" for limit in breaks]
+    return [
+        tr("p {sign} {limit:g}", sign=under[0], limit=breaks[0]),
+        *(
+            tr("{low:g} {first} p {second} {high:g}", low=low, first=first, second=second, high=high)
+            for low, first, second, high in zip(breaks, over, under[1:], breaks[1:])
+        ),
+        tr("p {sign} {limit:g}", sign="≥" if starts_a_zone(breaks[-1]) else ">", limit=breaks[-1]),
+        tr("no probability"),
+    ]
+
+
+def steps(
+    request: StrataRequest, classes: Classes, zones: ProbabilityZones | None, others: Mapping[str, Aligned]
+) -> Iterator[Message]:
+    if request.later_map is not None:
+        yield tr(
+            "The classes are the changes from '{earlier}' to '{later}', where both have a class.",
+            earlier=request.map.name,
+            later=request.later_map.name,
+        )
+    if request.buffer_pixels:
+        yield tr(
+            "The buffer is the pixels of {into} within {distance:g} px of {names}.",
+            into=classes.described(request.buffer_into) or tr("any other class"),
+            distance=request.buffer_pixels[-1],
+            names=classes.described(request.buffer_classes),
+        )
+    if request.edge_pixels:
+        yield tr(
+            "The edge is the pixels of {names} within {distance:g} px of another class.",
+            names=classes.described(request.edge_classes),
+            distance=request.edge_pixels[-1],
+        )
+    if request.buffer_pixels and request.edge_pixels:
+        yield tr("A pixel in both the buffer and the edge belongs to the buffer.")
+    if request.buffer_pixels or request.edge_pixels:
+        yield tr(
+            "Distances are straight lines between pixel centres, and include their upper limit. Pixels that "
+            "are left out start no buffer or edge."
+        )
+    if zones is not None:
+        yield tr(
+            "Classes are split by the probability p in '{name}', whose values were read {scale}.",
+            name=zones.probability.raster.source.name,
+            scale=tr("with its scale tag")
+            if zones.scale.tagged
+            else tr("as 0 to {top}", top=zones.scale.top),
+        )
+    if request.regions is not None:
+        yield tr(
+            "Classes are split by the region of '{name}' that holds each pixel's centre.",
+            name=request.regions[0].name,
+        )
+    for other in others.values():
+        if other.resampled:
+            yield tr(
+                "'{name}' has another grid or CRS. It was read on the map's grid by nearest neighbour.",
+                name=other.raster.source.name,
+            )

@@ -1,0 +1,75 @@
+"""A counted map's classes as strata or areas, and what its user should be warned of."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ...legend import Legend
+from ...messages import Problem
+from ...strata import Strata
+from ..cell_area import M2_PER_HA
+from ..raster_legend import stored_legend
+from .census import Census
+from .class_areas import NO_CRS, ClassAreas
+
+_USUAL_FILL_VALUES = ("-1", "-9999", "-99999", "-32768", "-32767", "65535", "-1000000000", "-2147483648")
+
+
+def strata_of(census: Census, legend: Legend | None = None) -> Strata:
+    area_ha = None if census.cells.basis.method == NO_CRS else census.area / M2_PER_HA
+    return Strata(
+        census.keys, census.pixels, area_ha, (legend or Legend()).over(stored_legend(census.raster.source))
+    )
+
+
+def areas_of(census: Census, strata: Strata, legend: Legend) -> ClassAreas:
+    """For the classes that the legend declares, in its order."""
+
+    def by_class(sizes: np.ndarray) -> dict[str, float]:
+        return {**dict.fromkeys(legend.declared, 0.0), **dict(zip(strata.keys, sizes.tolist()))}
+
+    return ClassAreas(
+        map_name=census.raster.source.name,
+        legend=legend,
+        pixels={key: round(count) for key, count in by_class(strata.pixels).items()},  # type: ignore[arg-type]
+        area_ha=None if strata.area_ha is None else by_class(strata.area_ha),
+        basis=census.cells.basis,
+        excluded=census.excluded,
+        warnings=census_warnings(census),
+    )
+
+
+def census_warnings(census: Census) -> tuple[Problem, ...]:
+    raster, warnings = census.raster, []
+    name = raster.source.name
+    if census.cells.basis.method == NO_CRS:
+        warnings.append(
+            Problem(
+                "no_crs",
+                "The map '{name}' has no CRS, so there are pixels and shares but no hectares. Assign its "
+                "CRS.",
+                name=name,
+            )
+        )
+    for value in (value for value in _USUAL_FILL_VALUES if value in census.keys):
+        warnings.append(
+            Problem(
+                "looks_like_nodata",
+                "The value {value} is counted as a class, but looks like nodata. If it is, list it in "
+                "IGNORE.",
+                value=value,
+            )
+        )
+    nothing_left_out = (
+        raster.nodata is None and raster.source.mask is None and "nodata" not in census.excluded
+    )
+    if nothing_left_out and census.zeros_fill_border and "0" in census.keys:
+        warnings.append(
+            Problem(
+                "zero_border",
+                "The value 0 fills the border of '{name}', which declares no nodata. It is counted as a "
+                "class. If it is background, set IGNORE to 0.",
+                name=name,
+            )
+        )
+    return tuple(warnings)

@@ -1,0 +1,1 @@
+"""Vector geometries, and the pixels and ground that they cover."""

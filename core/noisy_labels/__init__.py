@@ -1,0 +1,1 @@
+"""ARLA: scoring a prediction against a noisy label."""

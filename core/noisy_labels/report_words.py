@@ -1,0 +1,129 @@
+"""How ARLA's settings, scores and findings are worded."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+
+from ..messages import Message, tr
+from ..report.labels import class_mention
+from ..report.markup import Content, Text
+from ..report.numbers import COEFFICIENT, PERCENT, UNDEFINED, Unit, fixed
+from ..report.page import bullets, paragraph, strong
+from .result import ARLA, BUFFER, PIXEL, SUBPATCHES, ArlaResult, Setting, Trend
+from .scoring.scores import BALANCE_TOLERANCE, BALANCED, OVER, SCORES, UNDER
+
+TITLES = (tr("Precision"), tr("Recall"), tr("F1"), tr("IoU"), tr("Accuracy"), tr("MCC"))
+MAIN_SCORES = range(3)
+_TENDENCIES = {OVER: tr("over-predicts"), UNDER: tr("under-predicts"), BALANCED: tr("is about in balance")}
+
+
+def heading(score: int) -> Message:
+    return TITLES[score] if _unit(score) is COEFFICIENT else tr("{score} (%)", score=TITLES[score])
+
+
+def number(score: int, value: float) -> Text:
+    return _unit(score).number(value, _unit(score).fewest_places)
+
+
+def numbers(values: Iterable[float]) -> list[Text]:
+    return [number(score, value) for score, value in enumerate(values)]
+
+
+def span(score: int, low: float, high: float) -> Text:
+    if math.isnan(low):
+        return UNDEFINED
+    return tr("{lower} to {upper}", lower=number(score, low), upper=number(score, high))
+
+
+def _unit(score: int) -> Unit:
+    return COEFFICIENT if SCORES[score] == "mcc" else PERCENT
+
+
+def length(value: float) -> Message:
+    return fixed(value, 0 if value >= 100 or round(value, 1) % 1 == 0 else 1 if value >= 1 else 2)
+
+
+def size_name(result: ArlaResult, setting: Setting) -> Message:
+    pixels, metres = length(setting.pixels or 0), result.metres(setting)
+    size = tr("{pixels}\u00a0px", pixels=pixels)
+    if metres is not None:
+        size = tr("{pixels}\u00a0px, {metres}\u00a0m", pixels=pixels, metres=length(metres))
+    if setting.method == ARLA and result.size_kind == SUBPATCHES:
+        return tr("s\u00a0=\u00a0{count}: {size}", count=setting.size, size=size)
+    return size
+
+
+def sensitivity_name(result: ArlaResult, sensitivity: float | None) -> Message:
+    if not result.uses_sensitivity:
+        return tr("Priority, then majority") if result.priority else tr("Majority")
+    return tr("Sensitivity {sensitivity:g}%", sensitivity=sensitivity)
+
+
+def setting_name(result: ArlaResult, setting: Setting) -> Message:
+    size = size_name(result, setting)
+    if setting.method == PIXEL:
+        return tr("Pixel by pixel")
+    if setting.method != ARLA:
+        return (
+            tr("Buffer ({size})", size=size)
+            if setting.method == BUFFER
+            else tr("Soft label (sigma {size})", size=size)
+        )
+    if not result.uses_sensitivity:
+        return tr("ARLA ({size})", size=size)
+    return tr("ARLA ({size}; sensitivity {sensitivity:g}%)", size=size, sensitivity=setting.sensitivity)
+
+
+def trend_text(result: ArlaResult, trend: Trend) -> Content:
+    subject = tr("the positive class") if result.binary else class_mention(result.legend, trend.key)
+    if math.isinf(trend.excess):
+        opening = tr(
+            "The model {verb} {subject}, which the label does not have.",
+            verb=strong(_TENDENCIES[OVER]),
+            subject=subject,
+        )
+    elif trend.tendency == BALANCED:
+        opening = tr(
+            "Pixel by pixel, the model {verb} for {subject}: its area is within {share:.0%} of the label's.",
+            verb=strong(_TENDENCIES[BALANCED]),
+            subject=subject,
+            share=BALANCE_TOLERANCE,
+        )
+    else:
+        verb, share = strong(_TENDENCIES[trend.tendency]), PERCENT.amount(abs(trend.excess))
+        opening = (
+            tr(
+                "Pixel by pixel, the model {verb} {subject}: it marks {share} more than the label does.",
+                verb=verb,
+                subject=subject,
+                share=share,
+            )
+            if trend.tendency == OVER
+            else tr(
+                "Pixel by pixel, the model {verb} {subject}: it marks {share} less than the label does.",
+                verb=verb,
+                subject=subject,
+                share=share,
+            )
+        )
+    if not trend.changes:
+        return paragraph(
+            opening, tr("That does not change with scale: it holds throughout the sweep."), style="lead"
+        )
+    steps: dict[float, list[Message]] = {}
+    for setting, now in trend.changes:
+        step = tr("{verb} from {pixels}\u00a0px", verb=_TENDENCIES[now], pixels=length(setting.pixels or 1))
+        steps.setdefault(setting.sensitivity or 0, []).append(step)
+    changes = [
+        tr(
+            "{sensitivity}: it {steps}.",
+            sensitivity=sensitivity_name(result, sensitivity),
+            steps=steps[sensitivity],
+        )
+        for sensitivity in sorted(steps)
+    ]
+    return [
+        paragraph(opening, tr("That changes with scale, from fine to coarse:"), style="lead"),
+        bullets(changes),
+    ]

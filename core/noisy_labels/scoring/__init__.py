@@ -1,0 +1,1 @@
+"""ARLA's counts and scores, on arrays."""

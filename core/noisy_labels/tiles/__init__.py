@@ -1,0 +1,1 @@
+"""ARLA for folders of tiles."""

@@ -1,0 +1,61 @@
+"""Percentile intervals from resampling whole tiles or whole events. Pixels are never resampled."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...progress import Progress
+from ...survey.randomness import Stream
+from ..scoring.scores import ratio, scores
+
+_NUMBERS_AT_ONCE = 1 << 20
+
+
+class Limits(NamedTuple):
+    """Each by lower or upper limit, setting and score."""
+
+    pooled: np.ndarray
+    tile_mean: np.ndarray
+
+
+def by_group(values: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    """Sums along the first axis. Groups are numbered from 0 with no gap."""
+    order = np.argsort(groups, kind="stable")
+    starts = np.flatnonzero(np.diff(groups[order], prepend=-1))
+    return values[order] if len(starts) == len(groups) else np.add.reduceat(values[order], starts)
+
+
+def bootstrap_limits(
+    counts: np.ndarray,
+    tile_scores: np.ndarray,
+    units: np.ndarray,
+    binary: bool,
+    level: float,
+    replicates: int,
+    seed: int,
+    progress: Progress,
+) -> Limits:
+    """`counts` holds each tile's margins, and `units` the number of the unit that it is drawn with."""
+    defined = np.isfinite(tile_scores)
+    sums = [by_group(values, units) for values in (counts, np.where(defined, tile_scores, 0), defined * 1.0)]
+    count, stream = len(sums[0]), Stream(seed, "tiles")
+    step = max(_NUMBERS_AT_ONCE // max(count, counts[0].size), 1)
+    pooled, means = [], []
+    for start in range(0, replicates, step):
+        progress.report(start / replicates)
+        rows = min(step, replicates - start)
+        drawn = stream.below(count, rows * count) + np.repeat(np.arange(rows) * count, count)
+        weights = np.bincount(drawn, minlength=rows * count).reshape(rows, count).astype(float)
+        total, score_sum, scored = (np.tensordot(weights, values, 1) for values in sums)
+        pooled.append(scores(total, binary))
+        means.append(ratio(score_sum, scored))
+    return Limits(*(_percentiles(np.concatenate(values), level) for values in (pooled, means)))
+
+
+def _percentiles(values: np.ndarray, level: float) -> np.ndarray:
+    """Over the replicates in which a score is defined, rounded outwards. NaN sorts last."""
+    last = np.maximum(np.isfinite(values).sum(axis=0) - 1, 0)
+    lower = np.floor(last * (1 - level) / 2).astype(int)
+    return np.take_along_axis(np.sort(values, axis=0), np.stack([lower, last - lower]), axis=0)

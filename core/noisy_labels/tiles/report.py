@@ -1,0 +1,171 @@
+"""The report of many tiles scored against noisy labels."""
+
+from __future__ import annotations
+
+from ...messages import ENGLISH, Language, tr
+from ...report.markup import Content, Element, Text
+from ...report.numbers import count
+from ...report.page import Section, captioned, note, page, paragraph
+from ...report.provenance import provenance_section
+from ...report.run import Run
+from ...report.tables import ColumnGroup, table
+from .. import report_words as words
+from ..result import ARLA, F1, TILES, TilesResult
+from ..scene.report import before_and_after, detail_sections, resolution_section, summary_section
+
+_MOST_ROWS = 200
+
+
+def tiles_html(result: TilesResult, run: Run, language: Language = ENGLISH) -> str:
+    pooled = result.pooled
+    scope = paragraph(
+        tr(
+            "Tiles scored: {count:,}. Scores are pooled over the pixels of all tiles, unless they are named "
+            "as a mean of tiles.",
+            count=len(result.names),
+        )
+    )
+    sections = [
+        summary_section(pooled, scope),
+        Section("averages", tr("Pooled and per tile"), _averages(result)),
+        resolution_section(pooled),
+        *([Section("events", tr("Events"), _events(result))] if result.events else []),
+        Section("worst", tr("Worst tiles"), _worst(result)),
+        *([Section("skipped", tr("Files not scored"), _skipped(result))] if result.skipped else []),
+        *detail_sections(pooled),
+        provenance_section(run),
+    ]
+    return page(tr("Tiles scored against noisy labels"), pooled.subject, sections, run, language)
+
+
+def _averages(result: TilesResult) -> Content:
+    pooled, resampling = result.pooled, result.resampling
+    scores = range(len(words.TITLES))
+    rows = [
+        row for row, setting in enumerate(pooled.settings) if setting.method != ARLA or row == pooled.shown
+    ]
+
+    def lines(kind: str) -> list[list[Content]]:
+        values = pooled.scores if kind == "pooled" else result.tile_mean
+        return [
+            [
+                words.setting_name(pooled, pooled.settings[row]),
+                *(cell(kind, row, score, values[row, score]) for score in scores),
+            ]
+            for row in rows
+        ]
+
+    def cell(kind: str, row: int, score: int, value: float) -> Content:
+        below: list[Text] = []
+        if resampling:
+            below.append(words.span(score, *getattr(resampling.limits, kind)[:, row, score]))
+        if kind != "pooled" and result.undefined_tiles[row, score]:
+            below.append(tr("undefined: {count:,}", count=int(result.undefined_tiles[row, score])))
+        return [words.number(score, value), [Element("small", text) for text in below]]
+
+    headings = [tr("Method"), *map(words.heading, scores)]
+    return [
+        captioned(tr("Pooled: every pixel counts the same"), table(headings, lines("pooled"))),
+        captioned(
+            tr("Mean of tiles: every tile counts the same"),
+            table(headings, lines("tile_mean")),
+            tr(
+                "A tile whose score is undefined, such as recall with no positive label, is counted but "
+                "stays out of that mean."
+            ),
+        ),
+        paragraph(*_intervals(result)),
+        note(
+            tr(
+                "The ARLA setting is an example and not a best one. The table of scores and the JSON file "
+                "have every setting."
+            )
+        ),
+    ]
+
+
+def _intervals(result: TilesResult) -> list[Text]:
+    resampling = result.resampling
+    if resampling is None:
+        return [tr("There are no intervals: they need replicates, and at least two tiles or events.")]
+    level, replicates, units = 100 * resampling.level, resampling.replicates, resampling.units
+    if resampling.unit != TILES:
+        return [
+            tr(
+                "Under each score is its {level:g}% interval, from {replicates:,} bootstrap samples of the "
+                "{units:,} events.",
+                level=level,
+                replicates=replicates,
+                units=units,
+            )
+        ]
+    return [
+        tr(
+            "Under each score is its {level:g}% interval, from {replicates:,} bootstrap samples of the "
+            "{units:,} tiles.",
+            level=level,
+            replicates=replicates,
+            units=units,
+        ),
+        tr(
+            "Tiles of one event tend to be alike. For intervals that speak of new events, set "
+            "BOOTSTRAP_UNIT to events."
+        ),
+    ]
+
+
+def _events(result: TilesResult) -> Element:
+    shown = (0, result.pooled.shown)
+    rows = [
+        [event, count(tiles), *(text for row in shown for text in words.numbers(scores[row, :3]))]
+        for event, tiles, scores in zip(result.events[:_MOST_ROWS], result.event_tiles, result.event_scores)
+    ]
+    body = table([tr("Event"), tr("Tiles"), *before_and_after(result.pooled)], rows)
+    return captioned(tr("Scores pooled within each event"), body, _shortened(len(result.events)))
+
+
+def _worst(result: TilesResult) -> Content:
+    pooled, worst = result.pooled, result.worst()
+    if not worst:
+        return paragraph(tr("No tile has a wrong pixel."))
+    shown = (0, pooled.shown)
+    groups = [
+        ColumnGroup(words.setting_name(pooled, pooled.settings[row]), [tr("Wrong pixels"), words.heading(F1)])
+        for row in shown
+    ]
+    rows = [
+        [
+            result.names[tile],
+            count(result.scored_pixels[tile]),
+            *(
+                text
+                for row in shown
+                for text in (
+                    count(result.wrong_pixels[tile, row]),
+                    words.number(F1, result.scores[tile, row, F1]),
+                )
+            ),
+        ]
+        for tile in worst
+    ]
+    return captioned(
+        tr("Tiles with the most wrong pixels after aggregation"),
+        table([tr("Tile"), tr("Pixels scored"), *groups], rows),
+        tr(
+            "Look at these first: the fault may be the label's. The algorithm for one scene draws a tile's "
+            "errors."
+        ),
+    )
+
+
+def _skipped(result: TilesResult) -> Content:
+    rows: list[list[Content]] = [[file, explanation] for file, _, explanation in result.skipped[:_MOST_ROWS]]
+    return [table([tr("File"), tr("Reason")], rows, text_columns=2), note(_shortened(len(result.skipped)))]
+
+
+def _shortened(rows: int) -> Text | None:
+    if rows <= _MOST_ROWS:
+        return None
+    return tr(
+        "The first {shown} of {count:,} are shown. The JSON file has all.", shown=_MOST_ROWS, count=rows
+    )

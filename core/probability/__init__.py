@@ -1,0 +1,1 @@
+"""A classifier's probabilities: layers of confidence, sites to review, and calibration."""

@@ -1,0 +1,1 @@
+"""Whether a classifier is right as often as it says."""

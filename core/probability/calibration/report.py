@@ -1,0 +1,362 @@
+"""The report on a classifier's calibration."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+
+from ...accuracy.report.view import AssessmentView
+from ...messages import ENGLISH, Language, Message, tr
+from ...report.charts.axis import Axis, round_axis
+from ...report.charts.lines import Guide, Series, line_chart
+from ...report.estimate_cells import interval_name, stacked_cell, stacked_notes
+from ...report.labels import name_list
+from ...report.markup import Content, Element, Text
+from ...report.numbers import COEFFICIENT, PERCENT, POINTS, UNDEFINED, confidence_level, count, fixed
+from ...report.page import Section, captioned, headline_numbers, page, paragraph, strong, warnings_box
+from ...report.provenance import provenance_section
+from ...report.references import (
+    FAY_FEUER_1997,
+    KORN_GRAUBARD_1998,
+    STEHMAN_2014,
+    ZOU_DONNER_2008,
+    reference_list,
+)
+from ...report.run import Run
+from ...report.selection import MOST_TABLE_ROWS, largest
+from ...report.tables import reasons_table, table
+from ...sample.report.design import design_section, skipped_sentence
+from ...sample.summary import NO_PROBABILITY, UNIT_EXCLUSIONS
+from ...survey.estimate import BOUNDED
+from .estimators import (
+    CALIBRATED,
+    MIXED,
+    OVER_CONFIDENT,
+    PARTLY,
+    TOLERATED_GAP,
+    UNDECIDED,
+    UNDER_CONFIDENT,
+    Group,
+    Verdict,
+)
+from .result import Reliability
+
+_VERDICTS = {
+    OVER_CONFIDENT: tr("The classifier is over-confident: it is right less often than it says."),
+    UNDER_CONFIDENT: tr("The classifier is under-confident: it is right more often than it says."),
+    MIXED: tr("The classifier is over-confident in one range and under-confident in another."),
+    PARTLY: tr("The classifier is miscalibrated in part of its range, though no gap shows on average."),
+    CALIBRATED: tr("The sample shows no miscalibration, on average or in any zone of confidence."),
+    UNDECIDED: tr("The sample cannot tell whether the classifier is over- or under-confident."),
+}
+_NO_VERDICT = tr("These units are no probability sample, so there is no verdict on the classifier.")
+_BREAK = (math.nan, math.nan)
+_LIMITS_COLOR = "#56a4d9"
+_LINE_COLOR = "#0b5a8f"
+
+
+def calibration_html(result: Reliability, run: Run, language: Language = ENGLISH) -> str:
+    estimation = result.estimation
+    view = AssessmentView.of(estimation)
+    sections = [
+        _findings(result),
+        _reliability(result, view),
+        _zones_and_classes(result, view),
+        _kept(result, view),
+        design_section(estimation),
+        _left_out(result),
+        _methods(result),
+        provenance_section(run, estimation.design.sample_seed),
+    ]
+    return page(tr("Calibration of the probabilities"), estimation.subject, sections, run, language)
+
+
+def verdict_sentences(result: Reliability) -> list[Message]:
+    """The verdict first, then its grounds."""
+    overall, verdict = result.overall, result.verdict
+    grounds = tr(
+        "Mean confidence is {confidence} and accuracy is {accuracy}. Confidence minus accuracy is {gap} "
+        "({level} interval: {limits}).",
+        confidence=PERCENT.amount(overall.confidence.estimate),
+        accuracy=PERCENT.amount(overall.accuracy.estimate),
+        gap=POINTS.amount(overall.gap.estimate),
+        level=confidence_level(result.estimation.confidence),
+        limits=POINTS.limits(overall.gap),
+    )
+    if verdict is None:
+        return [_NO_VERDICT, grounds, tr("The figures describe these units alone, not the map.")]
+    return [_VERDICTS[verdict.kind], grounds, *_details(result, verdict)]
+
+
+def _details(result: Reliability, verdict: Verdict) -> Iterator[Message]:
+    names = _zone_names(result)
+    for zone in verdict.over:
+        yield tr(
+            "In the zone “{zone}” it is over-confident by {gap}.",
+            zone=names[zone],
+            gap=POINTS.amount(result.zones[zone].gap.estimate),
+        )
+    for zone in verdict.under:
+        yield tr(
+            "In the zone “{zone}” it is under-confident by {gap}.",
+            zone=names[zone],
+            gap=POINTS.amount(-result.zones[zone].gap.estimate),
+        )
+    if verdict.kind == CALIBRATED:
+        yield tr("The interval rules out an average gap of over {gap:g} points.", gap=100 * TOLERATED_GAP)
+    if verdict.kind == UNDECIDED:
+        yield tr(
+            "The interval holds 0, but also gaps of over {gap:g} points. Label more units to narrow it.",
+            gap=100 * TOLERATED_GAP,
+        )
+    legend = result.estimation.legend
+    if over := name_list(legend, result.over_confident_classes):
+        yield tr("By class, it is over-confident where it maps {classes}.", classes=over)
+    if under := name_list(legend, result.under_confident_classes):
+        yield tr("By class, it is under-confident where it maps {classes}.", classes=under)
+
+
+def _findings(result: Reliability) -> Section:
+    verdict, *grounds = verdict_sentences(result)
+    overall, error, brier = result.overall, result.calibration_error, result.brier_score
+    content = [
+        paragraph(strong(verdict), *grounds),
+        headline_numbers(
+            [
+                (tr("Mean confidence"), PERCENT.label(PERCENT.with_margin(overall.confidence))),
+                (tr("Accuracy"), PERCENT.label(PERCENT.with_margin(overall.accuracy))),
+                (tr("Calibration error (points)"), POINTS.number(error.estimate)),
+                (tr("Brier score"), COEFFICIENT.number(brier.estimate)),
+                (tr("Units used"), count(overall.units)),
+            ]
+        ),
+        paragraph(
+            tr(
+                "The expected calibration error, {error} ({limits}), is the mean size of the gap over the "
+                "bins below. Sampling noise inflates it: a perfectly calibrated classifier would show about "
+                "{noise} on this sample, so compare it with that and not with 0.",
+                error=POINTS.amount(error.estimate),
+                limits=POINTS.limits(error),
+                noise=POINTS.amount(result.error_from_noise),
+            )
+        ),
+        paragraph(
+            tr(
+                "The Brier score, {score} ({limits}), judges the probabilities of all classes, from 0 "
+                "(always certain and right) to 2 (always certain and wrong). Use it to compare classifiers "
+                "on the same sample.",
+                score=COEFFICIENT.amount(brier.estimate),
+                limits=COEFFICIENT.limits(brier),
+            )
+        ),
+        warnings_box(result.estimation.warnings),
+    ]
+    return Section("findings", tr("Findings"), content)
+
+
+def _reliability(result: Reliability, view: AssessmentView) -> Section:
+    bins = [one for one in result.bins if one.group.units]
+    groups = [one.group for one in bins]
+    points = [(group.confidence.estimate, group.accuracy.estimate) for group in groups]
+    whiskers = [
+        point
+        for (x, _), group in zip(points, groups)
+        for point in ((x, group.accuracy.lower), (x, group.accuracy.upper), _BREAK)
+    ]
+    chart = line_chart(
+        [
+            Series(interval_name(view, [group.accuracy for group in groups]), whiskers, _LIMITS_COLOR),
+            Series(tr("Accuracy of a bin"), points, _LINE_COLOR, points),
+        ],
+        _percent_axis(tr("Mean confidence (%)"), bins[0].start),
+        _percent_axis(tr("Accuracy (%)"), min(bins[0].start, *(group.accuracy.lower for group in groups))),
+        [Guide(tr("Perfect calibration"), (0, 0), (1, 1))],
+    )
+    names = [tr("{start:.3g} to {end:.3g}", start=one.start, end=one.end) for one in bins]
+    content = [
+        captioned(
+            tr("Reliability diagram"),
+            chart,
+            tr(
+                "Below the diagonal the classifier is over-confident, and above it under-confident. Among "
+                "many bins, one may miss the diagonal by chance."
+            ),
+        ),
+        _group_table(tr("By bin of confidence"), tr("Confidence"), names, groups, view),
+    ]
+    return Section("reliability", tr("Reliability"), content)
+
+
+def _zones_and_classes(result: Reliability, view: AssessmentView) -> Section:
+    names = _zone_names(result)
+    zones = [index for index, zone in enumerate(result.zones) if zone.units]
+    sizes = {key: group.share.estimate for key, group in result.classes.items() if group.units}
+    shown = largest(sizes, MOST_TABLE_ROWS)
+    labels = list(map(view.label, shown.keys))
+    cells = [[result.class_zones[key][zone] for zone in zones] for key in shown.keys]
+    content = [
+        _group_table(
+            tr("By zone of confidence"),
+            tr("Zone"),
+            [names[zone] for zone in zones],
+            [result.zones[zone] for zone in zones],
+            view,
+        ),
+        _group_table(
+            tr("By most likely class"),
+            tr("Class"),
+            labels,
+            [result.classes[key] for key in shown.keys],
+            view,
+            shown.note,
+        ),
+        captioned(
+            tr("Accuracy by class and zone (%)"),
+            table(
+                [tr("Most likely class"), *(names[zone] for zone in zones)],
+                ([label, *map(_accuracy_cell, row)] for label, row in zip(labels, cells)),
+            ),
+            *stacked_notes(view, [cell.accuracy for row in cells for cell in row]),
+            shown.note,
+        ),
+    ]
+    return Section("zones", tr("Zones and classes"), content)
+
+
+def _kept(result: Reliability, view: AssessmentView) -> Section:
+    rows = result.kept
+    accuracies = [row.accuracy for row in rows]
+    points = [(row.share.estimate, row.accuracy.estimate) for row in rows]
+    lower = [(row.share.estimate, row.accuracy.lower) for row in rows]
+    upper = [(row.share.estimate, row.accuracy.upper) for row in rows]
+    share = tr("Share of the units kept (%)") if view.sample_only else tr("Share of the area kept (%)")
+    chart = line_chart(
+        [
+            Series(tr("Accuracy of what is kept"), points, _LINE_COLOR, points),
+            Series(interval_name(view, accuracies), [*lower, _BREAK, *upper], _LIMITS_COLOR),
+        ],
+        _percent_axis(share, 0),
+        _percent_axis(tr("Accuracy (%)"), min(figure.lower for figure in accuracies)),
+    )
+    cells = (
+        [
+            fixed(row.threshold, 2),
+            count(row.units),
+            stacked_cell(row.share, PERCENT),
+            stacked_cell(row.accuracy, PERCENT),
+        ]
+        for row in rows
+    )
+    content = [
+        paragraph(
+            tr(
+                "Masking the pixels below a threshold of confidence trades area for accuracy. A threshold "
+                "picked because it looks best here will do a little worse on a new sample."
+            )
+        ),
+        captioned(tr("Accuracy against the share kept"), chart),
+        captioned(
+            tr("By threshold"),
+            table([tr("Confidence at least"), tr("Units"), share, tr("Accuracy (%)")], cells),
+            *stacked_notes(view, [*accuracies, *(row.share for row in rows)]),
+        ),
+    ]
+    return Section("kept", tr("Keeping only confident pixels"), content)
+
+
+def _left_out(result: Reliability) -> Section:
+    excluded = result.estimation.excluded
+    content = [
+        paragraph(
+            skipped_sentence(result.estimation.design),
+            None if excluded else tr("Every sample unit was used."),
+            tr("The figures describe the area that has probabilities.")
+            if NO_PROBABILITY in excluded
+            else None,
+        ),
+        captioned(tr("Units left out, by reason"), reasons_table(excluded, UNIT_EXCLUSIONS, tr("Units")))
+        if excluded
+        else None,
+    ]
+    return Section("left-out", tr("What was left out"), content)
+
+
+def _methods(result: Reliability) -> Section:
+    bounded = result.estimation.confidence.interval == BOUNDED
+    works = [FAY_FEUER_1997, KORN_GRAUBARD_1998, ZOU_DONNER_2008] if bounded else []
+    content = [
+        paragraph(
+            tr(
+                "A unit's confidence is the probability of its most likely class, and the unit is right if "
+                "that class is its reference label. Each figure is a ratio of two totals, weighted by the "
+                "sample design (Stehman 2014)."
+            ),
+            tr(
+                "Bounded limits for shares and accuracies are MapAssay's own construction from Korn and "
+                "Graubard (1998) and Fay and Feuer (1997), checked by simulation. Those of a gap join the "
+                "limits of confidence and accuracy (Zou and Donner 2008)."
+            )
+            if bounded
+            else None,
+            tr(
+                "The calibration error has the usual interval, with its lower limit lowered by the error "
+                "expected from noise. The verdict rests on the interval of the overall gap. It names a zone "
+                "or class only if its interval excludes 0 after allowing for their number (Bonferroni)."
+            ),
+        ),
+        reference_list([STEHMAN_2014, *works]),
+    ]
+    return Section("methods", tr("Methods"), content)
+
+
+def _group_table(
+    title: Message,
+    heading: Message,
+    names: Iterable[Content],
+    groups: Sequence[Group],
+    view: AssessmentView,
+    note: Message | None = None,
+) -> Element:
+    headings = [
+        heading,
+        tr("Units"),
+        tr("Share of the units (%)") if view.sample_only else tr("Share of the area (%)"),
+        tr("Mean confidence (%)"),
+        tr("Accuracy (%)"),
+        tr("Gap (points)"),
+    ]
+    rows = (
+        [
+            name,
+            count(group.units),
+            PERCENT.number(group.share.estimate),
+            PERCENT.number(group.confidence.estimate),
+            stacked_cell(group.accuracy, PERCENT),
+            stacked_cell(group.gap, POINTS),
+        ]
+        for name, group in zip(names, groups)
+    )
+    figures = [figure for group in groups for figure in (group.accuracy, group.gap)]
+    meaning = tr("The gap is confidence minus accuracy: above 0 is over-confident.")
+    return captioned(title, table(headings, rows), meaning, *stacked_notes(view, figures), note)
+
+
+def _accuracy_cell(group: Group) -> Content:
+    if not group.units:
+        return UNDEFINED
+    return [
+        stacked_cell(group.accuracy, PERCENT),
+        Element("small", tr("Units: {units:,}", units=group.units)),
+    ]
+
+
+def _zone_names(result: Reliability) -> list[Message]:
+    return [
+        tr("Ambiguous, below {low:g}", low=result.low),
+        tr("Between {low:g} and {high:g}", low=result.low, high=result.high),
+        tr("Confident, above {high:g}", high=result.high),
+    ]
+
+
+def _percent_axis(title: Text, lowest: float) -> Axis:
+    return round_axis(title, min(lowest, 0.95), 1, 100, most_steps=8)

@@ -1,0 +1,1 @@
+"""Maximum probability and the layers that go with it."""

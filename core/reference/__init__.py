@@ -1,0 +1,1 @@
+"""Reference collection: forms to label, and the merge of what comes back."""

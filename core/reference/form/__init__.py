@@ -1,0 +1,1 @@
+"""A sample made ready for labelling."""

@@ -1,0 +1,300 @@
+"""The report of a merge: progress, agreement, and every row that was set aside."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ...legend import Legend
+from ...messages import ENGLISH, Language, first_few, tr
+from ...privacy import without_addresses
+from ...report.json_values import FORMAT, Json, plain, run_json
+from ...report.labels import class_label, class_name
+from ...report.markup import Content, Element, Text
+from ...report.numbers import COEFFICIENT, PERCENT, UNDEFINED, count
+from ...report.page import Section, captioned, headline_numbers, page, paragraph, strong, warnings_box
+from ...report.provenance import provenance_section
+from ...report.run import Run
+from ...report.selection import MOST_TABLE_ROWS, largest
+from ...report.tables import ColumnGroup, table
+from ...tables.matching import CANNOT_INTERPRET
+from . import result as names
+from .result import MergeCounts, MergedLabels
+
+_MOST_IN_MATRIX = 12
+_MOST_LISTED = 30
+_DECISIONS = {
+    names.SINGLE: tr("Read once"),
+    names.AGREED: tr("All readings agree"),
+    names.MAJORITY: tr("Most readings agree"),
+    names.ADJUDICATED: tr("Adjudicated"),
+    names.KEPT: tr("Kept from an earlier merge"),
+    names.CONFLICT: tr("In conflict, so unlabelled"),
+    names.UNLABELLED: tr("Not read"),
+}
+_FATES = {
+    names.USED: tr("Used"),
+    names.BLANK: tr("Blank"),
+    names.REPEATED: tr("Repeat"),
+    names.UNKNOWN_ID: tr("Unknown id"),
+    names.MISPLACED: tr("Far away"),
+    names.INVALID: tr("Invalid label"),
+}
+_LISTS = {
+    names.UNKNOWN_ID: tr("Unknown ids: set aside"),
+    names.INVALID: tr("Labels that match no class: set aside"),
+    names.MISPLACED: tr("Points far from their unit: set aside"),
+    names.REPEATED: tr("Repeats: only the first reading counts"),
+    names.FLAGGED: tr("Plots flagged with no answer: read as “cannot interpret”"),
+}
+
+
+def merged_labels_html(merged: MergedLabels, run: Run, language: Language = ENGLISH) -> str:
+    shown = {CANNOT_INTERPRET: language.text(tr("Cannot interpret"))}
+    merged = replace(merged, legend=Legend(shown).over(merged.legend))
+    sections = [
+        Section("summary", tr("Summary"), _summary(merged)),
+        Section("progress", tr("Progress"), [_interpreters(merged), _strata(merged)]),
+        Section("agreement", tr("Agreement"), _agreement(merged)),
+        Section("rows", tr("Files and rows"), [_files(merged), [_list(merged, name) for name in _LISTS]]),
+        provenance_section(_public(run)),
+    ]
+    return page(tr("Merged labels"), merged.subject, sections, run, language)
+
+
+def merged_labels_json(merged: MergedLabels, run: Run, language: Language = ENGLISH) -> Json:
+    classes, agreement = merged.legend.declared, merged.agreement
+
+    return {
+        "format": FORMAT,
+        "warnings": [without_addresses(language.text(warning)) for warning in merged.warnings],
+        "subject": merged.subject,
+        **merged.total._asdict(),
+        "agreement": plain(merged.total.agreement),
+        "alpha": plain(agreement.alpha),
+        "decisions": dict(merged.decisions),
+        "classes": list(classes),
+        "names": {key: merged.legend.name(key) for key in classes},
+        "class_units": dict(merged.class_units),
+        "class_agreement": dict(zip(classes, map(plain, agreement.by_class.tolist()))),
+        "matrix": agreement.matrix.tolist(),
+        "strata": {
+            key: {"name": merged.strata_names[key], **tally._asdict()} for key, tally in merged.strata.items()
+        },
+        "interpreters": [interpreter._asdict() for interpreter in merged.interpreters],
+        "interpreter_pairs": [pair._asdict() for pair in merged.interpreter_pairs],
+        "files": [
+            {
+                "name": file.name,
+                "adjudicates": file.adjudicates,
+                "id_column": file.id_column,
+                "label_column": file.label_column,
+                "rows": file.rows,
+                **file.fates,
+            }
+            for file in merged.files
+        ],
+        "conflict_ids": list(merged.conflict_ids),
+        "listed": {name: [row._asdict() for row in rows] for name, rows in merged.listed.items()},
+        "run": run_json(_public(run)),
+    }
+
+
+def _public(run: Run) -> Run:
+    inputs = {name: without_addresses(value) for name, value in run.inputs.items()}
+    return replace(run, inputs=inputs, command=without_addresses(run.command))
+
+
+def _per_cent(part: int, whole: int) -> Text:
+    return PERCENT.number(part / whole) if whole else UNDEFINED
+
+
+def _summary(merged: MergedLabels) -> Content:
+    total = merged.total
+    numbers: list[tuple[Text, Text]] = [
+        (tr("Units with a class"), tr("{part:,} of {whole:,}", part=total.labelled, whole=total.units)),
+        (tr("Conflicts to settle"), count(total.conflicts)),
+    ]
+    if total.compared:
+        numbers.append((tr("Agreement"), PERCENT.amount(total.agreement)))
+        numbers.append((tr("Krippendorff's alpha"), COEFFICIENT.number(merged.agreement.alpha)))
+    rows = [[_DECISIONS[name], count(units)] for name, units in merged.decisions.items() if units]
+    conflicts = tr("Units in conflict: {ids}.", ids=first_few(merged.conflict_ids, _MOST_LISTED))
+    return [
+        warnings_box(merged.warnings),
+        headline_numbers(numbers),
+        captioned(
+            tr("How the units were decided"),
+            table([tr("Decision"), tr("Units")], rows, [tr("All units"), count(total.units)]),
+            conflicts if total.conflicts else None,
+        ),
+    ]
+
+
+def _interpreters(merged: MergedLabels) -> Element:
+    shown = largest({each.name: each.labelled + each.blank for each in merged.interpreters}, MOST_TABLE_ROWS)
+    headings = [
+        tr("Interpreter"),
+        tr("First seen in"),
+        tr("Readings"),
+        tr("Cannot interpret"),
+        tr("Blank"),
+        tr("Done (%)"),
+        tr("Agreement (%)"),
+    ]
+    numbers = {file.name: number for number, file in enumerate(merged.files, start=1)}
+    rows: list[list[Content]] = [
+        [
+            each.name,
+            tr("file {file}, row {row}", file=numbers[each.first_file], row=each.first_row),
+            *map(count, (each.labelled, each.cannot_interpret, each.blank)),
+            _per_cent(each.labelled, each.labelled + each.blank),
+            _per_cent(each.agreeing, each.pairs),
+        ]
+        for each in merged.interpreters
+        if each.name in shown.keys
+    ]
+    note = tr(
+        "Agreement is with the other readings of the same units. Interpreters known by an e-mail address are "
+        "numbered; the row where each is first seen tells who it is."
+    )
+    return captioned(tr("By interpreter"), table(headings, rows, text_columns=2), note, shown.note)
+
+
+def _strata(merged: MergedLabels) -> Element | None:
+    def row(name: Text, tally: MergeCounts) -> list[Content]:
+        return [name, *map(count, tally[:-1]), PERCENT.number(tally.agreement)]
+
+    if not merged.strata:
+        return None
+    shown = largest({key: tally.units for key, tally in merged.strata.items()}, MOST_TABLE_ROWS)
+    headings = [
+        tr("Stratum"),
+        tr("Units"),
+        tr("With a class"),
+        tr("Cannot interpret"),
+        tr("In conflict"),
+        tr("Not read"),
+        tr("Compared"),
+        tr("Agreement (%)"),
+    ]
+    rows = [row(merged.strata_names[key] or UNDEFINED, merged.strata[key]) for key in shown.keys]
+    return captioned(tr("By stratum"), table(headings, rows, row(tr("All strata"), merged.total)), shown.note)
+
+
+def _agreement(merged: MergedLabels) -> Content:
+    total = merged.total
+    if not total.compared:
+        return [paragraph(tr("No unit was read twice, so agreement cannot be measured.")), _classes(merged)]
+    lead = tr(
+        "All readings agree at {agreed:,} of the {compared:,} units that were read more than once.",
+        agreed=total.agreed,
+        compared=total.compared,
+    )
+    meaning = tr(
+        "Krippendorff's alpha is 1 when all readings agree and 0 when they agree as often as chance would "
+        "have it. These figures come before adjudication and describe the units compared: they are not "
+        "weighted by area. Interpreters who agree can still both be wrong."
+    )
+    return [
+        paragraph(lead, style="lead"),
+        paragraph(meaning),
+        _classes(merged),
+        _matrix(merged),
+        _pairs(merged),
+    ]
+
+
+def _classes(merged: MergedLabels) -> Element:
+    shown = largest(merged.class_units, MOST_TABLE_ROWS)
+    shares = dict(zip(merged.legend.declared, merged.agreement.by_class.tolist()))
+    rows: list[list[Content]] = [
+        [class_label(merged.legend, key), count(merged.class_units[key]), PERCENT.number(shares[key])]
+        for key in shown.keys
+    ]
+    note = tr("Agreement is how often, when one reading of a unit is this class, another is too.")
+    headings = [tr("Class"), tr("Units after the merge"), tr("Agreement (%)")]
+    return captioned(tr("By class"), table(headings, rows), note, shown.note)
+
+
+def _matrix(merged: MergedLabels) -> Element:
+    legend, matrix = merged.legend, merged.agreement.matrix
+    pairs = dict(zip(legend.declared, merged.agreement.class_pairs.tolist()))
+    shown = largest({key: size for key, size in pairs.items() if size}, _MOST_IN_MATRIX)
+    positions = list(map(legend.declared.index, shown.keys))
+    rows: list[list[Content]] = [
+        [
+            class_label(legend, key),
+            *(strong(count(cell)) if column == row else count(cell) for column, cell in enumerate(cells)),
+        ]
+        for row, (key, cells) in enumerate(zip(shown.keys, matrix[np.ix_(positions, positions)].tolist()))
+    ]
+    columns = ColumnGroup(tr("Reading in the later file"), [class_name(legend, key) for key in shown.keys])
+    note = tr("Every two readings of a unit are one pair, so a unit read three times gives three pairs.")
+    body = table([tr("Reading in the earlier file"), columns], rows)
+    return captioned(tr("Pairs of readings, by class"), body, note, shown.note)
+
+
+def _pairs(merged: MergedLabels) -> Element:
+    by_position = {str(position): pair.pairs for position, pair in enumerate(merged.interpreter_pairs)}
+    shown = largest(by_position, _MOST_LISTED)
+    rows: list[list[Content]] = [
+        [
+            pair.first,
+            pair.second,
+            count(pair.pairs),
+            count(pair.agreeing),
+            _per_cent(pair.agreeing, pair.pairs),
+        ]
+        for pair in (merged.interpreter_pairs[int(position)] for position in shown.keys)
+    ]
+    headings = [tr("Interpreter"), tr("Compared with"), tr("Pairs"), tr("Alike"), tr("Agreement (%)")]
+    return captioned(
+        tr("Pairs of readings, by interpreter"), table(headings, rows, text_columns=2), shown.note
+    )
+
+
+def _files(merged: MergedLabels) -> Content:
+    described: list[Sequence[Content]] = []
+    counted: list[Sequence[Content]] = []
+    for number, file in enumerate(merged.files, start=1):
+        name = tr("{name} (adjudication)", name=file.name) if file.adjudicates else file.name
+        described.append([count(number), name, file.id_column, file.label_column])
+        counted.append([count(number), count(file.rows), *(count(file.fates[fate]) for fate in _FATES)])
+    headings = [tr("File"), tr("Name"), tr("Id column"), tr("Label column")]
+    return [
+        captioned(tr("Files read"), table(headings, described, text_columns=4)),
+        captioned(tr("What became of every row"), table([tr("File"), tr("Rows"), *_FATES.values()], counted)),
+    ]
+
+
+def _list(merged: MergedLabels, name: str) -> Element | None:
+    listed, legend = merged.listed[name], merged.legend
+    if not listed:
+        return None
+    numbers = {file.name: str(number) for number, file in enumerate(merged.files, start=1)}
+    headings = [
+        tr("File"),
+        tr("Row"),
+        tr("Id"),
+        tr("Label"),
+        *([tr("Label counted")] * (name == names.REPEATED)),
+    ]
+    rows = [
+        [
+            numbers.get(row.file, row.file),
+            str(row.row),
+            row.unit,
+            *map(legend.name, (row.label, row.counted)[: len(headings) - 3]),
+        ]
+        for row in listed[:_MOST_LISTED]
+    ]
+    more = tr(
+        "Only the first {shown:,} of {total:,} are shown here. The JSON output has them all.",
+        shown=len(rows),
+        total=len(listed),
+    )
+    body = table(headings, rows, text_columns=len(headings))
+    return captioned(_LISTS[name], body, more if len(rows) < len(listed) else None)

@@ -1,0 +1,100 @@
+"""Labels merged from several files, and how well their interpreters agree."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...legend import Legend
+from ...messages import Problem
+from .agreement import Agreement
+
+# Fields of the outputs.
+DECISION = "decision"
+READINGS = "readings"
+SAMPLE_LABEL = "sample_ref"
+
+# How a unit came by its label, or why it has none.
+SINGLE, AGREED, MAJORITY, ADJUDICATED, KEPT, CONFLICT, UNLABELLED = DECISIONS = (
+    "single", "agreed", "majority", "adjudicated", "kept", "conflict", "unlabelled",
+)  # fmt: skip
+# What became of a row of a file. Each row has exactly one of these.
+USED, BLANK, REPEATED, UNKNOWN_ID, MISPLACED, INVALID = FATES = (
+    "used", "blank", "repeated", "unknown_id", "misplaced", "invalid_label",
+)  # fmt: skip
+FLAGGED = "flagged"
+
+
+class ListedRow(NamedTuple):
+    file: str
+    row: int
+    unit: str
+    label: str
+    counted: str = ""  # for a repeat, the label that was counted instead
+
+
+@dataclass(frozen=True)
+class FileSummary:
+    name: str
+    adjudicates: bool
+    id_column: str
+    label_column: str
+    fates: Mapping[str, int]
+
+    @property
+    def rows(self) -> int:
+        return sum(self.fates.values())
+
+
+class Interpreter(NamedTuple):
+    name: str
+    first_file: str  # with the row, enough to look up who a neutral name stands for
+    first_row: int
+    labelled: int
+    cannot_interpret: int  # among the labelled
+    blank: int
+    pairs: int
+    agreeing: int
+
+
+class InterpreterPair(NamedTuple):
+    first: str
+    second: str
+    pairs: int
+    agreeing: int
+
+
+class MergeCounts(NamedTuple):
+    """Counts of units. The first four after `units` add up to it."""
+
+    units: int
+    labelled: int
+    cannot_interpret: int
+    conflicts: int
+    unlabelled: int
+    compared: int  # read in two files or more
+    agreed: int  # of those, read alike in all
+
+    @property
+    def agreement(self) -> float:
+        return self.agreed / self.compared if self.compared else math.nan
+
+
+@dataclass(frozen=True)
+class MergedLabels:
+    subject: str
+    legend: Legend  # declares the classes, in the order of the agreement matrix
+    total: MergeCounts
+    decisions: Mapping[str, int]
+    class_units: Mapping[str, int]
+    strata: Mapping[str, MergeCounts]
+    strata_names: Mapping[str, str]
+    files: tuple[FileSummary, ...]
+    interpreters: tuple[Interpreter, ...]
+    interpreter_pairs: tuple[InterpreterPair, ...]
+    agreement: Agreement
+    conflict_ids: tuple[str, ...]
+    listed: Mapping[str, tuple[ListedRow, ...]]  # the rows set aside, by fate, and the flagged ones
+    warnings: tuple[Problem, ...]

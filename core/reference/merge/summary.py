@@ -1,0 +1,195 @@
+"""Progress, agreement and the rows set aside, for the report."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from ...legend import Legend, ordered
+from ...messages import Message, Problem, first_few
+from ...privacy import without_addresses
+from ...sample.fields import STRATUM, STRATUM_NAME
+from ...tables.matching import CANNOT_INTERPRET
+from ...tables.table import Categories
+from . import result as names
+from .agreement import Agreement, agreement
+from .decisions import Decisions
+from .result import FileSummary, Interpreter, InterpreterPair, ListedRow, MergeCounts, MergedLabels
+from .rows import Rows
+from .sources import ADJUDICATION, SAMPLE
+
+
+def summarise(
+    rows: Rows, decisions: Decisions, ids: Sequence[str], legend: Legend, warnings: Sequence[Problem]
+) -> MergedLabels:
+    classes, readings, first = legend.declared, rows.readings, rows.sources[0]
+    agreed = agreement(
+        rows.unit[readings], rows.label[readings], rows.interpreter.index[readings], len(classes)
+    )
+    unclear = classes.index(CANNOT_INTERPRET) if CANNOT_INTERPRET in classes else len(classes)
+    (total,) = _tallies(decisions, np.zeros(len(ids), np.intp), 1, unclear)
+    strata = first.column(STRATUM) if first.role == SAMPLE else Categories.of([""] * len(ids))
+    by_stratum = dict(zip(strata.keys, _tallies(decisions, strata.index, len(strata.keys), unclear)))
+    strata_names = dict(zip(strata.tolist(), first.column(STRATUM_NAME).tolist()))
+    shown_strata = ordered(strata.keys) if any(strata.keys) else ()
+    listed = _listed(rows, legend)
+    people = rows.interpreter.keys
+    return MergedLabels(
+        subject=first.name,
+        legend=legend,
+        total=total,
+        decisions=_counts(names.DECISIONS, decisions.decision),
+        class_units=_counts(classes, decisions.label[decisions.label >= 0]),
+        strata={key: by_stratum[key] for key in shown_strata},
+        strata_names={key: strata_names.get(key) or key for key in shown_strata},
+        files=_files(rows),
+        interpreters=_interpreters(rows, agreed, unclear),
+        interpreter_pairs=tuple(
+            InterpreterPair(people[one], people[other], *counts)
+            for one, other, *counts in agreed.reader_pairs.tolist()
+        ),
+        agreement=agreed,
+        conflict_ids=tuple(
+            without_addresses(ids[unit]) for unit in np.flatnonzero(decisions.made(names.CONFLICT)).tolist()
+        ),
+        listed=listed,
+        warnings=(*warnings, *_set_aside(listed), *_unfinished(total, agreed)),
+    )
+
+
+def _counts(keys: Sequence[str], positions: np.ndarray) -> dict[str, int]:
+    return dict(zip(keys, np.bincount(positions, minlength=len(keys)).tolist()))
+
+
+def _tallies(decisions: Decisions, group: np.ndarray, groups: int, unclear: int) -> list[MergeCounts]:
+    label, compared = decisions.label, decisions.vote.readings > 1
+    counted = (
+        np.ones(len(label), bool),
+        (label >= 0) & (label != unclear),
+        label == unclear,
+        decisions.made(names.CONFLICT),
+        decisions.made(names.UNLABELLED),
+        compared,
+        compared & decisions.vote.unanimous,
+    )
+    columns = (np.bincount(group[units], minlength=groups).tolist() for units in counted)
+    return [MergeCounts(*counts) for counts in zip(*columns)]
+
+
+def _files(rows: Rows) -> tuple[FileSummary, ...]:
+    ends = np.cumsum([len(source.table) for source in rows.sources])[:-1]
+    return tuple(
+        FileSummary(
+            source.name,
+            source.role == ADJUDICATION,
+            without_addresses(source.id_column),
+            without_addresses(source.label_column),
+            _counts(names.FATES, fates),
+        )
+        for source, fates, votes in zip(rows.sources, np.split(rows.fate, ends), np.split(rows.votes, ends))
+        if source.role != SAMPLE or votes.any()
+    )
+
+
+def _interpreters(rows: Rows, agreed: Agreement, unclear: int) -> tuple[Interpreter, ...]:
+    who, people = rows.interpreter.index, len(rows.interpreter.keys)
+    used = rows.votes & rows.having(names.USED)
+    # Nobody was asked to label the sample itself, so its blanks are no one's backlog.
+    blank = rows.votes & rows.having(names.BLANK) & ~rows.of_role(SAMPLE)
+    counts = [
+        np.bincount(who[mask], minlength=people) for mask in (used, used & (rows.label == unclear), blank)
+    ]
+    one, other, *pair_counts = agreed.reader_pairs.T
+    counts += [
+        np.bincount(one, pairs, people) + np.bincount(other, pairs * (one != other), people)
+        for pairs in pair_counts
+    ]
+    active = np.flatnonzero(used | blank)
+    persons, first = np.unique(who[active], return_index=True)
+    return tuple(
+        Interpreter(
+            rows.interpreter.keys[person], *_place(rows, row), *(int(each[person]) for each in counts)
+        )
+        for person, row in zip(persons.tolist(), active[first].tolist())
+    )
+
+
+def _place(rows: Rows, row: int) -> tuple[str, int]:
+    source = rows.sources[rows.source[row]]
+    return source.name, source.table.row_number(rows.position[row])
+
+
+def _listed(rows: Rows, legend: Legend) -> dict[str, tuple[ListedRow, ...]]:
+    def entry(row: int) -> ListedRow:
+        source, position = rows.sources[rows.source[row]], rows.position[row]
+        unit, label = (column.keys[column.index[position]] for column in (source.ids, source.labels))
+        if rows.label[row] >= 0:
+            label = legend.declared[rows.label[row]]
+        counted = legend.declared[rows.label[rows.instead[row]]] if rows.instead[row] >= 0 else ""
+        return ListedRow(*_place(rows, row), without_addresses(unit), without_addresses(label), counted)
+
+    masks = {fate: rows.having(fate) for fate in names.FATES if fate not in (names.USED, names.BLANK)}
+    masks[names.FLAGGED] = np.concatenate([source.flagged for source in rows.sources])
+    # A sample that is in LABELS too is listed from there.
+    listable = rows.votes | ~rows.of_role(SAMPLE) | rows.sources[0].is_earlier_merge
+    return {name: tuple(map(entry, np.flatnonzero(mask & listable).tolist())) for name, mask in masks.items()}
+
+
+def _set_aside(listed: Mapping[str, Sequence[ListedRow]]) -> list[Problem]:
+    def few(texts: Sequence[str]) -> list[Message]:
+        return first_few((f"'{text}'" for text in dict.fromkeys(texts)), 5)
+
+    unknown, misplaced = ([row.unit for row in listed[fate]] for fate in (names.UNKNOWN_ID, names.MISPLACED))
+    invalid = [row.label for row in listed[names.INVALID]]
+    repeats = listed[names.REPEATED]
+    warnings = [
+        Problem(
+            "unknown_ids",
+            "Rows set aside because their id is no unit's: {count:,} ({ids}).",
+            count=len(unknown),
+            ids=few(unknown),
+        ),
+        Problem(
+            "far_rows",
+            "Rows set aside because their point lies far from the unit: {count:,} ({ids}). Move the points "
+            "back and check their labels.",
+            count=len(misplaced),
+            ids=few(misplaced),
+        ),
+        Problem(
+            "unmatched_rows",
+            "Rows set aside because their label matches no class: {count:,} ({labels}). Correct them, or add "
+            "them to LEGEND.",
+            count=len(invalid),
+            labels=few(invalid),
+        ),
+        Problem(
+            "repeated_readings",
+            "Rows that repeat a reading: {count:,}, of which {differing:,} with another label. Only the "
+            "first of each counts.",
+            count=len(repeats),
+            differing=sum(row.label != row.counted for row in repeats),
+        ),
+    ]
+    return [warning for warning in warnings if warning.values["count"]]
+
+
+def _unfinished(total: MergeCounts, agreed: Agreement) -> list[Problem]:
+    one, other, pairs, _ = agreed.reader_pairs.T
+    warnings = [
+        Problem(
+            "conflicts",
+            "Units left unlabelled by a conflict: {count:,}. Label OUTPUT_CONFLICTS and merge again with it "
+            "as ADJUDICATED. They are the hard cases, so leaving them out biases the estimates.",
+            count=total.conflicts,
+        ),
+        Problem("unlabelled_units", "Units that nobody has labelled: {count:,}.", count=total.unlabelled),
+        Problem(
+            "same_interpreter",
+            "Pairs of readings by one and the same interpreter, in different files: {count:,}. They count, "
+            "but may overstate the agreement between people.",
+            count=int(pairs[one == other].sum()),
+        ),
+    ]
+    return [warning for warning in warnings if warning.values["count"]]

@@ -1,0 +1,77 @@
+"""A figure in a table: estimate ± margin, standard error and interval, with the notes that they need."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from ..accuracy.report.view import AssessmentView
+from ..messages import Message, tr
+from ..survey.estimate import BOUNDED, Estimate
+from .markup import Content, Element, Text
+from .numbers import Unit, confidence_level
+
+
+def interval_name(view: AssessmentView, figures: Iterable[Estimate]) -> Message:
+    methods = {figure.method for figure in figures if figure.defined} or {view.confidence.interval}
+    level = confidence_level(view.confidence)
+    if methods == {BOUNDED}:
+        return tr("Bounded {level} interval", level=level)
+    if BOUNDED in methods:
+        return tr("Bounded or usual {level} interval", level=level)
+    return tr("Usual {level} interval", level=level)
+
+
+def interval_sentence(view: AssessmentView, figure: Estimate, unit: Unit) -> Message | None:
+    if not view.has_sampling_errors:
+        return None
+    limits = unit.label(unit.limits(figure))
+    return tr("{interval}: {limits}.", interval=interval_name(view, [figure]), limits=limits)
+
+
+def estimate_headings(view: AssessmentView, figures: Iterable[Estimate]) -> list[Text]:
+    if not view.has_sampling_errors:
+        return [tr("Estimate")]
+    return [tr("Estimate ±\u00a0margin"), tr("Standard error"), interval_name(view, figures)]
+
+
+def estimate_cells(view: AssessmentView, figure: Estimate, unit: Unit) -> list[Content]:
+    if not view.has_sampling_errors:
+        return [unit.with_margin(figure)]
+    return [unit.with_margin(figure), unit.number(figure.se, unit.places(figure)), _limits(figure, unit)]
+
+
+def stacked_cell(figure: Estimate, unit: Unit) -> Content:
+    """A whole figure in one cell, for tables that set many side by side."""
+    return [unit.with_margin(figure), Element("small", _limits(figure, unit)) if figure.defined else None]
+
+
+def stacked_notes(view: AssessmentView, figures: Sequence[Estimate]) -> list[Message]:
+    layout = tr("Above: estimate ± margin. Below: {interval}.", interval=interval_name(view, figures))
+    return [layout, *estimate_notes(view, figures)]
+
+
+def estimate_notes(view: AssessmentView, figures: Sequence[Estimate]) -> list[Message]:
+    if not view.has_sampling_errors:
+        return []
+    notes = [
+        tr(
+            "The margin is the usual one at {level} confidence: {z:.2f} times the standard error.",
+            level=confidence_level(view.confidence),
+            z=view.confidence.z,
+        )
+    ]
+    if any(figure.intervals_differ for figure in figures):
+        notes.append(
+            tr(
+                "†\u00a0The bounded interval reaches well beyond estimate ± margin. The figure rests on few "
+                "units, or on errors that the sample may have missed, so the margin understates its "
+                "uncertainty."
+            )
+        )
+    return notes
+
+
+def _limits(figure: Estimate, unit: Unit) -> Content:
+    # The empty mark keeps the digits of a column in line.
+    mark = Element("span", "\N{DAGGER}" if figure.intervals_differ else None, class_="mark")
+    return [unit.limits(figure), mark]

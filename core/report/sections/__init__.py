@@ -1,1 +1,0 @@
-"""The sections that reports are put together from."""

@@ -1,0 +1,60 @@
+"""The fields in which a sample of ours carries its design."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..messages import Problem
+
+# Short enough for a Shapefile.
+UNIT_ID = "unit_id"
+STRATUM = "stratum"
+STRATUM_NAME = "st_name"
+STRATUM_PIXELS = "st_pixels"
+STRATUM_AREA = "st_area_ha"
+STRATUM_UNITS = "st_units"
+TOTAL_PIXELS = "total_px"
+TOTAL_AREA = "total_ha"
+INCLUSION = "incl_prob"
+DESIGN = "design"
+SEED = "seed"
+REFERENCE = "reference"
+MAP_CLASS = "map_class"
+MAP_NAME = "map_name"
+STRATUM_UNCOVERED = "st_excl_px"
+UNCOVERED_SHARE = "excl_share"
+UNCOVERED_AREA = "excl_ha"
+# Every field that the draw fills in. Most of them would tell an interpreter what the map says.
+DESIGN_FIELDS = (
+    STRATUM, STRATUM_NAME, STRATUM_PIXELS, STRATUM_AREA, STRATUM_UNITS, TOTAL_PIXELS, TOTAL_AREA, INCLUSION,
+    DESIGN, SEED, MAP_CLASS, MAP_NAME, STRATUM_UNCOVERED, UNCOVERED_SHARE, UNCOVERED_AREA,
+)  # fmt: skip
+
+SYSTEMATIC = "systematic"
+
+
+@dataclass(frozen=True)
+class Uncovered:
+    """The part of the map that was left out of the population for lying near training data."""
+
+    share: float
+    area_ha: float | None
+    pixels: Mapping[str, int]  # by stratum
+
+    @property
+    def sentence(self) -> Problem:
+        if self.area_ha is None:
+            return Problem(
+                "uncovered_area",
+                "Pixels in or near training data ({share:.3g}% of the map) were left out of the sample. The "
+                "estimates do not cover them.",
+                share=100 * self.share,
+            )
+        return Problem(
+            "uncovered_area",
+            "Pixels in or near training data ({area:,.2f} ha, {share:.3g}% of the map) were left out of the "
+            "sample. The estimates do not cover them.",
+            area=self.area_ha,
+            share=100 * self.share,
+        )

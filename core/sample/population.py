@@ -1,0 +1,217 @@
+"""Which strata the sample stands for, and which unit is in which."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from ..errors import DesignError
+from ..geodata.cell_area import M2_PER_HA
+from ..geodata.counting.census import Census, take_census
+from ..geodata.counting.map_classes import census_warnings, strata_of
+from ..geodata.raster import Raster
+from ..legend import Legend
+from ..messages import Message, Problem, tr
+from ..progress import Progress
+from ..strata import Strata
+from ..tables.matching import Matcher, with_counts
+from ..tables.table import Categories
+from . import fields
+from .map_side import MapSide, same_partition
+from .request import AUTO, EstimateRequest
+from .stored_design import StoredDesign
+from .summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED
+from .units import Units
+
+_TOLERATED_SHARE_DIFFERENCE = 0.02
+
+
+@dataclass(frozen=True)
+class Population:
+    kind: str
+    strata: Strata
+    stratum: Categories  # of each unit
+    source: Message
+    census: Census | None = None  # where a raster gave the sizes to a sample drawn elsewhere
+    stored: StoredDesign | None = None
+    drawn: dict[str, int] = field(default_factory=dict)
+    skipped: tuple[str, ...] = ()
+    limited: bool = False  # the strata were shrunk to the study area
+
+
+def find_population(
+    request: EstimateRequest, units: Units, mapped: MapSide, stored: StoredDesign | None, progress: Progress
+) -> Population:
+    strata_given = request.strata is not None or request.strata_map is not None
+    if stored is not None and stored.kind == STRATIFIED and request.design == SIMPLE:
+        raise DesignError(
+            "stratified_as_simple",
+            "This sample was drawn by strata, so weighting its units alike would give wrong areas. Set "
+            "DESIGN to auto.",
+        )
+    if stored is not None and not (strata_given and request.design != AUTO):
+        population = _from_fields(stored, units, mapped, strata_given)
+    elif request.strata_map is not None:
+        population = _from_raster(Raster.open(request.strata_map), request, units, progress)
+    elif request.strata is not None:
+        population = _from_table(request.strata, request, units, mapped)
+    elif mapped.census is not None and mapped.sizes is not None:
+        population = _from_map(request, units, mapped, mapped.census, mapped.sizes)
+    elif request.design == SIMPLE:
+        return unstratified(SIMPLE, units, tr("The sample was declared to be a simple random one."))
+    elif request.design == STRATIFIED or request.stratum_field:
+        raise DesignError(
+            "stratum_sizes_needed",
+            "A stratified estimate needs the size of each stratum. Give STRATA_TABLE, STRATA or MAP.",
+        )
+    else:
+        if units.table.find(fields.STRATUM):
+            units.warnings.append(
+                Problem(
+                    "strata_not_weighted",
+                    "The sample has strata but no sizes for them, so it was not weighted. Give STRATA_TABLE "
+                    "for areas.",
+                )
+            )
+        return unstratified(NONE, units, tr("No design and no stratum sizes were given."))
+    population = _matched(population, units, mapped.legend)
+    return replace(population, kind=SIMPLE) if request.design == SIMPLE else population
+
+
+def unstratified(kind: str, units: Units, source: Message) -> Population:
+    """A sample about whose population nothing is known."""
+    everywhere = Categories(("all",), np.zeros(len(units), np.intp))
+    return Population(kind, Strata(("all",), np.array([np.inf]), None), everywhere, source)
+
+
+def _from_fields(stored: StoredDesign, units: Units, mapped: MapSide, strata_given: bool) -> Population:
+    if strata_given:
+        units.warnings.append(
+            Problem(
+                "own_design_used",
+                "The sample carries its own design, so the strata given were not used. To use them instead, "
+                "set DESIGN to stratified.",
+            )
+        )
+    return Population(
+        kind=STRATIFIED if stored.kind == STRATIFIED else POST_STRATIFIED,
+        strata=stored.all_strata(mapped.sizes),
+        stratum=stored.stratum,
+        source=tr("The strata and their sizes were recorded in the sample when it was drawn."),
+        stored=stored,
+        drawn=stored.drawn,
+    )
+
+
+def _from_raster(raster: Raster, request: EstimateRequest, units: Units, progress: Progress) -> Population:
+    census = take_census(raster, progress.part(0, 0.7))
+    units.warnings.extend(census_warnings(census))
+    stratum = _stratum_column(request, units) or units.read(
+        raster, "STRATA", progress.part(0.7, 1), "no_stratum"
+    )
+    source = tr(
+        "The strata are the classes of '{name}', and their sizes were counted from it.",
+        name=raster.source.name,
+    )
+    return Population(STRATIFIED, strata_of(census), stratum, source, census)
+
+
+def _from_table(strata: Strata, request: EstimateRequest, units: Units, mapped: MapSide) -> Population:
+    stratum = _stratum_column(request, units, fields.STRATUM)
+    if mapped.sizes is not None and request.design == AUTO:
+        _refuse_unlike_map(strata, mapped.sizes, as_classes=stratum is None and len(strata.keys) > 1)
+    cell_m2 = mapped.census.cells.basis.cell_m2 if mapped.census else None
+    if (
+        strata.area_ha is None
+        and cell_m2
+        and mapped.sizes
+        and strata.sizes.sum() == np.asarray(mapped.sizes.pixels).sum()
+    ):
+        strata = replace(strata, area_ha=strata.sizes * cell_m2 / M2_PER_HA)
+    source = tr("The strata and their sizes come from a table.")
+    return Population(STRATIFIED, strata, stratum or _default_stratum(request, units, mapped), source)
+
+
+def _refuse_unlike_map(table: Strata, counted: Strata, as_classes: bool) -> None:
+    if table.total_ha and counted.total_ha and not 0.005 < table.total_ha / counted.total_ha < 1.5:
+        raise DesignError(
+            "strata_total_unlike_map",
+            "The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check "
+            "STRATA_SIZE_UNIT. If both are right, set DESIGN to stratified.",
+            table=table.total_ha,
+            map=counted.total_ha,
+        )
+    shares = dict(
+        zip(
+            counted.keys,
+            counted.shares if table.area_ha is not None else replace(counted, area_ha=None).shares,
+        )
+    )
+    differences = [abs(shares[key] - share) for key, share in zip(table.keys, table.shares) if key in shares]
+    if as_classes and max(differences, default=0) > _TOLERATED_SHARE_DIFFERENCE:
+        raise DesignError(
+            "strata_unlike_map",
+            "The sizes in STRATA_TABLE are not those of the map's classes, and the sample does not say "
+            "which stratum each unit is in. Give STRATUM_FIELD or STRATA. If they are the map's "
+            "classes, set DESIGN to stratified.",
+        )
+
+
+def _from_map(
+    request: EstimateRequest, units: Units, mapped: MapSide, census: Census, sizes: Strata
+) -> Population:
+    header = units.table.find(request.stratum_field or fields.STRATUM)
+    if header and request.design == AUTO:
+        listed = units.categories(header, "STRATUM_FIELD")
+        if len(listed.counts()) > 1 and not same_partition(listed, mapped.classes):
+            raise DesignError(
+                "stratum_column_unlike_map",
+                "The column '{column}' shows strata that are not the map's classes, so the map cannot "
+                "give their sizes. Give STRATA or STRATA_TABLE. To use the map's classes anyway, set "
+                "DESIGN to stratified.",
+                column=header,
+            )
+    units.warnings.extend(census_warnings(census))
+    source = tr(
+        "The map's classes serve as strata, and their sizes were counted from it. This holds for a sample "
+        "stratified by these classes, and for a simple random or systematic one (post-stratification)."
+    )
+    return Population(STRATIFIED, sizes, _stratum_column(request, units) or mapped.classes, source, census)
+
+
+def _stratum_column(request: EstimateRequest, units: Units, default: str = "") -> Categories | None:
+    name = request.stratum_field or (default and units.table.find(default))
+    return units.categories(name, "STRATUM_FIELD") if name else None
+
+
+def _default_stratum(request: EstimateRequest, units: Units, mapped: MapSide) -> Categories:
+    keys = request.strata.keys if request.strata else ()
+    if (len(keys) == 1 and Matcher(mapped.keys, mapped.legend).match(keys[0]) is None) or (
+        request.design == SIMPLE and not mapped.known
+    ):
+        return Categories(keys[:1], np.zeros(len(units), np.intp))
+    return mapped.classes if mapped.known else units.categories(fields.STRATUM, "STRATUM_FIELD")
+
+
+def _matched(population: Population, units: Units, legend: Legend) -> Population:
+    strata = population.strata
+    names = Legend(strata.legend.over(legend).names)
+    stratum = Matcher(strata.keys, names).resolve(population.stratum)[0]
+    if not set(stratum.keys) <= {*strata.keys, ""}:
+        # The table may name the strata where the sample has their codes.
+        by_name = Matcher(stratum.keys, Legend(legend.names))
+        keys = tuple(by_name.match(key) or key for key in strata.keys)
+        strata = replace(strata, keys=keys) if len(set(keys)) == len(keys) else strata
+    units.leave_out("no_stratum", stratum.where(""))
+    sized = {key for key, size in zip(strata.keys, strata.sizes) if size > 0}
+    unknown = {key: count for key, count in stratum.select(units.kept).counts().items() if key not in sized}
+    if unknown:
+        raise DesignError(
+            "strata_without_size",
+            "Units lie in strata that have no size: {unknown}. Add them to the strata, or check "
+            "STRATUM_FIELD.",
+            unknown=with_counts(unknown),
+        )
+    strata = strata.regrouped([key if key in sized else "" for key in strata.keys])
+    return replace(population, strata=strata, stratum=stratum)

@@ -1,0 +1,130 @@
+"""The reference labels, matched to the map's classes."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..errors import InputError
+from ..legend import Legend, class_key
+from ..messages import first_few
+from ..survey.design import Readings
+from ..tables.matching import CANNOT_INTERPRET, Matcher, check_new_classes
+from ..tables.table import Categories
+from .fractions import OTHER, has_fractions, overlap_readings, share_columns, target_share
+from .map_side import MapSide
+from .request import AUTO, EstimateRequest
+from .units import Units
+
+
+@dataclass(frozen=True)
+class Labels:
+    """A plain label is one entry with share 1. A fractional label has an entry for each class that it
+    holds.
+    """
+
+    unit: np.ndarray
+    classes: Categories
+    share: np.ndarray
+    legend: Legend  # with the groups that the labels call for
+    fractional: bool = False
+
+    def of(self, kept: np.ndarray) -> Labels:
+        """For the kept units, numbered anew, with classes merged into their groups."""
+        chosen = kept[self.unit]
+        classes = self.classes.renamed(map(self.legend.group, self.classes.keys)).select(chosen)
+        return replace(
+            self, unit=(np.cumsum(kept) - 1)[self.unit[chosen]], classes=classes, share=self.share[chosen]
+        )
+
+    def readings(
+        self, mapped: Categories, classes: Sequence[str], mapped_share: np.ndarray | None
+    ) -> Readings:
+        if mapped_share is not None:
+            target, rest = self.classes.keys
+            reference = np.bincount(self.unit, self.share * self.classes.where(target))
+            return overlap_readings(mapped_share, reference, classes.index(target), classes.index(rest))
+        return Readings(
+            self.unit, mapped.positions(classes)[self.unit], self.classes.positions(classes), self.share
+        )
+
+
+def read_labels(request: EstimateRequest, units: Units, mapped: MapSide) -> Labels:
+    """Units without a label are left out."""
+    map_keys, legend = mapped.keys, mapped.legend
+    matcher = Matcher(map_keys, legend)
+    if request.fraction_fields:
+        columns, shares = share_columns(request.fraction_fields, units, matcher)
+        columns, unmatched = matcher.resolve(columns)
+        units.warnings += check_new_classes(unmatched, len(columns.counts()), map_keys, legend)
+        return _fractional(columns, shares, legend)
+
+    column = units.categories(request.reference_field, "REFERENCE_FIELD")
+    binary_shares = set(map_keys) <= {"0", "1"} and (mapped.share is not None or has_fractions(column))
+    target = request.target_class or ("1" if binary_shares else "")
+    labels, unmatched = matcher.resolve(column)
+    ignored = {(matcher.match(key) or key).casefold() for key in map(class_key, request.reference_ignore)}
+    units.leave_out("unlabelled", labels.where(""))
+    units.leave_out(
+        "cannot_interpret", labels.where(*(key for key in unmatched if key.casefold() == CANNOT_INTERPRET))
+    )
+    units.leave_out("ignored_label", labels.where(*(key for key in labels.keys if key.casefold() in ignored)))
+    if target:
+        keys, legend = _target_and_rest(target, map_keys, legend)
+        share = target_share(request.reference_field, "REFERENCE_FIELD", units, "unlabelled")
+        return _fractional(Categories.of(keys), np.column_stack([share, 1 - share]), legend)
+    if has_fractions(labels.select(units.kept)):
+        raise InputError(
+            "shares_need_target",
+            "The column '{column}' holds shares, not classes. Name the class that they are shares of in "
+            "TARGET_CLASS.",
+            column=request.reference_field,
+        )
+    used = labels.select(units.kept).counts()
+    new = {key: count for key, count in used.items() if key in unmatched}
+    units.warnings += check_new_classes(new, len(used), map_keys, legend)
+    if _are_group_codes(request.reference_codes, used, legend):
+        # Any member stands for its group, and is merged into it like a map class.
+        member = {group: key for key, group in legend.groups.items()}
+        labels = labels.renamed(member.get(key, key) for key in labels.keys)
+    return Labels(np.arange(len(units)), labels, np.ones(len(units)), legend)
+
+
+def _are_group_codes(choice: str, labels: Collection[str], legend: Legend) -> bool:
+    """If a legend recodes 2 to 1 and 3 to 2, the label 2 can mean either."""
+    if choice != AUTO:
+        return choice == "groups"
+    groups = set(map(legend.group, legend.declared))
+    doubtful = [key for key in labels if legend.group(key) != key]
+    if doubtful and set(labels) <= groups:
+        raise InputError(
+            "ambiguous_group_code",
+            "The label {label} is both a code of the map and, in LEGEND, the code of another group. Set "
+            "REFERENCE_CODES to map or groups, to say which the labels use.",
+            label=doubtful[0],
+        )
+    return False
+
+
+def _fractional(columns: Categories, shares: np.ndarray, legend: Legend) -> Labels:
+    unit, column = np.nonzero(shares)
+    return Labels(unit, columns.select(column), shares[unit, column], legend, fractional=True)
+
+
+def _target_and_rest(name: str, map_keys: Sequence[str], legend: Legend) -> tuple[list[str], Legend]:
+    """One share tells nothing of the other classes, so they are merged."""
+    matched = Matcher(map_keys, legend).match(class_key(name))
+    if matched is None and map_keys:
+        raise InputError(
+            "unknown_target_class",
+            "TARGET_CLASS is '{name}', but the map's classes are: {classes}.",
+            name=name,
+            classes=first_few(map_keys, 20),
+        )
+    target = legend.group(matched or class_key(name))
+    rest = [key for key in dict.fromkeys([*map_keys, *legend.declared]) if legend.group(key) != target]
+    if len(rest) == 1:
+        return [target, rest[0]], legend
+    return [target, OTHER], replace(legend, groups={**legend.groups, **dict.fromkeys(rest, OTHER)})

@@ -1,0 +1,60 @@
+"""What was left out, and why."""
+
+from __future__ import annotations
+
+from ...accuracy.estimate.result import Estimation
+from ...messages import tr
+from ...report.markup import Element
+from ...report.numbers import count
+from ...report.page import Section, captioned, paragraph
+from ...report.selection import MOST_TABLE_ROWS, largest
+from ...report.tables import reasons_table, table
+from ..summary import NONE, UNIT_EXCLUSIONS
+from .design import skipped_sentence, stratum_label
+
+
+def exclusions_section(estimation: Estimation) -> Section:
+    title = tr("What was left out")
+    skipped = skipped_sentence(estimation.design)
+    if not estimation.excluded_units:
+        return Section("left-out", title, paragraph(skipped, tr("Every sample unit was used.")))
+    assumption = tr(
+        "Each stratum in the estimate keeps its full area. This assumes that its units left out are like its "
+        "others, and gives a bias if they were harder to map."
+    )
+    content = [
+        None if estimation.design.kind == NONE else paragraph(skipped, assumption),
+        captioned(
+            tr("Units left out, by reason"), reasons_table(estimation.excluded, UNIT_EXCLUSIONS, tr("Units"))
+        ),
+        _by_stratum(estimation) if estimation.design.has_strata else None,
+    ]
+    return Section("left-out", title, content)
+
+
+def _by_stratum(estimation: Estimation) -> Element | None:
+    strata = {stratum.key: stratum for stratum in estimation.design.strata if stratum.excluded_units}
+    if not strata:
+        return None
+    shown = largest({key: stratum.excluded_units for key, stratum in strata.items()}, MOST_TABLE_ROWS)
+    reasons = list(
+        dict.fromkeys(
+            reason for stratum in strata.values() for reason, units in stratum.excluded.items() if units
+        )
+    )
+    rows = [
+        [
+            stratum_label(estimation, strata[key]),
+            *(count(strata[key].excluded.get(reason, 0)) for reason in reasons),
+            count(strata[key].units),
+        ]
+        for key in shown.keys
+    ]
+    headings = [tr("Stratum"), *(UNIT_EXCLUSIONS.get(reason, reason) for reason in reasons), tr("Units used")]
+    outside = estimation.excluded_units - sum(stratum.excluded_units for stratum in strata.values())
+    return captioned(
+        tr("Units left out, by stratum"),
+        table(headings, rows),
+        tr("Units left out that belong to no stratum: {count:,}.", count=outside) if outside > 0 else None,
+        shown.note,
+    )

@@ -1,0 +1,77 @@
+"""What a report needs to know of a sample: its design, and which units were left out."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..geodata.counting.class_areas import AreaBasis
+from ..messages import Message, tr
+from .fields import Uncovered
+
+# Designs, as analysed.
+STRATIFIED = "stratified"
+POST_STRATIFIED = "post_stratified"
+SIMPLE = "simple"
+NONE = "none"  # not a probability sample: the figures describe the sample alone
+CENSUS = "census"  # every pixel was compared
+# Why a unit is left out, by JSON key.
+UNIT_EXCLUSIONS = {
+    "no_location": tr("No location"),
+    "off_map": tr("Off the map"),
+    "outside_mask": tr("Outside the mask"),
+    "nodata": tr("No map class at the unit"),
+    "ignored": tr("On a map value to ignore"),
+    "no_second_map": tr("No class in the second map"),
+    "no_probability": tr("No probabilities at the unit"),
+    "no_stratum": tr("No stratum"),
+    "skipped_stratum": tr("In a stratum that was left out"),
+    "not_in_layer": tr("Drawn, but not in the layer"),
+    "unlabelled": tr("Not labelled"),
+    "cannot_interpret": tr("Could not be interpreted"),
+    "ignored_label": tr("Label to ignore"),
+}
+
+
+@dataclass(frozen=True)
+class StratumSummary:
+    key: str
+    name: str
+    share: float  # of the population's area
+    pixels: float | None
+    area_ha: float | None
+    units: int  # used in the estimate
+    excluded: Mapping[str, int]  # key of UNIT_EXCLUSIONS: units
+
+    @property
+    def excluded_units(self) -> int:
+        return sum(self.excluded.values())
+
+
+@dataclass(frozen=True)
+class DesignSummary:
+    kind: str
+    strata: tuple[StratumSummary, ...]  # in the order of `Uncertainty`; one for SIMPLE and NONE
+    source: Message  # a sentence on where the design and the stratum sizes came from
+    strata_are_map_classes: bool
+    fpc: bool = False
+    basis: AreaBasis | None = None  # where a raster gave the areas
+    sample_seed: int | None = None  # where the sample records it
+    skipped: tuple[str, ...] = ()  # names of the strata that the estimates do not cover
+    uncovered: Uncovered | None = None
+    systematic: bool = False
+    clusters: int | None = None
+    unequal_areas: bool = False  # units are weighted by their area
+    fractional: bool = False  # labels are shares of a unit
+
+    @property
+    def has_strata(self) -> bool:
+        return self.kind in (STRATIFIED, POST_STRATIFIED)
+
+    @property
+    def lone_strata(self) -> tuple[str, ...]:
+        """Strata in which one unit stands for more than itself, so that no variance can be seen."""
+        return tuple(stratum.key for stratum in self.strata if stratum.units == 1 and stratum.pixels != 1)
+
+
+NO_PROBABILITY = "no_probability"

@@ -1,0 +1,138 @@
+"""The design that the estimator is given, and its description for the report."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..errors import DesignError
+from ..geodata.cell_area import M2_PER_HA
+from ..geodata.counting.census import Census
+from ..messages import Problem, first_few
+from ..strata import Strata
+from ..survey.design import Design
+from .population import Population
+from .request import EstimateRequest
+from .summary import NONE, SIMPLE, StratumSummary
+from .units import Units
+
+
+def analysed_strata(population: Population) -> tuple[Strata, np.ndarray]:
+    """The strata as the estimator sees them, and each unit's position among them, or -1."""
+    strata = population.strata
+    if population.kind in (SIMPLE, NONE):
+        return strata.regrouped(["all"] * len(strata.keys)), np.zeros(len(population.stratum.index), np.intp)
+    return strata, population.stratum.positions(strata.keys)
+
+
+def build_design(
+    population: Population, request: EstimateRequest, units: Units, census: Census | None
+) -> Design:
+    """`census` is that of the grid on which the sample was drawn, if there is one."""
+    strata, position = analysed_strata(population)
+    stratum = position[units.designed]
+    counts = np.bincount(stratum)
+    pixels = usable_pixels(strata, counts, request.fpc)
+    unit_area = _unit_areas(census, request, units)
+    only_counted = unit_area is not None and strata.area_ha is None
+    sizes = (
+        strata.sizes
+        if len(strata.keys) > 1 or (only_counted and np.isfinite(strata.sizes[0]))
+        else np.ones(1)
+    )
+    if only_counted:
+        sizes = sizes * np.bincount(stratum, unit_area) / counts
+    cluster = _clusters(request, units, stratum)
+    return Design(stratum, sizes, pixels, request.fpc, cluster, unit_area, areas_known=not only_counted)
+
+
+def summarise_strata(population: Population, design: Design, units: Units) -> tuple[StratumSummary, ...]:
+    strata, position = analysed_strata(population)
+    count = len(strata.keys)
+    excluded = units.excluded(position, count)
+    present = np.bincount(position[position >= 0], minlength=count).tolist()
+    drawn = {"all": sum(population.drawn.values())} if population.kind == SIMPLE else population.drawn
+    for key, reasons, rows in zip(strata.keys, excluded, present):
+        if drawn.get(key, 0) > rows:
+            reasons["not_in_layer"] = drawn[key] - rows
+
+    def listed(sizes: np.ndarray | None) -> list[float | None]:
+        return [None] * count if sizes is None or np.isinf(sizes).any() else sizes.tolist()
+
+    shares = (design.stratum_size / design.stratum_size.sum()).tolist()
+    columns = (
+        shares,
+        listed(strata.pixels),
+        listed(strata.area_ha),
+        np.bincount(position[units.kept], minlength=count).tolist(),
+        excluded,
+    )
+    return tuple(
+        StratumSummary(key, strata.legend.name(key), *row) for key, *row in zip(strata.keys, *columns)
+    )
+
+
+def lone_strata_warnings(strata: tuple[StratumSummary, ...], lone: np.ndarray) -> list[Problem]:
+    names = [stratum.name for stratum, is_lone in zip(strata, lone.ravel()) if is_lone]
+    warning = Problem(
+        "lone_strata",
+        "These strata have only one labelled unit or cluster, which cannot show their variance: {strata}. "
+        "Standard errors assume the largest variance possible there. Label more units.",
+        strata=first_few(names),
+    )
+    return [warning] if names else []
+
+
+def usable_pixels(strata: Strata | None, units: np.ndarray, fpc: bool) -> np.ndarray | None:
+    """Sizes below a stratum's sample are weights, not pixels."""
+    if strata is not None and strata.pixels is not None and (strata.pixels >= units).all():
+        return strata.pixels
+    if fpc:
+        raise DesignError(
+            "fpc_needs_pixels",
+            "FPC needs each stratum's size in pixels, no smaller than its sample. Add the pixels, or "
+            "turn FPC off.",
+        )
+    return None
+
+
+def _unit_areas(census: Census | None, request: EstimateRequest, units: Units) -> np.ndarray | None:
+    if request.unit_area_field:
+        areas = units.numbers(request.unit_area_field, "UNIT_AREA_FIELD")
+        invalid = np.flatnonzero((units.kept | units.outside) & ~((areas > 0) & np.isfinite(areas)))
+        if len(invalid):
+            problem = Problem("unit_area_needed", "an area above 0 is needed here.")
+            raise units.table.cell_error(request.unit_area_field, units.rows[invalid[0]], problem)
+        return areas[units.designed] * request.hectares_per_unit_area
+    if census is None or census.cells.equal or units.points is None or request.drawn_by_area:
+        return None
+    rows, columns = units.points.select(units.designed).cells(census.raster.grid)
+    return (
+        np.where(rows < 0, census.area.sum() / census.pixels.sum(), census.cells.at(rows, columns))
+        / M2_PER_HA
+    )
+
+
+def _clusters(request: EstimateRequest, units: Units, stratum: np.ndarray) -> np.ndarray | None:
+    if not request.cluster_field:
+        # The pixels of one polygon are not independent of each other.
+        return (
+            np.unique(units.rows[units.designed], return_inverse=True)[1]
+            if len(units) > len(units.table)
+            else None
+        )
+    named = units.categories(request.cluster_field, "CLUSTER_FIELD")
+    blank = np.flatnonzero(units.kept & named.where(""))
+    if len(blank):
+        problem = Problem("cluster_needed", "the unit's cluster is needed here.")
+        raise units.table.cell_error(request.cluster_field, units.rows[blank[0]], problem)
+    ids, first, cluster = np.unique(named.index[units.designed], return_index=True, return_inverse=True)
+    split = cluster[stratum != stratum[first][cluster]]
+    if len(split):
+        raise DesignError(
+            "cluster_across_strata",
+            "The cluster '{name}' has units in several strata. Give the stratum in which each cluster "
+            "was drawn (STRATUM_FIELD), with cluster ids that are unique across strata, or set DESIGN "
+            "to simple.",
+            name=named.keys[ids[split[0]]],
+        )
+    return cluster

@@ -1,1 +1,0 @@
-"""Statistics: arrays in, frozen results out, no files."""

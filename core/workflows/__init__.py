@@ -1,1 +1,0 @@
-"""Whole jobs: each joins the reading of data to the statistics and returns one result."""

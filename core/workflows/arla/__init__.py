@@ -1,1 +1,0 @@
-"""Scoring against noisy labels by Adaptive Resolution Label Aggregation."""

@@ -1,0 +1,1 @@
+"""The labelling panel. Headless runs never import it."""

@@ -1,0 +1,171 @@
+import collections
+import csv
+
+import numpy as np
+import pytest
+from osgeo import gdal
+from qgis.core import QgsProcessingContext, QgsProcessingException
+from qgis.gui import QgsGui, QgsProcessingGui
+
+from mapassay.core.tables.files import read_table
+from support.answers import BY_CLASS, assert_matches, exactly, expected_of
+
+MATRIX = ",1,2,3\n1,40,3,1\n2,7,30,2\n3,0,5,20\n"
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write_file(name, text, encoding="utf-8"):
+        (tmp_path / name).write_text(text, encoding=encoding)
+        return tmp_path / name
+
+    return write_file
+
+
+def matrix_of_sample(path):
+    rows = list(csv.DictReader(path.read_text(encoding="utf-8").splitlines()))
+    counts = collections.Counter((row["map"], row["reference"]) for row in rows)
+    classes = sorted({key for pair in counts for key in pair})
+    lines = [["", *classes], *([row, *(str(counts[row, key]) for key in classes)] for row in classes)]
+    return "\n".join(map(",".join, lines))
+
+
+def assert_same_figures(found, expected):
+    assert found["classes"] == expected["classes"]
+    for name in ("overall_accuracy", "kappa"):
+        assert found[name] == exactly(expected[name])
+    for name in BY_CLASS:
+        for key, figure in (expected.get(name) or {}).items():
+            assert found[name][key] == exactly(figure), (name, key)
+    for name in ("counts", "matrix", "matrix_se"):
+        assert np.array(found[name]) == exactly(np.array(expected[name]))
+
+
+@pytest.mark.parametrize("case", ["web_crops_5class", "web_landcover_large", "web_landcover_small"])
+def test_published_matrices(run, known_answers, case):
+    expected = expected_of(known_answers, case)
+    found = run("assessmatrix", MATRIX=known_answers / case / "matrix.csv", ROWS=expected["rows"])
+    assert_matches(found.json, expected["no_fpc"], expected["classes"])
+    assert (found.outputs["UNITS"], found.warnings, found.json.get("area_ha")) == (expected["n"], [], None)
+    assert "describe the sample" in found.log[0]
+
+
+def test_exchange_and_shift(run, known_answers):
+    expected = expected_of(known_answers, "pontius_exchange_shift")["disagreement_counts"]
+    found = run("assessmatrix", MATRIX=known_answers / "pontius_exchange_shift/matrix.csv", ROWS="map").json
+    for shares, counts in [
+        (found["disagreement"]["overall"], expected["overall"]),
+        *((found["disagreement"]["by_class"][key], parts) for key, parts in expected["by_class"].items()),
+    ]:
+        assert {name: 10 * share for name, share in shares.items()} == exactly(counts)
+
+
+@pytest.mark.parametrize("options", [{}, {"FPC": True}, {"INTERVAL": "normal", "CONFIDENCE": 90}])
+@pytest.mark.parametrize("case", ["olofsson2014", "olofsson2013_example1"])
+def test_with_strata_it_equals_the_estimate_from_the_units(run, known_answers, write, case, options):
+    sample = known_answers / case / "sample.csv"
+    options = {**options, "STRATA_TABLE": known_answers / case / "strata.csv"}
+    found = run("assessmatrix", MATRIX=write("m.csv", matrix_of_sample(sample)), ROWS="map", **options).json
+    assert_same_figures(found, run("estimate", SAMPLE=sample, MAP_FIELD="map", **options).json)
+    if case == "olofsson2014" and len(options) == 1:
+        loss = found["area_ha"][found["classes"][0]]
+        assert (loss["lower"], loss["upper"]) == pytest.approx((15_244.14, 30_470.49), abs=0.005)
+
+
+def test_groups_merge_classes_while_the_strata_stay(run, write):
+    options = {
+        "STRATA_TABLE": write("s.csv", "stratum,area_ha\n1,900\n2,80\n3,20\n"),
+        "LEGEND": write("l.csv", "code,name,group\n1,Oak,Forest\n2,Pine,Forest\n3,Sea,\n"),
+    }
+    cells = [line.split(",") for line in MATRIX.splitlines()[1:]]
+    units = "".join(f"{row[0]},{key}\n" * int(row[key]) for row in cells for key in (1, 2, 3))
+    expected = run("estimate", SAMPLE=write("u.csv", "map,reference\n" + units), MAP_FIELD="map", **options)
+    named = write("m.csv", MATRIX.replace(",1,2,3", ",oak,Pine,SEA", 1))
+    assert_same_figures(run("assessmatrix", MATRIX=named, ROWS="map", **options).json, expected.json)
+
+
+def test_the_transpose_gives_the_same_when_rows_says_so(run, write):
+    turned = write("t.csv", ",1,2,3\n1,40,7,0\n2,3,30,5\n3,1,2,20\n")
+    expected = run("assessmatrix", MATRIX=write("m.csv", MATRIX), ROWS="map").json
+    assert expected["users_accuracy"]["1"]["estimate"] == exactly(40 / 44)
+    assert_same_figures(run("assessmatrix", MATRIX=turned, ROWS="reference").json, expected)
+
+
+@pytest.mark.parametrize("rows", [{}, {"ROWS": None}, {"ROWS": ""}])
+def test_rows_is_never_guessed(run, write, rows):
+    with pytest.raises(QgsProcessingException, match="would swap user's and producer's"):
+        run("assessmatrix", MATRIX=write("m.csv", MATRIX), **rows)
+
+
+def test_the_dialog_preselects_no_way_round(provider):
+    context = QgsProcessingContext()
+    wrapper = QgsGui.processingGuiRegistry().createParameterWidgetWrapper(
+        provider.algorithm("assessmatrix").parameterDefinition("ROWS"), QgsProcessingGui.WidgetType.Standard
+    )
+    widget = wrapper.createWrappedWidget(context)
+    assert widget.currentText() not in ("map", "reference")
+    assert not wrapper.parameterValue()
+
+
+def test_shares_have_no_sampling_errors(run, write, tmp_path):
+    shares = write("m.csv", ",a,b\na,0.5,0.1\nb,0.15,0.25\n")
+    found = run("assessmatrix", MATRIX=shares, ROWS="map", OUTPUT_HTML=tmp_path / "r.html")
+    blank = dict.fromkeys(("se", "margin", "lower", "upper"))
+    assert found.json["overall_accuracy"] == {"estimate": exactly(0.75), **blank}
+    assert found.json["producers_accuracy"]["b"] == {"estimate": exactly(0.25 / 0.35), **blank}
+    assert found.outputs["UNITS"] is None
+
+
+def test_billions_of_pixels_are_not_expanded(run, write):
+    found = run("assessmatrix", MATRIX=write("m.csv", ",a,b\na,9e10,1e10\nb,0,1e11\n"), ROWS="map").json
+    assert found["overall_accuracy"]["se"] == exactly((0.95 * 0.05 / (2e11 - 1)) ** 0.5)
+
+
+@pytest.mark.parametrize(
+    ("matrix", "strata", "cause"),
+    [
+        (MATRIX, "1,5\n2,5\n", r"units but no size: '3' \(25\)"),
+        (MATRIX, "1,5\n2,5\n3,0\n", "units but no size"),
+        (MATRIX, "1,5\n2,5\n3,5\n4,5\n", r"no unit in these strata: '4' \(25% of the area\)"),
+        (",1,2\n1,0.5,0.1\n2,0.1,0.3\n", "1,5\n2,5\n", "not whole counts"),
+    ],
+)
+def test_strata_and_matrix_must_fit(run, write, matrix, strata, cause):
+    table = write("s.csv", "stratum,area_ha\n" + strata)
+    with pytest.raises(QgsProcessingException, match=cause):
+        run("assessmatrix", MATRIX=write("m.csv", matrix), ROWS="map", STRATA_TABLE=table)
+
+
+def test_a_lone_unit_and_a_class_that_the_map_lacks_are_named(run, write):
+    matrix, strata = (
+        write("m.csv", ",a,b,c\na,9,1,2\nb,0,1,0\n"),
+        write("s.csv", "stratum,pixels\nA,90\nB,10\n"),
+    )
+    lopsided, lone = run("assessmatrix", MATRIX=matrix, ROWS="map", STRATA_TABLE=strata).warnings
+    assert "right: c." in lopsided
+    assert "variance: B." in lone
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "ods"])
+def test_spreadsheets(run, write, tmp_path, suffix):
+    text = write("m.csv", "Matrix,,\n,Forêt,Eau\nForêt,9,\nEau,3,8\nTotal,12,8\n")
+    book = tmp_path / f"m.{suffix}"
+    gdal.VectorTranslate(str(book), str(text), format=suffix.upper())
+    assert run("assessmatrix", MATRIX=book, ROWS="map").json["counts"] == [[9, 0], [3, 8]]
+
+
+def test_our_own_csv_reads_back_with_its_names(run, write, tmp_path):
+    matrix = write("m.csv", ",=a,+b\n=a,9,1\n+b,3,8\n")
+    run("assessmatrix", MATRIX=matrix, ROWS="map", OUTPUT=tmp_path / "out.csv")
+    assert "'=a" in (tmp_path / "out.csv").read_text(encoding="utf-8")
+    assert read_table(tmp_path / "out.csv").columns["name"] == ("=a", "+b")
+
+
+def test_encoding(run, write):
+    matrix = write("m.csv", ",Лес,Вода\nЛес,9,1\nВода,3,8\n", "cp1251")
+    assert run("assessmatrix", MATRIX=matrix, ROWS="map", ENCODING="cp1251").json["classes"] == [
+        "Лес",
+        "Вода",
+    ]
+    with pytest.raises(QgsProcessingException, match="ENCODING"):
+        run("assessmatrix", MATRIX=matrix, ROWS="map")

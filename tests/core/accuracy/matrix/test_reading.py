@@ -1,0 +1,218 @@
+import contextlib
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mapassay.core.accuracy.matrix.job import MatrixRequest, assess_matrix
+from mapassay.core.accuracy.matrix.reading import read_matrix
+from mapassay.core.errors import InputError, MapAssayError
+from mapassay.core.tables.files import text_cells
+
+COUNTS = [[1250, 3, 0], [7, 40, 2], [0, 5, 30]]
+PLAIN = ",a,b,c\na,1250,3,0\nb,7,40,2\nc,0,5,30\n"
+TOTALS = ",a,b,c,{0}\na,1250,3,0,1253\nb,7,40,2,49\nc,0,5,30,35\n{0},1257,48,32,1337\n"
+CODED = PLAIN.replace("a", "1").replace("b", "2").replace("c", "3")
+BARE = "1250,3,0\n7,40,2\n0,5,30\n"
+
+
+def read(text, rows="map"):
+    return read_matrix(text_cells(text, "m.csv", spaces=True), rows)
+
+
+def in_order(matrix):
+    assert sorted(matrix.mapped) == sorted(matrix.reference)
+    return matrix.values[np.ix_(np.argsort(matrix.mapped), np.argsort(matrix.reference))].tolist()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PLAIN,
+        CODED,
+        "class" + CODED,
+        "map" + CODED,
+        "map\\reference" + PLAIN,
+        "Reference → Map ↓" + PLAIN,
+        PLAIN[1:],
+        CODED[1:],
+        '"a" "b" "c"\n"a" 1250 3 0\n"b" 7 40 2\n"c" 0 5 30\n',
+        "     a  b  c\na 1250  3  0\nb    7 40  2\nc    0  5 30\n",
+        *(TOTALS.format(name) for name in ("Total", "Suma", "Totaux", "Soma", "Итого", "合计", "All", "")),
+        ",a,b,c\na,1250,3,0,1253\nb,7,40,2,49\nc,0,5,30,35\n",
+        PLAIN + ",1257,48,32\n",
+        CODED + ",1257,48,32\n",
+        CODED + "Total,1257,48,32\n",
+        "Table 3. Errors of the map, 2020\n\n" + PLAIN + "\nSource: field survey, 2021\n",
+        "Error matrix, 2020\n" + CODED + "Checked in May\n",
+        "Rows: map; columns: reference\n" + PLAIN + "Overall accuracy,98.7%\nKappa,0.9\n",
+        ",,,,,\n,,a,,b,c\n,a,1250,,3,0\n\n,b,7,,40,2\n,c,0,,5,30\n",
+        ",a,b,c\na,1250,3,\nb,7,40,2\nc,–,5,30\n",
+        ", C ,A,b\nb,2,7,40\na,0,1250,3\nc,30,0,5\n",
+        ",,Reference data,,\n,,a,b,c\nMap,a,1250,3,0\n,b,7,40,2\n,c,0,5,30\n",
+        ",,Reference,,,Total\n,,1,2,3,\n,1,1250,3,0,1253\nMap,2,7,40,2,49\n,3,0,5,30,35\nTotal,,1257,48,32,\n",
+        "reference,a,b,c\nmap,,,\n" + PLAIN[7:],
+        (
+            ";a;b;c;Total;User's accuracy (%)\na;1.250;3;0;1.253;99,8\nb;7;40;2;49;81,6\nc;0;5;30;35;85,7\n"
+            "Total;1.257;48;32;1.337;\nProducer's accuracy;99,4;83,3;93,8;;98,7\n"
+        ),
+        (
+            "OID,ClassValue,a,b,c,Total,U_Accuracy,Kappa\n0,a,1250,3,0,1253,0.99,0\n1,b,7,40,2,49,0.8,0\n"
+            "2,c,0,5,30,35,0.9,0\n3,Total,1257,48,32,1337,0,0\n4,P_Accuracy,0.9,0.8,0.9,0,0.98,0\n"
+            "5,Kappa,0,0,0,0,0,0.9\n"
+        ),
+        ",a,b,c,UA,Area (ha),Wi\na,1250,3,0,1,900,0.9\nb,7,40,2,.8,50,.05\nc,0,5,30,.9,50,.05\nPA,1,.8,.9\n",
+        PLAIN.replace("1250", '"1,250"'),
+        PLAIN.replace("1250", "1.250E+03"),
+        ",a,b,c,Remarks\na,1250,3,0,checked\nb,7,40,2,\nc,0,5,30,\n",
+        ",1,2,3,OA\n1,1250,3,0,99\n2,7,40,2,82\n3,0,5,30,86\nOA,99,83,94,99\n",
+        PLAIN.replace(",", "\t").replace("1250", "1\u00a0250"),
+        PLAIN.replace(",", ";").replace("1250", "1250,0"),
+    ],
+)
+def test_a_matrix_as_people_type_it_gives_the_clean_result(text):
+    matrix = read(text)
+    assert (in_order(matrix), matrix.is_counts, matrix.warnings) == (COUNTS, True, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (BARE, "numbered 1 to 3"),
+        ("My matrix\n" + BARE, "numbered 1 to 3"),
+        (BARE + "1257,48,32\n", "read as totals"),
+        ("1250,3,0,1253\n7,40,2,49\n0,5,30,35\n1257,48,32,1337\n", "read as totals"),
+        ("1250,3,0,1253\n7,40,2,94\n0,5,30,35\n1257,48,32,1337\n", "row '2' (94, but the cells give 49)"),
+        (TOTALS.format("Total").replace("49", "94"), "row 'b' (94, but the cells give 49)"),
+        (TOTALS.format("").replace("48", "84"), "column 'b' (84, but the cells give 48)"),
+        (TOTALS.format("Total").replace("1337", "1373"), "the whole matrix (1373"),
+        (TOTALS.format("Total") + "Visited,12,3,4,19\n", "'Visited' stands outside"),
+        (PLAIN + "\nYear,2020,,\n", "'Year' stands outside"),
+    ],
+)
+def test_what_was_assumed_or_misprinted_is_named(text, warning):
+    matrix = read(text)
+    assert in_order(matrix) == COUNTS
+    assert any(warning in str(message) for message in matrix.warnings)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("reference/map" + PLAIN, "'m.csv', row 1: 'reference/map' says that the rows are the reference"),
+        ("Эталон" + PLAIN, "rows are the reference"),
+        (",Predicted,,\n" + PLAIN, "row 1: 'Predicted' says"),
+        (",,a,b\n参考数据,a,1,2\n,b,3,4\n", "row 2: '参考数据' says"),
+        (PLAIN + "Rows are the reference\n", "row 5"),
+        (PLAIN.replace("40", "-40"), "row 3, column 'b': '-40' is negative"),
+        (PLAIN.replace("40", "4O"), "row 3, column 'b': '4O' is not a number"),
+        (PLAIN.replace("1250", "#REF!"), "row 2, column 'a'"),
+        (PLAIN.replace("40", "40%"), "no per cent sign"),
+        (PLAIN.replace("\nc", "\nB"), "row 4: the class 'B' comes twice"),
+        (PLAIN.replace(",c", ",A"), "row 1: the class 'A' comes twice"),
+        (PLAIN + "\n" + PLAIN, "comes twice"),
+        (PLAIN.replace("1250", "1,250"), "row 2, column '5': this number has no class"),
+        (PLAIN.replace("7,40", "40"), "row 3: it has too few cells"),
+        (PLAIN.replace("\nb", "\n"), "row 3: it has numbers but no class"),
+        (";a;b\na;1,250;2,125\nb;0;4,375\n", "could be"),
+        (PLAIN.replace("1250", "1.250"), "could be"),
+        (PLAIN.replace(",", ";").replace("1250", "1,250"), "could be"),
+        ("a,b,c\n" + BARE, "no class in common"),
+        (",1,2,3\n" + PLAIN[7:], "no class in common"),
+        (",a,b,c\n1,2,3,0\n2,7,40,2\n3,0,5,30\n", "no class in common"),
+        ("0" + CODED, "could be class codes or counts"),
+        (",1,2\n4,,\n1,2,\n", "could be class codes or counts"),
+        ("5,1,0\n2,9,4\n", "do not fill a square"),
+        (",a,b\na,0.9,0.1\nb,0.25,0.75\n", "adds up to 100%"),
+        (",a,b,Treffer\na,9,1,0.9\nb,2,8,0.8\n", "column 'Treffer': this is no whole count"),
+        (",a,b\na,0,\nb,-,0\n", "Every cell"),
+        ("map,reference,units\na,a,9\na,b,1\nb,b,8\n", "not a matrix"),
+        ("id,map,reference\n7,1,1\n8,1,2\n9,2,2\n", "not a matrix"),
+        ("hello\n", "no error matrix"),
+        ("1," * 6000, "limit"),
+    ],
+)
+def test_doubt_gets_a_message_that_names_the_place(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)
+
+
+def test_a_class_may_be_on_one_axis_only():
+    matrix = read(",a,b,cloud\na,9,1,2\nb,3,8,0\nshadow,1,0,0\n", "reference")
+    assert (matrix.mapped, matrix.reference) == (("a", "b", "cloud"), ("a", "b", "shadow"))
+    assert matrix.values.tolist() == [[9, 3, 1], [1, 8, 0], [2, 0, 0]]
+
+
+@pytest.mark.parametrize(
+    "classes",
+    [
+        ("PA", "UA"),
+        ("Error", "Forest"),
+        ("TRUE", "FALSE"),
+        ("Precision farming", "Cover > 30%"),
+        ("Urban area", "Total loss"),
+    ],
+)
+def test_classes_may_sound_like_titles_or_accuracies(classes):
+    matrix = read(",{0},{1}\n{0},9,1\n{1},3,8\n".format(*classes))
+    assert (matrix.mapped, matrix.values.tolist()) == (classes, [[9, 1], [3, 8]])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",a,b\na,0.5,0.125\nb,0.25,0.125\n",
+        ";a;b;Total\na;50 %;12,5 %;62,5 %\nb;25 %;12,5 %;37,5 %\n",
+        ",a,b,Total\na,4.504,1.126,5.631\nb,2.252,1.126,3.378\n",
+    ],
+)
+def test_shares_per_cent_and_areas_are_not_counts(text):
+    matrix = read(text)
+    assert (matrix.is_counts, matrix.warnings) == (False, ())
+    assert (matrix.values / matrix.values.sum()).ravel() == pytest.approx([0.5, 0.125, 0.25, 0.125])
+
+
+@settings(max_examples=300)
+@given(st.data(), st.integers(2, 5), st.booleans(), st.booleans(), st.sampled_from(["", "class"]))
+def test_small_counts_are_never_mistaken_for_codes(data, size, totals, blanks, corner):
+    counts = np.reshape(
+        data.draw(st.lists(st.integers(0, 5), min_size=size**2, max_size=size**2)), (size, -1)
+    )
+    counts += 50 * np.eye(size, dtype=int)
+    down, across = (data.draw(st.permutations(range(size))) for _ in range(2))
+    lines = [[corner, *across, *["Total"] * totals]]
+    for row in down:
+        cells = ["" if blanks and not count else count for count in counts[row, across]]
+        lines.append([row, *cells, *[counts[row].sum()] * totals])
+    assert in_order(read("\n".join(",".join(map(str, line)) for line in lines))) == counts.tolist()
+
+
+WORDS = [
+    "",
+    "",
+    "a",
+    "b",
+    "1",
+    "2",
+    "0",
+    "3",
+    "0.5",
+    "1,234",
+    "-",
+    "-1",
+    "5%",
+    "Total",
+    "UA",
+    "map",
+    "1e-320",
+]
+GRIDS = st.lists(st.lists(st.sampled_from(WORDS), max_size=5).map(";".join), max_size=5).map("\n".join)
+
+
+@settings(max_examples=500)
+@given(st.sampled_from(["", ";a;b\n", ";1;2\n1;", PLAIN]), GRIDS | st.text('012,;.\t\n" -%ab') | st.text())
+def test_any_text_gives_a_result_or_one_of_our_errors(start, text):
+    with contextlib.suppress(MapAssayError):
+        estimation = assess_matrix(MatrixRequest(text_cells(start + text, "m.csv", spaces=True), "map"))
+        assert estimation.assessment.matrix.sum() == pytest.approx(1)

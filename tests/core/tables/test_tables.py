@@ -1,0 +1,126 @@
+import contextlib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mapassay.core.errors import InputError
+from mapassay.core.legend import class_key
+from mapassay.core.tables.files import as_table, read_table, text_cells
+from mapassay.core.tables.legend_table import LEGEND_COLUMNS, read_legend
+from mapassay.core.tables.strata_table import STRATA_COLUMNS, read_strata
+from mapassay.core.tables.table import defused
+
+
+def strata_of(text, *arguments):
+    return read_strata(as_table(text_cells(text, "strata.csv"), STRATA_COLUMNS), *arguments)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "stratum,area_ha\n1,1234.5\n2,20\n",
+        "stratum;area_ha\r\n1;1234,5\r\n2;20\r\n",
+        "stratum;area_ha\n1;1.234,5\n2;20\n",
+        "stratum\tarea_ha\n1\t1\u00a0234,5\n2\t20",
+        'stratum,area_ha\n1,"1,234.5"\n2,20\n',
+        "Strata, 2020\n\nstratum,area_ha\n1,1234.5\n,\n2,20\nTotal,1254.5\n",
+        "stratum,area_ha\n1,1234.5\n2,20\nTotal (ha),1254.5\n\nSource: national map\n",
+        "```csv\nstratum,area_ha\n1,1234.5\n2,20\n```\n",
+        "stratum,area_ha\n1,１２３４．５\n2,２０\n",
+        "sep=;\nStratum ; Area (ha) ;\n01 ; 1234,5;\n2,0;20;\n",
+        "Итоги;;\nSTRATUM;name;AREA_HA\n1;Лес;1234,5\n2;水;20\nИтого;;1254,5\n",
+    ],
+)
+def test_a_table_as_people_save_it_gives_the_clean_result(text):
+    strata = strata_of(text)
+    assert (strata.keys, strata.area_ha.tolist()) == (("1", "2"), [1234.5, 20])
+
+
+@pytest.mark.parametrize("text", ['"1,234"', "1.234", "1 234", "1234.0", "1.234e3"])
+def test_pixels_are_whole_so_a_separator_is_no_decimal_mark(text):
+    assert strata_of(f"stratum,pixels\n1,{text}\n").pixels.tolist() == [1234]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('stratum,area_ha\n1,5\n2,"1,234"\n', "row 3, column 'area_ha': '1,234' could be 1234 or 1.234"),
+        ("stratum;area_ha\n1;1.234\n", "could be"),
+        ("stratum;area_ha\n1;1.5\n2;2,5\n", "decimal comma"),
+        ("stratum,area_ha\nForest,5\nforest ,6\n", "row 3, column 'stratum': 'forest' is also in row 2"),
+        ("stratum,area_ha\n1,5\n2,1,234\n", "row 3: it has 3 fields but the header has 2"),
+        ("stratum,area_ha\n1,5\n2,\n", "row 3.*number of 0 or more"),
+        ("stratum,area_ha\n1,5 ha\n", "'5 ha' is not a number"),
+        ("stratum,area_ha,area_ha\n1,5,6\n", "several columns"),
+        ("map_code,map_area\n1,5\n", "columns are: map_code, map_area. Choose one as STRATA_ID_FIELD"),
+        ("\n\n", "is empty"),
+    ],
+)
+def test_doubt_gets_a_message_that_names_the_place(text, cause):
+    with pytest.raises(InputError, match=cause):
+        strata_of(text)
+
+
+def test_other_columns_and_units():
+    assert strata_of("id,size\na,2\n", "id", "size", "km2").area_ha.tolist() == [200]
+    assert strata_of("id,size\na,2\n", "id", "size", "pixels").area_ha is None
+
+
+def test_text_is_utf8_unless_an_encoding_is_named(tmp_path):
+    path = tmp_path / "legend.csv"
+    path.write_bytes("code,name\n1,Forêt\n".encode("utf-8-sig"))
+    assert read_legend(read_table(path)).name("1") == "Forêt"
+    path.write_bytes("code,name\n1,Forêt\n".encode("cp1252"))
+    assert read_legend(read_table(path, encoding="cp1252")).name("1") == "Forêt"
+    with pytest.raises(InputError, match="ENCODING"):
+        read_table(path)
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+ trees", "-forest", "@home", "'t Veld", "-5"])
+def test_text_that_was_kept_from_being_a_formula_reads_back_as_it_was(name):
+    assert defused(name)[0] == "'" or name == "-5"
+    assert read_legend(as_table(text_cells(f"code,name\n1,{defused(name)}\n", "l.csv"))).name("1") == name
+
+
+def test_a_legend_needs_a_class():
+    with pytest.raises(InputError, match="lists no class"):
+        read_legend(as_table(text_cells("code,name\n", "legend.csv")))
+
+
+def test_legend_colours_and_groups():
+    text = 'code,name,color,group\n1,Oak,#1B7837,Forest\n2,Pine,"27,120,55",forest\n3,Sea,#00f,\n'
+    legend = read_legend(as_table(text_cells(text, "legend.csv")))
+    assert legend.colors == {"1": "#1b7837", "2": "#1b7837", "3": "#0000ff"}
+    assert legend.merged().declared == ("3", "Forest")
+
+
+@pytest.mark.parametrize("value", [2, 2.0, "2", "02", " 2.0 ", "2,0", "+2", "２"])
+def test_a_code_has_one_spelling(value):
+    assert class_key(value) == "2"
+
+
+@given(
+    st.sampled_from(["", "stratum,area_ha\n", "code;name;color\n"]),
+    st.text('0123456789,;.\t\n\r" -e%#\x00aЖ') | st.text(),
+)
+def test_any_text_gives_a_result_or_one_of_our_errors(header, text):
+    with contextlib.suppress(InputError):
+        assert strata_of(header + text).sizes.sum() > 0
+    with contextlib.suppress(InputError):
+        assert (
+            "" not in read_legend(as_table(text_cells(header + text, "legend.csv"), LEGEND_COLUMNS)).declared
+        )
+
+
+@pytest.mark.parametrize(("header", "unit"), [("Area_km2", "km2"), ("area (m²)", "m2"), ("Count", "pixels")])
+def test_a_size_column_that_names_another_unit_is_not_read_as_hectares(header, unit):
+    with pytest.raises(InputError, match=f"looks as if it is in {unit}"):
+        strata_of(f"stratum,{header}\n1,5\n", "", header)
+
+
+def test_sepals_area_needs_its_unit_named():
+    text = "stratum,map_area\n1,50000\n"
+    with pytest.raises(InputError, match="STRATA_SIZE_UNIT"):
+        strata_of(text, "", "map_area")
+    assert strata_of(text, "", "map_area", "ha").total_ha == 50_000
