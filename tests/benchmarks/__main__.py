@@ -12,7 +12,7 @@ from qgis.core import Qgis
 
 from . import jobs, rasters, session
 from .bench import Bench
-from .routes import WORKFLOWS
+from .routes import JOB_FUNCTIONS
 from .rows import print_row
 
 SENTINEL_2_TILE_SIDE = 10980
@@ -27,7 +27,7 @@ def parse_options():
     )
     parser.add_argument("--size", type=int, default=SENTINEL_2_TILE_SIDE, help="side of generated rasters")
     parser.add_argument(
-        "--only", action="append", choices=WORKFLOWS, help="an algorithm, in jobs with several"
+        "--only", action="append", choices=JOB_FUNCTIONS, help="an algorithm, in jobs with several"
     )
     parser.add_argument("--seed", type=int, help="keeps the inputs under build/ (default: a fresh seed)")
     parser.add_argument("--map", type=Path, help="a ready map to use in place of the generated one")
@@ -53,7 +53,7 @@ def main():
         seed = secrets.randbelow(10**6) if options.seed is None else options.seed
         if options.seed is None:
             rasters.CACHE = Path(scratch) / "inputs"
-        only = tuple(options.only or WORKFLOWS)
+        only = tuple(options.only or JOB_FUNCTIONS)
         bench = Bench(options.size, seed, options.repeats, only, ready_map, Path(scratch))
         dataset = gdal.Open(str(bench.map))
         print(

@@ -20,7 +20,7 @@ from .bench import run_program
 
 TEMPORARY = "TEMPORARY_OUTPUT"
 MEMORY_LIMIT_MB = 300
-JOBS = {
+JOB_FUNCTIONS = {
     "classareas": "design.areas.job:class_areas",
     "buildstrata": "design.strata.job:build_strata",
     "plansample": "design.plan.job:plan_sample",
@@ -68,7 +68,7 @@ def through_processing(bench, call):
 
 def in_core(bench, call):
     """The algorithm's one call of `core`: all but reading layers and writing layers and reports."""
-    module, name = JOBS[call.algorithm.partition(":")[2]].split(":")
+    module, name = JOB_FUNCTIONS[call.algorithm.partition(":")[2]].split(":")
     module = importlib.import_module(f"mapassay.core.{module}")
     job, times = getattr(module, name), []
 
