@@ -88,7 +88,7 @@ class Estimate(Algorithm):
         if request.regions is not None:
             shapes = request.regions[1]
             outputs.layer("OUTPUT_REGIONS", lambda: regions_layer(estimation, shapes))
-        difference = estimation.second_map and estimation.second_map.difference.figure.estimate
+        difference = estimation.second_map and estimation.second_map.difference.estimate.estimate
         return {**write_estimation(estimation, inputs, outputs), "DIFFERENCE": difference}
 
 

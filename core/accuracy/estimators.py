@@ -1,4 +1,4 @@
-"""Accuracies and areas, each written as a share of two totals and passed to the one estimator."""
+"""Accuracies and areas, each written as a ratio of two totals and put to the design (Stehman 2014)."""
 
 from __future__ import annotations
 
@@ -7,20 +7,33 @@ from itertools import chain
 
 import numpy as np
 
-from ..survey.design import Design, Readings
-from ..survey.estimate import BOUNDED, Confidence, Estimate
+from ..sample.class_pairs import ClassPairs
+from ..survey.design import Design
+from ..survey.domain import ANYWHERE, Domain
+from ..survey.estimate import BOUNDED, Confidence, Estimate, divide
 from ..survey.intervals import normal_estimates, ratio_estimates
-from ..survey.moments import Moments, Share, divide
-from ..survey.sums import ANYWHERE, DrawSums
+from ..survey.moments import Moments, Ratio
 from . import matrix_measures
 from .assessment import Assessment
-from .variance_sources import VarianceSources, area_uncertainty
+from .variance_sources import VarianceSources, variance_sources
 
 _MOST_MOMENTS_AT_ONCE = 500_000
+_ERRORS_BEYOND_REACH = 10  # standard errors by which no estimate misses the truth
 
 
 class Assessor:
-    """Assesses maps, or parts of them, on one sample."""
+    """Assesses maps, or parts of them, on one sample.
+
+    The example of Olofsson et al. (2014), whose strata are the map's classes:
+
+    >>> counts = np.array([[66, 0, 5, 4], [0, 55, 8, 12], [1, 0, 153, 11], [2, 1, 9, 313]])
+    >>> mapped, reference = (np.repeat(axis, counts[counts > 0]) for axis in counts.nonzero())
+    >>> design = Design(mapped, np.array([18_000.0, 13_500, 288_000, 580_500]))
+    >>> assessor = Assessor(design, ("loss", "gain", "forest", "other"), total_ha=900_000)
+    >>> loss = assessor.assess(ClassPairs.of_labels(mapped, reference)).area_ha["loss"]
+    >>> print(f"{loss.estimate:,.0f} +- {loss.margin:,.0f} ha")
+    21,158 +- 6,158 ha
+    """
 
     def __init__(
         self,
@@ -30,48 +43,47 @@ class Assessor:
         confidence: Confidence | None = None,
         has_map: bool = True,
     ) -> None:
-        """With no map, give readings that map each unit to its reference class. Accuracies come out
+        """With no map, give pairs that map each unit to its reference class. Accuracies come out
         undefined.
         """
         self._has_map = has_map
-        self.survey, self._part = design.survey()
-        self._draw = design.draw
+        self.design, self.psus = design, design.psus
         self.classes = classes
         self.total_ha = total_ha
         self.confidence = confidence or Confidence()
 
-    def assess(self, readings: Readings, holds: np.ndarray | None = None) -> Assessment:
-        """Assess the area that the readings stand for: the whole map, or a subregion if they are a subset.
+    def assess(self, pairs: ClassPairs, holds: np.ndarray | None = None) -> Assessment:
+        """Assess the area that the pairs stand for: the whole map, or a subregion if they are a subset.
 
         `holds[h, k]` says whether stratum h has any pixel of map class k. Unknown means that it may.
         """
         count = len(self.classes)
-        sums = self.sums(readings)
-        cell = readings.mapped * count + readings.reference
+        domain = self.design.domain(pairs.unit, pairs.share)
+        cell = pairs.mapped * count + pairs.reference
         if holds is None:
             holds = holds_other = ANYWHERE
         else:
             holds_other = holds.sum(axis=1, keepdims=True) > holds
 
-        agree = readings.mapped == readings.reference
+        agree = pairs.mapped == pairs.reference
         step = self._columns_at_once
         batches = [
-            self._class_figures(sums, readings, range(start, min(start + step, count)), holds, holds_other)
+            self._class_figures(domain, pairs, range(start, min(start + step, count)), holds, holds_other)
             for start in range(0, count, step)
         ]
         users, producers, iou, proportions, hectares = (
             dict(zip(self.classes, chain(*measure))) for measure in zip(*(figures for figures, _ in batches))
         )
-        (overall,) = ratio_estimates(sums.share(agree), self.confidence)
-        matrix, matrix_se = self._matrix(sums, cell)
-        repeats = self.survey.repeats[self._draw[readings.unit]]
+        (overall,) = ratio_estimates(domain.proportion(agree), self.confidence)
+        matrix, matrix_se = self._matrix(domain, cell)
+        repeats = self.psus.repeats[domain.psu]
         assessment = Assessment(
             classes=self.classes,
-            counts=np.bincount(cell, readings.share * repeats, count**2).reshape(count, count),
+            counts=np.bincount(cell, pairs.share * repeats, count**2).reshape(count, count),
             matrix=matrix,
             matrix_se=matrix_se,
             overall_accuracy=overall,
-            kappa=self._kappa(sums, readings, matrix, overall),
+            kappa=self._kappa(domain, pairs, matrix, overall),
             users_accuracy=users,
             producers_accuracy=producers,
             f1={key: _f1_from_iou(figure, self.confidence) for key, figure in iou.items()},
@@ -82,76 +94,69 @@ class Assessor:
         )
         return assessment if self._has_map else _areas_only(assessment)
 
-    def amounts(self, readings: Readings) -> tuple[np.ndarray, np.ndarray]:
-        """Each reading's draw, and its part of that draw's size."""
-        return self._draw[readings.unit], self._part[readings.unit] * readings.share
-
-    def sums(self, readings: Readings) -> DrawSums:
-        return DrawSums(self.survey, *self.amounts(readings))
-
     @property
     def _columns_at_once(self) -> int:
-        return max(_MOST_MOMENTS_AT_ONCE // len(self.survey.weight), 1)
+        return max(_MOST_MOMENTS_AT_ONCE // len(self.psus.weight), 1)
 
     def _class_figures(
-        self, sums: DrawSums, readings: Readings, classes: range, *where: np.ndarray
+        self, domain: Domain, pairs: ClassPairs, classes: range, *where: np.ndarray
     ) -> tuple[list[list[Estimate]], VarianceSources]:
         """User's and producer's accuracy, IoU, share and hectares of some classes."""
         holds, holds_other = (
             strata if strata.shape[1] == 1 else strata[:, classes.start : classes.stop] for strata in where
         )
-        agree = readings.mapped == readings.reference
-        parts = (readings.mapped, agree), (readings.mapped, ~agree), (readings.reference, ~agree)
-        frame, (hit, commission, omission) = sums.by_column(
+        agree = pairs.mapped == pairs.reference
+        parts = (pairs.mapped, agree), (pairs.mapped, ~agree), (pairs.reference, ~agree)
+        sparse, (hit, commission, omission) = domain.by_column(
             len(classes),
             *(
                 (column - classes.start, counts & (column >= classes.start) & (column < classes.stop))
                 for column, counts in parts
             ),
         )
-        present, size = hit + omission, frame.variable(common=sums.by_draw(1))
-        area = Share(self.survey, frame.moments(present, size - present), ANYWHERE, ANYWHERE)
-        users = Share(self.survey, frame.moments(hit, commission), holds, holds)
-        producers = Share(self.survey, frame.moments(hit, omission), holds, holds_other)
-        overlap = Share(self.survey, frame.moments(hit, commission + omission), holds, ANYWHERE)
+        present, size = hit + omission, sparse.variable(common=domain.by_psu(1))
+        area = Ratio(self.psus, sparse.moments(present, size - present), ANYWHERE, ANYWHERE)
+        users = Ratio(self.psus, sparse.moments(hit, commission), holds, holds)
+        producers = Ratio(self.psus, sparse.moments(hit, omission), holds, holds_other)
+        overlap = Ratio(self.psus, sparse.moments(hit, commission + omission), holds, ANYWHERE)
         figures = [ratio_estimates(share, self.confidence) for share in (users, producers, overlap, area)]
-        return [*figures, self._hectares(area)], area_uncertainty(area)
+        return [*figures, self._hectares(area)], variance_sources(area)
 
-    def _hectares(self, area: Share) -> list[Estimate]:
+    def _hectares(self, area: Ratio) -> list[Estimate]:
         """A class's area is a total, so its limits are those of its share of the whole population."""
         if self.total_ha is None:
             return []
         # A population area that is itself an estimate is no ceiling, so take one far beyond its error.
-        ceiling = 1 + 10 * self.survey.area_se
+        ceiling = 1 + _ERRORS_BEYOND_REACH * self.psus.area_se
         mean, variance = area.moments.mean_a / ceiling, area.moments.var_a / ceiling**2
         rest = Moments(mean, 1 - mean, variance, variance, -variance)
         figures = ratio_estimates(replace(area, moments=rest), self.confidence)
         return [figure.scaled(self.total_ha * ceiling) for figure in figures]
 
-    def _matrix(self, sums: DrawSums, cell: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def _matrix(self, domain: Domain, cell: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         count = len(self.classes)
         shares, errors = np.zeros(count**2), np.zeros(count**2)
         cells, column = np.unique(cell, return_inverse=True)
-        size = sums.by_draw(1)
+        size = domain.by_psu(1)
         step = self._columns_at_once
         for start in range(0, len(cells), step):
             batch = cells[start : start + step]
-            frame, (inside,) = sums.by_column(
+            sparse, (inside,) = domain.by_column(
                 len(batch), (column - start, (column >= start) & (column < start + step))
             )
-            moments = frame.moments(inside, frame.variable(common=size) - inside)
-            share = Share(self.survey, moments, moments.mean_a > 0, moments.mean_a > 0)
+            moments = sparse.moments(inside, sparse.variable(common=size) - inside)
+            share = Ratio(self.psus, moments, moments.mean_a > 0, moments.mean_a > 0)
             shares[batch] = share.estimate()
-            errors[batch] = np.sqrt(share.variance_by_stratum().sum(axis=0))
+            errors[batch] = share.se()
         return shares.reshape(count, count), errors.reshape(count, count)
 
-    def _kappa(self, sums: DrawSums, readings: Readings, matrix: np.ndarray, overall: Estimate) -> Estimate:
+    def _kappa(self, domain: Domain, pairs: ClassPairs, matrix: np.ndarray, overall: Estimate) -> Estimate:
         value, chance = matrix_measures.kappa(matrix), matrix_measures.chance_agreement(matrix)
-        mapped, reference = readings.mapped, readings.reference
+        mapped, reference = pairs.mapped, pairs.reference
         by_chance = matrix.sum(axis=0)[mapped] + matrix.sum(axis=1)[reference]
         slope = divide(1.0, 1 - chance)
         influence = ((mapped == reference) - (1 - value) * by_chance) * slope
-        se = np.sqrt(sums.variance_of_mean(influence, float(slope)))
+        se = domain.mean(influence, span=float(slope)).se
         (figure,) = normal_estimates(np.array([value]), se, self.confidence, lowest=-1)
         if overall.method != BOUNDED:
             return figure

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..messages import Message, tr
-from ..survey.moments import divide
+from ..survey.estimate import divide
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..survey.moments import Share, divide
+from ..survey.estimate import divide
+from ..survey.moments import Ratio
 
 EXTRA_UNITS = 50
 
@@ -17,7 +18,7 @@ class VarianceSources:
     """Arrays have a row a stratum and a column a class."""
 
     variance_share: np.ndarray  # of the area's variance; NaN where that is 0
-    margin_gain: np.ndarray  # the share by which `extra_units` more draws in the stratum would cut the margin
+    margin_gain: np.ndarray  # the share by which `extra_units` more PSUs in the stratum would cut the margin
     extra_units: int = EXTRA_UNITS
 
     @classmethod
@@ -34,13 +35,16 @@ class VarianceSources:
         return list(self.margin_gain.argmax(axis=0).tolist())
 
 
-def area_uncertainty(area: Share) -> VarianceSources:
-    survey, seen = area.survey, area.moments
+def variance_sources(area: Ratio) -> VarianceSources:
+    """Each stratum's term in the stratified variance (Cochran 1977), and what more units would take off."""
+    psus, seen = area.psus, area.moments
     variance = area.linear_variance(1, 0)
     # A stratum in which the class was never seen shows no variance, yet a large one can hide most of it.
     # So for planning each stratum gets half a unit of the class and half a unit of the rest.
-    draws, p = survey.draws, seen.mean_a
-    spread = (draws * (seen.var_a + p**2) + 0.5) / (draws + 1) - ((draws * p + 0.5) / (draws + 1)) ** 2
-    now = survey.weight**2 * (1 - survey.fraction) * np.maximum(spread, 0) / draws
-    saved = divide(now * EXTRA_UNITS / (draws + EXTRA_UNITS), now.sum(axis=0))
+    sampled, p = psus.sampled, seen.mean_a
+    spread = (sampled * (seen.var_a + p**2) + 0.5) / (sampled + 1) - (
+        (sampled * p + 0.5) / (sampled + 1)
+    ) ** 2
+    now = psus.weight**2 * (1 - psus.fraction) * np.maximum(spread, 0) / sampled
+    saved = divide(now * EXTRA_UNITS / (sampled + EXTRA_UNITS), now.sum(axis=0))
     return VarianceSources(divide(variance, variance.sum(axis=0)), np.nan_to_num(1 - np.sqrt(1 - saved)))

@@ -8,7 +8,8 @@ from math import nan
 
 import numpy as np
 
-from ..survey.design import Design, Readings
+from ..sample.class_pairs import ClassPairs
+from ..survey.design import Design
 from ..survey.estimate import NORMAL, Confidence, Estimate
 from .assessment import Assessment
 from .estimators import Assessor
@@ -24,7 +25,9 @@ def assess_amounts(amounts: np.ndarray, classes: tuple[str, ...], total_ha: floa
     repeats = amounts[row, column] / amounts.sum() * NOMINAL_UNITS
     design = Design(np.zeros(len(row), np.intp), np.ones(1), repeats=repeats)
     assessor = Assessor(design, classes, total_ha, Confidence(interval=NORMAL))
-    return replace(without_sampling_errors(assessor.assess(Readings.of_labels(row, column))), counts=amounts)
+    return replace(
+        without_sampling_errors(assessor.assess(ClassPairs.of_labels(row, column))), counts=amounts
+    )
 
 
 def without_sampling_errors(assessment: Assessment) -> Assessment:

@@ -10,10 +10,10 @@ import numpy as np
 from ..errors import InputError
 from ..legend import class_key, is_code
 from ..messages import Problem
-from ..survey.design import Readings
 from ..tables.matching import Matcher
 from ..tables.table import Categories
 from ..tables.typed_numbers import typed_number
+from .class_pairs import ClassPairs
 from .units import Units
 
 # Shares rounded to whole per cent may miss their total by this much.
@@ -57,13 +57,13 @@ def target_share(header: str, parameter: str, units: Units, blank_as: str) -> np
     return np.nan_to_num(share / 100 if (share > 1).any() else share)
 
 
-def overlap_readings(mapped: np.ndarray, reference: np.ndarray, target: int, rest: int) -> Readings:
+def overlap_pairs(mapped: np.ndarray, reference: np.ndarray, target: int, rest: int) -> ClassPairs:
     """Where the map gives a share too, the two are taken to overlap as far as they can."""
     both = np.minimum(mapped, reference)
     shares = np.column_stack([both, mapped - both, reference - both, 1 - np.maximum(mapped, reference)])
     unit, cell = np.nonzero(shares)
     sides = np.array([target, rest])
-    return Readings(unit, sides[cell // 2], sides[cell % 2], shares[unit, cell])
+    return ClassPairs(unit, sides[cell // 2], sides[cell % 2], shares[unit, cell])
 
 
 def _shares(header: str, parameter: str, units: Units) -> np.ndarray:

@@ -13,8 +13,9 @@ from ..legend import Legend, ordered
 from ..limits import MAX_CLASSES
 from ..messages import Message, Problem, tr
 from ..progress import Progress
-from ..survey.design import Design, Readings
+from ..survey.design import Design
 from ..tables.table import Categories
+from .class_pairs import ClassPairs
 from .locations import pixel_units, point_units
 from .map_and_strata import Relation, relate
 from .map_side import MapSide, read_map, read_second_map
@@ -37,8 +38,8 @@ class ReadSample:
     relation: Relation
     design: Design
     legend: Legend  # declares the classes, in the order that the readings number them
-    readings: Readings  # of the kept units
-    second_readings: Readings | None
+    pairs: ClassPairs  # of the kept units
+    second_pairs: ClassPairs | None
     fractional: bool
 
 
@@ -82,9 +83,9 @@ def join_sample(
             limit=MAX_CLASSES,
         )
     mapped_share = None if mapped.share is None else mapped.share[units.kept]
-    readings, *others = (labels.readings(column, classes, mapped_share) for column in maps)
+    pairs, *others = (labels.pairs(column, classes, mapped_share) for column in maps)
     if not mapped.known:
-        readings = replace(readings, mapped=readings.reference)
+        pairs = replace(pairs, mapped=pairs.reference)
     return ReadSample(
         units,
         mapped,
@@ -97,7 +98,7 @@ def join_sample(
             None if population.kind == NONE else population.census or mapped.census,
         ),
         legend.merged().completed(classes),
-        readings,
+        pairs,
         others[0] if others else None,
         labels.fractional,
     )

@@ -10,10 +10,10 @@ import numpy as np
 from ..errors import InputError
 from ..legend import Legend, class_key
 from ..messages import first_few
-from ..survey.design import Readings
 from ..tables.matching import CANNOT_INTERPRET, Matcher, check_new_classes
 from ..tables.table import Categories
-from .fractions import OTHER, has_fractions, overlap_readings, share_columns, target_share
+from .class_pairs import ClassPairs
+from .fractions import OTHER, has_fractions, overlap_pairs, share_columns, target_share
 from .map_side import MapSide
 from .request import AUTO, EstimateRequest
 from .units import Units
@@ -39,14 +39,14 @@ class Labels:
             self, unit=(np.cumsum(kept) - 1)[self.unit[chosen]], classes=classes, share=self.share[chosen]
         )
 
-    def readings(
+    def pairs(
         self, mapped: Categories, classes: Sequence[str], mapped_share: np.ndarray | None
-    ) -> Readings:
+    ) -> ClassPairs:
         if mapped_share is not None:
             target, rest = self.classes.keys
             reference = np.bincount(self.unit, self.share * self.classes.where(target))
-            return overlap_readings(mapped_share, reference, classes.index(target), classes.index(rest))
-        return Readings(
+            return overlap_pairs(mapped_share, reference, classes.index(target), classes.index(rest))
+        return ClassPairs(
             self.unit, mapped.positions(classes)[self.unit], self.classes.positions(classes), self.share
         )
 

@@ -1,18 +1,30 @@
-"""From strata and units as they were observed to the survey that the estimator works on."""
+"""How a sample's units were chosen. State it once, then ask it for any mean, total or ratio."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
 from ..errors import DesignError
-from .moments import Survey
+from .domain import Domain
+from .primary_units import PrimaryUnits
+from .statistic import Statistic
 
 
 @dataclass(frozen=True)
 class Design:
-    """How the units were selected. Strata and clusters are numbered from 0, with none skipped."""
+    """A stratified sample of units or of clusters, like `svydesign` in R's `survey` package.
+
+    Strata and clusters are numbered from 0, with none skipped. The estimators are those of Stehman (2014).
+    Here 2 of 4 units in a stratum of 100 ha are forest, and 1 of 5 in a stratum of 900 ha:
+
+    >>> design = Design(stratum=np.repeat([0, 1], [4, 5]), stratum_size=np.array([100.0, 900.0]))
+    >>> forest = design.total(np.array([1, 1, 0, 0, 1, 0, 0, 0, 0]))
+    >>> print(f"{forest.estimate[0]:.0f} ha, standard error {forest.se[0]:.0f} ha")
+    230 ha, standard error 182 ha
+    """
 
     stratum: np.ndarray  # of each unit
     stratum_size: np.ndarray  # area in any unit, or pixels
@@ -24,65 +36,74 @@ class Design:
     areas_known: bool = True
     repeats: np.ndarray | None = None  # units that each element stands for; not with clusters
 
+    def total(self, values: np.ndarray) -> Statistic:
+        """The population's total, in the unit of the strata's sizes. `values` has a row for each unit."""
+        return self.domain().total(values)
+
+    def mean(self, values: np.ndarray) -> Statistic:
+        """The population's mean, weighted by area."""
+        return self.domain().mean(values)
+
+    def ratio(self, numerator: np.ndarray, denominator: np.ndarray) -> Statistic:
+        """One total over another."""
+        return self.domain().ratio(numerator, denominator)
+
+    def domain(self, unit: np.ndarray | None = None, share: np.ndarray | float = 1) -> Domain:
+        """The part of the population that these shares of these units stand for. By default, all of it."""
+        unit = np.arange(len(self.stratum)) if unit is None else unit
+        return Domain(self.psus, self._psu[unit], self._part[unit] * share, float(self.stratum_size.sum()))
+
     @property
     def units(self) -> np.ndarray:
         """By stratum."""
         return np.bincount(self.stratum, self.repeats, len(self.stratum_size))
 
-    @property
-    def draw(self) -> np.ndarray:
-        return np.arange(len(self.stratum)) if self.cluster is None else self.cluster
-
-    def survey(self) -> tuple[Survey, np.ndarray]:
-        """The survey, and each unit's part of its draw's size."""
-        strata = len(self.stratum_size)
-        units = self.units
+    @cached_property
+    def psus(self) -> PrimaryUnits:
+        units, sampled = self.units, self._sampled
         if not units.all():
             raise DesignError(
                 "stratum_without_units",
                 "Every stratum needs a labelled unit. Label more units or merge strata.",
             )
-        draw = self.draw
-        draw_stratum = np.zeros(draw.max() + 1, np.intp)
-        draw_stratum[draw] = self.stratum
-        repeats = np.ones(len(draw_stratum)) if self.repeats is None else self.repeats
-        draws = np.bincount(draw_stratum, repeats, strata)
-        area = np.ones(len(draw)) if self.unit_area is None else self.unit_area
-        part = area / (np.bincount(self.stratum, area * repeats[draw]) / draws)[self.stratum]
-        sampled = np.zeros(strata)
-        if self.stratum_pixels is not None:
-            sampled = np.minimum(units / self.stratum_pixels, 1)
+        fraction = 0 * sampled if self.stratum_pixels is None else np.minimum(units / self.stratum_pixels, 1)
         # Means are taken per unit of whatever the strata were measured in: area, or else units.
-        measure = part if self.areas_known else (draws / units)[self.stratum]
-        survey = Survey(
+        measure = self._part if self.areas_known else (sampled / units)[self.stratum]
+        psus = PrimaryUnits(
             weight=(self.stratum_size / self.stratum_size.sum())[:, None],
-            draws=draws[:, None],
-            fraction=(sampled * self.fpc)[:, None],
-            lone=((draws == 1) & (sampled < 1))[:, None],
-            stratum=draw_stratum,
-            size=np.bincount(draw, measure),
-            repeats=repeats,
-            clustered=len(draw_stratum) < len(draw),
+            sampled=sampled[:, None],
+            fraction=(fraction * self.fpc)[:, None],
+            lone=((sampled == 1) & (fraction < 1))[:, None],
+            stratum=self._psu_stratum,
+            size=np.bincount(self._psu, measure),
+            repeats=self._psu_repeats,
+            clustered=len(self._psu_stratum) < len(self.stratum),
         )
-        spread = np.bincount(draw_stratum, repeats * (np.bincount(draw, part) - survey.size) ** 2) / draws
-        return replace(survey, area_se=float(spread @ survey.variance_factor[:, 0]) ** 0.5), part
+        unexplained_area = np.bincount(self._psu, self._part) - psus.size
+        variance = np.bincount(psus.stratum, psus.repeats * unexplained_area**2) / sampled
+        return replace(psus, area_se=float(variance @ psus.variance_factor[:, 0]) ** 0.5)
 
+    @cached_property
+    def _psu(self) -> np.ndarray:
+        return np.arange(len(self.stratum)) if self.cluster is None else self.cluster
 
-@dataclass(frozen=True)
-class Readings:
-    """What the map and the reference say, with classes numbered from 0.
+    @cached_property
+    def _psu_stratum(self) -> np.ndarray:
+        stratum = np.zeros(self._psu.max() + 1, np.intp)
+        stratum[self._psu] = self.stratum
+        return stratum
 
-    A plain label is one reading with share 1. A fractional label is a reading for each class it holds.
-    """
+    @cached_property
+    def _psu_repeats(self) -> np.ndarray:
+        return np.ones(len(self._psu_stratum)) if self.repeats is None else self.repeats
 
-    unit: np.ndarray
-    mapped: np.ndarray
-    reference: np.ndarray
-    share: np.ndarray
+    @cached_property
+    def _sampled(self) -> np.ndarray:
+        return np.bincount(self._psu_stratum, self._psu_repeats, len(self.stratum_size))
 
-    @classmethod
-    def of_labels(cls, mapped: np.ndarray, reference: np.ndarray) -> Readings:
-        return cls(np.arange(len(mapped)), mapped, reference, np.ones(len(mapped)))
-
-    def subset(self, chosen: np.ndarray) -> Readings:
-        return Readings(self.unit[chosen], self.mapped[chosen], self.reference[chosen], self.share[chosen])
+    @cached_property
+    def _part(self) -> np.ndarray:
+        """Each unit's area, as a share of the mean area of its stratum's PSUs."""
+        area = np.ones(len(self.stratum)) if self.unit_area is None else self.unit_area
+        sampled_area = np.bincount(self.stratum, area * self._psu_repeats[self._psu])
+        return area / (sampled_area / self._sampled)[self.stratum]

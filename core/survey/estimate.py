@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from statistics import NormalDist
 
+import numpy as np
+
 from ..errors import InputError
 
 BOUNDED = "bounded"
@@ -74,3 +76,8 @@ class Confidence:
     @property
     def z(self) -> float:
         return NormalDist().inv_cdf(self.upper_tail)
+
+
+def divide(top: np.ndarray | float, bottom: np.ndarray | float) -> np.ndarray:
+    """Division in which x / 0 is undefined (NaN), whatever NumPy's error settings."""
+    return np.divide(top, np.where(bottom == 0, np.nan, bottom))

@@ -1,61 +1,74 @@
-"""Confidence limits for shares: the usual ones, and bounded ones that also cover for rare classes."""
+"""Confidence limits for proportions: the usual ones, and bounded ones that also cover for rare classes."""
 
 from __future__ import annotations
+
+import math
+from dataclasses import replace
 
 import numpy as np
 
 from ..scipy_parts import scipy_part
-from .estimate import BOUNDED, NORMAL, Confidence, Estimate
-from .moments import Share, divide
+from .estimate import BOUNDED, NORMAL, Confidence, Estimate, divide
+from .moments import Ratio
 
 _SMALLEST_RELATIVE_VARIANCE = 1e-9
-_FEWEST_DRAWS_TRUSTED = 5
+_FEWEST_PSUS_TRUSTED = 5
 
 
-def ratio_estimates(share: Share, confidence: Confidence) -> list[Estimate]:
-    estimate = share.estimate()
-    se = np.sqrt(share.variance_by_stratum().sum(axis=0))
+def ratio_estimates(ratio: Ratio, confidence: Confidence) -> list[Estimate]:
+    """Each column's proportion, with the interval that `confidence` asks for.
+
+    The bounded interval is our own, from Korn and Graubard (1998) and Fay and Feuer (1997); see
+    docs/intervals.md. With one stratum it is Clopper and Pearson's, so finding none in 50 proves little:
+
+    >>> from .design import Design
+    >>> none_found = Design(np.zeros(50, int), np.ones(1)).domain().proportion(np.zeros(50))
+    >>> (share,) = ratio_estimates(none_found, Confidence())
+    >>> print(f"{share.estimate} +- {share.margin}, but up to {share.upper:.3f}")
+    0.0 +- 0.0, but up to 0.071
+    """
+    estimate, se = ratio.estimate(), ratio.se()
     if confidence.interval == NORMAL:
         return normal_estimates(estimate, se, confidence)
-    lower = np.minimum(1 - _bounded_upper(share.swapped(), confidence), estimate)
-    upper = np.maximum(_bounded_upper(share, confidence), estimate)
-    return _figures(estimate, se, confidence.z * se, lower, upper, method=BOUNDED)
+    lower = np.minimum(1 - _bounded_upper(ratio.swapped(), confidence), estimate)
+    upper = np.maximum(_bounded_upper(ratio, confidence), estimate)
+    return _estimates(estimate, se, confidence.z * se, lower, upper, method=BOUNDED)
 
 
 def normal_estimates(
     estimate: np.ndarray, se: np.ndarray, confidence: Confidence, lowest: float = 0
 ) -> list[Estimate]:
-    """Estimate +- z x se, cut to the possible range."""
+    """The usual (Wald) interval, estimate +- z x se, cut to the possible range."""
     margin = confidence.z * se
     lower = np.minimum(np.maximum(estimate - margin, lowest), estimate)
-    return _figures(estimate, se, margin, lower, np.minimum(estimate + margin, 1), method=NORMAL)
+    return _estimates(estimate, se, margin, lower, np.minimum(estimate + margin, 1), method=NORMAL)
 
 
-def _figures(*columns: np.ndarray, method: str) -> list[Estimate]:
+def _estimates(*columns: np.ndarray, method: str) -> list[Estimate]:
     rows = np.column_stack(columns).tolist()
     return [
         Estimate(estimate, se, margin, lower, upper, method) for estimate, se, margin, lower, upper in rows
     ]
 
 
-def _bounded_upper(share: Share, confidence: Confidence) -> np.ndarray:
+def _bounded_upper(ratio: Ratio, confidence: Confidence) -> np.ndarray:
     """Add one unit of A where it would matter most, then take a beta quantile (see docs/intervals.md)."""
-    survey, seen = share.survey, share.moments
+    psus, seen = ratio.psus, ratio.moments
     p, q = seen.mean_a, seen.mean_b
-    seen_a, seen_b = share.totals()
-    unit = _effective_unit(share)
-    eligible = share.a_possible & (survey.fraction < 1)
-    gain = survey.weight * (seen_b * (1 - p) + seen_a * q) * unit / (survey.draws + unit)
+    seen_a, seen_b = ratio.totals()
+    unit = _effective_unit(ratio)
+    eligible = ratio.a_possible & (psus.fraction < 1)
+    gain = psus.weight * (seen_b * (1 - p) + seen_a * q) * unit / (psus.sampled + unit)
     best = np.where(eligible, gain, -np.inf).argmax(axis=0)
     extra = unit * (eligible & (np.arange(len(gain))[:, None] == best))
 
-    n = survey.draws + extra
+    n = psus.sampled + extra
     new = extra / n
     old = 1 - new
-    a, b = survey.total(old * p + new), survey.total(old * q)
-    factor = survey.weight**2 * (1 - survey.fraction) / n * old
-    added = new**2 * (survey.draws + 1)
-    within_a, within_b, within_both = _within_strata(share, survey.lone & (extra == 0), confidence)
+    a, b = psus.overall(old * p + new), psus.overall(old * q)
+    factor = psus.weight**2 * (1 - psus.fraction) / n * old
+    added = new**2 * (psus.sampled + 1)
+    within_a, within_b, within_both = _within_strata(ratio, psus.lone & (extra == 0), confidence)
     var_a = (factor * (within_a + added * (1 - p) ** 2)).sum(axis=0)
     var_b = (factor * (within_b + added * q**2)).sum(axis=0)
     shared = divide((factor * (added * (1 - p) * q - within_both)).sum(axis=0), a * b)
@@ -67,30 +80,48 @@ def _bounded_upper(share: Share, confidence: Confidence) -> np.ndarray:
     return np.select([seen_b == 0, a == 0, var_a + var_b == 0], [1, 0, divide(a, a + b)], upper)
 
 
-def _effective_unit(share: Share) -> np.ndarray:
-    """The part of a draw that acts as one independent unit of A, by stratum and column.
+def _effective_unit(ratio: Ratio) -> np.ndarray:
+    """The part of a PSU that acts as one independent unit of A, by stratum and column.
 
-    It is A's variance over that of all-or-nothing draws, so 1 for plain labels. One such draw is counted
+    It is A's variance over that of all-or-nothing PSUs, so 1 for plain labels. One such PSU is counted
     in with those seen, since a stratum that shows little of A cannot show that it is thinly spread.
     """
-    draws, p = share.survey.draws, share.moments.mean_a
-    ratio = (draws * share.moments.var_a + 1) / (draws * np.maximum(p * (1 - p), 0) + 1)
-    return np.where(ratio > 1 - 1e-9, 1, ratio)
+    sampled, p = ratio.psus.sampled, ratio.moments.mean_a
+    part = (sampled * ratio.moments.var_a + 1) / (sampled * np.maximum(p * (1 - p), 0) + 1)
+    return np.where(part > 1 - 1e-9, 1, part)
 
 
-def _within_strata(share: Share, unseen: np.ndarray, confidence: Confidence) -> tuple[np.ndarray, ...]:
+def _within_strata(ratio: Ratio, unseen: np.ndarray, confidence: Confidence) -> tuple[np.ndarray, ...]:
     """The variances of A and B and their covariance. Where `unseen`, they are the largest possible."""
-    survey, seen = share.survey, share.moments
-    unbiased = survey.draws / np.maximum(survey.draws - 1, 1)
-    if survey.clustered:
+    psus, seen = ratio.psus, ratio.moments
+    unbiased = psus.sampled / np.maximum(psus.sampled - 1, 1)
+    if psus.clustered:
         # Clusters are few, so their variance is itself uncertain (Korn and Graubard 1998).
-        t = scipy_part("special").stdtrit(max((survey.draws - 1).sum(), 1), confidence.upper_tail)
+        t = scipy_part("special").stdtrit(max((psus.sampled - 1).sum(), 1), confidence.upper_tail)
         scale = (t / confidence.z) ** 2 * unbiased
     else:
         # The divisor n halves the variance of two units, and one extra unit makes up for one stratum only.
-        scale = np.where((survey.draws < _FEWEST_DRAWS_TRUSTED) & (len(survey.draws) > 1), unbiased, 1)
+        scale = np.where((psus.sampled < _FEWEST_PSUS_TRUSTED) & (len(psus.sampled) > 1), unbiased, 1)
     return (
-        np.where(unseen, share.a_possible / 4, scale * seen.var_a),
-        np.where(unseen, share.b_possible / 4, scale * seen.var_b),
-        np.where(unseen, (share.a_possible & share.b_possible) / -4, scale * seen.cov),
+        np.where(unseen, ratio.a_possible / 4, scale * seen.var_a),
+        np.where(unseen, ratio.b_possible / 4, scale * seen.var_b),
+        np.where(unseen, (ratio.a_possible & ratio.b_possible) / -4, scale * seen.cov),
+    )
+
+
+def with_bounded_limits(difference: Estimate, gained: Estimate, lost: Estimate) -> Estimate:
+    """Join the limits of the two parts, as Zou and Donner (2008) do for any difference."""
+    spread = 2 * gained.se * lost.se
+    correlation = min(max((gained.se**2 + lost.se**2 - difference.se**2) / spread, -1), 1) if spread else 0
+
+    def reach(one: float, other: float) -> float:
+        return math.sqrt(max(one**2 + other**2 - 2 * correlation * one * other, 0))
+
+    below = reach(gained.estimate - gained.lower, lost.upper - lost.estimate)
+    above = reach(gained.upper - gained.estimate, lost.estimate - lost.lower)
+    return replace(
+        difference,
+        lower=max(difference.estimate - below, -1),
+        upper=min(difference.estimate + above, 1),
+        method=BOUNDED,
     )

@@ -1,8 +1,4 @@
-"""The one estimator: stratified means, and their covariances, of variables seen on sampled units.
-
-Every figure is a total, a ratio of two totals or a smooth function of them (Stehman 2014). A *draw* is
-what was selected at random: a cluster where there are clusters, else a single unit.
-"""
+"""Proportions of many classes at once, with the moments by stratum that their bounded intervals need."""
 
 from __future__ import annotations
 
@@ -10,36 +6,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-# Below this share of its terms, a difference of sums is rounding error and not variance.
-_ROUNDING = 1e-13
-
-
-@dataclass(frozen=True)
-class Survey:
-    """A stratified sample of draws. The first four arrays are columns, with a row a stratum."""
-
-    weight: np.ndarray  # share of the population's area
-    draws: np.ndarray
-    fraction: np.ndarray  # for the finite population correction; 0 without it
-    lone: np.ndarray  # one draw stands for many, so no variance can be seen
-    stratum: np.ndarray  # of each draw
-    size: np.ndarray  # of each draw, scaled to a mean of 1 in each stratum
-    repeats: np.ndarray  # how many identical draws each stands for, as a cell of a ready matrix does
-    clustered: bool = False  # some draw holds several units
-    area_se: float = 0  # relative, of the population's area, where the sample has to estimate it
-
-    @property
-    def variance_factor(self) -> np.ndarray:
-        """Turns a stratum's variance with divisor n into its part of an estimate's variance."""
-        return self.weight**2 * (1 - self.fraction) / np.maximum(self.draws - 1, 1)
-
-    def total(self, means: np.ndarray) -> np.ndarray:
-        return (self.weight * means).sum(axis=0)
+from .estimate import divide
+from .primary_units import ROUNDING, PrimaryUnits
 
 
 @dataclass(frozen=True)
 class Variable:
-    """A value for each draw and column: `entries` where the frame has one, plus `common` in all columns."""
+    """A value for each PSU and column: `entries` where there is one, plus `common` in all columns."""
 
     entries: np.ndarray
     common: np.ndarray
@@ -65,36 +38,34 @@ class Moments:
         return Moments(self.mean_b, self.mean_a, self.var_b, self.var_a, self.cov)
 
 
-class Frame:
-    """Sparse variables on some of a survey's draws. They are 0 on all others, as in a subregion.
+class SparseColumns:
+    """Sparse variables on some of a design's PSUs. They are 0 on all others, as in a subregion.
 
     A unit touches few classes, so the work grows with the units and not with units times classes.
     """
 
     def __init__(
         self,
-        survey: Survey,
-        draws: np.ndarray,
-        entry_draw: np.ndarray,
+        psus: PrimaryUnits,
+        present: np.ndarray,
+        entry_psu: np.ndarray,
         entry_column: np.ndarray,
         columns: int,
     ) -> None:
-        """`entry_draw` holds positions in `draws`. Each pair of draw and column may occur once."""
-        self.survey = survey
-        self._stratum = survey.stratum[draws]
-        self._repeats = survey.repeats[draws]
-        self._entry_repeats = self._repeats[entry_draw]
-        self._entry_draw = entry_draw
-        self._entry_cell = self._stratum[entry_draw] * columns + entry_column
-        self._shape = (len(survey.weight), columns)
-        self._size = self.variable(common=survey.size[draws])
-        self._size_square = (
-            np.bincount(survey.stratum, survey.repeats * survey.size**2)[:, None] / survey.draws
-        )
+        """`entry_psu` holds positions in `present`. Each pair of PSU and column may occur once."""
+        self.psus = psus
+        self._stratum = psus.stratum[present]
+        self._repeats = psus.repeats[present]
+        self._entry_repeats = self._repeats[entry_psu]
+        self._entry_psu = entry_psu
+        self._entry_cell = self._stratum[entry_psu] * columns + entry_column
+        self._shape = (len(psus.weight), columns)
+        self._size = self.variable(common=psus.size[present])
+        self._size_square = np.bincount(psus.stratum, psus.repeats * psus.size**2)[:, None] / psus.sampled
 
     def variable(self, entries: np.ndarray | None = None, common: np.ndarray | None = None) -> Variable:
         return Variable(
-            np.zeros(len(self._entry_draw)) if entries is None else entries,
+            np.zeros(len(self._entry_psu)) if entries is None else entries,
             np.zeros(len(self._stratum)) if common is None else common,
         )
 
@@ -104,8 +75,8 @@ class Frame:
         with_a = (a, mean_a, self._mean_product(a, self._size))
         with_b = (b, mean_b, self._mean_product(b, self._size))
         return Moments(
-            np.where(np.abs(mean_a) < _ROUNDING, 0, mean_a),
-            np.where(np.abs(mean_b) < _ROUNDING, 0, mean_b),
+            np.where(np.abs(mean_a) < ROUNDING, 0, mean_a),
+            np.where(np.abs(mean_b) < ROUNDING, 0, mean_b),
             np.maximum(self._covariance(*with_a, *with_a), 0),
             np.maximum(self._covariance(*with_b, *with_b), 0),
             self._covariance(*with_a, *with_b),
@@ -122,10 +93,10 @@ class Frame:
     ) -> np.ndarray:
         product = self._mean_product(x, y)
         centred = product - mean_x * y_by_size - mean_y * x_by_size + mean_x * mean_y * self._size_square
-        return np.where(np.abs(centred) <= _ROUNDING * np.maximum(np.abs(product), 1e-2), 0, centred)
+        return np.where(np.abs(centred) <= ROUNDING * np.maximum(np.abs(product), 1e-2), 0, centred)
 
     def _mean_product(self, x: Variable, y: Variable) -> np.ndarray:
-        x_here, y_here = x.common[self._entry_draw], y.common[self._entry_draw]
+        x_here, y_here = x.common[self._entry_psu], y.common[self._entry_psu]
         entries = x.entries * (y.entries + y_here) + x_here * y.entries
         return self._mean(Variable(entries, x.common * y.common))
 
@@ -136,44 +107,41 @@ class Frame:
         )
         return (
             sums + np.bincount(self._stratum, x.common * self._repeats, strata)[:, None]
-        ) / self.survey.draws
+        ) / self.psus.sampled
 
 
 @dataclass(frozen=True)
-class Share:
+class Ratio:
     """A / (A + B) for each column, where A and B are the totals of two variables that exclude each other.
 
     The two `possible` arrays say in which strata each variable can be other than 0.
     """
 
-    survey: Survey
+    psus: PrimaryUnits
     moments: Moments
     a_possible: np.ndarray
     b_possible: np.ndarray
 
-    def swapped(self) -> Share:
-        return Share(self.survey, self.moments.swapped(), self.b_possible, self.a_possible)
+    def swapped(self) -> Ratio:
+        return Ratio(self.psus, self.moments.swapped(), self.b_possible, self.a_possible)
 
     def totals(self) -> tuple[np.ndarray, np.ndarray]:
-        return self.survey.total(self.moments.mean_a), self.survey.total(self.moments.mean_b)
+        return self.psus.overall(self.moments.mean_a), self.psus.overall(self.moments.mean_b)
 
     def estimate(self) -> np.ndarray:
+        """The combined ratio estimate of Stehman (2014). NaN where both totals are 0."""
         a, b = self.totals()
         return divide(a, a + b)
 
-    def variance_by_stratum(self) -> np.ndarray:
+    def se(self) -> np.ndarray:
+        """The first-order standard error."""
         a, b = self.totals()
-        return self.linear_variance(divide(b, (a + b) ** 2), divide(-a, (a + b) ** 2))
+        return np.sqrt(self.linear_variance(divide(b, (a + b) ** 2), divide(-a, (a + b) ** 2)).sum(axis=0))
 
     def linear_variance(self, of_a: np.ndarray | float, of_b: np.ndarray | float) -> np.ndarray:
         """Each stratum's part of the variance of `of_a` A + `of_b` B, for coefficients of unlike sign."""
         moments = self.moments
         seen = of_a**2 * moments.var_a + of_b**2 * moments.var_b + 2 * of_a * of_b * moments.cov
-        # A lone draw shows no spread, so its stratum gets the most that a variable of this range can have.
+        # A lone PSU shows no spread, so its stratum gets the most that a variable of this range can have.
         largest = (np.abs(of_a) * self.a_possible + np.abs(of_b) * self.b_possible) ** 2 / 4
-        return self.survey.variance_factor * np.where(self.survey.lone, largest, np.maximum(seen, 0))
-
-
-def divide(top: np.ndarray | float, bottom: np.ndarray | float) -> np.ndarray:
-    """Division in which x / 0 is undefined (NaN), whatever NumPy's error settings."""
-    return np.divide(top, np.where(bottom == 0, np.nan, bottom))
+        return self.psus.variance_factor * np.where(self.psus.lone, largest, np.maximum(seen, 0))

@@ -6,7 +6,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from .moments import divide
+from .estimate import divide
 
 _FALSE_ALARMS = 0.05
 _LEAST_EXCESS = 0.1

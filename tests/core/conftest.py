@@ -17,8 +17,9 @@ from mapassay.core.legend import Legend
 from mapassay.core.messages import tr
 from mapassay.core.progress import SILENT
 from mapassay.core.report.run import Run
+from mapassay.core.sample.class_pairs import ClassPairs
 from mapassay.core.sample.summary import NONE, SIMPLE, STRATIFIED, DesignSummary, StratumSummary
-from mapassay.core.survey.design import Design, Readings
+from mapassay.core.survey.design import Design
 from mapassay.core.survey.estimate import Confidence, Estimate
 
 OLOFSSON_COUNTS = [[66, 0, 5, 4], [0, 55, 8, 12], [1, 0, 153, 11], [2, 1, 9, 313]]
@@ -66,7 +67,7 @@ def make_estimation(
     assessor = Assessor(Design(stratum, stratum_sizes), keys, total, confidence)
     return Estimation(
         "2020",
-        assessor.assess(Readings.of_labels(mapped, reference), holds),
+        assessor.assess(ClassPairs.of_labels(mapped, reference), holds),
         legend,
         DesignSummary(kind, strata, tr("The sample records its design."), not pooled, basis=BASIS),
         confidence,
@@ -87,7 +88,7 @@ def make_full_estimation(regions=3, units=600, second_error=0.3, has_map=True, n
     design = Design(mapped, np.array(OLOFSSON_HECTARES, float))
     assessor = Assessor(design, base.assessment.classes, base.total_ha, base.confidence, has_map)
     first, second = (
-        Readings.of_labels(labels, reference) for labels in (mapped if has_map else reference, other)
+        ClassPairs.of_labels(labels, reference) for labels in (mapped if has_map else reference, other)
     )
     parts = [
         Subregion(f"{names[0]} {part}", assessor.assess(first.subset(region == part)))

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...progress import Progress
-from ...survey.design import Readings
-from ...survey.moments import Survey, divide
-from ...survey.randomness import Stream
+from ...sample.class_pairs import ClassPairs
+from ...survey.bootstrap import replicate_weights
+from ...survey.estimate import divide
 from ..estimators import Assessor
 
 
@@ -32,18 +32,16 @@ class Bootstrap:
 
 
 def bootstrap(
-    assessor: Assessor, readings: Readings, replicates: int, seed: int, progress: Progress
+    assessor: Assessor, pairs: ClassPairs, replicates: int, seed: int, progress: Progress
 ) -> Bootstrap:
-    survey, classes = assessor.survey, assessor.classes
-    draw, amount = assessor.amounts(readings)
-    agree = readings.mapped == readings.reference
-    stream = Stream(seed, "bootstrap")
-    by_stratum = np.argsort(survey.stratum, kind="stable")
+    """The spread of every accuracy and area over replicates of the sample (Rao and Wu 1988)."""
+    classes, domain = assessor.classes, assessor.design.domain(pairs.unit, pairs.share)
+    agree = pairs.mapped == pairs.reference
     totals = np.empty((3, replicates, len(classes)))
-    for replicate in range(replicates):
+    for replicate, weights in enumerate(replicate_weights(domain.psus, replicates, seed)):
         progress.report(replicate / replicates)
-        area = _replicate_weights(survey, by_stratum, stream)[draw] * amount
-        parts = (readings.mapped, area * agree), (readings.mapped, area), (readings.reference, area)
+        area = weights[domain.psu] * domain.amount
+        parts = (pairs.mapped, area * agree), (pairs.mapped, area), (pairs.reference, area)
         totals[:, replicate] = [np.bincount(column, part, len(classes)) for column, part in parts]
 
     hit, mapped, true = totals / totals[1].sum(axis=1, keepdims=True)
@@ -67,19 +65,6 @@ def bootstrap(
             for name, values in by_class.items()
         },
     )
-
-
-def _replicate_weights(survey: Survey, by_stratum: np.ndarray, stream: Stream) -> np.ndarray:
-    """Rao and Wu's (1988) rescaling: n - 1 draws of n, since n would understate the variance."""
-    draws = survey.draws[:, 0].astype(np.intp)
-    stratum = np.repeat(np.arange(len(draws)), draws - 1)
-    picks = (np.cumsum(draws) - draws)[stratum] + (stream.uniform(len(stratum)) * draws[stratum]).astype(
-        np.intp
-    )
-    times = np.bincount(by_stratum[picks], minlength=len(by_stratum))
-    shrink = np.sqrt(1 - survey.fraction[:, 0]) * (draws > 1)
-    weight = 1 + shrink[survey.stratum] * (times * (draws / np.maximum(draws - 1, 1))[survey.stratum] - 1)
-    return weight * (survey.weight[:, 0] / np.bincount(survey.stratum, weight * survey.size))[survey.stratum]
 
 
 def _spread(values: np.ndarray, upper_tail: float) -> Spread:

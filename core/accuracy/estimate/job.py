@@ -29,19 +29,19 @@ def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimatio
 
 
 def estimate_from(sample: ReadSample, request: EstimateRequest, progress: Progress = SILENT) -> Estimation:
-    units, readings, classes = sample.units, sample.readings, sample.legend.declared
+    units, pairs, classes = sample.units, sample.pairs, sample.legend.declared
     total_ha = _total_ha(sample)
     assessor = Assessor(sample.design, classes, total_ha, request.confidence, sample.mapped.known)
     holds = sample.relation.holds(classes)
     strata = summarise_strata(sample.population, sample.design, units)
-    units.warnings += lone_strata_warnings(strata, assessor.survey.lone)
+    units.warnings += lone_strata_warnings(strata, assessor.psus.lone)
     excluded = _excluded(units, strata)
     units.warnings += clustered_gaps_warnings(strata)
     census = sample.population.census or sample.mapped.census
     near_training = flag_training(request, units, census.raster if census else None, progress)
-    subregions = assess_subregions(request, units, assessor, readings, holds, progress.part(0.7, 0.8))
+    subregions = assess_subregions(request, units, assessor, pairs, holds, progress.part(0.7, 0.8))
     replicates = request.bootstrap_replicates
-    assessment = assessor.assess(readings, holds)
+    assessment = assessor.assess(pairs, holds)
     if units.outside.any() and assessment.area_ha:
         total_ha = sum(figure.estimate for figure in assessment.area_ha.values())
     stored = sample.population.stored
@@ -60,10 +60,10 @@ def estimate_from(sample: ReadSample, request: EstimateRequest, progress: Progre
         has_map=sample.mapped.known,
         subregions=subregions,
         second_map=_second_map(request, sample, assessor),
-        bootstrap=bootstrap(assessor, readings, replicates, request.seed, progress.part(0.8, 1))
+        bootstrap=bootstrap(assessor, pairs, replicates, request.seed, progress.part(0.8, 1))
         if replicates
         else None,
-        outcomes=unit_outcomes(units, readings, near_training) if sample.mapped.known else None,
+        outcomes=unit_outcomes(units, pairs, near_training) if sample.mapped.known else None,
         training_distance=None if near_training is None else request.training_distance,
     )
 
@@ -98,11 +98,11 @@ def _design_summary(
 
 
 def _second_map(request: EstimateRequest, sample: ReadSample, assessor: Assessor) -> SecondMap | None:
-    second = sample.second_readings
+    second = sample.second_pairs
     if second is None:
         return None
     name = request.second_map.name if request.second_map else request.second_map_field
-    return SecondMap(name, assessor.assess(second), paired_difference(assessor, sample.readings, second))
+    return SecondMap(name, assessor.assess(second), paired_difference(assessor, sample.pairs, second))
 
 
 def _excluded(units: Units, strata: tuple[StratumSummary, ...]) -> dict[str, int]:

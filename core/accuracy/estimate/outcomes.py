@@ -9,21 +9,21 @@ from ...geodata.raster import Raster
 from ...geodata.vectors.buffer import half_diagonal_metres, surroundings
 from ...messages import Problem
 from ...progress import Progress
+from ...sample.class_pairs import ClassPairs
 from ...sample.fields import UNIT_ID
 from ...sample.request import EstimateRequest
 from ...sample.units import Units
-from ...survey.design import Readings
 from .unit_outcomes import UnitOutcomes
 
 _SAME_PLACE_METRES = 0.5
 
 
-def unit_outcomes(units: Units, readings: Readings, near_training: np.ndarray | None) -> UnitOutcomes:
+def unit_outcomes(units: Units, pairs: ClassPairs, near_training: np.ndarray | None) -> UnitOutcomes:
     # Of a unit's readings the largest is written last; on a tie, one that agrees with the map.
-    order = np.lexsort((readings.mapped == readings.reference, readings.share))
+    order = np.lexsort((pairs.mapped == pairs.reference, pairs.share))
     mapped, reference = np.full((2, len(units)), -1)
-    unit = np.flatnonzero(units.kept)[readings.unit[order]]
-    mapped[unit], reference[unit] = readings.mapped[order], readings.reference[order]
+    unit = np.flatnonzero(units.kept)[pairs.unit[order]]
+    mapped[unit], reference[unit] = pairs.mapped[order], pairs.reference[order]
     table, points = units.table, units.points
     header = table.find(UNIT_ID, "id", "plotid", "fid")
     nowhere = np.full(len(units), np.nan)

@@ -10,9 +10,9 @@ from ...legend import is_code
 from ...limits import MAX_SUBREGION_CELLS, MAX_SUBREGIONS
 from ...messages import Problem, first_few
 from ...progress import Progress
+from ...sample.class_pairs import ClassPairs
 from ...sample.request import EstimateRequest
 from ...sample.units import Units
-from ...survey.design import Readings
 from ...tables.table import Categories
 from ..estimators import Assessor
 from .subregion_result import ELSEWHERE, FEW_UNITS, Subregion
@@ -22,7 +22,7 @@ def assess_subregions(
     request: EstimateRequest,
     units: Units,
     assessor: Assessor,
-    readings: Readings,
+    pairs: ClassPairs,
     holds: np.ndarray | None,
     progress: Progress,
 ) -> tuple[Subregion, ...]:
@@ -44,7 +44,7 @@ def assess_subregions(
     names = {*region.counts(), *(polygon_names.keys if polygon_names else ())}
     _refuse_too_many(len(names), len(assessor.classes))
 
-    of_reading = region.index[readings.unit]
+    of_reading = region.index[pairs.unit]
     order = np.argsort(of_reading, kind="stable")
     members = dict(
         zip(region.keys, np.split(order, np.searchsorted(of_reading[order], range(1, len(region.keys)))))
@@ -56,7 +56,7 @@ def assess_subregions(
         progress.report(len(subregions) / len(names))
         chosen = members.get(name, order[:0])
         rows = np.flatnonzero(polygon_names.where(name)).tolist() if polygon_names else []
-        assessment = assessor.assess(readings.subset(chosen), holds) if len(chosen) else None
+        assessment = assessor.assess(pairs.subset(chosen), holds) if len(chosen) else None
         subregions.append(Subregion(name, assessment, tuple(rows)))
     thin = [subregion.name for subregion in subregions if subregion.units < FEW_UNITS]
     if thin:

@@ -10,11 +10,12 @@ from ...errors import DesignError, InputError
 from ...legend import Legend, ordered
 from ...limits import MAX_CLASSES
 from ...messages import Message, Problem, first_few, tr
+from ...sample.class_pairs import ClassPairs
 from ...sample.map_and_strata import Relation
 from ...sample.summary import NONE, STRATIFIED, DesignSummary, StratumSummary
 from ...sample.weighting import lone_strata_warnings, usable_pixels
 from ...strata import Strata
-from ...survey.design import Design, Readings
+from ...survey.design import Design
 from ...survey.estimate import Confidence
 from ...tables.matching import Matcher, with_counts
 from ...tables.table import Categories, Cells
@@ -57,7 +58,7 @@ def assess_matrix(request: MatrixRequest) -> Estimation:
     if len(classes) > MAX_CLASSES:
         raise too_many_classes(matrix.name)
     row, column = np.nonzero(matrix.values)
-    readings = Readings.of_labels(
+    pairs = ClassPairs.of_labels(
         *(
             Categories.of([legend.group(key) for key in keys]).positions(classes)[index]
             for keys, index in ((matrix.mapped, row), (matrix.reference, column))
@@ -67,13 +68,13 @@ def assess_matrix(request: MatrixRequest) -> Estimation:
     relation = Relation(True, strata.regrouped(groups), groups) if strata else Relation(False, None)
     total_ha = strata.total_ha if strata else None
     assessor = Assessor(design, classes, total_ha, request.confidence)
-    assessment = assessor.assess(readings, relation.holds(classes))
+    assessment = assessor.assess(pairs, relation.holds(classes))
     if not matrix.is_counts:
         assessment = replace(
             without_sampling_errors(assessment), counts=assessment.matrix * matrix.values.sum()
         )
     summaries = _summaries(strata, legend, design.units if matrix.is_counts else np.zeros(1))
-    warnings += lone_strata_warnings(summaries, assessor.survey.lone)
+    warnings += lone_strata_warnings(summaries, assessor.psus.lone)
     return Estimation(
         subject=matrix.name,
         assessment=assessment,

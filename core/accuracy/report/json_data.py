@@ -142,7 +142,7 @@ def _asked_for(estimation: Estimation, language: Language) -> Json:
     if second := estimation.second_map:
         figures = _supported_figures(second.assessment, estimation, language)
         data["second_map"] = {"name": second.name, **figures}
-        data["difference"] = estimate_json(second.difference.figure)
+        data["difference"] = estimate_json(second.difference.estimate)
         data["comparison"] = _comparison(second.difference)
     if estimation.bootstrap:
         data["bootstrap"] = _bootstrap(estimation.bootstrap, estimation.has_map)
@@ -175,7 +175,7 @@ def _census(estimation: Estimation, comparison: MapComparison) -> Json:
 def _comparison(difference: Difference) -> Json:
     return {
         "p_value": plain(difference.p_value),
-        "method": difference.figure.method,
+        "method": difference.estimate.method,
         "only_first_right": estimate_json(difference.only_first_right),
         "only_second_right": estimate_json(difference.only_second_right),
     }

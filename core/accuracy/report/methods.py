@@ -259,7 +259,7 @@ def _second_map(estimation: Estimation) -> Iterator[Message | _Cited]:
         "A second map was assessed on the same units, and the difference in overall accuracy was estimated "
         "from the paired differences."
     )
-    if estimation.second_map.difference.figure.method == BOUNDED:
+    if estimation.second_map.difference.estimate.method == BOUNDED:
         sentence = tr(
             "Its limits combine the bounded intervals of the two shares where only one map is right, by the "
             "method of Zou and Donner (2008)."

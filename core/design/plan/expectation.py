@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ...survey.moments import divide
+from ...survey.estimate import divide
 
 DEFAULT_ERROR = 0.2
 # What a count of 0 in a pilot is taken to be. Chosen on generated maps: see docs/planning.md.

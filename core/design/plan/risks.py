@@ -6,7 +6,7 @@ import numpy as np
 
 from ...messages import Problem, first_few, tr
 from ...strata import Strata
-from ...survey.moments import divide
+from ...survey.estimate import divide
 from .assumptions import Assumptions
 
 FEW_UNITS = 30

@@ -152,7 +152,7 @@ def _from_pilot(
         )
 
     stratum = read.population.stratum.positions(strata.keys)
-    of_reading = stratum[units.kept][read.readings.unit]
+    of_reading = stratum[units.kept][read.pairs.unit]
     if read.mapped.known:
         map_class = _classes_seen(read, of_reading)
     else:
@@ -160,7 +160,7 @@ def _from_pilot(
         map_class = tuple(pilot.legend.group(listed.get(key, key)) for key in strata.keys)
     classes = tuple(dict.fromkeys([*read.legend.declared, *map_class]))
     counts = np.zeros((len(strata.keys), len(classes)))
-    np.add.at(counts, (of_reading, read.readings.reference), read.readings.share)
+    np.add.at(counts, (of_reading, read.pairs.reference), read.pairs.share)
     excluded = units.excluded(stratum, len(strata.keys))
     lost = np.array([sum(reasons.values()) - reasons.get("unlabelled", 0) for reasons in excluded])
     held = np.bincount(stratum[stratum >= 0], minlength=len(strata.keys))
@@ -183,7 +183,7 @@ def _check_same_strata(drawn_from: Strata, given: Strata) -> None:
 
 def _classes_seen(read: ReadSample, of_reading: np.ndarray) -> tuple[str, ...]:
     strata, classes = read.population.strata, read.legend.declared
-    stratum, mapped = np.divmod(np.unique(of_reading * len(classes) + read.readings.mapped), len(classes))
+    stratum, mapped = np.divmod(np.unique(of_reading * len(classes) + read.pairs.mapped), len(classes))
     mixed = np.unique(stratum[1:][np.diff(stratum) == 0])
     if len(mixed):
         raise DesignError(

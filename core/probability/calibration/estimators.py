@@ -1,75 +1,48 @@
-"""Whether a classifier is right as often as it says. Every figure is a share for the one estimator."""
+"""Whether a classifier is right as often as it says. Every figure is a ratio put to the design."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
-from ...accuracy.estimate.paired_difference import with_bounded_limits
-from ...accuracy.estimators import Assessor
-from ...survey.design import Readings
+from ...sample.class_pairs import ClassPairs
+from ...survey.design import Design
+from ...survey.domain import ANYWHERE
 from ...survey.estimate import BOUNDED, NORMAL, Confidence, Estimate
-from ...survey.intervals import normal_estimates, ratio_estimates
-from ...survey.moments import Share, Variable
-from ...survey.sums import ANYWHERE
+from ...survey.intervals import normal_estimates, ratio_estimates, with_bounded_limits
+from ...survey.moments import Ratio, Variable
+from .result import (
+    CALIBRATED,
+    MIXED,
+    OVER_CONFIDENT,
+    PARTLY,
+    TOLERATED_GAP,
+    UNDECIDED,
+    UNDER_CONFIDENT,
+    Group,
+    Kept,
+    Verdict,
+)
 
-OVER_CONFIDENT = "over_confident"
-UNDER_CONFIDENT = "under_confident"
-MIXED = "mixed"  # over-confident in one zone and under-confident in another
-PARTLY = "partly_miscalibrated"  # a zone has a gap that the whole does not show
-CALIBRATED = "calibrated"
-UNDECIDED = "undecided"
-
-TOLERATED_GAP = 0.05
-FEWEST_DRAWS_FOR_A_RANGE = 10
+FEWEST_PSUS_FOR_A_RANGE = 10
 _THRESHOLD_STEPS = 20
 
 
-@dataclass(frozen=True)
-class Group:
-    """A part of the area, such as a bin of confidence. With no units, only its share is defined."""
-
-    units: int
-    share: Estimate
-    confidence: Estimate  # the mean probability of the most likely class
-    accuracy: Estimate
-    gap: Estimate  # confidence minus accuracy
-
-
-@dataclass(frozen=True)
-class Kept:
-    """The area whose confidence is at least the threshold."""
-
-    threshold: float
-    units: int
-    share: Estimate
-    accuracy: Estimate
-
-
-@dataclass(frozen=True)
-class Verdict:
-    kind: str
-    over: tuple[int, ...] = ()  # the zones that are over-confident
-    under: tuple[int, ...] = ()
-
-
 class Calibrator:
-    def __init__(self, assessor: Assessor, readings: Readings, probabilities: np.ndarray) -> None:
-        """Each unit has one reading, of its most likely class, and a row of probabilities by class."""
-        self._survey, self._level = assessor.survey, assessor.confidence
-        self._readings, self._probabilities = readings, probabilities
-        self._confidence = probabilities[readings.unit, readings.mapped]
-        self._right = readings.mapped == readings.reference
-        self._sums = assessor.sums(readings)
-        draw, amount = assessor.amounts(readings)
-        self._stratum = self._survey.stratum[draw]
-        self._weight = amount * (self._survey.weight / self._survey.draws)[self._stratum, 0]
+    def __init__(
+        self, design: Design, pairs: ClassPairs, probabilities: np.ndarray, level: Confidence
+    ) -> None:
+        """Each unit has one pair, with its most likely class, and a row of probabilities by class."""
+        self._psus, self._level = design.psus, level
+        self._pairs, self._probabilities = pairs, probabilities
+        self._confidence = probabilities[pairs.unit, pairs.mapped]
+        self._right = pairs.mapped == pairs.reference
+        self._domain = design.domain(pairs.unit)
         # Each unit twice: the part of it that the classifier expects to be right, then the rest.
-        twice = readings.subset(np.tile(readings.unit, 2))
-        self._parts = assessor.sums(replace(twice, share=np.append(self._confidence, 1 - self._confidence)))
+        self._parts = design.domain(np.tile(pairs.unit, 2), np.append(self._confidence, 1 - self._confidence))
 
     def overall(self) -> Group:
         return self.groups(np.zeros(len(self._right), np.intp), 1)[0]
@@ -90,21 +63,21 @@ class Calibrator:
         level = level or self._level
         column, is_right = np.tile(position, 2), np.tile(self._right, 2)
         is_expected = np.repeat([True, False], len(position))
-        frame, (right, wrong, expected, doubted) = self._parts.by_column(
+        sparse, (right, wrong, expected, doubted) = self._parts.by_column(
             count, *((column, counts) for counts in (is_right, ~is_right, is_expected, ~is_expected))
         )
 
-        def share(a: Variable, b: Variable, rest: np.ndarray = holds) -> Share:
-            return Share(self._survey, frame.moments(a, b), holds, rest)
+        def share(a: Variable, b: Variable, rest: np.ndarray = holds) -> Ratio:
+            return Ratio(self._psus, sparse.moments(a, b), holds, rest)
 
-        inside, size = right + wrong, frame.variable(common=self._parts.by_draw(1))
+        inside, size = right + wrong, sparse.variable(common=self._parts.by_psu(1))
         areas = ratio_estimates(share(inside, size - inside, holds_other), level)
         accuracies = ratio_estimates(share(right, wrong), level)
         # A mean of probabilities has no rare events for a bounded interval to allow for.
         confidences = ratio_estimates(share(expected, doubted), replace(level, interval=NORMAL))
         # (1 + confidence - accuracy) / 2 is a share too, which gives the gap its standard error.
-        above, below = (frame.variable(both.entries / 2) for both in (expected + wrong, doubted + right))
-        se = 2 * np.sqrt(share(above, below).variance_by_stratum().sum(axis=0))
+        above, below = (sparse.variable(both.entries / 2) for both in (expected + wrong, doubted + right))
+        se = 2 * share(above, below).se()
         estimate = np.array([one.estimate - other.estimate for one, other in zip(confidences, accuracies)])
         gaps = normal_estimates(estimate, se, level, lowest=-1)
         if level.interval == BOUNDED:
@@ -113,13 +86,13 @@ class Calibrator:
         return list(map(Group, units, areas, confidences, accuracies, gaps))
 
     def classes(self, holds: np.ndarray | None, level: Confidence | None = None) -> list[Group]:
-        """By most likely class. `holds[h, k]` is as for `Assessor.assess`."""
+        """By most likely class. `holds[h, k]` says whether stratum h has any of class k."""
         own, other = (ANYWHERE, ANYWHERE) if holds is None else (holds, holds.sum(axis=1)[:, None] > holds)
-        return self.groups(self._readings.mapped, self._probabilities.shape[1], own, other, level)
+        return self.groups(self._pairs.mapped, self._probabilities.shape[1], own, other, level)
 
     def miscalibrated_classes(self, holds: np.ndarray | None) -> tuple[list[int], list[int]]:
         """Those that are over-confident and those that are under-confident, each with the worst first."""
-        return _with_gaps(self.classes(holds, self._level_shared_by(self._readings.mapped)))
+        return _with_gaps(self.classes(holds, self._level_shared_by(self._pairs.mapped)))
 
     def class_ranges(self, position: np.ndarray, count: int, holds: np.ndarray | None) -> list[list[Group]]:
         """By most likely class, then by range."""
@@ -127,28 +100,28 @@ class Calibrator:
         of_class = np.ones((1, classes), bool) if holds is None else holds
         both = of_class[:, :, None] & self._spanned(position, count)[:, None, :]
         cells = self.groups(
-            self._readings.mapped * count + position, classes * count, both.reshape(len(both), -1)
+            self._pairs.mapped * count + position, classes * count, both.reshape(len(both), -1)
         )
         return [cells[start : start + count] for start in range(0, len(cells), count)]
 
     def brier_score(self) -> Estimate:
-        """The squared errors of all classes' probabilities, summed: 0 is perfect and 2 the worst."""
-        true = self._probabilities[self._readings.unit, self._readings.reference]
+        """Brier's (1950) score: the squared errors of all classes' probabilities, summed. 2 is the worst."""
+        true = self._probabilities[self._pairs.unit, self._pairs.reference]
         half = np.clip(((self._probabilities**2).sum(axis=1) - 2 * true + 1) / 2, 0, 1)
-        return ratio_estimates(self._sums.pair(half, 1 - half), self._level)[0].scaled(2)
+        return ratio_estimates(self._domain.proportion(half), self._level)[0].scaled(2)
 
     def calibration_error(self, position: np.ndarray, bins: Sequence[Group]) -> tuple[Estimate, float]:
-        """The bins' mean absolute gap, and what noise alone would make it for a calibrated classifier.
+        """The bins' mean absolute gap (Naeini et al. 2015), and what noise alone would make it.
 
         Noise biases the first upwards by up to about the second, so its lower limit is lowered by as much.
         """
         gaps = np.nan_to_num([one.gap.estimate for one in bins])
         estimate = np.abs(gaps) @ [one.share.estimate for one in bins]
         signed = np.sign(gaps)[position] * (self._confidence - self._right)
-        se = np.sqrt(self._sums.variance_of_mean(signed + 1, 2))
+        se = self._domain.mean(signed, span=2).se
         (figure,) = normal_estimates(np.array([estimate]), se, self._level)
-        variances = np.bincount(position, self._weight**2 * self._confidence * (1 - self._confidence))
-        noise = math.sqrt(2 / math.pi) * float(np.sqrt(variances).sum() / self._weight.sum())
+        variances = np.bincount(position, self._domain.weight**2 * self._confidence * (1 - self._confidence))
+        noise = math.sqrt(2 / math.pi) * float(np.sqrt(variances).sum() / self._domain.weight.sum())
         return replace(figure, lower=max(figure.lower - noise, 0)), noise
 
     def kept(self) -> list[Kept]:
@@ -158,8 +131,8 @@ class Calibrator:
         rows = []
         for least in np.unique(step).tolist():
             kept, holds = step >= least, spanned[:, least:].any(axis=1, keepdims=True)
-            area = replace(self._sums.share(kept), a_possible=holds)
-            right = self._sums.pair(kept & self._right, kept & ~self._right)
+            area = replace(self._domain.proportion(kept), a_possible=holds)
+            right = self._domain.proportion(kept & self._right, kept & ~self._right)
             (share,) = ratio_estimates(area, self._level)
             (accuracy,) = ratio_estimates(replace(right, a_possible=holds, b_possible=holds), self._level)
             rows.append(Kept(least / _THRESHOLD_STEPS, int(kept.sum()), share, accuracy))
@@ -187,10 +160,10 @@ class Calibrator:
 
         Otherwise a large, confident stratum would widen the limits of ranges that it cannot have.
         """
-        seen = np.zeros((len(self._survey.weight), count), bool)
-        seen[self._stratum, position] = True
+        seen = np.zeros((len(self._psus.weight), count), bool)
+        seen[self._domain.stratum, position] = True
         between = (seen.cumsum(axis=1) > 0) & (seen[:, ::-1].cumsum(axis=1) > 0)[:, ::-1]
-        return between | (self._survey.draws < FEWEST_DRAWS_FOR_A_RANGE)
+        return between | (self._psus.sampled < FEWEST_PSUS_FOR_A_RANGE)
 
 
 def _with_gaps(groups: Sequence[Group]) -> tuple[list[int], list[int]]:

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ...accuracy.estimate.job import estimate_from
-from ...accuracy.estimators import Assessor
 from ...errors import InputError
 from ...legend import Legend, class_key, ordered
 from ...messages import Problem, first_few
@@ -50,8 +49,7 @@ def calibrate(request: CalibrationRequest, progress: Progress = SILENT) -> Relia
     sample, probabilities = _read(request.sample, stack, progress.part(0.1, 0.9))
     estimation = replace(estimate_from(sample, request.sample), subject=stack.name)
     classes = sample.legend.declared
-    assessor = Assessor(sample.design, classes, confidence=request.sample.confidence)
-    calibrator = Calibrator(assessor, sample.readings, probabilities)
+    calibrator = Calibrator(sample.design, sample.pairs, probabilities, request.sample.confidence)
 
     confidence = as_stored(probabilities.max(axis=1))
     edges = [index / request.bins for index in range(request.bins + 1)]

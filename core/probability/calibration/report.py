@@ -28,7 +28,7 @@ from ...report.tables import reasons_table, table
 from ...sample.report.design import design_section, skipped_sentence
 from ...sample.summary import NO_PROBABILITY, UNIT_EXCLUSIONS
 from ...survey.estimate import BOUNDED
-from .estimators import (
+from .result import (
     CALIBRATED,
     MIXED,
     OVER_CONFIDENT,
@@ -37,9 +37,9 @@ from .estimators import (
     UNDECIDED,
     UNDER_CONFIDENT,
     Group,
+    Reliability,
     Verdict,
 )
-from .result import Reliability
 
 _VERDICTS = {
     OVER_CONFIDENT: tr("The classifier is over-confident: it is right less often than it says."),

@@ -10,9 +10,8 @@ from ...probability_zones import ZONES
 from ...report.columns import Columns
 from ...report.json_values import Json, estimate_json
 from ...report.run import Run
-from .estimators import Group
 from .report import verdict_sentences
-from .result import Reliability
+from .result import Group, Reliability
 
 _AS_IN_AN_ESTIMATION = ("format", "warnings", "subject", "confidence", "classes", "names", "colors")
 # For each figure, the columns of its estimate, standard error and limits. Shapefiles allow 10 characters.

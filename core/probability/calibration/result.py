@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from ...accuracy.estimate.result import Estimation
 from ...survey.estimate import Estimate
-from .estimators import Group, Kept, Verdict
 
 
 @dataclass(frozen=True)
@@ -34,3 +33,40 @@ class Reliability:
     over_confident_classes: tuple[str, ...]  # the worst first
     under_confident_classes: tuple[str, ...]
     kept: tuple[Kept, ...]
+
+
+OVER_CONFIDENT = "over_confident"
+UNDER_CONFIDENT = "under_confident"
+MIXED = "mixed"  # over-confident in one zone and under-confident in another
+PARTLY = "partly_miscalibrated"  # a zone has a gap that the whole does not show
+CALIBRATED = "calibrated"
+UNDECIDED = "undecided"
+TOLERATED_GAP = 0.05
+
+
+@dataclass(frozen=True)
+class Group:
+    """A part of the area, such as a bin of confidence. With no units, only its share is defined."""
+
+    units: int
+    share: Estimate
+    confidence: Estimate  # the mean probability of the most likely class
+    accuracy: Estimate
+    gap: Estimate  # confidence minus accuracy
+
+
+@dataclass(frozen=True)
+class Kept:
+    """The area whose confidence is at least the threshold."""
+
+    threshold: float
+    units: int
+    share: Estimate
+    accuracy: Estimate
+
+
+@dataclass(frozen=True)
+class Verdict:
+    kind: str
+    over: tuple[int, ...] = ()  # the zones that are over-confident
+    under: tuple[int, ...] = ()

@@ -7,7 +7,8 @@ import numpy as np
 
 from mapassay.core.accuracy.estimate.paired_difference import paired_difference
 from mapassay.core.accuracy.estimators import Assessor
-from mapassay.core.survey.design import Design, Readings
+from mapassay.core.sample.class_pairs import ClassPairs
+from mapassay.core.survey.design import Design
 
 from .population import Population
 
@@ -58,11 +59,11 @@ def _score(measure, column, rows, truth):
 
 
 def _figures(case, population, measures, random):
-    design, readings, second, holds = _sample(case, population, random)
+    design, pairs, second, holds = _sample(case, population, random)
     assessor = Assessor(design, tuple(map(str, range(population.classes))), design.stratum_size.sum())
     if case.second_map:
-        return [("difference", [paired_difference(assessor, readings, second).figure])]
-    assessment = assessor.assess(readings, holds)
+        return [("difference", [paired_difference(assessor, pairs, second).estimate])]
+    assessment = assessor.assess(pairs, holds)
     found = [(measure, getattr(assessment, measure)) for measure in measures]
     return [(measure, each.values() if isinstance(each, dict) else [each]) for measure, each in found]
 
@@ -92,5 +93,5 @@ def _sample(case, population, random):
     )
     unit = np.repeat(np.flatnonzero(population.inside[units[0]]), case.parts)
     reference = population.reference[units][unit[:: case.parts]].ravel()
-    readings = Readings(unit, mapped[unit], reference, np.full(len(unit), 1 / case.parts))
-    return design, readings, replace(readings, mapped=population.second[units][unit]), holds
+    pairs = ClassPairs(unit, mapped[unit], reference, np.full(len(unit), 1 / case.parts))
+    return design, pairs, replace(pairs, mapped=population.second[units][unit]), holds

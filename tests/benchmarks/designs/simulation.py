@@ -16,7 +16,6 @@ from mapassay.core.geodata.source import RasterSource
 from mapassay.core.survey.design import Design
 from mapassay.core.survey.estimate import Confidence
 from mapassay.core.survey.intervals import ratio_estimates
-from mapassay.core.survey.sums import DrawSums
 
 from .scenes import NODATA
 
@@ -70,10 +69,7 @@ class Population:
     def estimate(self, counts):
         stratum, true_class = np.nonzero(counts)
         design = Design(stratum, self.sizes, repeats=counts[stratum, true_class].astype(float))
-        survey, part = design.survey()
-        return ratio_estimates(
-            DrawSums(survey, design.draw, part).share(true_class == self.target), Confidence()
-        )[0]
+        return ratio_estimates(design.domain().proportion(true_class == self.target), Confidence())[0]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from scipy import stats
 
 from mapassay.core.accuracy.estimators import Assessor
 from mapassay.core.accuracy.matrix_measures import kappa_wording
-from mapassay.core.survey.design import Design, Readings
+from mapassay.core.sample.class_pairs import ClassPairs
+from mapassay.core.survey.design import Design
 from mapassay.core.survey.estimate import Confidence
 
 BY_CLASS = ("users_accuracy", "producers_accuracy", "f1", "iou", "area_proportion")
@@ -19,7 +20,7 @@ def assess(stratum, sizes, mapped, reference, classes=2, holds=None, confidence=
         1000,
         confidence,
     )
-    return assessor.assess(Readings.of_labels(np.array(mapped), np.array(reference)), holds)
+    return assessor.assess(ClassPairs.of_labels(np.array(mapped), np.array(reference)), holds)
 
 
 def textbook_ratio(y, x, stratum, sizes, cluster):

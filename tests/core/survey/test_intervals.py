@@ -6,14 +6,15 @@ from scipy import stats
 
 from mapassay.core.accuracy.estimate.paired_difference import paired_difference
 from mapassay.core.accuracy.estimators import Assessor
-from mapassay.core.survey.design import Design, Readings
+from mapassay.core.sample.class_pairs import ClassPairs
+from mapassay.core.survey.design import Design
 from mapassay.core.survey.estimate import Confidence
 from mapassay.tests.benchmarks.coverage.cases import CASES
 from mapassay.tests.benchmarks.coverage.simulation import simulate
 
 
 def assess(design, mapped, reference, **options):
-    return Assessor(design, ("a", "b", "c"), 1000, **options).assess(Readings.of_labels(mapped, reference))
+    return Assessor(design, ("a", "b", "c"), 1000, **options).assess(ClassPairs.of_labels(mapped, reference))
 
 
 def documented_upper(weight, a, b, n, fraction):
@@ -96,9 +97,9 @@ def test_units_of_one_area_change_nothing_for_unequal_clusters_in_strata_counted
 def test_every_figure_names_its_interval(interval):
     mapped, reference = np.random.default_rng(1).integers(0, 3, (2, 60))
     assessor = Assessor(Design(mapped, np.ones(3)), ("a", "b", "c"), 1000, Confidence(interval=interval))
-    first, second = Readings.of_labels(mapped, reference), Readings.of_labels(reference, reference)
+    first, second = ClassPairs.of_labels(mapped, reference), ClassPairs.of_labels(reference, reference)
     found = assessor.assess(first)
-    difference = paired_difference(assessor, first, second).figure
+    difference = paired_difference(assessor, first, second).estimate
     for figure in (found.kappa, found.f1["a"], found.area_ha["a"], difference):
         assert figure.method == interval
         assert (figure.upper == pytest.approx(figure.estimate + figure.margin)) == (interval == "normal")

@@ -41,7 +41,7 @@ def second_map_section(estimation: Estimation, view: AssessmentView) -> Section 
     content = [
         second_map_finding(estimation, view),
         paragraph(pairing),
-        _chart(view, second.difference.figure),
+        _chart(view, second.difference.estimate),
         _overall(view, second),
         _by_class(view, second),
     ]
@@ -52,7 +52,7 @@ def second_map_finding(estimation: Estimation, view: AssessmentView) -> Content:
     second = estimation.second_map
     if second is None:
         return None
-    difference = second.difference.figure
+    difference = second.difference.estimate
     scores = tr(
         "The second map, “{name}”, has an overall accuracy of {second}, against {first} for the first.",
         name=second.name,
@@ -97,7 +97,7 @@ def _overall(view: AssessmentView, second: SecondMap) -> Element:
         (tr("Accuracy of the second map"), second.assessment.overall_accuracy),
         (tr("Only the first is right"), difference.only_first_right),
         (tr("Only the second is right"), difference.only_second_right),
-        (tr("Second minus first"), difference.figure),
+        (tr("Second minus first"), difference.estimate),
     ]
     figures = [figure for _, figure in named]
     *rows, total = ([name, *estimate_cells(view, figure, PERCENT)] for name, figure in named)

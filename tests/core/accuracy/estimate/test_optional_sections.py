@@ -66,9 +66,9 @@ def test_variance_shares_follow_the_textbook_formula(report, estimation_of):
 def test_the_difference_is_said_in_words(report, full, sign, words):
     difference = full.second_map.difference
     figure = replace(
-        difference.figure, estimate=-0.2 * sign, lower=-0.2 * sign - 0.1, upper=-0.2 * sign + 0.1
+        difference.estimate, estimate=-0.2 * sign, lower=-0.2 * sign - 0.1, upper=-0.2 * sign + 0.1
     )
-    second = replace(full.second_map, difference=replace(difference, figure=figure))
+    second = replace(full.second_map, difference=replace(difference, estimate=figure))
     assert words in report(replace(full, second_map=second)).text("findings")
 
 

@@ -9,7 +9,8 @@ from mapassay.core.accuracy.estimators import Assessor
 from mapassay.core.design.allocation import ALLOCATIONS
 from mapassay.core.design.plan.expectation import default_accuracy, from_accuracies, from_pilot
 from mapassay.core.design.plan.sample_size import Planner, cochran_size, olofsson_size
-from mapassay.core.survey.design import Design, Readings
+from mapassay.core.sample.class_pairs import ClassPairs
+from mapassay.core.survey.design import Design
 from support.answers import expected_of
 
 Z = 1.959963984540054
@@ -22,7 +23,7 @@ PLENTY = np.full(4, 10**6)
 def assessed(counts):
     stratum, reference = np.nonzero(counts)
     design = Design(stratum, WEIGHT, repeats=counts[stratum, reference].astype(float))
-    return Assessor(design, ("0", "1", "2")).assess(Readings.of_labels(MAP_CLASS[stratum], reference))
+    return Assessor(design, ("0", "1", "2")).assess(ClassPairs.of_labels(MAP_CLASS[stratum], reference))
 
 
 def drawn(random, units):

@@ -6,17 +6,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mapassay.core.accuracy.estimators import Assessor
-from mapassay.core.probability.calibration.estimators import (
+from mapassay.core.probability.calibration.estimators import Calibrator
+from mapassay.core.probability.calibration.result import (
     CALIBRATED,
     MIXED,
     OVER_CONFIDENT,
     PARTLY,
     UNDECIDED,
     UNDER_CONFIDENT,
-    Calibrator,
 )
-from mapassay.core.survey.design import Design, Readings
+from mapassay.core.sample.class_pairs import ClassPairs
+from mapassay.core.survey.design import Design
+from mapassay.core.survey.estimate import Confidence
 
 SEEDS = range(300)
 
@@ -64,9 +65,7 @@ class Classifier:
         areas = np.array(list(map(len, self.members)), float)
         design = Design(np.repeat(range(3), sizes), areas, unit_area=unit_area)
         probabilities = self.probabilities[pixels]
-        calibrator = Calibrator(
-            Assessor(design, ("a", "b", "c")), Readings.of_labels(mapped, truth), probabilities
-        )
+        calibrator = Calibrator(design, ClassPairs.of_labels(mapped, truth), probabilities, Confidence())
         return Drawn(calibrator, design, probabilities, truth)
 
     def verdicts(self, seeds=SEEDS, **options):
