@@ -16,7 +16,6 @@ from .accuracy.compare.request import ComparisonRequest
 from .accuracy.estimate import job as estimating
 from .accuracy.estimate.report.page import estimation_html
 from .accuracy.estimate.result import Estimation
-from .design.areas import job as counting
 from .design.areas.report import class_areas_html
 from .design.draw import job as drawing
 from .design.draw.report import sample_html
@@ -24,6 +23,7 @@ from .design.draw.result import Sample
 from .design.draw.sizes import SizeRequest
 from .errors import InputError
 from .errors import MapAssayError as MapAssayError
+from .geodata.counting import map_classes as counting
 from .geodata.counting.class_areas import ClassAreas
 from .geodata.source import RasterSource
 from .legend import Legend, class_key

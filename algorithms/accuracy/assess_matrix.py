@@ -81,7 +81,7 @@ class AssessMatrix(Algorithm):
             cells=read_cells(inputs.text("MATRIX"), inputs.text("ENCODING"), spaces=True),
             rows=inputs.choice("ROWS") if inputs.given("ROWS") else "",
             strata=inputs.strata(),
-            legend=inputs.legend(),
+            legend=inputs.legend_table(),
             confidence=inputs.confidence(),
             fpc=inputs.switch("FPC"),
         )

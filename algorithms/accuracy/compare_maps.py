@@ -3,6 +3,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ...core.errors import InputError
+from ...core.legend import Legend
 from ...core.messages import Message, tr
 from ..base import Algorithm
 from ..bridge import compat
@@ -145,17 +146,14 @@ def _request(inputs: Inputs) -> ComparisonRequest:
     if inputs.given("REFERENCE"):
         reference = inputs.raster("REFERENCE", band)
     else:
-        features = inputs.features("REFERENCE_POLYGONS", shapes=True)
-        if features.shapes is None:
-            raise InputError(
-                "no_geometries", "{name} has no geometries. Give a vector layer.", name="REFERENCE_POLYGONS"
-            )
-        reference = LabelledPolygons(features.table, features.shapes, inputs.text("REFERENCE_FIELD"))
+        table, shapes = inputs.table_with_shapes("REFERENCE_POLYGONS")
+        reference = LabelledPolygons(table, shapes, inputs.text("REFERENCE_FIELD"))
+    # Only the first band's style is read, and its names would be wrong for another.
+    style = inputs.style("REFERENCE") if band == 1 else Legend()
     return ComparisonRequest(
         map=inputs.map(),
         reference=reference,
         legend=inputs.legend(),
-        # Only the first band's style is read, and its names would be wrong for another.
-        reference_legend=inputs.legend("REFERENCE_LEGEND", "REFERENCE" if band == 1 else ""),
+        reference_legend=inputs.legend_table("REFERENCE_LEGEND").over(style),
         reference_ignore=inputs.items("REFERENCE_IGNORE"),
     )

@@ -61,7 +61,7 @@ class Estimate(Algorithm):
         from .outputs import errors_layer, regions_layer, subregion_table, write_estimation
 
         features, request = read_labelled_sample(inputs)
-        regions = inputs.features("REGIONS", shapes=True) if inputs.given("REGIONS") else None
+        regions = inputs.table_with_shapes("REGIONS") if inputs.given("REGIONS") else None
         replicates = inputs.integer("BOOTSTRAP")
         second = (
             replace(inputs.raster("SECOND_MAP"), ignore=inputs.numbers("IGNORE"))
@@ -71,7 +71,7 @@ class Estimate(Algorithm):
         request = replace(
             request,
             domain_field=inputs.text("DOMAIN_FIELD"),
-            regions=(regions.table, regions.shapes) if regions and regions.shapes else None,
+            regions=regions,
             region_field=inputs.text("REGION_FIELD"),
             second_map=second,
             second_map_field=inputs.text("SECOND_MAP_FIELD"),

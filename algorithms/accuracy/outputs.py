@@ -24,9 +24,9 @@ from ...core.report.estimate_cells import interval_name
 from ...core.report.numbers import HECTARES
 from ..bridge.reading.inputs import Inputs
 from ..bridge.reading.vectors import Features
-from ..bridge.writing import styles
 from ..bridge.writing.layer_writer import LayerData
 from ..bridge.writing.outputs import Outputs
+from . import styles
 
 _MOST_CLASSES_LOGGED = 20
 

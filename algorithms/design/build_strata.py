@@ -3,7 +3,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from ...core.errors import InputError, OutputError
+from ...core.errors import OutputError
 from ...core.messages import Message, tr
 from ..base import Algorithm
 from ..bridge import compat
@@ -167,17 +167,9 @@ def _request(inputs: Inputs) -> StrataRequest:
     from ...core.design.strata.request import StrataRequest
 
     source, later = inputs.map(), _other_raster(inputs, "LATER_MAP", "LATER_BAND")
-    regions = None
-    if inputs.given("REGIONS"):
-        features = inputs.features("REGIONS", shapes=True)
-        if features.shapes is None:
-            raise InputError(
-                "no_geometries", "{name} has no geometries. Give a vector layer.", name="REGIONS"
-            )
-        regions = features.table, features.shapes
     return StrataRequest(
         map=source,
-        legend=inputs.legend().over(inputs.legend(raster="LATER_MAP")) if later else inputs.legend(),
+        legend=inputs.legend().over(inputs.style("LATER_MAP")),
         later_map=replace(later, ignore=source.ignore) if later else None,
         buffer_classes=inputs.items("BUFFER_CLASSES"),
         buffer_into=inputs.items("BUFFER_INTO"),
@@ -188,7 +180,7 @@ def _request(inputs: Inputs) -> StrataRequest:
         probability_band_chosen=inputs.band("PROBABILITY_BAND") is not None,
         probability_scale=inputs.integer("PROBABILITY_SCALE") if inputs.given("PROBABILITY_SCALE") else None,
         breaks=inputs.shares("BREAKS"),
-        regions=regions,
+        regions=inputs.table_with_shapes("REGIONS") if inputs.given("REGIONS") else None,
         region_field=inputs.text("REGION_FIELD"),
     )
 

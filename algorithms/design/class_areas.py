@@ -43,8 +43,8 @@ class ClassAreas(Algorithm):
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
-        from ...core.design.areas.job import class_areas
         from ...core.design.areas.report import class_areas_html
+        from ...core.geodata.counting.map_classes import class_areas
         from ...core.report.class_areas import class_areas_json, strata_columns
         from ..bridge.writing.layer_writer import LayerData
 

@@ -167,15 +167,13 @@ class PlanSample(Algorithm):
         from ...core.design.plan.report import aim_sentence, outlook_sentence, plan_html
         from ...core.design.plan.report_data import plan_columns, plan_json
         from ...core.design.plan.request import PlanRequest
-        from ...core.tables.strata_table import STRATA_COLUMNS
         from ..bridge.writing.layer_writer import LayerData
 
-        strata = inputs.strata()
-        headers = (*STRATA_COLUMNS, inputs.text("STRATA_ID_FIELD"), inputs.text("STRATA_SIZE_FIELD"))
+        strata, strata_table = inputs.strata_with_table()
         request = PlanRequest(
             map=inputs.map() if inputs.given("MAP") else None,
             strata=strata,
-            strata_table=inputs.table("STRATA_TABLE", headers) if strata else None,
+            strata_table=strata_table,
             legend=inputs.legend(),
             pilot=_pilot(inputs) if inputs.given("PILOT") else None,
             target=inputs.choice("TARGET"),

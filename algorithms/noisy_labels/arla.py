@@ -104,7 +104,7 @@ class Arla(Algorithm):
             replace(inputs.raster("LABEL", inputs.band("LABEL_BAND")), ignore=inputs.numbers("LABEL_IGNORE")),
             inputs.raster("CLOUD_MASK") if inputs.given("CLOUD_MASK") else None,
         )
-        legend = arla.read_legend(inputs, "LABEL").over(inputs.legend(raster="PREDICTION"))
+        legend = arla.read_legend(inputs).over(inputs.style("LABEL")).over(inputs.style("PREDICTION"))
         rasters = {PREDICTION: "OUTPUT_PREDICTION", LABEL: "OUTPUT_LABEL", AGREEMENT: "OUTPUT_AGREEMENT"}
         with ExitStack() as stack:
             paths = {

@@ -153,7 +153,7 @@ class ArlaTiles(Algorithm):
             inputs.integer("BOOTSTRAP"),
             inputs.seed(),
         )
-        legend = arla.read_legend(inputs, "LABEL")
+        legend = arla.read_legend(inputs)
         result = score_tiles(folders, request, grouping, legend, inputs.progress, interface_language())
         inputs.warn(result.pooled.warnings)
         outputs.layer("OUTPUT", lambda: LayerData(pooled_columns(result)))

@@ -194,8 +194,8 @@ def legend() -> Parameter:
     return parameter
 
 
-def read_legend(inputs: Inputs, raster: str) -> Legend:
-    found = inputs.legend(raster=raster)
+def read_legend(inputs: Inputs) -> Legend:
+    found = inputs.legend_table()
     if any(group != key for key, group in found.groups.items()):
         raise InputError(
             "legend_groups_refused",

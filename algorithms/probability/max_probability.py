@@ -133,7 +133,7 @@ class MaxProbability(Algorithm):
                 {layer: path for layer, path in paths.items() if path is not None},
                 inputs.number("LOW"),
                 inputs.number("HIGH"),
-                inputs.legend(),
+                inputs.legend_table(),
                 detailed=not outputs.destinations.keys().isdisjoint(("OUTPUT_HTML", "OUTPUT_JSON")),
             )
             summary = max_probability(request, inputs.progress, language)

@@ -107,7 +107,7 @@ class MergeLabels(Algorithm):
             adjudicated=[file.labels for file in rulings],
             id_field=id_field,
             label_field=label_field,
-            legend=inputs.legend(),
+            legend=inputs.legend_table().over(inputs.style("MAP")),
             map=inputs.raster("MAP") if inputs.given("MAP") else None,
         )
         merge = merge_labels(request, inputs.progress)

@@ -66,23 +66,7 @@ class ReferenceForm(Algorithm):
             ),
             *declare.advanced(
                 shared.seed(),
-                declare.field(
-                    "X_FIELD",
-                    tr("X or longitude"),
-                    tr("For a table. Usual names such as lon are found."),
-                    "SAMPLE",
-                ),
-                declare.field(
-                    "Y_FIELD",
-                    tr("Y or latitude"),
-                    tr("For a table. Usual names such as lat are found."),
-                    "SAMPLE",
-                ),
-                declare.crs(
-                    "SAMPLE_CRS",
-                    tr("CRS of the coordinates"),
-                    tr("By default WGS 84 if the numbers can be degrees, and otherwise the map's CRS."),
-                ),
+                *shared.coordinate_options(),
                 *shared.map_options(),
                 shared.encoding(),
             ),

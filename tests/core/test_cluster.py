@@ -9,9 +9,9 @@ from distributed import Client, LocalCluster
 
 from mapassay.core.accuracy.compare.job import compare_maps
 from mapassay.core.accuracy.compare.request import ComparisonRequest
-from mapassay.core.design.areas.job import class_areas
 from mapassay.core.design.draw.job import DrawRequest, draw_sample
 from mapassay.core.errors import InputError
+from mapassay.core.geodata.counting.map_classes import class_areas
 from mapassay.core.geodata.source import RasterSource
 from mapassay.core.progress import Progress
 from support.geodata import landscape, tiled, write_raster

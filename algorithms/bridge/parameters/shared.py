@@ -49,6 +49,22 @@ def map_options() -> list[Parameter]:
     ]
 
 
+def coordinate_options() -> list[Parameter]:
+    return [
+        declare.field(
+            "X_FIELD", tr("X or longitude"), tr("For a table. Usual names such as lon are found."), "SAMPLE"
+        ),
+        declare.field(
+            "Y_FIELD", tr("Y or latitude"), tr("For a table. Usual names such as lat are found."), "SAMPLE"
+        ),
+        declare.crs(
+            "SAMPLE_CRS",
+            tr("CRS of the coordinates"),
+            tr("By default WGS 84 if the numbers can be degrees, and otherwise the map's CRS."),
+        ),
+    ]
+
+
 def strata_table() -> Parameter:
     return declare.source(
         "STRATA_TABLE",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
@@ -48,12 +48,8 @@ class Inputs:
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback,
     ) -> None:
-        self.algorithm, self.parameters, self.context, self.feedback = (
-            algorithm,
-            dict(parameters),
-            context,
-            feedback,
-        )
+        self.algorithm, self.parameters = algorithm, dict(parameters)
+        self.context, self.feedback = context, feedback
         self.progress = Progress(
             lambda share: feedback.setProgress(100 * share), feedback.isCanceled, compat.thread_limit(context)
         )
@@ -61,16 +57,24 @@ class Inputs:
         self.remarks: dict[str, list[Problem]] = {}  # by parameter: how what was read differs from the file
         self._raster_layers: dict[str, QgsRasterLayer | None] = {}
 
+    def declares(self, name: str) -> bool:
+        return self.algorithm.parameterDefinition(name) is not None
+
     def value(self, name: str) -> Any:
-        return plain_value(self.parameters.get(name), self.context)
+        return plain_value(self.parameters.get(self._declared(name)), self.context)
+
+    def values(self, name: str) -> list[Any]:
+        """Those of a parameter that may have none, one or several."""
+        value = self.value(name)
+        return value if isinstance(value, list) else [] if value in (None, "") else [value]
 
     def given(self, name: str) -> bool:
-        return self.value(name) not in (None, "", [])
+        return bool(self.values(name))
 
     def text(self, name: str) -> str:
         if isinstance(self.value(name), list):
             return ",".join(map(str, self.value(name)))
-        return str(self.algorithm.parameterAsString(self.parameters, name, self.context)).strip()
+        return str(self._read(self.algorithm.parameterAsString, name)).strip()
 
     def items(self, name: str) -> tuple[str, ...]:
         return tuple(item.strip() for item in re.split("[,;]", self.text(name)) if item.strip())
@@ -97,25 +101,25 @@ class Inputs:
         return tuple(number / 100 for number in numbers) if max(numbers, default=0) > 1 else numbers
 
     def choice(self, name: str) -> str:
-        return str(self.algorithm.parameterAsEnumString(self.parameters, name, self.context))
+        return str(self._read(self.algorithm.parameterAsEnumString, name))
 
     def switch(self, name: str) -> bool:
-        return bool(self.algorithm.parameterAsBoolean(self.parameters, name, self.context))
+        return bool(self._read(self.algorithm.parameterAsBoolean, name))
 
     def integer(self, name: str) -> int:
-        return int(self.algorithm.parameterAsInt(self.parameters, name, self.context))
+        return int(self._read(self.algorithm.parameterAsInt, name))
 
     def band(self, name: str) -> int | None:
         """None if it is not set, for which the dialog gives -1."""
         return self.integer(name) if self.given(name) and self.integer(name) > 0 else None
 
     def number(self, name: str) -> float:
-        return float(self.algorithm.parameterAsDouble(self.parameters, name, self.context))
+        return float(self._read(self.algorithm.parameterAsDouble, name))
 
     def crs(self, name: str) -> str:
         if not self.given(name):
             return ""
-        text = crs_text(self.algorithm.parameterAsCrs(self.parameters, name, self.context))
+        text = crs_text(self._read(self.algorithm.parameterAsCrs, name))
         if not text and isinstance(self.value(name), str):
             raise InputError(
                 "unknown_crs",
@@ -131,7 +135,7 @@ class Inputs:
 
     def confidence(self) -> Confidence:
         level = self.number("CONFIDENCE") / 100
-        return Confidence(level, self.choice("INTERVAL")) if self._has("INTERVAL") else Confidence(level)
+        return Confidence(level, self.choice("INTERVAL")) if self.declares("INTERVAL") else Confidence(level)
 
     def raster(self, name: str, band: int | None = None) -> RasterSource:
         """By default the first band. With the study area, if the algorithm has one."""
@@ -144,32 +148,45 @@ class Inputs:
     def map(self) -> RasterSource:
         return replace(self.raster("MAP", self.band("BAND")), ignore=self.numbers("IGNORE"))
 
-    def legend(self, name: str = "LEGEND", raster: str = "MAP") -> Legend:
-        """The legend table over the raster's style. `core` fills what is left from the file."""
+    def legend(self) -> Legend:
+        """The legend table over the map's style. `core` fills what is left from the file."""
+        return self.legend_table().over(self.style("MAP", self.band("BAND")))
+
+    def legend_table(self, name: str = "LEGEND") -> Legend:
+        return read_legend(self.table(name, LEGEND_COLUMNS)) if self.given(name) else Legend()
+
+    def style(self, raster: str, band: int | None = None) -> Legend:
         layer = self._raster_layer(raster) if self.given(raster) else None
-        band = self.band("BAND") if raster == "MAP" else None
-        styled = Legend() if layer is None else style_legend(layer, band or 1)
-        return read_legend(self.table(name, LEGEND_COLUMNS)).over(styled) if self.given(name) else styled
+        return Legend() if layer is None else style_legend(layer, band or 1)
 
     def strata(self) -> Strata | None:
+        return self.strata_with_table()[0]
+
+    def strata_with_table(self) -> tuple[Strata, Table] | tuple[None, None]:
         if not self.given("STRATA_TABLE"):
-            return None
+            return None, None
         id_field, size_field = self.text("STRATA_ID_FIELD"), self.text("STRATA_SIZE_FIELD")
         table = self.table("STRATA_TABLE", (*STRATA_COLUMNS, id_field, size_field))
-        return read_strata(table, id_field, size_field, self.text("STRATA_SIZE_UNIT"))
+        return read_strata(table, id_field, size_field, self.text("STRATA_SIZE_UNIT")), table
 
     def table(self, name: str, expected: Iterable[str] = ()) -> Table:
         features = self.features(name, expected)
         return features.table if features.points is None else features.table.without_filler()
 
     def shapes(self, name: str) -> Shapes | None:
-        return self.features(name, shapes=True).shapes if self.given(name) else None
+        return self.table_with_shapes(name)[1] if self.given(name) else None
 
-    def features(self, name: str, expected: Iterable[str] = (), shapes: bool = False) -> Features:
+    def table_with_shapes(self, name: str) -> tuple[Table, Shapes]:
+        features = self.features(name, as_shapes=True)
+        if features.shapes is None:
+            raise InputError("no_geometries", "{name} has no geometries. Give a vector layer.", name=name)
+        return features.table, features.shapes
+
+    def features(self, name: str, expected: Iterable[str] = (), as_shapes: bool = False) -> Features:
         """`expected` names columns that may occur, to find the header of a file that has a title."""
-        layer = loaded_layer(self.parameters[name], self.context)
+        layer = loaded_layer(self.value(name), self.context)
         partial = is_partial(self.parameters[name], self.value(name), layer)
-        file = None if partial or shapes else table_file(self.value(name), layer)
+        file = None if partial or as_shapes else table_file(self.value(name), layer)
         if file is not None:
             return Features(
                 read_table(file.path, expected, file.encoding or self.text("ENCODING"), file.sheet)
@@ -185,24 +202,17 @@ class Inputs:
             )
         title = without_addresses(source.sourceName())
         cuts = cut_warnings(title, partial, layer)
-        features = read_features(source, self.progress, cuts, shapes, layer)
-        if shapes and features.shapes is None:
-            raise InputError("no_geometries", "{name} has no geometries. Give a vector layer.", name=name)
+        features = read_features(source, self.progress, cuts, as_shapes, layer)
         remarks = (*cuts, *edit_warnings(title, layer))
         self.warn(remarks)
         known = self.remarks.setdefault(name, [])
         known += [remark for remark in remarks if remark not in known]
-        return (
-            features
-            if features.points is not None
-            else replace(features, table=features.table.without_filler())
-        )
+        return features if features.points else replace(features, table=features.table.without_filler())
 
     def each(self, name: str) -> list[Inputs]:
         """For each layer of a multiple-layers parameter, these inputs with it as the only one."""
-        value = self.value(name)
         singles = []
-        for item in value if isinstance(value, list) else [value] if self.given(name) else []:
+        for item in self.values(name):
             singles.append(copy(self))
             singles[-1].parameters = {**self.parameters, name: item}
             singles[-1]._raster_layers = {}
@@ -219,18 +229,24 @@ class Inputs:
 
     @cached_property
     def mask(self) -> Shapes | None:
-        return self.shapes("MASK") if self._has("MASK") else None
+        return self.shapes("MASK") if self.declares("MASK") else None
 
-    def _has(self, name: str) -> bool:
-        return self.algorithm.parameterDefinition(name) is not None
+    def _declared(self, name: str) -> str:
+        """QGIS reads an unknown name as empty, which would hide a slip of ours."""
+        if not self.declares(name):
+            raise KeyError(f"{self.algorithm.name()} declares no parameter {name!r}")
+        return name
+
+    def _read(self, parameter_as: Callable[..., Any], name: str) -> Any:
+        return parameter_as(self.parameters, self._declared(name), self.context)
 
     def _raster_layer(self, name: str) -> QgsRasterLayer | None:
         """None for a bare file, for which QGIS would only compute statistics that we do not need."""
         if name not in self._raster_layers:
-            layer = loaded_layer(self.parameters[name], self.context)
+            layer = loaded_layer(self.value(name), self.context)
             if not isinstance(layer, QgsRasterLayer) and is_plain_file(self.value(name)):
                 layer = styled_file(self.value(name))
             else:
-                layer = self.algorithm.parameterAsRasterLayer(self.parameters, name, self.context)
+                layer = self._read(self.algorithm.parameterAsRasterLayer, name)
             self._raster_layers[name] = layer
         return self._raster_layers[name]

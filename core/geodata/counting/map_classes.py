@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import numpy as np
 
-from ...legend import Legend
+from ...legend import Legend, ordered
 from ...messages import Problem
+from ...progress import SILENT, Progress
 from ...strata import Strata
 from ..cell_area import M2_PER_HA
+from ..raster import Raster
 from ..raster_legend import stored_legend
-from .census import Census
+from ..source import RasterSource
+from .census import Census, take_census
 from .class_areas import NO_CRS, ClassAreas
 
 _USUAL_FILL_VALUES = ("-1", "-9999", "-99999", "-32768", "-32767", "65535", "-1000000000", "-2147483648")
@@ -73,3 +76,14 @@ def census_warnings(census: Census) -> tuple[Problem, ...]:
             )
         )
     return tuple(warnings)
+
+
+def class_areas(
+    source: RasterSource, legend: Legend | None = None, progress: Progress = SILENT
+) -> ClassAreas:
+    """Classes are merged by the legend's groups. Those that only the legend has get 0 pixels."""
+    census = take_census(Raster.open(source), progress)
+    strata = strata_of(census, legend)
+    merged = strata.legend.merged()
+    groups = strata.regrouped([strata.legend.group(key) for key in strata.keys])
+    return areas_of(census, groups, merged.completed(ordered([*groups.keys, *merged.declared])))

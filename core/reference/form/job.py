@@ -10,9 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from ...design.areas.job import class_areas
 from ...errors import InputError
 from ...geodata.cell_area import M2_PER_HA, cell_areas
+from ...geodata.counting.map_classes import class_areas
 from ...geodata.crs import metres_per_unit, needs_transform, spatial_reference
 from ...geodata.grid import Grid
 from ...geodata.lookup import Points

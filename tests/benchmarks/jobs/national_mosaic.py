@@ -4,7 +4,7 @@ import time
 
 from osgeo import gdal
 
-from ....core.design.areas.job import class_areas
+from ....core.geodata.counting.map_classes import class_areas
 from ....core.geodata.source import RasterSource
 from .. import rows
 from ..routes import Call, peak_memory

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from osgeo import gdal
 
-from mapassay.core.design.areas.job import class_areas
 from mapassay.core.errors import InputError
+from mapassay.core.geodata.counting.map_classes import class_areas
 from mapassay.core.geodata.counting.values import row_counts
 from mapassay.core.geodata.crs import transform
 from mapassay.core.geodata.source import RasterSource
