@@ -1,4 +1,5 @@
 import importlib.util
+import shutil
 import sys
 from pathlib import Path
 
@@ -44,6 +45,12 @@ def problems_by_text():
 def known_answers():
     """The folder of published and independently computed results."""
     return ROOT / "tests" / "known_answers"
+
+
+@pytest.fixture
+def released(tmp_path):
+    """Files that a release wrote. They are copies, since QGIS writes into and beside what it opens."""
+    return shutil.copytree(ROOT / "tests" / "released", tmp_path / "released")
 
 
 @pytest.fixture(scope="session")
