@@ -26,7 +26,7 @@ from qgis.PyQt.QtWidgets import (
 from ..algorithms.bridge.language import say
 from ..algorithms.reference.form_answers import FormAnswers, is_form, text_of
 from ..core.errors import MapAssayError
-from ..core.messages import Message, tr
+from ..core.messages import Message, Problem, tr
 from ..core.reference.form.labelling_queue import keys_for
 from ..core.sample.fields import REFERENCE, UNIT_ID
 from ..core.tables.matching import CANNOT_INTERPRET
@@ -250,15 +250,22 @@ class LabellingPanel(QDockWidget):
             self._marked = form, unit
             self._on_map = self._marker.go_to(form.layer, form.layer.getFeature(unit))
 
-    def _standing_problem(self, form: FormAnswers) -> Message | None:
+    def _standing_problem(self, form: FormAnswers) -> Problem | None:
         if not self._classes:
-            return tr("This form has lost its list of classes. Remove the layer and add its file again.")
+            return Problem(
+                "form_without_classes",
+                "This form has lost its list of classes. Remove the layer and add its file again.",
+            )
         if form.queue.current is not None and not self._on_map:
-            return tr("This unit has no place on the map. Skip it, or give the project the form's CRS.")
+            return Problem(
+                "unit_without_place",
+                "This unit has no place on the map. Skip it, or give the project the form's CRS.",
+            )
         if form.is_temporary:
-            return tr(
+            return Problem(
+                "temporary_form",
                 "This form is temporary: its labels will be lost when QGIS closes. Make the form again "
-                "with a file as its output."
+                "with a file as its output.",
             )
         return None
 

@@ -7,6 +7,7 @@ import pytest
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
 from support.jobs import JOBS, job, write_scene
+from support.problems import codes, problems_in
 
 
 class CancelsAt(QgsProcessingFeedback):
@@ -41,7 +42,7 @@ def test_a_cancel_at_any_stage_leaves_no_file_and_no_thread(provider, files, tmp
     # How often a job asks depends on how long it waits for its threads, so go on until it outruns the cancel.
     feedback, threads = CancelsAt(1), threading.active_count()
     while not finishes(feedback):
-        assert "Nothing was written" in feedback.textLog()
+        assert "cancelled" in codes(problems_in(feedback.textLog()))
         assert not list(tmp_path.iterdir())
         assert threading.active_count() == threads
         feedback = CancelsAt(feedback.question + 1 + feedback.question // 3)

@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
-from qgis.core import QgsProcessingException
 
 from support.geodata import read_layer, write_raster
+from support.problems import refused
 
 
 @pytest.fixture
@@ -21,12 +21,12 @@ def ones(tmp_path):
 def test_breaks_may_include_both_ends(run, tmp_path, chance, ones, breaks):
     run("buildstrata", MAP=ones, PROBABILITY=chance, BREAKS=breaks, OUTPUT_TABLE=tmp_path / "a.gpkg")
     assert [row["pixels"] for row in read_layer(tmp_path / "a.gpkg")] == [2, 1, 2]
-    with pytest.raises(QgsProcessingException, match="above 0 and below 1"):
+    with refused("bad_breaks"):
         run("buildstrata", MAP=ones, PROBABILITY=chance, BREAKS="0,1")
 
 
 def test_positive_0_is_not_passed_over_beside_a_threshold(run, chance, ones):
-    with pytest.raises(QgsProcessingException, match="THRESHOLD_DIRECTION"):
+    with refused("positive_with_threshold"):
         run("arla", PREDICTION=chance, LABEL=ones, THRESHOLD=0.5, POSITIVE="0")
 
 
@@ -38,7 +38,7 @@ def test_groups_on_one_side_do_not_give_an_accuracy_of_0(run, tmp_path, given):
     }
     legend = tmp_path / "legend.csv"
     legend.write_text("code,name,group\n1,Oak,Forest\n2,Pine,Forest\n3,Lake,Water\n")
-    with pytest.raises(QgsProcessingException, match=f"^{given} merges the classes of one side only"):
+    with refused("one_sided_groups", name=given):
         run("comparemaps", **sides, **{given: legend})
     assert run("comparemaps", **sides, LEGEND=legend, REFERENCE_LEGEND=legend).json["counts"] == [
         [2, 0],

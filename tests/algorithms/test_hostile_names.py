@@ -8,7 +8,6 @@ import pytest
 from qgis.core import (
     QgsExpression,
     QgsExpressionContext,
-    QgsProcessingException,
     QgsRasterLayer,
     QgsVectorLayer,
 )
@@ -16,6 +15,7 @@ from qgis.core import (
 from support.forms import assert_is_blind_form, choices
 from support.geodata import read_layer, write_raster
 from support.jobs import DEGREES, NODATA, SCENE, job, write_scene
+from support.problems import refused
 
 CLASSES = ["=1+1", 'O\'Neil "x" <b>&amp; \\', "../[% 1+1 %] $id %1 {0}"]
 PEOPLE = ["../../up", "O'Neil\\", "' || 1+1 || '", '"notes"', "=1+1", "$id [% 1 %] <b>", "%1 {0}"]
@@ -76,7 +76,7 @@ def test_a_form_keeps_its_name_and_its_labels(run, files, tmp_path, stem):
         result = run("referenceform", **job("referenceform", files, SAMPLE=files[sample], OUTPUT=path))
     assert Path(result.outputs["OUTPUT"]) == path
     assert_is_blind_form(path)
-    with pytest.raises(QgsProcessingException, match="holds labels"):
+    with refused("holds_labels"):
         run("referenceform", **job("referenceform", files, OUTPUT=path))
     units = len(read_layer(path, stem))
     assert run("mergelabels", LABELS=[path, files["labels"]]).json["agreed"] == units
@@ -112,5 +112,5 @@ def test_a_name_that_no_layer_can_have_still_gives_a_guarded_form(run, files, tm
     output = f"{tmp_path / 'a.gpkg'}|layername={name}" if inside else tmp_path / f"{name}.gpkg"
     parameters = job("referenceform", files, SAMPLE=files["sample"], OUTPUT=output)
     assert_is_blind_form(run("referenceform", **parameters).outputs["OUTPUT"])
-    with pytest.raises(QgsProcessingException, match="holds labels"):
+    with refused("holds_labels"):
         run("referenceform", **parameters)

@@ -11,6 +11,7 @@ from qgis.core import QgsProcessingException
 from mapassay.core import limits
 from support.geodata import write_raster
 from support.jobs import DEGREES, job, write_scene
+from support.problems import refused
 
 MOST_MEGABYTES = 40
 ROW_IN_DOCS = {
@@ -43,10 +44,10 @@ def files(tmp_path_factory):
 
 
 @pytest.fixture
-def refused(run):
-    def check(algorithm, complaint, **parameters):
+def refused_early(run):
+    def check(algorithm, code, values, **parameters):
         def attempt():
-            with pytest.raises(QgsProcessingException, match=complaint):
+            with refused(code, **values):
                 run(algorithm, **parameters)
 
         attempt()  # loads the modules, which are not to be counted
@@ -70,55 +71,108 @@ def table(path, header, rows):
 
 
 @pytest.mark.parametrize(
-    ("algorithm", "parameters", "complaint"),
+    ("algorithm", "name", "limit"),
     [
-        ("estimate", {"BOOTSTRAP": 20_001}, "BOOTSTRAP"),
-        ("arlatiles", {"BOOTSTRAP": 20_001}, "BOOTSTRAP"),
-        ("reviewsites", {"COUNT": 10_001}, "COUNT"),
-        ("calibration", {"BINS": 101}, "BINS"),
-        ("buildstrata", {"BUFFER_CLASSES": "1", "BUFFER_PIXELS": "101"}, "100"),
-        ("buildstrata", {"BUFFER_CLASSES": "1", "BUFFER_PIXELS": listed(range(1, 12))}, "10"),
-        ("buildstrata", {"BREAKS": listed(range(50, 71))}, "20"),
-        ("referenceform", {"INTERPRETERS": listed(range(201)), "OUTPUT_FOLDER": "TEMPORARY_OUTPUT"}, "200"),
+        ("estimate", "BOOTSTRAP", 20_000),
+        ("arlatiles", "BOOTSTRAP", 20_000),
+        ("reviewsites", "COUNT", 10_000),
+        ("calibration", "BINS", 100),
     ],
 )
-def test_a_setting_too_high(refused, files, algorithm, parameters, complaint):
-    refused(algorithm, complaint, **job(algorithm, files, **parameters))
+def test_a_number_too_high_is_refused_by_qgis(run, provider, files, algorithm, name, limit):
+    assert provider.algorithm(algorithm).parameterDefinition(name).maximum() == limit
+    with pytest.raises(QgsProcessingException, match=name):
+        run(algorithm, **job(algorithm, files, **{name: limit + 1}))
 
 
-def test_a_unit_too_many(refused, tmp_path):
+@pytest.mark.parametrize(
+    ("algorithm", "parameters", "code", "values"),
+    [
+        ("buildstrata", {"BUFFER_CLASSES": "1", "BUFFER_PIXELS": "101"}, "bad_distance", {"limit": 100}),
+        (
+            "buildstrata",
+            {"BUFFER_CLASSES": "1", "BUFFER_PIXELS": listed(range(1, 12))},
+            "bad_distance",
+            {"rings": 10},
+        ),
+        ("buildstrata", {"BREAKS": listed(range(50, 71))}, "bad_breaks", {"limit": 20}),
+        (
+            "referenceform",
+            {"INTERPRETERS": listed(range(201)), "OUTPUT_FOLDER": "TEMPORARY_OUTPUT"},
+            "too_many_interpreters",
+            {"limit": 200},
+        ),
+    ],
+)
+def test_a_setting_too_high(refused_early, files, algorithm, parameters, code, values):
+    refused_early(algorithm, code, values, **job(algorithm, files, **parameters))
+
+
+def test_a_unit_too_many(refused_early, tmp_path):
     strata = table(tmp_path / "strata.csv", "stratum,pixels", [(1, 10**8), (2, 10**8)])
-    refused("plansample", "2,000,000", STRATA_TABLE=strata, TARGET="fixed_size", SIZE=2_000_001)
+    refused_early(
+        "plansample",
+        "plan_too_large",
+        {"limit": 2_000_000},
+        STRATA_TABLE=strata,
+        TARGET="fixed_size",
+        SIZE=2_000_001,
+    )
     map_path = write_raster(tmp_path / "map.tif", np.ones((1500, 1500), np.uint8))
-    refused("drawsample", "2,000,000", MAP=map_path, SIZE=2_000_001)
+    refused_early("drawsample", "too_many_units", {"limit": 2_000_000}, MAP=map_path, SIZE=2_000_001)
 
 
-def test_a_class_or_stratum_too_many_in_a_table(refused, tmp_path):
+def test_a_class_or_stratum_too_many_in_a_table(refused_early, tmp_path):
     rows = [(code, code) for code in range(1, 2502)]
-    refused("plansample", "2,500", STRATA_TABLE=table(tmp_path / "a.csv", "stratum,pixels", rows))
-    refused("estimate", "2,500", SAMPLE=table(tmp_path / "b.csv", "map,reference", rows), DESIGN="simple")
-    refused("mergelabels", "2,500", LABELS=[table(tmp_path / "c.csv", "unit_id,reference", rows)])
+    refused_early(
+        "plansample",
+        "too_many_strata",
+        {"limit": 2500},
+        STRATA_TABLE=table(tmp_path / "a.csv", "stratum,pixels", rows),
+    )
+    refused_early(
+        "estimate",
+        "too_many_classes",
+        {"limit": 2500},
+        SAMPLE=table(tmp_path / "b.csv", "map,reference", rows),
+        DESIGN="simple",
+    )
+    refused_early(
+        "mergelabels",
+        "too_many_classes",
+        {"limit": 2500},
+        LABELS=[table(tmp_path / "c.csv", "unit_id,reference", rows)],
+    )
 
 
-def test_a_band_too_many(refused, tmp_path):
+def test_a_band_too_many(refused_early, tmp_path):
     path = write_raster(tmp_path / "stack.tif", np.ones((2501, 2, 2), np.uint8))
-    refused("maxprobability", "2,500", PROBABILITIES=path)
+    refused_early("maxprobability", "too_many_bands", {"limit": 2500}, PROBABILITIES=path)
 
 
-@pytest.mark.parametrize(("subregions", "classes", "limit"), [(1001, 2, "1,000"), (501, 200, "500")])
-def test_a_subregion_too_many(refused, tmp_path, subregions, classes, limit):
+@pytest.mark.parametrize(("subregions", "classes", "limit"), [(1001, 2, 1000), (501, 200, 500)])
+def test_a_subregion_too_many(refused_early, tmp_path, subregions, classes, limit):
     rows = [(unit % classes, unit % classes, unit) for unit in range(subregions)]
     sample = table(tmp_path / "a.csv", "map,reference,region", rows)
-    refused("estimate", f"limit is {limit}", SAMPLE=sample, DESIGN="simple", DOMAIN_FIELD="region")
+    refused_early(
+        "estimate",
+        "too_many_subregions",
+        {"count": subregions, "limit": limit},
+        SAMPLE=sample,
+        DESIGN="simple",
+        DOMAIN_FIELD="region",
+    )
 
 
-def test_a_label_file_too_many_is_refused_before_any_is_read(refused, tmp_path):
+def test_a_label_file_too_many_is_refused_before_any_is_read(refused_early, tmp_path):
     paths = [tmp_path / f"{number}.csv" for number in range(501)]
     for path in paths:
         path.touch()
-    refused("mergelabels", "500 files", LABELS=paths)
+    refused_early("mergelabels", "merge_too_large", {"files": 500}, LABELS=paths)
 
 
-def test_a_class_too_many_for_arla(refused, tmp_path):
+def test_a_class_too_many_for_arla(refused_early, tmp_path):
     path = write_raster(tmp_path / "a.tif", np.arange(400).reshape(20, 20) % 101, DEGREES, "EPSG:4326")
-    refused("arla", "100", PREDICTION=path, LABEL=path, MODE="multiclass")
+    refused_early(
+        "arla", "continuous_prediction", {"most": 100}, PREDICTION=path, LABEL=path, MODE="multiclass"
+    )

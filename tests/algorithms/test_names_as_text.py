@@ -4,11 +4,11 @@ import csv
 import shlex
 
 import pytest
-from qgis.core import QgsProcessingException
 
 from mapassay.algorithms.bridge.writing.provenance import windows_word
 from support.geodata import read_layer
 from support.input_files import UNITS, Files
+from support.problems import refused
 
 HOSTILE = "=<img src=x>'\"&{0}%1;--"
 
@@ -27,7 +27,7 @@ def test_text_fits_a_shapefile_or_is_refused_and_is_whole_elsewhere(run, files, 
     assert "лес" * 42 in draw("лес" * 42, "fits.shp")
     assert "truncated to 254" not in "".join(capfd.readouterr())
     assert "лес" * 100 in draw("лес" * 100, "long.gpkg")
-    with pytest.raises(QgsProcessingException, match="too long"):
+    with refused("text_too_long", column="st_name"):
         draw("лес" * 100, "long.shp")
     assert not list(files.folder.glob("long.[sd]*"))
 

@@ -9,6 +9,7 @@ from scipy import ndimage
 
 from support import plain_arla as plain
 from support.geodata import cell_of, label_from, read_layer, read_raster, write_raster
+from support.problems import warned
 
 MAPS = [
     "tinigua/*.tif",
@@ -97,7 +98,7 @@ def test_two_levels_of_a_legend_are_joined_by_name(run, real):
     both = coarse.valid & fine.valid
     same = (coarse.values > 1) & (coarse.values + 1 == fine.values)
     assert found.outputs["OVERALL_ACCURACY"] == pytest.approx(same[both].mean())
-    assert "roof, pavement" in found.warnings[0]
+    assert warned(found.warnings, "unlike_codes")["reference_only"] == ["roof", "pavement"]
 
 
 def test_forest_in_rondonia_against_prodes(run, real):

@@ -4,10 +4,10 @@ import csv
 import json
 
 import pytest
-from qgis.core import QgsProcessingException
 
 from support.forms import assert_is_blind_form
 from support.geodata import read_layer, run_sql
+from support.problems import refused
 
 
 def rows_of(path):
@@ -112,5 +112,5 @@ def test_earth_engines_lists_of_areas_as_strata(run, real, tmp_path, name):
 
 
 def test_the_broken_row_of_sepals_template_is_named(run, real):
-    with pytest.raises(QgsProcessingException, match="row 49: it has 25 fields but the header has 13"):
+    with refused("ragged_row", row=49, found=25, width=13):
         run("estimate", SAMPLE=real / "ceo_ecuador/sepaltemplatedata.csv", REFERENCE_FIELD="class")

@@ -47,6 +47,6 @@ def test_what_is_read_only_stays_as_it_is(draw_sample, tmp_path, name, folder_mo
     finished = draw_sample(path)
     path.parent.chmod(0o755)
     assert finished.returncode
-    assert f"{name}' cannot be written" in finished.stderr
+    assert f"'{path}'" in finished.stderr
     assert "Traceback" not in finished.stderr
     assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], before)

@@ -1,3 +1,5 @@
+import re
+
 from support.forms import assert_is_blind_form
 from support.geodata import landscape, run_sql, write_raster
 
@@ -19,5 +21,5 @@ def test_a_headless_run_saves_the_form_and_spares_labels(qgis_app, qgis_process,
     run_sql(tmp_path / "copies/B.gpkg", "UPDATE B SET reference = '1' WHERE fid = 1")
     refused = qgis_process("referenceform", **parameters)
     assert refused.code == 1
-    assert "holds labels (1)" in refused.stderr
+    assert re.search(r"B\.gpkg'.*\(1\)", refused.stderr)
     assert "Traceback" not in refused.stderr

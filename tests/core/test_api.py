@@ -9,6 +9,7 @@ from distributed import LocalCluster
 from mapassay import core
 from support.documents import python_blocks
 from support.geodata import cell_of, landscape, write_raster
+from support.problems import having, refused
 
 SMALL = {"mapped": [1, 1, 1, 2, 2, 2], "reference": [1, 1, 2, 2, 2, 1], "area_ha": {1: 90, 2: 30}}
 
@@ -90,15 +91,15 @@ def test_a_missing_label_is_counted(reference):
 
 
 @pytest.mark.parametrize(
-    ("change", "words"),
+    ("change", "code", "values"),
     [
-        ({"reference": [1, 2]}, "differ in length"),
-        ({"area_ha": {1: 90}}, "'2'"),
-        ({"area_ha": {1: 90, 2: -1}}, "0 or more"),
-        ({"area_ha": {1: 90, 2: 30, 3: 5}}, "no labelled unit"),
-        ({"confidence": 0.95}, "such as 95"),
+        ({"reference": [1, 2]}, "unequal_lists", {}),
+        ({"area_ha": {1: 90}}, "strata_without_size", {"unknown": [having(label="2", count=3)]}),
+        ({"area_ha": {1: 90, 2: -1}}, "size_needed", {}),
+        ({"area_ha": {1: 90, 2: 30, 3: 5}}, "empty_strata", {"strata": [having(name="3")]}),
+        ({"confidence": 0.95}, "impossible_confidence", {"level": pytest.approx(0.95)}),
     ],
 )
-def test_bad_input_is_refused(change, words):
-    with pytest.raises(core.MapAssayError, match=words):
+def test_bad_input_is_refused(change, code, values):
+    with refused(code, **values):
         core.estimate(**{**SMALL, **change})

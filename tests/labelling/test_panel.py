@@ -11,6 +11,7 @@ from qgis.core import (
     QgsFeatureRequest,
     QgsGeometry,
     QgsProject,
+    QgsVectorLayer,
     QgsVectorLayerCache,
 )
 from qgis.gui import QgsMapToolEdit, QgsRubberBand
@@ -22,6 +23,7 @@ from qgis.PyQt.QtWidgets import QAction, QApplication, QLabel, QLineEdit
 from mapassay.algorithms.reference.form_style import form_renderer
 from mapassay.core.reference.form.job import Pixel
 from support.geodata import UTM_30M, box, point_at, run_sql
+from support.problems import problem_of, warned
 
 ENTER, BACK, HOME = Qt.Key.Key_Return, Qt.Key.Key_Backspace, Qt.Key.Key_Home
 
@@ -148,7 +150,7 @@ def test_labels_from_the_attribute_form_count_and_survive_undo(panel, form):
     QApplication.processEvents()
     assert panel.count.text() == "2 of 5 labelled"
     undo()
-    assert "outside the panel" in panel.problem.text()
+    assert warned([panel.problem.text()], "changed_outside_panel") == {"unit": "1"}
     press("3")
     assert on_disk(form) == ["2", "3", "2", None, None]
     assert panel.heading.text() == "Unit 4"
@@ -164,17 +166,17 @@ def test_it_resumes_after_the_last_answer(panel, open_panel):
     assert resumed.heading.text() == "Unit 1"
 
 
-def assert_refused(panel, form, words):
+def assert_refused(panel, form, code):
     press("1")
     assert panel.problem.isVisible()
-    assert words in panel.problem.text()
+    assert problem_of(panel.problem.text()).code == code
     assert (panel.heading.text(), panel.saved.text(), panel.undo.isEnabled()) == ("Unit 1", "", False)
     assert on_disk(form) == [None] * 5
 
 
 def test_unsaved_edits_are_neither_committed_nor_lost(panel, form):
     edit(form, 4, "st_name", "Edited")
-    assert_refused(panel, form, "being edited")
+    assert_refused(panel, form, "form_being_edited")
     assert form.isModified()
     assert "Edited" not in on_disk(form, "st_name")
     form.commitChanges(False)
@@ -186,7 +188,7 @@ def test_unsaved_edits_are_neither_committed_nor_lost(panel, form):
 
 def test_a_read_only_layer_is_not_written(panel, form):
     form.setReadOnly(True)
-    assert_refused(panel, form, "read-only")
+    assert_refused(panel, form, "form_locked")
 
 
 def test_a_read_only_file_is_written_once_it_is_writable(panel, form):
@@ -194,7 +196,7 @@ def test_a_read_only_file_is_written_once_it_is_writable(panel, form):
     path.chmod(0o444)
     if os.access(path, os.W_OK):
         pytest.skip("this user may write any file")
-    assert_refused(panel, form, "read-only")
+    assert_refused(panel, form, "form_locked")
     for file in path.parent.iterdir():
         file.chmod(0o644)
     press("2")
@@ -220,13 +222,13 @@ def test_a_form_that_is_made_again_moves_the_map_to_its_new_unit(panel, form, qg
 
 def test_a_file_that_refuses_the_write_is_noticed(panel, form):
     run_sql(form.source(), "CREATE TRIGGER no BEFORE UPDATE ON form BEGIN SELECT RAISE(FAIL, 'no'); END")
-    assert_refused(panel, form, "read-only")
+    assert_refused(panel, form, "form_locked")
 
 
 def test_a_locked_file_is_written_once_it_is_free(panel, form):
     with closing(sqlite3.connect(form.source())) as other:
         other.execute("BEGIN IMMEDIATE")
-        assert_refused(panel, form, "locked")
+        assert_refused(panel, form, "form_locked")
     press("2")
     assert on_disk(form) == ["2", None, None, None, None]
 
@@ -326,7 +328,7 @@ def test_a_unit_with_no_place_takes_no_class(window, add_form, open_panel):
     form = add_form(unplaced=[2])
     panel = open_panel()
     press("1", "1")
-    assert "no place" in panel.problem.text()
+    assert problem_of(panel.problem.text()).code == "unit_without_place"
     press("x", "2")
     assert on_disk(form) == ["1", "cannot interpret", "2", None, None]
 
@@ -338,4 +340,15 @@ def test_a_temporary_form_is_pointed_out(panel, form, window):
     copy.setEditorWidgetSetup(field, form.editorWidgetSetup(field))
     copy.setCustomProperty("mapassay/form", 1)
     window.tree.setCurrentLayer(QgsProject.instance().addMapLayer(copy))
-    assert "temporary" in panel.problem.text()
+    assert problem_of(panel.problem.text()).code == "temporary_form"
+
+
+def test_a_stored_form_of_format_1_opens_and_takes_a_label(window, open_panel, released):
+    run_sql(released / "form.gpkg", "UPDATE form SET reference = NULL WHERE unit_id = 120")
+    form = QgsProject.instance().addMapLayer(QgsVectorLayer(str(released / "form.gpkg"), "form"))
+    labels, notes = on_disk(form), on_disk(form, "notes")
+    panel = open_panel()
+    assert list(panel.class_buttons) == ["1", "2", "3", "cannot interpret"]
+    assert (panel.progress.value(), panel.progress.maximum(), panel.problem.isVisible()) == (119, 120, False)
+    press("3")
+    assert (on_disk(form), on_disk(form, "notes")) == ([*labels[:119], "3"], notes)

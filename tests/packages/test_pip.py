@@ -18,7 +18,7 @@ assert not any(map(find_spec, ["osgeo", "qgis", "PyQt5"]))
 try:
     class_areas("map.tif")
 except MapAssayError as error:
-    print(error)
+    print(error.code)
 """
 
 
@@ -41,5 +41,5 @@ def test_an_install_reproduces_olofsson_2014(clone, tmp_path, route):
     # -I and -S leave only the standard library on the path.
     script = f"import sys; sys.path.append({str(site)!r})\n{python_blocks('python.md')[0]}{WITHOUT_GDAL}"
     printed = subprocess.check_output([sys.executable, "-I", "-S", "-c", script], cwd=tmp_path, text=True)
-    assert printed.startswith("21,158 +- 6,158 ha\nReading a raster needs GDAL.")
+    assert printed == "21,158 +- 6,158 ha\ngdal_missing\n"
     assert "21,158" in (tmp_path / "report.html").read_text(encoding="utf-8")

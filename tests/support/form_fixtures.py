@@ -32,7 +32,7 @@ def make(run, tmp_path):
         if "INTERPRETERS" in parameters:
             parameters.setdefault("OUTPUT_FOLDER", tmp_path / "copies")
         finished = run("referenceform", SAMPLE=sample, **parameters)
-        make_form.warnings = " ".join(finished.warnings)
+        make_form.warnings = finished.warnings
         return finished.outputs["OUTPUT"]
 
     return make_form

@@ -147,28 +147,31 @@ SAME = {
     ),
     "to_360": lambda folder, values: plain(folder, values, transform=(WEST + 360, *DEGREES[1:])),
 }
+_UNREADABLE = {"raster_unreadable", "raster_cannot_open"}
+# Each with the codes of the errors that may refuse it.
 REFUSED = {
-    "truncated": (damaged(plain, cut, "plain.tif"), "cannot be (read|opened)"),
-    "truncated_source": (damaged(mosaic, cut, "east.tif"), "cannot be (read|opened)"),
-    "missing_source": (damaged(mosaic, Path.unlink, "east.tif"), "cannot be (read|opened)"),
-    "truncated_erdas": (damaged(SAME["erdas"], lambda path: os.truncate(path, 4000), "map.img"), "cannot be"),
-    "several_tables": (whole_file(geopackage, "both.gpkg"), "several rasters"),
-    "several_variables": (whole_file(netcdf, "both.nc"), "several rasters"),
-    "web_tiles": (web_tiles, "web or virtual"),
-    "virtual": (virtual, "web or virtual"),
+    "truncated": (damaged(plain, cut, "plain.tif"), _UNREADABLE),
+    "truncated_source": (damaged(mosaic, cut, "east.tif"), _UNREADABLE),
+    "missing_source": (damaged(mosaic, Path.unlink, "east.tif"), _UNREADABLE),
+    "truncated_erdas": (damaged(SAME["erdas"], lambda path: os.truncate(path, 4000), "map.img"), _UNREADABLE),
+    "several_tables": (whole_file(geopackage, "both.gpkg"), {"several_rasters"}),
+    "several_variables": (whole_file(netcdf, "both.nc"), {"several_rasters"}),
+    "web_tiles": (web_tiles, {"web_raster"}),
+    "virtual": (virtual, {"web_raster"}),
     "flat_grid": (
         lambda folder, values: gdal.Translate(
             str(folder / "flat.vrt"), plain(folder, values), outputBounds=[WEST, NORTH, WEST, NORTH - 1]
         ).GetDescription(),
-        "cannot be opened",
+        {"raster_cannot_open"},
     ),
 }
+_CONTINUOUS = {"continuous_map", "continuous_label", "continuous_prediction"}
 NO_MAPS = {
     "picture": (
         lambda folder: plain(folder, (noise((3, 48, 64)) * 255).astype(np.uint8)),
-        "picture|looks continuous",
+        {"colour_picture", *_CONTINUOUS},
     ),
-    "rendered": (rendered, "colour picture"),
-    "rendered_with_alpha": (lambda folder: rendered(folder, 4), "colour picture"),
-    "continuous": (lambda folder: plain(folder, noise((48, 64)) * 900), "continuous"),
+    "rendered": (rendered, {"colour_picture"}),
+    "rendered_with_alpha": (lambda folder: rendered(folder, 4), {"colour_picture"}),
+    "continuous": (lambda folder: plain(folder, noise((48, 64)) * 900), _CONTINUOUS),
 }

@@ -4,11 +4,12 @@ import csv
 import numpy as np
 import pytest
 from osgeo import gdal
-from qgis.core import QgsProcessingContext, QgsProcessingException
+from qgis.core import QgsProcessingContext
 from qgis.gui import QgsGui, QgsProcessingGui
 
 from mapassay.core.tables.files import read_table
 from support.answers import BY_CLASS, assert_matches, exactly, expected_of
+from support.problems import codes, having, refused, warned
 
 MATRIX = ",1,2,3\n1,40,3,1\n2,7,30,2\n3,0,5,20\n"
 
@@ -93,7 +94,7 @@ def test_the_transpose_gives_the_same_when_rows_says_so(run, write):
 
 @pytest.mark.parametrize("rows", [{}, {"ROWS": None}, {"ROWS": ""}])
 def test_rows_is_never_guessed(run, write, rows):
-    with pytest.raises(QgsProcessingException, match="would swap user's and producer's"):
+    with refused("rows_needed"):
         run("assessmatrix", MATRIX=write("m.csv", MATRIX), **rows)
 
 
@@ -122,17 +123,17 @@ def test_billions_of_pixels_are_not_expanded(run, write):
 
 
 @pytest.mark.parametrize(
-    ("matrix", "strata", "cause"),
+    ("matrix", "strata", "code", "values"),
     [
-        (MATRIX, "1,5\n2,5\n", r"units but no size: '3' \(25\)"),
-        (MATRIX, "1,5\n2,5\n3,0\n", "units but no size"),
-        (MATRIX, "1,5\n2,5\n3,5\n4,5\n", r"no unit in these strata: '4' \(25% of the area\)"),
-        (",1,2\n1,0.5,0.1\n2,0.1,0.3\n", "1,5\n2,5\n", "not whole counts"),
+        (MATRIX, "1,5\n2,5\n", "strata_without_size", {"unknown": [having(label="3", count=25)]}),
+        (MATRIX, "1,5\n2,5\n3,0\n", "strata_without_size", {"unknown": [having(label="3", count=25)]}),
+        (MATRIX, "1,5\n2,5\n3,5\n4,5\n", "empty_strata", {"strata": [having(name="4", share=25)]}),
+        (",1,2\n1,0.5,0.1\n2,0.1,0.3\n", "1,5\n2,5\n", "counts_needed", {}),
     ],
 )
-def test_strata_and_matrix_must_fit(run, write, matrix, strata, cause):
+def test_strata_and_matrix_must_fit(run, write, matrix, strata, code, values):
     table = write("s.csv", "stratum,area_ha\n" + strata)
-    with pytest.raises(QgsProcessingException, match=cause):
+    with refused(code, **values):
         run("assessmatrix", MATRIX=write("m.csv", matrix), ROWS="map", STRATA_TABLE=table)
 
 
@@ -141,9 +142,10 @@ def test_a_lone_unit_and_a_class_that_the_map_lacks_are_named(run, write):
         write("m.csv", ",a,b,c\na,9,1,2\nb,0,1,0\n"),
         write("s.csv", "stratum,pixels\nA,90\nB,10\n"),
     )
-    lopsided, lone = run("assessmatrix", MATRIX=matrix, ROWS="map", STRATA_TABLE=strata).warnings
-    assert "right: c." in lopsided
-    assert "variance: B." in lone
+    warnings = run("assessmatrix", MATRIX=matrix, ROWS="map", STRATA_TABLE=strata).warnings
+    assert codes(warnings) == ["one_sided_classes", "lone_strata"]
+    assert warned(warnings, "one_sided_classes")["classes"] == ["c"]
+    assert warned(warnings, "lone_strata")["strata"] == ["B"]
 
 
 @pytest.mark.parametrize("suffix", ["xlsx", "ods"])
@@ -167,5 +169,5 @@ def test_encoding(run, write):
         "Лес",
         "Вода",
     ]
-    with pytest.raises(QgsProcessingException, match="ENCODING"):
+    with refused("wrong_encoding", name="m.csv", encoding="UTF-8"):
         run("assessmatrix", MATRIX=matrix, ROWS="map")

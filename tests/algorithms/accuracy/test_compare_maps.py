@@ -3,7 +3,9 @@ import re
 import numpy as np
 import pytest
 from osgeo import gdal, osr
-from qgis.core import QgsProcessingException, QgsRasterLayer
+from qgis.core import QgsRasterLayer
+
+from support.problems import codes, having, refused, warned
 
 from ...support.geodata import (
     box,
@@ -110,7 +112,8 @@ def test_the_map_beyond_the_reference_is_counted(run, tmp_path, map_path, grid, 
 
 def test_classes_join_by_name_and_never_by_position(run, tmp_path, map_path):
     reference = write_raster(tmp_path / "truth.tif", np.array([0, 3, 1, 7], np.uint8)[TRUTH])
-    assert "REFERENCE_LEGEND" in run("comparemaps", MAP=map_path, REFERENCE=reference).warnings[0]
+    warnings = run("comparemaps", MAP=map_path, REFERENCE=reference).warnings
+    assert warned(warnings, "unlike_codes") == {"map_only": ["2"], "reference_only": ["7"]}
     names = legend(tmp_path / "map.csv", "1,Forest,", "2,Crop,", "3,Water,")
     for rows in (("3,forest,", "1,Crop,", "7,Lake,Water"), ("3,a,1", "1,b,2", "7,c,3")):
         agreement = tmp_path / "agreement.tif"
@@ -150,10 +153,10 @@ def test_polygons(run, tmp_path, map_path):
     polygons = write_layer(tmp_path / "plots.gpkg", [box(*shape) for shape in shapes], cover=labels)
     page = tmp_path / "report.html"
     asked = {"MAP": map_path, "REFERENCE_POLYGONS": polygons, "REFERENCE_FIELD": "cover"}
-    with pytest.raises(QgsProcessingException, match="Give a LEGEND"):
+    with refused("names_need_legend"):
         run("comparemaps", **asked)
     asked["LEGEND"] = legend(tmp_path / "map.csv", "1,Forest,", "2,Crop,", "3,Water,")
-    with pytest.raises(QgsProcessingException, match=r"match no class: 'Cloud'"):
+    with refused("unmatched_labels", labels=[having(label="Cloud", count=1)]):
         run("comparemaps", **asked)
 
     found = run("comparemaps", **asked, REFERENCE_IGNORE="cloud", OUTPUT_HTML=page)
@@ -165,30 +168,39 @@ def test_polygons(run, tmp_path, map_path):
     outside = (truth == 0).sum() - 115
     left_out = {"outside_polygons": outside, "reference_ignored": 90, "overlapping_polygons": 25}
     assert found.json["excluded"] == left_out
-    assert all(
-        part in " ".join(found.warnings) for part in ("no label: 1", "map: 1", "different classes: 25")
-    )
+    counts = {"unlabelled_polygons": 1, "polygons_without_pixels": 1, "overlapping_polygons": 25}
+    assert {code: warned(found.warnings, code)["count"] for code in counts} == counts
     assert "polygons (3)" in words_of(page)
 
 
 def test_bad_input_is_refused_and_writes_nothing(run, tmp_path, map_path):
     far = (900_000, 30, 0, 4_000_000, 0, -30)
     agreement = tmp_path / "agreement.tif"
+    of_map = having(west=500_000, east=504_500)
     cases = [
-        ({}, "Give one reference"),
-        ({"REFERENCE": write_raster(tmp_path / "far.tif", TRUTH, far)}, "x 900000 to 904500.*x 500000 to"),
-        ({"REFERENCE": write_raster(tmp_path / "void.tif", TRUTH * 0, nodata=0)}, "no valid pixel in common"),
-        ({"REFERENCE": write_raster(tmp_path / "soft.tif", TRUTH / 2)}, "looks continuous"),
-        ({"REFERENCE": write_raster(tmp_path / "ids.tif", np.arange(18_000).reshape(120, -1))}, "2,500"),
-        ({"REFERENCE": map_path, "REFERENCE_IGNORE": "haze"}, "neither a number"),
-        ({"REFERENCE": map_path, "REFERENCE_BAND": 2}, "no band 2"),
+        ({}, "one_reference_needed", {}),
+        (
+            {"REFERENCE": write_raster(tmp_path / "far.tif", TRUTH, far)},
+            "no_overlap",
+            {"first": having(west=900_000, east=904_500), "second": of_map},
+        ),
+        ({"REFERENCE": write_raster(tmp_path / "void.tif", TRUTH * 0, nodata=0)}, "no_overlap", {}),
+        ({"REFERENCE": write_raster(tmp_path / "soft.tif", TRUTH / 2)}, "continuous_map", {}),
+        (
+            {"REFERENCE": write_raster(tmp_path / "ids.tif", np.arange(18_000).reshape(120, -1))},
+            "too_many_values",
+            {"limit": 2500},
+        ),
+        ({"REFERENCE": map_path, "REFERENCE_IGNORE": "haze"}, "unknown_ignored_label", {"word": "haze"}),
+        ({"REFERENCE": map_path, "REFERENCE_BAND": 2}, "no_such_band", {"band": 2}),
         (
             {"REFERENCE_POLYGONS": write_layer(tmp_path / "far.gpkg", [box(0, 0, 9, 9, far)], reference=[1])},
-            "x 500000 to 504500.*x 900000 to 900270",
+            "polygons_miss_map",
+            {"first": of_map, "second": having(west=900_000, east=900_270)},
         ),
     ]
-    for parameters, message in cases:
-        with pytest.raises(QgsProcessingException, match=message):
+    for parameters, code, values in cases:
+        with refused(code, **values):
             run("comparemaps", MAP=map_path, OUTPUT_AGREEMENT=agreement, **parameters)
         assert not agreement.exists()
 
@@ -197,7 +209,7 @@ def test_one_class_and_no_crs(run, tmp_path):
     plain = write_raster(tmp_path / "plain.tif", np.ones((3, 4), np.uint8), None, None)
     found = run("comparemaps", MAP=plain, REFERENCE=plain, OUTPUT_HTML=tmp_path / "report.html")
     assert (found.json["counts"], found.json["area_ha"]) == ([[12]], None)
-    assert "no CRS" in found.warnings[0]
+    assert codes(found.warnings) == ["no_crs"]
 
 
 def test_a_matrix_of_hectares_is_not_called_a_sample(run, tmp_path):
@@ -210,7 +222,8 @@ def test_a_matrix_of_hectares_is_not_called_a_sample(run, tmp_path):
 
 def test_two_releases_of_a_flood_label(run, real):
     hand, checked = (real / "sen1floods11" / f"Spain_7370579_{name}.tif" for name in ("LabelHand", "QC"))
-    assert "look like nodata" in run("comparemaps", MAP=hand, REFERENCE=checked).warnings[0]
+    warnings = run("comparemaps", MAP=hand, REFERENCE=checked).warnings
+    assert warned(warnings, "look_like_nodata")["values"] == ["-1"]
     found = run("comparemaps", MAP=hand, REFERENCE=checked, IGNORE="-1", REFERENCE_IGNORE="-1").json
     assert (found["counts"], found["alignment"]) == ([[190_330, 1_120], [1_856, 68_179]], "same_grid")
     assert found["excluded"] == {"reference_ignored": 560, "neither": 99}

@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from osgeo import osr
-from qgis.core import QgsProcessingException
 
 from support.geodata import (
     box,
@@ -15,6 +14,7 @@ from support.geodata import (
     write_layer,
     write_raster,
 )
+from support.problems import codes, having, mentioning, refused, warned
 
 MAPPED, TRUTH = landscape()
 TOTAL_HA = MAPPED.size * 0.09
@@ -85,7 +85,7 @@ class TestOwnSample:
         assert found["excluded"] == {
             "nodata": sum(cell_of(row["x"], row["y"])[0] < 10 for row in read_layer(sample))
         }
-        assert "edited or masked" in found["warnings"][0]
+        assert codes(found["warnings"]) == ["other_map", "units_left_out"]
 
     def test_unlabelled_and_deleted_units_are_counted(self, run, sample):
         run_sql(sample, "UPDATE sample SET reference = NULL WHERE unit_id <= 5")
@@ -104,11 +104,11 @@ class TestOwnSample:
     @pytest.mark.parametrize("change", ["UPDATE sample SET reference = NULL", "DELETE FROM sample"])
     def test_an_empty_stratum_is_named_and_its_remedies_work(self, run, sample, map_path, change):
         run_sql(sample, change + " WHERE stratum = 3")
-        with pytest.raises(
-            QgsProcessingException, match=rf"'3' \({100 * (MAPPED == 3).mean():.3g}% of the area"
+        with refused(
+            "empty_strata", strata=[having(name="3", share=pytest.approx(100 * (MAPPED == 3).mean()))]
         ):
             run("estimate", SAMPLE=sample, MAP=map_path)
-        with pytest.raises(QgsProcessingException, match="no labelled unit"):
+        with refused("empty_strata"):
             run("estimate", SAMPLE=sample)
         merged = run("estimate", SAMPLE=sample, MAP=map_path, MERGE_STRATA="3+2").json
         assert total_of(merged) == pytest.approx(TOTAL_HA)
@@ -123,14 +123,18 @@ class TestOwnSample:
         found = run("estimate", SAMPLE=label_from(tmp_path / "simple.gpkg", TRUTH), MAP=path).json
         assert total_of(found) == pytest.approx(TOTAL_HA)
         assert "9" in found["classes"]
-        assert "not post-stratified" in found["warnings"][0]
+        assert warned(found["warnings"], "not_post_stratified")["strata"] == [having(name="9")]
 
     @pytest.mark.parametrize(
-        ("change", "cause"), [("unit_id = 1", "listed twice"), ("st_pixels = 5", "differs from other units")]
+        ("change", "code", "values"),
+        [
+            ("unit_id = 1", "repeated_unit", {"unit": 1}),
+            ("st_pixels = 5", "design_field_differs", {"column": "st_pixels"}),
+        ],
     )
-    def test_damaged_design_fields_are_refused(self, run, sample, change, cause):
+    def test_damaged_design_fields_are_refused(self, run, sample, change, code, values):
         run_sql(sample, f"UPDATE sample SET {change} WHERE unit_id = 200")
-        with pytest.raises(QgsProcessingException, match=cause):
+        with refused(code, **values):
             run("estimate", SAMPLE=sample)
 
 
@@ -149,7 +153,11 @@ class TestLabels:
 
     def test_a_slip_is_named_with_its_count(self, run, sample, text_file):
         run_sql(sample, "UPDATE sample SET reference = 'Forrest' WHERE unit_id < 3")
-        with pytest.raises(QgsProcessingException, match=r"'Forrest' \(2\).*1 Forest"):
+        with refused(
+            "unmatched_labels",
+            labels=[having(label="Forrest", count=2)],
+            classes=mentioning("1 Forest"),
+        ):
             run("estimate", SAMPLE=sample, LEGEND=text_file("legend.csv", LEGEND))
 
     def test_classes_are_the_union_of_map_legend_and_reference(self, run, sample, text_file):
@@ -158,7 +166,7 @@ class TestLabels:
         assert found["classes"] == ["1", "2", "3", "5", "8"]
         assert found["users_accuracy"]["8"]["estimate"] is None
         assert found["producers_accuracy"]["8"]["estimate"] == 0
-        assert "'8' (1)" in found["warnings"][0]
+        assert warned(found["warnings"], "new_classes")["labels"] == [having(label="8", count=1)]
 
     def test_groups_merge_classes_but_not_strata(self, run, sample, text_file):
         apart = run("estimate", SAMPLE=sample).json
@@ -177,11 +185,11 @@ class TestPointsFromElsewhere:
         assert found["area_ha"] == run("estimate", SAMPLE=sample).json["area_ha"]
 
     def test_a_swap_of_latitude_and_longitude_is_named(self, run, sample, map_path):
-        with pytest.raises(QgsProcessingException, match="look swapped"):
+        with refused("swapped_coordinates"):
             run("estimate", SAMPLE=foreign_copy(sample, crs="EPSG:4326", swap=True), MAP=map_path)
 
     def test_a_class_with_no_unit_is_never_dropped(self, run, sample, map_path):
-        with pytest.raises(QgsProcessingException, match="no labelled unit in these strata: '3'"):
+        with refused("empty_strata", strata=[having(name="3")]):
             run("estimate", SAMPLE=foreign_copy(sample, lambda row: row["stratum"] != 3), MAP=map_path)
 
     def test_points_off_the_map_or_the_mask_are_counted(self, run, tmp_path):
@@ -202,7 +210,7 @@ class TestPointsFromElsewhere:
 
     def test_a_stratum_column_that_is_not_the_maps_classes_is_not_passed_over(self, run, map_path, text_file):
         rows = "".join(f"{500_015 + 30 * column},3999985,{column % 2},1\n" for column in range(100))
-        with pytest.raises(QgsProcessingException, match="strata that are not the map's classes"):
+        with refused("stratum_column_unlike_map", column="stratum"):
             run("estimate", SAMPLE=text_file("sample.csv", "x,y,stratum,reference\n" + rows), MAP=map_path)
 
     def test_training_polygons_give_descriptive_figures_only(self, run, map_path, tmp_path):
@@ -213,7 +221,7 @@ class TestPointsFromElsewhere:
         agreeing = (MAPPED[:4, :5] == 1).sum() + (MAPPED[10:12, 10:13] == 2).sum()
         assert found["overall_accuracy"]["estimate"] == pytest.approx(agreeing / 26)
         assert found["area_ha"] is None
-        assert "2 polygons that hold 26 pixels" in found["warnings"][0]
+        assert warned(found["warnings"], "polygon_reference") == {"polygons": 2, "pixels": 26}
 
 
 def test_a_table_with_no_design_gives_no_areas(run, text_file):

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from qgis.core import QgsProcessingException, QgsVectorLayer
+from qgis.core import QgsVectorLayer
 
 from support.geodata import (
     box,
@@ -13,6 +13,7 @@ from support.geodata import (
     write_layer,
     write_raster,
 )
+from support.problems import having, refused, warned
 
 MAPPED, TRUTH = landscape()
 
@@ -87,14 +88,15 @@ def test_units_in_or_near_training_data_are_flagged_and_kept(run, sample, tmp_pa
     rows = read_layer(tmp_path / "errors.gpkg")
     near = cells_of(rows)[0] < 50
     assert [row["training"] for row in rows] == near.tolist()
-    assert f"{near.sum()} of 300" in found.warnings[0]
+    assert warned(found.warnings, "near_training") == {"count": near.sum(), "total": 300, "distance": 300}
     assert found.outputs["UNITS"] == 300
 
 
 def test_a_training_point_anywhere_in_a_units_pixel_flags_it(run, sample, map_path, tmp_path):
     row, column = cells_of(read_layer(sample)[:1])
     training = write_layer(tmp_path / "training.gpkg", [point_at(row[0] + 0.3, column[0] - 0.2)])
-    assert "1 of 300" in run("estimate", SAMPLE=sample, MAP=map_path, TRAINING=training).warnings[0]
+    warnings = run("estimate", SAMPLE=sample, MAP=map_path, TRAINING=training).warnings
+    assert warned(warnings, "near_training") == having(count=1, total=300)
 
 
 @pytest.mark.parametrize(("a", "b"), [(("0.25", "1"), ("0.75", "")), (("25", "100"), ("75", "0"))])
@@ -106,10 +108,13 @@ def test_fractions_and_per_cent(run, tmp_path, a, b):
 
 
 @pytest.mark.parametrize(
-    ("parameters", "cause"),
-    [({"FRACTION_FIELDS": "a,b"}, "row 3.*add up to 0.7"), ({"REFERENCE_FIELD": "a"}, "shares, not classes")],
+    ("parameters", "code", "values"),
+    [
+        ({"FRACTION_FIELDS": "a,b"}, "shares_do_not_add_up", {"row": 3, "total": pytest.approx(0.7)}),
+        ({"REFERENCE_FIELD": "a"}, "shares_need_target", {"column": "a"}),
+    ],
 )
-def test_shares_that_make_no_sense_are_refused(run, tmp_path, parameters, cause):
+def test_shares_that_make_no_sense_are_refused(run, tmp_path, parameters, code, values):
     (tmp_path / "sample.csv").write_text("map,a,b\na,0.5,0.5\nb,0.2,0.5\n")
-    with pytest.raises(QgsProcessingException, match=cause):
+    with refused(code, **values):
         run("estimate", SAMPLE=tmp_path / "sample.csv", **parameters)

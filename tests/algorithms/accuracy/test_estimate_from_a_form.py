@@ -17,7 +17,7 @@ def test_estimating_from_a_form_warns_of_no_aliases_and_names_strata(run, make, 
     form, report = QgsVectorLayer(str(label_from(make(sample), TRUTH))), tmp_path / "report.html"
     assert form.fields().field("reference").alias()
     result = run("estimate", SAMPLE=form, LEGEND=legend, OUTPUT_ERRORS="TEMPORARY_OUTPUT", OUTPUT_HTML=report)
-    assert not [warning for warning in result.warnings if "not compatible" in warning]
+    assert result.warnings == []
     assert not report.read_text(encoding="utf-8").split("most in the stratum “")[1][0].isdigit()
 
 

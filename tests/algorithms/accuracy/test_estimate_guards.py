@@ -1,10 +1,7 @@
 """Combinations of parameters that could pass for right and give wrong areas."""
 
-import re
-
 import numpy as np
 import pytest
-from qgis.core import QgsProcessingException
 
 from support.geodata import (
     box,
@@ -16,6 +13,7 @@ from support.geodata import (
     write_layer,
     write_raster,
 )
+from support.problems import codes, having, refused, warned
 
 MAPPED, TRUTH = landscape()
 ZONES = np.indices(MAPPED.shape)[0] // 40 + 1
@@ -101,9 +99,9 @@ def test_cell_areas_count_once_however_the_strata_are_given(run, labelled, tmp_p
 def test_strata_are_not_taken_for_classes_because_their_codes_coincide(run, labelled, map_path, tmp_path):
     sample = labelled(ZONES)
     zones = run("classareas", MAP=tmp_path / "strata.tif").outputs["OUTPUT"]
-    with pytest.raises(QgsProcessingException, match="not those of the map's classes"):
+    with refused("strata_unlike_map"):
         run("estimate", SAMPLE=as_table(sample), MAP=map_path, STRATA_TABLE=zones)
-    with pytest.raises(QgsProcessingException, match="not the map's classes"):
+    with refused("stratum_column_unlike_map", column="st_name"):
         run("estimate", SAMPLE=as_table(sample, "st_name"), MAP=map_path, STRATUM_FIELD="st_name")
 
 
@@ -119,14 +117,16 @@ def test_sizes_in_the_wrong_unit_are_caught(run, labelled, map_path, tmp_path):
         "STRATA_SIZE_FIELD": "map_area",
     }
     sample = as_table(labelled(MAPPED))
-    with pytest.raises(QgsProcessingException, match="STRATA_SIZE_UNIT"):
+    with refused("size_unit_needed"):
         run("estimate", SAMPLE=sample, **given)
+    with refused("strata_total_unlike_map", table=MAPPED.size, map=pytest.approx(MAPPED.size * 0.09)):
+        run("estimate", SAMPLE=sample, STRATA_SIZE_UNIT="ha", **given)
     found = run("estimate", SAMPLE=sample, STRATA_SIZE_UNIT="pixels", **given)
     assert found.json["total_ha"] == pytest.approx(MAPPED.size * 0.09)
 
 
 def test_a_stratified_sample_is_never_analysed_as_a_simple_one(run, labelled):
-    with pytest.raises(QgsProcessingException, match="drawn by strata"):
+    with refused("stratified_as_simple"):
         run("estimate", SAMPLE=labelled(MAPPED), DESIGN="simple")
 
 
@@ -135,7 +135,7 @@ def test_labels_that_may_be_map_codes_or_group_codes(run, labelled, tmp_path):
     legend.write_text("code,name,group\n1,Oak,1\n2,Pine,1\n3,Water,2\n")
     expected = areas(run("estimate", SAMPLE=sample, LEGEND=legend))
     run_sql(sample, "UPDATE sample SET reference = CASE reference WHEN '3' THEN '2' ELSE '1' END")
-    with pytest.raises(QgsProcessingException, match="REFERENCE_CODES"):
+    with refused("ambiguous_group_code", label="2"):
         run("estimate", SAMPLE=sample, LEGEND=legend)
     assert areas(run("estimate", SAMPLE=sample, LEGEND=legend, REFERENCE_CODES="groups")) == expected
 
@@ -144,7 +144,7 @@ def test_a_multipoint_is_a_unit_only_if_it_is_one_point(run, map_path, tmp_path)
     one, other = (point_at(*cell)[6:] for cell in ((0, 0), (9, 9)))
     single = write_layer(tmp_path / "single.gpkg", [f"MULTIPOINT ({one})"], reference=[int(MAPPED[0, 0])])
     assert run("estimate", SAMPLE=single, MAP=map_path, DESIGN="none").outputs["OVERALL_ACCURACY"] == 1
-    with pytest.raises(QgsProcessingException, match="several points"):
+    with refused("multipoint_unit", row=1):
         run(
             "estimate",
             SAMPLE=write_layer(tmp_path / "two.gpkg", [f"MULTIPOINT ({one}, {other})"], reference=[1]),
@@ -163,11 +163,11 @@ def test_western_longitudes_on_a_map_that_runs_to_360(run, tmp_path):
 def test_unlabelled_units_that_cluster_in_a_stratum_are_pointed_out(run, labelled):
     sample = labelled(MAPPED)
     run_sql(sample, "UPDATE sample SET reference = NULL WHERE unit_id % 4 = 0")
-    assert len(run("estimate", SAMPLE=sample).warnings) == 1
+    assert codes(run("estimate", SAMPLE=sample).warnings) == ["units_left_out"]
     run_sql(sample, "UPDATE sample SET reference = NULL WHERE stratum = 3 AND unit_id % 4 != 1")
-    assert re.search(
-        r"cluster in these strata: 3 \(\d+ of 50\)\.", run("estimate", SAMPLE=sample).warnings[1]
-    )
+    gaps = sum(row["stratum"] == 3 and row["reference"] is None for row in read_layer(sample))
+    warnings = run("estimate", SAMPLE=sample).warnings
+    assert warned(warnings, "clustered_gaps")["strata"] == [having(name="3", gaps=gaps, units=50)]
 
 
 def test_a_table_of_one_row_is_the_whole_population_only_if_it_names_no_class(run, tmp_path):
@@ -176,5 +176,5 @@ def test_a_table_of_one_row_is_the_whole_population_only_if_it_names_no_class(ru
     table.write_text("stratum,area_ha\ncountry,100\n")
     assert areas(run("estimate", SAMPLE=sample, STRATA_TABLE=table)) == {"a": 50, "b": 50}
     table.write_text("stratum,area_ha\na,100\n")
-    with pytest.raises(QgsProcessingException, match="strata that have no size: 'b'"):
+    with refused("strata_without_size", unknown=[having(label="b", count=1)]):
         run("estimate", SAMPLE=sample, STRATA_TABLE=table)

@@ -6,7 +6,6 @@ Every parameter and every form is used, but only some of their pairs. EVERY_INPU
 import gc
 import json
 import os
-import re
 from pathlib import Path
 
 import pytest
@@ -25,6 +24,7 @@ from support.input_slots import (
     write_inputs,
 )
 from support.jobs import SCENE, figures
+from support.problems import codes, problems_in, refused, warned
 from support.raster_forms import NO_MAPS, REFUSED, SAME, plain, translated
 
 
@@ -91,10 +91,9 @@ def assert_as_clean(outcome, clean_results):
 
 @pytest.fixture
 def assert_refused(outcome):
-    def check(slot, given, cause):
-        with pytest.raises(QgsProcessingException, match=cause) as refusal:
+    def check(slot, given, code):
+        with refused(code):
             outcome(slot, given)
-        assert "Traceback" not in str(refusal.value)
 
     return check
 
@@ -134,7 +133,14 @@ def test_a_raster_that_is_no_map_is_refused(assert_refused, tmp_path, form, slot
 @pairs(NO_MAPS, [slot for slot in RASTER_SLOTS if slot.content in ("first", "stack", "chance")])
 def test_a_raster_that_holds_no_probabilities_is_refused(assert_refused, tmp_path, form, slot):
     slot = slot._replace(changes={**slot.changes, "PROBABILITY_BAND": None})
-    assert_refused(slot, NO_MAPS[form][0](tmp_path), "several bands|probabilit")
+    causes = {
+        "probability_has_bands",
+        "layer_has_bands",
+        "unknown_scale",
+        "sums_fit_no_scale",
+        "not_a_probability",
+    }
+    assert_refused(slot, NO_MAPS[form][0](tmp_path), causes)
 
 
 @pairs(["no_crs"], RASTER_SLOTS)
@@ -146,7 +152,7 @@ def test_a_raster_with_no_crs_is_remarked_or_changes_nothing(
         said = run(slot.algorithm, **slot.job(scene, raster)).warnings
     except QgsProcessingException as error:
         said = [str(error)]
-    if not any("CRS" in text for text in said):
+    if not {"no_crs", "crs_assumed", "no_overlap", "units_off_map"} & set(codes(said)):
         assert_as_clean(slot, raster, lambda: scene[slot.content])
 
 
@@ -180,8 +186,9 @@ def test_a_tile_that_cannot_be_read_is_counted_and_named(run, scene, tmp_path, f
     given = tile_folder(tmp_path, slot.content, write(tmp_path, SCENE[slot.content]))
     result = run("arlatiles", **slot.job(scene, given))
     assert (result.outputs["TILES"], result.outputs["SKIPPED"]) == (1, 1)
-    assert any("were not scored" in warning for warning in result.warnings)
-    assert re.search(cause, json.dumps(result.json["skipped"]))
+    assert warned(result.warnings, "files_skipped")["count"] == 1
+    (skipped,) = result.json["skipped"]
+    assert {problem.code for problem in problems_in(skipped["explanation"])} & cause
 
 
 @pairs(NO_MAPS, FOLDER_SLOTS[:2])
@@ -216,9 +223,9 @@ def test_a_file_from_a_spreadsheet_gives_the_clean_files_result(assert_as_clean,
 
 
 BAD_TABLES = {
-    "not utf-8": (lambda f, rows: f.text([["Données"], *rows], encoding="cp1252"), "not UTF-8.*ENCODING"),
-    "empty": (lambda f, rows: f.text([]), "is empty"),
-    "no workbook": (lambda f, rows: f.text(rows, "table.xlsx"), "cannot be read"),
+    "not utf-8": (lambda f, rows: f.text([["Données"], *rows], encoding="cp1252"), "wrong_encoding"),
+    "empty": (lambda f, rows: f.text([]), "empty_table"),
+    "no workbook": (lambda f, rows: f.text(rows, "table.xlsx"), "table_unreadable"),
 }
 
 
@@ -271,11 +278,11 @@ def test_a_layer_gives_the_clean_files_result(assert_as_clean, scene, tmp_path, 
 
 @pairs([".shp", ".dbf"], LAYER_SLOTS)
 def test_a_damaged_layer_is_refused(assert_refused, scene, tmp_path, form, slot):
-    assert_refused(slot, cut_shapefile(form)(tmp_path, scene[slot.content]), "damaged or incomplete")
+    assert_refused(slot, cut_shapefile(form)(tmp_path, scene[slot.content]), "damaged_layer")
 
 
 # drawsample refuses to extend a part of a sample.
 @pairs(["filter"], [slot for slot in LAYER_SLOTS if slot.name != "EXTEND"])
 def test_a_filtered_layer_is_remarked_once(run, scene, form, slot):
     result = run(slot.algorithm, **slot.job(scene, f"{scene[slot.content]}|subset=unit_id != 1"))
-    assert sum("selected or filtered" in warning for warning in result.warnings) == 1
+    assert codes(result.warnings).count("partial_layer") == 1

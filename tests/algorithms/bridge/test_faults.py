@@ -12,7 +12,6 @@ import pytest
 from osgeo import gdal
 from qgis.core import (
     QgsProcessingContext,
-    QgsProcessingException,
     QgsProcessingFeedback,
     QgsProject,
     QgsRasterLayer,
@@ -20,6 +19,7 @@ from qgis.core import (
 
 from support.geodata import box, read_layer, read_raster, write_layer, write_raster
 from support.jobs import JOBS, RASTER_PARAMETERS, SCENE, job, write_scene
+from support.problems import codes, mentioning, problems_in, refused
 
 ENDINGS = {"sink": ".gpkg", "rasterDestination": ".tif", "folderDestination": ""}
 
@@ -62,9 +62,10 @@ def test_a_cancel_or_a_folder_that_cannot_be_made_leaves_nothing(run, provider, 
     feedback = QgsProcessingFeedback()
     feedback.cancel()
     assert not provider.algorithm(algorithm).create().run(parameters, QgsProcessingContext(), feedback)[1]
+    assert "cancelled" in codes(problems_in(feedback.textLog()))
     assert not contents(tmp_path)
     (tmp_path / "new").write_text("a file")
-    with pytest.raises(QgsProcessingException, match="cannot be written"):
+    with refused("cannot_write"):
         run(algorithm, **parameters)
     assert contents(tmp_path) == {tmp_path / "new": b"a file"}
 
@@ -93,9 +94,8 @@ def test_a_full_disk_is_an_error_and_the_earlier_file_survives(
     before = contents(tmp_path)
     size = max(len(content or "") for content in before.values())
     room = size - missing if missing > 1 else int(size * (1 - missing))
-    with pytest.raises(QgsProcessingException, match="cannot be written") as refusal, room_for(room):
+    with refused("cannot_write"), room_for(room):
         run(algorithm, **parameters)
-    assert "Traceback" not in str(refusal.value)
     assert contents(tmp_path) == before
 
 
@@ -107,9 +107,8 @@ def test_every_algorithm_on_a_full_disk(run, provider, files, tmp_path, algorith
     run(algorithm, **parameters)
     before = contents(tmp_path)
     for room in (100, max(len(content or "") for content in before.values()) // 2):
-        with pytest.raises(QgsProcessingException, match="cannot be written") as refusal, room_for(room):
+        with refused("cannot_write"), room_for(room):
             run(algorithm, **parameters)
-        assert "Traceback" not in str(refusal.value)
         assert contents(tmp_path) == before
 
 
@@ -127,7 +126,7 @@ def test_a_disk_that_fills_during_the_second_geopackage_restores_the_first(run, 
     before = dump(first), second.read_bytes()
     parameters = job("assessmatrix", files, OUTPUT=first, OUTPUT_MATRIX=second)
     with (
-        pytest.raises(QgsProcessingException, match=r"b\.gpkg' cannot be written"),
+        refused("cannot_write", path=str(second)),
         room_for(second.stat().st_size + 300_000),
     ):
         run("assessmatrix", **parameters)
@@ -142,7 +141,7 @@ def test_a_geopackage_that_is_being_read_or_written_stops_all_outputs(run, files
     before = contents(tmp_path)
     with closing(sqlite3.connect(paths["OUTPUT_ERRORS"])) as other_program:
         other_program.executescript(lock)
-        with pytest.raises(QgsProcessingException, match="locked"):
+        with refused("cannot_write", cause=mentioning("locked")):
             run("estimate", **job("estimate", files, **paths))
     assert contents(tmp_path) == before
 
@@ -156,7 +155,7 @@ def test_every_algorithm_with_a_locked_geopackage(run, provider, files, tmp_path
     before = contents(tmp_path)
     with closing(sqlite3.connect(locked)) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
-        with pytest.raises(QgsProcessingException, match=r"cannot be written.*locked"):
+        with refused("cannot_write", cause=mentioning("locked"), path=str(locked)):
             run(algorithm, **job(algorithm, files, **outputs))
     assert contents(tmp_path) == before
 
@@ -167,9 +166,8 @@ def test_every_raster_cut_short(run, provider, files, tmp_path, algorithm, name)
     cut = tmp_path / "cut.tif"
     gdal.Translate(str(cut), parameters[name])
     cut.write_bytes(cut.read_bytes()[:-1500])
-    with pytest.raises(QgsProcessingException, match="cut") as refusal:
+    with refused("raster_unreadable", name=mentioning("^cut")):
         run(algorithm, **{**parameters, name: cut})
-    assert "Traceback" not in str(refusal.value)
     assert list(tmp_path.iterdir()) == [cut]
 
 
@@ -184,7 +182,7 @@ def test_no_input_of_any_algorithm_is_overwritten(run, provider, files, tmp_path
     paths = [Path(item) for item in given if str(scene) in str(item)]
     before = contents(scene)
     for path in paths:
-        with pytest.raises(QgsProcessingException, match=r"would overwrite|must be a GeoPackage"):
+        with refused({"output_collision", "form_needs_geopackage"}):
             run(algorithm, **parameters, OUTPUT=path)
     assert paths
     assert contents(scene) == before
@@ -204,7 +202,7 @@ def test_an_edit_to_another_layer_during_the_writing_is_not_lost(provider, files
         other_program.execute(f"PRAGMA journal_mode = {journal}")
         feedback, parameters = EditsOnceCopied(), job("classareas", files, OUTPUT=str(path))
         provider.algorithm("classareas").create().run(parameters, QgsProcessingContext(), feedback)
-        assert "was changed" in feedback.textLog()
+        assert "output_changed" in codes(problems_in(feedback.textLog()))
         assert other_program.execute("SELECT * FROM notes").fetchall() == [("mine",)]
 
 
@@ -214,7 +212,7 @@ def test_a_file_that_cannot_be_moved_into_place_brings_the_earlier_ones_back(run
     (tmp_path / "b.qml").mkdir()
     before = contents(tmp_path)
     outputs = {"OUTPUT": tmp_path / "a.tif", "OUTPUT_CLASS": tmp_path / "b.tif"}
-    with pytest.raises(QgsProcessingException, match="cannot be written"):
+    with refused("cannot_write"):
         run("maxprobability", **job("maxprobability", files, **outputs))
     assert contents(tmp_path) == before
 
@@ -227,7 +225,7 @@ def test_a_source_of_a_mosaic_is_never_an_output(run, tmp_path, depth, loaded):
         address = gdal.BuildVRT(str(tmp_path / f"{level}.vrt"), [address]).GetDescription()
     # Owned by the project: a layer that outlives QGIS crashes Python as it ends.
     given = QgsProject.instance().addMapLayer(QgsRasterLayer(address, "mosaic")).id() if loaded else address
-    with pytest.raises(QgsProcessingException, match="also MAP"):
+    with refused("output_collision", other="MAP"):
         run("buildstrata", MAP=given, EDGE_CLASSES="1", OUTPUT=source)
     QgsProject.instance().removeAllMapLayers()
     assert (read_raster(source) == SCENE["map"]).all()
@@ -241,7 +239,7 @@ def test_a_geopackage_keeps_its_rasters(run, files, tmp_path, table):
     )
     before = read_raster(path)
     if table == "project":
-        with pytest.raises(QgsProcessingException, match="cannot be written"):
+        with refused("cannot_write"):
             run("classareas", MAP=files["map"], OUTPUT=path)
     else:
         run("classareas", MAP=f"GPKG:{path}:cover", OUTPUT=f"{path}|layername=areas")
@@ -255,7 +253,7 @@ def test_a_geopackage_keeps_its_rasters(run, files, tmp_path, table):
 def test_a_class_too_many_is_refused(run, files, tmp_path, algorithm):
     values = np.arange(48 * 64).reshape(48, 64) % 2501 + 1000
     path = write_raster(tmp_path / "many.tif", values, gdal.Open(files["map"]).GetGeoTransform(), "EPSG:4326")
-    with pytest.raises(QgsProcessingException, match="2,500"):
+    with refused("too_many_values", limit=2500):
         run(algorithm, **job(algorithm, files, MAP=path))
 
 
@@ -266,7 +264,7 @@ def test_a_raster_that_could_not_be_written_is_closed_at_once(run, files, tmp_pa
     room = int((tmp_path / "a.tif").stat().st_size * 0.4)
     gc.disable()
     try:
-        with pytest.raises(QgsProcessingException, match="cannot be written"), room_for(room):
+        with refused("cannot_write"), room_for(room):
             run(algorithm, **parameters)
         still_open = [str(link.readlink()) for link in Path("/proc/self/fd").iterdir() if link.is_symlink()]
     finally:

@@ -17,6 +17,7 @@ from qgis.core import (
 
 from support.geodata import box, landscape, point_at, read_layer, write_layer, write_raster
 from support.input_files import NAMES, TABLE_FORMS, UNITS, Files, delimited, loaded
+from support.problems import codes, mentioning, problems_in, refused, warned
 
 ACCURACY = 0.6 * 3 / 4 + 0.4
 
@@ -75,27 +76,37 @@ EARTH_ENGINE = [
 
 
 @pytest.mark.parametrize(
-    ("table", "size_field", "cause"),
+    ("table", "size_field", "code", "values"),
     [
-        (lambda f: f.text(STRATA, encoding="cp1252"), "", "not UTF-8 text.*ENCODING"),
-        (lambda f: loaded(f.text(STRATA, encoding="cp1252")), "", "not UTF-8 text"),
-        (lambda f: delimited(f.text(STRATA, encoding="cp1252")), "", "not UTF-8 text"),
+        (lambda f: f.text(STRATA, encoding="cp1252"), "", "wrong_encoding", {"encoding": "UTF-8"}),
+        (lambda f: loaded(f.text(STRATA, encoding="cp1252")), "", "wrong_encoding", {"encoding": "UTF-8"}),
+        (lambda f: delimited(f.text(STRATA, encoding="cp1252")), "", "wrong_encoding", {"encoding": "UTF-8"}),
         (
             lambda f: delimited(f.text(STRATA, encoding="cp1252"), "geomType=none&decimalPoint=,"),
             "",
-            "row 1.*could not be read",
+            "garbled_text",
+            {"row": 1},
         ),
-        (lambda f: delimited(f.text([*STRATA, ["c", 1, 234]])), "", "row 4: it has 3 fields"),
-        (lambda f: f.book(STRATA), "", "columns are: a, b"),
-        (lambda f: f"{f.book(STRATA)}|layername=other", "", "Could not load.*layername=other"),
-        (lambda f: f.text(EARTH_ENGINE), "area", "looks as if it is in m2"),
-        (lambda f: f.text([["stratum", "size"], [1, 9e10]]), "size", "looks as if it is in m2"),
-        (lambda f: f.text([["stratum", "map_area"], [1, 0.002], [2, 0.37]]), "map_area", "is in deg²"),
+        (lambda f: delimited(f.text([*STRATA, ["c", 1, 234]])), "", "ragged_row", {"row": 4, "found": 3}),
+        (lambda f: f.book(STRATA), "", "missing_column", {"found": ["a", "b"]}),
+        (lambda f: f.text(EARTH_ENGINE), "area", "other_size_unit", {"unit": "m2"}),
+        (lambda f: f.text([["stratum", "size"], [1, 9e10]]), "size", "other_size_unit", {"unit": "m2"}),
+        (
+            lambda f: f.text([["stratum", "map_area"], [1, 0.002], [2, 0.37]]),
+            "map_area",
+            "other_size_unit",
+            {"unit": "deg²"},
+        ),
     ],
 )
-def test_a_table_in_doubt_gets_its_cause(run, files, table, size_field, cause):
-    with pytest.raises(QgsProcessingException, match=cause):
+def test_a_table_in_doubt_gets_its_cause(run, files, table, size_field, code, values):
+    with refused(code, **values):
         run("plansample", STRATA_TABLE=table(files), STRATA_SIZE_FIELD=size_field)
+
+
+def test_a_sheet_that_is_not_there_is_named_by_qgis(run, files):
+    with pytest.raises(QgsProcessingException, match="layername=other"):
+        run("plansample", STRATA_TABLE=f"{files.book(STRATA)}|layername=other")
 
 
 def test_earth_engines_lists_are_rows(run, files):
@@ -145,7 +156,7 @@ def test_every_form_of_a_sample_gives_the_clean_result(run, files, form):
 
 def test_rows_that_qgis_drops_on_loading_are_counted(run, files):
     result = estimate(run, files, delimited(files.text(coordinate_rows(["12°N", "?", 1])), XY))
-    assert any("were not used: 1" in warning for warning in result.json["warnings"])
+    assert warned(result.json["warnings"], "rows_not_loaded")["count"] == 1
 
 
 @pytest.mark.parametrize(
@@ -162,7 +173,7 @@ def test_a_short_name_stands_only_for_the_name_it_was_cut_from(run, files, colum
     if found:
         assert accuracy(estimate(run, files, sample, REFERENCE_FIELD=asked)) == pytest.approx(ACCURACY)
     else:
-        with pytest.raises(QgsProcessingException, match=f"no column '{asked}'"):
+        with refused("missing_column", name=asked):
             estimate(run, files, sample, REFERENCE_FIELD=asked)
 
 
@@ -202,14 +213,14 @@ def without_last(path):
 
 
 CUTS = {
-    "selection": (selected, "selected or filtered"),
+    "selection": (selected, "partial_layer"),
     "limit": (
         lambda path: QgsProcessingFeatureSourceDefinition(str(path), False, len(read_layer(path)) - 1),
-        "selected or filtered",
+        "partial_layer",
     ),
-    "filter": (lambda path: loaded(without_last(path)), "selected or filtered"),
-    "filter in the path": (without_last, "selected or filtered"),
-    "edits": (edited, "unsaved edits"),
+    "filter": (lambda path: loaded(without_last(path)), "partial_layer"),
+    "filter in the path": (without_last, "partial_layer"),
+    "edits": (edited, "unsaved_edits"),
 }
 READERS = [
     ("estimate", "SAMPLE"),
@@ -245,24 +256,23 @@ def test_a_layer_that_is_cut_down_is_remarked_once_and_recorded(run, files, algo
     if parameter in ("REGIONS", "REFERENCE_POLYGONS"):
         parameters["REGION_FIELD" if parameter == "REGIONS" else "REFERENCE_FIELD"] = "unit_id"
     result = run(algorithm, **parameters)
-    assert sum(remark in warning for warning in result.warnings) == 1
-    assert algorithm == "referenceform" or remark in result.json["run"]["inputs"][parameter]
+    assert codes(result.warnings).count(remark) == 1
+    if algorithm != "referenceform":
+        assert remark in codes(problems_in(result.json["run"]["inputs"][parameter]))
 
 
 def test_a_strata_table_that_is_filtered_is_remarked(run, files):
     table = loaded(f"{files.converted(files.text(STRATA), 'strata.gpkg')}|subset=fid = 1")
-    assert any(
-        "selected or filtered" in warning for warning in run("plansample", STRATA_TABLE=table).warnings
-    )
+    assert "partial_layer" in codes(run("plansample", STRATA_TABLE=table).warnings)
 
 
 def test_regions_need_geometries(run, files):
-    with pytest.raises(QgsProcessingException, match=r"REGIONS (has no geometries|cannot be opened)"):
+    with refused({"no_geometries", "layer_cannot_open"}, name="REGIONS"):
         estimate(run, files, files.points(), REGIONS=files.text([["name"], ["north"]]))
 
 
 def test_points_from_elsewhere_with_no_map_are_asked_for_the_map(run, files):
-    with pytest.raises(QgsProcessingException, match=r"no column 'map'.*Give the map as MAP,"):
+    with refused("missing_column", name="map", remedy=mentioning(r"\bMAP\b")):
         run("estimate", SAMPLE=files.points())
 
 
@@ -287,24 +297,24 @@ def mark_the_last_record_deleted(path):
 
 
 @pytest.mark.parametrize(
-    ("name", "damage", "cause"),
+    ("name", "damage", "code", "values"),
     [
-        ("a.shp", cut_short(".shp"), "damaged or incomplete"),
-        ("a.shp", cut_short(".dbf"), "damaged or incomplete"),
-        ("a.shp", cut_short(".shx"), "cannot be opened"),
-        ("a.shp", mark_the_last_record_deleted, "1,000 features, but only 999"),
-        ("a.fgb", cut_short(".fgb"), "damaged or incomplete"),
-        ("a.gpkg", cut_short(".gpkg"), "cannot be opened"),
-        ("a.gpkg", zero_a_page_of_features, "damaged or incomplete"),
+        ("a.shp", cut_short(".shp"), "damaged_layer", {}),
+        ("a.shp", cut_short(".dbf"), "damaged_layer", {}),
+        ("a.shp", cut_short(".shx"), "layer_cannot_open", {}),
+        ("a.shp", mark_the_last_record_deleted, "features_unreadable", {"count": 1000, "rows": 999}),
+        ("a.fgb", cut_short(".fgb"), "damaged_layer", {}),
+        ("a.gpkg", cut_short(".gpkg"), "layer_cannot_open", {}),
+        ("a.gpkg", zero_a_page_of_features, "damaged_layer", {}),
     ],
 )
-def test_a_damaged_layer_loses_no_unit_unseen(run, files, name, damage, cause):
+def test_a_damaged_layer_loses_no_unit_unseen(run, files, name, damage, code, values):
     whole = write_layer(
         files.folder / "whole.gpkg", [point_at(row, 0) for row in range(1000)], reference=[1] * 1000
     )
     sample = files.converted(whole, name)
     damage(sample)
-    with pytest.raises(QgsProcessingException, match=cause):
+    with refused(code, **values):
         estimate(run, files, sample)
 
 
@@ -323,26 +333,26 @@ def test_a_loaded_layer_that_lost_a_record_is_refused(run, files):
     path = files.folder / "a.shp"
     gdal.VectorTranslate(str(path), str(write_layer(files.folder / "a.gpkg", points, reference=[1] * 1000)))
     mark_the_last_record_deleted(path)
-    with pytest.raises(QgsProcessingException, match="1,000 features, but only 999"):
+    with refused("features_unreadable", count=1000, rows=999):
         estimate(run, files, loaded(str(path)))
 
 
 @pytest.mark.parametrize(
-    ("legend_encoding", "setting", "cause"),
+    ("legend_encoding", "setting", "readable"),
     [
-        ("utf-8", "sample, 1.csv:cp1252", None),
-        ("utf-8-sig", "SAMPLE*: cp1252", None),
-        ("cp1252", "cp1252", None),
-        ("utf-16", "legend.csv:utf-16, sample, 1.csv:cp1252", None),
-        ("utf-8-sig", "cp1252, legend.csv:utf-8", None),
-        ("utf-8", "legend.csv:utf-8; cp1252", None),
-        ("utf-8", "/data/sample, 1.csv:cp1252", None),
-        ("utf-8", "C:\\data\\sample, 1.csv:cp1252", None),
-        ("utf-8", "", "not UTF-8 text.*sample, 1.csv:cp1252"),
-        ("utf-8", "smaple.csv:cp1252", "not UTF-8 text.*sample, 1.csv:cp1252"),
+        ("utf-8", "sample, 1.csv:cp1252", True),
+        ("utf-8-sig", "SAMPLE*: cp1252", True),
+        ("cp1252", "cp1252", True),
+        ("utf-16", "legend.csv:utf-16, sample, 1.csv:cp1252", True),
+        ("utf-8-sig", "cp1252, legend.csv:utf-8", True),
+        ("utf-8", "legend.csv:utf-8; cp1252", True),
+        ("utf-8", "/data/sample, 1.csv:cp1252", True),
+        ("utf-8", "C:\\data\\sample, 1.csv:cp1252", True),
+        ("utf-8", "", False),
+        ("utf-8", "smaple.csv:cp1252", False),
     ],
 )
-def test_files_in_different_encodings_give_no_garbled_names(run, files, legend_encoding, setting, cause):
+def test_files_in_different_encodings_give_no_garbled_names(run, files, legend_encoding, setting, readable):
     given = {
         "SAMPLE": files.text(
             [["map", "reference"], [1, NAMES[0]], [2, NAMES[1]]], "sample, 1.csv", encoding="cp1252"
@@ -351,8 +361,8 @@ def test_files_in_different_encodings_give_no_garbled_names(run, files, legend_e
             [["code", "name"], *enumerate(NAMES, 1)], "legend.csv", encoding=legend_encoding
         ),
     }
-    if cause:
-        with pytest.raises(QgsProcessingException, match=cause):
+    if not readable:
+        with refused("wrong_encoding", name="sample, 1.csv", encoding="UTF-8"):
             run("estimate", ENCODING=setting, **given)
     else:
         result = run("estimate", ENCODING=setting, **given)

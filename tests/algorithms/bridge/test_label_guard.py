@@ -6,7 +6,6 @@ from contextlib import closing
 import pytest
 from qgis.core import (
     QgsProcessingContext,
-    QgsProcessingException,
     QgsProcessingFeedback,
 )
 
@@ -18,7 +17,7 @@ from support.geodata import (
     read_layer,
     run_sql,
 )
-from support.problems import refused
+from support.problems import codes, mentioning, problems_in, refused
 
 map_path, legend = form_fixtures.map_path, form_fixtures.legend
 sample, make = form_fixtures.sample, form_fixtures.make
@@ -48,7 +47,7 @@ def test_a_fresh_form_can_be_replaced_until_a_field_added_to_it_is_filled(make, 
     form = make(sample)
     run_sql(form, "ALTER TABLE form ADD COLUMN driver TEXT")
     run_sql(form, "UPDATE form SET driver = 'fire' WHERE fid < 3")
-    with pytest.raises(QgsProcessingException, match=r"holds labels \(2\)"):
+    with refused("holds_labels", count=2):
         make(sample)
 
 
@@ -57,7 +56,7 @@ def test_the_errors_layer_of_a_form_holds_only_copies(run, make, sample, tmp_pat
     for _ in range(2):
         run("estimate", SAMPLE=form, OUTPUT_ERRORS=tmp_path / "errors.gpkg")
     make(tmp_path / "errors.gpkg", OUTPUT=tmp_path / "second_look.gpkg")
-    with pytest.raises(QgsProcessingException, match=r"holds labels \(200\)"):
+    with refused("holds_labels", count=200):
         make(sample, OUTPUT=tmp_path / "second_look.gpkg")
 
 
@@ -65,9 +64,12 @@ def test_a_copy_is_safe_under_another_name_or_case(make, sample, tmp_path):
     make(sample, INTERPRETERS="Team")
     folder = tmp_path / "copies"
     run_sql(folder / "Team.gpkg", "UPDATE Team SET reference = '1'")
-    for name, complaint in (("team", "holds labels"), ("Other", "holds the layer 'Team'")):
+    for name, code, values in (
+        ("team", "holds_labels", {"count": 200}),
+        ("Other", "holds_other_layer", {"layer": "Team"}),
+    ):
         next(folder.iterdir()).rename(folder / f"{name}.gpkg")
-        with pytest.raises(QgsProcessingException, match=complaint):
+        with refused(code, **values):
             make(sample, INTERPRETERS=name)
 
 
@@ -84,6 +86,7 @@ def test_a_label_saved_during_the_run_is_safe(provider, make, sample, tmp_path):
     assert (
         not provider.algorithm("referenceform").create().run(parameters, QgsProcessingContext(), feedback)[1]
     )
+    assert "holds_labels" in codes(problems_in(feedback.textLog()))
     assert read_layer(form)[0]["notes"] == "cloud"
 
 
@@ -91,7 +94,7 @@ def test_a_locked_form_is_not_taken_for_an_empty_one(make, sample):
     form = label_from(make(sample), TRUTH)
     with closing(sqlite3.connect(form)) as other_program:
         other_program.execute("BEGIN EXCLUSIVE")
-        with pytest.raises(QgsProcessingException, match="locked"):
+        with refused("cannot_write", cause=mentioning("locked")):
             make(sample)
     assert all(row["reference"] for row in read_layer(form))
 
@@ -101,7 +104,7 @@ def test_the_plot_file_never_replaces_an_export(make, sample, tmp_path):
         tmp_path / "plots.csv",
         "plotid,lon,lat,email,collection_time,Crop?\n1,3,4,a@example.org,2024-01-02,yes\n",
     )
-    with pytest.raises(QgsProcessingException, match="holds labels"):
+    with refused("holds_labels", count=1):
         make(sample, OUTPUT_CEO=export)
 
 

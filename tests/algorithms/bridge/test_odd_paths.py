@@ -3,10 +3,11 @@
 import shutil
 
 import pytest
-from qgis.core import QgsProcessingException, QgsVectorLayer
+from qgis.core import QgsVectorLayer
 
 from support.forms import assert_is_blind_form
 from support.geodata import box, label_from, landscape, read_layer, write_layer, write_raster
+from support.problems import codes, mentioning, refused
 
 MAPPED, _ = landscape()
 IN_A_URL = ["what?a=1", "no#1", "100%"]
@@ -27,14 +28,14 @@ def test_outputs_keep_their_style_their_neighbours_and_their_labels(run, odd, tm
     path = write_layer(odd(".gpkg"), [box(0, 0, 5, 5)], layer_name="parks")
     for size in (200, 160):
         drawn = run("drawsample", MAP=map_path, SIZE=size, OUTPUT=f"{path}|layername=sample")
-    assert any("rename" in warning for warning in drawn.warnings) == (name in ESCAPED)
+    assert ("escaped_path" in codes(drawn.warnings)) == (name in ESCAPED)
     layer = QgsVectorLayer(f"{shutil.copy(path, tmp_path / 'renamed.gpkg')}|layername=sample")
     assert (layer.featureCount(), len(layer.renderer().categories())) == (160, 3)
     assert len(read_layer(path, "parks")) == 1
     run("referenceform", SAMPLE=layer, MAP=map_path, OUTPUT=odd("_form.gpkg"))
     assert_is_blind_form(shutil.copy(odd("_form.gpkg"), tmp_path / "renamed_form.gpkg"))
     del layer  # a layer that outlives QGIS crashes Python as it ends
-    with pytest.raises(QgsProcessingException, match="holds labels"):
+    with refused("holds_labels", count=160):
         run("drawsample", MAP=map_path, OUTPUT=label_from(odd("_form.gpkg"), MAPPED))
 
 
@@ -49,5 +50,5 @@ def test_inputs(run, odd, name):
 
 def test_a_damaged_input_is_named_as_the_input(run, tmp_path):
     (tmp_path / "a%20b.gpkg").write_bytes(b"junk" * 2000)
-    with pytest.raises(QgsProcessingException, match=r"'a%20b' is damaged.*not a database"):
+    with refused("damaged_layer", name="a%20b", cause=mentioning("not a database")):
         run("classareas", MAP=write_raster(tmp_path / "map.tif", MAPPED), MASK=tmp_path / "a%20b.gpkg")

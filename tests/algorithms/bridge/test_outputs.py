@@ -5,7 +5,6 @@ import pytest
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsProcessingContext,
-    QgsProcessingException,
     QgsProcessingFeedback,
     QgsProcessingOutputLayerDefinition,
     QgsProject,
@@ -16,6 +15,7 @@ from qgis.core import (
 
 from mapassay.algorithms.bridge.compat import new_field
 from support.geodata import box, label_from, landscape, read_layer, write_layer, write_raster
+from support.problems import codes, mentioning, problems_in, refused
 
 MAPPED, TRUTH = landscape()
 
@@ -127,7 +127,7 @@ def test_labels_are_never_overwritten(run, map_path, tmp_path):
     for size in (160, 150):
         run("drawsample", MAP=map_path, SIZE=size, OUTPUT=path)
     labelled = read_layer(label_from(path, TRUTH))
-    with pytest.raises(QgsProcessingException, match=r"holds labels \(150\)"):
+    with refused("holds_labels", count=150):
         run("drawsample", MAP=map_path, OUTPUT=path)
     assert read_layer(path) == labelled
 
@@ -156,14 +156,14 @@ def test_a_locked_geopackage_is_an_error_and_no_output_appears(run, map_path, tm
     before = sorted(tmp_path.iterdir()), path.read_bytes()
     other_program = sqlite3.connect(path)
     other_program.execute("BEGIN IMMEDIATE")
-    with pytest.raises(QgsProcessingException, match=r"cannot be written.*locked"):
+    with refused("cannot_write", cause=mentioning("locked")):
         run("classareas", MAP=map_path, OUTPUT=path, OUTPUT_HTML=tmp_path / "report.html")
     other_program.close()
     assert (sorted(tmp_path.iterdir()), path.read_bytes()) == before
 
 
 def test_an_input_is_never_an_output(run, map_path, legend):
-    with pytest.raises(QgsProcessingException, match="also LEGEND"):
+    with refused("output_collision", other="LEGEND"):
         run("classareas", MAP=map_path, LEGEND=legend, OUTPUT=legend)
 
 
@@ -175,6 +175,7 @@ def test_a_cancel_writes_nothing_and_the_earlier_file_survives(provider, map_pat
     parameters = {"MAP": str(map_path), "OUTPUT": str(earlier), "OUTPUT_HTML": str(tmp_path / "report.html")}
     _, ok = provider.algorithm("classareas").create().run(parameters, QgsProcessingContext(), feedback)
     assert not ok
+    assert "cancelled" in codes(problems_in(feedback.textLog()))
     assert earlier.read_text() == "earlier"
     assert sorted(file.name for file in tmp_path.iterdir()) == ["map.tif", "strata.csv"]
 
@@ -186,16 +187,16 @@ def test_labels_in_another_column_or_not_yet_saved_are_safe_too(run, map_path, t
     layer.startEditing()
     layer.addAttribute(new_field("truth", str))
     layer.changeAttributeValue(1, layer.fields().lookupField("truth"), "2")
-    with pytest.raises(QgsProcessingException, match="unsaved edits"):
+    with refused("output_being_edited", name="mine"):
         run("drawsample", MAP=map_path, OUTPUT=path)
     assert layer.commitChanges()
     QgsProject.instance().removeMapLayer(layer)
-    with pytest.raises(QgsProcessingException, match=r"holds labels \(1\)"):
+    with refused("holds_labels", count=1):
         run("drawsample", MAP=map_path, OUTPUT=path)
 
 
 def test_an_output_never_takes_the_maps_style_file(run, map_path):
-    with pytest.raises(QgsProcessingException, match="side files"):
+    with refused("output_collision", other="MAP"):
         run("drawsample", MAP=map_path, OUTPUT=map_path.with_suffix(".shp"))
 
 

@@ -6,11 +6,12 @@ test_every_input.py takes each form of a raster through every parameter.
 import numpy as np
 import pytest
 from osgeo import gdal, ogr, osr
-from qgis.core import QgsPalettedRasterRenderer, QgsProcessingException, QgsRasterFileWriter, QgsRasterLayer
+from qgis.core import QgsPalettedRasterRenderer, QgsRasterFileWriter, QgsRasterLayer
 from qgis.PyQt.QtGui import QColor
 
 from support.geodata import box, tiled, write_layer, write_raster
 from support.jobs import JOBS, NODATA, SCENE, figures, job, write_scene
+from support.problems import codes, refused
 from support.raster_forms import noise, plain, shown
 
 
@@ -70,7 +71,7 @@ def test_with_no_crs_pixels_are_counted_and_no_hectares_are_claimed(run, tmp_pat
     result = run("classareas", MAP=plain(tmp_path, SCENE["map"], crs=None))
     assert result.outputs["TOTAL_PIXELS"] == shown(SCENE["map"]).sum()
     assert not result.outputs["TOTAL_AREA_HA"]
-    assert any("CRS" in warning for warning in result.warnings)
+    assert codes(result.warnings) == ["no_crs"]
 
 
 def painted(*colours):
@@ -91,7 +92,7 @@ def painted(*colours):
 )
 def test_a_picture_of_few_colours_is_refused_with_a_way_on(run, tmp_path, colours):
     picture = plain(tmp_path, painted(*colours), nodata=None)
-    with pytest.raises(QgsProcessingException, match=r"colour picture.*gdal_translate -b 1"):
+    with refused("colour_picture", band=1):
         run("classareas", MAP=picture)
     gdal.Translate(str(tmp_path / "band.tif"), picture, bandList=[1])
     assert set(run("classareas", MAP=tmp_path / "band.tif").json["pixels"]) == {
@@ -111,7 +112,7 @@ def test_three_yearly_maps_with_gaps_are_no_picture(run, tmp_path, codes, nodata
 @pytest.mark.parametrize("nodata", [0, 255])
 @pytest.mark.parametrize("colours", [[(255, 0, 0), (0, 255, 0), (0, 0, 255)], [(0, 100, 0), (255, 200, 0)]])
 def test_a_picture_with_black_or_white_as_nodata_is_refused(run, tmp_path, colours, nodata):
-    with pytest.raises(QgsProcessingException, match="colour picture"):
+    with refused("colour_picture"):
         run("classareas", MAP=plain(tmp_path, painted((nodata,) * 3, *colours), nodata=nodata))
 
 
@@ -124,14 +125,14 @@ def test_a_map_that_qgis_exported_as_a_rendered_image_is_refused(run, tmp_path):
     writer = QgsRasterFileWriter(str(tmp_path / "rendered.tif"))
     writer.writeRaster(layer.pipe(), 64, 48, layer.extent(), layer.crs(), layer.transformContext())
     del layer  # one that outlives QGIS crashes Python as it ends
-    with pytest.raises(QgsProcessingException, match="colour picture"):
+    with refused("colour_picture"):
         run("classareas", MAP=tmp_path / "rendered.tif")
 
 
 def test_colours_in_one_corner_of_a_large_white_picture_are_found(run, tmp_path):
     values = np.full((3, 6000, 1024), 255, np.uint8)
     values[:, -48:, -64:] = painted((0, 100, 0), (0, 100, 200))
-    with pytest.raises(QgsProcessingException, match="colour picture"):
+    with refused("colour_picture"):
         run("classareas", MAP=plain(tmp_path, values, nodata=None))
 
 

@@ -3,7 +3,6 @@ import pytest
 from osgeo import gdal
 from qgis.core import (
     QgsProcessingContext,
-    QgsProcessingException,
     QgsProcessingFeedback,
     QgsProcessingOutputLayerDefinition,
     QgsProject,
@@ -15,6 +14,7 @@ from mapassay.algorithms.bridge.writing.raster_outputs import continuous, style_
 from mapassay.core.geodata.source import RasterSource
 from mapassay.core.geodata.strata_origin import read_origin
 from support.geodata import box, landscape, read_layer, read_raster, tiled, write_layer, write_raster
+from support.problems import codes, having, problems_in, refused, warned
 
 CLASSES = landscape(shares=(0.9, 0.09, 0.01))[0]
 
@@ -75,8 +75,8 @@ def test_changes_count_pixels_of_one_date(run, tmp_path, legend):
     assert read_raster(result.outputs["OUTPUT"]).tolist() == [[1, 2, 2, 3, 4, 0, 0, 0, 0]]
     assert result.json["excluded"] == {"earlier_only": 2, "later_only": 1, "neither_date": 1}
     assert result.json["resampled"] == []
-    assert "one date only: 3" in result.warnings[0]
-    assert "under 30 pixels: 4" in result.warnings[1]
+    assert warned(result.warnings, "one_date_only") == {"count": 3}
+    assert warned(result.warnings, "tiny_strata") == {"least": 30, "count": 4}
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,12 @@ def test_probabilities_are_exact_at_the_breaks(run, tmp_path, values, tag):
 
 @pytest.mark.parametrize("values", [[[-2.0, 0.5]], [[40, 90, 255]], [[300, 900]], [[[0.2]], [[0.8]]]])
 def test_what_is_no_maximum_probability_is_refused(run, map_path, tmp_path, values):
-    with pytest.raises(QgsProcessingException, match=r"PROBABILITY_(SCALE|BAND)"):
+    one_band = np.ndim(values) == 2
+    with (
+        refused("unknown_scale", parameter="PROBABILITY_SCALE")
+        if one_band
+        else refused("probability_has_bands")
+    ):
         run("buildstrata", MAP=map_path, PROBABILITY=write_raster(tmp_path / "p.tif", np.array(values)))
 
 
@@ -139,8 +144,8 @@ def test_all_options_combine(run, map_path, tmp_path):
     assert np.array_equal(read_raster(result.outputs["OUTPUT"])[:110].ravel(), expected)
     assert result.json["excluded"] == {"outside_mask": 1500}
     assert result.json["resampled"] == ["PROBABILITY"]
-    assert "more than one region: 1,500" in result.warnings[0]
-    assert "Far" in result.warnings[1]
+    assert warned(result.warnings, "overlapping_regions") == {"count": 1500}
+    assert warned(result.warnings, "empty_regions") == {"names": ["Far"]}
 
 
 @pytest.mark.parametrize(
@@ -171,35 +176,39 @@ def test_groups_are_merged_first(run, map_path, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("options", "words"),
+    ("options", "code", "values"),
     [
-        ({}, "Choose how to build"),
-        ({"BUFFER_PIXELS": "2"}, "needs BUFFER_CLASSES"),
-        ({"BUFFER_CLASSES": "Swamp"}, "'Swamp', which is no class"),
-        ({"BUFFER_CLASSES": "3", "BUFFER_INTO": "3"}, "besides BUFFER_CLASSES"),
-        ({"BUFFER_CLASSES": "3", "BUFFER_PIXELS": "300"}, "not metres"),
-        ({"EDGE_PIXELS": "0"}, "from 1 to 100"),
+        ({}, "no_strata_rule", {}),
+        ({"BUFFER_PIXELS": "2"}, "parameter_needs_another", {"needed": "BUFFER_CLASSES"}),
+        ({"BUFFER_CLASSES": "Swamp"}, "unknown_class", {"label": "Swamp"}),
+        ({"BUFFER_CLASSES": "3", "BUFFER_INTO": "3"}, "nothing_to_buffer_into", {}),
+        ({"BUFFER_CLASSES": "3", "BUFFER_PIXELS": "300"}, "bad_distance", {"name": "BUFFER_PIXELS"}),
+        ({"EDGE_PIXELS": "0"}, "bad_distance", {"name": "EDGE_PIXELS", "limit": 100}),
     ],
 )
-def test_a_refusal_leaves_the_earlier_file(run, map_path, tmp_path, options, words):
+def test_a_refusal_leaves_the_earlier_file(run, map_path, tmp_path, options, code, values):
     output = tmp_path / "out" / "strata.tif"
     output.parent.mkdir()
     output.write_bytes(b"earlier")
-    with pytest.raises(QgsProcessingException, match=words):
+    with refused(code, **values):
         run("buildstrata", MAP=map_path, OUTPUT=output, **options)
     assert [file.read_bytes() for file in output.parent.iterdir()] == [b"earlier"]
 
 
 def test_other_refusals(run, map_path, tmp_path):
-    with pytest.raises(QgsProcessingException, match="GeoTIFF"):
+    with refused("not_geotiff", file="strata.png"):
         run("buildstrata", MAP=map_path, EDGE_PIXELS="1", OUTPUT=tmp_path / "strata.png")
-    with pytest.raises(QgsProcessingException, match="names changes"):
+    with refused("unknown_change", label="3"):
         run("buildstrata", MAP=map_path, LATER_MAP=map_path, BUFFER_CLASSES="3")
     far = write_raster(tmp_path / "far.tif", CLASSES, (10, 0.001, 0, 50, 0, -0.001), "EPSG:4326")
-    with pytest.raises(QgsProcessingException, match=r"x 500000 to 504500.*x 10 to 10\.15"):
+    with refused(
+        "no_overlap",
+        first=having(west=500_000, east=504_500),
+        second=having(west=10, east=pytest.approx(10.15)),
+    ):
         run("buildstrata", MAP=map_path, LATER_MAP=far)
     first, second = (write_raster(tmp_path / f"{i}.tif", part) for i, part in enumerate(np.indices((60, 60))))
-    with pytest.raises(QgsProcessingException, match="more than 2,500 strata"):
+    with refused("too_many_strata", limit=2500):
         run("buildstrata", MAP=first, LATER_MAP=second)
 
 
@@ -209,6 +218,7 @@ def test_cancelling_while_writing_leaves_nothing(provider, tmp_path):
     feedback.progressChanged.connect(lambda percent: percent > 40 and feedback.cancel())
     parameters = {"MAP": str(path), "EDGE_PIXELS": "2", "OUTPUT": str(tmp_path / "s.tif")}
     assert not provider.algorithm("buildstrata").run(parameters, QgsProcessingContext(), feedback)[1]
+    assert "cancelled" in codes(problems_in(feedback.textLog()))
     assert list(tmp_path.iterdir()) == [path]
 
 

@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-from qgis.core import QgsProcessingException
 
 from support.geodata import (
     box,
@@ -13,6 +12,7 @@ from support.geodata import (
     write_layer,
     write_raster,
 )
+from support.problems import refused, warned
 
 MAPPED, TRUTH = landscape()
 
@@ -40,20 +40,20 @@ def plan(tmp_path):
 def test_a_plan_sets_each_strata_units_up_to_its_pixels(draw, plan):
     _, found = draw("sample.gpkg", PLAN=plan("3,99999\n1,7\n2,20\n8,0\n"))
     assert found.json["units"] == {"1": 7, "2": 20, "3": (MAPPED == 3).sum()}
-    assert any("capped: 3" in warning for warning in found.warnings)
+    assert warned(found.warnings, "plan_capped")["strata"] == ["3"]
 
 
 @pytest.mark.parametrize(
-    ("rows", "cause"),
+    ("rows", "code", "values"),
     [
-        ("1,5\n2,5\n3,5\n4,5\n", "stratum '4', which the map lacks"),
-        ("1,5\n2,5\n", "no units to these strata of the map: 3"),
-        ("1,5\n2,5\n3,2.5\n", "row 4.*whole number"),
-        ("1,5\n2,5\n3,9e9\n", "above the limit"),
+        ("1,5\n2,5\n3,5\n4,5\n", "unknown_stratum", {"name": "4"}),
+        ("1,5\n2,5\n", "strata_not_in_plan", {"strata": ["3"]}),
+        ("1,5\n2,5\n3,2.5\n", "whole_units_needed", {"row": 4}),
+        ("1,5\n2,5\n3,9e9\n", "too_many_units", {"limit": 2_000_000}),
     ],
 )
-def test_a_plan_that_does_not_fit_the_map_is_refused(draw, plan, rows, cause):
-    with pytest.raises(QgsProcessingException, match=cause):
+def test_a_plan_that_does_not_fit_the_map_is_refused(draw, plan, rows, code, values):
+    with refused(code, **values):
         draw("sample.gpkg", PLAN=plan(rows))
 
 
@@ -85,20 +85,20 @@ class TestExtend:
         assert found.json["new_units"] == {"1": 70, "2": 0, "3": 0}
 
     @pytest.mark.parametrize(
-        ("parameters", "cause"),
+        ("parameters", "code", "values"),
         [
-            ({"SIZE": 50}, "SIZE is the new total"),
-            ({}, "new total"),
-            ({"SIZE": 200, "IGNORE": "3"}, "counts differ"),
+            ({"SIZE": 50}, "size_not_above_earlier", {"earlier": 90}),
+            ({}, "size_not_above_earlier", {"earlier": 90}),
+            ({"SIZE": 200, "IGNORE": "3"}, "strata_changed", {}),
         ],
     )
-    def test_what_would_break_the_design_is_refused(self, draw, pilot, parameters, cause):
-        with pytest.raises(QgsProcessingException, match=cause):
+    def test_what_would_break_the_design_is_refused(self, draw, pilot, parameters, code, values):
+        with refused(code, **values):
             draw("more.gpkg", EXTEND=pilot, **parameters)
 
     def test_a_sample_that_lost_units_is_refused(self, draw, pilot):
         run_sql(pilot, "DELETE FROM pilot WHERE unit_id = 5")
-        with pytest.raises(QgsProcessingException, match="are missing"):
+        with refused("units_missing"):
             draw("more.gpkg", EXTEND=pilot, SIZE=200)
 
 
@@ -112,7 +112,7 @@ def test_the_area_near_training_data_is_left_out_and_reported_to_the_end(run, dr
     estimated = run("estimate", SAMPLE=label_from(path, TRUTH), MAP=tmp_path / "map.tif", OUTPUT_HTML=report)
     assert estimated.json["total_ha"] == pytest.approx(90 * 150 * 0.09)
     (warning,) = estimated.warnings
-    assert "405.00 ha, 25% of the map" in warning
+    assert warned([warning], "uncovered_area") == pytest.approx({"area": 405, "share": 25})
     assert report.read_text(encoding="utf-8").count(warning) == 2
 
 

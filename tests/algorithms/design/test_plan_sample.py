@@ -3,10 +3,10 @@ import math
 
 import numpy as np
 import pytest
-from qgis.core import QgsProcessingException
 
 from support.answers import expected_of
 from support.geodata import label_from, landscape, read_layer, run_sql, write_raster
+from support.problems import codes, having, refused, warned
 
 Z = 1.959963984540054
 
@@ -36,10 +36,6 @@ def pilot(run, tmp_path):
     return map_path, truth, label_from(path, truth)
 
 
-def warned(result, text):
-    return any(text in warning for warning in result.warnings)
-
-
 def test_cochrans_385_needs_no_map_and_does_not_depend_on_one(run, olofsson, tmp_path):
     alone = run("plansample", TARGET="simple_random", OUTPUT_HTML=tmp_path / "plan.html")
     assert (alone.outputs["SIZE"], alone.warnings, alone.json["expected_area_ha"]) == (385, [], None)
@@ -64,15 +60,18 @@ def test_olofssons_641_and_its_allocations(run, known_answers, olofsson, tmp_pat
     assert [int(row["units"]) for row in rows] == expected["largest_remainder"]
     # The known answer divides by n - 1, as for a labelled sample; an expected variance divides by n.
     assert 0.99 < result.json["se_overall_accuracy"] / expected["se_overall_accuracy"] < 1
-    assert warned(result, "falls short") == (case != "neyman")
-    assert warned(result, "fewer than 30") == (case in ("proportional", "neyman"))
+    assert ("target_missed" in codes(result.warnings)) == (case != "neyman")
+    if case in ("proportional", "neyman"):
+        assert warned(result.warnings, "few_units")["few"] == 30
+    else:
+        assert "few_units" not in codes(result.warnings)
 
 
 def test_a_formula_that_falls_short_names_a_size_that_does_not(run, olofsson):
     short = run("plansample", STRATA_TABLE=olofsson)
     size = short.json["size_for_target"]
     assert short.json["size"] == 641 < size
-    assert warned(short, f"plan {size} units")
+    assert warned(short.warnings, "target_missed")["remedy"] == having(size=size)
     errors = [
         run("plansample", STRATA_TABLE=olofsson, TARGET="fixed_size", SIZE=units).json["se_overall_accuracy"]
         for units in (size, size - 1)
@@ -130,8 +129,8 @@ def test_a_pilot_that_is_enough_keeps_all_its_units_labelled_or_not(run, pilot):
     run_sql(pilot[2], "UPDATE pilot SET reference = NULL WHERE unit_id <= 10")
     result = run("plansample", PILOT=pilot[2], TARGET_SE=0.1, MIN_PER_STRATUM=0)
     assert (result.outputs["SIZE"], result.outputs["MORE_UNITS"]) == (120, 0)
-    assert warned(result, "(10)")
-    with pytest.raises(QgsProcessingException, match="at least 120"):
+    assert warned(result.warnings, "pilot_units_left_out")["reasons"] == [having(count=10)]
+    with refused("size_too_small", size=100, fewest=120):
         run("plansample", PILOT=pilot[2], TARGET="fixed_size", SIZE=100)
 
 
@@ -156,46 +155,57 @@ def test_a_pilot_from_elsewhere_takes_its_strata_from_a_table(run, known_answers
 def test_a_thin_large_stratum_is_said_to_swamp_a_rare_class(run, table):
     strata = table("stratum,pixels,expected_users_accuracy", "stable,998000,0.9995", "loss,2000,0.75")
     result = run("plansample", STRATA_TABLE=strata, TARGET="fixed_size", SIZE=300, ALLOCATION="equal")
-    assert warned(result, "'stable' is so thinly sampled that one unit of 'loss' found there would add 333%")
+    assert warned(result.warnings, "thin_stratum") == {
+        "stratum": "stable",
+        "name": "loss",
+        "jump": pytest.approx(333, abs=0.5),
+    }
 
 
 def test_caps_and_changes_are_stated(run, table):
     strata = table("stratum,pixels", "1,300", "2,8", "3,0")
     capped = run("plansample", STRATA_TABLE=strata, TARGET="fixed_size", SIZE=1000, MARGIN=3)
     assert capped.json["units"] == {"1": 300, "2": 8}
-    for text in ("only 308 pixels", "have no area", "MARGIN was not used", "No expected accuracy"):
-        assert warned(capped, text)
+    assert warned(capped.warnings, "plan_exceeds_pixels") == {"size": 1000, "pixels": 308}
+    assert warned(capped.warnings, "strata_without_area") == {"strata": ["3"]}
+    assert warned(capped.warnings, "parameter_unused")["name"] == "MARGIN"
+    assert "accuracy_assumed" in codes(capped.warnings)
     lowered = run("plansample", STRATA_TABLE=strata, TARGET="fixed_size", SIZE=40)
-    assert (lowered.json["size"], warned(lowered, "lowered to 32")) == (40, True)
+    assert (lowered.json["size"], warned(lowered.warnings, "floor_lowered")["floor"]) == (40, 32)
     assert (
         run("plansample", STRATA_TABLE=strata, TARGET="class_area", MARGIN=0.1, FPC=True).json["size"] == 308
     )
-    assert warned(run("plansample", STRATA_TABLE=strata, EXPECTED_ACCURACY=100), "raised to 4")
+    raised = run("plansample", STRATA_TABLE=strata, EXPECTED_ACCURACY=100)
+    assert warned(raised.warnings, "size_raised")["fewest"] == 4
 
 
 @pytest.mark.parametrize(
-    ("parameters", "cause"),
+    ("parameters", "code", "values"),
     [
-        ({"STRATA_TABLE": None}, "Give MAP, STRATA_TABLE or PILOT"),
-        ({"TARGET": "fixed_size"}, "needs SIZE"),
-        ({"TARGET": "fixed_size", "SIZE": 3}, "at least 4"),
-        ({"TARGET": "fixed_size", "SIZE": 3_000_000}, "limit"),
-        ({"TARGET_SE": 0}, "TARGET_SE must"),
-        ({"TARGET_SE": 1e-5}, "limit"),
-        ({"TARGET": "class_area", "MARGIN": 0}, "MARGIN must"),
-        ({"TARGET": "class_area", "MARGIN": 0.01}, "No sample can meet"),
-        ({"TARGET": "class_area", "TARGET_CLASSES": "lake"}, "'lake', which is no class"),
-        ({"EXPECTED_ACCURACY": "70,80"}, "has 2 values, but there are 4 strata"),
+        ({"STRATA_TABLE": None}, "no_strata", {}),
+        ({"TARGET": "fixed_size"}, "size_needed_for_target", {}),
+        ({"TARGET": "fixed_size", "SIZE": 3}, "size_too_small", {"fewest": 4}),
+        (
+            {"TARGET": "fixed_size", "SIZE": 3_000_000},
+            "plan_too_large",
+            {"size": 3_000_000, "limit": 2_000_000},
+        ),
+        ({"TARGET_SE": 0}, "bad_target_se", {}),
+        ({"TARGET_SE": 1e-5}, "plan_too_large", {"limit": 2_000_000}),
+        ({"TARGET": "class_area", "MARGIN": 0}, "bad_margin", {}),
+        ({"TARGET": "class_area", "MARGIN": 0.01}, "target_unreachable", {}),
+        ({"TARGET": "class_area", "TARGET_CLASSES": "lake"}, "unknown_class", {"name": "lake"}),
+        ({"EXPECTED_ACCURACY": "70,80"}, "expected_accuracy_count", {"given": 2, "count": 4}),
     ],
 )
-def test_impossible_requests_are_refused(run, olofsson, tmp_path, parameters, cause):
-    with pytest.raises(QgsProcessingException, match=cause):
+def test_impossible_requests_are_refused(run, olofsson, tmp_path, parameters, code, values):
+    with refused(code, **values):
         run("plansample", **{"STRATA_TABLE": olofsson, "OUTPUT": tmp_path / "plan.csv", **parameters})
     assert not (tmp_path / "plan.csv").exists()
 
 
 def test_a_gap_in_an_expected_column_is_refused_by_row(run, table):
-    with pytest.raises(QgsProcessingException, match="row 3, column 'expected_users_accuracy'"):
+    with refused("share_needed", row=3, column="expected_users_accuracy"):
         run("plansample", STRATA_TABLE=table("stratum,pixels,expected_users_accuracy", "1,90,0.9", "2,10,"))
 
 

@@ -4,12 +4,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 from osgeo import gdal
-from qgis.core import QgsProcessingException, QgsRasterLayer
+from qgis.core import QgsRasterLayer
 
 from support import plain_arla as plain
 from support.flood import MISSED, flood
 from support.geodata import read_raster, tiled, write_raster
 from support.plain_arla import INVALID, cells
+from support.problems import codes, refused, warned
 
 SPAIN = "sen1floods11/Spain_7370579_{}.tif"
 
@@ -46,7 +47,7 @@ def test_sen1floods11_gives_the_known_counts(run, real):
     releases = run("arla", **label, PREDICTION=real / SPAIN.format("QC"), IGNORE="-1").json
     assert cells(releases["pixel"]) == [[190_330, 1_856], [1_120, 68_179]]
     assert releases["pixels"]["no_prediction"] == 560
-    with pytest.raises(QgsProcessingException, match="set THRESHOLD"):
+    with refused("continuous_prediction"):
         run("arla", **label, **radar)
 
 
@@ -170,7 +171,7 @@ def test_another_grid_is_read_on_the_labels(run, tmp_path):
     result = run("arla", PREDICTION=coarse, LABEL=label, OUTPUT=tmp_path / "scores.csv")
     assert cells(result.json["pixel"]) == [[4, 0], [0, 4]]
     assert result.outputs["NO_PREDICTION"] == 2
-    assert any("nearest neighbour" in warning for warning in result.warnings)
+    assert "prediction_resampled" in codes(result.warnings)
     rows = list(csv.DictReader(Path(result.outputs["OUTPUT"]).read_text(encoding="utf-8-sig").splitlines()))
     assert [row["method"] for row in rows] == ["pixel", *["arla"] * 5, "buffer", "soft"]
 
@@ -178,7 +179,7 @@ def test_another_grid_is_read_on_the_labels(run, tmp_path):
 @pytest.mark.parametrize(("values", "positive"), [((-1, 0, 1), 1), ((0, 1, 2), 2), ((3, 1, 2), 2)])
 def test_a_third_value_in_a_binary_label_is_not_taken_as_negative(arla, values, positive):
     prediction, label = np.uint8([[0, 0, 1]]), np.int16([values])
-    with pytest.raises(QgsProcessingException, match="LABEL_IGNORE"):
+    with refused("label_values_unclear", positive=[positive], values=sorted(values[:2])):
         arla(prediction, label, LABEL_POSITIVE=positive)
     assert arla(prediction, label, LABEL_POSITIVE=positive, LABEL_IGNORE=values[0]).json["pixel"]["tn"] == 1
     listed = f"{values[0]},{values[1]}"
@@ -188,7 +189,7 @@ def test_a_third_value_in_a_binary_label_is_not_taken_as_negative(arla, values, 
 def test_one_class_of_two_maps_is_scored_with_a_warning(arla):
     result = arla(np.uint8([[1, 2, 3]]), np.uint8([[1, 3, 2]]))
     assert result.json["pixel"]["tn"] == 2
-    assert "2, 3 were all taken as negative" in result.warnings[0]
+    assert warned(result.warnings, "label_values_negative")["values"] == [2, 3]
 
 
 def test_a_priority_class_can_have_its_own_threshold(arla):
@@ -201,22 +202,22 @@ def test_a_priority_class_can_have_its_own_threshold(arla):
 
 
 @pytest.mark.parametrize(
-    ("parameters", "words"),
+    ("parameters", "code", "values"),
     [
-        ({"SUBPATCHES": "2", "BLOCK_PIXELS": "4"}, "one or the other"),
-        ({"SUBPATCHES": "0"}, "from 1"),
-        ({"BLOCK_PIXELS": "2.5"}, "whole numbers"),
-        ({"SENSITIVITY": "0"}, "above 0"),
-        ({"PRIORITY": "1"}, "multiclass"),
-        ({"MODE": "multiclass", "PRIORITY": "water"}, "class codes"),
-        ({"MODE": "multiclass", "THRESHOLD": 0.5}, "two classes"),
-        ({"SOFT_SIGMA": 300}, "not metres"),
-        ({"BAND": 2}, "no band 2"),
-        ({"LABEL_IGNORE": "0,1"}, "no valid pixel in common"),
-        ({"MODE": "multiclass", "IGNORE": "0,1", "LABEL_IGNORE": "0,1"}, "no valid pixel in common"),
+        ({"SUBPATCHES": "2", "BLOCK_PIXELS": "4"}, "two_kinds_of_size", {}),
+        ({"SUBPATCHES": "0"}, "bad_subpatch_size", {}),
+        ({"BLOCK_PIXELS": "2.5"}, "not_whole_numbers", {"name": "BLOCK_PIXELS"}),
+        ({"SENSITIVITY": "0"}, "bad_sensitivity", {}),
+        ({"PRIORITY": "1"}, "priority_needs_multiclass", {}),
+        ({"MODE": "multiclass", "PRIORITY": "water"}, "bad_priority", {"item": "water"}),
+        ({"MODE": "multiclass", "THRESHOLD": 0.5}, "threshold_needs_binary", {}),
+        ({"SOFT_SIGMA": 300}, "baseline_too_wide", {}),
+        ({"BAND": 2}, "no_such_band", {"band": 2}),
+        ({"LABEL_IGNORE": "0,1"}, "no_overlap", {}),
+        ({"MODE": "multiclass", "IGNORE": "0,1", "LABEL_IGNORE": "0,1"}, "no_overlap", {}),
     ],
 )
-def test_bad_input_is_refused_and_nothing_is_written(arla, tmp_path, parameters, words):
-    with pytest.raises(QgsProcessingException, match=words):
+def test_bad_input_is_refused_and_nothing_is_written(arla, tmp_path, parameters, code, values):
+    with refused(code, **values):
         arla(*noisy((8, 8)), **parameters, OUTPUT_LABEL=tmp_path / "out.tif")
     assert not (tmp_path / "out.tif").exists()

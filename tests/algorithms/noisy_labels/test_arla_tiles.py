@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 from osgeo import gdal, gdal_array
-from qgis.core import QgsProcessingException
 
 from support import plain_arla as plain
 from support.geodata import read_layer, write_raster
+from support.problems import refused, warned
 
 
 @pytest.fixture
@@ -78,7 +78,7 @@ def test_files_that_do_not_pair_or_open_are_listed(run, folders):
         **dict.fromkeys(("broken_pred.png", "cut_pred.png", "other_size_pred.png"), "unreadable"),
     }
     assert result.json["bootstrap"] is None
-    assert "not scored" in result.warnings[0]
+    assert warned(result.warnings, "files_skipped")["count"] == 7
 
 
 def test_one_folder_of_sen1floods11(run, real):
@@ -118,16 +118,16 @@ def test_tiles_with_different_classes_and_cloud_masks(run, folders, tmp_path):
 
 
 def test_a_third_value_in_any_tile_and_other_faults_are_refused(run, folders):
-    with pytest.raises(QgsProcessingException, match="No prediction pairs"):
+    with refused("no_pairs"):
         run("arlatiles", **folders)
     write_pair(folders, "a", [[0, 1]], [[0, 1]])
     write_pair(folders, "b", [[0, 1]], [[-1, 1]])
-    faults = {
-        "LABEL_IGNORE": {},
-        "no events": {"BOOTSTRAP_UNIT": "events"},
-        "no regular": {"EVENT_PATTERN": "("},
-        "no band 3": {"BAND": 3},
-    }
-    for words, parameters in faults.items():
-        with pytest.raises(QgsProcessingException, match=words):
+    faults = [
+        ({}, "label_values_unclear", {"values": [-1, 0]}),
+        ({"BOOTSTRAP_UNIT": "events"}, "no_events", {}),
+        ({"EVENT_PATTERN": "("}, "bad_event_pattern", {}),
+        ({"BAND": 3}, "no_tile_scored", {"band": 3}),
+    ]
+    for parameters, code, values in faults:
+        with refused(code, **values):
             run("arlatiles", **folders, **parameters)

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 from osgeo import gdal
-from qgis.core import QgsProcessingException
 
 from support.geodata import box, cell_of, label_from, point_at, read_layer, run_sql, write_layer, write_raster
+from support.problems import codes, having, refused
 
 SHAPE = (150, 200)
 RANDOM = np.random.default_rng(0)
@@ -73,7 +73,7 @@ def test_a_sample_from_elsewhere_takes_its_design_from_the_map(run, tmp_path, gi
     assert run("calibration", **given, MAP=tmp_path / "map.tif").json["gap"] == pytest.approx(own["gap"])
     unweighted = run("calibration", **given, OUTPUT_HTML=tmp_path / "report.html")
     assert (unweighted.json["verdict"], unweighted.json["design"]["kind"]) == (None, "none")
-    assert "not weighted" in unweighted.warnings[0]
+    assert codes(unweighted.warnings) == ["not_weighted"]
 
 
 def test_training_polygons_get_no_verdict(run, tmp_path, given):
@@ -90,7 +90,7 @@ def test_units_with_no_probabilities_are_counted_and_their_area_is_left_out(run,
     assert found.json["excluded"] == {"no_probability": gone[cells].sum()}
     accuracy = np.average((MAPPED == TRUTH)[cells], weights=weight * ~gone[cells])
     assert found.outputs["OVERALL_ACCURACY"] == pytest.approx(accuracy)
-    assert len(found.warnings) == 1
+    assert codes(found.warnings) == ["units_without_probabilities"]
 
 
 def test_unlabelled_units_are_counted(run, given):
@@ -102,7 +102,8 @@ def test_unlabelled_units_are_counted(run, given):
 
 def test_labels_that_match_no_band_name_the_remedy(run, tmp_path, given):
     given.update(SAMPLE=copied_without_design(given, tmp_path, TRUTH - 1), DESIGN="simple")
-    with pytest.raises(QgsProcessingException, match=r"match no band's class: '0' \(\d+\).*CLASSES"):
+    zeros = sum(row["reference"] == 0 for row in read_layer(given["SAMPLE"]))
+    with refused("labels_without_band", labels=[having(label="0", count=zeros)]):
         run("calibration", **given)
     assert run("calibration", **given, CLASSES="0,1,2").json["verdict"] == "calibrated"
 
@@ -110,7 +111,7 @@ def test_labels_that_match_no_band_name_the_remedy(run, tmp_path, given):
 def test_bands_in_another_order_are_noticed(run, given):
     expected = run("calibration", **given).outputs["GAP"]
     write_raster(given["PROBABILITIES"], TRUE_CHANCES[::-1])
-    assert "CLASSES" in run("calibration", **given).warnings[0]
+    assert codes(run("calibration", **given).warnings) == ["likeliest_unlike_map"]
     assert run("calibration", **given, CLASSES="3,2,1").outputs["GAP"] == pytest.approx(expected)
 
 
@@ -165,12 +166,12 @@ def test_values_exactly_at_the_zones_limits_are_between(run, tmp_path, kind, top
 
 
 def test_bad_input_is_refused_with_its_cause(run, tmp_path, given):
-    with pytest.raises(QgsProcessingException, match="LOW no higher than HIGH"):
+    with refused("bad_zone_limits"):
         run("calibration", **given, LOW=0.9)
     table = tmp_path / "table.csv"
     table.write_text("map,reference\n1,1\n2,1\n")
-    with pytest.raises(QgsProcessingException, match="no locations, which PROBABILITIES needs"):
+    with refused("no_locations", parameter="PROBABILITIES"):
         run("calibration", **{**given, "SAMPLE": table})
     write_raster(given["PROBABILITIES"], TRUE_CHANCES, (0, 30, 0, 9000, 0, -30))
-    with pytest.raises(QgsProcessingException, match="No unit of 'sample' lies on"):
+    with refused("units_off_map", table="sample"):
         run("calibration", **given)

@@ -1,13 +1,14 @@
 import numpy as np
 import pytest
 from osgeo import gdal
-from qgis.core import QgsProcessingException, QgsRasterLayer
+from qgis.core import QgsRasterLayer
 
 from mapassay.core.geodata.lookup import Points
 from mapassay.core.geodata.source import RasterSource
 from mapassay.core.probability.stack.stack import ProbabilityStack, StackSource
 from mapassay.core.progress import SILENT
 from mapassay.tests.support.geodata import box, read_raster, row_hectares, tiled, write_layer, write_raster
+from support.problems import refused, warned
 
 LAYERS = ("OUTPUT", "OUTPUT_CLASS", "OUTPUT_SECOND", "OUTPUT_MARGIN", "OUTPUT_ENTROPY", "OUTPUT_ZONES")
 DYNAMIC_WORLD = (
@@ -179,7 +180,7 @@ def test_nodata_in_some_bands(rank):
     result, layers = rank(pixels((0.6, 0.4, -1), (0.3, -1, 0.2), (-1, -1, -1), *sound), nodata=-1)
     np.testing.assert_equal(layers["OUTPUT_CLASS"][0, :4], [1, np.nan, np.nan, 3])
     assert (result.json["excluded"], result.json["completed"]) == ({"nodata": 1, "incomplete": 1}, 1)
-    assert "might have changed the result: 1" in result.warnings[0]
+    assert warned(result.warnings, "incomplete_pixels") == {"count": 1}
 
 
 def test_nodata_of_zero_is_a_probability_of_zero(rank):
@@ -202,7 +203,7 @@ def test_dynamic_world(rank, tmp_path):
     path = write_raster(
         tmp_path / "dw.tif", np.concatenate([shares, shares.argmax(axis=0)[None]], dtype=np.float32)
     )
-    with pytest.raises(QgsProcessingException, match=r"Band 10 .* label band"):
+    with refused("label_band", band=10):
         rank(path)
     assert rank(path, BANDS=list(range(1, 10)))[0].json["total_pixels"] == 600
     result, layers = rank(described(path, (*DYNAMIC_WORLD, "label")))
@@ -265,24 +266,24 @@ def test_no_crs_and_names_that_look_like_markup(rank, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("values", "parameters", "cause"),
+    ("values", "parameters", "code", "details"),
     [
-        (pixels((2.5, -1.2, 0.3), (-3, 0.4, 1.1)), {}, "logits"),
-        (pixels((2.5, -1.2, 0.3)), {"SCALE": "1"}, "no probability on a scale of 0 to 1"),
-        (pixels((0.3, 0.2), (0.1, 0.6)), {}, "add up to between"),
-        (pixels((0, 0), (0, 0)), {}, "no pixel with probabilities"),
-        (pixels((0, 0), (0, 0)), {"SCALE": "1"}, "no pixel with probabilities"),
-        (pixels((np.nan,)), {}, "no pixel with probabilities"),
-        (pixels((1,), (7,), dtype=np.uint8), {}, "certainty as SCALE"),
-        (pixels((0.3, 0.7)), {"CLASSES": "1,2,3"}, "needs 2 codes"),
-        (pixels((0.3, 0.7)), {"CLASSES": "1,1"}, "each only once"),
-        (pixels((0.3, 0.7)), {"BANDS": [1, 5]}, "no band 5"),
-        (pixels((0.3, 0.7)), {"LOW": 50, "HIGH": 80}, "from 0 to 1"),
-        (None, {}, "Give either"),
+        (pixels((2.5, -1.2, 0.3), (-3, 0.4, 1.1)), {}, "logits", {}),
+        (pixels((2.5, -1.2, 0.3)), {"SCALE": "1"}, "not_a_probability", {"certain": 1}),
+        (pixels((0.3, 0.2), (0.1, 0.6)), {}, "sums_fit_no_scale", {}),
+        (pixels((0, 0), (0, 0)), {}, "no_probabilities", {}),
+        (pixels((0, 0), (0, 0)), {"SCALE": "1"}, "no_probabilities", {}),
+        (pixels((np.nan,)), {}, "no_probabilities", {}),
+        (pixels((1,), (7,), dtype=np.uint8), {}, "unknown_scale", {"parameter": "SCALE"}),
+        (pixels((0.3, 0.7)), {"CLASSES": "1,2,3"}, "class_count_differs", {"count": 2, "given": 3}),
+        (pixels((0.3, 0.7)), {"CLASSES": "1,1"}, "not_distinct_whole_numbers", {"name": "CLASSES"}),
+        (pixels((0.3, 0.7)), {"BANDS": [1, 5]}, "no_such_band", {"band": 5}),
+        (pixels((0.3, 0.7)), {"LOW": 50, "HIGH": 80}, "bad_zone_limits", {"low": 50, "high": 80}),
+        (None, {}, "one_probability_source_needed", {}),
     ],
 )
-def test_refusals_leave_nothing(rank, tmp_path, values, parameters, cause):
-    with pytest.raises(QgsProcessingException, match=cause):
+def test_refusals_leave_nothing(rank, tmp_path, values, parameters, code, details):
+    with refused(code, **details):
         rank(values, **parameters)
     assert not list(tmp_path.glob("OUTPUT*"))
 

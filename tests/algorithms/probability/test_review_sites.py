@@ -9,7 +9,6 @@ from qgis.core import (
     QgsCoordinateTransformContext,
     QgsDistanceArea,
     QgsPointXY,
-    QgsProcessingException,
     QgsVectorLayer,
 )
 from scipy import ndimage
@@ -24,6 +23,7 @@ from support.geodata import (
     write_layer,
     write_raster,
 )
+from support.problems import codes, refused, warned
 
 
 @pytest.fixture
@@ -67,16 +67,21 @@ def test_classes_take_turns(run, scene):
 def test_a_shortfall_is_said_with_its_causes(run, scene):
     result = run("reviewsites", **scene, MIN_AREA_HA=9, SPACING=900)
     assert column(result, "pixels") == [400, 144]
-    (warning,) = result.warnings
-    for part in ("2 of the 50", "patches: 4", "MIN_AREA_HA: 1", "SPACING of a site: 1"):
-        assert part in warning
+    assert codes(result.warnings) == ["few_sites"]
+    assert warned(result.warnings, "few_sites") == {
+        "found": 2,
+        "count": 50,
+        "patches": 4,
+        "small": 1,
+        "near": 1,
+    }
 
 
 def test_no_uncertain_pixel_gives_an_empty_layer_and_a_warning(run, scene, tmp_path):
     outputs = {"OUTPUT": tmp_path / "sites.gpkg", "OUTPUT_HTML": tmp_path / "r.html"}
     result = run("reviewsites", **scene, THRESHOLD=0.2, SPACING=100, **outputs)
     assert read_layer(outputs["OUTPUT"]) == []
-    assert "Raise THRESHOLD" in result.warnings[0]
+    assert warned(result.warnings, "no_sites") == {"threshold": 0.2}
 
 
 @pytest.mark.parametrize(("top", "kind"), [(1, "f4"), (1, "f8"), (100, "u1"), (255, "u1"), (10_000, "u2")])
@@ -170,7 +175,7 @@ def test_labelled_sites_give_no_areas(run, scene, tmp_path, through_form):
         figures = run("estimate", SAMPLE=sites, **parameters).json
         assert (figures["design"]["kind"], figures["area_ha"]) == ("none", None)
         assert figures["overall_accuracy"]["estimate"] == 0.75
-    with pytest.raises(QgsProcessingException, match="holds labels"):
+    with refused("holds_labels", count=4):
         run("reviewsites", **scene, OUTPUT=sites)
 
 
@@ -183,38 +188,38 @@ def test_blind_copies_hide_what_the_classifier_said(run, scene, tmp_path):
 
 def test_the_probability_of_one_class_is_noticed(run, scene, tmp_path):
     path = write_raster(tmp_path / "water.tif", np.tile(np.repeat([0.03, 0.97], [60, 20]), (60, 1)))
-    assert "of one class" in run("reviewsites", PROBABILITY=path, MAP=scene["MAP"]).warnings[0]
+    assert "low_probabilities" in codes(run("reviewsites", PROBABILITY=path, MAP=scene["MAP"]).warnings)
 
 
 def test_no_crs_gives_pixels_only(run, tmp_path):
     path = write_raster(tmp_path / "p.tif", np.full((3, 3), 0.5), None, None)
     result = run("reviewsites", PROBABILITY=path, OUTPUT_HTML=tmp_path / "r.html")
     assert (column(result, "pixels"), column(result, "area_ha")) == ([9], [None])
-    with pytest.raises(QgsProcessingException, match="no CRS"):
+    with refused("spacing_needs_crs"):
         run("reviewsites", PROBABILITY=path, SPACING=10)
 
 
 @pytest.mark.parametrize(
-    ("values", "parameters", "cause"),
+    ("values", "parameters", "code", "details"),
     [
-        (np.full((2, 3, 3), 0.5), {}, "several bands"),
-        (np.full((3, 3), -4.0), {}, "does not look like"),
-        (np.full((3, 3), np.nan), {}, "no pixel with a probability"),
-        (np.zeros((3, 3)), {}, "no pixel with a probability"),
-        (np.full((3, 3), 0.5), {"THRESHOLD": 0}, "THRESHOLD must"),
-        (np.full((3, 3), 0.5), {"THRESHOLD": 150}, "THRESHOLD must"),
-        (np.full((3, 3), 0.5), {"SPREAD": True}, "Give MAP"),
-        (np.full((3, 3), 0.5), {"IGNORE": "0"}, "Give MAP"),
+        (np.full((2, 3, 3), 0.5), {}, "probability_has_bands", {}),
+        (np.full((3, 3), -4.0), {}, "unknown_scale", {"low": -4}),
+        (np.full((3, 3), np.nan), {}, "no_probabilities", {}),
+        (np.zeros((3, 3)), {}, "no_probabilities", {}),
+        (np.full((3, 3), 0.5), {"THRESHOLD": 0}, "bad_threshold", {}),
+        (np.full((3, 3), 0.5), {"THRESHOLD": 150}, "bad_threshold", {}),
+        (np.full((3, 3), 0.5), {"SPREAD": True}, "needs_map", {"name": "SPREAD"}),
+        (np.full((3, 3), 0.5), {"IGNORE": "0"}, "needs_map", {"name": "IGNORE"}),
     ],
 )
-def test_bad_input_is_refused(run, tmp_path, values, parameters, cause):
+def test_bad_input_is_refused(run, tmp_path, values, parameters, code, details):
     path = write_raster(tmp_path / "p.tif", values)
-    with pytest.raises(QgsProcessingException, match=cause):
+    with refused(code, **details):
         run("reviewsites", PROBABILITY=path, OUTPUT=tmp_path / "sites.gpkg", **parameters)
     assert not (tmp_path / "sites.gpkg").exists()
 
 
 def test_missing_scipy_is_named(run, scene, monkeypatch):
     monkeypatch.setitem(sys.modules, "scipy.spatial", None)
-    with pytest.raises(QgsProcessingException, match="needs SciPy, which this QGIS lacks"):
+    with refused("scipy_missing"):
         run("reviewsites", **scene, SPACING=100)

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from osgeo import gdal
-from qgis.core import QgsProcessingException, QgsProject, QgsVectorLayer
+from qgis.core import QgsProject, QgsVectorLayer
 
 from mapassay.core.sample.fields import DESIGN_FIELDS
 from support.geodata import (
@@ -18,6 +18,7 @@ from support.geodata import (
     write_layer,
     write_raster,
 )
+from support.problems import mentioning, refused
 
 ADDRESS = re.compile(r"\w@\w+\.\w")
 EXPORT = "\ufeffplotid,sampleid,lon,lat,email,flagged,collection_time,pl_stratum,Is it *forest*? "
@@ -107,7 +108,7 @@ def test_from_the_draw_through_blind_copies_and_adjudication_to_the_estimate(run
     ours, direct = (run("estimate", SAMPLE=path).json for path in (merged, label_from(sample, truth)))
     assert (ours["area_ha"], ours["counts"]) == (direct["area_ha"], direct["counts"])
     for output in ({"OUTPUT": merged}, {"OUTPUT_CONFLICTS": conflicts}):
-        with pytest.raises(QgsProcessingException, match="would be lost"):
+        with refused("holds_labels", path=str(*output.values())):
             run("mergelabels", **inputs, **output)
 
 
@@ -189,7 +190,7 @@ def test_an_export_joins_the_sample_across_coordinate_systems(run, merge, text, 
     assert not ADDRESS.search((tmp_path / "report.html").read_text("utf-8"))
     assert column(merge(LABELS=export)[1], "pl_stratum") == ["1", "1", "2"]
     assert not ADDRESS.search(str(merge(LABELS=export, LABEL_FIELD="email")[0].json))
-    with pytest.raises(QgsProcessingException, match="matches a class") as error:
+    with refused("no_label_matches") as error:
         run("mergelabels", LABELS=export, LABEL_FIELD="email", LEGEND=legend)
     assert not ADDRESS.search(str(error.value))
 
@@ -233,24 +234,36 @@ def test_refusals(run, text, labels, tmp_path):
     codes = labels("codes.csv", "1,2")
     plot = text("plot.csv", EXPORT, "1,1,0,0,,false,,1,Yes", "1,2,0,0,,false,,1,No")
     cases = [
-        ("another sample", {"SAMPLE": sample, "LABELS": foreign}),
-        ("another sample", {"LABELS": [copy, foreign]}),
-        ("another sample", {"LABELS": copy, "ADJUDICATED": foreign}),
-        ("given twice", {"LABELS": [codes, tmp_path / ".." / tmp_path.name / "codes.csv"]}),
-        ("given twice", {"LABELS": [copy, f"{copy}|layername=copy"]}),
-        ("given twice", {"LABELS": copy, "ADJUDICATED": copy}),
-        ("belongs to a unit", {"SAMPLE": sample, "LABELS": text("far.csv", "unit_id,reference", "7,1")}),
-        ("which name is which code", {"LABELS": [codes, labels("names.csv", "Forest,Water")]}),
-        ("no column 'clas'", {"LABELS": codes, "LABEL_FIELD": "clas"}),
-        ("no column 'plot'", {"LABELS": codes, "ID_FIELD": "plot"}),
-        ("several sample points", {"LABELS": plot}),
-        ("also in row", {"SAMPLE": points(tmp_path / "twice.gpkg", [1, 1]), "LABELS": codes}),
-        ("No row", {"LABELS": text("empty.csv", "unit_id,reference")}),
-        ("cannot be opened", {"LABELS": [codes, tmp_path / "missing.gpkg"]}),
-        ("would overwrite", {"LABELS": [codes, copy], "OUTPUT_CONFLICTS": copy}),
+        ("other_sample", {}, {"SAMPLE": sample, "LABELS": foreign}),
+        ("other_sample", {}, {"LABELS": [copy, foreign]}),
+        ("other_sample", {}, {"LABELS": copy, "ADJUDICATED": foreign}),
+        ("file_given_twice", {}, {"LABELS": [codes, tmp_path / ".." / tmp_path.name / "codes.csv"]}),
+        ("file_given_twice", {}, {"LABELS": [copy, f"{copy}|layername=copy"]}),
+        ("file_given_twice", {}, {"LABELS": copy, "ADJUDICATED": copy}),
+        (
+            "no_id_matches",
+            {"name": "far.csv"},
+            {"SAMPLE": sample, "LABELS": text("far.csv", "unit_id,reference", "7,1")},
+        ),
+        (
+            "codes_and_names",
+            {"coded": "codes.csv", "named": "names.csv"},
+            {"LABELS": [codes, labels("names.csv", "Forest,Water")]},
+        ),
+        ("missing_column", {"name": "clas"}, {"LABELS": codes, "LABEL_FIELD": "clas"}),
+        ("missing_column", {"name": "plot"}, {"LABELS": codes, "ID_FIELD": "plot"}),
+        ("several_points_per_plot", {"plot": "1"}, {"LABELS": plot}),
+        ("repeated_key", {"key": "1"}, {"SAMPLE": points(tmp_path / "twice.gpkg", [1, 1]), "LABELS": codes}),
+        ("no_ids", {}, {"LABELS": text("empty.csv", "unit_id,reference")}),
+        ("layer_cannot_open", {"name": "LABELS"}, {"LABELS": [codes, tmp_path / "missing.gpkg"]}),
+        (
+            "output_collision",
+            {"name": "OUTPUT_CONFLICTS"},
+            {"LABELS": [codes, copy], "OUTPUT_CONFLICTS": copy},
+        ),
     ]
-    for message, parameters in cases:
-        with pytest.raises(QgsProcessingException, match=message):
+    for code, values, parameters in cases:
+        with refused(code, **values):
             run("mergelabels", **parameters, OUTPUT=tmp_path / "out.gpkg")
         assert not (tmp_path / "out.gpkg").exists()
 
@@ -275,7 +288,9 @@ def test_cropland_exports_agree_as_published(merge, real, tmp_path, country, uni
 
 def test_an_export_with_two_questions_needs_one_named(merge, real):
     files = exports(real, "Tigray")
-    with pytest.raises(QgsProcessingException, match=r"in 2020\?', 'Do you see .* in 2021\?'"):
+    with refused(
+        "question_needed", questions=[mentioning(r"in 2020\?"), mentioning(r"^'Do you see .* in 2021\?")]
+    ):
         merge(LABELS=files)
     whole = merge(LABELS=files, LABEL_FIELD="Do you see *active* cropland at this point in 2020? ")[0].json
     part = merge(LABELS=files, LABEL_FIELD="2021")[0].json
@@ -284,5 +299,5 @@ def test_an_export_with_two_questions_needs_one_named(merge, real):
 
 
 def test_exports_of_two_countries_are_not_one_sample(merge, real):
-    with pytest.raises(QgsProcessingException, match="another sample"):
+    with refused("other_sample"):
         merge(LABELS=[exports(real, "Kenya")[0], exports(real, "Sudan")[0]])

@@ -12,7 +12,6 @@ from qgis.core import (
     QgsMapRendererSequentialJob,
     QgsMapSettings,
     QgsProcessingContext,
-    QgsProcessingException,
     QgsProcessingFeedback,
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
@@ -41,6 +40,7 @@ from support.geodata import (
     write_layer,
     write_raster,
 )
+from support.problems import codes, having, refused, warned
 
 map_path, legend = form_fixtures.map_path, form_fixtures.legend
 sample, make = form_fixtures.sample, form_fixtures.make
@@ -83,7 +83,7 @@ def test_classes_come_from_the_legend_then_the_map_then_the_sample(run, make, sa
     assert offered(make(sample)) == [("Water", "1"), ("It's <b>", "2"), ("Forêt", "3")]
     twins = written(tmp_path / "twins.csv", "code,name\n1,Crop\n2,Crop\n")
     assert offered(make(sample, LEGEND=twins)) == [("Crop (1)", "1"), ("Crop (2)", "2")]
-    assert "cannot be chosen: Forêt" in make.warnings
+    assert warned(make.warnings, "not_in_legend")["names"] == ["Forêt"]
 
 
 def test_built_strata_offer_the_classes_that_they_came_from(run, make, map_path, legend, tmp_path):
@@ -116,7 +116,7 @@ def test_earlier_labels_are_kept_as_keys(make, legend, tmp_path):
     assert [(row["notes"], row["confidence"], row["sample_confidence"]) for row in rows] == [
         (note, None, 0.9) for note in "abcdefg"
     ]
-    assert "'swamp' (1)" in make.warnings
+    assert warned(make.warnings, "labels_not_on_offer")["labels"] == [having(label="swamp", count=1)]
 
 
 def test_a_form_of_a_form_keeps_every_answer(make, sample, tmp_path):
@@ -136,7 +136,7 @@ def test_a_form_of_a_form_keeps_every_answer(make, sample, tmp_path):
 
 def test_a_label_that_could_be_a_code_or_a_group_is_refused(make, tmp_path):
     recoding = written(tmp_path / "recode.csv", "code,name,group\n1,a,1\n2,b,1\n3,c,2\n")
-    with pytest.raises(QgsProcessingException, match="both a code of the map"):
+    with refused("ambiguous_group_code", label="2"):
         make(foreign(tmp_path, 2, reference=[1, 2]), LEGEND=recoding)
 
 
@@ -151,7 +151,7 @@ def test_a_sample_sorted_by_stratum_gets_ids_and_an_order_that_tell_nothing(make
 
 def test_ids_that_follow_the_strata_are_pointed_out(make, tmp_path):
     rows = read_layer(make(foreign(tmp_path, stratum=np.repeat([1, 2, 3], 30), unit_id=range(90))))
-    assert "an id hints" in make.warnings
+    assert "ids_reveal_strata" in codes(make.warnings)
     assert sum(one["stratum"] == next_one["stratum"] for one, next_one in zip(rows, rows[1:])) < 45
 
 
@@ -292,39 +292,45 @@ def test_the_plot_file_is_in_degrees(make, sample, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("rows", "parameters", "complaint"),
+    ("rows", "parameters", "code", "values"),
     [
-        ("unit_id,stratum,lon,lat\n1,1,3,4\n", {"OUTPUT": "form.shp"}, "must be a GeoPackage"),
-        ("unit_id,stratum,lon,lat\n1,1,3,4\n", {"INTERPRETERS": "A", "OUTPUT_FOLDER": None}, "need a folder"),
-        ("unit_id,stratum,lon,lat\n1,1,3,4\n", {"INTERPRETERS": "A,A"}, "'A' twice"),
-        ("unit_id,stratum,lon,lat\n1,1,3,4\n", {"INTERPRETERS": "A,B,C"}, "too few units"),
-        ("unit_id,stratum,lon,lat\n1,1,3,4\n", {"INTERPRETERS": "A,B", "OVERLAP": 101}, "from 0 to 100"),
+        ("unit_id,stratum,lon,lat\n1,1,3,4\n", {"OUTPUT": "form.shp"}, "form_needs_geopackage", {}),
+        (
+            "unit_id,stratum,lon,lat\n1,1,3,4\n",
+            {"INTERPRETERS": "A", "OUTPUT_FOLDER": None},
+            "copies_need_folder",
+            {},
+        ),
+        ("unit_id,stratum,lon,lat\n1,1,3,4\n", {"INTERPRETERS": "A,A"}, "interpreter_twice", {"name": "A"}),
+        ("unit_id,stratum,lon,lat\n1,1,3,4\n", {"INTERPRETERS": "A,B,C"}, "too_few_units_to_deal", {}),
+        ("unit_id,stratum,lon,lat\n1,1,3,4\n", {"INTERPRETERS": "A,B", "OVERLAP": 101}, "bad_overlap", {}),
         (
             "unit_id,stratum,lon,lat\n1,1,3,4\n",
             {"INTERPRETERS": "A", "OUTPUT": "copies/A.gpkg"},
-            "also OUTPUT",
+            "output_collision",
+            {"other": "OUTPUT"},
         ),
-        ("unit_id,stratum,lon,lat\nP1,1,3,4\n", {"OUTPUT_CEO": "ceo.csv"}, "whole numbers"),
-        ("unit_id,stratum,x,y\n1,1,3000,4000\n", {"OUTPUT_CEO": "ceo.csv"}, "no CRS"),
-        ("unit_id,stratum,lon,lat\n1,1,3,4\n1,1,5,6\n", {}, "also in row 2"),
-        ("unit_id,stratum,lon,lat\n1,1,3,4\n2,1,,\n", {}, "no usable location.*: 3"),
-        ("unit_id,stratum\n1,1\n", {}, "has no locations"),
-        ("unit_id,lon,lat\n1,3,4\n", {}, "Give MAP or LEGEND"),
-        ("unit_id,stratum,lon,lat\n", {}, "has no units"),
+        ("unit_id,stratum,lon,lat\nP1,1,3,4\n", {"OUTPUT_CEO": "ceo.csv"}, "plots_need_whole_ids", {}),
+        ("unit_id,stratum,x,y\n1,1,3000,4000\n", {"OUTPUT_CEO": "ceo.csv"}, "plots_need_crs", {}),
+        ("unit_id,stratum,lon,lat\n1,1,3,4\n1,1,5,6\n", {}, "repeated_key", {"row": 2}),
+        ("unit_id,stratum,lon,lat\n1,1,3,4\n2,1,,\n", {}, "unusable_locations", {"rows": [3]}),
+        ("unit_id,stratum\n1,1\n", {}, "no_locations", {}),
+        ("unit_id,lon,lat\n1,3,4\n", {}, "classes_needed", {}),
+        ("unit_id,stratum,lon,lat\n", {}, "no_units", {}),
     ],
 )
-def test_bad_input_is_refused_and_nothing_is_written(make, tmp_path, rows, parameters, complaint):
+def test_bad_input_is_refused_and_nothing_is_written(make, tmp_path, rows, parameters, code, values):
     table = written(tmp_path / "plots.csv", rows)
     paths = {name: tmp_path / file for name, file in parameters.items() if name.startswith("OUTPUT") and file}
-    with pytest.raises(QgsProcessingException, match=complaint):
+    with refused(code, **values):
         make(table, **{**parameters, **paths})
     assert list(tmp_path.iterdir()) == [table]
 
 
 def test_polygons_and_a_copy_over_the_sample_are_refused(make, sample, tmp_path):
-    with pytest.raises(QgsProcessingException, match="one point a unit"):
+    with refused("form_needs_points"):
         make(write_layer(tmp_path / "fields.gpkg", [box(0, 0, 5, 5)], stratum=[1]))
-    with pytest.raises(QgsProcessingException, match="also SAMPLE"):
+    with refused("output_collision", other="SAMPLE"):
         make(sample, INTERPRETERS="sample", OUTPUT_FOLDER=tmp_path)
 
 
@@ -333,7 +339,7 @@ def test_a_temporary_form_is_a_file_and_says_that_it_will_go(make, sample, outpu
     form = make(sample, OUTPUT=output)
     assert form.endswith(".gpkg")
     assert_is_blind_form(form)
-    assert "OUTPUT is temporary" in make.warnings
+    assert warned(make.warnings, "temporary_output")["name"] == "OUTPUT"
 
 
 def draw_then_form(map_path):
