@@ -119,7 +119,7 @@ def estimate_sample(
     confidence: float = 95,
 ) -> Estimation:
     """Estimate from a result of `draw_sample`, given a reference label for each unit in its order."""
-    columns = {name: values for name, (_, values) in sample.fields().items()}
+    columns = {name: values for name, (_, values) in sample.columns().items()}
     request = EstimateRequest(
         _table(sample.strata.map_name, {**columns, REFERENCE: reference}),
         legend=_legend(names),

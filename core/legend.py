@@ -1,4 +1,4 @@
-"""Class keys, names and colours, and the matching of typed labels to classes."""
+"""Class keys, names and colours."""
 
 from __future__ import annotations
 

@@ -143,7 +143,7 @@ class DrawSample(Algorithm):
         legend = sample.strata.legend
         for key, units in sample.units.items():
             inputs.log(tr("Units in {name}: {units:,}", name=legend.name(key), units=units))
-        columns: dict[str, Any] = sample.fields()
+        columns: dict[str, Any] = sample.columns()
         if earlier:
             rows = [*range(sample.earlier), *[-1] * (sample.size - sample.earlier)]
             labels = columns.pop(REFERENCE)

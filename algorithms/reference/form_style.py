@@ -20,7 +20,7 @@ from ..bridge import compat
 from ..bridge.language import say
 
 if TYPE_CHECKING:
-    from ...core.reference.form.job import Pixel
+    from ...core.reference.form.pixel import Pixel
 
 _CASING = "#10181f"
 # Once a pixel is larger than this on the screen, the marker gives way so as not to hide it.

@@ -19,7 +19,7 @@ from ...core.tables.matching import CANNOT_INTERPRET
 from ...core.tables.table import Table
 from ..bridge.reading.escaped_paths import openable
 from ..bridge.reading.inputs import Inputs
-from ..bridge.reading.sources import is_plain_file, loaded_layer
+from ..bridge.reading.sources import is_plain_file, loaded_layer, provider_and_address
 from ..bridge.reading.vectors import Features
 from .form_answers import classes_on_offer
 
@@ -88,9 +88,7 @@ def _styled_layer(inputs: Inputs, name: str) -> QgsVectorLayer:
 
 def _origin(inputs: Inputs, name: str) -> Origin:
     layer = loaded_layer(inputs.value(name), inputs.context)
-    provider, address = (
-        ("ogr", str(inputs.value(name))) if layer is None else (layer.providerType(), layer.source())
-    )
+    provider, address = provider_and_address(inputs.value(name), inputs.context)
     parts = QgsProviderRegistry.instance().decodeUri(provider, address)
     if not is_plain_file(parts.get("path")):
         return Origin(layer.id() if layer is not None and provider == "memory" else address)
@@ -103,11 +101,8 @@ def _origin(inputs: Inputs, name: str) -> Origin:
 
 def _with_dates_as_text(table: Table) -> Table:
     def text(value: Any) -> Any:
-        return (
-            (value.toString(Qt.DateFormat.ISODate) or None)
-            if isinstance(value, (QDate, QDateTime))
-            else value
-        )
+        is_date = isinstance(value, (QDate, QDateTime))
+        return (value.toString(Qt.DateFormat.ISODate) or None) if is_date else value
 
     answers = filter(None, map(table.find, ANSWER_FIELDS))
     converted = {header: list(map(text, table.columns[header])) for header in answers}

@@ -1,9 +1,7 @@
 from __future__ import annotations
 
-from dataclasses import replace
+from math import isnan
 from typing import TYPE_CHECKING, Any, ClassVar
-
-from qgis.core import QgsProcessingParameterMultipleLayers, QgsVectorLayer
 
 from ...core.messages import Message, tr
 from ..base import Algorithm
@@ -56,17 +54,16 @@ class MergeLabels(Algorithm):
                     "already in it have a vote. Without it, the units are those of the label files."
                 ),
             ),
-            _layers(
+            declare.layers(
                 "LABELS",
                 tr("Labels"),
                 tr("Returned copies, CSV or Excel tables and Collect Earth Online exports, in any mix."),
                 optional=False,
             ),
-            _layers(
+            declare.layers(
                 "ADJUDICATED",
                 tr("Adjudicated labels"),
                 tr("Labels that override all votes, such as the labelled conflicts of earlier merges."),
-                optional=True,
             ),
             *declare.advanced(*_reading_options()),
             declare.sink(
@@ -86,8 +83,6 @@ class MergeLabels(Algorithm):
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
-        from math import isnan
-
         from ...core.reference.merge.job import merge_labels
         from ...core.reference.merge.report import merged_labels_html, merged_labels_json
         from ...core.reference.merge.request import MergeRequest
@@ -123,12 +118,6 @@ class MergeLabels(Algorithm):
             "CONFLICTS": total.conflicts,
             "ALPHA": None if isnan(alpha) else alpha,
         }
-
-
-def _layers(name: str, label: Message, hint: Message, optional: bool) -> declare.Parameter:
-    return declare.described(
-        QgsProcessingParameterMultipleLayers, name, label, hint, layerType=compat.ANY_TABLE, optional=optional
-    )
 
 
 def _reading_options() -> list[declare.Parameter]:
@@ -181,11 +170,5 @@ def _conflicts_layer(merge: Merge) -> LayerData:
     from .forms import form_layer
 
     columns, points = merge.conflict_columns(), merge.conflict_points()
-    form = form_layer(columns, points, merge.summary.legend, pixel=merge.pixel(), shown=(READINGS,))
-
-    def style(layer: QgsVectorLayer) -> None:
-        layer.setFieldAlias(layer.fields().indexOf(READINGS), say(tr("Readings")))
-        if form.style is not None:
-            form.style(layer)
-
-    return replace(form, style=style)
+    shown = {READINGS: tr("Readings")}
+    return form_layer(columns, points, merge.summary.legend, pixel=merge.pixel(), shown=shown)

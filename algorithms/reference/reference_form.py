@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ...core.errors import InputError
@@ -9,10 +8,8 @@ from ..base import Algorithm
 from ..bridge.parameters import declare, shared
 
 if TYPE_CHECKING:
-    from ...core.reference.form.job import Form
     from ..bridge.reading.inputs import Inputs
     from ..bridge.reading.vectors import Features
-    from ..bridge.writing.layer_writer import LayerData
     from ..bridge.writing.outputs import Outputs
 
 
@@ -92,9 +89,12 @@ class ReferenceForm(Algorithm):
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
-        from ...core.reference.form import job as workflow
+        from ...core.reference.form.dealing import deal_units, file_names
+        from ...core.reference.form.job import FormRequest, prepare_form
+        from ...core.reference.form.plot_file import plot_file_text
+        from .forms import blind_copy, whole_form
 
-        files = workflow.file_names(inputs.items("INTERPRETERS"))
+        files = file_names(inputs.items("INTERPRETERS"))
         if files and not inputs.given("OUTPUT_FOLDER"):
             raise InputError(
                 "copies_need_folder", "The interpreters' copies need a folder. Set OUTPUT_FOLDER."
@@ -105,7 +105,7 @@ class ReferenceForm(Algorithm):
             )
         outputs.reserve_in_folder("OUTPUT_FOLDER", files.values())
         sample = _read_sample(inputs)
-        request = workflow.FormRequest(
+        request = FormRequest(
             sample.table,
             sample.points,
             x_field=inputs.text("X_FIELD"),
@@ -114,20 +114,20 @@ class ReferenceForm(Algorithm):
             map=inputs.map() if inputs.given("MAP") else None,
             legend=inputs.legend(),
         )
-        form = workflow.prepare_form(request, inputs.progress.part(0, 0.5))
+        form = prepare_form(request, inputs.progress.part(0, 0.5))
         inputs.warn(form.warnings)
         inputs.log(tr("Classes on offer: {names}", names=list(form.classes.names.values())))
-        hands = (
-            workflow.deal_units(form, list(files), inputs.number("OVERLAP"), inputs.seed()) if files else {}
+        dealt = (
+            deal_units(form.stratum, list(files), inputs.number("OVERLAP"), inputs.seed()) if files else {}
         )
-        outputs.text("OUTPUT_CEO", lambda: workflow.plot_file_text(form))
-        outputs.layer("OUTPUT", partial(_whole_form, form, sample))
-        for done, (name, units) in enumerate(hands.items(), start=1):
+        outputs.text("OUTPUT_CEO", lambda: plot_file_text(form.points, form.ids))
+        outputs.layer("OUTPUT", lambda: whole_form(form, sample))
+        for done, (name, units) in enumerate(dealt.items(), start=1):
             inputs.log(
                 tr("Units for {name}, in {file}: {units:,}", name=name, file=files[name], units=len(units))
             )
-            outputs.layer_in_folder("OUTPUT_FOLDER", files[name], _blind_copy(form, name, units))
-            inputs.progress.report(0.5 + 0.5 * done / len(hands))
+            outputs.layer_in_folder("OUTPUT_FOLDER", files[name], blind_copy(form, name, units))
+            inputs.progress.report(0.5 + 0.5 * done / len(dealt))
         return {"SIZE": len(form.ids), "SEED": inputs.used_seed}
 
 
@@ -143,21 +143,3 @@ def _read_sample(inputs: Inputs) -> Features:
             name=sample.table.name,
         )
     return sample
-
-
-def _whole_form(form: Form, sample: Features) -> LayerData:
-    from ...core.sample.fields import UNIT_ID
-    from .forms import form_layer
-
-    columns: dict[str, Any] = {UNIT_ID: (type(form.ids[0]), form.ids)}
-    columns.update({name: (str, keys) for name, keys in form.labels.items()})
-    columns.update(sample.columns(form.rows.tolist(), without=columns))
-    return form_layer(columns, form.points, form.classes, pixel=form.pixel)
-
-
-def _blind_copy(form: Form, interpreter: str, units: Any) -> LayerData:
-    from ...core.sample.fields import UNIT_ID
-    from .forms import form_layer
-
-    ids = {UNIT_ID: (type(form.ids[0]), [form.ids[unit] for unit in units])}
-    return form_layer(ids, form.points.select(units), form.classes, pixel=form.pixel, interpreter=interpreter)

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from ..geodata.counting.class_areas import ClassAreas
-from ..legend import is_code
 from ..messages import ENGLISH, Language
-from .columns import Columns, number_column
+from .columns import Columns, key_column, number_column
 from .json_values import Json, basis_json, legend_json, plain, plain_counts, plain_numbers, preamble, run_json
 from .run import Run
 
@@ -30,7 +29,7 @@ def class_areas_json(areas: ClassAreas, run: Run, language: Language = ENGLISH) 
 def strata_columns(areas: ClassAreas) -> Columns:
     keys = areas.classes
     return {
-        "stratum": (int, list(map(int, keys))) if all(map(is_code, keys)) else (str, list(keys)),
+        "stratum": key_column(keys),
         "name": (str, list(map(areas.legend.name, keys))),
         "pixels": (int, list(areas.pixels.values())),
         "area_ha": number_column(map((areas.area_ha or {}).get, keys)),

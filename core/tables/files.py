@@ -16,11 +16,12 @@ from ..errors import InputError
 from ..geodata.bindings import gdal
 from ..geodata.gdal_calls import GdalError, required
 from ..limits import MAX_UNITS
-from .table import Cells, Table, folded, is_note, is_total, undefused
+from .table import Cells, Table, folded, is_note, is_total, too_many_rows, undefused
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 SPREADSHEET_SUFFIXES = (".xlsx", ".ods")
 _ROWS_SEARCHED_FOR_HEADER = 30
+_MOST_ROWS = MAX_UNITS + _ROWS_SEARCHED_FOR_HEADER
 _SHEET_OPTIONS = {
     "OGR_XLSX_HEADERS": "DISABLE",
     "OGR_ODS_HEADERS": "DISABLE",
@@ -85,8 +86,12 @@ def text_cells(text: str, name: str, spaces: bool = False) -> Cells:
         delimiter = max("\t;|,", key=evenly_split_rows)
         if spaces and evenly_split_rows(delimiter) < 2 <= evenly_split_rows(" "):
             delimiter = " "
-        if text.count("\n") > MAX_UNITS:  # counted first, as keeping that many rows takes a gigabyte
-            _refuse_too_many(sum(1 for row in rows(delimiter) if "".join(row).strip()), name)
+        # Counted first, as keeping that many rows takes a gigabyte.
+        if (
+            text.count("\n") > MAX_UNITS
+            and sum(bool("".join(row).strip()) for row in rows(delimiter)) > _MOST_ROWS
+        ):
+            raise too_many_rows(name)
         read = (list(map(undefused, row)) for row in rows(delimiter)) if "'" in text else rows(delimiter)
         return Cells(name, _filled(read, name), delimiter)
     except csv.Error as error:
@@ -147,20 +152,11 @@ def _unpacked(row: list[str]) -> list[list[str]]:
     return [[lists[cell][item] if cell in lists else cell for cell in row] for item in range(max(lengths))]
 
 
-def _refuse_too_many(rows: int, name: str) -> None:
-    if rows > MAX_UNITS + _ROWS_SEARCHED_FOR_HEADER:
-        raise InputError(
-            "too_many_rows",
-            "'{name}' has more than {limit:,} rows, which is the limit.",
-            name=name,
-            limit=MAX_UNITS,
-        )
-
-
 def _filled(rows: Iterable[list[str]], name: str) -> list[tuple[int, list[str]]]:
     numbered = ((number, row) for number, row in enumerate(rows, start=1) if "".join(row).strip())
-    filled = list(islice(numbered, MAX_UNITS + _ROWS_SEARCHED_FOR_HEADER))
-    _refuse_too_many(len(filled) + bool(next(numbered, None)), name)
+    filled = list(islice(numbered, _MOST_ROWS + 1))
+    if len(filled) > _MOST_ROWS:
+        raise too_many_rows(name)
     if not filled:
         raise InputError(
             "empty_table", "'{name}' is empty. Check that it is the right file and sheet.", name=name

@@ -8,50 +8,36 @@ from ..errors import InputError
 from ..legend import Legend, ordered
 from ..limits import MAX_CLASSES
 from ..messages import Problem
-from .table import Table
+from .table import Table, too_many_classes
 
 _CODE = ("code", "stratum", "class", "value")
+_NAME = ("name", "label")
 _COLOR = ("color", "colour")
 LEGEND_COLUMNS = (*_CODE, "name", *_COLOR, "group")
 
 
 def read_legend(table: Table) -> Legend:
     if len(table) > MAX_CLASSES:
-        raise InputError(
-            "too_many_classes",
-            "'{table}' lists more than {limit:,} classes, which is the limit.",
-            table=table.name,
-            limit=MAX_CLASSES,
-        )
+        raise too_many_classes(table.name)
     keys = table.unique_keys(table.require(*_CODE))
     if not keys:
         raise InputError("empty_legend", "'{table}' lists no class. Add a row for each.", table=table.name)
 
-    def filled(header: str | None) -> dict[str, str]:
-        return (
-            {key: text for key, text in zip(keys, table.categories(header).tolist()) if text}
-            if header
-            else {}
-        )
-
-    names = filled(
-        table.find("name", "label") if table.find("group", *_COLOR) else table.require("name", "label")
-    )
-    groups = filled(table.find("group"))
+    if not table.find("group", *_COLOR):
+        table.require(*_NAME)
+    names, groups = table.by_key(keys, *_NAME), table.by_key(keys, "group")
     spellings = {group.casefold(): group for group in reversed(groups.values())}
     colors = {}
-    if header := table.find(*_COLOR):
-        for position, (key, cell) in enumerate(zip(keys, table.columns[header])):
-            text = "" if cell is None else str(cell).strip()
-            if text:
-                colors[key] = _color(text)
-                if not colors[key]:
-                    problem = Problem(
-                        "not_a_colour",
-                        "'{text}' is not a colour. Write it like #1b7837 or 27,120,55.",
-                        text=text,
-                    )
-                    raise table.cell_error(header, position, problem)
+    header = table.find(*_COLOR) or ""
+    for position, cell in enumerate(table.columns.get(header, ())):
+        text = "" if cell is None else str(cell).strip()
+        if color := _color(text):
+            colors[keys[position]] = color
+        elif text:
+            problem = Problem(
+                "not_a_colour", "'{text}' is not a colour. Write it like #1b7837 or 27,120,55.", text=text
+            )
+            raise table.cell_error(header, position, problem)
     return Legend(
         names, colors, {key: spellings[group.casefold()] for key, group in groups.items()}, ordered(keys)
     )

@@ -32,14 +32,15 @@ class Matcher:
             return key
         in_use = [key for key in named if key.casefold() in self._keys] or named
         if len(set(map(self._legend.group, in_use))) > 1:
-            raise InputError(
-                "ambiguous_name",
-                "The label '{label}' is the name of several classes: {codes}. Give them different names "
-                "in LEGEND, or the same group.",
-                label=label,
-                codes=first_few(in_use),
-            )
+            raise ambiguous_name(label, in_use)
         return in_use[0] if in_use else None
+
+    def classes_named(self, name: str) -> list[str]:
+        """The classes of this name once groups have merged them. A code counts as no name."""
+        caseless = class_key(name).casefold()
+        is_key = caseless in self._keys and not is_code(caseless)
+        keys = [self._keys[caseless]] if is_key else self._named.get(caseless, [])
+        return list(dict.fromkeys(map(self._legend.group, keys)))
 
     def resolve(self, labels: Categories) -> tuple[Categories, dict[str, int]]:
         """Labels as class keys, and the counts of those that match nothing, which keep their first
@@ -56,6 +57,21 @@ class Matcher:
         return resolved, {
             key: count for key, count in resolved.counts().items() if key.casefold() in unmatched
         }
+
+
+def ambiguous_name(label: str, keys: Iterable[str]) -> InputError:
+    return InputError(
+        "ambiguous_name",
+        "The label '{label}' is the name of several classes: {codes}. Give them different names "
+        "in LEGEND, or the same group.",
+        label=label,
+        codes=first_few(keys),
+    )
+
+
+def with_names(keys: Iterable[str], legend: Legend) -> list[str]:
+    """For a message that says which classes there are."""
+    return first_few((key if legend.name(key) == key else f"{key} {legend.name(key)}" for key in keys), 20)
 
 
 def with_counts(counts: Mapping[str, int]) -> list[Message]:
@@ -75,15 +91,12 @@ def check_new_classes(
         return []
     coded = all(map(is_code, known))
     if len(new) == labels or any(is_code(key) != coded or (legend.declared and not coded) for key in new):
-        classes = (
-            f"{key} {legend.names[key]}" if legend.names.get(key, key) != key else key for key in known
-        )
         raise InputError(
             "unmatched_labels",
             "These labels match no class: {labels}. The map's classes are: {classes}. Correct the "
             "labels, add them to LEGEND, or list them in REFERENCE_IGNORE.",
             labels=with_counts(new),
-            classes=first_few(classes, 20),
+            classes=with_names(known, legend),
         )
     return [
         Problem(

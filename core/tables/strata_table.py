@@ -29,26 +29,23 @@ def read_strata(table: Table, id_field: str = "", size_field: str = "", size_uni
             limit=MAX_CLASSES,
         )
     keys = table.unique_keys(table.require(id_field or "stratum", parameter="STRATA_ID_FIELD"))
-    pixels = area_ha = None
+    header = table.require(
+        *[size_field] if size_field else ["area_ha", "pixels"], parameter="STRATA_SIZE_FIELD"
+    )
     if not size_field:
-        table.require("area_ha", "pixels", parameter="STRATA_SIZE_FIELD")
         pixels, area_ha = (_optional_sizes(table, name) for name in ("pixels", "area_ha"))
-    elif size_unit == "pixels" or table.find(size_field) == table.find("pixels") is not None:
-        pixels = table.sizes(table.require(size_field, parameter="STRATA_SIZE_FIELD"), whole=True)
+    elif size_unit == "pixels" or header == table.find("pixels"):
+        pixels, area_ha = table.sizes(header, whole=True), None
     else:
-        header = table.require(size_field, parameter="STRATA_SIZE_FIELD")
         _refuse_other_unit(table, header, size_unit or "ha")
         if header == "map_area" and not size_unit:
             raise InputError(
                 "size_unit_needed",
                 "SEPAL's map_area can be pixels or hectares. Say which in STRATA_SIZE_UNIT.",
             )
-        pixels, area_ha = (
-            _optional_sizes(table, "pixels"),
-            table.sizes(header) * HECTARES_IN[size_unit or "ha"],
-        )
-    names = table.categories(header).tolist() if (header := table.find("name") or "") else []
-    strata = Strata(keys, pixels, area_ha, Legend({key: name for key, name in zip(keys, names) if name}))
+        pixels = _optional_sizes(table, "pixels")
+        area_ha = table.sizes(header) * HECTARES_IN[size_unit or "ha"]
+    strata = Strata(keys, pixels, area_ha, Legend(table.by_key(keys, "name")))
     if strata.sizes is None or not strata.sizes.any():
         raise InputError(
             "no_stratum_sizes",

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -12,6 +11,7 @@ import numpy as np
 
 from ..errors import InputError
 from ..legend import class_key
+from ..limits import MAX_CLASSES, MAX_UNITS
 from ..messages import Message, Problem, first_few, tr
 from .typed_numbers import typed_numbers
 
@@ -83,10 +83,16 @@ class Categories:
         index[found] = position
         return cls((*map(str, distinct.tolist()), ""), index)
 
+    @classmethod
+    def joined(cls, columns: Sequence[Categories]) -> Categories:
+        """The rows of each column in turn."""
+        keys = cls.of([key for column in columns for key in column.keys])
+        starts = np.cumsum([0, *(len(column.keys) for column in columns)])
+        return keys.select(np.concatenate([column.index + start for column, start in zip(columns, starts)]))
+
     def renamed(self, keys: Iterable[str]) -> Categories:
         """With a new key in place of each; rows whose keys become the same are joined."""
-        new = Categories.of(list(keys))
-        return Categories(new.keys, new.index[self.index])
+        return Categories.of(list(keys)).select(self.index)
 
     def caseless(self) -> Categories:
         """Keys that differ only in case are joined under the first spelling."""
@@ -97,7 +103,7 @@ class Categories:
         return Categories(self.keys, self.index[rows])
 
     def where(self, *keys: str) -> np.ndarray:
-        return np.array([key in keys for key in self.keys], bool)[self.index]
+        return self.positions(keys) >= 0
 
     def positions(self, keys: Sequence[str]) -> np.ndarray:
         """Each row's position in another list of keys, or -1."""
@@ -196,17 +202,23 @@ class Table:
                 raise self.cell_error(header, int(np.argmax(categories.index == index)), problem)
         return categories
 
+    def column(self, *names: str) -> Categories:
+        """The first of these columns that exists, or else a blank one."""
+        header = self.find(*filter(None, names))
+        return self.categories(header) if header else Categories(("",), np.zeros(len(self), np.intp))
+
+    def by_key(self, keys: Iterable[str], *names: str) -> dict[str, str]:
+        """The filled cells of such a column, by the key of their row."""
+        return {key: text for key, text in zip(keys, self.column(*names).tolist()) if text}
+
     def unique_keys(self, header: str) -> tuple[str, ...]:
         """A column that names each row once."""
         seen: dict[str, int] = {}
         keys = self.categories(header).tolist()
         for position, key in enumerate(keys):
             if not key:
-                raise self.cell_error(
-                    header,
-                    position,
-                    Problem("empty_cell", "the cell is empty. Fill it in or delete the row."),
-                )
+                problem = Problem("empty_cell", "the cell is empty. Fill it in or delete the row.")
+                raise self.cell_error(header, position, problem)
             first = seen.setdefault(key.casefold(), position)
             if first != position:
                 problem = Problem(
@@ -223,12 +235,16 @@ class Table:
         cells = self.columns[header]
         if set(map(type, cells)) <= {int, float, type(None)}:
             return np.array(cells, float)
-        distinct = dict.fromkeys(cells)
-        texts = [str(cell) for cell in distinct if not isinstance(cell, (int, float, type(None)))]
-        parsed = self._parsed(header, [text for text in texts if not is_missing(text.strip())], whole)
-        for cell in distinct:
-            distinct[cell] = cell if isinstance(cell, (int, float)) else parsed.get(str(cell), math.nan)
-        return np.array([distinct[cell] for cell in cells], float)
+        texts = [str(cell) for cell in dict.fromkeys(cells) if not isinstance(cell, (int, float, type(None)))]
+        parsed = typed_numbers(
+            [text for text in texts if not is_missing(text.strip())],
+            lambda text, problem: self.cell_error(header, list(map(str, cells)).index(text), problem),
+            whole,
+            self.may_group_with_points,
+        )
+        return np.array(
+            [cell if isinstance(cell, (int, float)) else parsed.get(str(cell)) for cell in cells], float
+        )
 
     def sizes(self, header: str, whole: bool = False) -> np.ndarray:
         """A column in which every row needs a number of 0 or more."""
@@ -241,17 +257,33 @@ class Table:
         return numbers
 
     def cell_error(self, header: str, position: int, problem: Problem) -> InputError:
-        return InputError(
-            problem.code,
-            "'{table}', row {row}, column '{column}': {problem}",
-            table=self.name,
-            row=self.row_number(position),
-            column=header,
-            problem=problem,
-        )
+        return cell_error(self.name, self.row_number(position), header, problem)
 
-    def _parsed(self, header: str, texts: list[str], whole: bool) -> Mapping[str, float]:
-        def error(text: str, problem: Problem) -> InputError:
-            return self.cell_error(header, list(map(str, self.columns[header])).index(text), problem)
 
-        return typed_numbers(texts, error, whole, self.may_group_with_points)
+def cell_error(table: str, row: int, column: str | int, problem: Problem) -> InputError:
+    return InputError(
+        problem.code,
+        "'{table}', row {row}, column '{column}': {problem}",
+        table=table,
+        row=row,
+        column=column,
+        problem=problem,
+    )
+
+
+def too_many_rows(name: str) -> InputError:
+    return InputError(
+        "too_many_rows",
+        "'{name}' has more than {limit:,} rows, which is the limit.",
+        name=name,
+        limit=MAX_UNITS,
+    )
+
+
+def too_many_classes(name: str) -> InputError:
+    return InputError(
+        "too_many_classes",
+        "'{table}' lists more than {limit:,} classes, which is the limit.",
+        table=name,
+        limit=MAX_CLASSES,
+    )

@@ -49,22 +49,18 @@ def typed_numbers(
         {text: number for text in texts if (number := typed_number(text, mark)) is not None} for mark in ".,"
     )
     fitting = [reading for reading in (point, comma) if all(text in reading for text in texts)]
+    for text in texts:
+        if text not in point and text not in comma:
+            problem = Problem("not_a_number", "'{text}' is not a number. Give the number alone.", text=text)
+            raise error(text, problem)
     if not fitting:
-        for text in texts:
-            if text not in point and text not in comma:
-                raise error(
-                    text,
-                    Problem("not_a_number", "'{text}' is not a number. Give the number alone.", text=text),
-                )
         text = next(text for text in texts if text not in point)
-        raise error(
-            text,
-            Problem(
-                "mixed_decimal_marks",
-                "'{text}' has a decimal comma, but other rows have points. Use one of them.",
-                text=text,
-            ),
+        problem = Problem(
+            "mixed_decimal_marks",
+            "'{text}' has a decimal comma, but other rows have points. Use one of them.",
+            text=text,
         )
+        raise error(text, problem)
     doubtful = [text for text in texts if point.get(text) != comma.get(text)]
     if len(fitting) == 1 or not doubtful:
         return fitting[0]

@@ -21,7 +21,7 @@ from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QAction, QApplication, QLabel, QLineEdit
 
 from mapassay.algorithms.reference.form_style import form_renderer
-from mapassay.core.reference.form.job import Pixel
+from mapassay.core.reference.form.pixel import Pixel
 from support.geodata import UTM_30M, box, point_at, run_sql
 from support.problems import problem_of, warned
 

@@ -15,6 +15,7 @@ from qgis.core import (
     QgsProcessingParameterField,
     QgsProcessingParameterFileDestination,
     QgsProcessingParameterFolderDestination,
+    QgsProcessingParameterMultipleLayers,
     QgsProcessingParameterNumber,
     QgsProcessingParameterRasterDestination,
     QgsProcessingParameterRasterLayer,
@@ -45,16 +46,23 @@ def raster(name: str, label: Message, hint: Message, optional: bool = True) -> P
     return described(QgsProcessingParameterRasterLayer, name, label, hint, optional=optional)
 
 
-def band(name: str, label: Message, hint: Message, of: str) -> Parameter:
-    return described(
-        QgsProcessingParameterBand, name, label, hint, parentLayerParameterName=of, optional=True
-    )
+def band(name: str, label: Message, hint: Message, of: str, **options: Any) -> Parameter:
+    options |= {"parentLayerParameterName": of, "optional": True}
+    return described(QgsProcessingParameterBand, name, label, hint, **options)
 
 
 def source(
     name: str, label: Message, hint: Message, kind: Any = compat.ANY_TABLE, optional: bool = True
 ) -> Parameter:
     return described(QgsProcessingParameterFeatureSource, name, label, hint, types=[kind], optional=optional)
+
+
+def layers(
+    name: str, label: Message, hint: Message, kind: Any = compat.ANY_TABLE, optional: bool = True
+) -> Parameter:
+    return described(
+        QgsProcessingParameterMultipleLayers, name, label, hint, layerType=kind, optional=optional
+    )
 
 
 def field(name: str, label: Message, hint: Message, of: str, default: str | None = None) -> Parameter:

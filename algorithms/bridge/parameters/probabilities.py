@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from qgis.core import QgsProcessing, QgsProcessingParameterBand, QgsProcessingParameterMultipleLayers
+from qgis.core import QgsProcessing
 
 from ....core.messages import tr
 from . import declare
@@ -21,22 +21,18 @@ def declare_probabilities() -> list[Parameter]:
             ),
         ),
         *declare.advanced(
-            declare.described(
-                QgsProcessingParameterBand,
+            declare.band(
                 "BANDS",
                 tr("Bands with probabilities"),
                 tr("The bands to use, such as 1,2,3. By default all, except one that is named label."),
-                parentLayerParameterName="PROBABILITIES",
-                optional=True,
+                "PROBABILITIES",
                 allowMultiple=True,
             ),
-            declare.described(
-                QgsProcessingParameterMultipleLayers,
+            declare.layers(
                 "LAYERS",
                 tr("Or: a raster for each class"),
                 tr("In the order of the class codes. All are read on the grid of the first."),
-                layerType=QgsProcessing.SourceType.TypeRaster,
-                optional=True,
+                QgsProcessing.SourceType.TypeRaster,
             ),
             declare.text(
                 "CLASSES",

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from qgis.core import QgsProcessingParameterBand
-
 from ....core.messages import Message, tr
 from .. import compat
 from . import declare
@@ -23,14 +21,8 @@ def legend() -> Parameter:
 
 def map_options() -> list[Parameter]:
     return [
-        declare.described(
-            QgsProcessingParameterBand,
-            "BAND",
-            tr("Band"),
-            tr("The band of the map that holds the classes."),
-            defaultValue=1,
-            parentLayerParameterName="MAP",
-            optional=True,
+        declare.band(
+            "BAND", tr("Band"), tr("The band of the map that holds the classes."), "MAP", defaultValue=1
         ),
         declare.text(
             "IGNORE",

@@ -201,7 +201,7 @@ class Inputs:
                 value=str(self.value(name)),
             )
         title = without_addresses(source.sourceName())
-        cuts = cut_warnings(title, partial, layer)
+        cuts = tuple(cut_warnings(title, partial, layer))
         features = read_features(source, self.progress, cuts, as_shapes, layer)
         remarks = (*cuts, *edit_warnings(title, layer))
         self.warn(remarks)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlsplit
@@ -46,39 +47,31 @@ def table_file(address: Any, layer: QgsMapLayer | None) -> TableFile | None:
     return None if layer.isSpatial() or layer.isModified() or not own_fields else _file_of(layer)
 
 
-def cut_warnings(name: str, partial: bool, layer: QgsMapLayer | None) -> tuple[Problem, ...]:
+def cut_warnings(name: str, partial: bool, layer: QgsMapLayer | None) -> Iterator[Problem]:
     if partial:
-        return (
-            Problem(
-                "partial_layer",
-                "Only the selected or filtered features of '{name}' were used. If it is a sample, the "
-                "figures are right only if those features are the whole design.",
-                name=name,
-            ),
+        yield Problem(
+            "partial_layer",
+            "Only the selected or filtered features of '{name}' were used. If it is a sample, the "
+            "figures are right only if those features are the whole design.",
+            name=name,
         )
-    if isinstance(layer, QgsVectorLayer) and (lost := _discarded_rows(layer)) > 0:
-        return (
-            Problem(
-                "rows_not_loaded",
-                "Rows of '{name}' that QGIS could not load, and that were not used: {count:,}. Check their "
-                "coordinates in the file.",
-                name=name,
-                count=lost,
-            ),
+    elif isinstance(layer, QgsVectorLayer) and (lost := _discarded_rows(layer)) > 0:
+        yield Problem(
+            "rows_not_loaded",
+            "Rows of '{name}' that QGIS could not load, and that were not used: {count:,}. Check their "
+            "coordinates in the file.",
+            name=name,
+            count=lost,
         )
-    return ()
 
 
-def edit_warnings(name: str, layer: QgsMapLayer | None) -> tuple[Problem, ...]:
+def edit_warnings(name: str, layer: QgsMapLayer | None) -> Iterator[Problem]:
     if isinstance(layer, QgsVectorLayer) and layer.isModified():
-        return (
-            Problem(
-                "unsaved_edits",
-                "'{name}' was read with its unsaved edits. Save them, or the run cannot be repeated.",
-                name=name,
-            ),
+        yield Problem(
+            "unsaved_edits",
+            "'{name}' was read with its unsaved edits. Save them, or the run cannot be repeated.",
+            name=name,
         )
-    return ()
 
 
 def file_falls_short(layer: QgsMapLayer) -> bool:

@@ -39,6 +39,11 @@ def loaded_layer(value: Any, context: QgsProcessingContext) -> QgsMapLayer | Non
     return value if isinstance(value, QgsMapLayer) else None
 
 
+def provider_and_address(value: Any, context: QgsProcessingContext) -> tuple[str, str]:
+    layer = loaded_layer(value, context)
+    return ("ogr", str(value)) if layer is None else (layer.providerType(), layer.source())
+
+
 def public_source(value: Any, context: QgsProcessingContext) -> str:
     """A path or address to show in a report, with no password."""
     layer = loaded_layer(value, context)

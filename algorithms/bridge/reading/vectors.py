@@ -26,7 +26,7 @@ from ....core.geodata.vectors.shapes import Shapes
 from ....core.limits import MAX_UNITS
 from ....core.messages import Problem
 from ....core.progress import Progress
-from ....core.tables.table import Table, folded
+from ....core.tables.table import Table, folded, too_many_rows
 from .. import compat
 from .layer_state import file_falls_short
 from .rasters import crs_text
@@ -68,12 +68,7 @@ def read_features(
     """`layer` is the loaded layer behind the source, if there is one."""
     name, count = source.sourceName(), source.featureCount()
     if count > MAX_UNITS:
-        raise InputError(
-            "too_many_rows",
-            "'{name}' has more than {limit:,} rows, which is the limit.",
-            name=name,
-            limit=MAX_UNITS,
-        )
+        raise too_many_rows(name)
     try:
         # QGIS passes over GDAL's errors: it ends early, or gives features without their geometry.
         features: Features = checked(_read, source, progress, warnings, shapes)

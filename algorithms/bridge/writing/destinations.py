@@ -23,7 +23,7 @@ from ....core.geodata.source import files_behind
 from .. import compat
 from ..parameters.declare import FOR_LABELLING
 from ..reading.inputs import Inputs
-from ..reading.sources import is_plain_file, loaded_layer
+from ..reading.sources import is_plain_file, provider_and_address
 from .staging import failing_as_output
 
 # Other formats keep their style or CRS in a side file, which two of the same stem would share.
@@ -58,14 +58,11 @@ class Destination:
 
 
 def find_destinations(inputs: Inputs) -> dict[str, Destination]:
-    definitions = inputs.algorithm.parameterDefinitions()
-    destinations = {
-        definition.name(): (_form_file if definition.metadata().get(FOR_LABELLING) else _destination)(
-            inputs, definition
-        )
-        for definition in definitions
-        if definition.isDestination() and inputs.given(definition.name())
-    }
+    destinations = {}
+    for definition in inputs.algorithm.destinationParameterDefinitions():
+        if inputs.given(definition.name()):
+            find = _form_file if definition.metadata().get(FOR_LABELLING) else _destination
+            destinations[definition.name()] = find(inputs, definition)
     refuse_collisions(inputs, destinations.items())
     return destinations
 
@@ -162,23 +159,17 @@ def _refuse_if_being_edited(destination: Destination, inputs: Inputs) -> None:
 
 def _place(provider: str, address: str) -> Destination | None:
     parts = QgsProviderRegistry.instance().decodeUri(provider, address)
-    return (
-        Destination(Path(parts["path"]), parts.get("layerName") or "")
-        if is_plain_file(parts.get("path"))
-        else None
-    )
+    path = parts.get("path")
+    return Destination(Path(path), parts.get("layerName") or "") if is_plain_file(path) else None
 
 
 def _places(
     inputs: Inputs, definition: QgsProcessingParameterDefinition, stems: set[str]
 ) -> list[Destination]:
     """Of a mosaic's sources, which may be thousands, only those with one of these stems."""
-    name = definition.name()
-    value = inputs.value(name)
     places = []
-    for item in value if isinstance(value, list) else [value] if inputs.given(name) else []:
-        layer = loaded_layer(item, inputs.context)
-        provider, address = ("ogr", str(item)) if layer is None else (layer.providerType(), layer.source())
+    for value in inputs.values(definition.name()):
+        provider, address = provider_and_address(value, inputs.context)
         if place := _place(provider, address):
             places.append(place)
             is_raster = definition.type() == "raster" or address.lower().endswith(".vrt")

@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 import re
-import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from pathlib import Path
 
-from qgis.core import QgsExpression, QgsFeatureRequest, QgsVectorLayer
+from qgis.core import QgsExpression, QgsVectorLayer
 
 from ....core.errors import InputError, OutputError
 from ....core.legend import class_key
@@ -18,7 +15,7 @@ from ....core.tables.files import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES, read_tabl
 from ....core.tables.table import folded
 from .. import compat
 from .destinations import Destination
-from .staging import failing_as_output
+from .staging import connect, failing_as_output
 
 _DRAWN = {folded(name) for name in ("fid", "x", "y", sample.UNIT_ID, *sample.DESIGN_FIELDS)}
 # Columns that only the error matrix and the errors layer have. Their labels are copies.
@@ -53,7 +50,7 @@ def refuse_other_layers(destination: Destination) -> None:
     path = destination.path
     if path is None or not path.is_file() or not path.stat().st_size:
         return
-    with _reading(path) as database:
+    with failing_as_output(path), connect(path) as database:
         other = database.execute(
             "SELECT table_name FROM gpkg_contents WHERE table_name COLLATE NOCASE NOT IN ('layer_styles', ?)",
             (destination.layer_name,),
@@ -68,19 +65,10 @@ def refuse_other_layers(destination: Destination) -> None:
         )
 
 
-@contextmanager
-def _reading(path: Path) -> Iterator[sqlite3.Connection]:
-    with failing_as_output(path), closing(sqlite3.connect(path, timeout=2)) as database:
-        yield database
-
-
 def _labels_in_geopackage(path: Path, table: str) -> int:
     """Read through SQLite, since QGIS writes to a GeoPackage merely by opening it."""
-
-    def quoted(name: str) -> str:
-        return str(QgsExpression.quotedColumnRef(name))
-
-    with _reading(path) as database:
+    quoted = QgsExpression.quotedColumnRef
+    with failing_as_output(path), connect(path) as database:
         columns = database.execute("SELECT name, type FROM pragma_table_info(?) WHERE NOT pk", (table,))
         headers = _label_columns([name for name, kind in columns if not _GEOMETRY.search(kind)])
         if not headers:
@@ -129,13 +117,8 @@ def _label_columns(headers: list[str]) -> list[str]:
 
 def _labels_in_layer(layer: QgsVectorLayer) -> int:
     headers = _label_columns(layer.fields().names())
-    if not headers:
-        return 0
-    filled = " OR ".join(f"{QgsExpression.quotedColumnRef(header)} IS NOT NULL" for header in headers)
-    features = layer.getFeatures(QgsFeatureRequest().setFilterExpression(filled))
-    return sum(
-        any(map(class_key, compat.without_nulls([feature[name] for name in headers]))) for feature in features
-    )
+    rows = ([feature[name] for name in headers] for feature in layer.getFeatures())
+    return sum(any(map(class_key, compat.without_nulls(row))) for row in rows) if headers else 0
 
 
 def _labels_in_table(path: Path) -> int:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -29,7 +27,7 @@ from ....core.progress import Progress
 from ....core.tables.table import defused
 from .. import compat
 from .destinations import Destination
-from .staging import cannot_write, failing_as_output
+from .staging import cannot_write, connect, failing_as_output
 
 _FEATURES_AT_ONCE = 2_000
 _SHAPEFILE_TEXT_BYTES = 254
@@ -68,15 +66,8 @@ def _field(name: str, kind: type | QgsField) -> QgsField:
     return renamed
 
 
-def fill(
-    sink: QgsFeatureSink, data: LayerData, target: str, progress: Progress, for_spreadsheet: bool = False
-) -> None:
-    columns = [values for _, values in data.columns.values()]
-    if for_spreadsheet:
-        columns = [
-            [defused(cell) if isinstance(cell, str) else cell for cell in values] for values in columns
-        ]
-    for batch in _batches(data, columns):
+def fill(sink: QgsFeatureSink, data: LayerData, target: str, progress: Progress) -> None:
+    for batch in _batches(data):
         progress.check()
         if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
             raise cannot_write(target, sink.lastError())
@@ -99,13 +90,11 @@ def write_file(data: LayerData, staged: Path, destination: Destination, progress
     if staged.exists():
         _forget_style(staged, destination)
         options.actionOnExistingFile = QgsVectorFileWriter.ActionOnExistingFile.CreateOrOverwriteLayer
-    is_csv = options.driverName == "CSV"
-    if is_csv:
-        options.layerOptions = ["STRING_QUOTING=IF_NEEDED"]
     if options.driverName in ("CSV", "XLSX", "ODS"):
         data = _as_table(data)
-    if is_csv:
-        data = LayerData({defused(name): column for name, column in data.columns.items()})
+    if options.driverName == "CSV":
+        options.layerOptions = ["STRING_QUOTING=IF_NEEDED"]
+        data = _without_formulas(data)
     if options.driverName == "ESRI Shapefile":
         data = _with_shapefile_widths(data, destination)
     writer = QgsVectorFileWriter.create(
@@ -114,7 +103,7 @@ def write_file(data: LayerData, staged: Path, destination: Destination, progress
     try:
         if writer.hasError() != QgsVectorFileWriter.WriterError.NoError:
             raise cannot_write(str(destination.path), writer.errorMessage())
-        fill(writer, data, str(destination.path), progress, for_spreadsheet=is_csv)
+        fill(writer, data, str(destination.path), progress)
     finally:
         del writer
     _check_and_style(data, staged, destination)
@@ -127,6 +116,14 @@ def _as_table(data: LayerData) -> LayerData:
         columns = {name: column for name, column in columns.items() if name.lower() not in ("x", "y")}
         for header, values in (("x", data.geometry.x), ("y", data.geometry.y)):
             columns[header] = float, [value if value == value else None for value in values.tolist()]
+    return LayerData(columns)
+
+
+def _without_formulas(data: LayerData) -> LayerData:
+    columns = {
+        defused(name): (kind, [defused(cell) if isinstance(cell, str) else cell for cell in values])
+        for name, (kind, values) in data.columns.items()
+    }
     return LayerData(columns)
 
 
@@ -151,11 +148,7 @@ def _with_shapefile_widths(data: LayerData, destination: Destination) -> LayerDa
 
 def _forget_style(staged: Path, destination: Destination) -> None:
     """QGIS 3.22 opens a message box, even in a headless run, before it replaces a saved style."""
-    with (
-        failing_as_output(destination.path or staged),
-        closing(sqlite3.connect(staged)) as database,
-        database,
-    ):
+    with failing_as_output(destination.path or staged), connect(staged) as database, database:
         if database.execute("SELECT 1 FROM sqlite_master WHERE name = 'layer_styles'").fetchone():
             database.execute(
                 "DELETE FROM layer_styles WHERE f_table_name = :name COLLATE NOCASE "
@@ -183,8 +176,9 @@ def _check_and_style(data: LayerData, staged: Path, destination: Destination) ->
         layer.saveNamedStyle(str(staged.with_suffix(".qml")))
 
 
-def _batches(data: LayerData, columns: list[Sequence[Any]]) -> Iterator[list[QgsFeature]]:
+def _batches(data: LayerData) -> Iterator[list[QgsFeature]]:
     """The same features are filled again for each batch, since making one costs more than filling it."""
+    columns = [values for _, values in data.columns.values()]
     count = len(columns[0]) if columns else 0
     features = [QgsFeature() for _ in range(min(count, _FEATURES_AT_ONCE))]
     rows, geometries = zip(*columns), _geometries(data.geometry)

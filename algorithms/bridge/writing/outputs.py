@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
-from qgis.core import QgsProcessingContext, QgsProcessingOutputLayerDefinition, QgsProcessingUtils
+from qgis.core import (
+    QgsProcessingContext,
+    QgsProcessingOutputLayerDefinition,
+    QgsProcessingUtils,
+    QgsRasterRenderer,
+)
 
 from ....core.messages import Language, Problem
 from ....core.report.json_values import json_text
@@ -22,8 +26,8 @@ from .label_guard import refuse_other_layers, refuse_to_replace_labels
 from .layer_writer import LayerData, fill, write_file
 from .loading import finish_when_loaded
 from .provenance import describe_run
-from .raster_outputs import RasterStyle, as_layer_style, refuse_other_formats, style_file_text
-from .staging import Staging, failing_as_output
+from .raster_outputs import refuse_other_formats, style_file_text
+from .staging import Staging, connect, failing_as_output
 from .styles import Style
 
 Result = TypeVar("Result")
@@ -66,7 +70,7 @@ class Outputs:
 
     def reserve_in_folder(self, name: str, files: Iterable[str]) -> None:
         """For GeoPackages of one layer each. They get the checks that other outputs had at the start."""
-        folder = self.destinations.get(name, Destination(None)).path
+        folder = self._path(name)
         if folder is None or not (places := [Destination(folder / file) for file in files]):
             return
         refuse_collisions(self._inputs, [*self.destinations.items(), *((name, place) for place in places)])
@@ -83,7 +87,7 @@ class Outputs:
     @contextmanager
     def raster(self, name: str) -> Iterator[Path | None]:
         """Where `core` is to write the GeoTIFF, or None if it is not wanted. Style it afterwards."""
-        path = self.destinations.get(name, Destination(None)).path
+        path = self._path(name)
         if path is None:
             yield None
             return
@@ -92,18 +96,17 @@ class Outputs:
             yield self._staging.path(path)
         self._results[name], self._layers[name] = str(path), None
 
-    def style_raster(self, name: str, style: RasterStyle) -> None:
+    def style_raster(self, name: str, renderer: QgsRasterRenderer) -> None:
         """For when it is loaded on completion and, by a style file beside it, when it is opened later."""
-        path = self.destinations.get(name, Destination(None)).path
+        path = self._path(name)
         if path is not None:
             with failing_as_output(path):
-                self._staging.path(path).with_suffix(".qml").write_text(
-                    style_file_text(style), encoding="utf-8"
-                )
-            self._layers[name] = as_layer_style(style)
+                self._staging.path(path).with_suffix(".qml").write_text(style_file_text(renderer), "utf-8")
+            # The layer takes the renderer over, so each output needs one of its own.
+            self._layers[name] = lambda layer: layer.setRenderer(renderer)
 
     def text(self, name: str, make: Callable[[], str]) -> None:
-        path = self.destinations.get(name, Destination(None)).path
+        path = self._path(name)
         if path is not None:
             with failing_as_output(path):
                 self._staging.path(path).write_text(make(), encoding="utf-8")
@@ -133,6 +136,9 @@ class Outputs:
             earlier = path if path in replaced else None
             finish_when_loaded(self._results[name], style, earlier, self._inputs.context)
         return self._results
+
+    def _path(self, name: str) -> Path | None:
+        return self.destinations[name].path if self._inputs.given(name) else None
 
     def _reserve(self, destinations: Iterable[Destination]) -> None:
         for destination in destinations:
@@ -188,7 +194,7 @@ class Outputs:
 def _address(destination: Destination, staged: Path) -> str:
     """A bare path is enough, and is what scripts expect, unless the GeoPackage has other layers."""
     if destination.is_geopackage:
-        with closing(sqlite3.connect(staged)) as database:
+        with connect(staged) as database:
             (layers,) = database.execute(
                 "SELECT count(*) FROM gpkg_contents WHERE table_name != 'layer_styles'"
             ).fetchone()

@@ -58,9 +58,7 @@ def _values(inputs: Inputs, definition: QgsProcessingParameterDefinition) -> lis
             return [f"{name.lower()}.{definition.defaultFileExtension()}"]
         return [public_source(value, inputs.context) if ":" in value[2:] else value]
     if definition.type() in _LAYER_TYPES:
-        return [
-            public_source(layer, inputs.context) for layer in (value if isinstance(value, list) else [value])
-        ]
+        return [public_source(layer, inputs.context) for layer in inputs.values(name)]
     if isinstance(value, QgsCoordinateReferenceSystem):
         return [value.authid() or value.toWkt()] if value.isValid() else []
     return [] if value == definition.defaultValue() else [inputs.text(name)]

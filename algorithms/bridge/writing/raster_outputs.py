@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from qgis.core import (
@@ -20,10 +20,6 @@ from qgis.PyQt.QtXml import QDomDocument
 
 from ....core.errors import OutputError
 from ....core.legend import Legend
-from .styles import Style
-
-# Makes a new renderer each time, as a layer takes ownership of its own.
-RasterStyle = Callable[[], QgsRasterRenderer]
 
 
 def refuse_other_formats(name: str, path: Path) -> None:
@@ -36,51 +32,37 @@ def refuse_other_formats(name: str, path: Path) -> None:
         )
 
 
-def paletted(legend: Legend) -> RasterStyle:
+def paletted(legend: Legend) -> QgsRasterRenderer:
     """An entry for each class that the legend declares, and no other."""
-
-    def renderer() -> QgsRasterRenderer:
-        classes = [
-            QgsPalettedRasterRenderer.Class(int(key), QColor(legend.color(key)), legend.name(key))
-            for key in legend.declared
-        ]
-        return QgsPalettedRasterRenderer(None, 1, classes)
-
-    return renderer
+    classes = [
+        QgsPalettedRasterRenderer.Class(int(key), QColor(legend.color(key)), legend.name(key))
+        for key in legend.declared
+    ]
+    return QgsPalettedRasterRenderer(None, 1, classes)
 
 
-def continuous(low: float, high: float, colors: Sequence[str]) -> RasterStyle:
+def continuous(low: float, high: float, colors: Sequence[str]) -> QgsRasterRenderer:
     """Two or more colours, spread evenly from `low` to `high`."""
-
-    def renderer() -> QgsRasterRenderer:
-        stops = [
-            QgsGradientStop(place / (len(colors) - 1), QColor(color)) for place, color in enumerate(colors)
+    stops = [QgsGradientStop(place / (len(colors) - 1), QColor(color)) for place, color in enumerate(colors)]
+    ramp = QgsColorRampShader(
+        low, high, QgsGradientColorRamp(stops[0].color, stops[-1].color, False, stops[1:-1])
+    )
+    values = [low + stop.offset * (high - low) for stop in stops]
+    ramp.setColorRampItemList(
+        [
+            QgsColorRampShader.ColorRampItem(value, stop.color, f"{value:g}")
+            for value, stop in zip(values, stops)
         ]
-        ramp = QgsColorRampShader(
-            low, high, QgsGradientColorRamp(stops[0].color, stops[-1].color, False, stops[1:-1])
-        )
-        values = [low + stop.offset * (high - low) for stop in stops]
-        ramp.setColorRampItemList(
-            [
-                QgsColorRampShader.ColorRampItem(value, stop.color, f"{value:g}")
-                for value, stop in zip(values, stops)
-            ]
-        )
-        shader = QgsRasterShader(low, high)
-        shader.setRasterShaderFunction(ramp)
-        made = QgsSingleBandPseudoColorRenderer(None, 1, shader)
-        made.setClassificationMin(low)
-        made.setClassificationMax(high)
-        return made
-
+    )
+    shader = QgsRasterShader(low, high)
+    shader.setRasterShaderFunction(ramp)
+    renderer = QgsSingleBandPseudoColorRenderer(None, 1, shader)
+    renderer.setClassificationMin(low)
+    renderer.setClassificationMax(high)
     return renderer
 
 
-def as_layer_style(style: RasterStyle) -> Style:
-    return lambda layer: layer.setRenderer(style())
-
-
-def style_file_text(style: RasterStyle) -> str:
+def style_file_text(renderer: QgsRasterRenderer) -> str:
     """Made with no layer, for which QGIS would first read the raster to find its range."""
     document = QDomDocument("qgis")
     root, pipe = document.createElement("qgis"), document.createElement("pipe")
@@ -88,6 +70,5 @@ def style_file_text(style: RasterStyle) -> str:
     root.setAttribute("styleCategories", "Symbology")
     document.appendChild(root)
     root.appendChild(pipe)
-    renderer = style()
     renderer.writeXml(document, pipe)
     return str(document.toString(2))

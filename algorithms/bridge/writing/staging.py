@@ -55,7 +55,8 @@ class Staging:
             and target.stat().st_size
             and not staged.exists()
         ):
-            _copy_for_output(target, staged, target)
+            with failing_as_output(target):
+                copy_database(target, staged)
             self._updated[target] = _state(target)
         return staged
 
@@ -67,7 +68,7 @@ class Staging:
                 for file in staged.parent.iterdir():
                     _check_room_after(file)
                 if target in self._updated:
-                    with _connect(target) as database:
+                    with connect(target) as database:
                         database.execute("BEGIN EXCLUSIVE")  # fails if it is locked
                     if _state(target) != self._updated[target]:
                         raise OutputError(
@@ -82,7 +83,8 @@ class Staging:
                     with failing_as_output(target):
                         self._move_into_place(staged, target, undo)
             for target in self._updated:
-                self._update(target, undo)
+                with failing_as_output(target):
+                    self._update(target, undo)
             undo.pop_all()
         for folder in self._set_aside:
             shutil.rmtree(folder, ignore_errors=True)
@@ -108,18 +110,18 @@ class Staging:
         """SQLite does the copying, whole or not at all, as the GeoPackage may be open in QGIS."""
         staged = self._staged[target]
         if target == list(self._updated)[-1]:  # nothing can fail after it
-            _copy_for_output(staged, target, target)
+            copy_database(staged, target)
             return
         earlier = staged.with_name(f"{staged.name}.earlier")
-        _copy_for_output(target, earlier, target)
-        _copy_for_output(staged, target, target)
+        copy_database(target, earlier)
+        copy_database(staged, target)
         undo.callback(self._restore, earlier, target)
 
     def _restore(self, earlier: Path, target: Path) -> None:
-        with suppress(OSError, OutputError):
+        with suppress(OSError, sqlite3.Error):
             self._staged[target].unlink()  # makes room for SQLite's journal
             kept = earlier.replace(self._folder_for_earlier(target) / target.name)
-            _copy_for_output(kept, target, target)
+            copy_database(kept, target)
             kept.unlink()
 
     def _folder_for_earlier(self, target: Path) -> Path:
@@ -171,7 +173,7 @@ def _state(database: Path) -> list[int]:
 
 def _end_logging_ahead(path: Path) -> None:
     """QGIS leaves a GeoPackage in SQLite's WAL mode, in which even a reader makes files beside it."""
-    with suppress(sqlite3.OperationalError), _connect(path) as database:
+    with suppress(sqlite3.OperationalError), connect(path) as database:
         database.execute("PRAGMA journal_mode = DELETE")
 
 
@@ -180,13 +182,8 @@ def _move_back(file: Path, place: Path) -> None:
         file.replace(place)
 
 
-def _connect(path: Path) -> closing[sqlite3.Connection]:
+def connect(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(path, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK))
-
-
-def _copy_for_output(source: Path, copy: Path, target: Path) -> None:
-    with failing_as_output(target):
-        copy_database(source, copy)
 
 
 def copy_database(source: Path, copy: Path) -> None:
@@ -194,5 +191,5 @@ def copy_database(source: Path, copy: Path) -> None:
         if status & 0xFF in (5, 6):  # SQLITE_BUSY and SQLITE_LOCKED
             raise sqlite3.OperationalError("database is locked")
 
-    with _connect(source) as reader, _connect(copy) as writer:
+    with connect(source) as reader, connect(copy) as writer:
         reader.backup(writer, progress=give_up_if_locked)

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from ...errors import InputError
-from ...legend import Legend, class_key, is_code, ordered
-from ...messages import first_few
+from ...legend import Legend, is_code, ordered
+from ...tables.matching import Matcher, ambiguous_name
 
 
 @dataclass(frozen=True)
@@ -23,8 +22,8 @@ class ClassJoin:
     def of(cls, mapped: Legend, reference: Legend, labels: Iterable[str] = ()) -> ClassJoin:
         """A code given as a group decides first, then a name that both sides use, then the code."""
         keys = ordered([*reference.declared, *reference.names, *reference.groups, *labels])
-        named = _classes_by_name(mapped)
-        targets = {key: found for key in keys if (found := _match(key, reference, named))}
+        matcher = Matcher(mapped.groups.values(), mapped)
+        targets = {key: found for key in keys if (found := _match(key, reference, matcher))}
         moved = {found for key, found in targets.items() if is_code(key) and mapped.group(key) != found}
         # Once a name is seen under two codes, an equal code no longer shows that two classes are the same.
         codes_differ = any(targets[key] in moved for key in targets if key not in reference.groups)
@@ -54,34 +53,14 @@ class ClassJoin:
         return self.mapped.merged().over(theirs).completed(classes)
 
 
-def _folded(name: str) -> str:
-    return class_key(name).casefold()
-
-
-def _classes_by_name(legend: Legend) -> dict[str, list[str]]:
-    named: dict[str, list[str]] = {}
-    for key, name in legend.names.items():
-        classes = named.setdefault(_folded(name), [])
-        if legend.group(key) not in classes:
-            classes.append(legend.group(key))
-    groups = (legend.group(key) for key in (*legend.declared, *legend.groups))
-    return {**named, **{_folded(group): [group] for group in groups if not is_code(group)}}
-
-
-def _match(key: str, reference: Legend, named: Mapping[str, list[str]]) -> str | None:
+def _match(key: str, reference: Legend, matcher: Matcher) -> str | None:
     group = reference.group(key)
     if key in reference.groups and is_code(group):
         return group
     word = group if key in reference.groups else reference.name(key)
-    classes = named.get(_folded(word)) or named.get(_folded(group), [])
+    classes = matcher.classes_named(word) or matcher.classes_named(group)
     if group in classes:
         return group
     if len(classes) > 1 and not is_code(group):
-        raise InputError(
-            "ambiguous_name",
-            "The label '{label}' is the name of several classes: {codes}. Give them different names "
-            "in LEGEND, or the same group.",
-            label=word,
-            codes=first_few(classes),
-        )
+        raise ambiguous_name(word, classes)
     return classes[0] if len(classes) == 1 else None

@@ -18,11 +18,10 @@ from ...strata import Strata
 from ...survey.design import Design
 from ...survey.estimate import Confidence
 from ...tables.matching import Matcher, with_counts
-from ...tables.table import Categories, Cells
+from ...tables.table import Categories, Cells, too_many_classes
 from ..estimate.result import Estimation
 from ..estimators import Assessor
 from ..without_sampling import NOMINAL_UNITS, without_sampling_errors
-from .layout import too_many_classes
 from .reading import ErrorMatrix, read_matrix
 from .words import MAP, OPPOSITE
 

@@ -11,7 +11,7 @@ from ...errors import InputError
 from ...legend import class_key
 from ...limits import MAX_CLASSES
 from ...messages import Problem
-from ...tables.table import Cells, is_total
+from ...tables.table import Cells, is_total, too_many_classes
 from ...tables.typed_numbers import readings
 from .words import OPPOSITE, is_measure, rows_of_corner, rows_stated, side_named
 
@@ -115,16 +115,16 @@ class LayoutFinder:
             if score > best_score:
                 best, best_score = layout, score
         bare = self._without_labels()
-        if bare is None and best is not None:
-            return best
-        if bare is None:
+        if bare is not None:
+            return self._bare_or_coded(bare, best, best_score)
+        if best is None:
             raise InputError(
                 "no_matrix",
                 "'{table}' holds no error matrix. Give the classes along the first row and down the "
                 "first column, with commas, semicolons or tabs between the cells.",
                 table=self._name,
             )
-        return self._bare_or_coded(bare, best, best_score)
+        return best
 
     def _is_text(self, text: str) -> bool:
         return text not in ZEROS and not self.is_number(text)
@@ -177,15 +177,6 @@ class LayoutFinder:
             "word such as 'class' in the corner cell.",
         )
         raise row_error(self._name, first.number, problem)
-
-
-def too_many_classes(name: str) -> InputError:
-    return InputError(
-        "too_many_classes",
-        "'{table}' lists more than {limit:,} classes, which is the limit.",
-        table=name,
-        limit=MAX_CLASSES,
-    )
 
 
 def _extent(row: Row) -> int:

@@ -12,10 +12,10 @@ from ...errors import InputError
 from ...legend import class_key
 from ...limits import MAX_CLASSES
 from ...messages import Problem, first_few, tr
-from ...tables.table import Cells, is_note, is_total
+from ...tables.table import Cells, cell_error, is_note, is_total, too_many_classes
 from ...tables.typed_numbers import typed_numbers
-from .layout import ZEROS, LayoutFinder, is_summary, row_error, too_many_classes
-from .totals import Total, last_row_fits, mismatches, mostly
+from .layout import ZEROS, LayoutFinder, is_summary, row_error
+from .totals import last_row_fits, mismatches, mostly
 from .words import MAP, OPPOSITE, is_measure, side_named
 
 _LARGEST_CELL = 1e15
@@ -103,19 +103,15 @@ class _Reader:
     def _identities(self, lines: Sequence[_Line]) -> set[str]:
         return {self._identity(line.label) for line in lines if line.label}
 
+    def _text(self, row: _Line, column: _Line) -> str:
+        return self._texts[row.index][column.index]
+
     def _distinct(self, rows: Sequence[_Line], columns: Sequence[_Line]) -> list[str]:
-        texts = dict.fromkeys(self._texts[row.index][column.index] for row in rows for column in columns)
+        texts = dict.fromkeys(self._text(row, column) for row in rows for column in columns)
         return [text for text in texts if text not in ZEROS]
 
     def _cell_error(self, row: _Line, column: _Line, problem: Problem) -> InputError:
-        return InputError(
-            problem.code,
-            "'{table}', row {row}, column '{column}': {problem}",
-            table=self._name,
-            row=row.row,
-            column=column.label or self._field(column),
-            problem=problem,
-        )
+        return cell_error(self._name, row.row, column.label or self._field(column), problem)
 
     def _field(self, column: _Line) -> int:
         return self._layout.label_column + column.index + 2
@@ -193,7 +189,8 @@ class _Reader:
             )
             if is_total(line.label) or (is_measure(line.label) and not is_class):
                 self._unused.append(line.label)
-                totals += [line] * is_total(line.label)
+                if is_total(line.label):
+                    totals.append(line)
             elif totals and line.index > last:
                 self._warn_of_unused(line.label)
             else:
@@ -246,7 +243,7 @@ class _Reader:
     def _values(self, rows: list[_Line], columns: list[_Line]) -> np.ndarray:
         def error(text: str, problem: Problem) -> InputError:
             places = ((row, column) for row in rows for column in columns)
-            row, column = next(at for at in places if self._texts[at[0].index][at[1].index] == text)
+            row, column = next(at for at in places if self._text(*at) == text)
             return self._cell_error(row, column, problem)
 
         named = [column for column in columns if column.label] or columns
@@ -268,15 +265,15 @@ class _Reader:
         in_per_cent = any("%" in text for text in texts)
         for text, number in numbers.items():
             if number < 0:
-                raise error(
-                    text,
-                    Problem("negative_cell", "'{text}' is negative. A cell must be 0 or more.", text=text),
+                problem = Problem(
+                    "negative_cell", "'{text}' is negative. A cell must be 0 or more.", text=text
                 )
+                raise error(text, problem)
             if number > _LARGEST_CELL:
-                raise error(
-                    text,
-                    Problem("cell_too_large", "'{text}' is too large for a count or an area.", text=text),
+                problem = Problem(
+                    "cell_too_large", "'{text}' is too large for a count or an area.", text=text
                 )
+                raise error(text, problem)
             if number and in_per_cent and "%" not in text:
                 problem = Problem(
                     "mixed_per_cent",
@@ -285,7 +282,7 @@ class _Reader:
                     text=text,
                 )
                 raise error(text, problem)
-        table = [[numbers.get(self._texts[row.index][column.index], 0) for column in columns] for row in rows]
+        table = [[numbers.get(self._text(row, column), 0) for column in columns] for row in rows]
         return np.array(table, float).reshape(len(rows), len(columns))
 
     def _unnamed_totals(
@@ -329,7 +326,7 @@ class _Reader:
                     raise row_error(self._name, row.row, problem)
             for column in columns:
                 if not column.label:
-                    row = next((row for row in rows if self._texts[row.index][column.index]), rows[0])
+                    row = next((row for row in rows if self._text(row, column)), rows[0])
                     problem = Problem(
                         "column_without_class",
                         "this number has no class above it. Label the column, or put quotes round numbers "
@@ -395,28 +392,15 @@ class _Reader:
         total_columns: list[_Line],
         is_counts: bool,
     ) -> None:
-        checks = [
-            *(
-                (tr("row '{label}'", label=row.label), row, total, values[position])
-                for total in total_columns
-                for position, row in enumerate(rows)
-            ),
-            *(
-                (tr("column '{label}'", label=column.label), total, column, values[:, position])
-                for total in total_rows
-                for position, column in enumerate(columns)
-            ),
-            *(
-                (tr("the whole matrix"), row, column, values)
-                for row in total_rows
-                for column in total_columns
-            ),
-        ]
-        totals = [
-            Total(what, self._texts[row.index][column.index], cells) for what, row, column, cells in checks
-        ]
-        rounded = [] if is_counts or not checks else self._distinct(rows, columns)
-        if wrong := mismatches((total for total in totals if total.text not in ZEROS), rounded):
+        totals = []
+        for total in total_columns:
+            for row, cells in zip(rows, values):
+                totals.append((tr("row '{label}'", label=row.label), self._text(row, total), cells))
+        for total in total_rows:
+            for column, cells in zip(columns, values.T):
+                totals.append((tr("column '{label}'", label=column.label), self._text(total, column), cells))
+            totals += [(tr("the whole matrix"), self._text(total, last), values) for last in total_columns]
+        if wrong := mismatches(totals, [] if is_counts or not totals else self._distinct(rows, columns)):
             self._warnings.append(
                 Problem(
                     "totals_differ",

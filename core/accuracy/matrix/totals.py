@@ -4,18 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from ...messages import Message, tr
 from ...tables.typed_numbers import readings
-
-
-class Total(NamedTuple):
-    of_what: Message
-    text: str
-    cells: np.ndarray
+from .layout import ZEROS
 
 
 def last_row_fits(values: np.ndarray) -> list[bool]:
@@ -29,13 +23,15 @@ def mostly(fits: Sequence[bool]) -> bool:
     return 2 * sum(fits) > len(fits) > 1
 
 
-def mismatches(totals: Iterable[Total], rounded_cells: Iterable[str]) -> list[Message]:
-    """`rounded_cells` are the texts of shares or areas, which need not add up exactly."""
+def mismatches(
+    totals: Iterable[tuple[Message, str, np.ndarray]], rounded_cells: Iterable[str]
+) -> list[Message]:
+    """Each total is what it is of, its text and its cells. Rounded cells need not add up exactly."""
     step, wrong = min(map(_last_digit, rounded_cells), default=0), []
     for what, text, cells in totals:
         actual = float(cells.sum())
         slack = step * (cells.size + 1) / 2 + 1e-12 * actual
-        if not any(abs(number - actual) <= slack for number in readings(text)):
+        if text not in ZEROS and not any(abs(number - actual) <= slack for number in readings(text)):
             wrong.append(
                 tr("{what} ({text}, but the cells give {sum:,.12g})", what=what, text=text, sum=actual)
             )
@@ -44,4 +40,5 @@ def mismatches(totals: Iterable[Total], rounded_cells: Iterable[str]) -> list[Me
 
 def _last_digit(text: str) -> float:
     decimals = re.search(r"[.,]([0-9]*)[\s%]*$", text)
-    return float(10.0 ** -(len(decimals[1] if decimals else "") + 2 * ("%" in text)))
+    step = 10.0 ** -len(decimals[1] if decimals else "")
+    return step / 100 if "%" in text else step

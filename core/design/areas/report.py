@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
+from typing import Any
+
 from ...geodata.counting.class_areas import PIXEL_EXCLUSIONS, ClassAreas
-from ...messages import ENGLISH, Language, tr
+from ...messages import ENGLISH, Language, Message, tr
 from ...report.charts.axis import hectare_axis, share_axis
-from ...report.charts.bars import bar_chart
+from ...report.charts.marks import bar
+from ...report.charts.rows import Panel, row_chart
 from ...report.labels import class_label
 from ...report.markup import Content, Element, Text
 from ...report.numbers import HECTARES, SHARE, count
@@ -26,8 +30,12 @@ def class_areas_html(areas: ClassAreas, run: Run, language: Language = ENGLISH) 
         warnings_box(areas.warnings),
         _headline(areas),
         paragraph(caution, style="lead"),
-        [_table(areas), _chart(areas)] if areas.total_pixels else None,
     ]
+    if areas.total_pixels:
+        content += [
+            size_table(areas, tr("Mapped area by class"), tr("Class"), tr("All classes")),
+            _chart(areas),
+        ]
     sections = [Section("areas", tr("Areas"), content), counting_section(areas), provenance_section(run)]
     return page(tr("Mapped class areas"), areas.map_name, sections, run, language)
 
@@ -42,37 +50,48 @@ def _headline(areas: ClassAreas) -> Element:
     return headline_numbers(numbers)
 
 
-def _table(areas: ClassAreas) -> Element:
-    def row(label: Content, pixels: int, hectares: float | None, share: float) -> list[Content]:
-        area = [] if hectares is None else [HECTARES.number(hectares)]
-        return [label, count(pixels), *area, SHARE.number(share)]
+def size_table(
+    areas: ClassAreas,
+    title: Text,
+    heading: Text,
+    total: Text,
+    map_class: Mapping[str, str] | None = None,
+    units: Mapping[str, int] | None = None,
+) -> Element:
+    """The pixels, hectares and share of each class or stratum, with its map class and units if given."""
+    shown = largest(areas.shares, MOST_TABLE_ROWS)
 
-    shares, hectares = areas.shares, areas.area_ha or {}
-    shown = largest(shares, MOST_TABLE_ROWS)
-    headings = [tr("Class"), tr("Pixels"), *([tr("Area (ha)")] if hectares else []), tr("Share (%)")]
-    rows = [
-        row(class_label(areas.legend, key), areas.pixels[key], hectares.get(key), shares[key])
-        for key in shown.keys
+    def column(name: Text, values: Mapping[str, Any], write: Callable[[Any], Text], whole: Any) -> list[Any]:
+        return [name, *(write(values[key]) for key in shown.keys), write(whole)]
+
+    columns = [
+        [heading, *(class_label(areas.legend, key) for key in shown.keys), total],
+        map_class and column(tr("Map class"), map_class, str, ""),
+        column(tr("Pixels"), areas.pixels, count, areas.total_pixels),
+        areas.area_ha and column(tr("Area (ha)"), areas.area_ha, HECTARES.number, areas.total_ha),
+        column(tr("Share (%)"), areas.shares, SHARE.number, 1),
+        units and column(tr("Units"), units, count, sum(units.values())),
     ]
-    total = row(tr("All classes"), areas.total_pixels, areas.total_ha, 1)
-    return captioned(tr("Mapped area by class"), table(headings, rows, total), shown.note)
+    headings, *rows, totals = zip(*filter(None, columns))
+    return captioned(title, table(headings, rows, totals, text_columns=2 if map_class else 1), shown.note)
 
 
 def _chart(areas: ClassAreas) -> Element:
     sizes = areas.area_ha or areas.shares
     shown = largest(sizes, MOST_CHART_ROWS)
     axis = (hectare_axis if areas.area_ha else share_axis)(max(sizes.values()))
-    ranked = {key: sizes[key] for key in sorted(shown.keys, key=lambda key: -sizes[key])}
-    return captioned(tr("Classes by size"), bar_chart(ranked, areas.legend, axis), shown.note)
+    ranked = sorted(shown.keys, key=lambda key: -sizes[key])
+    bars = [bar(axis.position(sizes[key]), areas.legend.color(key)) for key in ranked]
+    chart = row_chart([class_label(areas.legend, key) for key in ranked], [Panel(axis, bars)])
+    return captioned(tr("Classes by size"), chart, shown.note)
 
 
 def counting_section(areas: ClassAreas) -> Section:
-    if any(areas.excluded.values()):
-        left_out: Content = captioned(
-            tr("Pixels left out"), reasons_table(areas.excluded, PIXEL_EXCLUSIONS, tr("Pixels"))
-        )
-    else:
-        left_out = paragraph(tr("No pixel was left out."))
-    return Section(
-        "counting", tr("How pixels were counted"), [paragraph(pixel_area_sentence(areas.basis)), left_out]
-    )
+    content = [paragraph(pixel_area_sentence(areas.basis)), pixels_left_out(areas, PIXEL_EXCLUSIONS)]
+    return Section("counting", tr("How pixels were counted"), content)
+
+
+def pixels_left_out(areas: ClassAreas, reasons: Mapping[str, Message]) -> Content:
+    if not any(areas.excluded.values()):
+        return paragraph(tr("No pixel was left out."))
+    return captioned(tr("Pixels left out"), reasons_table(areas.excluded, reasons, tr("Pixels")))

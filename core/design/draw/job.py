@@ -45,7 +45,11 @@ def draw_sample(
     source: RasterSource, request: DrawRequest, legend: Legend | None = None, progress: Progress = SILENT
 ) -> Sample:
     """The strata are the map's values. A legend only names them: its groups merge classes, not strata."""
-    census, uncovered = _population(Raster.open(source), request, progress.part(0, 0.5))
+    raster, counting = Raster.open(source), progress.part(0, 0.5)
+    if request.training is None:
+        census, uncovered = take_census(raster, counting, keep_pieces=True), None
+    else:
+        census, uncovered = census_away_from(raster, request.training, request.training_distance, counting)
     strata = strata_of(census, legend)
     areas = areas_of(census, strata, strata.legend.completed(strata.keys))
     warnings = [*areas.warnings, *_uncovered_warnings(uncovered, strata)]
@@ -53,11 +57,11 @@ def draw_sample(
     if earlier:
         request = replace(request, design=earlier.design)
     old = earlier.drawn if earlier else NO_UNITS
-    new, area_a_unit = _draw(census, strata, request, old, warnings, progress.part(0.6, 1))
+    new, area_per_unit = _draw(census, strata, request, old, warnings, progress.part(0.6, 1))
 
     order = Stream(request.seed, "order").permutation(len(new.row))
     drawn = Drawn(*(np.concatenate([before, after[order]]) for before, after in zip(old, new)))
-    ids, seeds = (earlier.ids, earlier.seeds) if earlier else NO_UNITS[:2]
+    ids, seeds = (earlier.ids, earlier.seeds) if earlier else np.zeros((2, 0), np.int64)
     grid, origin = census.raster.grid, read_origin(source)
     x, y = grid.to_world(drawn.column + 0.5, drawn.row + 0.5)
     return Sample(
@@ -69,7 +73,7 @@ def draw_sample(
         x=x,
         y=y,
         stratum=drawn.stratum,
-        inclusion=_inclusion(census, drawn, request.design, area_a_unit),
+        inclusion=_inclusion(census, drawn, request.design, area_per_unit),
         ids=np.concatenate([ids, ids.max(initial=0) + 1 + np.arange(len(order))]),
         seeds=np.concatenate([seeds, np.full(len(order), request.seed)]),
         earlier=len(ids),
@@ -79,12 +83,6 @@ def draw_sample(
         uncovered=uncovered,
         warnings=tuple(warnings),
     )
-
-
-def _population(raster: Raster, request: DrawRequest, progress: Progress) -> tuple[Census, Uncovered | None]:
-    if request.training is None:
-        return take_census(raster, progress, keep_pieces=True), None
-    return census_away_from(raster, request.training, request.training_distance, progress)
 
 
 def _uncovered_warnings(uncovered: Uncovered | None, strata: Strata) -> list[Problem]:
@@ -123,7 +121,7 @@ def _draw(
         return draw_simple(census, size, old, request.seed, progress), None
     if request.design != SYSTEMATIC:
         raise ValueError(f"unknown design {request.design!r}")
-    drawn, area_a_unit = draw_systematic(census, size, request.seed, progress)
+    drawn, area_per_unit = draw_systematic(census, size, request.seed, progress)
     if len(drawn.row) < size:
         warnings.append(
             Problem(
@@ -134,14 +132,14 @@ def _draw(
                 size=size,
             )
         )
-    return drawn, area_a_unit
+    return drawn, area_per_unit
 
 
-def _inclusion(census: Census, drawn: Drawn, design: str, area_a_unit: float | None) -> np.ndarray:
+def _inclusion(census: Census, drawn: Drawn, design: str, area_per_unit: float | None) -> np.ndarray:
     """On a grid of unequal cells this is the usual first-order value, units x cell area / total area."""
     cell = census.cells.at(drawn.row, drawn.column)
-    if area_a_unit is not None:
-        return cell / area_a_unit
+    if area_per_unit is not None:
+        return cell / area_per_unit
     pool = np.zeros_like(drawn.stratum) if design == SIMPLE else drawn.stratum
     pixels, area = (
         sizes.sum(keepdims=True) if design == SIMPLE else sizes for sizes in (census.pixels, census.area)

@@ -11,21 +11,17 @@ from ...messages import ENGLISH, Language, Message, tr
 from ...report.charts.marks import KEY_COLOR
 from ...report.charts.points import DISC, SHAPES, Category, point_map
 from ...report.class_areas import class_areas_json
-from ...report.json_values import (
-    Json,
-    preamble,
-)
-from ...report.labels import class_label, class_name
-from ...report.markup import Content, Element
-from ...report.numbers import HECTARES, SHARE, count
-from ...report.page import Section, captioned, headline_numbers, page, paragraph, warnings_box
+from ...report.json_values import Json, preamble
+from ...report.labels import class_name
+from ...report.markup import Element
+from ...report.numbers import count
+from ...report.page import Section, headline_numbers, page, paragraph, warnings_box
 from ...report.provenance import provenance_section
 from ...report.run import Run
-from ...report.selection import MOST_TABLE_ROWS, largest
-from ...report.tables import table
+from ...report.selection import largest
 from ...sample.fields import SYSTEMATIC
 from ...sample.summary import SIMPLE, STRATIFIED
-from ..areas.report import counting_section
+from ..areas.report import counting_section, size_table
 from .result import Sample
 
 _MOST_STRATA_ON_MAP = 12
@@ -56,7 +52,9 @@ def sample_html(sample: Sample, run: Run, language: Language = ENGLISH) -> str:
         headline_numbers(numbers),
         paragraph(_DESIGNS[sample.design], _extension(sample)),
         paragraph(next_step, style="lead"),
-        _table(sample),
+        size_table(
+            sample.strata, tr("Units by stratum"), tr("Stratum"), tr("All strata"), units=sample.units
+        ),
         _map(sample),
     ]
     sections = [
@@ -93,35 +91,6 @@ def _map(sample: Sample) -> Element | None:
     named = np.isin(sample.stratum, [keys.index(key) for key in shown])
     others = Category(tr("Other strata"), KEY_COLOR, DISC, ~named)
     return point_map(tr("Where the units lie"), sample.x, sample.y, sample.in_degrees, [others, *categories])
-
-
-def _table(sample: Sample) -> Element:
-    strata, units = sample.strata, sample.units
-    shares, hectares = strata.shares, strata.area_ha or {}
-
-    def row(label: Content, pixels: int, area: float | None, share: float, drawn: int) -> list[Content]:
-        return [
-            label,
-            count(pixels),
-            *([] if area is None else [HECTARES.number(area)]),
-            SHARE.number(share),
-            count(drawn),
-        ]
-
-    shown = largest(shares, MOST_TABLE_ROWS)
-    headings = [
-        tr("Stratum"),
-        tr("Pixels"),
-        *([tr("Area (ha)")] if hectares else []),
-        tr("Share (%)"),
-        tr("Units"),
-    ]
-    rows = [
-        row(class_label(strata.legend, key), strata.pixels[key], hectares.get(key), shares[key], units[key])
-        for key in shown.keys
-    ]
-    total = row(tr("All strata"), strata.total_pixels, strata.total_ha, 1, sample.size)
-    return captioned(tr("Units by stratum"), table(headings, rows, total), shown.note)
 
 
 def sample_json(sample: Sample, run: Run, language: Language = ENGLISH) -> Json:

@@ -10,26 +10,8 @@ import numpy as np
 
 from ...geodata.counting.class_areas import ClassAreas
 from ...messages import Problem
-from ...sample.fields import (
-    DESIGN,
-    INCLUSION,
-    MAP_CLASS,
-    MAP_NAME,
-    REFERENCE,
-    SEED,
-    STRATUM,
-    STRATUM_AREA,
-    STRATUM_NAME,
-    STRATUM_PIXELS,
-    STRATUM_UNCOVERED,
-    STRATUM_UNITS,
-    TOTAL_AREA,
-    TOTAL_PIXELS,
-    UNCOVERED_AREA,
-    UNCOVERED_SHARE,
-    UNIT_ID,
-    Uncovered,
-)
+from ...report.columns import Columns
+from ...sample import fields
 
 
 @dataclass(frozen=True)
@@ -49,7 +31,7 @@ class Sample:
     seeds: np.ndarray
     earlier: int = 0
     map_classes: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # key and name, by built stratum
-    uncovered: Uncovered | None = None
+    uncovered: fields.Uncovered | None = None
     warnings: tuple[Problem, ...] = ()
 
     @property
@@ -64,37 +46,39 @@ class Sample:
     def new_units(self) -> dict[str, int]:
         return self._by_stratum(self.stratum[self.earlier :])
 
-    def fields(self) -> dict[str, tuple[type, list[Any]]]:
+    def columns(self) -> Columns:
         """Each field's type and values."""
         strata, size = self.strata, self.size
 
         def by_stratum(values: Iterable[Any]) -> list[Any]:
             return list(np.array(list(values), object)[self.stratum].tolist())
 
-        columns: dict[str, tuple[type, list[Any]]] = {
-            UNIT_ID: (int, self.ids.tolist()),
-            STRATUM: (int, by_stratum(map(int, strata.classes))),
-            STRATUM_NAME: (str, by_stratum(map(strata.legend.name, strata.classes))),
-            STRATUM_PIXELS: (int, by_stratum(strata.pixels.values())),
-            STRATUM_AREA: (float, by_stratum(map((strata.area_ha or {}).get, strata.classes))),
-            STRATUM_UNITS: (int, by_stratum(self.units.values())),
-            TOTAL_PIXELS: (int, [strata.total_pixels] * size),
-            TOTAL_AREA: (float, [strata.total_ha] * size),
-            INCLUSION: (float, self.inclusion.tolist()),
-            DESIGN: (str, [self.design] * size),
-            SEED: (int, self.seeds.tolist()),
+        columns: Columns = {
+            fields.UNIT_ID: (int, self.ids.tolist()),
+            fields.STRATUM: (int, by_stratum(map(int, strata.classes))),
+            fields.STRATUM_NAME: (str, by_stratum(map(strata.legend.name, strata.classes))),
+            fields.STRATUM_PIXELS: (int, by_stratum(strata.pixels.values())),
+            fields.STRATUM_AREA: (float, by_stratum(map((strata.area_ha or {}).get, strata.classes))),
+            fields.STRATUM_UNITS: (int, by_stratum(self.units.values())),
+            fields.TOTAL_PIXELS: (int, [strata.total_pixels] * size),
+            fields.TOTAL_AREA: (float, [strata.total_ha] * size),
+            fields.INCLUSION: (float, self.inclusion.tolist()),
+            fields.DESIGN: (str, [self.design] * size),
+            fields.SEED: (int, self.seeds.tolist()),
         }
         if self.map_classes:
             keys, names = zip(*(self.map_classes.get(key, (key, key)) for key in strata.classes))
-            columns.update({MAP_CLASS: (str, by_stratum(keys)), MAP_NAME: (str, by_stratum(names))})
+            columns.update(
+                {fields.MAP_CLASS: (str, by_stratum(keys)), fields.MAP_NAME: (str, by_stratum(names))}
+            )
         if self.uncovered is not None:
-            columns[STRATUM_UNCOVERED] = (
+            columns[fields.STRATUM_UNCOVERED] = (
                 int,
                 by_stratum(self.uncovered.pixels.get(key, 0) for key in strata.classes),
             )
-            columns[UNCOVERED_SHARE] = float, [self.uncovered.share] * size
-            columns[UNCOVERED_AREA] = float, [self.uncovered.area_ha] * size
-        return {**columns, REFERENCE: (str, [None] * size)}
+            columns[fields.UNCOVERED_SHARE] = float, [self.uncovered.share] * size
+            columns[fields.UNCOVERED_AREA] = float, [self.uncovered.area_ha] * size
+        return {**columns, fields.REFERENCE: (str, [None] * size)}
 
     def _by_stratum(self, stratum: np.ndarray) -> dict[str, int]:
         keys = self.strata.classes

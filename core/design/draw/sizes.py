@@ -10,11 +10,11 @@ import numpy as np
 from ...errors import DesignError
 from ...legend import Legend
 from ...limits import MAX_UNITS
-from ...messages import Problem, first_few
+from ...messages import Problem, first_few, tr
 from ...strata import Strata
 from ...tables.matching import Matcher
 from ...tables.table import Table
-from ..allocation import NEYMAN, PROPORTIONAL, allocate, allocation_weights, fitting_floor
+from ..allocation import NEYMAN, PROPORTIONAL, allocate, allocation_weights, fitting_floor, floor_lowered
 
 DEFAULT_SIZE = 500
 PLAN_COLUMNS = ("stratum", "units")
@@ -160,24 +160,16 @@ def _allocated(
             count=count,
         )
     floor = fitting_floor(size, max(request.min_per_stratum, 1), pixels, earlier)
-    if floor < request.min_per_stratum:
-        warnings.append(
-            Problem(
-                "floor_lowered",
-                "A floor of {asked:,} units a stratum does not fit in a sample of {size:,}, so it was "
-                "lowered to {floor:,}. Raise SIZE to keep it.",
-                asked=request.min_per_stratum,
-                size=size,
-                floor=floor,
-            )
-        )
+    warnings += floor_lowered(request.min_per_stratum, floor, size, tr("Raise SIZE to keep it."))
     weights = allocation_weights(request.allocation, strata.shares, _deviations(request, count, warnings))
     return allocate(size, weights, np.clip(floor, earlier, pixels), pixels)
 
 
 def _deviations(request: SizeRequest, count: int, warnings: list[Problem]) -> np.ndarray:
     accuracy = np.array(request.expected_accuracy)
-    if request.allocation == NEYMAN and len(accuracy) < 2:
+    if request.allocation != NEYMAN:
+        return np.ones(count)
+    if len(accuracy) < 2:
         warnings.append(
             Problem(
                 "neyman_as_proportional",
@@ -185,7 +177,6 @@ def _deviations(request: SizeRequest, count: int, warnings: list[Problem]) -> np
                 "Give one a stratum in EXPECTED_ACCURACY.",
             )
         )
-    if request.allocation != NEYMAN or len(accuracy) < 2:
         return np.ones(count)
     if len(accuracy) != count:
         raise DesignError(

@@ -9,7 +9,7 @@ import numpy as np
 from ...errors import DesignError, InputError
 from ...legend import Legend, class_key
 from ...messages import Message, Problem, first_few, tr
-from ...tables.matching import Matcher
+from ...tables.matching import Matcher, with_names
 from ...tables.table import Categories
 from .expectation import DEFAULT_ERROR, Expectation, default_accuracy, from_accuracies, from_pilot
 from .request import PlanRequest
@@ -93,12 +93,11 @@ def _target_classes(request: PlanRequest, planned: PlanStrata, has_share: bool) 
         key = matcher.match(name) or name
         key = key if key in planned.classes else legend.group(key)
         if key not in planned.classes and not has_share:
-            listed = (f"{k} {legend.name(k)}" if legend.name(k) != k else k for k in planned.classes)
             raise InputError(
                 "unknown_class",
                 "TARGET_CLASSES names '{name}', which is no class of the map. The classes are: {classes}.",
                 name=name,
-                classes=first_few(listed, 20),
+                classes=with_names(planned.classes, legend),
             )
         found.append(key)
     return tuple(dict.fromkeys(found)) or ((UNNAMED_TARGET,) if has_share else ())
@@ -138,8 +137,7 @@ def _accuracies(
 def _column(request: PlanRequest, planned: PlanStrata, name: str) -> np.ndarray | None:
     """Shares or, if any is above 1, per cent. A column that is blank throughout counts as absent."""
     table = request.strata_table
-    header = table and table.find(name)
-    if table is None or request.strata is None or not header:
+    if table is None or request.strata is None or not (header := table.find(name)):
         return None
     rows = Categories.of(planned.strata.keys).positions(request.strata.keys)
     values = table.numbers(header)[rows]

@@ -20,7 +20,7 @@ _LEAST_ERROR = 0.02
 
 @dataclass(frozen=True)
 class Variances:
-    """Of the estimates; all but the first are by class. NaN where the figure is undefined."""
+    """Of the estimates; all but the first are by class. NaN where the estimate is undefined."""
 
     overall_accuracy: float
     relative_area: np.ndarray
@@ -59,16 +59,19 @@ class Expectation:
         return self.area_terms[:, targets] / self.area[targets] ** 2
 
     def variances(self, per_unit: np.ndarray) -> Variances:
-        """`per_unit` is 1 / n for each stratum, less 1 / N with the finite population correction."""
+        """The variances of a stratified sample: equations 5 to 7 and 10 of Olofsson et al. (2014).
+
+        `per_unit` is 1 / n for each stratum, less 1 / N with the finite population correction.
+        """
         area = per_unit @ self.area_terms
-        hit = self._by_class(per_unit * self.accuracy_terms)
-        found = divide(self._by_class(self.weight * self.accuracy), self.weight @ self.shares)
-        producers = (1 - found) ** 2 * hit + found**2 * np.maximum(area - hit, 0)
+        correct = self._by_class(per_unit * self.accuracy_terms)
+        producers = divide(self._by_class(self.weight * self.accuracy), self.weight @ self.shares)
+        residual = (1 - producers) ** 2 * correct + producers**2 * np.maximum(area - correct, 0)
         return Variances(
-            float(hit.sum()),
+            float(correct.sum()),
             divide(area, self.area**2),
-            divide(hit, self.mapped**2),
-            np.where(self.mapped > 0, divide(producers, self.area**2), np.nan),
+            divide(correct, self.mapped**2),
+            np.where(self.mapped > 0, divide(residual, self.area**2), np.nan),
         )
 
     def with_share(self, target: int, share: np.ndarray, among_classes: bool = True) -> Expectation:
@@ -94,7 +97,11 @@ def default_accuracy(weight: np.ndarray, map_class: np.ndarray) -> np.ndarray:
 def from_accuracies(
     weight: np.ndarray, map_class: np.ndarray, accuracy: np.ndarray, classes: int
 ) -> Expectation:
-    """A stratum's errors go to the other classes in proportion to the area that each has wrong itself."""
+    """A stratum's errors go to the other classes in proportion to the area that each has wrong itself.
+
+    >>> from_accuracies(np.array([0.1, 0.9]), np.arange(2), np.array([0.8, 0.9]), 2).area.round(2).tolist()
+    [0.17, 0.83]
+    """
     strata = np.arange(len(weight))
     wrong = np.bincount(map_class, weight * np.maximum(1 - accuracy, _LEAST_ERROR), classes)
     shares = np.tile(wrong, (len(weight), 1))
@@ -107,7 +114,7 @@ def from_accuracies(
 def from_pilot(
     weight: np.ndarray, map_class: np.ndarray, counts: np.ndarray, unseen: float = UNSEEN_UNITS
 ) -> Expectation:
-    """`counts` has a row a stratum and a column a reference class.
+    """The shares that a pilot saw. `counts` has a row a stratum and a column a reference class.
 
     Each class is smoothed against all the rest, so that no share is 0 or 1 and no stratum is starved.
     Areas are not smoothed: that would inflate a rare class, and make its margin look easy to meet.

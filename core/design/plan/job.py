@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -11,7 +12,7 @@ from ...errors import DesignError, InputError
 from ...limits import MAX_UNITS
 from ...messages import Problem, tr
 from ...progress import SILENT, Progress
-from ..allocation import ALLOCATIONS, NEYMAN, PROPORTIONAL, fitting_floor
+from ..allocation import ALLOCATIONS, NEYMAN, PROPORTIONAL, fitting_floor, floor_lowered
 from . import risks
 from .assumptions import WORST_CASE_ACCURACY, Assumptions, assume
 from .request import PlanRequest
@@ -32,7 +33,8 @@ def plan_sample(request: PlanRequest, progress: Progress = SILENT) -> Plan:
     planned = read_plan_strata(request, warnings, progress.part(0, 0.8))
     assumed = assume(request, planned, warnings)
     floor = max(request.min_per_stratum, _FEWEST_FOR_A_VARIANCE)
-    planner = _planner(request, planned, assumed, floor)
+    held = planned.pilot.units if planned.pilot else 0
+    planner = _planner(request, planned, assumed, floor, held)
     reaching = {}
     for name in ALLOCATIONS:
         progress.check()
@@ -47,36 +49,51 @@ def plan_sample(request: PlanRequest, progress: Progress = SILENT) -> Plan:
             raise _out_of_reach(planner, allocation, request)
         size = needed[allocation]
     else:
-        size = _bounded(_set_size(request, assumed, planner, target_se), request, planned, planner, warnings)
-        floor = fitting_floor(size, floor, planner.most, _least(0, planned, planner.most))
-        planner = replace(planner, least=_least(floor, planned, planner.most))
-        if floor < request.min_per_stratum:
-            warnings.append(
-                Problem(
-                    "floor_lowered",
-                    "A floor of {asked:,} units a stratum does not fit in a sample of {size:,}, so it was "
-                    "lowered to {floor:,}. To keep it, plan a larger SIZE with the target fixed_size.",
-                    asked=request.min_per_stratum,
-                    size=size,
-                    floor=floor,
-                )
-            )
+        size = _bounded(
+            _set_size(request, assumed, planner, target_se), request, held, planner.most, warnings
+        )
+        floor = fitting_floor(size, floor, planner.most, held)
+        planner = replace(planner, least=np.clip(floor, held, planner.most))
+        remedy = tr("To keep it, plan a larger SIZE with the target fixed_size.")
+        warnings += floor_lowered(request.min_per_stratum, floor, size, remedy)
 
-    outlooks = {}
+    strata, expectation, classes = planned.strata, assumed.expectation, assumed.legend.declared
+    z, outlooks = request.confidence.z, {}
     for name in ALLOCATIONS:
         progress.check()
         weights = planner.weights(name, size)
         units = reaching[name] if needed.get(name) == size else None
         units = planner.spread(size, weights) if units is None else units
-        outlooks[name] = _outlook(request, planned, assumed, planner, units, weights, needed.get(name))
-    plan = _plan(request, planned, assumed, target_se, floor, allocation, outlooks)
-    units = np.array(list(plan.chosen.units.values()))
-    warnings += _missed_target(plan)
-    warnings += risks.whole_strata(planned.strata, units, planner.most)
-    warnings += risks.thin_strata(planned.strata, units, planner.most)
-    warnings += risks.swamped_classes(planned.strata, units, assumed)
+        outlooks[name] = _outlook(z, strata.keys, assumed, planner, units, weights, needed.get(name))
+    target_margin = None if target_se is None else target_se * z
+    warnings += _missed_target(request.target, target_margin, outlooks[allocation])
+    units = np.array(list(outlooks[allocation].units.values()))
+    warnings += risks.whole_strata(strata, units, planner.most)
+    warnings += risks.thin_strata(strata, units, planner.most)
+    warnings += risks.swamped_classes(strata, units, assumed)
     warnings += [] if planned.pilot else risks.inflated_classes(assumed)
-    return replace(plan, warnings=tuple(warnings))
+    legend = (assumed.legend if planned.map_class == strata.keys else strata.legend).completed(strata.keys)
+    return Plan(
+        subject=planned.subject,
+        target=request.target,
+        target_margin=target_margin,
+        target_classes=tuple(classes[target] for target in assumed.targets),
+        confidence=request.confidence,
+        fpc=request.fpc,
+        strata=replace(strata, legend=legend),
+        has_strata=strata is not UNSIZED,
+        map_class=dict(zip(strata.keys, planned.map_class)),
+        legend=assumed.legend,
+        expected_accuracy=dict(zip(strata.keys, expectation.accuracy.tolist())),
+        expected_share=dict(zip(classes, expectation.area.tolist())),
+        assumptions=assumed.sentences,
+        floor=floor,
+        allocation=allocation,
+        outlooks=outlooks,
+        pilot=_pilot_summary(planned, expectation.map_class),
+        extendable=bool(planned.pilot and planned.pilot.extendable),
+        warnings=tuple(warnings),
+    )
 
 
 def _unused_parameters(request: PlanRequest) -> list[Problem]:
@@ -119,7 +136,9 @@ def _target_se(request: PlanRequest) -> float | None:
     return margin / request.confidence.z
 
 
-def _planner(request: PlanRequest, planned: PlanStrata, assumed: Assumptions, floor: int) -> Planner:
+def _planner(
+    request: PlanRequest, planned: PlanStrata, assumed: Assumptions, floor: int, held: np.ndarray | int
+) -> Planner:
     expectation, pixels = assumed.expectation, planned.strata.pixels
     # Sizes in a unit that we do not know are passed as pixels, and then cap nothing.
     if pixels is None or (pixels % 1).any() or not pixels.all():
@@ -129,13 +148,11 @@ def _planner(request: PlanRequest, planned: PlanStrata, assumed: Assumptions, fl
                 "fpc_needs_pixels",
                 "FPC needs each stratum's size in pixels. Add the pixels, or turn FPC off.",
             )
-    most = np.minimum(pixels, MAX_UNITS + 1).astype(np.int64)
-    if planned.pilot:
-        most = np.maximum(most, planned.pilot.units)
+    most = np.maximum(np.minimum(pixels, MAX_UNITS + 1).astype(np.int64), held)
     terms = expectation.accuracy_terms[:, None]
     if assumed.targets:
         terms = expectation.relative_area_terms(assumed.targets)
-    least = _least(floor, planned, most)
+    least = np.clip(floor, held, most)
     if least.sum() > MAX_UNITS:
         raise DesignError(
             "floors_too_large",
@@ -144,10 +161,6 @@ def _planner(request: PlanRequest, planned: PlanStrata, assumed: Assumptions, fl
         )
     lost = planned.pilot.lost if planned.pilot else 0
     return Planner(expectation.weight, terms, least, most, lost, pixels if request.fpc else math.inf)
-
-
-def _least(floor: int, planned: PlanStrata, most: np.ndarray) -> np.ndarray:
-    return np.maximum(np.minimum(most, floor), planned.pilot.units if planned.pilot else 0)
 
 
 def _set_size(request: PlanRequest, assumed: Assumptions, planner: Planner, target_se: float | None) -> int:
@@ -162,9 +175,9 @@ def _set_size(request: PlanRequest, assumed: Assumptions, planner: Planner, targ
 
 
 def _bounded(
-    size: int, request: PlanRequest, planned: PlanStrata, planner: Planner, warnings: list[Problem]
+    size: int, request: PlanRequest, held: np.ndarray | int, most: np.ndarray, warnings: list[Problem]
 ) -> int:
-    pixels = int(planner.most.sum())
+    pixels = int(most.sum())
     if min(size, pixels) > MAX_UNITS:
         raise DesignError(
             "plan_too_large",
@@ -185,7 +198,7 @@ def _bounded(
         )
         return pixels
     fixed = request.target == FIXED_SIZE
-    fewest = int(_least(1 if fixed else _FEWEST_FOR_A_VARIANCE, planned, planner.most).sum())
+    fewest = int(np.clip(1 if fixed else _FEWEST_FOR_A_VARIANCE, held, most).sum())
     if size < fewest and fixed:
         raise DesignError(
             "size_too_small",
@@ -220,16 +233,15 @@ def _out_of_reach(planner: Planner, allocation: str, request: PlanRequest) -> De
     )
 
 
-def _missed_target(plan: Plan) -> list[Problem]:
-    chosen = plan.chosen
-    if plan.target_margin is None or chosen.goal_margin <= plan.target_margin * _NOTICEABLE_MISS:
+def _missed_target(target: str, target_margin: float | None, chosen: Outlook) -> list[Problem]:
+    if target_margin is None or chosen.goal_margin <= target_margin * _NOTICEABLE_MISS:
         return []
     remedy = tr("No sample reaches the target with this allocation.")
     if chosen.size_for_target is not None:
         remedy = tr(
             "To reach it, plan {size:,} units with the target fixed_size.", size=chosen.size_for_target
         )
-    if plan.target == SIMPLE_RANDOM:
+    if target == SIMPLE_RANDOM:
         remedy = tr("The formula holds if you draw a simple random sample instead. {remedy}", remedy=remedy)
     return [
         Problem(
@@ -239,22 +251,22 @@ def _missed_target(plan: Plan) -> list[Problem]:
             "{target:.3g}. {remedy}",
             se=chosen.overall_se,
             margin=100 * chosen.goal_margin,
-            target=100 * plan.target_margin,
+            target=100 * target_margin,
             remedy=remedy,
         )
     ]
 
 
 def _outlook(
-    request: PlanRequest,
-    planned: PlanStrata,
+    z: float,
+    strata: Sequence[str],
     assumed: Assumptions,
     planner: Planner,
     units: np.ndarray,
     weights: np.ndarray,
     size_for_target: int | None,
 ) -> Outlook:
-    z, size = request.confidence.z, int(units.sum())
+    size = int(units.sum())
     variances = assumed.expectation.variances(planner.per_unit(units))
 
     def margins(variance: np.ndarray) -> dict[str, float]:
@@ -266,7 +278,7 @@ def _outlook(
     curve = {other: z * planner.worst_se(planner.spread(other, weights)) for other in sizes}
     curve[size] = z * planner.worst_se(units)
     return Outlook(
-        units=dict(zip(planned.strata.keys, units.tolist())),
+        units=dict(zip(strata, units.tolist())),
         overall_se=math.sqrt(variances.overall_accuracy),
         overall_margin=z * math.sqrt(variances.overall_accuracy),
         area_margin=margins(variances.relative_area),
@@ -278,41 +290,11 @@ def _outlook(
     )
 
 
-def _plan(
-    request: PlanRequest,
-    planned: PlanStrata,
-    assumed: Assumptions,
-    target_se: float | None,
-    floor: int,
-    allocation: str,
-    outlooks: dict[str, Outlook],
-) -> Plan:
-    strata, expectation, classes = planned.strata, assumed.expectation, assumed.legend.declared
-    pilot = None
-    if planned.pilot:
-        counts = planned.pilot.counts
-        labelled = counts.sum(axis=1)
-        errors = labelled - counts[np.arange(len(counts)), expectation.map_class]
-        columns = (planned.pilot.units, labelled.round().astype(int), errors)
-        pilot = PilotSummary(*(dict(zip(strata.keys, column.tolist())) for column in columns))
-    legend = (assumed.legend if planned.map_class == strata.keys else strata.legend).completed(strata.keys)
-    return Plan(
-        subject=planned.subject,
-        target=request.target,
-        target_margin=None if target_se is None else target_se * request.confidence.z,
-        target_classes=tuple(classes[target] for target in assumed.targets),
-        confidence=request.confidence,
-        fpc=request.fpc,
-        strata=replace(strata, legend=legend),
-        has_strata=strata is not UNSIZED,
-        map_class=dict(zip(strata.keys, planned.map_class)),
-        legend=assumed.legend,
-        expected_accuracy=dict(zip(strata.keys, expectation.accuracy.tolist())),
-        expected_share=dict(zip(classes, expectation.area.tolist())),
-        assumptions=assumed.sentences,
-        floor=floor,
-        allocation=allocation,
-        outlooks=outlooks,
-        pilot=pilot,
-        extendable=bool(planned.pilot and planned.pilot.extendable),
-    )
+def _pilot_summary(planned: PlanStrata, map_class: np.ndarray) -> PilotSummary | None:
+    if not planned.pilot:
+        return None
+    counts = planned.pilot.counts
+    labelled = counts.sum(axis=1)
+    errors = labelled - counts[np.arange(len(counts)), map_class]
+    columns = (planned.pilot.units, labelled.round().astype(int), errors)
+    return PilotSummary(*(dict(zip(planned.strata.keys, column.tolist())) for column in columns))

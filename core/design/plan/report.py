@@ -26,10 +26,9 @@ from ...report.references import OLOFSSON_2014, reference_list
 from ...report.run import Run
 from ...report.selection import MOST_TABLE_ROWS, largest
 from ...report.tables import ColumnGroup, table
-from ..allocation import EQUAL, NEYMAN, PROPORTIONAL
 from .result import CLASS_AREA, FIXED_SIZE, SIMPLE_RANDOM, Outlook, Plan
 
-_ALLOCATIONS = {PROPORTIONAL: tr("Proportional"), EQUAL: tr("Equal"), NEYMAN: tr("Neyman")}
+_ALLOCATIONS = {"proportional": tr("Proportional"), "equal": tr("Equal"), "neyman": tr("Neyman")}
 _CHART_HEADROOM = 3  # times the planned margin; a worse allocation must not flatten the chosen one
 
 

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 import numpy as np
 
-from ...legend import is_code
 from ...messages import ENGLISH, Language
-from ...report.columns import Columns
-from ...report.json_values import FORMAT, Json, plain, run_json
+from ...report.columns import Columns, key_column
+from ...report.json_values import Json, plain_numbers, preamble, run_json
 from ...report.run import Run
 from .result import Outlook, Plan
 
@@ -19,7 +16,7 @@ def plan_columns(plan: Plan) -> Columns:
     pixels, area_ha = _sizes(plan)
     whole = all(size is None or size % 1 == 0 for size in pixels)
     columns: Columns = {
-        "stratum": (int, list(map(int, keys))) if all(map(is_code, keys)) else (str, list(keys)),
+        "stratum": key_column(keys),
         "name": (str, list(map(plan.strata.legend.name, keys))),
         "pixels": (int, [size and int(size) for size in pixels]) if whole else (float, pixels),
         "area_ha": (float, area_ha),
@@ -36,8 +33,7 @@ def plan_columns(plan: Plan) -> Columns:
 def plan_json(plan: Plan, run: Run, language: Language = ENGLISH) -> Json:
     strata, pilot = plan.strata, plan.pilot
     return {
-        "format": FORMAT,
-        "warnings": list(map(language.text, plan.warnings)),
+        **preamble(plan.warnings, language),
         "subject": plan.subject,
         "target": plan.target,
         "target_margin": plan.target_margin,
@@ -80,16 +76,13 @@ def _sizes(plan: Plan) -> tuple[list[float | None], list[float | None]]:
 
 
 def _outlook(outlook: Outlook) -> Json:
-    def defined(margins: Mapping[str, float]) -> Json:
-        return {key: plain(margin) for key, margin in margins.items()}
-
     return {
         "units": dict(outlook.units),
         "se_overall_accuracy": outlook.overall_se,
         "margin_overall_accuracy": outlook.overall_margin,
-        "relative_margin_area": defined(outlook.area_margin),
-        "margin_users_accuracy": defined(outlook.users_margin),
-        "margin_producers_accuracy": defined(outlook.producers_margin),
+        "relative_margin_area": plain_numbers(outlook.area_margin),
+        "margin_users_accuracy": plain_numbers(outlook.users_margin),
+        "margin_producers_accuracy": plain_numbers(outlook.producers_margin),
         "size_for_target": outlook.size_for_target,
         "margin_by_size": [list(point) for point in outlook.curve],
     }

@@ -60,7 +60,7 @@ class Plan:
     outlooks: Mapping[str, Outlook]  # by allocation
     pilot: PilotSummary | None
     extendable: bool  # Draw sample can top the pilot up
-    warnings: tuple[Problem, ...] = ()
+    warnings: tuple[Problem, ...]
 
     @property
     def chosen(self) -> Outlook:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from ...messages import Problem, first_few, tr
@@ -41,39 +43,33 @@ def whole_strata(strata: Strata, units: np.ndarray, most: np.ndarray) -> list[Pr
     return [warning] if whole else []
 
 
-def swamped_classes(strata: Strata, units: np.ndarray, assumed: Assumptions) -> list[Problem]:
+def swamped_classes(strata: Strata, units: np.ndarray, assumed: Assumptions) -> Iterator[Problem]:
     """Classes whose area would jump if a single unit of another class's stratum turned out to be theirs."""
     expectation, legend = assumed.expectation, assumed.legend
     stands_for = expectation.weight / units
     heaviest = int(stands_for.argmax())
+    # For each class, the stratum outside it in which a unit stands for the most area.
     elsewhere = np.where(expectation.map_class == expectation.map_class[heaviest], 0, stands_for)
-    culprit = np.full(len(expectation.area), heaviest)
-    culprit[expectation.map_class[heaviest]] = elsewhere.argmax()
-    jump = np.nan_to_num(divide(stands_for[culprit], expectation.area))
-    jump[expectation.map_class[culprit] == np.arange(len(culprit))] = 0
+    riskiest = np.full(len(expectation.area), heaviest)
+    riskiest[expectation.map_class[heaviest]] = elsewhere.argmax()
+    jump = np.nan_to_num(divide(stands_for[riskiest], expectation.area))
+    jump[expectation.map_class[riskiest] == np.arange(len(riskiest))] = 0
     at_risk = [index for index in assumed.targets or range(len(jump)) if jump[index] > _SWAMPING_SHARE]
     at_risk.sort(key=lambda index: -jump[index])
-    warnings = [
-        Problem(
+    for index in at_risk[:_MOST_CLASSES_NAMED]:
+        yield Problem(
             "thin_stratum",
             "The stratum '{stratum}' is so thinly sampled that one unit of '{name}' found there would add "
             "{jump:,.0f}% to that class's area. Give it more units, or split off a buffer round the class "
             "with Build strata.",
-            stratum=strata.legend.name(strata.keys[culprit[index]]),
+            stratum=strata.legend.name(strata.keys[riskiest[index]]),
             name=legend.name(legend.declared[index]),
             jump=100 * jump[index],
         )
-        for index in at_risk[:_MOST_CLASSES_NAMED]
-    ]
     if others := [legend.name(legend.declared[index]) for index in at_risk[_MOST_CLASSES_NAMED:]]:
-        warnings.append(
-            Problem(
-                "swamped_classes",
-                "One unit could swamp these classes too: {classes}.",
-                classes=first_few(others),
-            )
+        yield Problem(
+            "swamped_classes", "One unit could swamp these classes too: {classes}.", classes=first_few(others)
         )
-    return warnings
 
 
 def inflated_classes(assumed: Assumptions) -> list[Problem]:

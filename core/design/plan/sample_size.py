@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...limits import MAX_UNITS
-from ..allocation import NEYMAN, allocate, allocation_weights, unrounded_units
+from ..allocation import NEYMAN, allocate, allocation_weights, first_passing, unrounded_units
 
 _ROUNDING = 1e-9
 _MOST_BALANCING_STEPS = 80
@@ -17,13 +17,27 @@ _SIZES_RECHECKED = 20
 
 
 def cochran_size(share: float, se: float, pixels: float = math.inf) -> float:
-    """For a simple random sample; `pixels` brings in the finite population correction."""
+    """The simple random sample that estimates a share with this standard error (Cochran, 1977, section 4.4).
+
+    `pixels` brings in the finite population correction.
+
+    >>> round(cochran_size(0.5, se=0.05 / 1.96), 1)
+    384.2
+    """
     variance = share * (1 - share)
     return variance / (se**2 + variance / pixels)
 
 
 def olofsson_size(terms: np.ndarray, se: float, pixels: np.ndarray | float = math.inf) -> float:
-    """For Neyman allocation with no floor. `terms` are (W S)^2 by stratum."""
+    """The stratified sample that estimates overall accuracy with this standard error.
+
+    It is equation 13 of Olofsson et al. (2014), which assumes Neyman allocation and no floor. `terms` are
+    (W S)^2 by stratum. Their example:
+
+    >>> weight, accuracy = np.array([0.02, 0.015, 0.32, 0.645]), np.array([0.7, 0.6, 0.9, 0.95])
+    >>> round(olofsson_size(weight**2 * accuracy * (1 - accuracy), se=0.01))
+    641
+    """
     return float(np.sqrt(terms).sum() ** 2 / (se**2 + (terms / pixels).sum()))
 
 
@@ -33,10 +47,10 @@ def rounded_up(size: float) -> int:
 
 @dataclass(frozen=True)
 class Planner:
-    """Seeks a small standard error for the worst of several figures, within each stratum's bounds."""
+    """Seeks a small standard error for the worst of several estimates, within each stratum's bounds."""
 
     weight: np.ndarray  # each stratum's share of the area
-    terms: np.ndarray  # a stratum's (row) part of a figure's (column) variance, times its units
+    terms: np.ndarray  # a stratum's (row) part of an estimate's (column) variance, times its units
     least: np.ndarray
     most: np.ndarray
     lost: np.ndarray | int = 0  # units that were drawn but give no label
@@ -47,6 +61,7 @@ class Planner:
         return max(min(int(self.most.sum()), MAX_UNITS), int(self.least.sum()))
 
     def per_unit(self, units: np.ndarray) -> np.ndarray:
+        """1 / n - 1 / N by stratum, where n counts only the units that give a label."""
         return np.maximum(1 / np.maximum(units - self.lost, 1) - 1 / self.pixels, 0)
 
     def worst_se(self, units: np.ndarray) -> float:
@@ -63,7 +78,7 @@ class Planner:
     def smallest(self, allocation: str, se: float) -> np.ndarray | None:
         """The units of the smallest sample that reaches the standard error, or None if none does."""
         best, size = None, self.largest_size
-        # With several figures the best weights depend on which bounds bind, and so on the size.
+        # With several estimates the best weights depend on which bounds bind, and so on the size.
         for _ in range(_BALANCING_ROUNDS if allocation == NEYMAN and self.terms.shape[1] > 1 else 1):
             units = self._smallest_with(self.weights(allocation, size), se)
             if units is not None and (best is None or units.sum() < best.sum()):
@@ -76,13 +91,10 @@ class Planner:
         def reaches(size: int) -> bool:
             return self.worst_se(self.spread(size, weights)) <= se * (1 + _ROUNDING)
 
-        fewest = int(self.least.sum())
-        low, high = fewest, self.largest_size
-        if not reaches(high):
+        if not reaches(self.largest_size):
             return None
-        while low < high:
-            middle = (low + high) // 2
-            low, high = (low, middle) if reaches(middle) else (middle + 1, high)
+        fewest = int(self.least.sum())
+        high = first_passing(reaches, fewest, self.largest_size)
         # Rounding can take a unit from a stratum as the total grows, so a smaller total may do as well.
         size = next(filter(reaches, range(max(high - _SIZES_RECHECKED, fewest), high + 1)))
         return self.spread(size, weights)

@@ -11,7 +11,8 @@ from ...errors import InputError
 from ...geodata.recoding import Recoding
 from ...legend import Legend, class_key, ordered
 from ...messages import Language, Message, first_few, tr
-from ...tables.matching import Matcher
+from ...report.labels import class_name
+from ...tables.matching import Matcher, with_names
 from .colors import blended
 from .request import ANY_CLASS
 
@@ -25,11 +26,10 @@ class Classes:
         self.codes = sorted(set(codes))
         self._unmerged = legend
         self._matcher = Matcher(map(str, self.codes), legend)
-        keys = ordered(legend.group(str(code)) for code in self.codes)
+        self.keys = keys = ordered(legend.group(str(code)) for code in self.codes)
         merged = legend.merged()
         # Completed as Class areas does it, so that a class with no colour gets the same one.
         self.legend = merged.completed(ordered([*keys, *merged.declared]))
-        self.keys = keys
         self._numbers = {key: number for number, key in enumerate(keys, start=1)}
 
     @property
@@ -48,7 +48,7 @@ class Classes:
         return self.legend.color(self.key(number))
 
     def name(self, number: int, language: Language) -> str:
-        return language.text(self._name(self.key(number)))
+        return language.text(class_name(self.legend, self.key(number)))
 
     def is_plain(self, number: int) -> bool:
         """Whether it is a class of the map, whose colour users know."""
@@ -62,11 +62,9 @@ class Classes:
         return first_few(map(self._described, labels), 3)
 
     def _described(self, label: str) -> Message | str:
-        return tr("any class") if label == ANY_CLASS else self._name(self._key_of(label) or label)
-
-    def _name(self, key: str) -> Message | str:
-        name = self.legend.name(key)
-        return tr("Class {code}", code=key) if name == key and key.lstrip("-").isdigit() else name
+        return (
+            tr("any class") if label == ANY_CLASS else class_name(self.legend, self._key_of(label) or label)
+        )
 
     def _key_of(self, label: str) -> str | None:
         key = self._matcher.match(class_key(label))
@@ -77,22 +75,19 @@ class Classes:
             return np.arange(1, len(self.keys) + 1)
         key = self._key_of(label)
         if key is None:
-            listed = (
-                key if self.legend.name(key) == key else f"{key} {self.legend.name(key)}" for key in self.keys
-            )
             raise InputError(
                 "unknown_class",
                 "{parameter} names '{label}', which is no class of the map. Give codes or names from: "
                 "{classes}.",
                 parameter=parameter,
                 label=label,
-                classes=first_few(listed, 20),
+                classes=with_names(self.keys, self.legend),
             )
         return np.array([self._numbers[key]] if key in self._numbers else [], np.int64)
 
 
 class ChangeClasses(Classes):
-    """Numbered as `strata_raster.Changes` numbers them."""
+    """Numbered as `raster.Changes` numbers them."""
 
     @property
     def count(self) -> int:
@@ -105,7 +100,7 @@ class ChangeClasses(Classes):
         return blended(*map(self.legend.color, self._ends(number)))
 
     def name(self, number: int, language: Language) -> str:
-        before, after = map(self._name, self._ends(number))
+        before, after = (class_name(self.legend, key) for key in self._ends(number))
         return language.text(_change_name(before, after, self.is_plain(number)))
 
     def is_plain(self, number: int) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -11,8 +12,8 @@ from ...errors import InputError
 from ...geodata.aligned import Aligned, no_overlap
 from ...geodata.cell_area import M2_PER_HA
 from ...geodata.counting.census import take_census
-from ...geodata.counting.class_areas import NO_CRS, ClassAreas
-from ...geodata.counting.map_classes import census_warnings
+from ...geodata.counting.class_areas import NO_CRS
+from ...geodata.counting.map_classes import areas_of
 from ...geodata.probability import ProbabilityZones, find_scale, refuse_a_stack
 from ...geodata.raster import Raster
 from ...geodata.raster_legend import stored_legend
@@ -23,6 +24,7 @@ from ...geodata.tiles import MarginReader, Tiling
 from ...legend import Legend, is_code
 from ...messages import ENGLISH, Language, Problem, first_few, tr
 from ...progress import SILENT, Progress
+from ...strata import Strata
 from .classes import ChangeClasses, Classes
 from .codes import strata_codes
 from .colors import told_apart
@@ -38,13 +40,13 @@ from .raster import (
     later_classes,
 )
 from .regions import region_footprints
-from .request import StrataRequest
+from .request import ANY_CLASS, StrataRequest
 from .result import BuiltStrata
 from .wording import steps, strata_names
 
 _MOST_TILE_PIXELS = 1 << 20
 _MANY_STRATA = 50
-_UNITS_A_STRATUM = 30
+_UNITS_PER_STRATUM = 30
 
 
 def build_strata(
@@ -151,17 +153,13 @@ class _Job:
         colors = told_apart(list(map(classes.color, numbers)), keeps_color)
         hectares = counts.area * (census.cells.largest if census.cells.equal else 1) / M2_PER_HA
         excluded = self._excluded(int(counts.pixels.sum()))
-        areas = ClassAreas(
-            map_name=census.raster.source.name,
-            legend=Legend(dict(zip(keys, names)), dict(zip(keys, colors)), declared=keys),
-            pixels=dict(zip(keys, counts.pixels.tolist())),
-            area_ha=None if census.cells.basis.method == NO_CRS else dict(zip(keys, hectares.tolist())),
-            basis=census.cells.basis,
-            excluded=excluded,
-            warnings=(*census_warnings(census), *self._warnings(strata, found, excluded)),
+        sizes = Strata(keys, counts.pixels, None if census.cells.basis.method == NO_CRS else hectares)
+        areas = areas_of(
+            census, sizes, Legend(dict(zip(keys, names)), dict(zip(keys, colors)), declared=keys)
         )
+        warnings = (*areas.warnings, *self._warnings(strata, found, excluded))
         return BuiltStrata(
-            areas,
+            replace(areas, excluded=excluded, warnings=warnings),
             map_class=dict(zip(keys, map(classes.key, numbers))),
             classes=Legend(
                 {classes.key(number): classes.name(number, language) for number in numbers},
@@ -177,10 +175,8 @@ class _Job:
         census = self.census
         if not self.later_pixels:
             return census.excluded
-        outside, later_only = (
-            census.excluded.get("outside_mask", 0),
-            sum(self.later_pixels.values()) - counted,
-        )
+        outside = census.excluded.get("outside_mask", 0)
+        later_only = sum(self.later_pixels.values()) - counted
         excluded = {
             "earlier_only": int(census.pixels.sum()) - counted,
             "later_only": later_only,
@@ -221,12 +217,12 @@ class _Job:
                 "These regions hold no pixel of the map, and have no stratum: {names}.",
                 names=first_few(empty),
             )
-        if tiny := int(np.count_nonzero(found.counts.pixels < _UNITS_A_STRATUM)):
+        if tiny := int(np.count_nonzero(found.counts.pixels < _UNITS_PER_STRATUM)):
             yield Problem(
                 "tiny_strata",
                 "Strata of under {least} pixels: {count:,}. They take labels but add little; to avoid them, "
                 "split fewer classes or use fewer options.",
-                least=_UNITS_A_STRATUM,
+                least=_UNITS_PER_STRATUM,
                 count=tiny,
             )
         if len(strata) > _MANY_STRATA:
@@ -235,18 +231,14 @@ class _Job:
                 "There are {count:,} strata. With {each} units in each, that is {units:,} to label. For "
                 "fewer, merge classes with the group column of LEGEND, or use fewer options.",
                 count=len(strata),
-                each=_UNITS_A_STRATUM,
-                units=len(strata) * _UNITS_A_STRATUM,
+                each=_UNITS_PER_STRATUM,
+                units=len(strata) * _UNITS_PER_STRATUM,
             )
 
 
 def _rings(request: StrataRequest, classes: Classes) -> Rings:
     round_classes = classes.chosen(request.buffer_classes, "BUFFER_CLASSES")
-    into = (
-        classes.chosen(request.buffer_into, "BUFFER_INTO")
-        if request.buffer_into
-        else np.arange(1, classes.count + 1)
-    )
+    into = classes.chosen(request.buffer_into or (ANY_CLASS,), "BUFFER_INTO")
     into = np.setdiff1d(into, round_classes, assume_unique=True)
     if request.buffer_into and len(round_classes) and not len(into):
         raise InputError(

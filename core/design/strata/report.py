@@ -6,15 +6,13 @@ from ...messages import ENGLISH, Language, tr
 from ...report.class_areas import class_areas_json, strata_columns
 from ...report.columns import Columns
 from ...report.json_values import Json
-from ...report.labels import class_label
-from ...report.markup import Content, Element, Text
-from ...report.numbers import HECTARES, SHARE, count
-from ...report.page import Section, bullets, captioned, headline_numbers, page, paragraph, warnings_box
+from ...report.markup import Element, Text
+from ...report.numbers import HECTARES, count
+from ...report.page import Section, bullets, headline_numbers, page, paragraph, warnings_box
 from ...report.pixel_area import pixel_area_sentence
 from ...report.provenance import provenance_section
 from ...report.run import Run
-from ...report.selection import MOST_TABLE_ROWS, largest
-from ...report.tables import reasons_table, table
+from ..areas.report import pixels_left_out, size_table
 from .result import STRATA_EXCLUSIONS, BuiltStrata
 
 
@@ -39,18 +37,15 @@ def built_strata_html(built: BuiltStrata, run: Run, language: Language = ENGLISH
     next_step = tr(
         "Give the strata raster to Draw sample as its map. Each stratum lies within one map class."
     )
-    left_out = reasons_table(areas.excluded, STRATA_EXCLUSIONS, tr("Pixels"))
     method = [
         bullets([*built.steps, pixel_area_sentence(areas.basis)]),
-        captioned(tr("Pixels left out"), left_out)
-        if areas.excluded
-        else paragraph(tr("No pixel was left out.")),
+        pixels_left_out(areas, STRATA_EXCLUSIONS),
     ]
     content = [
         warnings_box(areas.warnings),
         _headline(built),
         paragraph(next_step, style="lead"),
-        _table(built),
+        size_table(areas, tr("Size of each stratum"), tr("Stratum"), tr("All strata"), built.map_class),
     ]
     sections = [
         Section("strata", tr("Strata"), content),
@@ -70,33 +65,3 @@ def _headline(built: BuiltStrata) -> Element:
     if areas.total_ha is not None:
         numbers.append((tr("Mapped area"), HECTARES.amount(areas.total_ha)))
     return headline_numbers(numbers)
-
-
-def _table(built: BuiltStrata) -> Element:
-    def sizes(pixels: int, hectares: float | None, share: float) -> list[Content]:
-        return [
-            count(pixels),
-            *([] if hectares is None else [HECTARES.number(hectares)]),
-            SHARE.number(share),
-        ]
-
-    areas = built.areas
-    shares, hectares = areas.shares, areas.area_ha or {}
-    shown = largest(shares, MOST_TABLE_ROWS)
-    headings = [
-        tr("Stratum"),
-        tr("Map class"),
-        tr("Pixels"),
-        *([tr("Area (ha)")] if hectares else []),
-        tr("Share (%)"),
-    ]
-    rows = [
-        [
-            class_label(areas.legend, key),
-            built.map_class[key],
-            *sizes(areas.pixels[key], hectares.get(key), shares[key]),
-        ]
-        for key in shown.keys
-    ]
-    total = [tr("All strata"), "", *sizes(areas.total_pixels, areas.total_ha, 1)]
-    return captioned(tr("Size of each stratum"), table(headings, rows, total, text_columns=2), shown.note)

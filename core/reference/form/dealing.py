@@ -1,9 +1,15 @@
-"""Sharing a sample's units among interpreters."""
+"""Sharing a sample's units among interpreters, each with a file of their own."""
 
 from __future__ import annotations
 
+import re
+import unicodedata
+from collections.abc import Sequence
+
 import numpy as np
 
+from ...errors import InputError
+from ...limits import MAX_INTERPRETERS
 from ...survey.randomness import Stream
 
 
@@ -44,3 +50,50 @@ def _next_pair(quota: np.ndarray, units_left: int, shared: np.ndarray) -> tuple[
     needy = (quota == units_left).astype(int)
     cost[needy[:, None] + needy < needy.sum()] = np.inf
     return divmod(int(cost.argmin()), len(quota))
+
+
+_LONGEST_FILE_NAME = 50
+# Devices on Windows, and tables that a GeoPackage keeps for itself.
+_RESERVED_NAME = re.compile(r"(con|prn|aux|nul|com\d|lpt\d|layer_styles)$|gpkg|sqlite_|rtree_", re.IGNORECASE)
+
+
+def deal_units(stratum: np.ndarray, names: Sequence[str], overlap: float, seed: int) -> dict[str, np.ndarray]:
+    """Each interpreter's positions in the form. `overlap` is in per cent."""
+    if not 0 <= overlap <= 100:
+        raise InputError("bad_overlap", "OVERLAP must be per cent, from 0 to 100.")
+    units = len(stratum)
+    twice = max(int(units * overlap / 100 + 0.5), 1) if overlap and len(names) > 1 else 0
+    if units + twice < len(names):
+        raise InputError(
+            "too_few_units_to_deal",
+            "There are too few units for every interpreter to get one. Name fewer, or raise OVERLAP.",
+        )
+    return dict(zip(names, deal(stratum, len(names), twice, seed)))
+
+
+def file_names(names: Sequence[str]) -> dict[str, str]:
+    """By interpreter. They are valid, and differ from each other, on every system."""
+    if len(names) > MAX_INTERPRETERS:
+        raise InputError(
+            "too_many_interpreters",
+            "INTERPRETERS has more than {limit:,} names, which is the limit.",
+            limit=MAX_INTERPRETERS,
+        )
+    files: dict[str, str] = {}
+    for name in names:
+        if name in files:
+            raise InputError(
+                "interpreter_twice",
+                "INTERPRETERS has '{name}' twice. Give each person a name of their own.",
+                name=name,
+            )
+        kept = (
+            letter if unicodedata.category(letter)[0] in "LMN" or letter in " -" else "_"
+            for letter in unicodedata.normalize("NFC", name)
+        )
+        stem = "".join(kept).strip(" _-")[:_LONGEST_FILE_NAME].strip() or "copy"
+        stem = f"copy_{stem}" if _RESERVED_NAME.match(stem) else stem
+        taken = {file.casefold() for file in files.values()}
+        candidates = (f"{stem}.gpkg", *(f"{stem}_{number + 2}.gpkg" for number in range(len(files))))
+        files[name] = next(file for file in candidates if file.casefold() not in taken)
+    return files

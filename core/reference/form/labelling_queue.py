@@ -28,7 +28,7 @@ class LabellingQueue:
         self._units = list(units)
         self._waiting = set(units).difference(labelled)
         self._skipped: set[int] = set()
-        self._trail: list[int] = []
+        self._visited: list[int] = []
         self.current = self._next_after(latest)
 
     @property
@@ -46,8 +46,8 @@ class LabellingQueue:
     @property
     def previous(self) -> int | None:
         """The unit seen before this one; in a resumed session, the one before it in order."""
-        if self._trail:
-            return self._trail[-1]
+        if self._visited:
+            return self._visited[-1]
         position = self.total if self.current is None else self._units.index(self.current)
         return self._units[position - 1] if position else None
 
@@ -68,13 +68,13 @@ class LabellingQueue:
     def back(self) -> None:
         if self.previous is not None:
             self.current = self.previous
-            del self._trail[-1:]
+            del self._visited[-1:]
 
     def undone(self, unit: int, still_labelled: bool) -> None:
         if not still_labelled:
             self._waiting.add(unit)
         self.current = unit
-        self._trail = [seen for seen in self._trail if seen != unit]
+        self._visited = [seen for seen in self._visited if seen != unit]
 
     def update(self, units: Sequence[int], labelled: Collection[int]) -> None:
         """Takes in changes made elsewhere, and stays on the current unit if it is still there."""
@@ -82,14 +82,14 @@ class LabellingQueue:
         self._units = list(units)
         self._waiting = present.difference(labelled)
         self._skipped &= self._waiting
-        self._trail = [seen for seen in self._trail if seen in present]
+        self._visited = [seen for seen in self._visited if seen in present]
         if self.current not in present:
             self.current = self._next_after(None)
 
     def _move_on(self) -> None:
         left, self.current = self.current, self._next_after(self.current)
         if left is not None:
-            self._trail.append(left)
+            self._visited.append(left)
 
     def _next_after(self, unit: int | None) -> int | None:
         start = 0 if unit is None else self._units.index(unit) + 1

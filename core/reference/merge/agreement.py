@@ -8,6 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...survey.moments import divide
+from .result import Agreement
+
 
 @dataclass(frozen=True)
 class Vote:
@@ -18,28 +21,8 @@ class Vote:
     unanimous: np.ndarray
 
 
-@dataclass(frozen=True)
-class Agreement:
-    matrix: np.ndarray  # pairs of readings of a unit: the earlier one's class by the later one's
-    alpha: float  # Krippendorff's, for nominal data
-    reader_pairs: np.ndarray  # a row for each two readers who met: both numbers, pairs, pairs that agree
-
-    @property
-    def class_pairs(self) -> np.ndarray:
-        """How often each class is one side of a pair."""
-        return np.asarray(self.matrix.sum(axis=0) + self.matrix.sum(axis=1))
-
-    @property
-    def by_class(self) -> np.ndarray:
-        """Specific agreement: given that one reading is the class, how often the other is too."""
-        return shares(2 * self.matrix.diagonal(), self.class_pairs)
-
-
-def shares(part: np.ndarray, whole: np.ndarray) -> np.ndarray:
-    return np.asarray(part / np.where(whole > 0, whole, np.nan))
-
-
 def vote(unit: np.ndarray, label: np.ndarray, units: int) -> Vote:
+    """The plurality vote on each unit. `unit` and `label` have an element a reading."""
     classes = int(label.max(initial=0)) + 1
     cells, votes = np.unique(unit.astype(np.int64) * classes + label, return_counts=True)
     cell_unit, cell_label = np.divmod(cells, classes)
@@ -53,6 +36,15 @@ def vote(unit: np.ndarray, label: np.ndarray, units: int) -> Vote:
 
 
 def agreement(unit: np.ndarray, label: np.ndarray, reader: np.ndarray, classes: int) -> Agreement:
+    """Krippendorff's (2011) alpha for nominal data, and each class's specific agreement (Fleiss, 1981).
+
+    The arrays have an element a reading. Here two readers agree on three of four units:
+
+    >>> unit, reader = np.tile(np.arange(4), 2), np.repeat([0, 1], 4)
+    >>> found = agreement(unit, np.array([0, 0, 1, 1, 0, 0, 1, 0]), reader, classes=2)
+    >>> round(found.alpha, 3), found.by_class.round(3).tolist()
+    (0.533, [0.8, 0.667])
+    """
     readings = np.bincount(unit)[unit]
     readers = int(reader.max(initial=0)) + 1
     matrix = np.zeros((classes, classes), np.int64)
@@ -68,7 +60,11 @@ def agreement(unit: np.ndarray, label: np.ndarray, reader: np.ndarray, classes: 
     totals = np.bincount(label[readings > 1]).astype(float)
     by_chance = totals.sum() ** 2 - (totals**2).sum()
     alpha = 1 - (totals.sum() - 1) * disagreement / by_chance if by_chance else math.nan
-    return Agreement(matrix, float(alpha), np.column_stack([*np.divmod(met[:, 0], readers), met[:, 1:]]))
+    class_pairs = matrix.sum(axis=0) + matrix.sum(axis=1)
+    reader_pairs = np.column_stack([*np.divmod(met[:, 0], readers), met[:, 1:]])
+    return Agreement(
+        matrix, float(alpha), class_pairs, divide(2 * matrix.diagonal(), class_pairs), reader_pairs
+    )
 
 
 def _pairs(unit: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray]]:

@@ -14,13 +14,12 @@ from ...geodata.raster_legend import stored_legend
 from ...geodata.strata_origin import read_origin
 from ...legend import Legend, is_code, ordered
 from ...limits import MAX_CLASSES
-from ...messages import first_few
 from ...privacy import without_addresses
 from ...progress import Progress
-from ...tables.matching import CANNOT_INTERPRET, Matcher, with_counts
-from ...tables.table import is_missing
+from ...tables.matching import CANNOT_INTERPRET, Matcher, with_counts, with_names
+from ...tables.table import Categories
 from .request import MergeRequest
-from .sources import SAMPLE, Source
+from .sources import SAMPLE, Source, by_source
 
 NO_LABEL, NO_CLASS = -1, -2
 
@@ -45,57 +44,43 @@ def known_classes(request: MergeRequest, progress: Progress) -> Legend:
     )
 
 
-def classify(sources: Sequence[Source], known: Legend) -> tuple[Legend, list[np.ndarray]]:
-    """The classes, and for each source its rows' positions among them, or NO_LABEL or NO_CLASS."""
+def classify(sources: Sequence[Source], known: Legend) -> tuple[Legend, np.ndarray]:
+    """The classes, and for the rows of all sources their position among them, or NO_LABEL or NO_CLASS."""
     matcher = Matcher([*known.declared, CANNOT_INTERPRET], known)
-    as_written: dict[str, str] = {}
-
-    def key_of(label: str) -> str | None:
-        key = matcher.match(label) if label else ""
-        if key is None and is_missing(label):
-            return ""
-        if key is None and not known.declared:
-            return as_written.setdefault(label.casefold(), without_addresses(label))
-        return key
-
-    keys = [list(map(key_of, source.labels.keys)) for source in sources]
-    used = [
-        {key for label, key in zip(source.labels.keys, matched) if label in counts}
-        for source, matched, counts in zip(sources, keys, (source.labels.counts() for source in sources))
-    ]
-    _refuse_unreadable(sources, used, known)
-    seen = [key for matched in keys for key in matched if key]
+    labels, unmatched = matcher.resolve(Categories.joined([source.labels for source in sources]))
+    if not known.declared:
+        # With no classes to go by, every label is one.
+        labels, unmatched = labels.renamed(map(without_addresses, labels.keys)), {}
+    _refuse_unreadable(sources, labels, set(unmatched), known)
+    seen = [key for key in labels.keys if key and key not in unmatched]
     classes = [key for key in ordered([*known.declared, *seen]) if key != CANNOT_INTERPRET]
     if len(classes) > MAX_CLASSES:
         raise InputError(
             "too_many_classes", "There are more than {limit:,} classes. Check LABEL_FIELD.", limit=MAX_CLASSES
         )
-    if any(CANNOT_INTERPRET in labels for labels in used):
+    if CANNOT_INTERPRET in labels.counts():
         classes.append(CANNOT_INTERPRET)
-    position: dict[str | None, int] = {key: index for index, key in enumerate(classes)}
-    position[None] = NO_CLASS
+    position = np.where(labels.where(*unmatched), NO_CLASS, labels.positions(classes))
     grey = Legend(colors={CANNOT_INTERPRET: Legend().color(CANNOT_INTERPRET)})
-    return grey.over(known).completed(classes), [
-        np.array([position.get(key, NO_LABEL) for key in matched], np.intp)[source.labels.index]
-        for source, matched in zip(sources, keys)
-    ]
+    return grey.over(known).completed(classes), position
 
 
-def _refuse_unreadable(sources: Sequence[Source], used: Sequence[set[str | None]], known: Legend) -> None:
+def _refuse_unreadable(
+    sources: Sequence[Source], labels: Categories, unmatched: set[str], known: Legend
+) -> None:
     coded, named = None, None
-    for source, labels in zip(sources, used):
-        answers = labels - {"", CANNOT_INTERPRET}
-        if answers == {None} and source.role != SAMPLE:
-            classes = (f"{key} {known.names[key]}" if key in known.names else key for key in known.declared)
+    for source, index in zip(sources, by_source(labels.index, sources)):
+        answers = set(Categories(labels.keys, index).counts()) - {CANNOT_INTERPRET}
+        if answers and answers <= unmatched and source.role != SAMPLE:
             raise InputError(
                 "no_label_matches",
                 "No label of '{name}' matches a class: {labels}. The classes are: {classes}. Check "
                 "LABEL_FIELD, or give a LEGEND with these names.",
                 name=source.name,
                 labels=with_counts(source.labels.counts()),
-                classes=first_few(classes, 20),
+                classes=with_names(known.declared, known),
             )
-        kinds = {is_code(key) for key in answers if key}
+        kinds = set(map(is_code, answers))
         coded, named = source if kinds == {True} else coded, source if kinds == {False} else named
     if coded and named and not known.declared:
         raise InputError(

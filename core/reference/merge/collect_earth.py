@@ -41,10 +41,7 @@ def questions(table: Table) -> list[str]:
 
 
 def flagged(table: Table) -> np.ndarray:
-    header = table.find(_FLAGGED) if is_export(table) else None
-    if header is None:
-        return np.zeros(len(table), bool)
-    flags = table.categories(header)
+    flags = table.column(_FLAGGED if is_export(table) else "")
     return flags.renamed(key.casefold() for key in flags.keys).where("true", "1")
 
 

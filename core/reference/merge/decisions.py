@@ -31,20 +31,14 @@ def decide(rows: Rows, units: int) -> Decisions:
     readings = rows.readings
     votes = vote(rows.unit[readings], rows.label[readings], units)
 
-    def first_row(candidates: np.ndarray) -> np.ndarray:
-        found, first = np.unique(rows.unit[candidates], return_index=True)
-        row = np.full(units, -1)
-        row[found] = candidates[first]
-        return row
-
     used, sample = rows.having(USED), rows.sources[0]
-    ruling = first_row(np.flatnonzero(used & rows.of_role(ADJUDICATION)))
-    winning = first_row(readings[rows.label[readings] == votes.winner[rows.unit[readings]]])
+    ruling = rows.first_by_unit(used & rows.of_role(ADJUDICATION), units)
+    winning = rows.first_by_unit(used & rows.votes & (rows.label == votes.winner[rows.unit]), units)
     earlier, settled = np.full(units, -1), np.zeros(units, bool)
     if sample.role == SAMPLE and sample.is_earlier_merge:
-        earlier = first_row(np.flatnonzero(used & rows.of_role(SAMPLE)))
+        earlier = rows.first_by_unit(used & rows.of_role(SAMPLE), units)
         # A conflict that has a label now was settled in the merged file itself.
-        settled = (earlier >= 0) & sample.column(DECISION).where(names.ADJUDICATED, names.CONFLICT)
+        settled = (earlier >= 0) & sample.table.column(DECISION).where(names.ADJUDICATED, names.CONFLICT)
     unread = votes.readings == 0
     contested = (winning < 0) | ((earlier >= 0) & (rows.label[earlier] != votes.winner))
     cases = [

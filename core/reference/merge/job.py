@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from ...geodata.lookup import Points
-from ...legend import class_key, is_code
+from ...legend import class_key
 from ...messages import Problem
 from ...progress import SILENT, Progress
-from ...report.columns import Columns
+from ...report.columns import Columns, key_column
 from ...sample import form_fields as form
 from ...sample.fields import DESIGN_FIELDS, REFERENCE, UNIT_ID
 from ...tables.table import folded
-from ..form.job import Pixel, pixel_of_sample
+from ..form.pixel import Pixel, pixel_of_sample
 from . import collect_earth
 from .classes import NO_LABEL, classify, known_classes
 from .decisions import Decisions, decide
@@ -26,8 +26,6 @@ from .rows import Rows, list_rows
 from .sources import LABELS, SAMPLE, read_sources
 from .summary import summarise
 from .units import MergedUnits, find_units
-
-_LONGEST_INTEGER_ID = 18
 
 
 def merge_labels(request: MergeRequest, progress: Progress = SILENT) -> Merge:
@@ -41,7 +39,7 @@ def merge_labels(request: MergeRequest, progress: Progress = SILENT) -> Merge:
     sample_votes = (
         first.role == SAMPLE
         and not (request.sample_is_in_labels or first.is_earlier_merge)
-        and bool((labels[0] != NO_LABEL).any())
+        and bool((labels[: len(first.table)] != NO_LABEL).any())
     )
     rows = list_rows(sources, units, labels, sample_votes)
     decisions = decide(rows, len(units.ids))
@@ -64,7 +62,7 @@ class Merge:
         """To add to the sample's own, replacing any of the same name. Without a sample, all there are."""
         first, keys = self.rows.sources[0], (*self.summary.legend.declared, None)
         has_sample = first.role == SAMPLE
-        columns = {} if has_sample else {UNIT_ID: _id_column(self.units.ids), **self._design_columns()}
+        columns = {} if has_sample else {UNIT_ID: key_column(self.units.ids), **self._design_columns()}
         columns[REFERENCE] = str, [keys[label] for label in self.decisions.label.tolist()]
         columns[DECISION] = str, [DECISIONS[decision] for decision in self.decisions.decision.tolist()]
         columns[READINGS] = int, self.decisions.vote.readings.tolist()
@@ -78,16 +76,13 @@ class Merge:
         earlier = self.decisions.earlier[conflicts]
         competing = np.concatenate([earlier[earlier >= 0], rows.readings])
         competing = competing[self.decisions.made(CONFLICT)[rows.unit[competing]]]
-        votes: dict[int, dict[int, int]] = {unit: {} for unit in conflicts.tolist()}
-        for unit, label in sorted(zip(rows.unit[competing].tolist(), rows.label[competing].tolist())):
-            votes[unit][label] = votes[unit].get(label, 0) + 1
-        texts = [
-            " / ".join(
-                _with_votes(legend.name(legend.declared[label]), count) for label, count in labels.items()
-            )
-            for labels in votes.values()
-        ]
-        kind, ids = _id_column(self.units.ids)
+        votes: dict[int, list[str]] = {unit: [] for unit in conflicts.tolist()}
+        counts = Counter(zip(rows.unit[competing].tolist(), rows.label[competing].tolist()))
+        for (unit, label), count in sorted(counts.items()):
+            name = legend.name(legend.declared[label])
+            votes[unit].append(name if count == 1 else f"{name} \N{MULTIPLICATION SIGN}{count}")
+        texts = [" / ".join(names) for names in votes.values()]
+        kind, ids = key_column(self.units.ids)
         return {UNIT_ID: (kind, [ids[unit] for unit in votes]), READINGS: (str, texts)}
 
     def conflict_points(self) -> Points:
@@ -128,11 +123,9 @@ class Merge:
         }
         columns: Columns = {}
         for header in headers.values():
-            cells, values = self._cells(header)[:-1], np.full(len(self.units.ids), None, object)
-            filled = np.flatnonzero(_filled(cells) & (rows.unit >= 0) & rows.of_role(LABELS))
-            units, first = np.unique(rows.unit[filled], return_index=True)
-            values[units] = cells[filled[first]]
-            columns[header] = _typed(values.tolist())
+            cells = self._cells(header)
+            first = rows.first_by_unit(_filled(cells[:-1]) & rows.of_role(LABELS), len(self.units.ids))
+            columns[header] = _typed(cells[first].tolist())
         return columns
 
     def _cells(self, name: str) -> np.ndarray:
@@ -146,15 +139,6 @@ class Merge:
 
 def _filled(cells: np.ndarray) -> np.ndarray:
     return np.array([cell is not None for cell in cells.tolist()], bool)
-
-
-def _with_votes(name: str, votes: int) -> str:
-    return name if votes == 1 else f"{name} \N{MULTIPLICATION SIGN}{votes}"
-
-
-def _id_column(ids: Sequence[str]) -> tuple[type, list[Any]]:
-    whole = all(is_code(key) and len(key) <= _LONGEST_INTEGER_ID for key in ids)
-    return (int, list(map(int, ids))) if whole else (str, list(ids))
 
 
 def _typed(values: list[Any]) -> tuple[type, list[Any]]:

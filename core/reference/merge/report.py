@@ -21,7 +21,7 @@ from ...report.selection import MOST_TABLE_ROWS, largest
 from ...report.tables import ColumnGroup, table
 from ...tables.matching import CANNOT_INTERPRET
 from . import result as names
-from .result import MergeCounts, MergedLabels
+from .result import FileSummary, MergeCounts, MergedLabels
 
 _MOST_IN_MATRIX = 12
 _MOST_LISTED = 30
@@ -81,25 +81,20 @@ def merged_labels_json(merged: MergedLabels, run: Run, language: Language = ENGL
         "class_agreement": dict(zip(classes, map(plain, agreement.by_class.tolist()))),
         "matrix": agreement.matrix.tolist(),
         "strata": {
-            key: {"name": merged.strata_names[key], **tally._asdict()} for key, tally in merged.strata.items()
+            key: {"name": merged.strata_names[key], **counts._asdict()}
+            for key, counts in merged.strata.items()
         },
         "interpreters": [interpreter._asdict() for interpreter in merged.interpreters],
         "interpreter_pairs": [pair._asdict() for pair in merged.interpreter_pairs],
-        "files": [
-            {
-                "name": file.name,
-                "adjudicates": file.adjudicates,
-                "id_column": file.id_column,
-                "label_column": file.label_column,
-                "rows": file.rows,
-                **file.fates,
-            }
-            for file in merged.files
-        ],
+        "files": list(map(_file_json, merged.files)),
         "conflict_ids": list(merged.conflict_ids),
         "listed": {name: [row._asdict() for row in rows] for name, rows in merged.listed.items()},
         "run": run_json(_public(run)),
     }
+
+
+def _file_json(file: FileSummary) -> Json:
+    return {name: value for name, value in file._asdict().items() if name != "fates"} | dict(file.fates)
 
 
 def _public(run: Run) -> Run:
@@ -164,12 +159,12 @@ def _interpreters(merged: MergedLabels) -> Element:
 
 
 def _strata(merged: MergedLabels) -> Element | None:
-    def row(name: Text, tally: MergeCounts) -> list[Content]:
-        return [name, *map(count, tally[:-1]), PERCENT.number(tally.agreement)]
+    def row(name: Text, counts: MergeCounts) -> list[Content]:
+        return [name, *map(count, counts[:-1]), PERCENT.number(counts.agreement)]
 
     if not merged.strata:
         return None
-    shown = largest({key: tally.units for key, tally in merged.strata.items()}, MOST_TABLE_ROWS)
+    shown = largest({key: counts.units for key, counts in merged.strata.items()}, MOST_TABLE_ROWS)
     headings = [
         tr("Stratum"),
         tr("Units"),
@@ -241,14 +236,8 @@ def _pairs(merged: MergedLabels) -> Element:
     by_position = {str(position): pair.pairs for position, pair in enumerate(merged.interpreter_pairs)}
     shown = largest(by_position, _MOST_LISTED)
     rows: list[list[Content]] = [
-        [
-            pair.first,
-            pair.second,
-            count(pair.pairs),
-            count(pair.agreeing),
-            _per_cent(pair.agreeing, pair.pairs),
-        ]
-        for pair in (merged.interpreter_pairs[int(position)] for position in shown.keys)
+        [first, second, count(pairs), count(agreeing), _per_cent(agreeing, pairs)]
+        for first, second, pairs, agreeing in (merged.interpreter_pairs[int(key)] for key in shown.keys)
     ]
     headings = [tr("Interpreter"), tr("Compared with"), tr("Pairs"), tr("Alike"), tr("Agreement (%)")]
     return captioned(
@@ -275,21 +264,12 @@ def _list(merged: MergedLabels, name: str) -> Element | None:
     if not listed:
         return None
     numbers = {file.name: str(number) for number, file in enumerate(merged.files, start=1)}
-    headings = [
-        tr("File"),
-        tr("Row"),
-        tr("Id"),
-        tr("Label"),
-        *([tr("Label counted")] * (name == names.REPEATED)),
-    ]
+    headings = [tr("File"), tr("Row"), tr("Id"), tr("Label")]
+    if name == names.REPEATED:
+        headings.append(tr("Label counted"))
     rows = [
-        [
-            numbers.get(row.file, row.file),
-            str(row.row),
-            row.unit,
-            *map(legend.name, (row.label, row.counted)[: len(headings) - 3]),
-        ]
-        for row in listed[:_MOST_LISTED]
+        [numbers.get(file, file), str(row), unit, legend.name(label), legend.name(counted)][: len(headings)]
+        for file, row, unit, label, counted in listed[:_MOST_LISTED]
     ]
     more = tr(
         "Only the first {shown:,} of {total:,} are shown here. The JSON output has them all.",

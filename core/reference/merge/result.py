@@ -7,9 +7,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
 from ...legend import Legend
 from ...messages import Problem
-from .agreement import Agreement
 
 # Fields of the outputs.
 DECISION = "decision"
@@ -27,6 +28,15 @@ USED, BLANK, REPEATED, UNKNOWN_ID, MISPLACED, INVALID = FATES = (
 FLAGGED = "flagged"
 
 
+@dataclass(frozen=True)
+class Agreement:
+    matrix: np.ndarray  # pairs of readings of a unit: the earlier one's class by the later one's
+    alpha: float  # Krippendorff's, for nominal data
+    class_pairs: np.ndarray  # how often each class is one side of a pair
+    by_class: np.ndarray  # given that one reading is the class, how often the other is too
+    reader_pairs: np.ndarray  # a row for each two readers who met: both numbers, pairs, pairs that agree
+
+
 class ListedRow(NamedTuple):
     file: str
     row: int
@@ -35,17 +45,13 @@ class ListedRow(NamedTuple):
     counted: str = ""  # for a repeat, the label that was counted instead
 
 
-@dataclass(frozen=True)
-class FileSummary:
+class FileSummary(NamedTuple):
     name: str
     adjudicates: bool
     id_column: str
     label_column: str
+    rows: int
     fates: Mapping[str, int]
-
-    @property
-    def rows(self) -> int:
-        return sum(self.fates.values())
 
 
 class Interpreter(NamedTuple):

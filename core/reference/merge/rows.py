@@ -13,7 +13,7 @@ from ...tables.table import Categories
 from . import collect_earth
 from .classes import NO_CLASS, NO_LABEL
 from .result import BLANK, FATES, INVALID, MISPLACED, REPEATED, UNKNOWN_ID, USED
-from .sources import ADJUDICATION, LABELS, SAMPLE, Source, interpreters
+from .sources import ADJUDICATION, LABELS, Source, interpreters
 from .units import MergedUnits
 
 
@@ -37,27 +37,33 @@ class Rows:
     def of_role(self, role: str) -> np.ndarray:
         return np.array([source.role == role for source in self.sources])[self.source]
 
+    def first_by_unit(self, among: np.ndarray, units: int) -> np.ndarray:
+        """Each unit's first row among these, or -1."""
+        candidates = np.flatnonzero(among & (self.unit >= 0))
+        found, first = np.unique(self.unit[candidates], return_index=True)
+        row = np.full(units, -1)
+        row[found] = candidates[first]
+        return row
+
     @property
     def readings(self) -> np.ndarray:
         return np.flatnonzero(self.having(USED) & self.votes)
 
 
-def list_rows(
-    sources: Sequence[Source], units: MergedUnits, labels: Sequence[np.ndarray], sample_votes: bool
-) -> Rows:
+def list_rows(sources: Sequence[Source], units: MergedUnits, label: np.ndarray, sample_votes: bool) -> Rows:
     sizes = [len(source.table) for source in sources]
     source = np.repeat(np.arange(len(sources)), sizes)
-    unit, label = np.concatenate(units.of_row), np.concatenate(labels)
+    unit = units.of_row
     reasons = {
         UNKNOWN_ID: unit < 0,
         BLANK: label == NO_LABEL,
-        MISPLACED: np.concatenate(units.misplaced),
+        MISPLACED: units.misplaced,
         INVALID: label == NO_CLASS,
     }
     fate = np.select(list(reasons.values()), list(map(FATES.index, reasons)), FATES.index(USED))
-    role = np.array([(SAMPLE, LABELS, ADJUDICATION).index(each.role) for each in sources])[source]
-    votes = (role == 1) | ((role == 0) & sample_votes)
-    interpreter = _joined([interpreters(each) for each in sources]).caseless()
+    is_ruling = np.repeat([each.role == ADJUDICATION for each in sources], sizes)
+    votes = ~is_ruling & np.repeat([sample_votes or each.role == LABELS for each in sources], sizes)
+    interpreter = Categories.joined([interpreters(each) for each in sources]).caseless()
     instead = np.full(len(unit), -1)
 
     def drop_repeats(among: np.ndarray, *keys: np.ndarray) -> None:
@@ -66,20 +72,15 @@ def list_rows(
         repeat = first != rows
         fate[rows[repeat]], instead[rows[repeat]] = FATES.index(REPEATED), first[repeat]
 
-    drop_repeats(role < 2, unit, source)
-    drop_repeats(role == 2, unit)
-    # A copy of a file, or the same file returned twice as the work went on, repeats readings to the second.
-    time = _joined([each.column(form.LABELLED_AT, collect_earth.COLLECTION_TIME) for each in sources])
+    drop_repeats(~is_ruling, unit, source)
+    drop_repeats(is_ruling, unit)
+    # A copy of a file, or one returned twice as the work went on, repeats readings with their times.
+    time = Categories.joined(
+        [each.table.column(form.LABELLED_AT, collect_earth.COLLECTION_TIME) for each in sources]
+    )
     drop_repeats(votes & ~time.where(""), unit, label, interpreter.index, time.index)
     position = np.concatenate([np.arange(size) for size in sizes])
     return Rows(sources, source, position, unit, label, _neutral(interpreter), fate, instead, votes)
-
-
-def _joined(columns: Sequence[Categories]) -> Categories:
-    keys = [key for column in columns for key in column.keys]
-    starts = np.cumsum([0, *(len(column.keys) for column in columns)])
-    index = np.concatenate([column.index + start for column, start in zip(columns, starts)])
-    return Categories(tuple(keys), index).renamed(keys)
 
 
 def _first_alike(keys: Sequence[np.ndarray]) -> np.ndarray:

@@ -42,10 +42,6 @@ class Source:
     def name(self) -> str:
         return self.table.name
 
-    def column(self, *names: str) -> Categories:
-        """Blank if the file has none of these."""
-        return _column(self.table, self.table.find(*names))
-
     @property
     def is_earlier_merge(self) -> bool:
         return bool(self.table.find(DECISION) and self.table.find(READINGS))
@@ -53,33 +49,25 @@ class Source:
 
 def read_sources(request: MergeRequest, warnings: list[Problem]) -> list[Source]:
     """The sample first, if there is one, then the labels, then the adjudications."""
-    roles = [(SAMPLE, request.sample)] if request.sample else []
-    roles += [(LABELS, file) for file in request.labels]
-    roles += [(ADJUDICATION, file) for file in request.adjudicated]
-    _check_sizes(request)
-    names = _distinct_names([file.table.name for _, file in roles])
-    files = [replace(file, table=replace(file.table, name=name)) for (_, file), name in zip(roles, names)]
-    tables = [file.table for file in files]
-    # Files of several kinds share one ID_FIELD, so it need only be in one. In none, it is a slip.
+    if not request.labels:
+        raise InputError("no_label_files", "LABELS is empty. Give at least one layer or table of labels.")
+    files = [*request.labels, *request.adjudicated]
+    refuse_too_many(len(files), files)
+    roles = [LABELS] * len(request.labels) + [ADJUDICATION] * len(request.adjudicated)
+    if request.sample:
+        files, roles = [request.sample, *files], [SAMPLE, *roles]
+    tables = _named_apart([file.table for file in files])
+    # Files of several kinds share one ID_FIELD, so it need only be in one. In none, it is misspelt.
     if request.id_field != UNIT_ID and not any(table.find(request.id_field) for table in tables):
         tables[-1].require(request.id_field, parameter="ID_FIELD")
-    label_columns = _label_columns(
-        [(role, table) for (role, _), table in zip(roles, tables)], request.label_field
-    )
+    columns = _label_columns(list(zip(roles, tables)), request.label_field)
     sources = [
-        _source(role, file, request.id_field, column)
-        for (role, _), file, column in zip(roles, files, label_columns)
+        _source(role, table, file.points, request.id_field, column)
+        for role, table, file, column in zip(roles, tables, files, columns)
     ]
     warnings += [warning for table in tables for warning in table.warnings]
     warnings += _doubts([source for source in sources if source.role == LABELS])
     return sources
-
-
-def _check_sizes(request: MergeRequest) -> None:
-    files = [*request.labels, *request.adjudicated]
-    if not request.labels:
-        raise InputError("no_label_files", "LABELS is empty. Give at least one layer or table of labels.")
-    refuse_too_many(len(files), files)
 
 
 def refuse_too_many(files: int, read_so_far: Sequence[LabelFile]) -> None:
@@ -92,28 +80,27 @@ def refuse_too_many(files: int, read_so_far: Sequence[LabelFile]) -> None:
         )
 
 
-def _distinct_names(names: Sequence[str]) -> list[str]:
-    uses = Counter(names)
-    return [
-        f"file {number}"
-        if has_address(name) or not name
-        else name
-        if uses[name] == 1
-        else f"{name} ({number})"
-        for number, name in enumerate(names, start=1)
-    ]
+def _named_apart(tables: Sequence[Table]) -> list[Table]:
+    uses = Counter(table.name for table in tables)
+
+    def distinct(name: str, number: int) -> str:
+        if has_address(name) or not name:
+            return f"file {number}"
+        return name if uses[name] == 1 else f"{name} ({number})"
+
+    return [replace(table, name=distinct(table.name, number)) for number, table in enumerate(tables, start=1)]
 
 
 def _label_columns(tables: Sequence[tuple[str, Table]], wanted: str) -> list[str]:
     named = [None if role == SAMPLE else _named_column(table, wanted) for role, table in tables]
     is_question = any(name in collect_earth.questions(table) for name, (_, table) in zip(named, tables))
-    is_slip = wanted != REFERENCE and not any(named)
+    is_misspelt = wanted != REFERENCE and not any(named)
     columns = []
     for (role, table), found in zip(tables, named):
         name, questions = found, collect_earth.questions(table)
         if role == SAMPLE:
             name = table.find(REFERENCE) or ""
-        elif name is None and not is_slip:
+        elif name is None and not is_misspelt:
             only_question = questions[0] if len(questions) == 1 else None
             # A named question must be in every export, or answers to different questions would be compared.
             name = table.find(REFERENCE) or (None if is_question and wanted != REFERENCE else only_question)
@@ -136,26 +123,26 @@ def _named_column(table: Table, wanted: str) -> str | None:
     return holding[0] if len(holding) == 1 else None
 
 
-def _source(role: str, file: LabelFile, id_field: str, label_column: str) -> Source:
-    table = file.table
+def _source(role: str, table: Table, points: Points | None, id_field: str, label_column: str) -> Source:
     id_column = table.require(id_field, UNIT_ID, collect_earth.PLOT_ID, parameter="ID_FIELD")
     collect_earth.refuse_plots_of_several_points(table, id_column)
-    labels = _column(table, label_column)
+    labels = table.column(label_column)
     blank = labels.where(*filter(is_missing, labels.keys))
     flagged = collect_earth.flagged(table) & blank & bool(label_column)
     labels = Categories((*labels.keys, CANNOT_INTERPRET), np.where(flagged, len(labels.keys), labels.index))
-    points = point_units(EstimateRequest(table, file.points), None).points
+    points = point_units(EstimateRequest(table, points), None).points
     ids = table.categories(id_column)
     return Source(role, table, points, id_column, label_column, ids, labels.renamed(labels.keys), flagged)
 
 
-def _column(table: Table, header: str | None) -> Categories:
-    return table.categories(header) if header else Categories(("",), np.zeros(len(table), np.intp))
+def by_source(rows: np.ndarray, sources: Sequence[Source]) -> list[np.ndarray]:
+    """An array with an element for each row of all sources, cut into each one's part."""
+    return np.split(rows, np.cumsum([len(source.table) for source in sources])[:-1])
 
 
 def interpreters(source: Source) -> Categories:
     """A row that names nobody goes to the file's only interpreter, or else to the file itself."""
-    named = source.column(form.INTERPRETER, *collect_earth.ACCOUNT).caseless()
+    named = source.table.column(form.INTERPRETER, *collect_earth.ACCOUNT).caseless()
     names = list(named.counts())
     return named.renamed(key or (names[0] if len(names) == 1 else source.name) for key in named.keys)
 

@@ -13,11 +13,11 @@ from ...sample.fields import STRATUM, STRATUM_NAME
 from ...tables.matching import CANNOT_INTERPRET
 from ...tables.table import Categories
 from . import result as names
-from .agreement import Agreement, agreement
+from .agreement import agreement
 from .decisions import Decisions
-from .result import FileSummary, Interpreter, InterpreterPair, ListedRow, MergeCounts, MergedLabels
+from .result import Agreement, FileSummary, Interpreter, InterpreterPair, ListedRow, MergeCounts, MergedLabels
 from .rows import Rows
-from .sources import ADJUDICATION, SAMPLE
+from .sources import ADJUDICATION, SAMPLE, by_source
 
 
 def summarise(
@@ -27,11 +27,13 @@ def summarise(
     agreed = agreement(
         rows.unit[readings], rows.label[readings], rows.interpreter.index[readings], len(classes)
     )
-    unclear = classes.index(CANNOT_INTERPRET) if CANNOT_INTERPRET in classes else len(classes)
-    (total,) = _tallies(decisions, np.zeros(len(ids), np.intp), 1, unclear)
-    strata = first.column(STRATUM) if first.role == SAMPLE else Categories.of([""] * len(ids))
-    by_stratum = dict(zip(strata.keys, _tallies(decisions, strata.index, len(strata.keys), unclear)))
-    strata_names = dict(zip(strata.tolist(), first.column(STRATUM_NAME).tolist()))
+    uninterpretable = classes.index(CANNOT_INTERPRET) if CANNOT_INTERPRET in classes else len(classes)
+    (total,) = _unit_counts(decisions, np.zeros(len(ids), np.intp), 1, uninterpretable)
+    strata = first.table.column(STRATUM) if first.role == SAMPLE else Categories.of([""] * len(ids))
+    by_stratum = dict(
+        zip(strata.keys, _unit_counts(decisions, strata.index, len(strata.keys), uninterpretable))
+    )
+    strata_names = first.table.by_key(strata.tolist(), STRATUM_NAME)
     shown_strata = ordered(strata.keys) if any(strata.keys) else ()
     listed = _listed(rows, legend)
     people = rows.interpreter.keys
@@ -44,7 +46,7 @@ def summarise(
         strata={key: by_stratum[key] for key in shown_strata},
         strata_names={key: strata_names.get(key) or key for key in shown_strata},
         files=_files(rows),
-        interpreters=_interpreters(rows, agreed, unclear),
+        interpreters=_interpreters(rows, agreed, uninterpretable),
         interpreter_pairs=tuple(
             InterpreterPair(people[one], people[other], *counts)
             for one, other, *counts in agreed.reader_pairs.tolist()
@@ -54,7 +56,7 @@ def summarise(
             without_addresses(ids[unit]) for unit in np.flatnonzero(decisions.made(names.CONFLICT)).tolist()
         ),
         listed=listed,
-        warnings=(*warnings, *_set_aside(listed), *_unfinished(total, agreed)),
+        warnings=(*warnings, *_warnings(listed, total, agreed)),
     )
 
 
@@ -62,12 +64,14 @@ def _counts(keys: Sequence[str], positions: np.ndarray) -> dict[str, int]:
     return dict(zip(keys, np.bincount(positions, minlength=len(keys)).tolist()))
 
 
-def _tallies(decisions: Decisions, group: np.ndarray, groups: int, unclear: int) -> list[MergeCounts]:
+def _unit_counts(
+    decisions: Decisions, group: np.ndarray, groups: int, uninterpretable: int
+) -> list[MergeCounts]:
     label, compared = decisions.label, decisions.vote.readings > 1
     counted = (
         np.ones(len(label), bool),
-        (label >= 0) & (label != unclear),
-        label == unclear,
+        (label >= 0) & (label != uninterpretable),
+        label == uninterpretable,
         decisions.made(names.CONFLICT),
         decisions.made(names.UNLABELLED),
         compared,
@@ -78,27 +82,29 @@ def _tallies(decisions: Decisions, group: np.ndarray, groups: int, unclear: int)
 
 
 def _files(rows: Rows) -> tuple[FileSummary, ...]:
-    ends = np.cumsum([len(source.table) for source in rows.sources])[:-1]
+    parts = (by_source(column, rows.sources) for column in (rows.fate, rows.votes))
     return tuple(
         FileSummary(
             source.name,
             source.role == ADJUDICATION,
             without_addresses(source.id_column),
             without_addresses(source.label_column),
+            len(fates),
             _counts(names.FATES, fates),
         )
-        for source, fates, votes in zip(rows.sources, np.split(rows.fate, ends), np.split(rows.votes, ends))
+        for source, fates, votes in zip(rows.sources, *parts)
         if source.role != SAMPLE or votes.any()
     )
 
 
-def _interpreters(rows: Rows, agreed: Agreement, unclear: int) -> tuple[Interpreter, ...]:
+def _interpreters(rows: Rows, agreed: Agreement, uninterpretable: int) -> tuple[Interpreter, ...]:
     who, people = rows.interpreter.index, len(rows.interpreter.keys)
     used = rows.votes & rows.having(names.USED)
     # Nobody was asked to label the sample itself, so its blanks are no one's backlog.
     blank = rows.votes & rows.having(names.BLANK) & ~rows.of_role(SAMPLE)
     counts = [
-        np.bincount(who[mask], minlength=people) for mask in (used, used & (rows.label == unclear), blank)
+        np.bincount(who[mask], minlength=people)
+        for mask in (used, used & (rows.label == uninterpretable), blank)
     ]
     one, other, *pair_counts = agreed.reader_pairs.T
     counts += [
@@ -136,13 +142,16 @@ def _listed(rows: Rows, legend: Legend) -> dict[str, tuple[ListedRow, ...]]:
     return {name: tuple(map(entry, np.flatnonzero(mask & listable).tolist())) for name, mask in masks.items()}
 
 
-def _set_aside(listed: Mapping[str, Sequence[ListedRow]]) -> list[Problem]:
+def _warnings(
+    listed: Mapping[str, Sequence[ListedRow]], total: MergeCounts, agreed: Agreement
+) -> list[Problem]:
     def few(texts: Sequence[str]) -> list[Message]:
         return first_few((f"'{text}'" for text in dict.fromkeys(texts)), 5)
 
     unknown, misplaced = ([row.unit for row in listed[fate]] for fate in (names.UNKNOWN_ID, names.MISPLACED))
     invalid = [row.label for row in listed[names.INVALID]]
     repeats = listed[names.REPEATED]
+    one, other, pairs, _ = agreed.reader_pairs.T
     warnings = [
         Problem(
             "unknown_ids",
@@ -171,13 +180,6 @@ def _set_aside(listed: Mapping[str, Sequence[ListedRow]]) -> list[Problem]:
             count=len(repeats),
             differing=sum(row.label != row.counted for row in repeats),
         ),
-    ]
-    return [warning for warning in warnings if warning.values["count"]]
-
-
-def _unfinished(total: MergeCounts, agreed: Agreement) -> list[Problem]:
-    one, other, pairs, _ = agreed.reader_pairs.T
-    warnings = [
         Problem(
             "conflicts",
             "Units left unlabelled by a conflict: {count:,}. Label OUTPUT_CONFLICTS and merge again with it "

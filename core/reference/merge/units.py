@@ -12,6 +12,7 @@ from ...geodata.crs import is_geographic, metres_per_unit, spatial_reference
 from ...geodata.lookup import Points
 from ...limits import MAX_UNITS
 from ...messages import Problem, first_few, tr
+from ...tables.table import Categories
 from .sources import ADJUDICATION, LABELS, SAMPLE, Source
 
 # Wide enough for coordinates rounded to three decimals of a degree, and for a point set in a small plot.
@@ -25,8 +26,8 @@ _MOST_MISPLACED_SHARE = 0.1
 class MergedUnits:
     ids: list[str]
     points: Points | None
-    of_row: list[np.ndarray]  # for each source; -1 for an unknown id
-    misplaced: list[np.ndarray]
+    of_row: np.ndarray  # for the rows of all sources; -1 for an unknown id
+    misplaced: np.ndarray
 
 
 def find_units(sources: Sequence[Source], warnings: list[Problem]) -> MergedUnits:
@@ -50,10 +51,16 @@ def find_units(sources: Sequence[Source], warnings: list[Problem]) -> MergedUnit
                     _fill_gaps(points, here, unit)
                 far = _far_rows(source, here, unit, points)
             elif points is not None:
-                warnings.append(_not_checked(source))
+                warning = Problem(
+                    "places_not_compared",
+                    "The points of '{name}' could not be compared with the units' because one of them has no "
+                    "CRS. Check that the file belongs to this sample.",
+                    name=source.name,
+                )
+                warnings.append(warning)
         of_row.append(unit)
         misplaced.append(far)
-    return MergedUnits(ids, points, of_row, misplaced)
+    return MergedUnits(ids, points, np.concatenate(of_row), np.concatenate(misplaced))
 
 
 def _sample_ids(sample: Source) -> list[str]:
@@ -65,18 +72,15 @@ def _sample_ids(sample: Source) -> list[str]:
 
 
 def _all_ids(sources: Sequence[Source]) -> list[str]:
-    spellings: dict[str, str] = {}
-    for source in sources:
-        for key in source.ids.keys if source.role == LABELS else ():
-            spellings.setdefault(key.casefold(), key)
-    spellings.pop("", None)
-    if not spellings:
+    column = Categories.joined([source.ids for source in sources if source.role == LABELS])
+    ids = list(column.caseless().counts())
+    if not ids:
         raise InputError("no_ids", "No row of LABELS has an id. Check the files and ID_FIELD.")
-    if len(spellings) > MAX_UNITS:
+    if len(ids) > MAX_UNITS:
         raise InputError(
             "too_many_units", "LABELS holds more than {limit:,} units, which is the limit.", limit=MAX_UNITS
         )
-    return list(spellings.values())
+    return ids
 
 
 def _refuse_if_unrelated(source: Source, unit: np.ndarray, ids: Sequence[str]) -> None:
@@ -97,15 +101,6 @@ def _comparable(first: Points, second: Points) -> bool:
     return bool(first.crs and second.crs) or not is_geographic(first.crs or second.crs)
 
 
-def _not_checked(source: Source) -> Problem:
-    return Problem(
-        "places_not_compared",
-        "The points of '{name}' could not be compared with the units' because one of them has no CRS. Check "
-        "that the file belongs to this sample.",
-        name=source.name,
-    )
-
-
 def _fill_gaps(points: Points, here: Points, unit: np.ndarray) -> None:
     rows = np.flatnonzero((unit >= 0) & np.isnan(points.x[unit]) & np.isfinite(here.x + here.y))
     filled, first = np.unique(unit[rows], return_index=True)
@@ -114,8 +109,8 @@ def _fill_gaps(points: Points, here: Points, unit: np.ndarray) -> None:
 
 def _far_rows(source: Source, here: Points, unit: np.ndarray, points: Points) -> np.ndarray:
     """A few far points were moved by accident. Many mean that the ids are another sample's."""
-    own = source.points or here
-    checked = (unit >= 0) & np.isfinite(own.x + own.y + points.x[unit] + points.y[unit])
+    as_given = source.points or here  # a point that cannot be reprojected counts as far
+    checked = (unit >= 0) & np.isfinite(as_given.x + as_given.y + points.x[unit] + points.y[unit])
     if not checked.any():
         return checked
     distance = _metres(here.x - points.x[unit], here.y - points.y[unit], here.y, points.crs)

@@ -26,16 +26,18 @@ def area_chart(
     interval_name: Text | None,
 ) -> Content:
     """Give no `interval_name` where the estimates have no limits."""
-    deviations = {key: figure.as_deviation() for key, figure in estimated.items()}
-    reaches = [max(figure.upper, -figure.lower) for figure in deviations.values() if figure.upper >= 0]
+    deviations = {key: estimate.as_deviation() for key, estimate in estimated.items()}
+    reaches = [
+        max(estimate.upper, -estimate.lower) for estimate in deviations.values() if estimate.upper >= 0
+    ]
     reaches += [abs(relative_bias.get(key, 0)) for key in estimated]
     reach = min(max([_LEAST_REACH, *reaches]), _MOST_REACH)
     relative_axis = round_axis(tr("Difference from the estimate (%)"), -reach, reach, 100, most_steps=6)
 
     absolute, relative = [], []
-    for key, figure in estimated.items():
+    for key, estimate in estimated.items():
         color = legend.color(key)
-        absolute.append(_absolute(figure, None if mapped is None else mapped.get(key, 0), axis, color))
+        absolute.append(_absolute(estimate, None if mapped is None else mapped.get(key, 0), axis, color))
         relative.append(_relative(deviations[key], relative_bias.get(key), relative_axis, color))
 
     entries: list[tuple[Content, Text]] = [
@@ -51,11 +53,11 @@ def area_chart(
     return [chart_key(entries), row_chart(labels, [Panel(axis, absolute), Panel(relative_axis, relative)])]
 
 
-def _absolute(figure: Estimate, mapped: float | None, axis: Axis, color: str) -> Content:
+def _absolute(estimate: Estimate, mapped: float | None, axis: Axis, color: str) -> Content:
     y = 0 if mapped is None else 4
     return [
-        bar(axis.position(figure.estimate), color, y - 6),
-        limits_mark(figure, axis, y),
+        bar(axis.position(estimate.estimate), color, y - 6),
+        limits_mark(estimate, axis, y),
         None if mapped is None else diamond(axis.position(mapped), y - 11),
     ]
 

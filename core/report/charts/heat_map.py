@@ -35,18 +35,9 @@ class HeatMap:
     def figure(
         self, title: Text, matrix: np.ndarray, write: Callable[[float], Text], *notes: Content
     ) -> Element:
-        table = Element("table", self._head(), self._body(matrix, write), class_="matrix")
+        head = _head(self._row_axis, self._column_axis, self._labels, with_total=True)
+        table = Element("table", head, self._body(matrix, write), class_="matrix")
         return captioned(title, [_key(), scrolling(table)], *notes, style=_style(len(self._indexes)))
-
-    def _head(self) -> Element:
-        column_axis = Element("th", self._column_axis, colspan=len(self._labels), class_="axis")
-        names = [Element("th", label, scope="col") for label in self._labels]
-        row_axis = Element("th", self._row_axis, class_="axis corner")
-        return Element(
-            "thead",
-            Element("tr", Element("td"), column_axis, Element("td")),
-            Element("tr", row_axis, names, Element("th", tr("Total"), scope="col", class_="total")),
-        )
 
     def _body(self, matrix: np.ndarray, write: Callable[[float], Text]) -> Element:
         cells = matrix[np.ix_(self._indexes, self._indexes)]
@@ -80,11 +71,7 @@ def share_grid(
 ) -> Element:
     """Shares from 0 to 1 as shaded per cent. `rows` and `columns` are an axis title and its labels."""
     (row_axis, row_labels), (column_axis, column_labels) = rows, columns
-    names = [Element("th", label, scope="col") for label in column_labels]
-    head = [
-        Element("tr", Element("td"), Element("th", column_axis, colspan=len(names), class_="axis")),
-        Element("tr", Element("th", row_axis, class_="axis corner"), names),
-    ]
+    head = _head(row_axis, column_axis, column_labels)
     body = [
         Element(
             "tr",
@@ -93,8 +80,20 @@ def share_grid(
         )
         for label, values in zip(row_labels, shares.round(12).tolist())
     ]
-    table = Element("table", Element("thead", head), Element("tbody", body), class_="matrix")
-    return captioned(title, scrolling(table), *notes, style=_style(len(names)))
+    table = Element("table", head, Element("tbody", body), class_="matrix")
+    return captioned(title, scrolling(table), *notes, style=_style(len(column_labels)))
+
+
+def _head(row_axis: Text, column_axis: Text, labels: Sequence[Content], with_total: bool = False) -> Element:
+    upper = [Element("td"), Element("th", column_axis, colspan=len(labels), class_="axis")]
+    lower = [
+        Element("th", row_axis, class_="axis corner"),
+        *(Element("th", label, scope="col") for label in labels),
+    ]
+    if with_total:
+        upper.append(Element("td"))
+        lower.append(Element("th", tr("Total"), scope="col", class_="total"))
+    return Element("thead", Element("tr", upper), Element("tr", lower))
 
 
 def _style(columns: int) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ..markup import Element, safe_color
 from .axis import Axis
-from .lines import grid_lines, tick_labels
+from .lines import framed
 from .marks import across
 
 
@@ -24,7 +24,4 @@ def histogram_chart(heights: Sequence[float], colors: Sequence[str], x_axis: Axi
         )
         for index, (height, color) in enumerate(zip(heights, colors))
     ]
-    grid = Element("svg", grid_lines(x_axis, y_axis), viewBox="0 0 100 100", preserveAspectRatio="none")
-    plot = Element("svg", grid, bars, tick_labels(x_axis, y_axis), role="img", aria_label=y_axis.title)
-    titles = [Element("div", y_axis.title, class_="y-title"), Element("div", x_axis.title, class_="x-title")]
-    return Element("div", titles[0], plot, titles[1], class_="lines")
+    return framed(x_axis, y_axis, bars)

@@ -22,17 +22,20 @@ _HIGHEST_START = 0.8
 def interval_plot(
     keys: Sequence[str], legend: Legend, measures: Sequence[tuple[Text, Mapping[str, Estimate]]]
 ) -> Element:
-    every = [figures[key] for _, figures in measures for key in keys]
+    every = [estimates[key] for _, estimates in measures for key in keys]
     panels = []
-    for title, figures in measures:
+    for title, estimates in measures:
         axis = score_axis(title, every)
-        panels.append(Panel(axis, [interval_marks(figures[key], axis, legend.color(key)) for key in keys]))
+        panels.append(Panel(axis, [interval_marks(estimates[key], axis, legend.color(key)) for key in keys]))
     return row_chart([class_label(legend, key) for key in keys], panels)
 
 
-def score_axis(title: Text, figures: Iterable[Estimate]) -> Axis:
+def score_axis(title: Text, estimates: Iterable[Estimate]) -> Axis:
     values = [
-        value for figure in figures for value in (figure.estimate, figure.lower) if math.isfinite(value)
+        value
+        for estimate in estimates
+        for value in (estimate.estimate, estimate.lower)
+        if math.isfinite(value)
     ]
     return round_axis(title, min([_HIGHEST_START, *values]), 1, 100)
 
@@ -41,15 +44,15 @@ def interval_key(interval_name: Text, *others: tuple[Content, Text]) -> Element:
     return chart_key([(dot(70), tr("Estimate")), (whisker(5, 95), interval_name), *others])
 
 
-def interval_marks(figure: Estimate, axis: Axis, color: str) -> Content:
-    if not figure.defined:
+def interval_marks(estimate: Estimate, axis: Axis, color: str) -> Content:
+    if not estimate.defined:
         return Element("text", UNDEFINED, x="50%", y=4)
-    return [limits_mark(figure, axis), dot(axis.position(figure.estimate), color)]
+    return [limits_mark(estimate, axis), dot(axis.position(estimate.estimate), color)]
 
 
-def limits_mark(figure: Estimate, axis: Axis, y: float = 0) -> Element | None:
+def limits_mark(estimate: Estimate, axis: Axis, y: float = 0) -> Element | None:
     return (
         None
-        if math.isnan(figure.lower)
-        else whisker(axis.position(figure.lower), axis.position(figure.upper), y)
+        if math.isnan(estimate.lower)
+        else whisker(axis.position(estimate.lower), axis.position(estimate.upper), y)
     )

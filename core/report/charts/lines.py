@@ -55,19 +55,22 @@ def line_chart(
             if 0 <= x <= 100 and 0 <= y <= 100
         ]
     key += [(_guide("M0 0h28"), guide.label) for guide in guides]
-    stretched = Element(
-        "svg",
-        grid_lines(x_axis, y_axis),
-        lines,
-        viewBox="0 0 100 100",
-        preserveAspectRatio="none",
-        class_="clipped",
+    return framed(x_axis, y_axis, dots, lines, chart_key(key), note)
+
+
+def framed(
+    x_axis: Axis, y_axis: Axis, marks: Content, lines: Content = None, key: Content = None, note: Text = ""
+) -> Element:
+    """A grid with its ticks and titles. Lines stretch with it and end at its edge; marks do not."""
+    style = None if lines is None else "clipped"
+    grid = Element(
+        "svg", _grid(x_axis, y_axis), lines, viewBox="0 0 100 100", preserveAspectRatio="none", class_=style
     )
     plot = Element(
-        "svg", stretched, dots, tick_labels(x_axis, y_axis), role="img", aria_label=note or y_axis.title
+        "svg", grid, marks, _tick_labels(x_axis, y_axis), role="img", aria_label=note or y_axis.title
     )
     titles = [Element("div", y_axis.title, class_="y-title"), Element("div", x_axis.title, class_="x-title")]
-    return Element("div", chart_key(key), titles[0], plot, titles[1], class_="lines")
+    return Element("div", key, titles[0], plot, titles[1], class_="lines")
 
 
 def _along(axis: Axis, value: float) -> float:
@@ -93,7 +96,7 @@ def _guide(outline: str) -> Element:
     return Element("path", d=outline, class_="guide")
 
 
-def grid_lines(x_axis: Axis, y_axis: Axis) -> Element:
+def _grid(x_axis: Axis, y_axis: Axis) -> Element:
     upright = "".join(f"M{x_axis.position(tick):.4g} 0v100" for tick in x_axis.ticks)
     level = "".join(f"M0 {100 - y_axis.position(tick):.4g}h100" for tick in y_axis.ticks)
     return Element(
@@ -104,7 +107,7 @@ def grid_lines(x_axis: Axis, y_axis: Axis) -> Element:
     )
 
 
-def tick_labels(x_axis: Axis, y_axis: Axis) -> list[Element]:
+def _tick_labels(x_axis: Axis, y_axis: Axis) -> list[Element]:
     below = [
         Element("text", x_axis.tick_label(tick), x=across(x_axis.position(tick)), y="100%", dy=17)
         for tick in x_axis.ticks

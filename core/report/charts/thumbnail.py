@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import struct
 import zlib
 from base64 import b64encode
@@ -37,9 +38,10 @@ def _png(classes: np.ndarray, colors: Sequence[str]) -> bytes:
     rows, columns = classes.shape
     bits = 4 if len(colors) <= 16 else 8
     # Each row starts with a byte for the number of its filter, and 0 is none.
-    lines = np.zeros((rows, 1 + -(-columns * bits // 8)), np.uint8)
+    lines = np.zeros((rows, 1 + math.ceil(columns * bits / 8)), np.uint8)
     lines[:, 1:] = classes[:, :: 8 // bits]
     if bits == 4:
+        # Two pixels share a byte, the first in its upper half.
         lines *= 16
         lines[:, 1 : 1 + columns // 2] += classes[:, 1::2].astype(np.uint8)
     chunks = {

@@ -9,7 +9,8 @@ from mapassay.core.legend import class_key
 from mapassay.core.tables.files import as_table, read_table, text_cells
 from mapassay.core.tables.legend_table import LEGEND_COLUMNS, read_legend
 from mapassay.core.tables.strata_table import STRATA_COLUMNS, read_strata
-from mapassay.core.tables.table import defused
+from mapassay.core.tables.table import Categories, defused
+from support.problems import refused
 
 
 def strata_of(text, *arguments):
@@ -43,22 +44,34 @@ def test_pixels_are_whole_so_a_separator_is_no_decimal_mark(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"),
+    ("text", "code", "values"),
     [
-        ('stratum,area_ha\n1,5\n2,"1,234"\n', "row 3, column 'area_ha': '1,234' could be 1234 or 1.234"),
-        ("stratum;area_ha\n1;1.234\n", "could be"),
-        ("stratum;area_ha\n1;1.5\n2;2,5\n", "decimal comma"),
-        ("stratum,area_ha\nForest,5\nforest ,6\n", "row 3, column 'stratum': 'forest' is also in row 2"),
-        ("stratum,area_ha\n1,5\n2,1,234\n", "row 3: it has 3 fields but the header has 2"),
-        ("stratum,area_ha\n1,5\n2,\n", "row 3.*number of 0 or more"),
-        ("stratum,area_ha\n1,5 ha\n", "'5 ha' is not a number"),
-        ("stratum,area_ha,area_ha\n1,5,6\n", "several columns"),
-        ("map_code,map_area\n1,5\n", "columns are: map_code, map_area. Choose one as STRATA_ID_FIELD"),
-        ("\n\n", "is empty"),
+        (
+            'stratum,area_ha\n1,5\n2,"1,234"\n',
+            "ambiguous_number",
+            {"row": 3, "column": "area_ha", "text": "1,234", "point": 1234, "comma": 1.234},
+        ),
+        ("stratum;area_ha\n1;1.234\n", "ambiguous_number", {"row": 2}),
+        ("stratum;area_ha\n1;1.5\n2;2,5\n", "mixed_decimal_marks", {"text": "2,5"}),
+        (
+            "stratum,area_ha\nForest,5\nforest ,6\n",
+            "repeated_key",
+            {"column": "stratum", "key": "forest", "row": 2},
+        ),
+        ("stratum,area_ha\n1,5\n2,1,234\n", "ragged_row", {"row": 3, "found": 3, "width": 2}),
+        ("stratum,area_ha\n1,5\n2,\n", "size_needed", {"row": 3}),
+        ("stratum,area_ha\n1,5 ha\n", "not_a_number", {"text": "5 ha"}),
+        ("stratum,area_ha,area_ha\n1,5,6\n", "repeated_column", {"name": "area_ha"}),
+        (
+            "map_code,map_area\n1,5\n",
+            "missing_column",
+            {"name": "stratum", "found": ["map_code", "map_area"]},
+        ),
+        ("\n\n", "empty_table", {}),
     ],
 )
-def test_doubt_gets_a_message_that_names_the_place(text, cause):
-    with pytest.raises(InputError, match=cause):
+def test_doubt_gets_a_message_that_names_the_place(text, code, values):
+    with refused(code, **values):
         strata_of(text)
 
 
@@ -73,7 +86,7 @@ def test_text_is_utf8_unless_an_encoding_is_named(tmp_path):
     assert read_legend(read_table(path)).name("1") == "Forêt"
     path.write_bytes("code,name\n1,Forêt\n".encode("cp1252"))
     assert read_legend(read_table(path, encoding="cp1252")).name("1") == "Forêt"
-    with pytest.raises(InputError, match="ENCODING"):
+    with refused("wrong_encoding", name="legend.csv"):
         read_table(path)
 
 
@@ -84,7 +97,7 @@ def test_text_that_was_kept_from_being_a_formula_reads_back_as_it_was(name):
 
 
 def test_a_legend_needs_a_class():
-    with pytest.raises(InputError, match="lists no class"):
+    with refused("empty_legend"):
         read_legend(as_table(text_cells("code,name\n", "legend.csv")))
 
 
@@ -115,12 +128,19 @@ def test_any_text_gives_a_result_or_one_of_our_errors(header, text):
 
 @pytest.mark.parametrize(("header", "unit"), [("Area_km2", "km2"), ("area (m²)", "m2"), ("Count", "pixels")])
 def test_a_size_column_that_names_another_unit_is_not_read_as_hectares(header, unit):
-    with pytest.raises(InputError, match=f"looks as if it is in {unit}"):
+    with refused("other_size_unit", unit=unit):
         strata_of(f"stratum,{header}\n1,5\n", "", header)
 
 
 def test_sepals_area_needs_its_unit_named():
     text = "stratum,map_area\n1,50000\n"
-    with pytest.raises(InputError, match="STRATA_SIZE_UNIT"):
+    with refused("size_unit_needed"):
         strata_of(text, "", "map_area")
     assert strata_of(text, "", "map_area", "ha").total_ha == 50_000
+
+
+@given(st.lists(st.lists(st.sampled_from(["", "1", "01", "a", "A"])), min_size=1))
+def test_joined_columns_are_their_rows_in_turn(columns):
+    joined = Categories.joined(list(map(Categories.of, columns)))
+    assert joined.tolist() == [class_key(cell) for column in columns for cell in column]
+    assert len(set(joined.keys)) == len(joined.keys)

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from mapassay.core.accuracy.matrix.job import MatrixRequest, assess_matrix
 from mapassay.core.accuracy.matrix.reading import read_matrix
-from mapassay.core.errors import InputError, MapAssayError
+from mapassay.core.errors import MapAssayError
 from mapassay.core.tables.files import text_cells
+from support.problems import refused, warned
 
 COUNTS = [[1250, 3, 0], [7, 40, 2], [0, 5, 30]]
 PLAIN = ",a,b,c\na,1250,3,0\nb,7,40,2\nc,0,5,30\n"
@@ -77,64 +78,84 @@ def test_a_matrix_as_people_type_it_gives_the_clean_result(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "warning"),
+    ("text", "code", "values"),
     [
-        (BARE, "numbered 1 to 3"),
-        ("My matrix\n" + BARE, "numbered 1 to 3"),
-        (BARE + "1257,48,32\n", "read as totals"),
-        ("1250,3,0,1253\n7,40,2,49\n0,5,30,35\n1257,48,32,1337\n", "read as totals"),
-        ("1250,3,0,1253\n7,40,2,94\n0,5,30,35\n1257,48,32,1337\n", "row '2' (94, but the cells give 49)"),
-        (TOTALS.format("Total").replace("49", "94"), "row 'b' (94, but the cells give 49)"),
-        (TOTALS.format("").replace("48", "84"), "column 'b' (84, but the cells give 48)"),
-        (TOTALS.format("Total").replace("1337", "1373"), "the whole matrix (1373"),
-        (TOTALS.format("Total") + "Visited,12,3,4,19\n", "'Visited' stands outside"),
-        (PLAIN + "\nYear,2020,,\n", "'Year' stands outside"),
+        (BARE, "classes_numbered", {"count": 3}),
+        ("My matrix\n" + BARE, "classes_numbered", {"count": 3}),
+        (BARE + "1257,48,32\n", "unlabelled_totals", {}),
+        ("1250,3,0,1253\n7,40,2,49\n0,5,30,35\n1257,48,32,1337\n", "unlabelled_totals", {}),
+        (
+            "1250,3,0,1253\n7,40,2,94\n0,5,30,35\n1257,48,32,1337\n",
+            "totals_differ",
+            {"totals": ["row '2' (94, but the cells give 49)"]},
+        ),
+        (
+            TOTALS.format("Total").replace("49", "94"),
+            "totals_differ",
+            {"totals": ["row 'b' (94, but the cells give 49)"]},
+        ),
+        (
+            TOTALS.format("").replace("48", "84"),
+            "totals_differ",
+            {"totals": ["column 'b' (84, but the cells give 48)"]},
+        ),
+        (
+            TOTALS.format("Total").replace("1337", "1373"),
+            "totals_differ",
+            {"totals": ["the whole matrix (1373, but the cells give 1,337)"]},
+        ),
+        (TOTALS.format("Total") + "Visited,12,3,4,19\n", "outside_matrix", {"label": "Visited"}),
+        (PLAIN + "\nYear,2020,,\n", "outside_matrix", {"label": "Year"}),
     ],
 )
-def test_what_was_assumed_or_misprinted_is_named(text, warning):
+def test_what_was_assumed_or_misprinted_is_named(text, code, values):
     matrix = read(text)
     assert in_order(matrix) == COUNTS
-    assert any(warning in str(message) for message in matrix.warnings)
+    assert values.items() <= warned(matrix.warnings, code).items()
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"),
+    ("text", "code", "values"),
     [
-        ("reference/map" + PLAIN, "'m.csv', row 1: 'reference/map' says that the rows are the reference"),
-        ("Эталон" + PLAIN, "rows are the reference"),
-        (",Predicted,,\n" + PLAIN, "row 1: 'Predicted' says"),
-        (",,a,b\n参考数据,a,1,2\n,b,3,4\n", "row 2: '参考数据' says"),
-        (PLAIN + "Rows are the reference\n", "row 5"),
-        (PLAIN.replace("40", "-40"), "row 3, column 'b': '-40' is negative"),
-        (PLAIN.replace("40", "4O"), "row 3, column 'b': '4O' is not a number"),
-        (PLAIN.replace("1250", "#REF!"), "row 2, column 'a'"),
-        (PLAIN.replace("40", "40%"), "no per cent sign"),
-        (PLAIN.replace("\nc", "\nB"), "row 4: the class 'B' comes twice"),
-        (PLAIN.replace(",c", ",A"), "row 1: the class 'A' comes twice"),
-        (PLAIN + "\n" + PLAIN, "comes twice"),
-        (PLAIN.replace("1250", "1,250"), "row 2, column '5': this number has no class"),
-        (PLAIN.replace("7,40", "40"), "row 3: it has too few cells"),
-        (PLAIN.replace("\nb", "\n"), "row 3: it has numbers but no class"),
-        (";a;b\na;1,250;2,125\nb;0;4,375\n", "could be"),
-        (PLAIN.replace("1250", "1.250"), "could be"),
-        (PLAIN.replace(",", ";").replace("1250", "1,250"), "could be"),
-        ("a,b,c\n" + BARE, "no class in common"),
-        (",1,2,3\n" + PLAIN[7:], "no class in common"),
-        (",a,b,c\n1,2,3,0\n2,7,40,2\n3,0,5,30\n", "no class in common"),
-        ("0" + CODED, "could be class codes or counts"),
-        (",1,2\n4,,\n1,2,\n", "could be class codes or counts"),
-        ("5,1,0\n2,9,4\n", "do not fill a square"),
-        (",a,b\na,0.9,0.1\nb,0.25,0.75\n", "adds up to 100%"),
-        (",a,b,Treffer\na,9,1,0.9\nb,2,8,0.8\n", "column 'Treffer': this is no whole count"),
-        (",a,b\na,0,\nb,-,0\n", "Every cell"),
-        ("map,reference,units\na,a,9\na,b,1\nb,b,8\n", "not a matrix"),
-        ("id,map,reference\n7,1,1\n8,1,2\n9,2,2\n", "not a matrix"),
-        ("hello\n", "no error matrix"),
-        ("1," * 6000, "limit"),
+        (
+            "reference/map" + PLAIN,
+            "rows_contradicted",
+            {"table": "m.csv", "row": 1, "text": "reference/map", "stated": "reference"},
+        ),
+        ("Эталон" + PLAIN, "rows_contradicted", {"stated": "reference"}),
+        (",Predicted,,\n" + PLAIN, "rows_contradicted", {"row": 1, "text": "Predicted"}),
+        (",,a,b\n参考数据,a,1,2\n,b,3,4\n", "rows_contradicted", {"row": 2, "text": "参考数据"}),
+        (PLAIN + "Rows are the reference\n", "rows_contradicted", {"row": 5}),
+        (PLAIN.replace("40", "-40"), "negative_cell", {"row": 3, "column": "b", "text": "-40"}),
+        (PLAIN.replace("40", "4O"), "not_a_number", {"row": 3, "column": "b", "text": "4O"}),
+        (PLAIN.replace("1250", "#REF!"), "not_a_number", {"row": 2, "column": "a"}),
+        (PLAIN.replace("40", "40%"), "mixed_per_cent", {}),
+        (PLAIN.replace("\nc", "\nB"), "class_twice", {"row": 4, "label": "B"}),
+        (PLAIN.replace(",c", ",A"), "class_twice", {"row": 1, "label": "A"}),
+        (PLAIN + "\n" + PLAIN, "class_twice", {}),
+        (PLAIN.replace("1250", "1,250"), "column_without_class", {"row": 2, "column": 5}),
+        (PLAIN.replace("7,40", "40"), "short_row", {"row": 3}),
+        (PLAIN.replace("\nb", "\n"), "row_without_class", {"row": 3}),
+        (";a;b\na;1,250;2,125\nb;0;4,375\n", "ambiguous_number", {}),
+        (PLAIN.replace("1250", "1.250"), "ambiguous_number", {}),
+        (PLAIN.replace(",", ";").replace("1250", "1,250"), "ambiguous_number", {}),
+        ("a,b,c\n" + BARE, "no_common_class", {}),
+        (",1,2,3\n" + PLAIN[7:], "no_common_class", {}),
+        (",a,b,c\n1,2,3,0\n2,7,40,2\n3,0,5,30\n", "no_common_class", {}),
+        ("0" + CODED, "codes_or_counts", {}),
+        (",1,2\n4,,\n1,2,\n", "codes_or_counts", {}),
+        ("5,1,0\n2,9,4\n", "unlabelled_not_square", {"rows": 2, "columns": 3}),
+        (",a,b\na,0.9,0.1\nb,0.25,0.75\n", "normalised_matrix", {}),
+        (",a,b,Treffer\na,9,1,0.9\nb,2,8,0.8\n", "odd_fraction", {"column": "Treffer"}),
+        (",a,b\na,0,\nb,-,0\n", "empty_matrix", {}),
+        ("map,reference,units\na,a,9\na,b,1\nb,b,8\n", "list_of_pairs", {}),
+        ("id,map,reference\n7,1,1\n8,1,2\n9,2,2\n", "list_of_pairs", {}),
+        ("hello\n", "no_matrix", {}),
+        ("1," * 6000, "too_many_classes", {}),
     ],
 )
-def test_doubt_gets_a_message_that_names_the_place(text, cause):
-    with pytest.raises(InputError, match=cause):
+def test_doubt_gets_a_message_that_names_the_place(text, code, values):
+    with refused(code, **values):
         read(text)
 
 

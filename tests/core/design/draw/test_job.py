@@ -4,13 +4,13 @@ import pytest
 from mapassay.core.accuracy.estimate.job import estimate
 from mapassay.core.design.draw.job import DrawRequest, draw_sample
 from mapassay.core.design.draw.sizes import SizeRequest
-from mapassay.core.errors import DesignError
 from mapassay.core.geodata.lookup import Points
 from mapassay.core.geodata.source import RasterSource
 from mapassay.core.progress import Progress
 from mapassay.core.sample.request import EstimateRequest
 from mapassay.core.tables.table import Table
 from support.geodata import UTM_30M, cell_of, landscape, row_hectares, tiled, write_raster
+from support.problems import refused, warned
 
 DEGREES = (20, 0.25, 0, 70, 0, -0.25)
 GRIDS = [(UTM_30M, "EPSG:32618"), (DEGREES, "EPSG:4326")]
@@ -37,9 +37,9 @@ def test_a_seed_gives_one_sample_whatever_the_storage_and_threads(tmp_path, desi
         )
     drawn = cells(samples[0], transform)
     assert len(set(drawn)) == 400
-    assert [mapped[cell] for cell in drawn] == samples[0].fields()["stratum"][1]
+    assert [mapped[cell] for cell in drawn] == samples[0].columns()["stratum"][1]
     assert all(
-        cells(other, transform) == drawn and other.fields() == samples[0].fields() for other in samples[1:]
+        cells(other, transform) == drawn and other.columns() == samples[0].columns() for other in samples[1:]
     )
     assert cells(draw_sample(source, DrawRequest(8, design, SizeRequest(400))), transform) != drawn
 
@@ -78,11 +78,11 @@ def test_the_size_is_never_exceeded(tmp_path):
     source = source_of(tmp_path, landscape((20, 20))[0])
     lowered = draw_sample(source, DrawRequest(1, sizes=SizeRequest(size=60)))
     assert list(lowered.units.values()) == [20, 20, 20]
-    assert "lowered to 20" in str(lowered.warnings[0])
+    assert warned(lowered.warnings, "floor_lowered")["floor"] == 20
     capped = draw_sample(source, DrawRequest(1, sizes=SizeRequest(size=1000)))
     assert len(set(cells(capped))) == 400
-    assert "capped" in str(capped.warnings[0])
-    with pytest.raises(DesignError, match="each of the 3 strata"):
+    assert warned(capped.warnings, "size_exceeds_pixels") == {"size": 1000, "pixels": 400}
+    with refused("size_too_small", size=2, count=3):
         draw_sample(source, DrawRequest(1, sizes=SizeRequest(size=2)))
 
 
@@ -109,7 +109,7 @@ def test_areas_are_unbiased_and_intervals_cover(tmp_path, design, transform, crs
     figures = []
     for seed in range(200):
         sample = draw_sample(source, DrawRequest(seed, design, SizeRequest(300)))
-        columns = {name: values for name, (_, values) in sample.fields().items()}
+        columns = {name: values for name, (_, values) in sample.columns().items()}
         columns["reference"] = truth[cell_of(sample.x, sample.y, transform)].tolist()
         request = EstimateRequest(Table("sample", columns), Points(sample.x, sample.y, sample.crs))
         figures.append(estimate(request).assessment.area_ha["3"])
@@ -163,7 +163,7 @@ def test_a_topped_up_sample_is_as_random_as_one_drawn_at_once(tmp_path, first, t
     hits = np.zeros((5, 6))
     for seed in range(200):
         pilot = draw_sample(source, DrawRequest(seed, "simple", SizeRequest(first)))
-        table = Table("pilot", {name: values for name, (_, values) in pilot.fields().items()})
+        table = Table("pilot", {name: values for name, (_, values) in pilot.columns().items()})
         earlier = table, Points(pilot.x, pilot.y, pilot.crs)
         drawn = cells(draw_sample(source, DrawRequest(seed, sizes=SizeRequest(total), earlier=earlier)))
         assert (drawn[:first], len(set(drawn))) == (cells(pilot), total)

@@ -1,0 +1,103 @@
+"""The classes that a form offers, and a sample's earlier labels as such classes."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ...errors import InputError
+from ...geodata.counting.map_classes import class_areas
+from ...geodata.source import RasterSource
+from ...geodata.strata_origin import read_origin
+from ...legend import Legend, ordered
+from ...limits import MAX_CLASSES
+from ...messages import Problem, first_few
+from ...progress import Progress
+from ...sample import fields
+from ...sample.map_side import MAP_COLUMNS
+from ...tables.matching import CANNOT_INTERPRET, Matcher, with_counts
+from ...tables.table import Categories, Table
+
+
+def classes_on_offer(
+    table: Table, source: RasterSource | None, legend: Legend, warnings: list[Problem], progress: Progress
+) -> tuple[Legend, Legend]:
+    """The classes, and the legend by which earlier labels are matched to them."""
+    if legend.declared:
+        merged = legend.merged()
+        warnings += _not_on_offer(table, legend)
+        return merged.completed(merged.declared), legend
+    if source is None:
+        classes = _classes_in_sample(table)
+        warnings += _missing_strata(table)
+    elif origin := read_origin(source):
+        classes = origin.legend.completed(ordered(origin.map_class.values()))
+    else:
+        areas = class_areas(source, legend, progress)
+        classes = areas.legend
+        warnings += areas.warnings
+    return classes, classes
+
+
+def _classes_in_sample(table: Table) -> Legend:
+    for codes, names in ((MAP_COLUMNS, fields.MAP_NAME), ((fields.STRATUM,), fields.STRATUM_NAME)):
+        keys = table.column(*codes).tolist()
+        if 0 < len(distinct := sorted(set(keys) - {""})) <= MAX_CLASSES:
+            return Legend(table.by_key(keys, names)).completed(ordered(distinct))
+    raise InputError(
+        "classes_needed",
+        "'{name}' does not say which classes there are. Give MAP or LEGEND.",
+        name=table.name,
+    )
+
+
+def _not_on_offer(table: Table, legend: Legend) -> list[Problem]:
+    """A map class that nobody can choose would come out with no area and no accuracy."""
+    if not table.find(fields.STRATUM_PIXELS):
+        return []
+    mapped = _classes_in_sample(table)
+    lacking = [name for key, name in mapped.names.items() if key not in legend.declared]
+    warning = Problem(
+        "not_in_legend",
+        "These classes of the sample's map are not in LEGEND, so they cannot be chosen: {names}.",
+        names=first_few(lacking),
+    )
+    return [warning] if lacking else []
+
+
+def _missing_strata(table: Table) -> list[Problem]:
+    stratum, pixels, total = map(table.find, (fields.STRATUM, fields.STRATUM_PIXELS, fields.TOTAL_PIXELS))
+    if stratum and pixels and total:
+        first = np.unique(table.categories(stratum).index, return_index=True)[1]
+        if table.numbers(pixels)[first].sum() >= table.numbers(total)[0]:
+            return []
+    return [
+        Problem(
+            "sampled_classes_only",
+            "Only the classes that occur in the sample are on offer. For all of them, give MAP or LEGEND.",
+        )
+    ]
+
+
+def earlier_labels(
+    labels: Categories, classes: Legend, legend: Legend, warnings: list[Problem]
+) -> list[str | None]:
+    matched, unmatched = Matcher((*classes.declared, CANNOT_INTERPRET), legend).resolve(labels)
+    used = set(matched.counts()) - {CANNOT_INTERPRET, *unmatched}
+    doubtful = sorted(key for key in used if legend.group(key) != key)
+    if doubtful and used <= set(classes.declared) and doubtful[0] in labels.keys:
+        raise InputError(
+            "ambiguous_group_code",
+            "The label {label} is both a code of the map and, in LEGEND, the code of another group. "
+            "Give the groups names instead of codes, or a legend of the groups alone.",
+            label=doubtful[0],
+        )
+    if unmatched:
+        warnings.append(
+            Problem(
+                "labels_not_on_offer",
+                "These labels match no class on offer, and were kept as they are: {labels}. Correct them, "
+                "or add them to LEGEND.",
+                labels=with_counts(unmatched),
+            )
+        )
+    return [legend.group(key) or None for key in matched.tolist()]
