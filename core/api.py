@@ -12,9 +12,12 @@ import numpy as np
 
 from . import __version__
 from .accuracy.compare import job as comparing
+from .accuracy.compare.report.page import comparison_html
 from .accuracy.compare.request import ComparisonRequest
+from .accuracy.compare.result import MapComparison
 from .accuracy.estimate import job as estimating
 from .accuracy.estimate.report.page import estimation_html
+from .accuracy.estimate.request import EstimateRequest
 from .accuracy.estimate.result import Estimation
 from .design.areas.report import class_areas_html
 from .design.draw import job as drawing
@@ -30,7 +33,7 @@ from .legend import Legend, class_key
 from .progress import SILENT, Progress
 from .report.run import Run
 from .sample.fields import REFERENCE, STRATUM
-from .sample.request import EstimateRequest
+from .sample.request import MapSource, SampleRequest, StatedDesign
 from .survey.estimate import Confidence
 from .survey.randomness import new_seed
 from .tables.strata_table import read_strata
@@ -76,7 +79,7 @@ def compare_maps(
     ignore: Iterable[float] = (),
     executor: Executor | None = None,
     workers: int | None = None,
-) -> Estimation:
+) -> MapComparison:
     """Cross a map with a reference raster of the same codes. `band` and `ignore` apply to both."""
     left_out = tuple(ignore)
     mapped, truth = RasterSource(os.fspath(path), band, left_out), RasterSource(os.fspath(reference), band)
@@ -100,15 +103,16 @@ def estimate(
     """
     given = {"mapped": mapped, REFERENCE: reference, STRATUM: strata}
     sizes = dict(area_ha)
-    request = EstimateRequest(
+    request = SampleRequest(
         _table("sample", {name: values for name, values in given.items() if values is not None}),
-        map_field="mapped",
-        stratum_field="mapped" if strata is None else STRATUM,
-        strata=read_strata(_table("area_ha", {STRATUM: sizes, "area_ha": sizes.values()})),
+        map=MapSource(field="mapped"),
         legend=_legend(names),
-        confidence=Confidence(confidence / 100),
+        design=StatedDesign(
+            stratum_field="mapped" if strata is None else STRATUM,
+            strata=read_strata(_table("area_ha", {STRATUM: sizes, "area_ha": sizes.values()})),
+        ),
     )
-    return estimating.estimate(request)
+    return estimating.estimate(EstimateRequest(request, Confidence(confidence / 100)))
 
 
 def estimate_sample(
@@ -120,15 +124,12 @@ def estimate_sample(
 ) -> Estimation:
     """Estimate from a result of `draw_sample`, given a reference label for each unit in its order."""
     columns = {name: values for name, (_, values) in sample.columns().items()}
-    request = EstimateRequest(
-        _table(sample.strata.map_name, {**columns, REFERENCE: reference}),
-        legend=_legend(names),
-        confidence=Confidence(confidence / 100),
-    )
-    return estimating.estimate(request)
+    table = _table(sample.strata.map_name, {**columns, REFERENCE: reference})
+    request = SampleRequest(table, legend=_legend(names))
+    return estimating.estimate(EstimateRequest(request, Confidence(confidence / 100)))
 
 
-def report_html(result: ClassAreas | Sample | Estimation) -> str:
+def report_html(result: ClassAreas | Sample | Estimation | MapComparison) -> str:
     """The report of any of these functions' results, as one self-contained page."""
     run = Run(
         versions={"MapAssay": __version__, "NumPy": np.__version__},
@@ -137,6 +138,8 @@ def report_html(result: ClassAreas | Sample | Estimation) -> str:
     )
     if isinstance(result, ClassAreas):
         return class_areas_html(result, run)
+    if isinstance(result, MapComparison):
+        return comparison_html(result, run)
     return sample_html(result, run) if isinstance(result, Sample) else estimation_html(result, run)
 
 

@@ -74,8 +74,10 @@ class AssessMatrix(Algorithm):
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         from ...core.accuracy.matrix.job import MatrixRequest, assess_matrix
+        from ...core.accuracy.matrix.report import matrix_html, matrix_json
+        from ...core.accuracy.matrix.result import BareMatrix
         from ...core.tables.files import read_cells
-        from .outputs import write_estimation
+        from .outputs import write_estimation, write_tables
 
         request = MatrixRequest(
             cells=read_cells(inputs.text("MATRIX"), inputs.text("ENCODING"), spaces=True),
@@ -85,6 +87,10 @@ class AssessMatrix(Algorithm):
             confidence=inputs.confidence(),
             fpc=inputs.switch("FPC"),
         )
-        estimation = assess_matrix(request)
-        numbers = write_estimation(estimation, inputs, outputs)
-        return numbers if estimation.has_sampling_errors else {**numbers, "UNITS": None}
+        result = assess_matrix(request)
+        if not isinstance(result, BareMatrix):
+            return write_estimation(result, inputs, outputs)
+        inputs.log(result.source)
+        numbers = write_tables(result, "amount", inputs, outputs)
+        outputs.report(result, matrix_html, matrix_json)
+        return {**numbers, "UNITS": None}

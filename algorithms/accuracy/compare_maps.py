@@ -115,20 +115,25 @@ class CompareMaps(Algorithm):
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         from ...core.accuracy.compare.job import agreement_legend, compare_maps
+        from ...core.accuracy.compare.report.json_data import comparison_json
+        from ...core.accuracy.compare.report.page import comparison_html
+        from ...core.accuracy.compare.result import ALIGNMENTS
         from ..bridge.language import interface_language
         from ..bridge.writing.raster_outputs import paletted
-        from .outputs import write_estimation
+        from .outputs import write_tables
 
         request, language = _request(inputs), interface_language()
         with outputs.raster("OUTPUT_AGREEMENT") as path:
-            estimation = compare_maps(request, path, inputs.progress, language)
+            comparison = compare_maps(request, path, inputs.progress, language)
         outputs.style_raster("OUTPUT_AGREEMENT", paletted(agreement_legend(language)))
-        numbers = write_estimation(estimation, inputs, outputs)
+        inputs.log(ALIGNMENTS[comparison.alignment])
+        numbers = write_tables(comparison, "pixels", inputs, outputs)
+        outputs.report(comparison, comparison_html, comparison_json)
         return {
             "OVERALL_ACCURACY": numbers["OVERALL_ACCURACY"],
-            "PIXELS": numbers["UNITS"],
-            "MAP_ONLY_PIXELS": estimation.map_only_pixels,
-            "REFERENCE_ONLY_PIXELS": estimation.reference_only_pixels,
+            "PIXELS": comparison.assessment.units,
+            "MAP_ONLY_PIXELS": comparison.map_only_pixels,
+            "REFERENCE_ONLY_PIXELS": comparison.reference_only_pixels,
         }
 
 

@@ -57,24 +57,29 @@ class Estimate(Algorithm):
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         from ...core.accuracy.estimate.job import estimate
+        from ...core.accuracy.estimate.request import EstimateRequest, SubregionSource
+        from ...core.sample.request import MapSource
         from ..bridge.reading.labelled_sample import read_labelled_sample
         from .outputs import errors_layer, regions_layer, subregion_table, write_estimation
 
-        features, request = read_labelled_sample(inputs)
-        regions = inputs.table_with_shapes("REGIONS") if inputs.given("REGIONS") else None
-        replicates = inputs.integer("BOOTSTRAP")
+        features, sample = read_labelled_sample(inputs)
+        subregions = SubregionSource(inputs.text("DOMAIN_FIELD"))
+        if inputs.given("REGIONS"):
+            name = inputs.text("REGION_FIELD") or subregions.field
+            subregions = SubregionSource(name, inputs.table_with_shapes("REGIONS"))
         second = (
-            replace(inputs.raster("SECOND_MAP"), ignore=inputs.numbers("IGNORE"))
-            if inputs.given("SECOND_MAP")
-            else None
+            replace(inputs.raster("SECOND_MAP"), ignore=sample.ignore) if inputs.given("SECOND_MAP") else None
         )
-        request = replace(
-            request,
-            domain_field=inputs.text("DOMAIN_FIELD"),
-            regions=regions,
-            region_field=inputs.text("REGION_FIELD"),
-            second_map=second,
-            second_map_field=inputs.text("SECOND_MAP_FIELD"),
+        labels = replace(
+            sample.labels,
+            fraction_fields=inputs.items("FRACTION_FIELDS"),
+            target_class=inputs.text("TARGET_CLASS"),
+        )
+        replicates = inputs.integer("BOOTSTRAP")
+        request = EstimateRequest(
+            replace(sample, labels=labels, second_map=MapSource(second, inputs.text("SECOND_MAP_FIELD"))),
+            inputs.confidence(),
+            subregions,
             training=inputs.shapes("TRAINING"),
             training_distance=inputs.number("TRAINING_DISTANCE"),
             bootstrap_replicates=replicates,
@@ -85,8 +90,8 @@ class Estimate(Algorithm):
             outputs.layer("OUTPUT_ERRORS", lambda: errors_layer(outcomes, estimation.legend, features))
         if estimation.subregions:
             outputs.layer("OUTPUT_DOMAINS", lambda: subregion_table(estimation))
-        if request.regions is not None:
-            shapes = request.regions[1]
+        if subregions.polygons is not None:
+            shapes = subregions.polygons[1]
             outputs.layer("OUTPUT_REGIONS", lambda: regions_layer(estimation, shapes))
         difference = estimation.second_map and estimation.second_map.difference.estimate.estimate
         return {**write_estimation(estimation, inputs, outputs), "DIFFERENCE": difference}

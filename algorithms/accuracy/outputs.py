@@ -4,18 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
+from ...core.accuracy.estimate.report.data_tables import outcome_columns, region_columns, subregion_columns
+from ...core.accuracy.estimate.report.json_data import estimation_json
 from ...core.accuracy.estimate.report.page import estimation_html
 from ...core.accuracy.estimate.result import Estimation
 from ...core.accuracy.estimate.unit_outcomes import UnitOutcomes
-from ...core.accuracy.report.data_tables import (
-    class_columns,
-    matrix_columns,
-    outcome_columns,
-    region_columns,
-    subregion_columns,
-)
-from ...core.accuracy.report.json_data import estimation_json
-from ...core.accuracy.report.view import AssessmentView
+from ...core.accuracy.report.data_tables import class_columns, matrix_columns
+from ...core.accuracy.result import MapAccuracy
 from ...core.geodata.lookup import Points
 from ...core.geodata.vectors.shapes import Shapes
 from ...core.legend import Legend
@@ -32,17 +27,9 @@ _MOST_CLASSES_LOGGED = 20
 
 
 def write_estimation(estimation: Estimation, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
-    assessment = estimation.assessment
-    overall = assessment.overall_accuracy
     inputs.log(estimation.design.source)
-    inputs.warn(estimation.warnings)
-    if overall.se >= 0:
-        inputs.log(
-            tr("Overall accuracy: {value:.1%} ± {margin:.1%}", value=overall.estimate, margin=overall.margin)
-        )
-    elif overall.defined:
-        inputs.log(tr("Overall accuracy: {value:.1%}", value=overall.estimate))
-    estimated = assessment.area_ha if estimation.has_sampling_errors else None
+    numbers = write_tables(estimation, "units", inputs, outputs, estimation.has_map)
+    estimated = estimation.assessment.area_ha
     for key, area in list((estimated or {}).items())[:_MOST_CLASSES_LOGGED]:
         name = estimation.legend.name(key)
         inputs.log(
@@ -54,17 +41,27 @@ def write_estimation(estimation: Estimation, inputs: Inputs, outputs: Outputs) -
             )
         )
         if area.intervals_differ:
-            kind = interval_name(AssessmentView.of(estimation), [area])
+            kind = interval_name(estimation.confidence, [area])
             inputs.log(tr("{subject}: {title}", subject=kind, title=HECTARES.label(HECTARES.limits(area))))
-    outputs.layer("OUTPUT", lambda: LayerData(class_columns(estimation)))
-    if estimation.has_map:
-        outputs.layer("OUTPUT_MATRIX", lambda: LayerData(matrix_columns(estimation)))
     outputs.report(estimation, estimation_html, estimation_json)
-    return {
-        "OVERALL_ACCURACY": overall.estimate,
-        "OVERALL_ACCURACY_SE": overall.se,
-        "UNITS": assessment.units,
-    }
+    return {**numbers, "UNITS": estimation.assessment.units}
+
+
+def write_tables(
+    result: MapAccuracy, counted: str, inputs: Inputs, outputs: Outputs, has_matrix: bool = True
+) -> dict[str, Any]:
+    overall = result.assessment.overall_accuracy
+    inputs.warn(result.warnings)
+    if overall.se >= 0:
+        inputs.log(
+            tr("Overall accuracy: {value:.1%} ± {margin:.1%}", value=overall.estimate, margin=overall.margin)
+        )
+    elif overall.defined:
+        inputs.log(tr("Overall accuracy: {value:.1%}", value=overall.estimate))
+    outputs.layer("OUTPUT", lambda: LayerData(class_columns(result, counted)))
+    if has_matrix:
+        outputs.layer("OUTPUT_MATRIX", lambda: LayerData(matrix_columns(result, counted)))
+    return {"OVERALL_ACCURACY": overall.estimate, "OVERALL_ACCURACY_SE": overall.se}
 
 
 def errors_layer(outcomes: UnitOutcomes, legend: Legend, sample: Features) -> LayerData:

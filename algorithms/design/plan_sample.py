@@ -7,7 +7,7 @@ from ..base import Algorithm
 from ..bridge.parameters import declare, shared
 
 if TYPE_CHECKING:
-    from ...core.sample.request import EstimateRequest
+    from ...core.sample.request import SampleRequest
     from ..bridge.reading.inputs import Inputs
     from ..bridge.writing.outputs import Outputs
 
@@ -196,15 +196,11 @@ class PlanSample(Algorithm):
         return {"SIZE": plan.size, "MORE_UNITS": plan.more_size}
 
 
-def _pilot(inputs: Inputs) -> EstimateRequest:
+def _pilot(inputs: Inputs) -> SampleRequest:
     from ...core.sample.fields import REFERENCE, STRATUM
-    from ...core.sample.request import EstimateRequest
+    from ...core.sample.request import LabelColumns, Places, SampleRequest
 
     reference = inputs.text("REFERENCE_FIELD") or REFERENCE
     features = inputs.features("PILOT", (reference, STRATUM))
-    return EstimateRequest(
-        sample=features.table,
-        points=features.points,
-        reference_field=reference,
-        reference_ignore=inputs.items("REFERENCE_IGNORE"),
-    )
+    labels = LabelColumns(reference, inputs.items("REFERENCE_IGNORE"))
+    return SampleRequest(features.table, Places(features.points), labels)

@@ -96,10 +96,11 @@ class Calibration(Algorithm):
             bins=inputs.integer("BINS"),
             low=inputs.number("LOW"),
             high=inputs.number("HIGH"),
+            confidence=inputs.confidence(),
         )
         result = calibrate(request, inputs.progress)
-        inputs.log(result.estimation.design.source)
-        inputs.warn(result.estimation.warnings)
+        inputs.log(result.design.source)
+        inputs.warn(result.warnings)
         for sentence in verdict_sentences(result):
             inputs.log(sentence)
         outputs.layer("OUTPUT", lambda: LayerData(bin_columns(result)))

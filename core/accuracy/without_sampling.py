@@ -16,21 +16,21 @@ from .estimators import Assessor
 from .variance_sources import VarianceSources
 
 # Amounts go through the estimator as a sample of this size, whose errors are then dropped.
-NOMINAL_UNITS = 1e6
+_NOMINAL_UNITS = 1e6
 
 
 def assess_amounts(amounts: np.ndarray, classes: tuple[str, ...], total_ha: float | None) -> Assessment:
     """From a square matrix of areas in any unit. Each filled cell is one element, standing for its area."""
     row, column = np.nonzero(amounts)
-    repeats = amounts[row, column] / amounts.sum() * NOMINAL_UNITS
+    repeats = amounts[row, column] / amounts.sum() * _NOMINAL_UNITS
     design = Design(np.zeros(len(row), np.intp), np.ones(1), repeats=repeats)
     assessor = Assessor(design, classes, total_ha, Confidence(interval=NORMAL))
     return replace(
-        without_sampling_errors(assessor.assess(ClassPairs.of_labels(row, column))), counts=amounts
+        _without_sampling_errors(assessor.assess(ClassPairs.of_labels(row, column))), counts=amounts
     )
 
 
-def without_sampling_errors(assessment: Assessment) -> Assessment:
+def _without_sampling_errors(assessment: Assessment) -> Assessment:
     """The estimates stay. Standard errors, margins and limits become NaN."""
 
     def bare(figure: Estimate) -> Estimate:

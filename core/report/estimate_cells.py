@@ -1,19 +1,18 @@
-"""A figure in a table: estimate ± margin, standard error and interval, with the notes that they need."""
+"""An estimate in a table: ± margin, standard error and interval, with the notes that they need."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from ..accuracy.report.view import AssessmentView
 from ..messages import Message, tr
-from ..survey.estimate import BOUNDED, Estimate
+from ..survey.estimate import BOUNDED, Confidence, Estimate
 from .markup import Content, Element, Text
 from .numbers import Unit, confidence_level
 
 
-def interval_name(view: AssessmentView, figures: Iterable[Estimate]) -> Message:
-    methods = {figure.method for figure in figures if figure.defined} or {view.confidence.interval}
-    level = confidence_level(view.confidence)
+def interval_name(confidence: Confidence, figures: Iterable[Estimate]) -> Message:
+    methods = {figure.method for figure in figures if figure.defined} or {confidence.interval}
+    level = confidence_level(confidence)
     if methods == {BOUNDED}:
         return tr("Bounded {level} interval", level=level)
     if BOUNDED in methods:
@@ -21,22 +20,16 @@ def interval_name(view: AssessmentView, figures: Iterable[Estimate]) -> Message:
     return tr("Usual {level} interval", level=level)
 
 
-def interval_sentence(view: AssessmentView, figure: Estimate, unit: Unit) -> Message | None:
-    if not view.has_sampling_errors:
-        return None
+def interval_sentence(confidence: Confidence, figure: Estimate, unit: Unit) -> Message:
     limits = unit.label(unit.limits(figure))
-    return tr("{interval}: {limits}.", interval=interval_name(view, [figure]), limits=limits)
+    return tr("{interval}: {limits}.", interval=interval_name(confidence, [figure]), limits=limits)
 
 
-def estimate_headings(view: AssessmentView, figures: Iterable[Estimate]) -> list[Text]:
-    if not view.has_sampling_errors:
-        return [tr("Estimate")]
-    return [tr("Estimate ±\u00a0margin"), tr("Standard error"), interval_name(view, figures)]
+def estimate_headings(confidence: Confidence, figures: Iterable[Estimate]) -> list[Text]:
+    return [tr("Estimate ±\u00a0margin"), tr("Standard error"), interval_name(confidence, figures)]
 
 
-def estimate_cells(view: AssessmentView, figure: Estimate, unit: Unit) -> list[Content]:
-    if not view.has_sampling_errors:
-        return [unit.with_margin(figure)]
+def estimate_cells(figure: Estimate, unit: Unit) -> list[Content]:
     return [unit.with_margin(figure), unit.number(figure.se, unit.places(figure)), _limits(figure, unit)]
 
 
@@ -45,19 +38,17 @@ def stacked_cell(figure: Estimate, unit: Unit) -> Content:
     return [unit.with_margin(figure), Element("small", _limits(figure, unit)) if figure.defined else None]
 
 
-def stacked_notes(view: AssessmentView, figures: Sequence[Estimate]) -> list[Message]:
-    layout = tr("Above: estimate ± margin. Below: {interval}.", interval=interval_name(view, figures))
-    return [layout, *estimate_notes(view, figures)]
+def stacked_notes(confidence: Confidence, figures: Sequence[Estimate]) -> list[Message]:
+    layout = tr("Above: estimate ± margin. Below: {interval}.", interval=interval_name(confidence, figures))
+    return [layout, *estimate_notes(confidence, figures)]
 
 
-def estimate_notes(view: AssessmentView, figures: Sequence[Estimate]) -> list[Message]:
-    if not view.has_sampling_errors:
-        return []
+def estimate_notes(confidence: Confidence, figures: Sequence[Estimate]) -> list[Message]:
     notes = [
         tr(
             "The margin is the usual one at {level} confidence: {z:.2f} times the standard error.",
-            level=confidence_level(view.confidence),
-            z=view.confidence.z,
+            level=confidence_level(confidence),
+            z=confidence.z,
         )
     ]
     if any(figure.intervals_differ for figure in figures):

@@ -12,7 +12,7 @@ import numpy as np
 from ..geodata.counting.class_areas import AreaBasis
 from ..legend import Legend
 from ..messages import Language, Problem
-from ..survey.estimate import Estimate
+from ..survey.estimate import Confidence, Estimate
 from .markup import writable
 from .run import Run
 
@@ -102,3 +102,7 @@ def legend_json(legend: Legend, classes: tuple[str, ...]) -> Json:
 
 def basis_json(basis: AreaBasis) -> Json:
     return {"method": basis.method, "crs": basis.crs_name, "cell_m2": plain(basis.cell_m2)}
+
+
+def confidence_json(confidence: Confidence) -> Json:
+    return {"level": float(confidence.level), "z": confidence.z, "interval": confidence.interval}

@@ -14,14 +14,16 @@ from ..tables.matching import Matcher
 from ..tables.table import Categories
 from ..tables.typed_numbers import typed_number
 from .class_pairs import ClassPairs
-from .units import Units
+from .units import Screening
 
 # Shares rounded to whole per cent may miss their total by this much.
 _ROUNDING = 0.025
 OTHER = "other"
 
 
-def share_columns(headers: Sequence[str], units: Units, matcher: Matcher) -> tuple[Categories, np.ndarray]:
+def share_columns(
+    headers: Sequence[str], units: Screening, matcher: Matcher
+) -> tuple[Categories, np.ndarray]:
     """The class of each column, and the shares with a row a unit. Units with no share are left out."""
     shares = np.column_stack([_shares(header, "FRACTION_FIELDS", units) for header in headers])
     totals = np.nansum(shares, axis=1)
@@ -45,7 +47,7 @@ def has_fractions(labels: Categories) -> bool:
     return any(number is not None and 0 < number < 1 for number in numbers)
 
 
-def target_share(header: str, parameter: str, units: Units, blank_as: str) -> np.ndarray:
+def target_share(header: str, parameter: str, units: Screening, blank_as: str) -> np.ndarray:
     """One class's share of each unit."""
     share = _shares(header, parameter, units)
     units.leave_out(blank_as, np.isnan(share))
@@ -66,7 +68,7 @@ def overlap_pairs(mapped: np.ndarray, reference: np.ndarray, target: int, rest: 
     return ClassPairs(unit, sides[cell // 2], sides[cell % 2], shares[unit, cell])
 
 
-def _shares(header: str, parameter: str, units: Units) -> np.ndarray:
+def _shares(header: str, parameter: str, units: Screening) -> np.ndarray:
     shares = units.numbers(header, parameter)
     negative = np.flatnonzero(shares < 0)
     if len(negative):

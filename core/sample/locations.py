@@ -15,8 +15,8 @@ from ..geodata.vectors.shapes import Shapes
 from ..limits import MAX_UNITS
 from ..progress import Progress
 from ..tables.table import Table
-from .request import EstimateRequest
-from .units import Units
+from .request import Places
+from .units import Screening
 
 _LONGITUDE = ("lon", "longitude", "long", "lng", "center_lon")
 _LATITUDE = ("lat", "latitude", "center_lat")
@@ -25,16 +25,16 @@ _Y = (*_LATITUDE, "y", "ycoordinate", "ycoord", "point_y", "northing")
 _DEGREES = "EPSG:4326"
 
 
-def point_units(request: EstimateRequest, grid: Grid | None) -> Units:
-    table = request.sample
-    if request.points is not None and not (request.x_field or request.y_field):
-        return Units(table, replace(request.points, crs=request.sample_crs or request.points.crs))
-    x_header = table.require(request.x_field, parameter="X_FIELD") if request.x_field else table.find(*_X)
-    y_header = table.require(request.y_field, parameter="Y_FIELD") if request.y_field else table.find(*_Y)
+def locate(table: Table, places: Places, grid: Grid | None) -> Points | None:
+    """A point for each row, or None if the table has no locations. `grid` is that of the map, if any."""
+    if places.points is not None and not (places.x_field or places.y_field):
+        return replace(places.points, crs=places.crs or places.points.crs)
+    x_header = table.require(places.x_field, parameter="X_FIELD") if places.x_field else table.find(*_X)
+    y_header = table.require(places.y_field, parameter="Y_FIELD") if places.y_field else table.find(*_Y)
     if x_header is None or y_header is None:
-        return Units(table, _earth_engine_points(table))
-    points = Points(table.numbers(x_header), table.numbers(y_header), request.sample_crs)
-    return Units(table, points if points.crs else replace(points, crs=_likely_crs(points, grid)))
+        return _earth_engine_points(table)
+    points = Points(table.numbers(x_header), table.numbers(y_header), places.crs)
+    return points if points.crs else replace(points, crs=_likely_crs(points, grid))
 
 
 def _earth_engine_points(table: Table) -> Points | None:
@@ -59,7 +59,7 @@ def _likely_crs(points: Points, grid: Grid | None) -> str:
     return _DEGREES if may_be_degrees else grid.crs if grid else ""
 
 
-def pixel_units(table: Table, polygons: Shapes, grid: Grid, progress: Progress) -> Units:
+def pixel_units(table: Table, polygons: Shapes, grid: Grid, progress: Progress) -> Screening:
     """A unit for each pixel centre in each polygon. A polygon with none gives one unit with no location."""
     positions, total = [], 0
     for wkb in polygons.wkb:
@@ -77,4 +77,4 @@ def pixel_units(table: Table, polygons: Shapes, grid: Grid, progress: Progress) 
         positions.append(footprint.positions() if footprint.pixels else np.array([np.nan]))
     row, column = np.divmod(np.concatenate(positions), grid.width)
     rows = np.repeat(np.arange(len(positions)), [len(inside) for inside in positions])
-    return Units(table, Points(*grid.to_world(column + 0.5, row + 0.5), grid.crs), rows)
+    return Screening.of(table, Points(*grid.to_world(column + 0.5, row + 0.5), grid.crs), rows)

@@ -14,7 +14,7 @@ from .map_side import MapSide
 from .population import Population
 from .stored_design import StoredDesign
 from .summary import NONE, SIMPLE
-from .units import Units
+from .units import Screening
 
 _SAME_POPULATION = 1e-3
 
@@ -40,7 +40,7 @@ class Relation:
         return {**dict.fromkeys(classes, 0.0), **dict(zip(sizes.keys, sizes.shares.tolist()))}
 
 
-def relate(population: Population, mapped: MapSide, units: Units) -> Relation:
+def relate(population: Population, mapped: MapSide, units: Screening) -> Relation:
     strata, stored = population.strata, population.stored
     unrelated = population.kind == NONE or not mapped.known or mapped.share is not None
     if unrelated or units.outside.any() or np.isinf(strata.sizes).any():
@@ -65,7 +65,7 @@ def _same_total(one: Strata, other: Strata) -> bool:
     return False
 
 
-def _report_mismatch(stored: StoredDesign, now: Strata, differing: int, units: Units) -> None:
+def _report_mismatch(stored: StoredDesign, now: Strata, differing: int, units: Screening) -> None:
     if stored.strata.pixels is None or now.pixels is None:
         return
     then: collections.Counter[str] = collections.Counter()

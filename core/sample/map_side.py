@@ -12,19 +12,22 @@ from ..geodata.counting.map_classes import strata_of
 from ..geodata.raster import Raster
 from ..geodata.strata_origin import read_origin
 from ..legend import Legend, class_key
-from ..messages import Message, Problem, tr
+from ..messages import Problem
 from ..progress import Progress
 from ..strata import Strata
 from ..tables.matching import Matcher, check_new_classes
 from ..tables.table import Categories
 from . import fields
 from .fractions import OTHER, has_fractions, target_share
-from .request import EstimateRequest
+from .request import SampleRequest
 from .stored_design import StoredDesign
 from .summary import NONE, SIMPLE
-from .units import Units
+from .units import Screening
 
 MAP_COLUMNS = ("map", "map_class", "mapped")
+_MAP_NEEDED = Problem(
+    "map_needed", "Give the map as MAP, or choose the column with its classes as MAP_FIELD."
+)
 
 
 @dataclass(frozen=True)
@@ -44,9 +47,9 @@ class MapSide:
 
 
 def read_map(
-    request: EstimateRequest,
+    request: SampleRequest,
     raster: Raster | None,
-    units: Units,
+    units: Screening,
     stored: StoredDesign | None,
     progress: Progress,
     optional: bool = False,
@@ -61,16 +64,16 @@ def read_map(
             sizes = sizes.regrouped([class_of.get(key, key) for key in sizes.keys])
             sizes = replace(sizes, legend=(legend if legend.declared else Legend()).over(origin.legend))
         legend = sizes.legend
-        if not request.map_field:
+        if not request.map.field:
             classes = units.read(raster, "MAP", progress.part(0.7, 1))
             return MapSide(
                 classes.renamed(class_of.get(key, key) for key in classes.keys), legend, census, sizes
             )
 
     candidates = (*MAP_COLUMNS, fields.STRATUM) if stored else MAP_COLUMNS
-    designed = request.strata or request.strata_map or request.design == SIMPLE
-    absent = not (request.map_field or units.table.find(*candidates))
-    if absent and (optional or (designed and request.design != NONE)):
+    designed = request.design.gives_strata or request.design.kind == SIMPLE
+    absent = not (request.map.field or units.table.find(*candidates))
+    if absent and (optional or (designed and request.design.kind != NONE)):
         if not optional:
             units.warnings.append(
                 Problem(
@@ -81,17 +84,17 @@ def read_map(
             )
         return MapSide(Categories(("",), np.zeros(len(units), np.intp)), legend, None, None, known=False)
     header = units.table.require(
-        *([request.map_field] if request.map_field else candidates),
-        remedy=_remedy_for_no_map(request) if absent else None,
+        *([request.map.field] if request.map.field else candidates),
+        remedy=_MAP_NEEDED if absent else None,
         parameter="MAP_FIELD",
     )
     column = units.categories(header, "MAP_FIELD")
-    if has_fractions(column) and not request.fraction_fields:
+    if has_fractions(column) and not request.labels.fraction_fields:
         share = target_share(header, "MAP_FIELD", units, "nodata")
-        target = class_key(request.target_class) or "1"
+        target = class_key(request.labels.target_class) or "1"
         larger = Categories((target, "0" if target == "1" else OTHER), (share < 0.5).astype(np.intp))
         return MapSide(larger, legend, census, None, share=share)
-    strata = sizes or request.strata or (stored and stored.strata)
+    strata = sizes or request.design.strata or (stored and stored.strata)
     known: tuple[str, ...] = ()
     if stored and stored.map_classes:
         legend = legend.over(stored.map_legend)
@@ -105,20 +108,14 @@ def read_map(
     return MapSide(classes, legend, census, sizes)
 
 
-def _remedy_for_no_map(request: EstimateRequest) -> Message:
-    if request.is_pilot:
-        return tr("Give the MAP that the pilot was drawn from, or add that column.")
-    return tr("Give the map as MAP, or choose the column with its classes as MAP_FIELD.")
-
-
 def read_second_map(
-    request: EstimateRequest, units: Units, first: MapSide, progress: Progress
+    request: SampleRequest, units: Screening, first: MapSide, progress: Progress
 ) -> Categories | None:
     """The maps are compared on the same units, so one that either map lacks is left out for both."""
-    if request.second_map is not None:
-        classes = units.read(Raster.open(request.second_map), "SECOND_MAP", progress, "no_second_map")
-    elif request.second_map_field:
-        classes = units.categories(request.second_map_field, "SECOND_MAP_FIELD")
+    if request.second_map.raster is not None:
+        classes = units.read(Raster.open(request.second_map.raster), "SECOND_MAP", progress, "no_second_map")
+    elif request.second_map.field:
+        classes = units.categories(request.second_map.field, "SECOND_MAP_FIELD")
     else:
         return None
     if not first.known or first.share is not None:
@@ -128,12 +125,12 @@ def read_second_map(
         )
     classes, unmatched = Matcher(first.keys, first.legend).resolve(classes)
     units.leave_out("no_second_map", classes.where(""))
-    units.warnings += check_new_classes(unmatched, len(classes.counts()), first.keys, first.legend)
+    units.warnings.extend(check_new_classes(unmatched, len(classes.counts()), first.keys, first.legend))
     return classes
 
 
-def _is_stratum(column: Categories, units: Units, request: EstimateRequest) -> bool:
-    header = units.table.find(request.stratum_field or fields.STRATUM)
+def _is_stratum(column: Categories, units: Screening, request: SampleRequest) -> bool:
+    header = units.table.find(request.design.stratum_field or fields.STRATUM)
     if header is None:
         return True
     return same_partition(column.caseless(), units.categories(header, "STRATUM_FIELD").caseless())

@@ -19,12 +19,13 @@ from ..tables.matching import Matcher, with_counts
 from ..tables.table import Categories
 from . import fields
 from .map_side import MapSide, same_partition
-from .request import AUTO, EstimateRequest
+from .request import AUTO, StatedDesign
 from .stored_design import StoredDesign
 from .summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED
-from .units import Units
+from .units import Screening
 
 _TOLERATED_SHARE_DIFFERENCE = 0.02
+UNKNOWN_POPULATION = Strata(("all",), np.array([np.inf]), None)
 
 
 @dataclass(frozen=True)
@@ -41,26 +42,25 @@ class Population:
 
 
 def find_population(
-    request: EstimateRequest, units: Units, mapped: MapSide, stored: StoredDesign | None, progress: Progress
+    stated: StatedDesign, units: Screening, mapped: MapSide, stored: StoredDesign | None, progress: Progress
 ) -> Population:
-    strata_given = request.strata is not None or request.strata_map is not None
-    if stored is not None and stored.kind == STRATIFIED and request.design == SIMPLE:
+    if stored is not None and stored.kind == STRATIFIED and stated.kind == SIMPLE:
         raise DesignError(
             "stratified_as_simple",
             "This sample was drawn by strata, so weighting its units alike would give wrong areas. Set "
             "DESIGN to auto.",
         )
-    if stored is not None and not (strata_given and request.design != AUTO):
-        population = _from_fields(stored, units, mapped, strata_given)
-    elif request.strata_map is not None:
-        population = _from_raster(Raster.open(request.strata_map), request, units, progress)
-    elif request.strata is not None:
-        population = _from_table(request.strata, request, units, mapped)
+    if stored is not None and not (stated.gives_strata and stated.kind != AUTO):
+        population = _from_fields(stored, units, mapped, stated.gives_strata)
+    elif stated.strata_map is not None:
+        population = _from_raster(Raster.open(stated.strata_map), stated, units, progress)
+    elif stated.strata is not None:
+        population = _from_table(stated.strata, stated, units, mapped)
     elif mapped.census is not None and mapped.sizes is not None:
-        population = _from_map(request, units, mapped, mapped.census, mapped.sizes)
-    elif request.design == SIMPLE:
+        population = _from_map(stated, units, mapped, mapped.census, mapped.sizes)
+    elif stated.kind == SIMPLE:
         return unstratified(SIMPLE, units, tr("The sample was declared to be a simple random one."))
-    elif request.design == STRATIFIED or request.stratum_field:
+    elif stated.kind == STRATIFIED or stated.stratum_field:
         raise DesignError(
             "stratum_sizes_needed",
             "A stratified estimate needs the size of each stratum. Give STRATA_TABLE, STRATA or MAP.",
@@ -76,16 +76,16 @@ def find_population(
             )
         return unstratified(NONE, units, tr("No design and no stratum sizes were given."))
     population = _matched(population, units, mapped.legend)
-    return replace(population, kind=SIMPLE) if request.design == SIMPLE else population
+    return replace(population, kind=SIMPLE) if stated.kind == SIMPLE else population
 
 
-def unstratified(kind: str, units: Units, source: Message) -> Population:
+def unstratified(kind: str, units: Screening, source: Message) -> Population:
     """A sample about whose population nothing is known."""
     everywhere = Categories(("all",), np.zeros(len(units), np.intp))
-    return Population(kind, Strata(("all",), np.array([np.inf]), None), everywhere, source)
+    return Population(kind, UNKNOWN_POPULATION, everywhere, source)
 
 
-def _from_fields(stored: StoredDesign, units: Units, mapped: MapSide, strata_given: bool) -> Population:
+def _from_fields(stored: StoredDesign, units: Screening, mapped: MapSide, strata_given: bool) -> Population:
     if strata_given:
         units.warnings.append(
             Problem(
@@ -104,10 +104,10 @@ def _from_fields(stored: StoredDesign, units: Units, mapped: MapSide, strata_giv
     )
 
 
-def _from_raster(raster: Raster, request: EstimateRequest, units: Units, progress: Progress) -> Population:
+def _from_raster(raster: Raster, stated: StatedDesign, units: Screening, progress: Progress) -> Population:
     census = take_census(raster, progress.part(0, 0.7))
     units.warnings.extend(census_warnings(census))
-    stratum = _stratum_column(request, units) or units.read(
+    stratum = _stratum_column(stated, units) or units.read(
         raster, "STRATA", progress.part(0.7, 1), "no_stratum"
     )
     source = tr(
@@ -117,9 +117,9 @@ def _from_raster(raster: Raster, request: EstimateRequest, units: Units, progres
     return Population(STRATIFIED, strata_of(census), stratum, source, census)
 
 
-def _from_table(strata: Strata, request: EstimateRequest, units: Units, mapped: MapSide) -> Population:
-    stratum = _stratum_column(request, units, fields.STRATUM)
-    if mapped.sizes is not None and request.design == AUTO:
+def _from_table(strata: Strata, stated: StatedDesign, units: Screening, mapped: MapSide) -> Population:
+    stratum = _stratum_column(stated, units, fields.STRATUM)
+    if mapped.sizes is not None and stated.kind == AUTO:
         _refuse_unlike_map(strata, mapped.sizes, as_classes=stratum is None and len(strata.keys) > 1)
     cell_m2 = mapped.census.cells.basis.cell_m2 if mapped.census else None
     if (
@@ -130,7 +130,7 @@ def _from_table(strata: Strata, request: EstimateRequest, units: Units, mapped: 
     ):
         strata = replace(strata, area_ha=strata.sizes * cell_m2 / M2_PER_HA)
     source = tr("The strata and their sizes come from a table.")
-    return Population(STRATIFIED, strata, stratum or _default_stratum(request, units, mapped), source)
+    return Population(STRATIFIED, strata, stratum or _default_stratum(stated, units, mapped), source)
 
 
 def _refuse_unlike_map(table: Strata, counted: Strata, as_classes: bool) -> None:
@@ -159,10 +159,10 @@ def _refuse_unlike_map(table: Strata, counted: Strata, as_classes: bool) -> None
 
 
 def _from_map(
-    request: EstimateRequest, units: Units, mapped: MapSide, census: Census, sizes: Strata
+    stated: StatedDesign, units: Screening, mapped: MapSide, census: Census, sizes: Strata
 ) -> Population:
-    header = units.table.find(request.stratum_field or fields.STRATUM)
-    if header and request.design == AUTO:
+    header = units.table.find(stated.stratum_field or fields.STRATUM)
+    if header and stated.kind == AUTO:
         listed = units.categories(header, "STRATUM_FIELD")
         if len(listed.counts()) > 1 and not same_partition(listed, mapped.classes):
             raise DesignError(
@@ -177,24 +177,24 @@ def _from_map(
         "The map's classes serve as strata, and their sizes were counted from it. This holds for a sample "
         "stratified by these classes, and for a simple random or systematic one (post-stratification)."
     )
-    return Population(STRATIFIED, sizes, _stratum_column(request, units) or mapped.classes, source, census)
+    return Population(STRATIFIED, sizes, _stratum_column(stated, units) or mapped.classes, source, census)
 
 
-def _stratum_column(request: EstimateRequest, units: Units, default: str = "") -> Categories | None:
-    name = request.stratum_field or (default and units.table.find(default))
+def _stratum_column(stated: StatedDesign, units: Screening, default: str = "") -> Categories | None:
+    name = stated.stratum_field or (default and units.table.find(default))
     return units.categories(name, "STRATUM_FIELD") if name else None
 
 
-def _default_stratum(request: EstimateRequest, units: Units, mapped: MapSide) -> Categories:
-    keys = request.strata.keys if request.strata else ()
+def _default_stratum(stated: StatedDesign, units: Screening, mapped: MapSide) -> Categories:
+    keys = stated.strata.keys if stated.strata else ()
     if (len(keys) == 1 and Matcher(mapped.keys, mapped.legend).match(keys[0]) is None) or (
-        request.design == SIMPLE and not mapped.known
+        stated.kind == SIMPLE and not mapped.known
     ):
         return Categories(keys[:1], np.zeros(len(units), np.intp))
     return mapped.classes if mapped.known else units.categories(fields.STRATUM, "STRATUM_FIELD")
 
 
-def _matched(population: Population, units: Units, legend: Legend) -> Population:
+def _matched(population: Population, units: Screening, legend: Legend) -> Population:
     strata = population.strata
     names = Legend(strata.legend.over(legend).names)
     stratum = Matcher(strata.keys, names).resolve(population.stratum)[0]

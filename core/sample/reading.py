@@ -1,8 +1,9 @@
-"""From the request to units, strata and readings that are ready for the estimator."""
+"""The one reader of labelled samples, for estimates, calibration and pilots alike."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import Protocol
 
 import numpy as np
 
@@ -13,64 +14,87 @@ from ..legend import Legend, ordered
 from ..limits import MAX_CLASSES
 from ..messages import Message, Problem, tr
 from ..progress import Progress
-from ..survey.design import Design
 from ..tables.table import Categories
 from .class_pairs import ClassPairs
-from .locations import pixel_units, point_units
+from .labelled_sample import LabelledSample
+from .labels import Labels, read_labels
+from .locations import locate, pixel_units
 from .map_and_strata import Relation, relate
 from .map_side import MapSide, read_map, read_second_map
 from .population import Population, find_population, unstratified
-from .reference import Labels, read_labels
-from .request import AUTO, EstimateRequest
+from .request import AUTO, SampleRequest
 from .stored_design import read_stored_design, stored_kind
-from .study_area import leave_out_by_hand, within_study_area
-from .summary import NONE
+from .study_area import keep_in_design, leave_out_by_hand, within_study_area
+from .summary import NO_PROBABILITY, NONE
 from .thin_strata import without_empty_strata
-from .units import Units, described
-from .weighting import build_design
+from .units import Screening, Units, described
+from .weighting import analysed_strata, build_design, summarise_design
 
 
-@dataclass(frozen=True)
-class ReadSample:
-    units: Units
-    mapped: MapSide
-    population: Population
-    relation: Relation
-    design: Design
-    legend: Legend  # declares the classes, in the order that the readings number them
-    pairs: ClassPairs  # of the kept units
-    second_pairs: ClassPairs | None
-    fractional: bool
+class Classifier(Protocol):
+    """Something that is assessed in the map's place. The map is then optional, and only serves the design."""
+
+    @property
+    def grid(self) -> Grid: ...
+
+    def classify(self, units: Screening, mapped: MapSide, progress: Progress) -> MapSide: ...
 
 
-def read_sample(request: EstimateRequest, progress: Progress) -> ReadSample:
-    units, mapped, population = read_design(request, progress.part(0, 0.8))
-    second = read_second_map(request, units, mapped, progress.part(0.8, 1))
-    labels = read_labels(request, units, mapped)
-    refuse_if_none_kept(request, units)
+def read_sample(
+    request: SampleRequest, progress: Progress, classifier: Classifier | None = None
+) -> LabelledSample:
+    units, mapped, population = _read_design(
+        request, progress.part(0, 0.7), classifier.grid if classifier else None
+    )
+    assessed = classifier.classify(units, mapped, progress.part(0.7, 1)) if classifier else mapped
+    second = read_second_map(request, units, assessed, progress.part(0.7, 1))
+    labels = read_labels(request, units, assessed)
+    _refuse_if_none_kept(request, units)
     population = within_study_area(population, request, units, mapped)
-    return join_sample(request, units, mapped, population, labels, second)
+    if population.kind != NONE:
+        stratum = analysed_strata(population)[1]
+        keep_in_design(units.left_out_as(NO_PROBABILITY) & (stratum >= 0), stratum, request, units)
+    population = without_empty_strata(population, request.design, units)
+
+    relation = relate(population, replace(assessed, legend=labels.legend), units)
+    legend, pairs = _paired(labels, assessed, second, relation, units)
+    census = population.census or mapped.census
+    stated = replace(request.design, drawn_by_area=True) if stored_kind(request.table) else request.design
+    design = build_design(population, stated, units, None if population.kind == NONE else census)
+    has_hectares = population.strata.area_ha is not None or not design.areas_known
+    is_sized = population.kind != NONE and np.isfinite(population.strata.sizes).all()
+    return LabelledSample(
+        units=units.finished(),
+        design=design,
+        summary=replace(
+            summarise_design(population, design, units),
+            strata_are_map_classes=relation.strata_are_classes,
+            basis=census.cells.basis if census else None,
+            fractional=labels.fractional,
+        ),
+        total_ha=float(design.stratum_size.sum()) if is_sized and has_hectares else None,
+        strata=population.strata,
+        stratum=population.stratum,
+        legend=legend,
+        pairs=pairs[0],
+        second_pairs=None if second is None else pairs[1],
+        has_map=assessed.known,
+        relation=relation,
+        grid=census.raster.grid if census else None,
+        warnings=tuple(units.warnings),
+    )
 
 
-def join_sample(
-    request: EstimateRequest,
-    units: Units,
-    mapped: MapSide,
-    population: Population,
-    labels: Labels,
-    second: Categories | None = None,
-) -> ReadSample:
-    if stored_kind(request.sample):
-        request = replace(request, drawn_by_area=True)
-    population = without_empty_strata(population, request, units)
-    legend = labels.legend
-    relation = relate(population, replace(mapped, legend=legend), units)
-    labels = labels.of(units.kept)
-
-    def merged(classes: Categories) -> Categories:
-        return classes.renamed(map(legend.group, classes.keys)).select(units.kept)
-
-    maps = [merged(classes) for classes in (mapped.classes, second) if classes is not None]
+def _paired(
+    labels: Labels, mapped: MapSide, second: Categories | None, relation: Relation, units: Units
+) -> tuple[Legend, list[ClassPairs]]:
+    """The legend of all classes, and each map's classes paired with the labels."""
+    legend, labels = labels.legend, labels.of(units.kept)
+    maps = [
+        classes.renamed(map(legend.group, classes.keys)).select(units.kept)
+        for classes in (mapped.classes, second)
+        if classes is not None
+    ]
     sized = relation.class_sizes.keys if relation.class_sizes else ()
     seen = [key for column in (*maps, labels.classes) for key in column.counts()]
     classes = ordered(
@@ -83,44 +107,34 @@ def join_sample(
             limit=MAX_CLASSES,
         )
     mapped_share = None if mapped.share is None else mapped.share[units.kept]
-    pairs, *others = (labels.pairs(column, classes, mapped_share) for column in maps)
+    pairs = [labels.pairs(column, classes, mapped_share) for column in maps]
     if not mapped.known:
-        pairs = replace(pairs, mapped=pairs.reference)
-    return ReadSample(
-        units,
-        mapped,
-        population,
-        relation,
-        build_design(
-            population,
-            request,
-            units,
-            None if population.kind == NONE else population.census or mapped.census,
-        ),
-        legend.merged().completed(classes),
-        pairs,
-        others[0] if others else None,
-        labels.fractional,
-    )
+        pairs[0] = replace(pairs[0], mapped=pairs[0].reference)
+    return legend.merged().completed(classes), pairs
 
 
-def read_design(
-    request: EstimateRequest, progress: Progress, judged: Grid | None = None
-) -> tuple[Units, MapSide, Population]:
-    """`judged` is the grid of a raster that is assessed in the map's place, which makes the map optional."""
-    table = request.sample
+def _read_design(
+    request: SampleRequest, progress: Progress, judged: Grid | None
+) -> tuple[Screening, MapSide, Population]:
+    """`judged` is the classifier's grid, if there is one."""
+    table = request.table
     if not len(table):
         raise InputError(
             "no_units", "'{table}' has no units. Check its filter and selection.", table=table.name
         )
     kind = stored_kind(table)
     stored = read_stored_design(table) if kind not in ("", NONE) else None
-    raster = Raster.open(request.map) if request.map else None
+    raster = Raster.open(request.map.raster) if request.map.raster else None
     grid = raster.grid if raster else judged
-    undesigned = request.design == AUTO and not (stored or request.strata or request.strata_map)
+    undesigned = request.design.kind == AUTO and not (stored or request.design.gives_strata)
     why_none: Message | None = None
-    if request.polygons and grid and not request.map_field and (undesigned or request.design == NONE):
-        units = pixel_units(table, request.polygons, grid, progress)
+    if (
+        request.places.polygons
+        and grid
+        and not request.map.field
+        and (undesigned or request.design.kind == NONE)
+    ):
+        units = pixel_units(table, request.places.polygons, grid, progress)
         why_none = Problem(
             "polygon_reference",
             "The reference is {polygons:,} polygons that hold {pixels:,} pixels. Polygons chosen by hand, "
@@ -130,18 +144,20 @@ def read_design(
         )
         units.warnings.append(why_none)
     else:
-        any_raster = raster or (request.strata_map and Raster.open(replace(request.strata_map, mask=None)))
-        units = point_units(request, any_raster.grid if any_raster else judged)
-        if request.design == NONE or (kind == NONE and request.design == AUTO):
+        any_raster = raster or (
+            request.design.strata_map and Raster.open(replace(request.design.strata_map, mask=None))
+        )
+        units = Screening.of(table, locate(table, request.places, any_raster.grid if any_raster else judged))
+        if request.design.kind == NONE or (kind == NONE and request.design.kind == AUTO):
             why_none = tr("The units were declared not to be a probability sample.")
     mapped = read_map(request, raster, units, stored, progress.part(0, 0.7), optional=judged is not None)
     leave_out_by_hand(request, units, mapped)
     if why_none is not None:
         return units, mapped, unstratified(NONE, units, why_none)
-    return units, mapped, find_population(request, units, mapped, stored, progress.part(0.7, 1))
+    return units, mapped, find_population(request.design, units, mapped, stored, progress.part(0.7, 1))
 
 
-def refuse_if_none_kept(request: EstimateRequest, units: Units) -> None:
+def _refuse_if_none_kept(request: SampleRequest, units: Units) -> None:
     if not units.kept.any():
         raise InputError(
             "no_usable_units",
@@ -149,5 +165,5 @@ def refuse_if_none_kept(request: EstimateRequest, units: Units) -> None:
             "the units lie on the map.",
             table=units.table.name,
             reasons=described(units.excluded()[0]),
-            column=request.reference_field,
+            column=request.labels.field,
         )

@@ -1,15 +1,15 @@
-"""What an estimation is given."""
+"""What the reader of a labelled sample is given. docs/algorithms.md explains the fields, under `estimate`."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+import dataclasses
+from dataclasses import dataclass
 
 from ..geodata.lookup import Points
 from ..geodata.source import RasterSource
 from ..geodata.vectors.shapes import Shapes
 from ..legend import Legend
 from ..strata import Strata
-from ..survey.estimate import Confidence
 from ..tables.table import Table
 from .fields import REFERENCE
 
@@ -17,26 +17,42 @@ AUTO = "auto"
 
 
 @dataclass(frozen=True)
-class EstimateRequest:
-    """The fields are those of the `estimate` algorithm; docs/algorithms.md explains them."""
+class Places:
+    """Where the units lie: a layer's geometries, or a table's coordinate columns."""
 
-    sample: Table
     points: Points | None = None  # for polygons, the centre of each
     polygons: Shapes | None = None
     x_field: str = ""
     y_field: str = ""
-    sample_crs: str = ""
+    crs: str = ""
 
-    reference_field: str = REFERENCE
-    reference_ignore: tuple[str, ...] = ()
-    map: RasterSource | None = None
-    map_field: str = ""
-    mask: Shapes | None = None  # as `map` has it, if there is one
-    ignore: tuple[float, ...] = ()
-    reference_codes: str = AUTO
-    legend: Legend = field(default_factory=Legend)
 
-    design: str = AUTO
+@dataclass(frozen=True)
+class MapSource:
+    """A column gives the class at each unit. Without one, the raster does."""
+
+    raster: RasterSource | None = None
+    field: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.raster.name if self.raster else self.field
+
+
+@dataclass(frozen=True)
+class LabelColumns:
+    field: str = REFERENCE
+    ignore: tuple[str, ...] = ()
+    codes: str = AUTO
+    fraction_fields: tuple[str, ...] = ()
+    target_class: str = ""
+
+
+@dataclass(frozen=True)
+class StatedDesign:
+    """What the user says of how the units were chosen."""
+
+    kind: str = AUTO
     strata_map: RasterSource | None = None
     stratum_field: str = ""
     strata: Strata | None = None
@@ -47,17 +63,20 @@ class EstimateRequest:
     hectares_per_unit_area: float = 1
     drawn_by_area: bool = False
     fpc: bool = False
-    is_pilot: bool = False  # planning has no parameters to merge or skip strata
-    confidence: Confidence = field(default_factory=Confidence)
 
-    fraction_fields: tuple[str, ...] = ()
-    target_class: str = ""
-    domain_field: str = ""
-    regions: tuple[Table, Shapes] | None = None
-    region_field: str = ""
-    second_map: RasterSource | None = None
-    second_map_field: str = ""
-    training: Shapes | None = None
-    training_distance: float = 0
-    bootstrap_replicates: int = 0
-    seed: int = 0
+    @property
+    def gives_strata(self) -> bool:
+        return self.strata is not None or self.strata_map is not None
+
+
+@dataclass(frozen=True)
+class SampleRequest:
+    table: Table
+    places: Places = Places()
+    labels: LabelColumns = LabelColumns()
+    map: MapSource = MapSource()
+    second_map: MapSource = MapSource()
+    mask: Shapes | None = None  # as the map's raster has it, if there is one
+    ignore: tuple[float, ...] = ()
+    legend: Legend = dataclasses.field(default_factory=Legend)
+    design: StatedDesign = StatedDesign()

@@ -14,15 +14,15 @@ from ..messages import Problem
 from ..strata import Strata
 from .map_side import MapSide
 from .population import Population
-from .request import EstimateRequest
-from .units import Units
+from .request import SampleRequest
+from .units import Screening
 
 _SAME_SIZE = 1.001
 
 
-def leave_out_by_hand(request: EstimateRequest, units: Units, mapped: MapSide) -> None:
+def leave_out_by_hand(request: SampleRequest, units: Screening, mapped: MapSide) -> None:
     """For map classes from a column. A lookup in the map has already done this."""
-    if request.map is not None and not request.map_field:
+    if request.map.raster is not None and not request.map.field:
         return
     if request.mask is not None:
         points = units.located("MASK").to(request.mask.crs)
@@ -32,7 +32,7 @@ def leave_out_by_hand(request: EstimateRequest, units: Units, mapped: MapSide) -
 
 
 def within_study_area(
-    population: Population, request: EstimateRequest, units: Units, mapped: MapSide
+    population: Population, request: SampleRequest, units: Screening, mapped: MapSide
 ) -> Population:
     """Shrink the strata where their new sizes are known, and otherwise treat the study area as a
     subregion.
@@ -67,9 +67,13 @@ def within_study_area(
     return population
 
 
-def keep_in_design(outside: np.ndarray, stratum: np.ndarray, request: EstimateRequest, units: Units) -> None:
+def keep_in_design(
+    outside: np.ndarray, stratum: np.ndarray, request: SampleRequest, units: Screening
+) -> None:
     """For units beyond the area that the figures describe, which tell how much of each stratum that is."""
-    units.outside |= outside if request.cluster_field else _in_step_with_response(outside, stratum, units)
+    units.outside[
+        outside if request.design.cluster_field else _nonresponse_adjusted(outside, stratum, units)
+    ] = True
 
 
 def _recounted(strata: Strata, now: Strata | None) -> Strata | None:
@@ -86,10 +90,8 @@ def _recounted(strata: Strata, now: Strata | None) -> Strata | None:
     return replace(now, legend=strata.legend.over(now.legend))
 
 
-def _in_step_with_response(outside: np.ndarray, stratum: np.ndarray, units: Units) -> np.ndarray:
-    """If a tenth of the units inside are unlabelled, a tenth of those outside go too, to keep the
-    area's size.
-    """
+def _nonresponse_adjusted(outside: np.ndarray, stratum: np.ndarray, units: Screening) -> np.ndarray:
+    """If a tenth of the units inside are unlabelled, so is a tenth outside, to keep the area's size."""
     kept = outside.copy()
     for position in np.unique(stratum[outside]):
         inside = (stratum == position) & ~outside & ~units.outside

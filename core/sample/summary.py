@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..geodata.counting.class_areas import AreaBasis
 from ..messages import Message, tr
@@ -14,7 +14,6 @@ STRATIFIED = "stratified"
 POST_STRATIFIED = "post_stratified"
 SIMPLE = "simple"
 NONE = "none"  # not a probability sample: the figures describe the sample alone
-CENSUS = "census"  # every pixel was compared
 # Why a unit is left out, by JSON key.
 UNIT_EXCLUSIONS = {
     "no_location": tr("No location"),
@@ -42,6 +41,7 @@ class StratumSummary:
     area_ha: float | None
     units: int  # used in the estimate
     excluded: Mapping[str, int]  # key of UNIT_EXCLUSIONS: units
+    lone: bool = False  # one unit or cluster stands for many, so no variance can be seen
 
     @property
     def excluded_units(self) -> int:
@@ -53,7 +53,7 @@ class DesignSummary:
     kind: str
     strata: tuple[StratumSummary, ...]  # in the order of `Uncertainty`; one for SIMPLE and NONE
     source: Message  # a sentence on where the design and the stratum sizes came from
-    strata_are_map_classes: bool
+    strata_are_map_classes: bool = False
     fpc: bool = False
     basis: AreaBasis | None = None  # where a raster gave the areas
     sample_seed: int | None = None  # where the sample records it
@@ -63,15 +63,19 @@ class DesignSummary:
     clusters: int | None = None
     unequal_areas: bool = False  # units are weighted by their area
     fractional: bool = False  # labels are shares of a unit
+    excluded: Mapping[str, int] = field(default_factory=dict)  # key of UNIT_EXCLUSIONS: units
 
     @property
     def has_strata(self) -> bool:
         return self.kind in (STRATIFIED, POST_STRATIFIED)
 
     @property
-    def lone_strata(self) -> tuple[str, ...]:
-        """Strata in which one unit stands for more than itself, so that no variance can be seen."""
-        return tuple(stratum.key for stratum in self.strata if stratum.units == 1 and stratum.pixels != 1)
+    def excluded_units(self) -> int:
+        return sum(self.excluded.values())
+
+    @property
+    def lone_strata(self) -> list[str]:
+        return [stratum.name for stratum in self.strata if stratum.lone]
 
 
 NO_PROBABILITY = "no_probability"

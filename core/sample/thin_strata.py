@@ -1,4 +1,4 @@
-"""Strata with too few labelled units: merged or left out on request, and otherwise refused."""
+"""Strata with too few labelled units: merged or left out on stated, and otherwise refused."""
 
 from __future__ import annotations
 
@@ -9,15 +9,15 @@ from ..legend import Legend, class_key
 from ..messages import Problem, first_few, tr
 from ..tables.matching import Matcher
 from .population import Population
-from .request import EstimateRequest
+from .request import StatedDesign
 from .summary import NONE, POST_STRATIFIED, SIMPLE
-from .units import Units
+from .units import Screening
 
 
-def without_empty_strata(population: Population, request: EstimateRequest, units: Units) -> Population:
+def without_empty_strata(population: Population, stated: StatedDesign, units: Screening) -> Population:
     if population.kind in (SIMPLE, NONE):
         return population
-    population = _rearranged(population, request, units)
+    population = _rearranged(population, stated, units)
     strata = population.strata
     labelled = population.stratum.select(units.designed).counts()
     empty = {key: share for key, share in zip(strata.keys, strata.shares.tolist()) if key not in labelled}
@@ -37,12 +37,6 @@ def without_empty_strata(population: Population, request: EstimateRequest, units
             )
         )
         return replace(population, kind=SIMPLE)
-    if request.is_pilot:
-        raise DesignError(
-            "empty_strata",
-            "There is no labelled unit in these strata: {strata}. Label units there, or plan without PILOT.",
-            strata=described,
-        )
     key = next(iter(empty))
     raise DesignError(
         "empty_strata",
@@ -57,7 +51,7 @@ def without_empty_strata(population: Population, request: EstimateRequest, units
     )
 
 
-def _rearranged(population: Population, request: EstimateRequest, units: Units) -> Population:
+def _rearranged(population: Population, stated: StatedDesign, units: Screening) -> Population:
     strata = population.strata
     matcher = Matcher(strata.keys, Legend(strata.legend.names))
 
@@ -74,7 +68,7 @@ def _rearranged(population: Population, request: EstimateRequest, units: Units) 
 
     new_key = {key: key for key in strata.keys}
     names = dict(strata.legend.names)
-    for group in request.merge_strata:
+    for group in stated.merge_strata:
         joined = {new_key[known(name)] for name in group}
         members = [key for key in strata.keys if new_key[key] in joined]
         new_key.update(dict.fromkeys(members, "+".join(members)))
@@ -86,11 +80,11 @@ def _rearranged(population: Population, request: EstimateRequest, units: Units) 
                 name=name,
             )
         )
-    skipped = list(map(known, request.skip_strata))
+    skipped = list(map(known, stated.skip_strata))
     if skipped:
         new_key.update(dict.fromkeys(skipped, ""))
         units.leave_out("skipped_stratum", population.stratum.where(*skipped))
-        units.outside &= ~population.stratum.where(*skipped)
+        units.outside[population.stratum.where(*skipped)] = False
         if not units.kept.any():
             raise DesignError("all_strata_skipped", "SKIP_STRATA leaves no labelled unit. List fewer strata.")
         units.warnings.append(

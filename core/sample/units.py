@@ -1,6 +1,9 @@
-"""The sample's units while they are being read: where they lie, and which are left out and why."""
+"""A sample's units: where they lie, and which are left out and why."""
 
 from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -15,45 +18,39 @@ from .summary import UNIT_EXCLUSIONS
 _REASONS = tuple(UNIT_EXCLUSIONS)
 
 
+@dataclass(frozen=True)
 class Units:
-    def __init__(self, table: Table, points: Points | None, rows: np.ndarray | None = None) -> None:
-        """`rows` gives each unit's row of the table, where a row stands for several units."""
-        self.table = table
-        self.points = points
-        self.rows = np.arange(len(table)) if rows is None else rows
-        self.warnings: list[Problem] = list(table.warnings)
-        # Left out as beyond the study area, but still part of the design, since they tell its size.
-        self.outside = np.zeros(len(self.rows), bool)
-        self._reason = np.full(len(self.rows), -1)
+    table: Table
+    points: Points | None
+    rows: np.ndarray  # of the table, for each unit. A polygon's row stands for several units
+    reason: np.ndarray  # position in UNIT_EXCLUSIONS, or -1 for a unit that is kept
+    # Left out as beyond the study area, but still part of the design, since they tell its size.
+    outside: np.ndarray
 
     def __len__(self) -> int:
         return len(self.rows)
 
     @property
     def kept(self) -> np.ndarray:
-        return self._reason < 0
+        return self.reason < 0
 
     @property
     def designed(self) -> np.ndarray:
-        """The units that the estimator sees: the kept ones first, as the readings number them."""
+        """The units that the estimator sees: the kept ones first, as the class pairs number them."""
         return np.concatenate([np.flatnonzero(self.kept), np.flatnonzero(self.outside)])
 
     def left_out_as(self, reason: str) -> np.ndarray:
-        return self._reason == _REASONS.index(reason)
-
-    def leave_out(self, reason: str, which: np.ndarray) -> None:
-        """A unit is counted once, under the first reason found."""
-        self._reason[which & self.kept] = _REASONS.index(reason)
+        return self.reason == _REASONS.index(reason)
 
     def reasons(self) -> list[str]:
         """Each unit's reason for being left out, or ""."""
-        return list(np.array([*_REASONS, ""], object)[self._reason].tolist())
+        return list(np.array([*_REASONS, ""], object)[self.reason].tolist())
 
     def excluded(self, group: np.ndarray | None = None, groups: int = 1) -> list[dict[str, int]]:
         """Units by reason, for each group. A unit of group -1 is in none."""
         group = np.zeros(len(self), np.intp) if group is None else group
         counted = ~self.kept & (group >= 0)
-        cells = group[counted] * len(_REASONS) + self._reason[counted]
+        cells = group[counted] * len(_REASONS) + self.reason[counted]
         counts = np.bincount(cells, minlength=groups * len(_REASONS)).reshape(groups, -1).tolist()
         return [{reason: count for reason, count in zip(_REASONS, row) if count} for row in counts]
 
@@ -73,6 +70,29 @@ class Units:
                 parameter=purpose,
             )
         return self.points
+
+
+@dataclass(frozen=True)
+class Screening(Units):
+    """Units while they are being read, when some may yet be left out."""
+
+    warnings: list[Problem] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, table: Table, points: Points | None, rows: np.ndarray | None = None) -> Screening:
+        rows = np.arange(len(table)) if rows is None else rows
+        return cls(
+            table, points, rows, np.full(len(rows), -1), np.zeros(len(rows), bool), list(table.warnings)
+        )
+
+    def finished(self) -> Units:
+        for array in (self.rows, self.reason, self.outside):
+            array.flags.writeable = False
+        return Units(self.table, self.points, self.rows, self.reason, self.outside)
+
+    def leave_out(self, reason: str, which: np.ndarray) -> None:
+        """A unit is counted once, under the first reason found."""
+        self.reason[which & self.kept] = _REASONS.index(reason)
 
     def read(
         self, raster: Raster, parameter: str, progress: Progress, blank_as: str = "nodata"
@@ -107,7 +127,7 @@ class Units:
             )
 
 
-def described(excluded: dict[str, int]) -> list[Message]:
+def described(excluded: Mapping[str, int]) -> list[Message]:
     return [
         tr("{reason} ({count:,})", reason=UNIT_EXCLUSIONS[key], count=count)
         for key, count in excluded.items()

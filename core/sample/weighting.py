@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+
 import numpy as np
 
 from ..errors import DesignError
 from ..geodata.cell_area import M2_PER_HA
 from ..geodata.counting.census import Census
-from ..messages import Problem, first_few
+from ..messages import Problem
 from ..strata import Strata
 from ..survey.design import Design
+from .fields import SYSTEMATIC
 from .population import Population
-from .request import EstimateRequest
-from .summary import NONE, SIMPLE, StratumSummary
+from .request import StatedDesign
+from .summary import NONE, SIMPLE, DesignSummary, StratumSummary
 from .units import Units
 
 
@@ -24,62 +27,71 @@ def analysed_strata(population: Population) -> tuple[Strata, np.ndarray]:
     return strata, population.stratum.positions(strata.keys)
 
 
-def build_design(
-    population: Population, request: EstimateRequest, units: Units, census: Census | None
-) -> Design:
+def build_design(population: Population, stated: StatedDesign, units: Units, census: Census | None) -> Design:
     """`census` is that of the grid on which the sample was drawn, if there is one."""
     strata, position = analysed_strata(population)
     stratum = position[units.designed]
     counts = np.bincount(stratum)
-    pixels = usable_pixels(strata, counts, request.fpc)
-    unit_area = _unit_areas(census, request, units)
+    pixels = usable_pixels(strata, counts, stated.fpc)
+    unit_area = _unit_areas(census, stated, units)
     only_counted = unit_area is not None and strata.area_ha is None
-    sizes = (
-        strata.sizes
-        if len(strata.keys) > 1 or (only_counted and np.isfinite(strata.sizes[0]))
-        else np.ones(1)
-    )
+    sizes = strata.sizes if np.isfinite(strata.sizes).all() else np.ones(1)
     if only_counted:
         sizes = sizes * np.bincount(stratum, unit_area) / counts
-    cluster = _clusters(request, units, stratum)
-    return Design(stratum, sizes, pixels, request.fpc, cluster, unit_area, areas_known=not only_counted)
+    cluster = _clusters(stated, units, stratum)
+    return Design(stratum, sizes, pixels, stated.fpc, cluster, unit_area, areas_known=not only_counted)
 
 
-def summarise_strata(population: Population, design: Design, units: Units) -> tuple[StratumSummary, ...]:
+def summarise_design(population: Population, design: Design, units: Units) -> DesignSummary:
+    (analysed, position), stored = analysed_strata(population), population.stored
+    used = np.bincount(position[units.kept], minlength=len(analysed.keys))
+    strata = summarise_strata(analysed, design, used, _excluded_by_stratum(population, units))
+    excluded = units.excluded()[0]
+    if missing := sum(stratum.excluded.get("not_in_layer", 0) for stratum in strata):
+        excluded["not_in_layer"] = missing
+    return DesignSummary(
+        kind=population.kind,
+        strata=strata,
+        source=population.source,
+        fpc=design.fpc,
+        sample_seed=stored.seed if stored else None,
+        uncovered=stored.uncovered if stored else None,
+        systematic=bool(stored and stored.kind == SYSTEMATIC),
+        skipped=population.skipped,
+        clusters=None if design.cluster is None else int(design.cluster.max()) + 1,
+        unequal_areas=design.unit_area is not None,
+        excluded=excluded,
+    )
+
+
+def _excluded_by_stratum(population: Population, units: Units) -> list[dict[str, int]]:
     strata, position = analysed_strata(population)
-    count = len(strata.keys)
-    excluded = units.excluded(position, count)
-    present = np.bincount(position[position >= 0], minlength=count).tolist()
+    excluded = units.excluded(position, len(strata.keys))
+    present = np.bincount(position[position >= 0], minlength=len(strata.keys)).tolist()
     drawn = {"all": sum(population.drawn.values())} if population.kind == SIMPLE else population.drawn
     for key, reasons, rows in zip(strata.keys, excluded, present):
         if drawn.get(key, 0) > rows:
             reasons["not_in_layer"] = drawn[key] - rows
+    return excluded
 
+
+def summarise_strata(
+    strata: Strata, design: Design, used: np.ndarray, excluded: Sequence[Mapping[str, int]] = ()
+) -> tuple[StratumSummary, ...]:
     def listed(sizes: np.ndarray | None) -> list[float | None]:
-        return [None] * count if sizes is None or np.isinf(sizes).any() else sizes.tolist()
+        return [None] * len(strata.keys) if sizes is None or np.isinf(sizes).any() else sizes.tolist()
 
-    shares = (design.stratum_size / design.stratum_size.sum()).tolist()
     columns = (
-        shares,
+        design.psus.weight.ravel().tolist(),
         listed(strata.pixels),
         listed(strata.area_ha),
-        np.bincount(position[units.kept], minlength=count).tolist(),
-        excluded,
+        used.astype(int).tolist(),
+        excluded or [{}] * len(strata.keys),
+        design.psus.lone.ravel().tolist(),
     )
     return tuple(
         StratumSummary(key, strata.legend.name(key), *row) for key, *row in zip(strata.keys, *columns)
     )
-
-
-def lone_strata_warnings(strata: tuple[StratumSummary, ...], lone: np.ndarray) -> list[Problem]:
-    names = [stratum.name for stratum, is_lone in zip(strata, lone.ravel()) if is_lone]
-    warning = Problem(
-        "lone_strata",
-        "These strata have only one labelled unit or cluster, which cannot show their variance: {strata}. "
-        "Standard errors assume the largest variance possible there. Label more units.",
-        strata=first_few(names),
-    )
-    return [warning] if names else []
 
 
 def usable_pixels(strata: Strata | None, units: np.ndarray, fpc: bool) -> np.ndarray | None:
@@ -95,15 +107,15 @@ def usable_pixels(strata: Strata | None, units: np.ndarray, fpc: bool) -> np.nda
     return None
 
 
-def _unit_areas(census: Census | None, request: EstimateRequest, units: Units) -> np.ndarray | None:
-    if request.unit_area_field:
-        areas = units.numbers(request.unit_area_field, "UNIT_AREA_FIELD")
+def _unit_areas(census: Census | None, stated: StatedDesign, units: Units) -> np.ndarray | None:
+    if stated.unit_area_field:
+        areas = units.numbers(stated.unit_area_field, "UNIT_AREA_FIELD")
         invalid = np.flatnonzero((units.kept | units.outside) & ~((areas > 0) & np.isfinite(areas)))
         if len(invalid):
             problem = Problem("unit_area_needed", "an area above 0 is needed here.")
-            raise units.table.cell_error(request.unit_area_field, units.rows[invalid[0]], problem)
-        return areas[units.designed] * request.hectares_per_unit_area
-    if census is None or census.cells.equal or units.points is None or request.drawn_by_area:
+            raise units.table.cell_error(stated.unit_area_field, units.rows[invalid[0]], problem)
+        return areas[units.designed] * stated.hectares_per_unit_area
+    if census is None or census.cells.equal or units.points is None or stated.drawn_by_area:
         return None
     rows, columns = units.points.select(units.designed).cells(census.raster.grid)
     return (
@@ -112,19 +124,19 @@ def _unit_areas(census: Census | None, request: EstimateRequest, units: Units) -
     )
 
 
-def _clusters(request: EstimateRequest, units: Units, stratum: np.ndarray) -> np.ndarray | None:
-    if not request.cluster_field:
+def _clusters(stated: StatedDesign, units: Units, stratum: np.ndarray) -> np.ndarray | None:
+    if not stated.cluster_field:
         # The pixels of one polygon are not independent of each other.
         return (
             np.unique(units.rows[units.designed], return_inverse=True)[1]
             if len(units) > len(units.table)
             else None
         )
-    named = units.categories(request.cluster_field, "CLUSTER_FIELD")
+    named = units.categories(stated.cluster_field, "CLUSTER_FIELD")
     blank = np.flatnonzero(units.kept & named.where(""))
     if len(blank):
         problem = Problem("cluster_needed", "the unit's cluster is needed here.")
-        raise units.table.cell_error(request.cluster_field, units.rows[blank[0]], problem)
+        raise units.table.cell_error(stated.cluster_field, units.rows[blank[0]], problem)
     ids, first, cluster = np.unique(named.index[units.designed], return_index=True, return_inverse=True)
     split = cluster[stratum != stratum[first][cluster]]
     if len(split):

@@ -1,6 +1,6 @@
 import re
 import xml.etree.ElementTree as ET
-from dataclasses import fields, replace
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -20,7 +20,7 @@ from mapassay.core.report.run import Run
 from mapassay.core.sample.class_pairs import ClassPairs
 from mapassay.core.sample.summary import NONE, SIMPLE, STRATIFIED, DesignSummary, StratumSummary
 from mapassay.core.survey.design import Design
-from mapassay.core.survey.estimate import Confidence, Estimate
+from mapassay.core.survey.estimate import Confidence
 
 OLOFSSON_COUNTS = [[66, 0, 5, 4], [0, 55, 8, 12], [1, 0, 153, 11], [2, 1, 9, 313]]
 OLOFSSON_HECTARES = [18_000, 13_500, 288_000, 580_500]
@@ -60,20 +60,22 @@ def make_estimation(
             size if total else None,
             units,
             (left_out or {}) if code == 0 else {},
+            units == 1,
         )
         for code, size, units in zip(codes, stratum_sizes, np.bincount(stratum))
     )
+    source = tr("The sample records its design.")
     holds = None if pooled else np.eye(len(keys), dtype=bool)[codes]
     assessor = Assessor(Design(stratum, stratum_sizes), keys, total, confidence)
     return Estimation(
         "2020",
         assessor.assess(ClassPairs.of_labels(mapped, reference), holds),
         legend,
-        DesignSummary(kind, strata, tr("The sample records its design."), not pooled, basis=BASIS),
-        confidence,
         total,
         None if kind == NONE else dict(zip(keys, sizes / sizes.sum())),
-        left_out or {},
+        (),
+        DesignSummary(kind, strata, source, not pooled, basis=BASIS, excluded=left_out or {}),
+        confidence,
     )
 
 
@@ -112,21 +114,6 @@ def make_full_estimation(regions=3, units=600, second_error=0.3, has_map=True, n
         second_map=SecondMap(names[2], assessor.assess(second), paired_difference(assessor, first, second)),
         outcomes=outcomes,
         training_distance=30,
-    )
-
-
-def without_errors(estimation):
-    def bare(value):
-        if isinstance(value, Estimate):
-            return Estimate(value.estimate, *[np.nan] * 4, value.method)
-        return {key: bare(item) for key, item in value.items()} if isinstance(value, dict) else value
-
-    figures = {
-        field.name: bare(getattr(estimation.assessment, field.name))
-        for field in fields(estimation.assessment)
-    }
-    return replace(
-        estimation, assessment=replace(estimation.assessment, **figures), has_sampling_errors=False
     )
 
 
@@ -179,11 +166,6 @@ def class_areas_of():
 @pytest.fixture(scope="session")
 def full_estimation_of():
     return make_full_estimation
-
-
-@pytest.fixture(scope="session")
-def exact_estimation_of():
-    return lambda **options: without_errors(make_estimation(**options))
 
 
 @pytest.fixture(scope="session")

@@ -14,13 +14,9 @@ from ...geodata.crs import spatial_reference
 from ...geodata.raster import Raster
 from ...legend import Legend, class_key, is_code, ordered
 from ...limits import MAX_CLASSES
-from ...messages import Problem, first_few, tr
-from ...sample.summary import CENSUS, DesignSummary
-from ...survey.estimate import Confidence
+from ...messages import Problem, first_few
 from ...tables.table import Categories
-from ..estimate.result import Estimation
 from ..without_sampling import assess_amounts
-from . import result as outcome
 from .class_join import ClassJoin
 from .crosstab import Crosstab
 from .overlay import Overlay
@@ -28,13 +24,13 @@ from .result import GridSummary, MapComparison
 from .sides import FIRST_CLASS
 
 
-def estimation_of(
+def comparison_of(
     raster: Raster,
     overlay: Overlay,
     table: Crosstab,
     excluded: Mapping[str, int],
     excluded_m2: Mapping[str, float],
-) -> Estimation:
+) -> MapComparison:
     join, labels = overlay.join, overlay.labels
     row, column = np.nonzero(table.pixels[FIRST_CLASS:, FIRST_CLASS:])
     reference_labels = [str(code) if labels is None else labels[code] for code in table.reference_codes]
@@ -64,12 +60,25 @@ def estimation_of(
     )
     total_ha = None if table.cells.basis.method == NO_CRS else float(area.sum()) / M2_PER_HA
     assessment = replace(assess_amounts(area, classes, total_ha), counts=counts)
-    comparison = MapComparison(
+    legend = join.legend(classes)
+    return MapComparison(
+        subject=raster.source.name,
+        assessment=assessment,
+        legend=legend,
+        total_ha=total_ha,
+        mapped_share=dict(zip(classes, assessment.matrix.sum(axis=1).tolist())),
+        warnings=(
+            *overlay.warnings,
+            *_class_warnings(mapped, reference, join, legend),
+            *_place_warnings(raster, overlay.on, excluded),
+        ),
         reference_name=overlay.reference.name,
         alignment=overlay.alignment,
         map_grid=_grid_summary(raster),
         reference_grid=None if overlay.on is raster else _grid_summary(overlay.on),
         polygons=overlay.polygons,
+        basis=table.cells.basis,
+        excluded=excluded,
         excluded_ha=None
         if total_ha is None
         else {key: float(m2) / M2_PER_HA for key, m2 in excluded_m2.items() if key in excluded},
@@ -79,45 +88,6 @@ def estimation_of(
         reference_legend=join.reference,
         overview=table.overview,
     )
-    legend = join.legend(classes)
-    return Estimation(
-        subject=raster.source.name,
-        assessment=assessment,
-        legend=legend,
-        design=DesignSummary(CENSUS, (), _ALIGNMENTS[overlay.alignment], False, basis=table.cells.basis),
-        confidence=Confidence(),
-        total_ha=total_ha,
-        mapped_share=dict(zip(classes, assessment.matrix.sum(axis=1).tolist())),
-        excluded=excluded,
-        warnings=(
-            *overlay.warnings,
-            *_class_warnings(mapped, reference, join, legend),
-            *_place_warnings(raster, overlay.on, excluded),
-        ),
-        has_sampling_errors=False,
-        comparison=comparison,
-    )
-
-
-_ALIGNMENTS = {
-    outcome.SAME_GRID: tr("The map and the reference share one grid, so nothing was resampled."),
-    outcome.SHIFTED: tr(
-        "The cells of the map and the reference coincide but their extents differ, so they were compared "
-        "where they overlap, with no resampling."
-    ),
-    outcome.RESAMPLED: tr(
-        "The grids differ, so the map was read on the reference's grid by nearest neighbour: each reference "
-        "pixel was compared with the map pixel under its centre."
-    ),
-    outcome.REPROJECTED: tr(
-        "The coordinate systems differ, so the map was read on the reference's grid by nearest neighbour: "
-        "each reference pixel was compared with the map pixel under its centre."
-    ),
-    outcome.POLYGONS: tr(
-        "The polygons were laid on the map's grid: each pixel took the class of the polygon that holds its "
-        "centre."
-    ),
-}
 
 
 def _grid_summary(raster: Raster) -> GridSummary:

@@ -20,12 +20,12 @@ from ...geodata.vectors.footprint import Footprint
 from ...legend import Legend
 from ...messages import ENGLISH, Language, tr
 from ...progress import SILENT, Progress
-from ..estimate.result import Estimation
 from . import result as outcome
 from .crosstab import cross_tabulate
-from .findings import estimation_of
+from .findings import comparison_of
 from .overlay import Overlay, over_polygons, over_raster
 from .request import ComparisonRequest, LabelledPolygons
+from .result import MapComparison
 from .sides import FIRST_CLASS, IGNORED, NO_DATA, OVERLAP
 
 
@@ -34,7 +34,7 @@ def compare_maps(
     agreement: Path | None = None,
     progress: Progress = SILENT,
     language: Language = ENGLISH,
-) -> Estimation:
+) -> MapComparison:
     """Also writes the agreement raster, if given a path for it."""
     raster = Raster.open(request.map)
     legend = request.legend.over(stored_legend(request.map))
@@ -56,7 +56,7 @@ def compare_maps(
         excluded["beyond_reference"] = census.pixels.sum()
         if census.cells.basis.method != NO_CRS:
             excluded_m2["beyond_reference"] = census.area.sum()
-    return estimation_of(
+    return comparison_of(
         raster, overlay, table, {key: int(n) for key, n in excluded.items() if n}, excluded_m2
     )
 

@@ -1,4 +1,4 @@
-"""How a map was laid over a full reference, and which pixels took no part."""
+"""A map against a full reference: how it was laid over it, and which pixels took no part."""
 
 from __future__ import annotations
 
@@ -7,8 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...geodata.counting.class_areas import AreaBasis
 from ...legend import Legend
 from ...messages import tr
+from ..result import MapAccuracy
 
 # How the two sides were brought onto one grid.
 SAME_GRID = "same_grid"
@@ -52,12 +54,16 @@ class GridSummary:
 
 
 @dataclass(frozen=True)
-class MapComparison:
+class MapComparison(MapAccuracy):
+    """A census: its matrix counts pixels, and has no sampling errors."""
+
     reference_name: str
     alignment: str
     map_grid: GridSummary
     reference_grid: GridSummary | None  # None for polygons
     polygons: int | None  # that have a class and hold a pixel centre
+    basis: AreaBasis
+    excluded: Mapping[str, int]  # pixels by reason
     excluded_ha: Mapping[str, float] | None  # by reason, but not outside the mask
     map_classes: Mapping[str, str]  # each code found: the class that it counts as
     reference_classes: Mapping[str, str]
@@ -69,3 +75,32 @@ class MapComparison:
     def joined_by_code(self) -> bool:
         sides = (self.map_classes, self.reference_classes)
         return all(code == key for side in sides for code, key in side.items())
+
+    @property
+    def map_only_pixels(self) -> int:
+        return sum(self.excluded.get(reason, 0) for reason in MAP_ONLY_REASONS)
+
+    @property
+    def reference_only_pixels(self) -> int:
+        return sum(self.excluded.get(reason, 0) for reason in REFERENCE_ONLY_REASONS)
+
+
+ALIGNMENTS = {
+    SAME_GRID: tr("The map and the reference share one grid, so nothing was resampled."),
+    SHIFTED: tr(
+        "The cells of the map and the reference coincide but their extents differ, so they were compared "
+        "where they overlap, with no resampling."
+    ),
+    RESAMPLED: tr(
+        "The grids differ, so the map was read on the reference's grid by nearest neighbour: each reference "
+        "pixel was compared with the map pixel under its centre."
+    ),
+    REPROJECTED: tr(
+        "The coordinate systems differ, so the map was read on the reference's grid by nearest neighbour: "
+        "each reference pixel was compared with the map pixel under its centre."
+    ),
+    POLYGONS: tr(
+        "The polygons were laid on the map's grid: each pixel took the class of the polygon that holds its "
+        "centre."
+    ),
+}

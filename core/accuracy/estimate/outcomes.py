@@ -5,21 +5,21 @@ from __future__ import annotations
 import numpy as np
 
 from ...geodata.crs import is_geographic
-from ...geodata.raster import Raster
 from ...geodata.vectors.buffer import half_diagonal_metres, surroundings
 from ...messages import Problem
 from ...progress import Progress
 from ...sample.class_pairs import ClassPairs
 from ...sample.fields import UNIT_ID
-from ...sample.request import EstimateRequest
+from ...sample.labelled_sample import LabelledSample
 from ...sample.units import Units
+from .request import EstimateRequest
 from .unit_outcomes import UnitOutcomes
 
 _SAME_PLACE_METRES = 0.5
 
 
 def unit_outcomes(units: Units, pairs: ClassPairs, near_training: np.ndarray | None) -> UnitOutcomes:
-    # Of a unit's readings the largest is written last; on a tie, one that agrees with the map.
+    # Of a unit's pairs the largest is written last; on a tie, one that agrees with the map.
     order = np.lexsort((pairs.mapped == pairs.reference, pairs.share))
     mapped, reference = np.full((2, len(units)), -1)
     unit = np.flatnonzero(units.kept)[pairs.unit[order]]
@@ -42,17 +42,18 @@ def unit_outcomes(units: Units, pairs: ClassPairs, near_training: np.ndarray | N
 
 
 def flag_training(
-    request: EstimateRequest, units: Units, raster: Raster | None, progress: Progress
+    request: EstimateRequest, sample: LabelledSample, warnings: list[Problem], progress: Progress
 ) -> np.ndarray | None:
     """Flagged units stay in the estimate: dropping them would leave their part of the map unrepresented."""
     if request.training is None:
         return None
-    reach = half_diagonal_metres(raster.grid) if raster else _SAME_PLACE_METRES
+    units = sample.units
+    reach = half_diagonal_metres(sample.grid) if sample.grid else _SAME_PLACE_METRES
     zone = surroundings(request.training, request.training_distance, reach, progress)
     near = units.located("TRAINING").inside(zone)
     count = int((near & units.kept).sum())
     if count:
-        units.warnings.append(
+        warnings.append(
             Problem(
                 "near_training",
                 "Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map "

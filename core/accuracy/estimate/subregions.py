@@ -10,44 +10,43 @@ from ...legend import is_code
 from ...limits import MAX_SUBREGION_CELLS, MAX_SUBREGIONS
 from ...messages import Problem, first_few
 from ...progress import Progress
-from ...sample.class_pairs import ClassPairs
-from ...sample.request import EstimateRequest
+from ...sample.labelled_sample import LabelledSample
 from ...sample.units import Units
 from ...tables.table import Categories
 from ..estimators import Assessor
+from .request import SubregionSource
 from .subregion_result import ELSEWHERE, FEW_UNITS, Subregion
 
 
 def assess_subregions(
-    request: EstimateRequest,
-    units: Units,
+    source: SubregionSource,
+    sample: LabelledSample,
     assessor: Assessor,
-    pairs: ClassPairs,
-    holds: np.ndarray | None,
+    warnings: list[Problem],
     progress: Progress,
 ) -> tuple[Subregion, ...]:
-    polygon_names = None
-    if request.regions is not None:
-        table, shapes = request.regions
-        name = request.region_field or request.domain_field
+    units, pairs, holds = sample.units, sample.pairs, sample.relation.holds(sample.classes)
+    polygon_names, name = None, source.field
+    if source.polygons is not None:
+        table, shapes = source.polygons
         header = table.require(name, parameter="REGION_FIELD") if name else table.find("name")
         polygon_names = (
             table.categories(header) if header else Categories.of(range(1, len(table) + 1))
         ).caseless()
         polygon_names = polygon_names.renamed(key or ELSEWHERE for key in polygon_names.keys)
-        region = _containing(shapes, polygon_names, units)
-    elif request.domain_field:
-        region = units.categories(request.domain_field, "DOMAIN_FIELD").caseless()
+        region = _containing(shapes, polygon_names, units, warnings)
+    elif name:
+        region = units.categories(name, "DOMAIN_FIELD").caseless()
     else:
         return ()
     region = region.renamed(key or ELSEWHERE for key in region.keys).select(units.kept)
     names = {*region.counts(), *(polygon_names.keys if polygon_names else ())}
     _refuse_too_many(len(names), len(assessor.classes))
 
-    of_reading = region.index[pairs.unit]
-    order = np.argsort(of_reading, kind="stable")
+    of_pair = region.index[pairs.unit]
+    order = np.argsort(of_pair, kind="stable")
     members = dict(
-        zip(region.keys, np.split(order, np.searchsorted(of_reading[order], range(1, len(region.keys)))))
+        zip(region.keys, np.split(order, np.searchsorted(of_pair[order], range(1, len(region.keys)))))
     )
     subregions: list[Subregion] = []
     for name in sorted(
@@ -60,7 +59,7 @@ def assess_subregions(
         subregions.append(Subregion(name, assessment, tuple(rows)))
     thin = [subregion.name for subregion in subregions if subregion.units < FEW_UNITS]
     if thin:
-        units.warnings.append(
+        warnings.append(
             Problem(
                 "thin_subregions",
                 "These subregions have under {least} labelled units, so their figures are rough or missing: "
@@ -72,7 +71,7 @@ def assess_subregions(
     return tuple(subregions)
 
 
-def _containing(shapes: Shapes, names: Categories, units: Units) -> Categories:
+def _containing(shapes: Shapes, names: Categories, units: Units, warnings: list[Problem]) -> Categories:
     points = units.located("REGIONS").to(shapes.crs)
     point, shape = Outline.of(shapes, shapes.crs).containing(points.x, points.y)
     if not len(point):
@@ -86,7 +85,7 @@ def _containing(shapes: Shapes, names: Categories, units: Units) -> Categories:
     index = np.append(names.index, len(names.keys))[first]
     shared = len(np.unique(point[(names.index[shape] != index[point]) & units.kept[point]]))
     if shared:
-        units.warnings.append(
+        warnings.append(
             Problem(
                 "overlapping_subregions",
                 "Subregions overlap. Units in several, each counted in the first only: {count:,}.",

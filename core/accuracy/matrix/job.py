@@ -10,10 +10,12 @@ from ...errors import DesignError, InputError
 from ...legend import Legend, ordered
 from ...limits import MAX_CLASSES
 from ...messages import Message, Problem, first_few, tr
+from ...sample.cautions import cautions
 from ...sample.class_pairs import ClassPairs
 from ...sample.map_and_strata import Relation
-from ...sample.summary import NONE, STRATIFIED, DesignSummary, StratumSummary
-from ...sample.weighting import lone_strata_warnings, usable_pixels
+from ...sample.population import UNKNOWN_POPULATION
+from ...sample.summary import NONE, STRATIFIED, DesignSummary
+from ...sample.weighting import summarise_strata, usable_pixels
 from ...strata import Strata
 from ...survey.design import Design
 from ...survey.estimate import Confidence
@@ -21,8 +23,9 @@ from ...tables.matching import Matcher, with_counts
 from ...tables.table import Categories, Cells, too_many_classes
 from ..estimate.result import Estimation
 from ..estimators import Assessor
-from ..without_sampling import NOMINAL_UNITS, without_sampling_errors
+from ..without_sampling import assess_amounts
 from .reading import ErrorMatrix, read_matrix
+from .result import BareMatrix
 from .words import MAP, OPPOSITE
 
 
@@ -36,7 +39,7 @@ class MatrixRequest:
     fpc: bool = False
 
 
-def assess_matrix(request: MatrixRequest) -> Estimation:
+def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
     if request.rows not in OPPOSITE:
         raise InputError(
             "rows_needed",
@@ -63,33 +66,31 @@ def assess_matrix(request: MatrixRequest) -> Estimation:
             for keys, index in ((matrix.mapped, row), (matrix.reference, column))
         )
     )
+    merged, source = legend.merged().completed(classes), _source(request, matrix)
+    if not matrix.is_counts and not request.fpc:
+        amounts = np.zeros((len(classes), len(classes)))
+        np.add.at(amounts, (pairs.mapped, pairs.reference), matrix.values[row, column])
+        assessment = assess_amounts(amounts, classes, None)
+        return BareMatrix(
+            matrix.name, assessment, merged, None, None, tuple(warnings), source, request.confidence
+        )
+
     design = _design(matrix, row, column, strata, request.fpc)
     relation = Relation(True, strata.regrouped(groups), groups) if strata else Relation(False, None)
     total_ha = strata.total_ha if strata else None
-    assessor = Assessor(design, classes, total_ha, request.confidence)
-    assessment = assessor.assess(pairs, relation.holds(classes))
-    if not matrix.is_counts:
-        assessment = replace(
-            without_sampling_errors(assessment), counts=assessment.matrix * matrix.values.sum()
-        )
-    summaries = _summaries(strata, legend, design.units if matrix.is_counts else np.zeros(1))
-    warnings += lone_strata_warnings(summaries, assessor.psus.lone)
+    by_stratum = summarise_strata(replace(strata or UNKNOWN_POPULATION, legend=legend), design, design.units)
+    summary = DesignSummary(STRATIFIED if strata else NONE, by_stratum, source, bool(strata), request.fpc)
     return Estimation(
         subject=matrix.name,
-        assessment=assessment,
-        legend=legend.merged().completed(classes),
-        design=DesignSummary(
-            kind=STRATIFIED if strata else NONE,
-            strata=summaries,
-            source=_source(request, matrix),
-            strata_are_map_classes=relation.strata_are_classes,
-            fpc=request.fpc,
+        assessment=Assessor(design, classes, total_ha, request.confidence).assess(
+            pairs, relation.holds(classes)
         ),
-        confidence=request.confidence,
+        legend=merged,
         total_ha=total_ha,
         mapped_share=relation.class_shares(classes),
-        warnings=tuple(warnings),
-        has_sampling_errors=matrix.is_counts,
+        warnings=(*warnings, *cautions(summary)),
+        design=summary,
+        confidence=request.confidence,
     )
 
 
@@ -169,30 +170,11 @@ def _design(
 ) -> Design:
     """Each filled cell is one element, which stands for its count."""
     repeats = matrix.values[row, column]
-    if not matrix.is_counts:
-        repeats = repeats / repeats.sum() * NOMINAL_UNITS
     design = Design(np.zeros(len(row), np.intp), np.ones(1), fpc=fpc, repeats=repeats)
     if strata:
         stratum = Categories.of(matrix.mapped).positions(strata.keys)[row]
         design = replace(design, stratum=stratum, stratum_size=strata.sizes)
     return replace(design, stratum_pixels=usable_pixels(strata, design.units, fpc))
-
-
-def _summaries(strata: Strata | None, legend: Legend, units: np.ndarray) -> tuple[StratumSummary, ...]:
-    if strata is None:
-        return (StratumSummary("all", "all", 1, None, None, int(units[0]), {}),)
-    return tuple(
-        StratumSummary(
-            key,
-            legend.name(key),
-            float(share),
-            None if strata.pixels is None else float(strata.pixels[index]),
-            None if strata.area_ha is None else float(strata.area_ha[index]),
-            int(units[index]),
-            {},
-        )
-        for index, (key, share) in enumerate(zip(strata.keys, strata.shares))
-    )
 
 
 def _source(request: MatrixRequest, matrix: ErrorMatrix) -> Message:

@@ -12,8 +12,7 @@ from ...report.labels import class_mention, class_name
 from ...report.markup import Element
 from ...report.page import Section, captioned, paragraph
 from ...report.selection import MOST_CHART_ROWS
-from .score_table import Measure
-from .scores import class_scores
+from .score_table import Measure, score_table
 from .view import AssessmentView
 
 _RADAR_READING = tr("A flawless map would reach the outer ring on every spoke.")
@@ -33,11 +32,11 @@ def class_accuracy_section(view: AssessmentView) -> Section:
         "A dash means undefined: user's accuracy needs a unit mapped as the class, and producer's accuracy "
         "needs a unit that has it as reference."
     )
-    if not view.has_sampling_errors:
+    if view.confidence is None:
         dash = tr("A dash means undefined, because the map or the reference does not have the class.")
     content = [
         paragraph(introduction),
-        class_scores(tr("Accuracy by class"), view, measures, dash),
+        score_table(tr("Accuracy by class"), view, measures, dash),
         _plot(view, measures),
         _class_radar(view) if len(view.sizes) >= FEWEST_SPOKES else _measure_radar(view),
     ]
@@ -47,10 +46,10 @@ def class_accuracy_section(view: AssessmentView) -> Section:
 def _plot(view: AssessmentView, measures: list[Measure]) -> Element:
     shown = view.shown(MOST_CHART_ROWS)
     plot = interval_plot(shown.keys, view.legend, [(measure.title, measure.figures) for measure in measures])
-    if not view.has_sampling_errors:
+    if view.confidence is None:
         return captioned(tr("The accuracies side by side"), plot, shown.note)
     key = interval_key(
-        interval_name(view, [measure.figures[key] for measure in measures for key in shown.keys])
+        interval_name(view.confidence, [measure.figures[key] for measure in measures for key in shown.keys])
     )
     return captioned(tr("How precisely the accuracies are known"), [key, plot], shown.note)
 

@@ -1,10 +1,8 @@
-"""The figures of an estimate, of class areas and of a sample. Keys are never translated."""
+"""An error matrix and its measures as JSON. Keys are never translated."""
 
 from __future__ import annotations
 
 from dataclasses import asdict
-
-import numpy as np
 
 from ...messages import ENGLISH, Language
 from ...report.json_values import (
@@ -22,47 +20,38 @@ from ...report.json_values import (
     run_json,
 )
 from ...report.run import Run
-from ...report.selection import largest_positions
-from ...sample.report.design import design_json
-from ...sample.summary import NONE
+from ...sample.report.json_data import design_json
+from ...sample.summary import NONE, DesignSummary
 from ..assessment import Assessment
-from ..compare.result import MapComparison
-from ..estimate.bootstrap import Bootstrap
-from ..estimate.paired_difference import Difference
-from ..estimate.result import Estimation
-from ..estimate.unit_outcomes import UnitOutcomes
 from ..matrix_measures import kappa_wording
+from ..result import MapAccuracy
 
-_MOST_GAINS = 10
-_NEED_A_MAP = ("counts", "count_shares", "matrix", "matrix_se", "disagreement", "confusions", "raw_accuracy")
+WITHOUT_SAMPLING = {"has_sampling_errors": False, "matrix_se": None, "interval_method": None}
 
 
-def estimation_json(estimation: Estimation, run: Run, language: Language = ENGLISH) -> Json:
-    assessment, confidence = estimation.assessment, estimation.confidence
+def accuracy_json(result: MapAccuracy, design: DesignSummary, run: Run, language: Language) -> Json:
+    """Every job has all of these keys, and fills in those that are null here if it can."""
     areas = {
-        "total_ha": plain(estimation.total_ha),
-        "mapped_share": plain_numbers(estimation.mapped_share),
-        "mapped_ha": plain_numbers(estimation.mapped_ha),
-        "relative_bias": plain_numbers(estimation.relative_bias),
-        "misstated_classes": list(estimation.misstated_classes),
+        "total_ha": plain(result.total_ha),
+        "mapped_share": plain_numbers(result.mapped_share),
+        "mapped_ha": plain_numbers(result.mapped_ha),
+        "relative_bias": plain_numbers(result.relative_bias),
+        "misstated_classes": list(result.misstated_classes),
     }
-    if estimation.design.kind == NONE:
-        areas = dict.fromkeys(areas)
     return {
-        **preamble(estimation.warnings, language),
-        "subject": estimation.subject,
-        "confidence": {"level": float(confidence.level), "z": confidence.z, "interval": confidence.interval},
-        **legend_json(estimation.legend, assessment.classes),
-        "has_map": bool(estimation.has_map),
-        "has_sampling_errors": bool(estimation.has_sampling_errors),
-        **_supported_figures(assessment, estimation, language),
-        **areas,
-        "uncertainty": _uncertainty(estimation),
-        "typical_errors": _typical_errors(assessment, estimation.outcomes) if estimation.outcomes else None,
-        **_asked_for(estimation, language),
-        "absent_classes": list(estimation.absent_classes),
-        "excluded": plain_counts(estimation.excluded),
-        "design": design_json(estimation.design, language),
+        **preamble(result.warnings, language),
+        "subject": result.subject,
+        "confidence": None,
+        **legend_json(result.legend, result.assessment.classes),
+        "has_map": True,
+        "has_sampling_errors": True,
+        **assessment_json(result.assessment, language),
+        **(dict.fromkeys(areas) if design.kind == NONE else areas),
+        "uncertainty": None,
+        "typical_errors": None,
+        "absent_classes": list(result.absent_classes),
+        "excluded": plain_counts(design.excluded),
+        "design": design_json(design, language),
         "run": run_json(run),
     }
 
@@ -114,115 +103,6 @@ def assessment_json(assessment: Assessment, language: Language = ENGLISH) -> Jso
         "matrix": plain_matrix(assessment.matrix),
         "matrix_se": plain_matrix(assessment.matrix_se),
     }
-
-
-def _supported_figures(assessment: Assessment, estimation: Estimation, language: Language) -> Json:
-    """With null for what this kind of estimation cannot give."""
-    data = assessment_json(assessment, language)
-    if not estimation.has_map:
-        data.update(dict.fromkeys(_NEED_A_MAP))
-    if not estimation.has_sampling_errors:
-        data.update(matrix_se=None, interval_method=None)
-    if not estimation.has_sampling_errors and not estimation.comparison:
-        data.update(units=None)
-    if estimation.design.kind == NONE:
-        data.update(area_ha=None)
-    return data
-
-
-def _asked_for(estimation: Estimation, language: Language) -> Json:
-    data: Json = {}
-    if estimation.comparison:
-        data.update(_census(estimation, estimation.comparison))
-    if estimation.subregions:
-        data["domains"] = {
-            part.name: part.assessment and _supported_figures(part.assessment, estimation, language)
-            for part in estimation.subregions
-        }
-    if second := estimation.second_map:
-        figures = _supported_figures(second.assessment, estimation, language)
-        data["second_map"] = {"name": second.name, **figures}
-        data["difference"] = estimate_json(second.difference.estimate)
-        data["comparison"] = _comparison(second.difference)
-    if estimation.bootstrap:
-        data["bootstrap"] = _bootstrap(estimation.bootstrap, estimation.has_map)
-    if estimation.training_distance is not None:
-        data["near_training"] = {
-            "count": estimation.units_near_training,
-            "distance": float(estimation.training_distance),
-        }
-    return data
-
-
-def _census(estimation: Estimation, comparison: MapComparison) -> Json:
-    hectares = estimation.matrix_ha
-    return {
-        "confidence": None,
-        "reference": comparison.reference_name,
-        "alignment": comparison.alignment,
-        "polygons": comparison.polygons,
-        "matrix_ha": None if hectares is None else plain_matrix(hectares),
-        "map_only_pixels": estimation.map_only_pixels,
-        "reference_only_pixels": estimation.reference_only_pixels,
-        "excluded_ha": plain_numbers(comparison.excluded_ha),
-        "map_classes": dict(comparison.map_classes),
-        "reference_classes": dict(comparison.reference_classes),
-        "map_grid": asdict(comparison.map_grid),
-        "reference_grid": comparison.reference_grid and asdict(comparison.reference_grid),
-    }
-
-
-def _comparison(difference: Difference) -> Json:
-    return {
-        "p_value": plain(difference.p_value),
-        "method": difference.estimate.method,
-        "only_first_right": estimate_json(difference.only_first_right),
-        "only_second_right": estimate_json(difference.only_second_right),
-    }
-
-
-def _bootstrap(bootstrap: Bootstrap, has_map: bool) -> Json:
-    spreads: Json = {name: plain_numbers(asdict(spread)) for name, spread in bootstrap.overall.items()}
-    for name, by_class in bootstrap.by_class.items():
-        spreads[name] = {key: plain_numbers(asdict(spread)) for key, spread in by_class.items()}
-    return {
-        "replicates": int(bootstrap.replicates),
-        "seed": int(bootstrap.seed),
-        **{name: value if has_map or name.startswith("area") else None for name, value in spreads.items()},
-    }
-
-
-def _uncertainty(estimation: Estimation) -> Json | None:
-    """By class, then by stratum. Zeros are left out, and so are all but a class's largest gains."""
-    if not estimation.has_stratum_variances:
-        return None
-    uncertainty, classes = estimation.assessment.uncertainty, estimation.assessment.classes
-    strata = [stratum.key for stratum in estimation.design.strata]
-    return {
-        "extra_units": uncertainty.extra_units,
-        "variance_share": {
-            key: {strata[row]: float(shares[row]) for row in np.flatnonzero(shares > 0)}
-            for key, shares in zip(classes, uncertainty.variance_share.T)
-        },
-        "margin_gain": {
-            key: {strata[row]: float(gains[row]) for row in largest_positions(gains, _MOST_GAINS)}
-            for key, gains in zip(classes, uncertainty.margin_gain.T)
-        },
-    }
-
-
-def _typical_errors(assessment: Assessment, outcomes: UnitOutcomes) -> list[Json]:
-    return [
-        {
-            "map": assessment.classes[confusion.mapped],
-            "reference": assessment.classes[confusion.reference],
-            "id": outcomes.id_of(unit),
-            "x": plain(outcomes.x[unit]),
-            "y": plain(outcomes.y[unit]),
-        }
-        for confusion in assessment.confusions
-        for unit in outcomes.examples(confusion.mapped, confusion.reference)
-    ]
 
 
 def _confusions(assessment: Assessment) -> list[Json]:

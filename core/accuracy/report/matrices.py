@@ -2,18 +2,29 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
 import numpy as np
 
-from ...messages import tr
+from ...messages import Message, tr
 from ...report.charts.heat_map import HeatMap
 from ...report.markup import Text
-from ...report.numbers import HECTARES, SHARE, count
+from ...report.numbers import SHARE
 from ...report.page import Section, paragraph
 from ...report.selection import MOST_CHART_ROWS
 from .view import AssessmentView
 
 
-def matrices_section(view: AssessmentView, hectares: np.ndarray | None = None) -> Section:
+@dataclass(frozen=True)
+class ShownMatrix:
+    title: Message
+    values: np.ndarray
+    write: Callable[[float], Text] = lambda share: SHARE.number(share, 2)
+    note: Message | None = None
+
+
+def matrices_section(view: AssessmentView, matrices: Iterable[ShownMatrix]) -> Section:
     assessment, shown = view.assessment, view.shown(MOST_CHART_ROWS)
     heat_map = HeatMap(
         assessment.classes, shown.keys, view.legend, tr("Map class (rows)"), tr("Reference class (columns)")
@@ -26,34 +37,6 @@ def matrices_section(view: AssessmentView, hectares: np.ndarray | None = None) -
                 "wrongly put into a class (commission), and a column shows what it missed (omission)."
             )
         ),
+        *(heat_map.figure(one.title, one.values, one.write, one.note, *notes) for one in matrices),
     ]
-    if view.has_sampling_errors:
-        content.append(heat_map.figure(tr("Sample units"), assessment.counts, count, *notes))
-        content.append(
-            heat_map.figure(tr("Per cent of the sample"), assessment.count_shares, _per_cent, *notes)
-        )
-    if view.is_census:
-        content.append(heat_map.figure(tr("Pixels"), assessment.counts, count, *notes))
-    if view.is_census and hectares is not None:
-        content.append(heat_map.figure(tr("Hectares"), hectares, HECTARES.number, *notes))
-    if view.matrix_only:
-        content.append(heat_map.figure(tr("Per cent of the total"), assessment.matrix, _per_cent, *notes))
-    if not view.sample_only:
-        weighted = tr(
-            "Each unit is weighted by the area that it stands for. All accuracies come from this matrix."
-        )
-        title = (
-            tr("Share of the area, in per cent")
-            if view.is_census
-            else tr("Estimated share of the area, in per cent")
-        )
-        content.append(
-            heat_map.figure(
-                title, assessment.matrix, _per_cent, weighted if view.has_sampling_errors else None, *notes
-            )
-        )
     return Section("matrix", tr("Error matrix"), content)
-
-
-def _per_cent(share: float) -> Text:
-    return SHARE.number(share, 2)

@@ -1,288 +1,41 @@
-"""A methods paragraph that is true to the run and ready for a paper, with its references."""
+"""A methods paragraph that is ready for a paper, with its references."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from ...messages import Message, tr
 from ...report import references as works
-from ...report.numbers import HECTARES, confidence_level
 from ...report.page import Section, note, paragraph, subheading
-from ...report.pixel_area import pixel_area_sentence
 from ...report.references import Reference, reference_list
 from ...report.run import Run
-from ...sample.report.design import skipped_sentence, unit_sentences
-from ...sample.summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED
-from ...survey.estimate import BOUNDED
-from ..compare.report import cell_area_sentence, one_sided_sentence, polygons_sentence
-from ..estimate.report.training import training_sentence
-from ..estimate.result import Estimation
-from ..estimate.subregion_result import ELSEWHERE
 
 
 @dataclass(frozen=True)
-class _Cited:
+class Cited:
     sentence: Message
     works: Sequence[Reference]
 
 
-def methods_section(estimation: Estimation, run: Run) -> Section:
-    parts = [
-        *(_sampling(estimation) if estimation.has_sampling_errors else _without_sampling(estimation)),
-        _agreement_measures() if estimation.has_map else None,
-        _software(run),
-    ]
+def methods_section(
+    steps: Iterable[Message | Cited | None], run: Run, caveat: Message | None = None
+) -> Section:
+    parts = [*steps, _software(run)]
     content = [
-        paragraph(*(part.sentence if isinstance(part, _Cited) else part for part in parts), style="methods"),
+        paragraph(*(part.sentence if isinstance(part, Cited) else part for part in parts), style="methods"),
         note(
             tr("Add how the reference labels were obtained: their source, its date and the labelling rules."),
-            tr("The intervals cover sampling error only, and take those labels as correct.")
-            if estimation.has_sampling_errors
-            else None,
+            caveat,
         ),
         subheading(tr("References")),
-        reference_list(work for part in parts if isinstance(part, _Cited) for work in part.works),
+        reference_list(work for part in parts if isinstance(part, Cited) for work in part.works),
     ]
     return Section("methods", tr("Methods"), content)
 
 
-def _sampling(estimation: Estimation) -> list[Message | _Cited | None]:
-    return [
-        _sample(estimation),
-        *unit_sentences(estimation.design),
-        *_population(estimation),
-        training_sentence(estimation),
-        _estimator(estimation),
-        *_uncertainty(estimation),
-        *_subregions(estimation),
-        *_second_map(estimation),
-        _bootstrap(estimation),
-    ]
-
-
-def _without_sampling(estimation: Estimation) -> list[Message | _Cited | None]:
-    if comparison := estimation.comparison:
-        total_ha = estimation.total_ha
-        return [
-            tr(
-                "The map was compared with the reference “{name}” at every pixel that is valid in both "
-                "({pixels:,}).",
-                name=comparison.reference_name,
-                pixels=estimation.assessment.units,
-            ),
-            estimation.design.source,
-            polygons_sentence(comparison),
-            one_sided_sentence(estimation),
-            None if total_ha is None else tr("The area assessed was {area}.", area=HECTARES.amount(total_ha)),
-            cell_area_sentence(estimation),
-            tr("All measures come from the error matrix in shares of area, and take the reference as right."),
-        ]
-    return [
-        estimation.design.source,
-        tr("All measures were computed directly from the error matrix, with no sampling errors."),
-    ]
-
-
-def _sample(estimation: Estimation) -> Message:
-    design = estimation.design
-    units, strata = estimation.assessment.units, len(design.strata)
-    if design.kind == NONE:
-        return tr(
-            "The map was compared with reference labels (n = {units:,}) that are not known to form a "
-            "probability sample.",
-            units=units,
-        )
-    if design.kind == SIMPLE and design.clusters:
-        return tr(
-            "The reference data were a simple random sample of clusters (n = {units:,} units).", units=units
-        )
-    if design.kind == STRATIFIED and design.clusters:
-        return tr(
-            "The reference data were a stratified random sample of clusters (n = {units:,} units, H = "
-            "{strata:,} strata).",
-            units=units,
-            strata=strata,
-        )
-    if design.kind == STRATIFIED and not estimation.has_map:
-        return tr(
-            "The reference data were a stratified random sample (n = {units:,}, H = {strata:,} strata).",
-            units=units,
-            strata=strata,
-        )
-    if design.kind == SIMPLE:
-        return tr("The reference data were a simple random sample (n = {units:,}).", units=units)
-    if design.kind == POST_STRATIFIED and design.strata_are_map_classes:
-        return tr(
-            "The reference data were an equal-probability sample (n = {units:,}), post-stratified by map "
-            "class (H = {strata:,} strata).",
-            units=units,
-            strata=strata,
-        )
-    if design.kind == POST_STRATIFIED:
-        return tr(
-            "The reference data were an equal-probability sample (n = {units:,}), post-stratified by "
-            "strata other than the map classes (H = {strata:,}).",
-            units=units,
-            strata=strata,
-        )
-    if design.strata_are_map_classes:
-        return tr(
-            "The reference data were a stratified random sample (n = {units:,}), with the map classes as "
-            "strata (H = {strata:,}).",
-            units=units,
-            strata=strata,
-        )
-    return tr(
-        "The reference data were a stratified random sample (n = {units:,}), whose strata (H = {strata:,}) "
-        "were not taken to be the map classes.",
-        units=units,
-        strata=strata,
-    )
-
-
-def _population(estimation: Estimation) -> Iterator[Message | None]:
-    design = estimation.design
-    if estimation.excluded_units:
-        yield tr(
-            "Units that could not be used ({count:,}) were left out of n.", count=estimation.excluded_units
-        )
-        if design.has_strata:
-            yield tr("Each stratum analysed kept its full weight.")
-    yield skipped_sentence(design)
-    if design.uncovered:
-        yield design.uncovered.sentence
-    if design.systematic:
-        yield tr(
-            "The units lay on a regular lattice with a random start, and were analysed as if drawn at random."
-        )
-    if design.kind != NONE and estimation.total_ha is not None:
-        yield tr("The area assessed was {area}.", area=HECTARES.amount(estimation.total_ha))
-        if design.basis:
-            yield pixel_area_sentence(design.basis)
-
-
-def _estimator(estimation: Estimation) -> _Cited:
-    design = estimation.design
-    if design.kind == NONE:
-        return _Cited(
-            tr(
-                "Accuracies were computed with no design weights and describe the sample only. No areas "
-                "were estimated, as that needs a probability sample (Olofsson et al. 2014)."
-            ),
-            [works.OLOFSSON_2014],
-        )
-    if not estimation.has_map:
-        sentence = tr(
-            "Class areas were estimated from the reference labels (Olofsson et al. 2014), with the "
-            "estimators of Stehman (2014)."
-        )
-    elif design.clusters or design.unequal_areas or design.fractional:
-        sentence = tr(
-            "The error matrix was expressed in proportions of area (Olofsson et al. 2014), and class areas "
-            "and overall, user's and producer's accuracy were estimated as ratios of estimated totals, which "
-            "extends the estimators of Stehman (2014) to such units."
-        )
-    elif design.kind == SIMPLE:
-        sentence = tr(
-            "Class areas and overall, user's and producer's accuracy were estimated from the reference "
-            "labels (Olofsson et al. 2014), with the estimators of Stehman (2014) for a single stratum."
-        )
-    elif design.strata_are_map_classes:
-        sentence = tr(
-            "The error matrix was expressed in proportions of area, and class areas and overall, user's and "
-            "producer's accuracy were estimated from it with the stratified estimators of Olofsson et al. "
-            "(2014), in the general form of Stehman (2014)."
-        )
-    else:
-        sentence = tr(
-            "The error matrix was expressed in proportions of area (Olofsson et al. 2014), and class areas "
-            "and overall, user's and producer's accuracy were estimated with the estimators of Stehman "
-            "(2014), which allow strata to differ from the map classes."
-        )
-    return _Cited(sentence, [works.OLOFSSON_2014, works.STEHMAN_2014])
-
-
-def _uncertainty(estimation: Estimation) -> Iterator[Message | _Cited]:
-    design, confidence = estimation.design, estimation.confidence
-    if design.kind == NONE and design.clusters:
-        yield tr("Standard errors assume a simple random sample of clusters.")
-    elif design.kind == NONE:
-        yield tr("Standard errors assume a simple random sample.")
-    if design.kind == POST_STRATIFIED:
-        yield tr("Variances are conditional on the number of units that fell in each stratum.")
-    if design.fpc:
-        yield tr("The finite population correction was applied.")
-    else:
-        yield tr("No finite population correction was applied.")
-    if design.lone_strata:
-        yield tr("Any stratum with a single unit was given the largest variance possible.")
-    yield tr(
-        "Margins of error at {level} confidence are {z:.2f} times the standard error, which for ratios was "
-        "found by first-order approximation.",
-        level=confidence_level(confidence),
-        z=confidence.z,
-    )
-    if estimation.assessment.overall_accuracy.method == BOUNDED:
-        yield _Cited(
-            tr(
-                "As such margins can be too narrow for rare classes, confidence limits "
-                "are MapAssay's bounded intervals. They are the software's own construction, "
-                "from the effective sample size of Korn and Graubard (1998) and the one extra unit of Fay "
-                "and Feuer (1997); the evidence for their coverage comes from simulation."
-            ),
-            [works.KORN_GRAUBARD_1998, works.FAY_FEUER_1997],
-        )
-    else:
-        yield tr("Confidence limits are the estimate ± this margin, cut to the possible range.")
-
-
-def _subregions(estimation: Estimation) -> Iterator[Message]:
-    if not estimation.subregions:
-        return
-    yield tr(
-        "Subregions ({count:,}) were treated as domains of the same design: units outside a subregion "
-        "counted as zero, so its variances allow for the chance number of units within it.",
-        count=sum(part.name != ELSEWHERE for part in estimation.subregions),
-    )
-    methods = {part.assessment.overall_accuracy.method for part in estimation.subregions if part.assessment}
-    if methods == {BOUNDED}:
-        yield tr("Their limits are bounded intervals.")
-    elif BOUNDED not in methods:
-        yield tr("Their limits are the estimate ± the margin, cut to the possible range.")
-
-
-def _second_map(estimation: Estimation) -> Iterator[Message | _Cited]:
-    if estimation.second_map is None:
-        return
-    yield tr(
-        "A second map was assessed on the same units, and the difference in overall accuracy was estimated "
-        "from the paired differences."
-    )
-    if estimation.second_map.difference.estimate.method == BOUNDED:
-        sentence = tr(
-            "Its limits combine the bounded intervals of the two shares where only one map is right, by the "
-            "method of Zou and Donner (2008)."
-        )
-        yield _Cited(sentence, [works.ZOU_DONNER_2008])
-    else:
-        yield tr("Its limits are the difference ± its margin.")
-
-
-def _bootstrap(estimation: Estimation) -> _Cited | None:
-    if estimation.bootstrap is None:
-        return None
-    sentence = tr(
-        "Standard errors were cross-checked with the rescaled bootstrap of Rao and Wu (1988), which "
-        "resampled the units of selection within any strata (replicates: {replicates:,}; seed: {seed}).",
-        replicates=estimation.bootstrap.replicates,
-        seed=estimation.bootstrap.seed,
-    )
-    return _Cited(sentence, [works.RAO_WU_1988])
-
-
-def _agreement_measures() -> _Cited:
-    return _Cited(
+def agreement_measures() -> Cited:
+    return Cited(
         tr(
             "Disagreement was split into quantity and allocation (Pontius and Millones 2011), and "
             "allocation into exchange and shift (Pontius and Santacruz 2014). Kappa is described in the "

@@ -10,9 +10,8 @@ from ...report.page import Section, captioned, paragraph, strong, subheading
 from ...report.selection import MOST_TABLE_ROWS
 from ...report.tables import ColumnGroup, table
 from ..matrix_measures import kappa_wording
-from .score_table import Measure
-from .scores import class_scores
-from .view import AssessmentView
+from .score_table import Measure, score_table
+from .view import AREA, AssessmentView
 
 
 def other_measures_section(view: AssessmentView) -> Section:
@@ -24,7 +23,7 @@ def other_measures_section(view: AssessmentView) -> Section:
     dash = tr("A dash means undefined: neither the map nor the reference has the class.")
     content = [
         _summary(view),
-        class_scores(tr("F1 score and IoU by class"), view, overlap, dash),
+        score_table(tr("F1 score and IoU by class"), view, overlap, dash),
         _disagreement(view),
         _class_errors(view),
         subheading(tr("Kappa")),
@@ -42,18 +41,18 @@ def _summary(view: AssessmentView) -> Element:
         (tr("F1 score weighted by class size"), assessment.weighted_f1),
     ]
     name, why = tr("Overall accuracy"), None
-    if view.has_sampling_errors and not view.sample_only:
+    if view.confidence and view.whole is AREA:
         name, why = tr("Overall accuracy, weighted by area"), _why_raw_differs(view)
         scores.insert(0, (tr("Raw accuracy: units that agree"), assessment.raw_accuracy))
-    rows: list[list[Content]] = [[name, *estimate_cells(view, overall, PERCENT)]]
+    headings = estimate_headings(view.confidence, [overall]) if view.confidence else [tr("Value")]
+    rows: list[list[Content]] = [[name, *estimate_cells(overall, PERCENT)[: len(headings)]]]
     rows += [[label, PERCENT.number(score), *[None] * (len(rows[0]) - 2)] for label, score in scores]
-    headings = estimate_headings(view, [overall]) if view.has_sampling_errors else [tr("Value")]
     return captioned(
         tr("The map as a whole, in per cent"),
         table([tr("Measure"), *headings], rows),
         why,
         tr("Means are over the classes for which the measure is defined."),
-        *estimate_notes(view, [overall]),
+        *(estimate_notes(view.confidence, [overall]) if view.confidence else []),
         style="whole",
     )
 
@@ -79,7 +78,7 @@ def _disagreement(view: AssessmentView) -> Element:
     return captioned(
         tr("Kinds of disagreement"),
         table(
-            [tr("Kind"), tr("Meaning"), _share_heading(view)],
+            [tr("Kind"), tr("Meaning"), view.whole.disagreement],
             [(kind, meaning, SHARE.number(share)) for kind, meaning, share in rows],
             [tr("Total"), None, SHARE.number(parts.total)],
             text_columns=2,
@@ -93,12 +92,6 @@ def _part(name: Message) -> Element:
     return Element("span", name, class_="part")
 
 
-def _share_heading(view: AssessmentView) -> Message:
-    if view.matrix_only:
-        return tr("Disagreement (% of the total)")
-    return tr("Disagreement (% of the sample)") if view.sample_only else tr("Disagreement (% of the area)")
-
-
 def _class_errors(view: AssessmentView) -> Element:
     shown, assessment = view.shown(MOST_TABLE_ROWS), view.assessment
     errors = (assessment.commission_error, assessment.omission_error)
@@ -109,7 +102,7 @@ def _class_errors(view: AssessmentView) -> Element:
         rows.append([view.label(key), *(PERCENT.number(error[key]) for error in errors), *shares])
     groups = [
         ColumnGroup(tr("Error (% of the class)"), [tr("Commission"), tr("Omission")]),
-        ColumnGroup(_share_heading(view), [tr("Quantity"), tr("Allocation"), tr("Exchange"), tr("Shift")]),
+        ColumnGroup(view.whole.disagreement, [tr("Quantity"), tr("Allocation"), tr("Exchange"), tr("Shift")]),
     ]
     return captioned(
         tr("Errors by class"),
@@ -133,10 +126,8 @@ def _kappa(view: AssessmentView) -> Content:
             kappa=strong(COEFFICIENT.with_margin(kappa)),
             wording=kappa_wording(kappa.estimate),
         ),
-        tr("Its standard error is {se}.", se=COEFFICIENT.number(kappa.se))
-        if view.has_sampling_errors
-        else None,
-        interval_sentence(view, kappa, COEFFICIENT),
+        tr("Its standard error is {se}.", se=COEFFICIENT.number(kappa.se)) if view.confidence else None,
+        interval_sentence(view.confidence, kappa, COEFFICIENT) if view.confidence else None,
         tr(
             "Pontius and Millones (2011) advise against kappa: it compares the map with a random one, which "
             "nobody would use, and it hides whether the errors are of quantity or of allocation."

@@ -23,25 +23,25 @@ class Measure:
     units: Mapping[str, float] | None = None  # that each figure rests on
 
 
-def score_table(
-    title: Message, view: AssessmentView, measures: Sequence[Measure], dash_note: Message
-) -> Element:
+def score_table(title: Message, view: AssessmentView, measures: Sequence[Measure], dash: Message) -> Element:
     shown = view.shown(MOST_TABLE_ROWS)
-    groups = []
+    headings: list[Message | ColumnGroup] = [tr("Class")]
     rows: list[list[Content]] = [[view.label(key)] for key in shown.keys]
     for measure in measures:
-        headings = estimate_headings(view, measure.figures.values())
-        units = measure.units if view.has_sampling_errors else None
-        groups.append(ColumnGroup(measure.title, [tr("Units"), *headings] if units else headings))
+        if view.confidence is None:
+            headings.append(measure.title)
+        else:
+            parts = estimate_headings(view.confidence, measure.figures.values())
+            headings.append(ColumnGroup(measure.title, [tr("Units"), *parts] if measure.units else parts))
         for key, row in zip(shown.keys, rows):
-            if units:
-                row.append(count(units[key]))
-            row.extend(estimate_cells(view, measure.figures[key], PERCENT))
+            cells = estimate_cells(measure.figures[key], PERCENT)
+            units = [count(measure.units[key])] if measure.units else []
+            row.extend([*units, *cells] if view.confidence else cells[:1])
     figures = [measure.figures[key] for measure in measures for key in shown.keys]
     return captioned(
         title,
-        table([tr("Class"), *groups], rows),
-        *estimate_notes(view, figures),
-        None if all(figure.defined for figure in figures) else dash_note,
+        table(headings, rows),
+        *(estimate_notes(view.confidence, figures) if view.confidence else []),
+        None if all(figure.defined for figure in figures) else dash,
         shown.note,
     )

@@ -12,10 +12,11 @@ from ...geodata.lookup import Points, look_up
 from ...messages import Problem
 from ...progress import Progress
 from ...sample import fields
-from ...sample.locations import point_units
-from ...sample.request import EstimateRequest
+from ...sample.locations import locate
+from ...sample.request import Places
 from ...sample.stored_design import read_stored_design, stored_kind
 from ...sample.summary import SIMPLE, STRATIFIED
+from ...sample.units import Screening
 from ...tables.table import Table
 from .random_pixels import Drawn
 
@@ -58,7 +59,7 @@ def read_earlier(table: Table, points: Points | None, census: Census, progress: 
             "Units of '{name}' are missing. Give the whole sample, with no filter or selection.",
             name=table.name,
         )
-    located = point_units(EstimateRequest(table, points), census.raster.grid).located("EXTEND")
+    located = Screening.of(table, locate(table, Places(points), census.raster.grid)).located("EXTEND")
     found = look_up(census.raster, located, progress)
     stratum = stored.stratum.positions(census.keys)
     moved = np.flatnonzero(~found.found | (stratum < 0) | (census.codes[stratum] != found.code))

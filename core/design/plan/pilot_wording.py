@@ -53,6 +53,11 @@ PILOT_WORDING: Mapping[str, Callable[[Mapping[str, Any]], Problem]] = {
     "own_design_used": lambda values: Problem(
         "own_design_used", "The pilot carries its own design, so the sizes in STRATA_TABLE were not used."
     ),
+    "empty_strata": lambda values: Problem(
+        "empty_strata",
+        "There is no labelled unit in these strata: {strata}. Label units there, or plan without PILOT.",
+        strata=values["strata"],
+    ),
     "no_map": lambda values: Problem(
         "no_map",
         "The pilot has no column called map, so each unit's stratum was taken to give its map class.",
@@ -80,6 +85,10 @@ def for_pilot(problem: Problem) -> Problem:
     if problem.code in PILOT_WORDING:
         return PILOT_WORDING[problem.code](problem.values)
     remedy = problem.values.get("remedy")
+    if isinstance(remedy, Problem) and remedy.code == "map_needed":
+        return problem.with_values(
+            remedy=tr("Give the MAP that the pilot was drawn from, or add that column.")
+        )
     if isinstance(remedy, Message) and remedy.values.get("parameter") in ("MAP_FIELD", "STRATUM_FIELD"):
         return problem.with_values(remedy=tr("Add or rename one."))
     return problem

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ...geodata.source import RasterSource
 from ...legend import Legend
-from ...sample.request import EstimateRequest
+from ...sample.request import SampleRequest
 from ...strata import Strata
 from ...survey.estimate import Confidence
 from ...tables.table import Table
@@ -21,7 +21,7 @@ class PlanRequest:
     strata: Strata | None = None
     strata_table: Table | None = None  # that `strata` were read from, for its optional columns
     legend: Legend = field(default_factory=Legend)
-    pilot: EstimateRequest | None = None  # the sample and its labels; map and strata come from here
+    pilot: SampleRequest | None = None  # the sample and its labels; map and strata come from here
 
     target: str = OVERALL_ACCURACY
     target_se: float = 0.01

@@ -14,8 +14,9 @@ from ...geodata.strata_origin import StrataOrigin, read_origin
 from ...legend import Legend, ordered
 from ...messages import Problem, first_few
 from ...progress import Progress
-from ...sample.reading import ReadSample, read_sample
-from ...sample.request import EstimateRequest
+from ...sample.labelled_sample import LabelledSample
+from ...sample.reading import read_sample
+from ...sample.request import MapSource, SampleRequest, StatedDesign
 from ...sample.stored_design import MISSING_STRATA, stored_kind
 from ...sample.summary import NONE, SIMPLE, STRATIFIED
 from ...sample.units import described
@@ -118,29 +119,32 @@ def _from_table(request: PlanRequest, listed: Strata, warnings: list[Problem]) -
 
 
 def _from_pilot(
-    request: PlanRequest, pilot: EstimateRequest, warnings: list[Problem], progress: Progress
+    request: PlanRequest, pilot: SampleRequest, warnings: list[Problem], progress: Progress
 ) -> PlanStrata:
     origin = read_origin(request.map) if request.map else None
-    pilot = replace(pilot, map=request.map, strata=request.strata, legend=request.legend, is_pilot=True)
-    if origin is not None:
-        pilot = replace(pilot, map=None, legend=_class_legend(request.legend, origin))
-        if not stored_kind(pilot.sample):
-            pilot = replace(pilot, strata_map=request.map)
+    stored = stored_kind(pilot.table)
+    # Built strata are no map to assess, but they place the units of a pilot that was drawn elsewhere.
+    pilot = replace(
+        pilot,
+        map=MapSource(None if origin else request.map),
+        legend=_class_legend(request.legend, origin) if origin else request.legend,
+        design=StatedDesign(strata=request.strata, strata_map=request.map if origin and not stored else None),
+    )
     try:
-        read = read_sample(pilot, progress.part(0, 0.7))
+        sample = read_sample(pilot, progress.part(0, 0.7))
     except (InputError, DesignError) as error:
         raise error.of(for_pilot(error.message)) from error
-    strata, units = read.population.strata, read.units
-    if read.population.kind == NONE or MISSING_STRATA in strata.keys:
+    strata, units = sample.strata, sample.units
+    if sample.summary.kind == NONE or MISSING_STRATA in strata.keys:
         raise DesignError(
             "pilot_without_sizes",
             "The pilot '{name}' does not tell the size of every stratum. Give the MAP that it was drawn "
             "from, or a STRATA_TABLE.",
-            name=pilot.sample.name,
+            name=pilot.table.name,
         )
-    if request.map and origin and not pilot.strata_map:
+    if request.map and origin and stored:
         _check_same_strata(strata, strata_of(take_census(Raster.open(request.map), progress.part(0.7, 1))))
-    warnings.extend(map(for_pilot, units.warnings))
+    warnings.extend(map(for_pilot, sample.warnings))
     if left_out := units.excluded()[0]:
         warnings.append(
             Problem(
@@ -151,25 +155,25 @@ def _from_pilot(
             )
         )
 
-    stratum = read.population.stratum.positions(strata.keys)
-    of_reading = stratum[units.kept][read.pairs.unit]
-    if read.mapped.known:
-        map_class = _classes_seen(read, of_reading)
+    stratum = sample.stratum.positions(strata.keys)
+    of_pair = stratum[units.kept][sample.pairs.unit]
+    if sample.has_map:
+        map_class = _classes_seen(sample, of_pair)
     else:
         listed = origin.map_class if origin else _listed_classes(request)
         map_class = tuple(pilot.legend.group(listed.get(key, key)) for key in strata.keys)
-    classes = tuple(dict.fromkeys([*read.legend.declared, *map_class]))
+    classes = tuple(dict.fromkeys([*sample.classes, *map_class]))
     counts = np.zeros((len(strata.keys), len(classes)))
-    np.add.at(counts, (of_reading, read.pairs.reference), read.pairs.share)
+    np.add.at(counts, (of_pair, sample.pairs.reference), sample.pairs.share)
     excluded = units.excluded(stratum, len(strata.keys))
     lost = np.array([sum(reasons.values()) - reasons.get("unlabelled", 0) for reasons in excluded])
     held = np.bincount(stratum[stratum >= 0], minlength=len(strata.keys))
-    legend = replace(read.legend, groups=pilot.legend.groups)
+    legend = replace(sample.legend, groups=pilot.legend.groups)
     if map_class == strata.keys:
         legend = legend.over(strata.legend)
         strata = replace(strata, legend=legend)
-    seen = Pilot(held, lost, counts, stored_kind(pilot.sample) in (STRATIFIED, SIMPLE))
-    return PlanStrata(pilot.sample.name, strata, map_class, legend, classes, seen)
+    seen = Pilot(held, lost, counts, stored in (STRATIFIED, SIMPLE))
+    return PlanStrata(pilot.table.name, strata, map_class, legend, classes, seen)
 
 
 def _check_same_strata(drawn_from: Strata, given: Strata) -> None:
@@ -181,9 +185,9 @@ def _check_same_strata(drawn_from: Strata, given: Strata) -> None:
         )
 
 
-def _classes_seen(read: ReadSample, of_reading: np.ndarray) -> tuple[str, ...]:
-    strata, classes = read.population.strata, read.legend.declared
-    stratum, mapped = np.divmod(np.unique(of_reading * len(classes) + read.pairs.mapped), len(classes))
+def _classes_seen(sample: LabelledSample, of_pair: np.ndarray) -> tuple[str, ...]:
+    strata, classes = sample.strata, sample.classes
+    stratum, mapped = np.divmod(np.unique(of_pair * len(classes) + sample.pairs.mapped), len(classes))
     mixed = np.unique(stratum[1:][np.diff(stratum) == 0])
     if len(mixed):
         raise DesignError(

@@ -5,12 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
-from ...accuracy.report.view import AssessmentView
 from ...messages import ENGLISH, Language, Message, tr
 from ...report.charts.axis import Axis, round_axis
 from ...report.charts.lines import Guide, Series, line_chart
 from ...report.estimate_cells import interval_name, stacked_cell, stacked_notes
-from ...report.labels import name_list
+from ...report.labels import class_label, name_list
 from ...report.markup import Content, Element, Text
 from ...report.numbers import COEFFICIENT, PERCENT, POINTS, UNDEFINED, confidence_level, count, fixed
 from ...report.page import Section, captioned, headline_numbers, page, paragraph, strong, warnings_box
@@ -26,7 +25,7 @@ from ...report.run import Run
 from ...report.selection import MOST_TABLE_ROWS, largest
 from ...report.tables import reasons_table, table
 from ...sample.report.design import design_section, skipped_sentence
-from ...sample.summary import NO_PROBABILITY, UNIT_EXCLUSIONS
+from ...sample.summary import NO_PROBABILITY, NONE, UNIT_EXCLUSIONS
 from ...survey.estimate import BOUNDED
 from .result import (
     CALIBRATED,
@@ -56,19 +55,17 @@ _LINE_COLOR = "#0b5a8f"
 
 
 def calibration_html(result: Reliability, run: Run, language: Language = ENGLISH) -> str:
-    estimation = result.estimation
-    view = AssessmentView.of(estimation)
     sections = [
         _findings(result),
-        _reliability(result, view),
-        _zones_and_classes(result, view),
-        _kept(result, view),
-        design_section(estimation),
+        _reliability(result),
+        _zones_and_classes(result),
+        _kept(result),
+        design_section(result.design, result.legend),
         _left_out(result),
         _methods(result),
-        provenance_section(run, estimation.design.sample_seed),
+        provenance_section(run, result.design.sample_seed),
     ]
-    return page(tr("Calibration of the probabilities"), estimation.subject, sections, run, language)
+    return page(tr("Calibration of the probabilities"), result.subject, sections, run, language)
 
 
 def verdict_sentences(result: Reliability) -> list[Message]:
@@ -80,7 +77,7 @@ def verdict_sentences(result: Reliability) -> list[Message]:
         confidence=PERCENT.amount(overall.confidence.estimate),
         accuracy=PERCENT.amount(overall.accuracy.estimate),
         gap=POINTS.amount(overall.gap.estimate),
-        level=confidence_level(result.estimation.confidence),
+        level=confidence_level(result.confidence),
         limits=POINTS.limits(overall.gap),
     )
     if verdict is None:
@@ -109,7 +106,7 @@ def _details(result: Reliability, verdict: Verdict) -> Iterator[Message]:
             "The interval holds 0, but also gaps of over {gap:g} points. Label more units to narrow it.",
             gap=100 * TOLERATED_GAP,
         )
-    legend = result.estimation.legend
+    legend = result.legend
     if over := name_list(legend, result.over_confident_classes):
         yield tr("By class, it is over-confident where it maps {classes}.", classes=over)
     if under := name_list(legend, result.under_confident_classes):
@@ -149,12 +146,12 @@ def _findings(result: Reliability) -> Section:
                 limits=COEFFICIENT.limits(brier),
             )
         ),
-        warnings_box(result.estimation.warnings),
+        warnings_box(result.warnings),
     ]
     return Section("findings", tr("Findings"), content)
 
 
-def _reliability(result: Reliability, view: AssessmentView) -> Section:
+def _reliability(result: Reliability) -> Section:
     bins = [one for one in result.bins if one.group.units]
     groups = [one.group for one in bins]
     points = [(group.confidence.estimate, group.accuracy.estimate) for group in groups]
@@ -165,7 +162,11 @@ def _reliability(result: Reliability, view: AssessmentView) -> Section:
     ]
     chart = line_chart(
         [
-            Series(interval_name(view, [group.accuracy for group in groups]), whiskers, _LIMITS_COLOR),
+            Series(
+                interval_name(result.confidence, [group.accuracy for group in groups]),
+                whiskers,
+                _LIMITS_COLOR,
+            ),
             Series(tr("Accuracy of a bin"), points, _LINE_COLOR, points),
         ],
         _percent_axis(tr("Mean confidence (%)"), bins[0].start),
@@ -182,17 +183,17 @@ def _reliability(result: Reliability, view: AssessmentView) -> Section:
                 "many bins, one may miss the diagonal by chance."
             ),
         ),
-        _group_table(tr("By bin of confidence"), tr("Confidence"), names, groups, view),
+        _group_table(tr("By bin of confidence"), tr("Confidence"), names, groups, result),
     ]
     return Section("reliability", tr("Reliability"), content)
 
 
-def _zones_and_classes(result: Reliability, view: AssessmentView) -> Section:
+def _zones_and_classes(result: Reliability) -> Section:
     names = _zone_names(result)
     zones = [index for index, zone in enumerate(result.zones) if zone.units]
     sizes = {key: group.share.estimate for key, group in result.classes.items() if group.units}
     shown = largest(sizes, MOST_TABLE_ROWS)
-    labels = list(map(view.label, shown.keys))
+    labels = [class_label(result.legend, key) for key in shown.keys]
     cells = [[result.class_zones[key][zone] for zone in zones] for key in shown.keys]
     content = [
         _group_table(
@@ -200,14 +201,14 @@ def _zones_and_classes(result: Reliability, view: AssessmentView) -> Section:
             tr("Zone"),
             [names[zone] for zone in zones],
             [result.zones[zone] for zone in zones],
-            view,
+            result,
         ),
         _group_table(
             tr("By most likely class"),
             tr("Class"),
             labels,
             [result.classes[key] for key in shown.keys],
-            view,
+            result,
             shown.note,
         ),
         captioned(
@@ -216,24 +217,26 @@ def _zones_and_classes(result: Reliability, view: AssessmentView) -> Section:
                 [tr("Most likely class"), *(names[zone] for zone in zones)],
                 ([label, *map(_accuracy_cell, row)] for label, row in zip(labels, cells)),
             ),
-            *stacked_notes(view, [cell.accuracy for row in cells for cell in row]),
+            *stacked_notes(result.confidence, [cell.accuracy for row in cells for cell in row]),
             shown.note,
         ),
     ]
     return Section("zones", tr("Zones and classes"), content)
 
 
-def _kept(result: Reliability, view: AssessmentView) -> Section:
+def _kept(result: Reliability) -> Section:
     rows = result.kept
     accuracies = [row.accuracy for row in rows]
     points = [(row.share.estimate, row.accuracy.estimate) for row in rows]
     lower = [(row.share.estimate, row.accuracy.lower) for row in rows]
     upper = [(row.share.estimate, row.accuracy.upper) for row in rows]
-    share = tr("Share of the units kept (%)") if view.sample_only else tr("Share of the area kept (%)")
+    share = (
+        tr("Share of the units kept (%)") if result.design.kind == NONE else tr("Share of the area kept (%)")
+    )
     chart = line_chart(
         [
             Series(tr("Accuracy of what is kept"), points, _LINE_COLOR, points),
-            Series(interval_name(view, accuracies), [*lower, _BREAK, *upper], _LIMITS_COLOR),
+            Series(interval_name(result.confidence, accuracies), [*lower, _BREAK, *upper], _LIMITS_COLOR),
         ],
         _percent_axis(share, 0),
         _percent_axis(tr("Accuracy (%)"), min(figure.lower for figure in accuracies)),
@@ -258,17 +261,17 @@ def _kept(result: Reliability, view: AssessmentView) -> Section:
         captioned(
             tr("By threshold"),
             table([tr("Confidence at least"), tr("Units"), share, tr("Accuracy (%)")], cells),
-            *stacked_notes(view, [*accuracies, *(row.share for row in rows)]),
+            *stacked_notes(result.confidence, [*accuracies, *(row.share for row in rows)]),
         ),
     ]
     return Section("kept", tr("Keeping only confident pixels"), content)
 
 
 def _left_out(result: Reliability) -> Section:
-    excluded = result.estimation.excluded
+    excluded = result.design.excluded
     content = [
         paragraph(
-            skipped_sentence(result.estimation.design),
+            skipped_sentence(result.design),
             None if excluded else tr("Every sample unit was used."),
             tr("The figures describe the area that has probabilities.")
             if NO_PROBABILITY in excluded
@@ -282,7 +285,7 @@ def _left_out(result: Reliability) -> Section:
 
 
 def _methods(result: Reliability) -> Section:
-    bounded = result.estimation.confidence.interval == BOUNDED
+    bounded = result.confidence.interval == BOUNDED
     works = [FAY_FEUER_1997, KORN_GRAUBARD_1998, ZOU_DONNER_2008] if bounded else []
     content = [
         paragraph(
@@ -314,13 +317,13 @@ def _group_table(
     heading: Message,
     names: Iterable[Content],
     groups: Sequence[Group],
-    view: AssessmentView,
+    result: Reliability,
     note: Message | None = None,
 ) -> Element:
     headings = [
         heading,
         tr("Units"),
-        tr("Share of the units (%)") if view.sample_only else tr("Share of the area (%)"),
+        tr("Share of the units (%)") if result.design.kind == NONE else tr("Share of the area (%)"),
         tr("Mean confidence (%)"),
         tr("Accuracy (%)"),
         tr("Gap (points)"),
@@ -338,7 +341,7 @@ def _group_table(
     )
     figures = [figure for group in groups for figure in (group.accuracy, group.gap)]
     meaning = tr("The gap is confidence minus accuracy: above 0 is over-confident.")
-    return captioned(title, table(headings, rows), meaning, *stacked_notes(view, figures), note)
+    return captioned(title, table(headings, rows), meaning, *stacked_notes(result.confidence, figures), note)
 
 
 def _accuracy_cell(group: Group) -> Content:

@@ -4,16 +4,23 @@ from __future__ import annotations
 
 from dataclasses import asdict
 
-from ...accuracy.report.json_data import estimation_json
 from ...messages import ENGLISH, Language
 from ...probability_zones import ZONES
 from ...report.columns import Columns
-from ...report.json_values import Json, estimate_json
+from ...report.json_values import (
+    Json,
+    confidence_json,
+    estimate_json,
+    legend_json,
+    plain_counts,
+    preamble,
+    run_json,
+)
 from ...report.run import Run
+from ...sample.report.json_data import design_json
 from .report import verdict_sentences
 from .result import Group, Reliability
 
-_AS_IN_AN_ESTIMATION = ("format", "warnings", "subject", "confidence", "classes", "names", "colors")
 # For each figure, the columns of its estimate, standard error and limits. Shapefiles allow 10 characters.
 _HEADERS = {
     "share": ("share", "share_se", "share_low", "share_upp"),
@@ -24,9 +31,13 @@ _HEADERS = {
 
 
 def calibration_json(result: Reliability, run: Run, language: Language = ENGLISH) -> Json:
-    shared, verdict = estimation_json(result.estimation, run, language), result.verdict
+    verdict = result.verdict
     return {
-        **{key: shared[key] for key in _AS_IN_AN_ESTIMATION},
+        **preamble(result.warnings, language),
+        "subject": result.subject,
+        "confidence": confidence_json(result.confidence),
+        "classes": list(result.classes),
+        **legend_json(result.legend, result.legend.declared),
         "verdict": verdict and verdict.kind,
         "verdict_text": " ".join(map(language.text, verdict_sentences(result))),
         "over_confident_zones": verdict and [ZONES[zone] for zone in verdict.over],
@@ -52,7 +63,9 @@ def calibration_json(result: Reliability, run: Run, language: Language = ENGLISH
             {**asdict(row), "share": estimate_json(row.share), "accuracy": estimate_json(row.accuracy)}
             for row in result.kept
         ],
-        **{key: shared[key] for key in ("excluded", "design", "run")},
+        "excluded": plain_counts(result.design.excluded),
+        "design": design_json(result.design, language),
+        "run": run_json(run),
     }
 
 

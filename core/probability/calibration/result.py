@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ...accuracy.estimate.result import Estimation
-from ...survey.estimate import Estimate
+from ...legend import Legend
+from ...messages import Problem
+from ...sample.summary import DesignSummary
+from ...survey.estimate import Confidence, Estimate
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,11 @@ class Bin:
 
 @dataclass(frozen=True)
 class Reliability:
-    estimation: Estimation  # of the most likely class as a map, with the design and the warnings
+    subject: str
+    legend: Legend
+    design: DesignSummary
+    confidence: Confidence
+    warnings: tuple[Problem, ...]
     verdict: Verdict | None  # None for units that are no probability sample
     overall: Group
     calibration_error: Estimate

@@ -20,9 +20,9 @@ from ...progress import SILENT, Progress
 from ...report.columns import key_column
 from ...sample import fields
 from ...sample.form_fields import SECOND_CHOICE
-from ...sample.locations import point_units
+from ...sample.locations import locate
 from ...sample.map_side import MAP_COLUMNS
-from ...sample.request import EstimateRequest
+from ...sample.request import Places
 from ...survey.randomness import Stream
 from ...tables.table import Table
 from .classes import classes_on_offer, earlier_labels
@@ -78,10 +78,8 @@ def prepare_form(request: FormRequest, progress: Progress = SILENT) -> Form:
 def _located(request: FormRequest, grid: Grid | None, warnings: list[Problem]) -> Points:
     """In the map's CRS, where alone a style can follow its grid."""
     table = request.sample
-    where = EstimateRequest(
-        table, request.points, x_field=request.x_field, y_field=request.y_field, sample_crs=request.sample_crs
-    )
-    points = point_units(where, grid).points
+    places = Places(request.points, None, request.x_field, request.y_field, request.sample_crs)
+    points = locate(table, places, grid)
     if points is None:
         raise InputError(
             "no_locations",

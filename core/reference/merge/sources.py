@@ -15,8 +15,8 @@ from ...messages import Problem, first_few
 from ...privacy import has_address
 from ...sample import form_fields as form
 from ...sample.fields import REFERENCE, UNIT_ID
-from ...sample.locations import point_units
-from ...sample.request import EstimateRequest
+from ...sample.locations import locate
+from ...sample.request import Places
 from ...tables.matching import CANNOT_INTERPRET
 from ...tables.table import Categories, Table, folded, is_missing
 from . import collect_earth
@@ -130,7 +130,7 @@ def _source(role: str, table: Table, points: Points | None, id_field: str, label
     blank = labels.where(*filter(is_missing, labels.keys))
     flagged = collect_earth.flagged(table) & blank & bool(label_column)
     labels = Categories((*labels.keys, CANNOT_INTERPRET), np.where(flagged, len(labels.keys), labels.index))
-    points = point_units(EstimateRequest(table, points), None).points
+    points = locate(table, Places(points), None)
     ids = table.categories(id_column)
     return Source(role, table, points, id_column, label_column, ids, labels.renamed(labels.keys), flagged)
 

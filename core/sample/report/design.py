@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import asdict
 
-from ...accuracy.estimate.report.training import training_sentence
-from ...accuracy.estimate.result import Estimation
-from ...messages import Language, Message, first_few, tr
-from ...report.json_values import Json, basis_json, plain, plain_count, plain_counts
+from ...legend import Legend
+from ...messages import Message, first_few, tr
 from ...report.labels import class_label
 from ...report.markup import Content, Element, Text
 from ...report.numbers import HECTARES, SHARE, count
@@ -26,13 +23,12 @@ _KINDS = {
 }
 
 
-def design_section(estimation: Estimation) -> Section:
-    design = estimation.design
+def design_section(design: DesignSummary, legend: Legend, remark: Message | None = None) -> Section:
     basis = design.basis if design.kind != NONE else None
     content = [
         paragraph(_KINDS[design.kind], design.source, pixel_area_sentence(basis) if basis else None),
-        paragraph(*unit_sentences(design), training_sentence(estimation)),
-        _strata_table(estimation) if design.has_strata else None,
+        paragraph(*unit_sentences(design), remark),
+        _strata_table(design, legend) if design.has_strata else None,
     ]
     return Section("design", tr("Sample design"), content)
 
@@ -54,17 +50,17 @@ def unit_sentences(design: DesignSummary) -> Iterator[Message]:
         )
 
 
-def _is_named_class(estimation: Estimation, stratum: StratumSummary) -> bool:
-    return estimation.design.strata_are_map_classes and stratum.key in estimation.legend.names
+def _is_named_class(design: DesignSummary, legend: Legend, stratum: StratumSummary) -> bool:
+    return design.strata_are_map_classes and stratum.key in legend.names
 
 
-def stratum_name(estimation: Estimation, stratum: StratumSummary) -> str:
-    return estimation.legend.name(stratum.key) if _is_named_class(estimation, stratum) else stratum.name
+def stratum_name(design: DesignSummary, legend: Legend, stratum: StratumSummary) -> str:
+    return legend.name(stratum.key) if _is_named_class(design, legend, stratum) else stratum.name
 
 
-def stratum_label(estimation: Estimation, stratum: StratumSummary) -> Content:
-    if _is_named_class(estimation, stratum):
-        return class_label(estimation.legend, stratum.key)
+def stratum_label(design: DesignSummary, legend: Legend, stratum: StratumSummary) -> Content:
+    if _is_named_class(design, legend, stratum):
+        return class_label(legend, stratum.key)
     return Element("span", Element("bdi", stratum.name), class_="label")
 
 
@@ -77,8 +73,8 @@ def skipped_sentence(design: DesignSummary) -> Message | None:
     )
 
 
-def _strata_table(estimation: Estimation) -> Element:
-    strata = {stratum.key: stratum for stratum in estimation.design.strata}
+def _strata_table(design: DesignSummary, legend: Legend) -> Element:
+    strata = {stratum.key: stratum for stratum in design.strata}
     shown = largest({key: stratum.share for key, stratum in strata.items()}, MOST_TABLE_ROWS)
     columns: list[tuple[Message, dict[str, float | None], Callable[[float], Text]]] = [
         (tr("Pixels"), {key: stratum.pixels for key, stratum in strata.items()}, count),
@@ -88,7 +84,7 @@ def _strata_table(estimation: Estimation) -> Element:
         (tr("Units left out"), {key: stratum.excluded_units for key, stratum in strata.items()}, count),
     ]
     headings = [tr("Stratum")]
-    rows: list[list[Content]] = [[stratum_label(estimation, strata[key])] for key in shown.keys]
+    rows: list[list[Content]] = [[stratum_label(design, legend, strata[key])] for key in shown.keys]
     total: list[Content] = [tr("All strata")]
     for heading, values, write in columns:
         known = {key: value for key, value in values.items() if value is not None}
@@ -98,32 +94,3 @@ def _strata_table(estimation: Estimation) -> Element:
             for key, row in zip(shown.keys, rows):
                 row.append(write(known[key]))
     return captioned(tr("Strata"), table(headings, rows, total), shown.note)
-
-
-def design_json(design: DesignSummary, language: Language) -> Json:
-    strata = {
-        stratum.key: {
-            "name": stratum.name,
-            "share": plain(stratum.share),
-            "pixels": plain_count(stratum.pixels),
-            "area_ha": plain(stratum.area_ha),
-            "units": int(stratum.units),
-            "excluded": plain_counts(stratum.excluded),
-        }
-        for stratum in design.strata
-    }
-    return {
-        "kind": design.kind,
-        "source": language.text(design.source),
-        "strata_are_map_classes": bool(design.strata_are_map_classes),
-        "systematic": design.systematic,
-        "uncovered": design.uncovered and asdict(design.uncovered),
-        "fpc": bool(design.fpc),
-        "sample_seed": plain_count(design.sample_seed),
-        "area_basis": basis_json(design.basis) if design.basis else None,
-        "skipped": list(design.skipped),
-        "clusters": plain_count(design.clusters),
-        "unequal_areas": bool(design.unequal_areas),
-        "fractional": bool(design.fractional),
-        "strata": strata,
-    }

@@ -2,38 +2,38 @@
 
 from __future__ import annotations
 
-from ...accuracy.estimate.result import Estimation
+from ...legend import Legend
 from ...messages import tr
 from ...report.markup import Element
 from ...report.numbers import count
 from ...report.page import Section, captioned, paragraph
 from ...report.selection import MOST_TABLE_ROWS, largest
 from ...report.tables import reasons_table, table
-from ..summary import NONE, UNIT_EXCLUSIONS
+from ..summary import NONE, UNIT_EXCLUSIONS, DesignSummary
 from .design import skipped_sentence, stratum_label
 
 
-def exclusions_section(estimation: Estimation) -> Section:
+def exclusions_section(design: DesignSummary, legend: Legend) -> Section:
     title = tr("What was left out")
-    skipped = skipped_sentence(estimation.design)
-    if not estimation.excluded_units:
+    skipped = skipped_sentence(design)
+    if not design.excluded_units:
         return Section("left-out", title, paragraph(skipped, tr("Every sample unit was used.")))
     assumption = tr(
         "Each stratum in the estimate keeps its full area. This assumes that its units left out are like its "
         "others, and gives a bias if they were harder to map."
     )
     content = [
-        None if estimation.design.kind == NONE else paragraph(skipped, assumption),
+        None if design.kind == NONE else paragraph(skipped, assumption),
         captioned(
-            tr("Units left out, by reason"), reasons_table(estimation.excluded, UNIT_EXCLUSIONS, tr("Units"))
+            tr("Units left out, by reason"), reasons_table(design.excluded, UNIT_EXCLUSIONS, tr("Units"))
         ),
-        _by_stratum(estimation) if estimation.design.has_strata else None,
+        _by_stratum(design, legend) if design.has_strata else None,
     ]
     return Section("left-out", title, content)
 
 
-def _by_stratum(estimation: Estimation) -> Element | None:
-    strata = {stratum.key: stratum for stratum in estimation.design.strata if stratum.excluded_units}
+def _by_stratum(design: DesignSummary, legend: Legend) -> Element | None:
+    strata = {stratum.key: stratum for stratum in design.strata if stratum.excluded_units}
     if not strata:
         return None
     shown = largest({key: stratum.excluded_units for key, stratum in strata.items()}, MOST_TABLE_ROWS)
@@ -44,14 +44,14 @@ def _by_stratum(estimation: Estimation) -> Element | None:
     )
     rows = [
         [
-            stratum_label(estimation, strata[key]),
+            stratum_label(design, legend, strata[key]),
             *(count(strata[key].excluded.get(reason, 0)) for reason in reasons),
             count(strata[key].units),
         ]
         for key in shown.keys
     ]
     headings = [tr("Stratum"), *(UNIT_EXCLUSIONS.get(reason, reason) for reason in reasons), tr("Units used")]
-    outside = estimation.excluded_units - sum(stratum.excluded_units for stratum in strata.values())
+    outside = design.excluded_units - sum(stratum.excluded_units for stratum in strata.values())
     return captioned(
         tr("Units left out, by stratum"),
         table(headings, rows),

@@ -13,7 +13,7 @@ from ....report.selection import MOST_TABLE_ROWS
 from ....report.tables import ColumnGroup, table
 from ....survey.estimate import Estimate
 from ...report.areas import AreaFigures
-from ...report.view import AssessmentView
+from ...report.view import SampleView
 from ..bootstrap import Bootstrap, Spread
 from ..result import Estimation
 
@@ -23,7 +23,7 @@ _NOTABLE_GAP = 0.2
 Comparison = tuple[Content, Estimate, Spread]
 
 
-def bootstrap_section(estimation: Estimation, view: AssessmentView) -> Section | None:
+def bootstrap_section(estimation: Estimation, view: SampleView) -> Section | None:
     bootstrap = estimation.bootstrap
     if bootstrap is None:
         return None
@@ -63,7 +63,7 @@ def _gap(estimation: Estimation) -> Message | None:
     )
 
 
-def _areas(estimation: Estimation, view: AssessmentView, bootstrap: Bootstrap) -> Element:
+def _areas(estimation: Estimation, view: SampleView, bootstrap: Bootstrap) -> Element:
     areas, shown = AreaFigures.main(estimation), view.shown(MOST_TABLE_ROWS)
     if areas.unit is HECTARES:
         title, spreads = tr("Cross-check of the areas, in hectares"), bootstrap.by_class["area_ha"]
@@ -73,7 +73,7 @@ def _areas(estimation: Estimation, view: AssessmentView, bootstrap: Bootstrap) -
     return captioned(title, _table(view, tr("Class"), rows, areas.unit), shown.note)
 
 
-def _accuracies(view: AssessmentView, bootstrap: Bootstrap) -> Element:
+def _accuracies(view: SampleView, bootstrap: Bootstrap) -> Element:
     assessment, shown = view.assessment, view.shown(MOST_TABLE_ROWS // 2)
     users, producers = bootstrap.by_class["users_accuracy"], bootstrap.by_class["producers_accuracy"]
     rows: list[Comparison] = [
@@ -92,11 +92,13 @@ def _accuracies(view: AssessmentView, bootstrap: Bootstrap) -> Element:
     return captioned(title, _table(view, tr("Accuracy"), rows, PERCENT), shown.note)
 
 
-def _table(view: AssessmentView, heading: Text, rows: list[Comparison], unit: Unit) -> Element:
+def _table(view: SampleView, heading: Text, rows: list[Comparison], unit: Unit) -> Element:
     percentiles = tr("Middle {level} of replicates", level=confidence_level(view.confidence))
     groups = [
         ColumnGroup(tr("Standard error"), [tr("Formula"), tr("Bootstrap")]),
-        ColumnGroup(tr("Limits"), [interval_name(view, [figure for _, figure, _ in rows]), percentiles]),
+        ColumnGroup(
+            tr("Limits"), [interval_name(view.confidence, [figure for _, figure, _ in rows]), percentiles]
+        ),
     ]
     cells = [
         [

@@ -3,43 +3,36 @@
 from __future__ import annotations
 
 from ....messages import ENGLISH, Language, Message, tr
+from ....report.numbers import count
 from ....report.page import Section, page
 from ....report.provenance import provenance_section
 from ....report.run import Run
 from ....sample.report.design import design_section
 from ....sample.report.exclusions import exclusions_section
-from ...compare.report import matching_section, pixels_left_out_section, where_section
-from ...compare.report_areas import counted_areas_section
-from ...report.areas import areas_section
+from ....sample.summary import NONE
 from ...report.class_accuracy import class_accuracy_section
 from ...report.confusions import confusions_section
-from ...report.findings import findings_section
-from ...report.matrices import matrices_section
-from ...report.methods import methods_section
+from ...report.matrices import ShownMatrix, matrices_section
 from ...report.other_measures import other_measures_section
-from ...report.view import AssessmentView
+from ...report.view import AREA, SAMPLE, SampleView, class_sizes
 from ..result import Estimation
+from .areas import areas_section
 from .bootstrap import bootstrap_section
+from .errors import errors_found
+from .findings import findings_section
+from .methods import estimation_methods
 from .second_map import second_map_section
 from .subregions import subregions_section
+from .training import training_sentence
 from .variance_sources import uncertainty_section
 
 
 def estimation_html(estimation: Estimation, run: Run, language: Language = ENGLISH) -> str:
-    view = AssessmentView.of(estimation)
-    if comparison := estimation.comparison:
-        census = [
-            findings_section(estimation, view),
-            where_section(comparison),
-            counted_areas_section(estimation, view),
-            *_accuracy_sections(estimation, view),
-            matching_section(estimation, comparison, view),
-            pixels_left_out_section(estimation, comparison),
-            methods_section(estimation, run),
-            provenance_section(run, None),
-        ]
-        return page(tr("Comparison with a full reference"), estimation.subject, census, run, language)
-    sampled = estimation.has_sampling_errors
+    design, legend = estimation.design, estimation.legend
+    whole = SAMPLE if design.kind == NONE else AREA
+    view = SampleView(
+        estimation.assessment, legend, class_sizes(estimation), whole, tr("Units"), estimation.confidence
+    )
     sections = [
         findings_section(estimation, view),
         None if view.sample_only else areas_section(estimation, view),
@@ -48,28 +41,38 @@ def estimation_html(estimation: Estimation, run: Run, language: Language = ENGLI
         subregions_section(estimation, view),
         uncertainty_section(estimation, view),
         bootstrap_section(estimation, view),
-        design_section(estimation) if sampled else None,
-        exclusions_section(estimation) if sampled or estimation.excluded_units else None,
-        methods_section(estimation, run),
-        provenance_section(run, estimation.design.sample_seed),
+        design_section(design, legend, training_sentence(estimation)),
+        exclusions_section(design, legend),
+        estimation_methods(estimation, run),
+        provenance_section(run, design.sample_seed),
     ]
     return page(_title(estimation, view), estimation.subject, list(filter(None, sections)), run, language)
 
 
-def _accuracy_sections(estimation: Estimation, view: AssessmentView) -> list[Section]:
+def _accuracy_sections(estimation: Estimation, view: SampleView) -> list[Section]:
+    assessment = view.assessment
+    matrices = [
+        ShownMatrix(tr("Sample units"), assessment.counts, count),
+        ShownMatrix(tr("Per cent of the sample"), assessment.count_shares),
+    ]
+    if not view.sample_only:
+        weighted = tr(
+            "Each unit is weighted by the area that it stands for. All accuracies come from this matrix."
+        )
+        matrices.append(
+            ShownMatrix(tr("Estimated share of the area, in per cent"), assessment.matrix, note=weighted)
+        )
     return [
-        matrices_section(view, estimation.matrix_ha),
+        matrices_section(view, matrices),
         class_accuracy_section(view),
         other_measures_section(view),
-        confusions_section(estimation, view),
+        confusions_section(view, errors_found(estimation, view)),
     ]
 
 
-def _title(estimation: Estimation, view: AssessmentView) -> Message:
+def _title(estimation: Estimation, view: SampleView) -> Message:
     if not estimation.has_map:
         return tr("Area estimates")
-    if view.matrix_only:
-        return tr("Agreement in an error matrix")
     return (
         tr("Agreement with a reference sample") if view.sample_only else tr("Map accuracy and area estimates")
     )

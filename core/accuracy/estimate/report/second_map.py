@@ -24,13 +24,13 @@ from ....report.page import Section, captioned, paragraph, strong
 from ....report.selection import MOST_TABLE_ROWS, largest
 from ....report.tables import ColumnGroup, table
 from ....survey.estimate import Estimate
-from ...report.view import AssessmentView
+from ...report.view import SampleView
 from ..result import Estimation, SecondMap
 
 _FIRST, _SECOND = tr("First map"), tr("Second map")
 
 
-def second_map_section(estimation: Estimation, view: AssessmentView) -> Section | None:
+def second_map_section(estimation: Estimation, view: SampleView) -> Section | None:
     second = estimation.second_map
     if second is None:
         return None
@@ -48,7 +48,7 @@ def second_map_section(estimation: Estimation, view: AssessmentView) -> Section 
     return Section("two-maps", tr("Two maps compared"), content)
 
 
-def second_map_finding(estimation: Estimation, view: AssessmentView) -> Content:
+def second_map_finding(estimation: Estimation, view: SampleView) -> Content:
     second = estimation.second_map
     if second is None:
         return None
@@ -60,7 +60,9 @@ def second_map_finding(estimation: Estimation, view: AssessmentView) -> Content:
         first=PERCENT.amount(view.assessment.overall_accuracy.estimate),
     )
     size = tr("The second minus the first is {difference}.", difference=POINTS.amount(difference.estimate))
-    return paragraph(strong(_verdict(difference)), scores, size, interval_sentence(view, difference, POINTS))
+    return paragraph(
+        strong(_verdict(difference)), scores, size, interval_sentence(view.confidence, difference, POINTS)
+    )
 
 
 def _verdict(difference: Estimate) -> Message:
@@ -71,11 +73,13 @@ def _verdict(difference: Estimate) -> Message:
     return tr("The sample cannot tell the two maps apart.")
 
 
-def _chart(view: AssessmentView, difference: Estimate) -> Element:
+def _chart(view: SampleView, difference: Estimate) -> Element:
     reach = max(-difference.lower, difference.upper, 0.01)
     axis = round_axis(tr("Difference (percentage points)"), -reach, reach, 100, most_steps=8)
     marks = [reference_line(axis.position(0)), interval_marks(difference, axis, KEY_COLOR)]
-    key = interval_key(interval_name(view, [difference]), (reference_line(50, 7), tr("No difference")))
+    key = interval_key(
+        interval_name(view.confidence, [difference]), (reference_line(50, 7), tr("No difference"))
+    )
     return captioned(
         tr("Difference in overall accuracy"),
         [key, row_chart([tr("Second minus first")], [Panel(axis, [marks])])],
@@ -90,7 +94,7 @@ def _chart(view: AssessmentView, difference: Estimate) -> Element:
     )
 
 
-def _overall(view: AssessmentView, second: SecondMap) -> Element:
+def _overall(view: SampleView, second: SecondMap) -> Element:
     difference = second.difference
     named = [
         (tr("Accuracy of the first map"), view.assessment.overall_accuracy),
@@ -100,7 +104,7 @@ def _overall(view: AssessmentView, second: SecondMap) -> Element:
         (tr("Second minus first"), difference.estimate),
     ]
     figures = [figure for _, figure in named]
-    *rows, total = ([name, *estimate_cells(view, figure, PERCENT)] for name, figure in named)
+    *rows, total = ([name, *estimate_cells(figure, PERCENT)] for name, figure in named)
     test = tr(
         "The two-sided p-value of the difference is {value}. It rests on the normal approximation, so "
         "where it disagrees with the interval, go by the interval.",
@@ -108,14 +112,14 @@ def _overall(view: AssessmentView, second: SecondMap) -> Element:
     )
     return captioned(
         tr("The two maps as a whole, in per cent"),
-        table([tr("Measure"), *estimate_headings(view, figures)], rows, total),
-        *estimate_notes(view, figures),
+        table([tr("Measure"), *estimate_headings(view.confidence, figures)], rows, total),
+        *estimate_notes(view.confidence, figures),
         None if math.isnan(difference.p_value) else test,
         style="whole",
     )
 
 
-def _by_class(view: AssessmentView, second: SecondMap) -> Element:
+def _by_class(view: SampleView, second: SecondMap) -> Element:
     one, other = view.assessment, second.assessment
     in_second = {key: 0.0 for key, units in other.mapped_units.items() if units and key not in view.sizes}
     shown = largest({**view.sizes, **in_second}, MOST_TABLE_ROWS)
@@ -130,6 +134,6 @@ def _by_class(view: AssessmentView, second: SecondMap) -> Element:
     return captioned(
         tr("The two maps by class"),
         table([tr("Class"), *groups], rows),
-        *stacked_notes(view, [column[key] for column in columns for key in shown.keys]),
+        *stacked_notes(view.confidence, [column[key] for column in columns for key in shown.keys]),
         shown.note,
     )

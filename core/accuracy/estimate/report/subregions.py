@@ -23,7 +23,7 @@ from ....report.page import Section, captioned, note, paragraph, strong
 from ....report.selection import MOST_CHART_ROWS, MOST_TABLE_ROWS, largest
 from ....report.tables import ColumnGroup, table
 from ...assessment import Assessment
-from ...report.view import AssessmentView
+from ...report.view import SampleView
 from ..result import Estimation
 from ..subregion_result import ELSEWHERE, Subregion
 
@@ -31,7 +31,7 @@ _CLASSES_A_TABLE, _MOST_AREA_TABLES = 5, 4
 _FEW = 10
 
 
-def subregions_section(estimation: Estimation, view: AssessmentView) -> Section | None:
+def subregions_section(estimation: Estimation, view: SampleView) -> Section | None:
     if not estimation.subregions:
         return None
     assessed = {part.name: part.assessment for part in estimation.subregions if part.assessment}
@@ -84,7 +84,7 @@ def _label(name: str) -> Element:
     return Element("bdi", tr("In no subregion") if name == ELSEWHERE else name)
 
 
-def _chart(view: AssessmentView, assessed: Mapping[str, Assessment], sizes: Mapping[str, float]) -> Element:
+def _chart(view: SampleView, assessed: Mapping[str, Assessment], sizes: Mapping[str, float]) -> Element:
     shown, whole = largest(sizes, MOST_CHART_ROWS), view.assessment.overall_accuracy
     scores = {name: assessed[name].overall_accuracy for name in shown.keys}
     ranked = sorted(scores, key=lambda name: -scores[name].estimate)
@@ -92,13 +92,14 @@ def _chart(view: AssessmentView, assessed: Mapping[str, Assessment], sizes: Mapp
     line = reference_line(axis.position(whole.estimate))
     marks = [[line, interval_marks(scores[name], axis, KEY_COLOR)] for name in ranked]
     key = interval_key(
-        interval_name(view, scores.values()), (reference_line(50, 7), tr("All subregions together"))
+        interval_name(view.confidence, scores.values()),
+        (reference_line(50, 7), tr("All subregions together")),
     )
     chart = row_chart([_label(name) for name in ranked], [Panel(axis, marks)])
     return captioned(tr("Accuracy by subregion"), [key, chart], shown.note)
 
 
-def _summary(estimation: Estimation, view: AssessmentView, sizes: Mapping[str, float]) -> Element:
+def _summary(estimation: Estimation, view: SampleView, sizes: Mapping[str, float]) -> Element:
     shown, in_hectares = largest(sizes, MOST_TABLE_ROWS), view.assessment.area_ha is not None
     parts = [part for part in estimation.subregions if part.name in shown.keys]
     scores = [part.assessment.overall_accuracy for part in parts if part.assessment and estimation.has_map]
@@ -106,7 +107,7 @@ def _summary(estimation: Estimation, view: AssessmentView, sizes: Mapping[str, f
     def row(label: Content, part: Subregion) -> list[Content]:
         cells = [label, count(part.units), *([HECTARES.number(part.area_ha or 0)] if in_hectares else [])]
         if scores and part.assessment:
-            cells += estimate_cells(view, part.assessment.overall_accuracy, PERCENT)
+            cells += estimate_cells(part.assessment.overall_accuracy, PERCENT)
         return cells
 
     headings: list[Text | ColumnGroup] = [tr("Subregion"), tr("Units")]
@@ -114,17 +115,15 @@ def _summary(estimation: Estimation, view: AssessmentView, sizes: Mapping[str, f
         headings.append(tr("Estimated size (ha)"))
     if scores:
         scores.append(view.assessment.overall_accuracy)
-        headings.append(ColumnGroup(tr("Overall accuracy (%)"), estimate_headings(view, scores)))
+        headings.append(ColumnGroup(tr("Overall accuracy (%)"), estimate_headings(view.confidence, scores)))
     total = row(tr("All subregions"), Subregion("", view.assessment))
     body = table(headings, [row(_label(part.name), part) for part in parts], total)
     return captioned(
-        tr("The subregions"), body, *(estimate_notes(view, scores) if scores else []), shown.note
+        tr("The subregions"), body, *(estimate_notes(view.confidence, scores) if scores else []), shown.note
     )
 
 
-def _area_tables(
-    view: AssessmentView, assessed: Mapping[str, Assessment], sizes: Mapping[str, float]
-) -> Content:
+def _area_tables(view: SampleView, assessed: Mapping[str, Assessment], sizes: Mapping[str, float]) -> Content:
     """A few classes a table, so that each fits the page."""
     classes = view.shown(_CLASSES_A_TABLE * _MOST_AREA_TABLES)
     tables = math.ceil(len(classes.keys) / _CLASSES_A_TABLE)
@@ -147,7 +146,7 @@ def _area_tables(
 
 
 def _area_table(
-    view: AssessmentView, parts: Mapping[str, Assessment], keys: Sequence[str], omitted: Message | None
+    view: SampleView, parts: Mapping[str, Assessment], keys: Sequence[str], omitted: Message | None
 ) -> Element:
     if view.assessment.area_ha is None:
         title, unit = tr("Each class's share of a subregion, in per cent"), SHARE
@@ -164,6 +163,6 @@ def _area_table(
     return captioned(
         title,
         table([tr("Subregion"), *map(view.label, keys)], rows, total),
-        *stacked_notes(view, [figure for row in areas for figure in row]),
+        *stacked_notes(view.confidence, [figure for row in areas for figure in row]),
         omitted,
     )

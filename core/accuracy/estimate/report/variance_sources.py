@@ -13,7 +13,7 @@ from ....report.page import Section, captioned, paragraph
 from ....report.selection import MOST_CHART_ROWS, largest_positions
 from ....report.tables import ColumnGroup, table
 from ....sample.report.design import stratum_label, stratum_name
-from ...report.view import AssessmentView
+from ...report.view import SampleView
 from ..result import Estimation
 
 _MOST_STRATA = 20
@@ -21,8 +21,8 @@ _NOTABLE_MARGIN = 0.1  # of the estimate
 _NOTABLE_GAIN = 0.05
 
 
-def uncertainty_section(estimation: Estimation, view: AssessmentView) -> Section | None:
-    if not estimation.has_stratum_variances or len(estimation.design.strata) < 2 or len(view.sizes) < 2:
+def uncertainty_section(estimation: Estimation, view: SampleView) -> Section | None:
+    if not estimation.design.has_strata or len(estimation.design.strata) < 2 or len(view.sizes) < 2:
         return None
     introduction = tr(
         "Any stratum can add to the variance of every area, and so to its margin. A large stratum with few "
@@ -32,9 +32,9 @@ def uncertainty_section(estimation: Estimation, view: AssessmentView) -> Section
     return Section("uncertainty", tr("Where the uncertainty comes from"), content)
 
 
-def uncertainty_finding(estimation: Estimation, view: AssessmentView) -> Content:
+def uncertainty_finding(estimation: Estimation, view: SampleView) -> Content:
     key, assessment = estimation.least_certain_class, view.assessment
-    if key is None or not estimation.has_stratum_variances or len(estimation.design.strata) < 2:
+    if key is None or not estimation.design.has_strata or len(estimation.design.strata) < 2:
         return None
     uncertainty, column = assessment.uncertainty, assessment.classes.index(key)
     row = uncertainty.best_stratum[column]
@@ -46,7 +46,7 @@ def uncertainty_finding(estimation: Estimation, view: AssessmentView) -> Content
             "For its size, the least certain area is that of {name}. More sampling would narrow it most in "
             "the stratum “{stratum}”.",
             name=class_mention(view.legend, key),
-            stratum=stratum_name(estimation, estimation.design.strata[row]),
+            stratum=stratum_name(estimation.design, estimation.legend, estimation.design.strata[row]),
         )
     )
 
@@ -55,11 +55,11 @@ def _as_name(content: Content) -> Element:
     return Element("div", content, class_="name")
 
 
-def _columns(view: AssessmentView, keys: tuple[str, ...]) -> list[int]:
+def _columns(view: SampleView, keys: tuple[str, ...]) -> list[int]:
     return [view.assessment.classes.index(key) for key in keys]
 
 
-def _shares(estimation: Estimation, view: AssessmentView) -> Element:
+def _shares(estimation: Estimation, view: SampleView) -> Element:
     shown, strata = view.shown(MOST_CHART_ROWS), estimation.design.strata
     shares = view.assessment.uncertainty.variance_share[:, _columns(view, shown.keys)].T
     kept = np.sort(np.argsort(-np.nansum(shares, axis=0), kind="stable")[:_MOST_STRATA])
@@ -69,7 +69,10 @@ def _shares(estimation: Estimation, view: AssessmentView) -> Element:
     return share_grid(
         tr("Each stratum's share of an area's variance, in per cent"),
         (tr("Area of the class"), [view.label(key) for key in shown.keys]),
-        (tr("Stratum"), [stratum_label(estimation, strata[position]) for position in kept]),
+        (
+            tr("Stratum"),
+            [stratum_label(estimation.design, estimation.legend, strata[position]) for position in kept],
+        ),
         shares[:, kept],
         omitted if len(kept) < len(strata) else tr("A row adds up to 100."),
         tr("An empty cell is 0."),
@@ -80,7 +83,7 @@ def _shares(estimation: Estimation, view: AssessmentView) -> Element:
     )
 
 
-def _gains(estimation: Estimation, view: AssessmentView) -> Element:
+def _gains(estimation: Estimation, view: SampleView) -> Element:
     shown, strata, uncertainty = (
         view.shown(MOST_CHART_ROWS),
         estimation.design.strata,
@@ -91,7 +94,7 @@ def _gains(estimation: Estimation, view: AssessmentView) -> Element:
     for key, gains in zip(shown.keys, uncertainty.margin_gain[:, _columns(view, shown.keys)].T):
         row: list[Content] = [view.label(key), PERCENT.amount(areas[key].relative_margin)]
         for position in largest_positions(gains, 2):
-            name = _as_name(stratum_label(estimation, strata[position]))
+            name = _as_name(stratum_label(estimation.design, estimation.legend, strata[position]))
             row += [name, WHOLE_PERCENT.amount(gains[position])]
         rows.append(row)
     if estimation.design.clusters:

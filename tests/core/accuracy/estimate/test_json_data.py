@@ -3,7 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from mapassay.core.accuracy.report.json_data import assessment_json, estimation_json
+from mapassay.core.accuracy.estimate.report.json_data import estimation_json
+from mapassay.core.accuracy.report.json_data import assessment_json
 from mapassay.core.geodata.counting.class_areas import NO_CRS, AreaBasis
 from mapassay.core.messages import Language, tr
 from mapassay.core.report.class_areas import class_areas_json

@@ -7,12 +7,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from mapassay.core.accuracy.estimate.report.json_data import estimation_json
 from mapassay.core.accuracy.estimate.report.page import estimation_html
-from mapassay.core.accuracy.report.json_data import estimation_json
 from mapassay.core.messages import Language
 from mapassay.core.report.json_values import json_text
 from mapassay.core.report.run import Run
-from mapassay.core.sample.summary import NONE, SIMPLE, STRATIFIED
+from mapassay.core.sample.summary import SIMPLE
 
 
 @pytest.fixture(scope="module")
@@ -119,16 +119,6 @@ def test_without_a_map_there_are_areas_only(report, full_estimation_of):
         assert {part[key] for key in ("counts", "matrix", "disagreement", "confusions", "raw_accuracy")} == {
             None
         }
-
-
-@pytest.mark.parametrize("kind", [STRATIFIED, NONE])
-def test_without_sampling_errors_estimates_stand_alone(read, exact_estimation_of, kind):
-    html = estimation_html(exact_estimation_of(kind=kind), Run())
-    page = read(html)
-    assert not re.search("(?i)interval|margin|standard error|±", page.text())
-    assert "nan" not in html
-    assert 'class="whisker"' not in html
-    assert len(page.rows("Accuracy by class")["Deforestation"]) == 2
 
 
 def test_the_extras_are_translated_and_keep_names_as_text(read, full_estimation_of):

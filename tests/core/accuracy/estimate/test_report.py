@@ -130,7 +130,7 @@ def test_units_left_out_are_counted_by_reason_and_stratum(report, estimation_of)
 def test_skipped_strata_limit_what_is_claimed(report, estimation_of):
     whole = estimation_of()
     page = report(
-        replace(whole, design=replace(whole.design, skipped=("Water",)), excluded={"skipped_stratum": 2})
+        replace(whole, design=replace(whole.design, skipped=("Water",), excluded={"skipped_stratum": 2}))
     )
     assert "do not cover" in page.text("methods")
     assert "do not cover" in page.text("left-out")

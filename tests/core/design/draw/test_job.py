@@ -2,12 +2,13 @@ import numpy as np
 import pytest
 
 from mapassay.core.accuracy.estimate.job import estimate
+from mapassay.core.accuracy.estimate.request import EstimateRequest
 from mapassay.core.design.draw.job import DrawRequest, draw_sample
 from mapassay.core.design.draw.sizes import SizeRequest
 from mapassay.core.geodata.lookup import Points
 from mapassay.core.geodata.source import RasterSource
 from mapassay.core.progress import Progress
-from mapassay.core.sample.request import EstimateRequest
+from mapassay.core.sample.request import MapSource, Places, SampleRequest
 from mapassay.core.tables.table import Table
 from support.geodata import UTM_30M, cell_of, landscape, row_hectares, tiled, write_raster
 from support.problems import refused, warned
@@ -111,7 +112,9 @@ def test_areas_are_unbiased_and_intervals_cover(tmp_path, design, transform, crs
         sample = draw_sample(source, DrawRequest(seed, design, SizeRequest(300)))
         columns = {name: values for name, (_, values) in sample.columns().items()}
         columns["reference"] = truth[cell_of(sample.x, sample.y, transform)].tolist()
-        request = EstimateRequest(Table("sample", columns), Points(sample.x, sample.y, sample.crs))
+        request = EstimateRequest(
+            SampleRequest(Table("sample", columns), Places(Points(sample.x, sample.y, sample.crs)))
+        )
         figures.append(estimate(request).assessment.area_ha["3"])
     estimates = np.array([figure.estimate for figure in figures])
     assert abs(estimates.mean() - true_area) < 3 * estimates.std() / np.sqrt(200)
@@ -128,7 +131,11 @@ def test_a_sample_drawn_elsewhere_on_degrees_is_weighted_by_cell_area(tmp_path):
     rows = np.arange(160)
     points = Points(np.full(160, 21.0), 70 - (rows + 0.5) * 0.25, "EPSG:4326")
     found = estimate(
-        EstimateRequest(Table("sample", {"reference": truth[rows, 0].tolist()}), points, map=source)
+        EstimateRequest(
+            SampleRequest(
+                Table("sample", {"reference": truth[rows, 0].tolist()}), Places(points), map=MapSource(source)
+            )
+        )
     )
     assert found.assessment.area_ha["2"].estimate == pytest.approx(
         100 * row_hectares(DEGREES, 80).sum(), rel=1e-7

@@ -15,8 +15,8 @@ from ..tables.table import Categories
 from .class_pairs import ClassPairs
 from .fractions import OTHER, has_fractions, overlap_pairs, share_columns, target_share
 from .map_side import MapSide
-from .request import AUTO, EstimateRequest
-from .units import Units
+from .request import AUTO, SampleRequest
+from .units import Screening
 
 
 @dataclass(frozen=True)
@@ -51,21 +51,21 @@ class Labels:
         )
 
 
-def read_labels(request: EstimateRequest, units: Units, mapped: MapSide) -> Labels:
+def read_labels(request: SampleRequest, units: Screening, mapped: MapSide) -> Labels:
     """Units without a label are left out."""
     map_keys, legend = mapped.keys, mapped.legend
     matcher = Matcher(map_keys, legend)
-    if request.fraction_fields:
-        columns, shares = share_columns(request.fraction_fields, units, matcher)
+    if request.labels.fraction_fields:
+        columns, shares = share_columns(request.labels.fraction_fields, units, matcher)
         columns, unmatched = matcher.resolve(columns)
-        units.warnings += check_new_classes(unmatched, len(columns.counts()), map_keys, legend)
+        units.warnings.extend(check_new_classes(unmatched, len(columns.counts()), map_keys, legend))
         return _fractional(columns, shares, legend)
 
-    column = units.categories(request.reference_field, "REFERENCE_FIELD")
+    column = units.categories(request.labels.field, "REFERENCE_FIELD")
     binary_shares = set(map_keys) <= {"0", "1"} and (mapped.share is not None or has_fractions(column))
-    target = request.target_class or ("1" if binary_shares else "")
+    target = request.labels.target_class or ("1" if binary_shares else "")
     labels, unmatched = matcher.resolve(column)
-    ignored = {(matcher.match(key) or key).casefold() for key in map(class_key, request.reference_ignore)}
+    ignored = {(matcher.match(key) or key).casefold() for key in map(class_key, request.labels.ignore)}
     units.leave_out("unlabelled", labels.where(""))
     units.leave_out(
         "cannot_interpret", labels.where(*(key for key in unmatched if key.casefold() == CANNOT_INTERPRET))
@@ -73,19 +73,19 @@ def read_labels(request: EstimateRequest, units: Units, mapped: MapSide) -> Labe
     units.leave_out("ignored_label", labels.where(*(key for key in labels.keys if key.casefold() in ignored)))
     if target:
         keys, legend = _target_and_rest(target, map_keys, legend)
-        share = target_share(request.reference_field, "REFERENCE_FIELD", units, "unlabelled")
+        share = target_share(request.labels.field, "REFERENCE_FIELD", units, "unlabelled")
         return _fractional(Categories.of(keys), np.column_stack([share, 1 - share]), legend)
     if has_fractions(labels.select(units.kept)):
         raise InputError(
             "shares_need_target",
             "The column '{column}' holds shares, not classes. Name the class that they are shares of in "
             "TARGET_CLASS.",
-            column=request.reference_field,
+            column=request.labels.field,
         )
     used = labels.select(units.kept).counts()
     new = {key: count for key, count in used.items() if key in unmatched}
-    units.warnings += check_new_classes(new, len(used), map_keys, legend)
-    if _are_group_codes(request.reference_codes, used, legend):
+    units.warnings.extend(check_new_classes(new, len(used), map_keys, legend))
+    if _are_group_codes(request.labels.codes, used, legend):
         # Any member stands for its group, and is merged into it like a map class.
         member = {group: key for key, group in legend.groups.items()}
         labels = labels.renamed(member.get(key, key) for key in labels.keys)

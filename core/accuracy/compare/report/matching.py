@@ -4,33 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ...geodata.counting.class_areas import NO_CRS
-from ...legend import Legend
-from ...messages import Message, first_few, tr
-from ...report.charts.thumbnail import thumbnail
-from ...report.labels import swatch
-from ...report.markup import Content, Element, Text
-from ...report.numbers import HECTARES, count, square_metres
-from ...report.page import Section, captioned, paragraph
-from ...report.selection import MOST_TABLE_ROWS
-from ...report.tables import table
-from ..estimate.result import Estimation
-from ..report.view import AssessmentView
-from . import result as outcome
-from .result import GridSummary, MapComparison
+from ....geodata.counting.class_areas import NO_CRS
+from ....legend import Legend
+from ....messages import Message, first_few, tr
+from ....report.charts.thumbnail import thumbnail
+from ....report.labels import swatch
+from ....report.markup import Content, Element, Text
+from ....report.numbers import HECTARES, count, square_metres
+from ....report.page import Section, captioned, paragraph
+from ....report.selection import MOST_TABLE_ROWS
+from ....report.tables import table
+from ...report.view import AssessmentView
+from .. import result as outcome
+from ..result import GridSummary, MapComparison
 
 _NO_DATA_COLOR = "#ffffff"
 _PICTURE_WIDTH = 640
 
 
-def one_sided_sentence(estimation: Estimation) -> Message | None:
-    if not estimation.map_only_pixels and not estimation.reference_only_pixels:
+def one_sided_sentence(comparison: MapComparison) -> Message | None:
+    if not comparison.map_only_pixels and not comparison.reference_only_pixels:
         return None
     return tr(
         "Pixels that are valid on one side only are left out: {mapped:,} in the map and {reference:,} in the "
         "reference.",
-        mapped=estimation.map_only_pixels,
-        reference=estimation.reference_only_pixels,
+        mapped=comparison.map_only_pixels,
+        reference=comparison.reference_only_pixels,
     )
 
 
@@ -44,9 +43,9 @@ def polygons_sentence(comparison: MapComparison) -> Message | None:
     )
 
 
-def cell_area_sentence(estimation: Estimation) -> Message | None:
-    basis = estimation.design.basis
-    if basis is None or basis.method == NO_CRS:
+def cell_area_sentence(comparison: MapComparison) -> Message | None:
+    basis = comparison.basis
+    if basis.method == NO_CRS:
         return None
     if basis.cell_m2 is None:
         return tr("Each pixel was counted with its true area on the ellipsoid.")
@@ -75,12 +74,12 @@ def where_section(comparison: MapComparison) -> Section:
     )
 
 
-def matching_section(estimation: Estimation, comparison: MapComparison, view: AssessmentView) -> Section:
+def matching_section(comparison: MapComparison, view: AssessmentView) -> Section:
     grids = [(tr("Map"), comparison.map_grid), (tr("Reference"), comparison.reference_grid)]
     headings = [tr("Side"), tr("Layer"), tr("CRS"), tr("Columns × rows"), tr("Cell, in the CRS's unit")]
     rows = [[side, *_grid_cells(grid)] for side, grid in grids if grid]
     content = [
-        paragraph(estimation.design.source, cell_area_sentence(estimation)),
+        paragraph(outcome.ALIGNMENTS[comparison.alignment], cell_area_sentence(comparison)),
         captioned(tr("Grids"), table(headings, rows, text_columns=3)),
         paragraph(tr("Classes were joined by their codes."))
         if comparison.joined_by_code
@@ -118,9 +117,9 @@ def _members(key: str, classes: Mapping[str, str], legend: Legend) -> Message:
     return Message("{names}", {"names": names}) if names else tr("none")
 
 
-def pixels_left_out_section(estimation: Estimation, comparison: MapComparison) -> Section:
+def pixels_left_out_section(comparison: MapComparison) -> Section:
     title, hectares = tr("What was left out"), comparison.excluded_ha
-    if not estimation.excluded:
+    if not comparison.excluded:
         return Section("left-out", title, paragraph(tr("Every pixel was compared.")))
     sides = (
         (tr("The map only"), outcome.MAP_ONLY_REASONS),
@@ -131,15 +130,15 @@ def pixels_left_out_section(estimation: Estimation, comparison: MapComparison) -
         [
             side,
             name,
-            count(estimation.excluded[reason]),
+            count(comparison.excluded[reason]),
             *([] if hectares is None else [HECTARES.number(hectares.get(reason, float("nan")))]),
         ]
         for side, reasons in sides
         for reason, name in reasons.items()
-        if reason in estimation.excluded
+        if reason in comparison.excluded
     ]
     headings = [tr("Valid in"), tr("Reason"), tr("Pixels"), *([] if hectares is None else [tr("Area (ha)")])]
-    own_grid = "beyond_reference" in estimation.excluded and comparison.alignment != outcome.SHIFTED
+    own_grid = "beyond_reference" in comparison.excluded and comparison.alignment != outcome.SHIFTED
     note = tr("Beyond the reference's extent, pixels are the map's own. All others are the reference's.")
     figure = captioned(
         tr("Pixels left out, by reason"), table(headings, rows, text_columns=2), note if own_grid else None

@@ -4,32 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ...messages import Message, tr
-from ...report.charts.axis import hectare_axis, share_axis
-from ...report.charts.marks import KEY_COLOR, bar, chart_key, diamond
-from ...report.charts.rows import Panel, row_chart
-from ...report.labels import class_mention
-from ...report.markup import Element
-from ...report.numbers import HECTARES, SHARE, signed_percent
-from ...report.page import Section, captioned, paragraph, strong
-from ...report.selection import MOST_CHART_ROWS, MOST_TABLE_ROWS
-from ...report.tables import ColumnGroup, table
-from ..estimate.result import Estimation
-from ..report.areas import AreaFigures
-from ..report.view import AssessmentView
+from ....messages import Message, tr
+from ....report.charts.axis import hectare_axis, share_axis
+from ....report.charts.marks import KEY_COLOR, bar, chart_key, diamond
+from ....report.charts.rows import Panel, row_chart
+from ....report.labels import class_mention
+from ....report.markup import Element
+from ....report.numbers import HECTARES, SHARE, signed_percent
+from ....report.page import Section, captioned, paragraph, strong
+from ....report.selection import MOST_CHART_ROWS, MOST_TABLE_ROWS
+from ....report.tables import ColumnGroup, table
+from ...report.areas import AreaFigures
+from ...report.view import AssessmentView
+from ..result import MapComparison
 
 
-def counted_areas_section(estimation: Estimation, view: AssessmentView) -> Section:
+def counted_areas_section(comparison: MapComparison, view: AssessmentView) -> Section:
     content = [
         paragraph(tr("The areas are those of the pixels that are valid in both the map and the reference.")),
-        _chart(view, AreaFigures.main(estimation)),
-        _table(estimation, view),
+        _chart(view, AreaFigures.main(comparison)),
+        _table(comparison, view),
     ]
     return Section("areas", tr("Areas"), content)
 
 
-def largest_gap_sentence(estimation: Estimation, view: AssessmentView) -> Message | None:
-    areas = AreaFigures.main(estimation)
+def largest_gap_sentence(comparison: MapComparison, view: AssessmentView) -> Message | None:
+    areas = AreaFigures.main(comparison)
     mapped, reference = _sides(areas)
     key = max(view.sizes, key=lambda key: (round(abs(mapped[key] - reference[key]), 6), -reference[key]))
     shown = [areas.unit.amount(side[key]) for side in (mapped, reference)]
@@ -63,9 +63,9 @@ def _chart(view: AssessmentView, areas: AreaFigures) -> Element:
     return captioned(tr("Mapped against reference area"), [key, chart], shown.note)
 
 
-def _table(estimation: Estimation, view: AssessmentView) -> Element:
-    shown, bias = view.shown(MOST_TABLE_ROWS), estimation.relative_bias
-    kinds = {SHARE: AreaFigures.shares(estimation), (main := AreaFigures.main(estimation)).unit: main}
+def _table(comparison: MapComparison, view: AssessmentView) -> Element:
+    shown, bias = view.shown(MOST_TABLE_ROWS), comparison.relative_bias
+    kinds = {SHARE: AreaFigures.shares(comparison), (main := AreaFigures.main(comparison)).unit: main}
     titles = {HECTARES: tr("Area (ha)"), SHARE: tr("Share (%)")}
     units = [unit for unit in titles if unit in kinds]
     columns = [(unit, side) for unit in units for side in _sides(kinds[unit])]

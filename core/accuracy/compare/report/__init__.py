@@ -1,0 +1,1 @@
+"""The report and JSON of a comparison with a full reference."""
