@@ -118,7 +118,8 @@ def _form_file(inputs: Inputs, definition: QgsProcessingParameterDefinition) -> 
 def _destination(inputs: Inputs, definition: QgsProcessingParameterDefinition) -> Destination:
     name = definition.name()
     value, raw = str(inputs.value(name)), inputs.parameters[name]
-    if definition.type() == "sink":
+    is_sink, is_folder = definition.type() == "sink", definition.type() == "folderDestination"
+    if is_sink:
         if isinstance(raw, QgsProcessingOutputLayerDefinition) and raw.useRemapping():
             return Destination(None)
         if value.startswith("ogr:"):
@@ -130,15 +131,11 @@ def _destination(inputs: Inputs, definition: QgsProcessingParameterDefinition) -
         inputs.parameters, name, inputs.context
     ).partition("|layername=")
     path = Path(text).absolute()
-    if not path.suffix and definition.type() != "folderDestination":
+    if not path.suffix and not is_folder:
         path = path.with_name(f"{path.name}.{definition.defaultFileExtension()}")
-    if (
-        definition.type() == "sink"
-        and definition.dataType() == compat.ANY_TABLE
-        and path.suffix.lower() == ".shp"
-    ):
+    if is_sink and definition.dataType() == compat.ANY_TABLE and path.suffix.lower() == ".shp":
         path = path.with_suffix(".dbf")
-    return Destination(path, table, is_folder=definition.type() == "folderDestination")
+    return Destination(path, table, is_folder)
 
 
 def _refuse_if_being_edited(destination: Destination, inputs: Inputs) -> None:

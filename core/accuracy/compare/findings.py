@@ -9,7 +9,7 @@ import numpy as np
 
 from ...errors import InputError
 from ...geodata.cell_area import M2_PER_HA
-from ...geodata.counting.class_areas import NO_CRS
+from ...geodata.counting.class_areas import NO_CRS, no_crs
 from ...geodata.crs import spatial_reference
 from ...geodata.raster import Raster
 from ...legend import Legend, class_key, is_code, ordered
@@ -170,11 +170,7 @@ def _class_warnings(
 
 def _place_warnings(raster: Raster, on: Raster, excluded: Mapping[str, int]) -> Iterator[Problem]:
     if not on.grid.crs:
-        yield Problem(
-            "no_crs",
-            "The map '{name}' has no CRS, so there are pixels and shares but no hectares. Assign its CRS.",
-            name=on.source.name,
-        )
+        yield no_crs(on.source.name)
     elif not raster.grid.crs:
         yield Problem(
             "crs_assumed",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Iterable
 
 from ...messages import ENGLISH, Language, Message, tr
 from ...report.charts.axis import round_axis
@@ -26,7 +26,7 @@ from ...report.references import OLOFSSON_2014, reference_list
 from ...report.run import Run
 from ...report.selection import MOST_TABLE_ROWS, largest
 from ...report.tables import ColumnGroup, table
-from .result import CLASS_AREA, FIXED_SIZE, SIMPLE_RANDOM, Outlook, Plan
+from .result import CLASS_AREA, FIXED_SIZE, SIMPLE_RANDOM, Plan
 
 _ALLOCATIONS = {"proportional": tr("Proportional"), "equal": tr("Equal"), "neyman": tr("Neyman")}
 _CHART_HEADROOM = 3  # times the planned margin; a worse allocation must not flatten the chosen one
@@ -147,30 +147,28 @@ def _units_table(plan: Plan) -> Element:
 
 
 def _comparison(plan: Plan) -> Content:
-    def side_by_side(cell: Callable[[Outlook], Text]) -> list[Content]:
-        return [
-            strong(cell(outlook)) if name == plan.allocation else cell(outlook)
-            for name, outlook in plan.outlooks.items()
-        ]
+    def side_by_side(cells: Iterable[Text]) -> list[Content]:
+        return [strong(cell) if name == plan.allocation else cell for name, cell in zip(plan.outlooks, cells)]
+
+    def margins(shares: Iterable[float]) -> list[Content]:
+        return side_by_side(map(PERCENT.number, shares))
 
     def units(key: str) -> list[Content]:
-        return [class_label(plan.strata.legend, key), *side_by_side(lambda one: count(one.units[key]))]
+        return [
+            class_label(plan.strata.legend, key),
+            *side_by_side(count(one.units[key]) for one in outlooks),
+        ]
 
     def area(key: str) -> list[Content]:
         size = HECTARES.number(hectares[key]) if hectares else SHARE.number(plan.expected_share[key])
-        return [
-            class_label(plan.legend, key),
-            size,
-            *side_by_side(lambda one: PERCENT.number(one.area_margin[key])),
-        ]
+        return [class_label(plan.legend, key), size, *margins(one.area_margin[key] for one in outlooks)]
 
     def accuracies(key: str) -> list[Content]:
-        return [
-            class_label(plan.legend, key),
-            *side_by_side(lambda one: PERCENT.number(one.users_margin[key])),
-            *side_by_side(lambda one: PERCENT.number(one.producers_margin[key])),
-        ]
+        users = margins(one.users_margin[key] for one in outlooks)
+        producers = margins(one.producers_margin[key] for one in outlooks)
+        return [class_label(plan.legend, key), *users, *producers]
 
+    outlooks = plan.outlooks.values()
     names, hectares = [_ALLOCATIONS[name] for name in plan.outlooks], plan.expected_ha
     strata, classes = (
         largest(sizes, MOST_TABLE_ROWS) for sizes in (plan.stratum_shares, plan.expected_share)
@@ -178,16 +176,15 @@ def _comparison(plan: Plan) -> Content:
     keys = classes.keys
     if len(plan.target_classes) <= MOST_TABLE_ROWS:
         keys = tuple(dict.fromkeys([*keys, *plan.target_classes]))
-    overview: list[list[Content]] = [
-        [
-            tr("Margin of overall accuracy (± points)"),
-            *side_by_side(lambda one: PERCENT.number(one.overall_margin)),
-        ]
+    overview = [
+        [tr("Margin of overall accuracy (± points)"), *margins(one.overall_margin for one in outlooks)]
     ]
     if plan.target_classes:
-        overview.append([_goal_title(plan), *side_by_side(lambda one: PERCENT.number(one.goal_margin))])
+        overview.append([_goal_title(plan), *margins(one.goal_margin for one in outlooks)])
     if plan.target_margin is not None:
-        needed = side_by_side(lambda one: count(one.size_for_target) if one.size_for_target else UNDEFINED)
+        needed = side_by_side(
+            count(one.size_for_target) if one.size_for_target else UNDEFINED for one in outlooks
+        )
         overview.append([tr("Units needed to reach the target"), *needed])
     area_headings = [tr("Class"), tr("Expected area (ha)") if hectares else tr("Expected share (%)")]
     accuracy_headings = [

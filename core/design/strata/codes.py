@@ -31,4 +31,5 @@ def strata_codes(keys: Sequence[int], own: Mapping[int, int], reserved: Collecti
 
 
 def _nodata(codes: Collection[int]) -> int:
+    """0 if it is free, or else the highest free byte, or else the lowest free number above."""
     return next(code for code in (0, *range(255, 0, -1), *range(256, len(codes) + 1)) if code not in codes)

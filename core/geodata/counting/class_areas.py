@@ -56,3 +56,11 @@ class ClassAreas:
         sizes: Mapping[str, float] = self.area_ha or self.pixels
         total = sum(sizes.values())
         return {key: size / total for key, size in sizes.items()}
+
+
+def no_crs(name: str) -> Problem:
+    return Problem(
+        "no_crs",
+        "The map '{name}' has no CRS, so there are pixels and shares but no hectares. Assign its CRS.",
+        name=name,
+    )

@@ -13,7 +13,7 @@ from ..raster import Raster
 from ..raster_legend import stored_legend
 from ..source import RasterSource
 from .census import Census, take_census
-from .class_areas import NO_CRS, ClassAreas
+from .class_areas import NO_CRS, ClassAreas, no_crs
 
 _USUAL_FILL_VALUES = ("-1", "-9999", "-99999", "-32768", "-32767", "65535", "-1000000000", "-2147483648")
 
@@ -46,14 +46,7 @@ def census_warnings(census: Census) -> tuple[Problem, ...]:
     raster, warnings = census.raster, []
     name = raster.source.name
     if census.cells.basis.method == NO_CRS:
-        warnings.append(
-            Problem(
-                "no_crs",
-                "The map '{name}' has no CRS, so there are pixels and shares but no hectares. Assign its "
-                "CRS.",
-                name=name,
-            )
-        )
+        warnings.append(no_crs(name))
     for value in (value for value in _USUAL_FILL_VALUES if value in census.keys):
         warnings.append(
             Problem(

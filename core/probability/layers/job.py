@@ -12,7 +12,7 @@ import numpy as np
 
 from ...errors import InputError
 from ...geodata.cell_area import M2_PER_HA, cell_areas
-from ...geodata.counting.class_areas import NO_CRS
+from ...geodata.counting.class_areas import NO_CRS, no_crs
 from ...geodata.counting.values import Counts, merged
 from ...geodata.grid import Window
 from ...geodata.raster_writer import RasterWriter
@@ -187,12 +187,7 @@ def _warnings(request: ConfidenceRequest, job: RankTile, others: collections.Cou
     possible = (
         (
             job.cells.basis.method == NO_CRS,
-            Problem(
-                "no_crs",
-                "The map '{name}' has no CRS, so there are pixels and shares but no hectares. Assign its "
-                "CRS.",
-                name=job.stack.name,
-            ),
+            no_crs(job.stack.name),
         ),
         (
             others["incomplete"],
