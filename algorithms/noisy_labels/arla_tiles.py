@@ -128,7 +128,7 @@ class ArlaTiles(Algorithm):
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         from ...core.noisy_labels.report_data import pooled_columns, tile_columns, tiles_json
         from ...core.noisy_labels.tiles.files import CLOUD, LABEL, PREDICTION
-        from ...core.noisy_labels.tiles.job import Grouping, score_tiles
+        from ...core.noisy_labels.tiles.job import BootstrapRequest, score_tiles
         from ...core.noisy_labels.tiles.pairing import Folder
         from ...core.noisy_labels.tiles.report import tiles_html
         from ..bridge.language import interface_language
@@ -146,7 +146,7 @@ class ArlaTiles(Algorithm):
         }
         if inputs.given("CLOUD_MASKS"):
             folders[CLOUD] = Folder(Path(inputs.text("CLOUD_MASKS")))
-        grouping = Grouping(
+        resample = BootstrapRequest(
             inputs.text("EVENT_PATTERN"),
             inputs.choice("BOOTSTRAP_UNIT"),
             inputs.number("CONFIDENCE") / 100,
@@ -154,7 +154,7 @@ class ArlaTiles(Algorithm):
             inputs.seed(),
         )
         legend = arla.read_legend(inputs)
-        result = score_tiles(folders, request, grouping, legend, inputs.progress, interface_language())
+        result = score_tiles(folders, request, resample, legend, inputs.progress, interface_language())
         inputs.warn(result.pooled.warnings)
         outputs.layer("OUTPUT", lambda: LayerData(pooled_columns(result)))
         outputs.layer("OUTPUT_TILES", lambda: LayerData(tile_columns(result)))

@@ -249,8 +249,8 @@ def read_request(inputs: Inputs) -> ArlaRequest:
 
 
 def headline(result: ArlaResult) -> dict[str, float | None]:
-    from ...core.noisy_labels.report_data import plain
     from ...core.noisy_labels.result import F1
+    from ...core.report.json_values import plain
 
     scores = map(plain, (*result.scores[0, :3], *result.ranges[:, F1]))
     return dict(zip(NUMBERS, (*scores, result.coverage.no_prediction)))

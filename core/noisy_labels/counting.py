@@ -18,87 +18,82 @@ from .pair import Pair, refuse_too_many
 from .request import ArlaRequest
 from .scoring.baselines import blur_radius, crisp_matrix, soft_matrix
 from .scoring.blocks import Block
-from .scoring.sweep import Counted, Sweep, Tally, Totals, Verdicts
+from .scoring.sweep import Aggregated, Matrices, Pieces, Sweep, Totals, Verdicts
 
 # Runs a job on each window: a scene in threads, a tile in the thread that it was given to.
 Runner = Callable[[Callable[[Window, OpenFiles], Any], Sequence[Window]], Iterable[Any]]
 
 
-class Glimpse(NamedTuple):
-    """Every so many pixels of a block. The first axis, where there are three, is prediction and label."""
+class Thinned(NamedTuple):
+    """Every so many pixels of a block, for the pictures."""
 
-    top: int
+    top: int  # in the picture
     left: int
-    valid: np.ndarray
-    before: np.ndarray  # codes
-    after: np.ndarray
-    subpatches: np.ndarray
+    valid: np.ndarray  # with a first axis for prediction and label
+    codes: np.ndarray  # likewise
+    drafts: Verdicts
 
 
 @dataclass(frozen=True)
-class Scene:
+class SweptScene:
     sweep: Sweep
-    tally: Tally
+    matrices: Matrices
     clouded: int
-    settled: Verdicts
-    glimpses: list[Glimpse]
+    verdicts: Verdicts  # on the subpatches that were cut
+    thinned: list[Thinned]
 
 
-def swept(pair: Pair, request: ArlaRequest, run: Runner, picture_side: int | None = None) -> Scene:
+def swept(pair: Pair, request: ArlaRequest, run: Runner, picture_side: int | None = None) -> SweptScene:
     """Reads the rasters once. A scene that is to be drawn also keeps what its pictures need."""
     grid = pair.label.grid
     sweep = Sweep(
         grid.height, grid.width, request.sizes, request.rule, request.shown if picture_side else None
     )
-    step = -(-max(grid.height, grid.width) // (picture_side or 1))
-    totals, clouded, glimpses, codes = Totals(sweep), 0, [], set()
+    step = math.ceil(max(grid.height, grid.width) / (picture_side or 1))
+    totals, clouded, thinned, codes = Totals(sweep), 0, [], set()
     for hidden, values, strips in run(partial(_count, pair, sweep, step), pair.sweep_windows):
         clouded += hidden
         # A job that ran in another process filled its own copy.
         for census, seen in zip(pair.censuses, values):
             census.seen.update(seen)
-        for counted, glimpse in strips:
-            codes.update(counted.tally.codes)
+        for matrices, pieces, part in strips:
+            codes.update(matrices.codes)
             refuse_too_many(tuple(codes))
-            totals.add(counted)
-            glimpses += [glimpse] if glimpse else []
-    return Scene(sweep, totals.tally(), clouded, totals.settled(), glimpses)
+            totals.add(matrices, pieces)
+            thinned += [part] if part else []
+    return SweptScene(sweep, totals.matrices(), clouded, totals.verdicts(), thinned)
 
 
-def with_baselines(tally: Tally, pair: Pair, request: ArlaRequest, run: Runner) -> Tally:
+def with_baselines(matrices: Matrices, pair: Pair, request: ArlaRequest, run: Runner) -> Matrices:
     if request.buffer_pixels is None and request.soft_sigma is None:
-        return tally
+        return matrices
     margin = max(math.ceil(request.buffer_pixels or 0), blur_radius(request.soft_sigma or 0))
-    labels = MarginReader(partial(pair.numbered_label, tally.codes), pair.tiling, margin)
-    matrices = sum(run(partial(_baselines, pair, labels, request, tally.codes), pair.tiling.windows()))
-    return replace(tally, matrices=np.concatenate([tally.matrices, matrices]))
+    labels = MarginReader(partial(pair.numbered_label, matrices.codes), pair.tiling, margin)
+    baselines = sum(run(partial(_baselines, pair, labels, request, matrices.codes), pair.tiling.windows()))
+    return replace(matrices, by_setting=np.concatenate([matrices.by_setting, baselines]))
 
 
 def _count(
     pair: Pair, sweep: Sweep, step: int, window: Window, files: OpenFiles
-) -> tuple[int, list[set[int]], list[tuple[Counted, Glimpse | None]]]:
+) -> tuple[int, list[set[int]], list[tuple[Matrices, list[Pieces], Thinned | None]]]:
     block, clouded = pair.read(window, files)
     strips = []
-    for strip in block.strips():
+    for strip in sweep.strips(block):
         files.check()
-        (counted,) = sweep.count([strip])
-        glimpse = None if counted.shown is None else _glimpse(sweep, strip, counted.shown, step)
-        strips.append((counted._replace(shown=None), glimpse))
+        matrices, pieces, shown = sweep.count(strip)
+        strips.append((matrices, pieces, _thinned(strip, shown, step) if shown else None))
     return clouded, [census.seen.copy() for census in pair.censuses], strips
 
 
-def _glimpse(sweep: Sweep, block: Block, counts: np.ndarray, step: int) -> Glimpse:
-    height, width = block.label.classes.shape
-    top, left = -block.top % step, -block.left % step
-    thinned = slice(top, None, step), slice(left, None, step)
-    numbered = np.array([layer.part(thinned).numbered() for layer in (block.prediction, block.label)])
-    subpatches, after = sweep.shown_at(
-        block, counts, np.arange(top, height, step), np.arange(left, width, step)
-    )
-    before = np.array([0, *block.codes])[numbered]
-    return Glimpse(
-        (block.top + top) // step, (block.left + left) // step, numbered > 0, before, after, subpatches
-    )
+def _thinned(block: Block, shown: Aggregated, step: int) -> Thinned:
+    """Keeps the rows and columns of the scene that are multiples of `step`."""
+    top, left = math.ceil(block.top / step), math.ceil(block.left / step)
+    kept = slice(top * step - block.top, None, step), slice(left * step - block.left, None, step)
+    numbered = np.array([layer.part(kept).numbered() for layer in (block.prediction, block.label)])
+    rows = np.arange(len(shown.rows.inside)).repeat(shown.rows.inside)[kept[0], None]
+    columns = np.arange(len(shown.columns.inside)).repeat(shown.columns.inside)[kept[1]]
+    drafts = Verdicts(shown.drafts.ids[rows, columns], shown.drafts.codes[:, rows, columns])
+    return Thinned(top, left, numbered > 0, np.array([0, *block.codes])[numbered], drafts)
 
 
 def _baselines(
@@ -109,11 +104,8 @@ def _baselines(
     window: Window,
     files: OpenFiles,
 ) -> np.ndarray:
-    prediction, label, margin = (
-        pair.numbered_prediction(codes, window, files),
-        labels(window, files),
-        labels.margin,
-    )
+    prediction = pair.numbered_prediction(codes, window, files)
+    label, margin = labels(window, files), labels.margin
     matrices = []
     if request.buffer_pixels is not None:
         kept = ~near_another_class(label, request.buffer_pixels, margin)

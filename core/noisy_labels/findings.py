@@ -12,34 +12,40 @@ from ..geodata.cell_area import cell_areas
 from ..geodata.counting.class_areas import NO_CRS
 from ..geodata.grid import Grid
 from ..legend import Legend
-from ..messages import Language, Problem, first_few
+from ..messages import Language, Problem, first_few, tr
 from .pair import Pair
 from .request import ArlaRequest
-from .result import ArlaResult, Coverage
-from .scene.drawing import agreement_legend, binary_legend
-from .scoring.sweep import Tally
+from .result import (
+    FALSE_NEGATIVE,
+    FALSE_POSITIVE,
+    NO_PREDICTION,
+    TRUE_NEGATIVE,
+    TRUE_POSITIVE,
+    ArlaResult,
+    PixelCounts,
+)
+from .scoring.sweep import Matrices
 
+_NEGATIVE_COLOR, _POSITIVE_COLOR = "#e3e7eb", "#0072b2"
 _USUAL_FILL_VALUES = (255, 9999, 32767, 65535)
 
 
 @dataclass(frozen=True)
-class Reading:
+class Findings:
     """What was found in one scene or in several tiles."""
 
-    tally: Tally
+    matrices: Matrices
     pixels: int
     clouded: int
-    values: tuple[
-        frozenset[int], frozenset[int]
-    ]  # of prediction and label; if binary, without the positive ones
+    values: tuple[frozenset[int], frozenset[int]]  # of prediction and label; if binary, not the positive
     resampled: bool
     is_picture: bool  # the prediction, which only a threshold lets through
 
     @classmethod
-    def of(cls, pair: Pair, tally: Tally, clouded: int) -> Reading:
+    def of(cls, pair: Pair, matrices: Matrices, clouded: int) -> Findings:
         grid, (prediction, label) = pair.label.grid, pair.censuses
         return cls(
-            tally,
+            matrices,
             grid.width * grid.height,
             clouded,
             (frozenset(prediction.seen), frozenset(label.seen)),
@@ -47,9 +53,9 @@ class Reading:
             prediction.raster.is_picture,
         )
 
-    def __add__(self, other: Reading) -> Reading:
-        return Reading(
-            self.tally + other.tally,
+    def __add__(self, other: Findings) -> Findings:
+        return Findings(
+            self.matrices + other.matrices,
             self.pixels + other.pixels,
             self.clouded + other.clouded,
             (self.values[0] | other.values[0], self.values[1] | other.values[1]),
@@ -59,43 +65,44 @@ class Reading:
 
 
 def result_of(
-    reading: Reading, request: ArlaRequest, grid: Grid, subject: str, legend: Legend, language: Language
+    findings: Findings, request: ArlaRequest, grid: Grid, subject: str, legend: Legend, language: Language
 ) -> ArlaResult:
     """Sizes in pixels and metres are those on `grid`."""
-    tally, binary = reading.tally, request.coding.binary
-    coverage = Coverage(
-        reading.pixels, int(tally.matrices[0].sum()), tuple(map(int, tally.unpredicted)), reading.clouded
+    matrices, binary = findings.matrices, request.coding.binary
+    coverage = PixelCounts(
+        findings.pixels,
+        int(matrices.by_setting[0].sum()),
+        tuple(map(int, matrices.unpredicted)),
+        findings.clouded,
     )
     warnings = [
-        *(_binary_warnings(reading, request) if binary else _multiclass_warnings(reading, request)),
-        *_reading_warnings(reading, coverage),
+        *(_binary_warnings(findings, request) if binary else _multiclass_warnings(findings, request)),
+        *_input_warnings(findings, coverage),
     ]
     size, sensitivity = request.shown
     return ArlaResult(
         subject=subject,
         binary=binary,
-        legend=binary_legend(language) if binary else legend.completed(map(str, tally.codes)),
-        agreement_legend=agreement_legend(binary, language),
+        legend=_binary_legend(language) if binary else legend.completed(map(str, matrices.codes)),
+        agreement_legend=_agreement_legend(binary, language),
         priority=tuple(str(code) for code, _ in request.priority),
         uses_sensitivity=request.uses_sensitivity,
         size_kind=request.size_kind,
         patch_pixels=request.patch_pixels,
         pixel_metres=_pixel_metres(grid),
         settings=request.settings(grid.height, grid.width),
-        matrices=tally.matrices,
+        matrices=matrices.by_setting,
         shown=1 + size * len(request.sensitivities) + sensitivity,
         coverage=coverage,
         warnings=tuple(warnings),
     )
 
 
-def check_values(reading: Reading, request: ArlaRequest) -> None:
-    """In binary mode, a value is negative only if it is listed, is the only one left, or is plainly a
-    class.
-    """
+def check_values(findings: Findings, request: ArlaRequest) -> None:
+    """In binary mode a value is negative only if it is listed, is the only one left or is plainly a class."""
     if not request.coding.binary:
         return
-    prediction, label = reading.values
+    prediction, label = findings.values
     if _is_doubtful(label, request.label_negative) or (
         not request.label_negative and len(label) > 1 and not label <= prediction
     ):
@@ -124,8 +131,8 @@ def _is_doubtful(values: frozenset[int], listed: tuple[int, ...]) -> bool:
     return len(values) > 1 and any(value <= 0 or value in _USUAL_FILL_VALUES for value in values)
 
 
-def _binary_warnings(reading: Reading, request: ArlaRequest) -> Iterator[Problem]:
-    prediction, label = reading.values
+def _binary_warnings(findings: Findings, request: ArlaRequest) -> Iterator[Problem]:
+    prediction, label = findings.values
     if len(label) > 1 and not request.label_negative:
         yield Problem(
             "label_values_negative",
@@ -140,7 +147,7 @@ def _binary_warnings(reading: Reading, request: ArlaRequest) -> Iterator[Problem
             "IGNORE.",
             values=first_few(sorted(prediction)),
         )
-    matrix = reading.tally.matrices[0]
+    matrix = findings.matrices.by_setting[0]
     if not matrix.sum(axis=0).all():
         yield Problem(
             "uniform_label",
@@ -155,8 +162,8 @@ def _binary_warnings(reading: Reading, request: ArlaRequest) -> Iterator[Problem
         )
 
 
-def _multiclass_warnings(reading: Reading, request: ArlaRequest) -> Iterator[Problem]:
-    prediction, label = reading.values
+def _multiclass_warnings(findings: Findings, request: ArlaRequest) -> Iterator[Problem]:
+    prediction, label = findings.values
     if one_sided := prediction ^ label:
         yield Problem(
             "one_sided_codes",
@@ -174,7 +181,7 @@ def _multiclass_warnings(reading: Reading, request: ArlaRequest) -> Iterator[Pro
         )
 
 
-def _reading_warnings(reading: Reading, coverage: Coverage) -> Iterator[Problem]:
+def _input_warnings(findings: Findings, coverage: PixelCounts) -> Iterator[Problem]:
     if coverage.no_prediction:
         yield Problem(
             "unpredicted_pixels",
@@ -183,12 +190,12 @@ def _reading_warnings(reading: Reading, coverage: Coverage) -> Iterator[Problem]
             count=coverage.no_prediction,
             share=100 * coverage.no_prediction / (coverage.no_prediction + coverage.scored),
         )
-    if reading.resampled:
+    if findings.resampled:
         yield Problem(
             "prediction_resampled",
             "The grids differ, so the prediction was read on the label's grid by nearest neighbour.",
         )
-    if reading.is_picture:
+    if findings.is_picture:
         yield Problem(
             "threshold_on_colour",
             "The threshold was applied to one of three bands that are called red, green and blue. That is "
@@ -202,3 +209,21 @@ def _pixel_metres(grid: Grid) -> float | None:
         if areas.basis.method != NO_CRS:
             return math.sqrt(float(areas.lattice.mean()))
     return None
+
+
+def _binary_legend(language: Language) -> Legend:
+    names = {"0": language.text(tr("Negative")), "1": language.text(tr("Positive"))}
+    return Legend(names, {"0": _NEGATIVE_COLOR, "1": _POSITIVE_COLOR}, declared=("0", "1"))
+
+
+def _agreement_legend(binary: bool, language: Language) -> Legend:
+    entries = {
+        TRUE_NEGATIVE: (tr("Negative in both") if binary else tr("Agree"), _NEGATIVE_COLOR),
+        FALSE_POSITIVE: (tr("Predicted only"), "#e69f00") if binary else (tr("Differ"), "#a3195b"),
+    }
+    if binary:
+        entries[FALSE_NEGATIVE] = tr("Labelled only"), "#a3195b"
+        entries[TRUE_POSITIVE] = tr("Positive in both"), _POSITIVE_COLOR
+    entries[NO_PREDICTION] = tr("No prediction"), "#1c2530"
+    names = {str(code): language.text(name) for code, (name, _) in entries.items()}
+    return Legend(names, {str(code): color for code, (_, color) in entries.items()}, declared=tuple(names))

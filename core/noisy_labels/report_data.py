@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import numpy as np
 
 from ..messages import ENGLISH, Language
-from ..report.columns import Columns
-from ..report.json_values import FORMAT, Json, plain, run_json
+from ..report.columns import Columns, number_column
+from ..report.json_values import Json, plain, preamble, run_json
 from ..report.run import Run
-from .result import ARLA, BUFFER, PIXEL, SOFT, ArlaResult, Setting, TilesResult
-from .scoring.scores import CLASS_SCORES, SCORES
+from .result import ARLA, BUFFER, CLASS_SCORES, PIXEL, SCORES, SOFT, ArlaResult, SweepSetting, TilesResult
 
 _CELLS = ("tp", "fp", "fn", "tn")
 # Column names are at most 10 characters, for Shapefiles.
@@ -20,17 +18,17 @@ _SHORT = {"precision": "prec", "recall": "rec", "accuracy": "acc"}
 
 
 def arla_json(result: ArlaResult, run: Run, language: Language = ENGLISH) -> Json:
-    return {**_figures(result, _entries(result), language), "run": run_json(run)}
+    return {**_pooled_json(result, _entries(result), language), "run": run_json(run)}
 
 
 def tiles_json(result: TilesResult, run: Run, language: Language = ENGLISH) -> Json:
-    pooled, resampling, entries = result.pooled, result.resampling, _entries(result.pooled)
+    pooled, bootstrap, entries = result.pooled, result.bootstrap, _entries(result.pooled)
     for row, entry in enumerate(entries):
         entry["tile_mean"] = _named(result.tile_mean[row])
         entry["undefined_tiles"] = dict(zip(SCORES, result.undefined_tiles[row].tolist()))
-        entry["intervals"] = resampling and {
+        entry["intervals"] = bootstrap and {
             name: _spans(limits[:, row], "lower", "upper")
-            for name, limits in resampling.limits._asdict().items()
+            for name, limits in bootstrap.limits._asdict().items()
         }
     rows = {PIXEL: 0, "shown": pooled.shown}
     events = {
@@ -48,15 +46,15 @@ def tiles_json(result: TilesResult, run: Run, language: Language = ENGLISH) -> J
     }
     tiles = tile_columns(result)
     return {
-        **_figures(pooled, entries, language),
+        **_pooled_json(pooled, entries, language),
         "scores_are": "pooled",
         "tiles_scored": len(result.names),
         "skipped": [
             {"file": file, "reason": reason, "explanation": language.text(explanation)}
             for file, reason, explanation in result.skipped
         ],
-        "bootstrap": resampling
-        and {name: getattr(resampling, name) for name in ("unit", "units", "level", "replicates")},
+        "bootstrap": bootstrap
+        and {name: getattr(bootstrap, name) for name in ("unit", "units", "level", "replicates")},
         "events": events,
         "worst_tiles": [result.names[tile] for tile in result.worst()],
         "tiles": [dict(zip(tiles, values)) for values in zip(*(column for _, column in tiles.values()))],
@@ -70,9 +68,9 @@ def setting_columns(result: ArlaResult) -> Columns:
     return {
         "method": (str, [setting.method for setting in settings]),
         size_column: (int, [setting.size for setting in settings]),
-        "sens_pct": _column(setting.sensitivity for setting in settings),
-        "size_px": _column(setting.pixels for setting in settings),
-        "size_m": _column(map(result.metres, settings)),
+        "sens_pct": number_column(plain(setting.sensitivity) for setting in settings),
+        "size_px": number_column(plain(setting.pixels) for setting in settings),
+        "size_m": number_column(map(result.metres, settings)),
         "pixels": (int, [round(total) for total in result.matrices.sum(axis=(1, 2)).tolist()]),
         **(_cell_columns(result.margins, float) if result.binary else {}),
         **_score_columns(result.scores, "{}", short=False),
@@ -81,8 +79,8 @@ def setting_columns(result: ArlaResult) -> Columns:
 
 def pooled_columns(result: TilesResult) -> Columns:
     columns = setting_columns(result.pooled)
-    if result.resampling:
-        lower, upper = result.resampling.limits.pooled
+    if result.bootstrap:
+        lower, upper = result.bootstrap.limits.pooled
         columns |= _score_columns(lower, "{}_lower") | _score_columns(upper, "{}_upper")
     undefined = _score_columns(result.undefined_tiles, "{}_undef")
     columns |= _score_columns(result.tile_mean, "{}_tmean")
@@ -105,12 +103,11 @@ def tile_columns(result: TilesResult) -> Columns:
     }
 
 
-def _figures(result: ArlaResult, entries: Sequence[Json], language: Language) -> Json:
+def _pooled_json(result: ArlaResult, entries: Sequence[Json], language: Language) -> Json:
     by_method = {setting.method: entry for setting, entry in zip(result.settings, entries)}
     coverage, keys = result.coverage, result.legend.declared
     return {
-        "format": FORMAT,
-        "warnings": [language.text(warning) for warning in result.warnings],
+        **preamble(result.warnings, language),
         "subject": result.subject,
         "mode": "binary" if result.binary else "multiclass",
         "classes": list(keys),
@@ -149,7 +146,8 @@ def _entries(result: ArlaResult) -> list[Json]:
         if setting.method == BUFFER:
             entry["share_left_out"] = result.share_left_out(row)
         if result.binary:
-            entry |= dict(zip(_CELLS, map(kind, result.matrices[row].ravel()[[3, 2, 1, 0]])))
+            (tn, fn), (fp, tp) = result.matrices[row]
+            entry |= dict(zip(_CELLS, map(kind, (tp, fp, fn, tn))))
         entry |= _named(result.scores[row])
         if not result.binary:
             entry["matrix"] = result.matrices[row].astype(kind).tolist()
@@ -161,7 +159,7 @@ def _entries(result: ArlaResult) -> list[Json]:
     return entries
 
 
-def _setting(result: ArlaResult, setting: Setting) -> Json:
+def _setting(result: ArlaResult, setting: SweepSetting) -> Json:
     if setting.method == ARLA:
         sizes = {"size_pixels": setting.pixels, "size_metres": result.metres(setting)}
         return {result.size_kind: setting.size, "sensitivity": setting.sensitivity, **sizes}
@@ -177,13 +175,9 @@ def _spans(limits: np.ndarray, *names: str) -> Json:
     return {score: dict(zip(names, map(plain, pair))) for score, pair in zip(SCORES, limits.T.tolist())}
 
 
-def _column(values: Iterable[float | None]) -> tuple[type, list[Any]]:
-    return float, list(map(plain, values))
-
-
 def _score_columns(values: np.ndarray, pattern: str, short: bool = True) -> Columns:
     return {
-        pattern.format(_SHORT.get(name, name) if short else name): _column(column)
+        pattern.format(_SHORT.get(name, name) if short else name): number_column(column)
         for name, column in zip(SCORES, values.T.tolist())
     }
 

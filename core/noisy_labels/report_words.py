@@ -10,8 +10,20 @@ from ..report.labels import class_mention
 from ..report.markup import Content, Text
 from ..report.numbers import COEFFICIENT, PERCENT, UNDEFINED, Unit, fixed
 from ..report.page import bullets, paragraph, strong
-from .result import ARLA, BUFFER, PIXEL, SUBPATCHES, ArlaResult, Setting, Trend
-from .scoring.scores import BALANCE_TOLERANCE, BALANCED, OVER, SCORES, UNDER
+from .result import (
+    ARLA,
+    BALANCE_TOLERANCE,
+    BALANCED,
+    BUFFER,
+    OVER,
+    PIXEL,
+    SCORES,
+    SUBPATCHES,
+    UNDER,
+    ArlaResult,
+    SweepSetting,
+    Trend,
+)
 
 TITLES = (tr("Precision"), tr("Recall"), tr("F1"), tr("IoU"), tr("Accuracy"), tr("MCC"))
 MAIN_SCORES = range(3)
@@ -44,7 +56,7 @@ def length(value: float) -> Message:
     return fixed(value, 0 if value >= 100 or round(value, 1) % 1 == 0 else 1 if value >= 1 else 2)
 
 
-def size_name(result: ArlaResult, setting: Setting) -> Message:
+def size_name(result: ArlaResult, setting: SweepSetting) -> Message:
     pixels, metres = length(setting.pixels or 0), result.metres(setting)
     size = tr("{pixels}\u00a0px", pixels=pixels)
     if metres is not None:
@@ -60,7 +72,7 @@ def sensitivity_name(result: ArlaResult, sensitivity: float | None) -> Message:
     return tr("Sensitivity {sensitivity:g}%", sensitivity=sensitivity)
 
 
-def setting_name(result: ArlaResult, setting: Setting) -> Message:
+def setting_name(result: ArlaResult, setting: SweepSetting) -> Message:
     size = size_name(result, setting)
     if setting.method == PIXEL:
         return tr("Pixel by pixel")

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from statistics import median_high, median_low
 
 from ..errors import InputError
-from ..messages import Problem
 from .pair import Coding
-from .result import ARLA, BLOCK_PIXELS, BUFFER, PIXEL, SOFT, SUBPATCHES, Setting
+from .result import ARLA, BLOCK_PIXELS, BUFFER, PIXEL, SOFT, SUBPATCHES, SweepSetting
 from .scoring.rules import BinaryRule, MulticlassRule, Rule
 from .scoring.subpatches import Size
 
@@ -56,8 +56,8 @@ class ArlaRequest:
             subpatches=() if in_blocks else sizes,
             block_pixels=sizes if in_blocks else (),
             sensitivities=sensitivities,
-            shown_size=self.shown_size or sizes[(len(sizes) - in_blocks) // 2],
-            shown_sensitivity=self.shown_sensitivity or sensitivities[(len(sensitivities) - 1) // 2],
+            shown_size=self.shown_size or (median_low if in_blocks else median_high)(sizes),
+            shown_sensitivity=self.shown_sensitivity or median_low(sensitivities),
             buffer_pixels=baseline if self.buffer_pixels is None else self.buffer_pixels,
             soft_sigma=baseline if self.soft_sigma is None else self.soft_sigma,
         )
@@ -65,80 +65,57 @@ class ArlaRequest:
     def check(self) -> None:
         coding, sizes = self.coding, self.subpatches + self.block_pixels
         per_cents = [*self.sensitivities, self.shown_sensitivity, *(own for _, own in self.priority)]
-        faults = [
-            (
-                self.block_pixels and (self.subpatches or self.patch_pixels),
-                Problem(
-                    "two_kinds_of_size",
-                    "BLOCK_PIXELS takes the place of SUBPATCHES and PATCH_PIXELS. Give one or the other.",
-                ),
-            ),
-            (
-                not all(0 < size < 2**31 for size in sizes),
-                Problem(
-                    "bad_subpatch_size",
-                    "SUBPATCHES and BLOCK_PIXELS take whole numbers from 1, such as 4,8,16.",
-                ),
-            ),
-            (
-                not all(0 < value <= 100 for value in per_cents if value is not None),
-                Problem(
-                    "bad_sensitivity",
-                    "A sensitivity is in per cent, above 0 and at most 100. For 'any pixel', give a tiny "
-                    "one such as 0.000001.",
-                ),
-            ),
-            (
-                len(sizes) > _MOST_SIZES or len(self.sensitivities) > _MOST_SENSITIVITIES,
-                Problem(
-                    "sweep_too_large",
-                    "A sweep takes at most {sizes} sizes and {sensitivities} sensitivities. Give fewer.",
-                    sizes=_MOST_SIZES,
-                    sensitivities=_MOST_SENSITIVITIES,
-                ),
-            ),
-            (
-                (self.buffer_pixels or 0) > _LARGEST_BUFFER or (self.soft_sigma or 0) > _LARGEST_SIGMA,
-                Problem(
-                    "baseline_too_wide",
-                    "BUFFER_PIXELS can be at most {buffer} and SOFT_SIGMA at most {sigma}. Both are in "
-                    "pixels, not metres.",
-                    buffer=_LARGEST_BUFFER,
-                    sigma=_LARGEST_SIGMA,
-                ),
-            ),
-            (
-                coding.binary and self.priority,
-                Problem(
-                    "priority_needs_multiclass",
-                    "PRIORITY is for several classes. Set MODE to multiclass, or clear PRIORITY.",
-                ),
-            ),
-            (
-                coding.cutoff and not coding.binary,
-                Problem(
-                    "threshold_needs_binary",
-                    "THRESHOLD makes two classes. Set MODE to binary, or clear THRESHOLD.",
-                ),
-            ),
-            (
-                coding.cutoff and 0 in coding.positive,
-                Problem(
-                    "positive_with_threshold",
-                    "POSITIVE does not turn a THRESHOLD round. Clear POSITIVE and, if low values are "
-                    "positive, set THRESHOLD_DIRECTION to below.",
-                ),
-            ),
-            (
-                {*coding.positive} & {*self.negative} or {*coding.label_positive} & {*self.label_negative},
-                Problem(
-                    "positive_and_negative", "A value is listed as both positive and negative. List it once."
-                ),
-            ),
-        ]
-        for found, message in faults:
-            if found:
-                raise InputError.of(message)
+        if self.block_pixels and (self.subpatches or self.patch_pixels):
+            raise InputError(
+                "two_kinds_of_size",
+                "BLOCK_PIXELS takes the place of SUBPATCHES and PATCH_PIXELS. Give one or the other.",
+            )
+        if not all(0 < size < 2**31 for size in sizes):
+            raise InputError(
+                "bad_subpatch_size",
+                "SUBPATCHES and BLOCK_PIXELS take whole numbers from 1, such as 4,8,16.",
+            )
+        if not all(0 < value <= 100 for value in per_cents if value is not None):
+            raise InputError(
+                "bad_sensitivity",
+                "A sensitivity is in per cent, above 0 and at most 100. For 'any pixel', give a tiny "
+                "one such as 0.000001.",
+            )
+        if len(sizes) > _MOST_SIZES or len(self.sensitivities) > _MOST_SENSITIVITIES:
+            raise InputError(
+                "sweep_too_large",
+                "A sweep takes at most {sizes} sizes and {sensitivities} sensitivities. Give fewer.",
+                sizes=_MOST_SIZES,
+                sensitivities=_MOST_SENSITIVITIES,
+            )
+        if (self.buffer_pixels or 0) > _LARGEST_BUFFER or (self.soft_sigma or 0) > _LARGEST_SIGMA:
+            raise InputError(
+                "baseline_too_wide",
+                "BUFFER_PIXELS can be at most {buffer} and SOFT_SIGMA at most {sigma}. Both are in "
+                "pixels, not metres.",
+                buffer=_LARGEST_BUFFER,
+                sigma=_LARGEST_SIGMA,
+            )
+        if coding.binary and self.priority:
+            raise InputError(
+                "priority_needs_multiclass",
+                "PRIORITY is for several classes. Set MODE to multiclass, or clear PRIORITY.",
+            )
+        if coding.cutoff and not coding.binary:
+            raise InputError(
+                "threshold_needs_binary",
+                "THRESHOLD makes two classes. Set MODE to binary, or clear THRESHOLD.",
+            )
+        if coding.cutoff and 0 in coding.positive:
+            raise InputError(
+                "positive_with_threshold",
+                "POSITIVE does not turn a THRESHOLD round. Clear POSITIVE and, if low values are "
+                "positive, set THRESHOLD_DIRECTION to below.",
+            )
+        if {*coding.positive} & {*self.negative} or {*coding.label_positive} & {*self.label_negative}:
+            raise InputError(
+                "positive_and_negative", "A value is listed as both positive and negative. List it once."
+            )
 
     @property
     def uses_sensitivity(self) -> bool:
@@ -167,17 +144,17 @@ class ArlaRequest:
         sizes = self.subpatches or self.block_pixels
         return sizes.index(self.shown_size), self.sensitivities.index(self.shown_sensitivity)
 
-    def settings(self, height: int, width: int) -> tuple[Setting, ...]:
+    def settings(self, height: int, width: int) -> tuple[SweepSetting, ...]:
         sweep = [
-            Setting(ARLA, number, sensitivity, size.pixels(height, width) if self.subpatches else number)
+            SweepSetting(ARLA, number, sensitivity, size.pixels(height, width) if self.subpatches else number)
             for number, size in zip(self.subpatches or self.block_pixels, self.sizes)
             for sensitivity in self.sensitivities
         ]
         baselines = (BUFFER, self.buffer_pixels), (SOFT, self.soft_sigma)
         return (
-            Setting(PIXEL, pixels=1),
+            SweepSetting(PIXEL, pixels=1),
             *sweep,
-            *(Setting(method, pixels=pixels) for method, pixels in baselines if pixels is not None),
+            *(SweepSetting(method, pixels=pixels) for method, pixels in baselines if pixels is not None),
         )
 
 

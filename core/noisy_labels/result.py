@@ -11,8 +11,7 @@ import numpy as np
 
 from ..legend import Legend
 from ..messages import Message, Problem
-from .scoring.scores import SCORES, class_scores, defined_mean, margins, ratio, scores, tendency
-from .tiles.bootstrap import Limits, by_group
+from .scoring.scores import by_group, class_scores, defined_mean, margins, ratio, scores
 
 PIXEL, ARLA, BUFFER, SOFT = "pixel", "arla", "buffer", "soft"
 SUBPATCHES, BLOCK_PIXELS = "subpatches", "block_pixels"
@@ -20,12 +19,16 @@ TILES, EVENTS = "tiles", "events"
 # The codes of an agreement raster. With several classes, a wrong pixel is a FALSE_POSITIVE and a right one a
 # TRUE_NEGATIVE.
 TRUE_NEGATIVE, FALSE_POSITIVE, FALSE_NEGATIVE, TRUE_POSITIVE, NO_PREDICTION = 1, 2, 3, 4, 5
+SCORES = ("precision", "recall", "f1", "iou", "accuracy", "mcc")
+CLASS_SCORES = SCORES[:4]
+OVER, UNDER, BALANCED = "over", "under", "balanced"
+BALANCE_TOLERANCE = 0.05
 F1 = SCORES.index("f1")
 _MOST_CLASSES_DESCRIBED = 3
 
 
 @dataclass(frozen=True)
-class Setting:
+class SweepSetting:
     method: str
     size: int | None = None  # subpatches a side, or a block's pixels
     sensitivity: float | None = None  # per cent
@@ -41,7 +44,7 @@ class Picture(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Coverage:
+class PixelCounts:
     total: int
     scored: int
     unpredicted: tuple[int, ...]  # labelled, but with no prediction; by class
@@ -56,6 +59,14 @@ class Coverage:
         return self.total - self.scored - self.no_prediction - self.clouded
 
 
+def _tendency(predicted: float, labelled: float) -> str | None:
+    if not predicted + labelled:
+        return None
+    if abs(predicted - labelled) <= BALANCE_TOLERANCE * labelled:
+        return BALANCED
+    return OVER if predicted > labelled else UNDER
+
+
 @dataclass(frozen=True)
 class Trend:
     """Whether a class is over- or under-predicted, and the settings at which that changes."""
@@ -63,7 +74,7 @@ class Trend:
     key: str
     excess: float  # predicted over labelled pixels, less 1
     tendency: str
-    changes: tuple[tuple[Setting, str], ...]  # from fine to coarse
+    changes: tuple[tuple[SweepSetting, str], ...]  # from fine to coarse
 
 
 @dataclass(frozen=True)
@@ -77,10 +88,10 @@ class ArlaResult:
     size_kind: str
     patch_pixels: int | None
     pixel_metres: float | None
-    settings: tuple[Setting, ...]  # pixels first, then the sweep, then the baselines
+    settings: tuple[SweepSetting, ...]  # pixels first, then the sweep, then the baselines
     matrices: np.ndarray  # by setting; the prediction is in rows
     shown: int  # the setting that is drawn
-    coverage: Coverage
+    coverage: PixelCounts
     warnings: tuple[Problem, ...]
     pictures: tuple[Picture, Picture] | None = None  # before and after
 
@@ -111,7 +122,7 @@ class ArlaResult:
         values = self.scores[self.sweep]
         return np.stack([np.fmin.reduce(values), np.fmax.reduce(values)])
 
-    def metres(self, setting: Setting) -> float | None:
+    def metres(self, setting: SweepSetting) -> float | None:
         return (
             None
             if self.pixel_metres is None or setting.pixels is None
@@ -129,10 +140,10 @@ class ArlaResult:
         places = [1] if self.binary else [keys.index(key) for key in self.priority if key in keys] or furthest
         trends = []
         for place in places:
-            start = tendency(predicted[place], labelled[place])
+            start = _tendency(predicted[place], labelled[place])
             changes, last = [], dict.fromkeys((setting.sensitivity for setting in self.settings), start)
             for row in self.sweep:
-                setting, now = self.settings[row], tendency(*self.margins[row, 1:, place])
+                setting, now = self.settings[row], _tendency(*self.margins[row, 1:, place])
                 if now is not None and now != last[setting.sensitivity]:
                     changes.append((setting, now))
                     last[setting.sensitivity] = now
@@ -148,13 +159,20 @@ class Skipped(NamedTuple):
     explanation: Message
 
 
+class ScoreLimits(NamedTuple):
+    """Each by lower or upper limit, setting and score."""
+
+    pooled: np.ndarray
+    tile_mean: np.ndarray
+
+
 @dataclass(frozen=True)
-class Resampling:
+class TileBootstrap:
     unit: str
     units: int
     level: float
     replicates: int
-    limits: Limits
+    limits: ScoreLimits
 
 
 @dataclass(frozen=True)
@@ -168,7 +186,7 @@ class TilesResult:
     event_of: np.ndarray
     skipped: tuple[Skipped, ...]
     scores: np.ndarray  # by tile and setting
-    resampling: Resampling | None
+    bootstrap: TileBootstrap | None = None
 
     @cached_property
     def tile_mean(self) -> np.ndarray:

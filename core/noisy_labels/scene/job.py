@@ -15,7 +15,7 @@ from ...legend import Legend
 from ...messages import Language, Problem
 from ...progress import Progress
 from ..counting import swept, with_baselines
-from ..findings import Reading, check_values, result_of
+from ..findings import Findings, check_values, result_of
 from ..pair import Pair, is_georeferenced
 from ..request import ArlaRequest
 from ..result import ArlaResult
@@ -42,21 +42,22 @@ def score_scene(
     pair = Pair.open(sources.prediction, sources.label, sources.clouds, request.coding)
     grid, binary = pair.label.grid, request.coding.binary
     request = request.completed(grid.width * grid.height, max(grid.width, grid.height))
-    # The steps' rough costs.
-    baselines = (request.buffer_pixels is not None) + 8 * (request.soft_sigma is not None)
-    total = 1 + baselines + len(rasters)
-    first, second = 1 / total, (1 + baselines) / total
+    # Rough costs, in sweeps, for the progress bar.
+    baselines = (0 if request.buffer_pixels is None else 1) + (0 if request.soft_sigma is None else 8)
+    first, second = (cost / (1 + baselines + len(rasters)) for cost in (1, 1 + baselines))
 
     scene = swept(pair, request, partial(scan, progress=progress.part(0, first)), _PICTURE_SIDE)
-    reading = Reading.of(pair, scene.tally, scene.clouded)
-    if not scene.tally.matrices[0].any():
+    findings = Findings.of(pair, scene.matrices, scene.clouded)
+    if not scene.matrices.by_setting[0].any():
         raise no_overlap(pair.prediction.raster, pair.label)
-    check_values(reading, request)
-    tally = with_baselines(scene.tally, pair, request, partial(scan, progress=progress.part(first, second)))
+    check_values(findings, request)
+    matrices = with_baselines(
+        scene.matrices, pair, request, partial(scan, progress=progress.part(first, second))
+    )
     if not binary:
         legend = legend.over(stored_legend(sources.label)).over(stored_legend(sources.prediction))
     result = result_of(
-        replace(reading, tally=tally), request, grid, sources.prediction.name, legend, language
+        replace(findings, matrices=matrices), request, grid, sources.prediction.name, legend, language
     )
     if rasters:
         write_rasters(pair, scene, result, rasters, progress.part(second, 1))

@@ -26,7 +26,10 @@ def crisp_matrix(prediction: np.ndarray, label: np.ndarray, classes: int) -> np.
 def soft_matrix(
     prediction: np.ndarray, label: np.ndarray, classes: int, sigma: float, margin: int
 ) -> np.ndarray:
-    """The prediction is 0 or 1, so the minimum of it and a membership is their product."""
+    """The fuzzy confusion matrix (Binaghi et al. 1999) against a label that is blurred with a Gaussian.
+
+    The prediction is 0 or 1, so the minimum of it and a membership is their product.
+    """
     radius = blur_radius(sigma)
     kernel = np.exp(-0.5 * (np.arange(-radius, radius + 1) / (sigma or 1)) ** 2)
     kernel, spare = (kernel / kernel.sum()).astype(np.float32), margin - radius
@@ -49,6 +52,7 @@ def _add_memberships(
     if not present:
         return
     scored = (prediction * (label[radius : radius + height, radius : radius + width] > 0)).ravel()
+    # Sums are taken over runs of one predicted class first, as there are far fewer runs than pixels.
     starts = np.append(0, np.flatnonzero(scored[1:] != scored[:-1]) + 1)
     predicted = scored.take(starts)
     rest = np.bincount(predicted, np.diff(starts, append=len(scored)), len(matrix))

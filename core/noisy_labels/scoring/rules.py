@@ -1,143 +1,108 @@
-"""ARLA's verdict on a subpatch, from its counts.
-
-Counts have the shape (quantity, 2, subpatch). The first quantity is the pixels valid in both rasters and
-all pixels. The others are for the prediction and the label: valid pixels, then those of each counted class.
-"""
+"""ARLA's verdict on a subpatch: the one class that all its pixels take."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Union
+from typing import NamedTuple, Union
 
 import numpy as np
 
-SCORED, ALL_PIXELS = (0, 0), (0, 1)
-VALID, FIRST_CLASS = 1, 2
 BINARY_CODES = (0, 1)
-_COMPARISONS_AT_ONCE = 1 << 17
 
 
-class Thresholds:
-    """Compares counts with shares of a total, in integers."""
+class Subpatches(NamedTuple):
+    """The counts of some subpatches, which lie along the last axis of each array."""
 
-    def __init__(self, shares: tuple[Fraction, ...]) -> None:
-        self._shares = shares
-        self._terms: dict[int, np.ndarray] = {}
+    codes: tuple[int, ...]
+    groups: np.ndarray  # numbered from 0; each group, such as a size, gets matrices of its own
+    scored: np.ndarray  # pixels that are valid in both rasters
+    classes: np.ndarray  # pixels by raster (prediction, label) and class
 
-    def reached(self, counts: np.ndarray, totals: np.ndarray, largest: int) -> np.ndarray:
-        """With a first axis for the shares. No total is above `largest`."""
-        if largest not in self._terms:
-            self._terms[largest] = self._small_terms(largest)
-        numerator, denominator, strict = self._terms[largest]
-        needed = totals.astype(numerator.dtype) * numerator
-        needed += strict
-        return np.asarray(counts.astype(numerator.dtype) * denominator >= needed)
+    def select(self, chosen: np.ndarray | slice) -> Subpatches:
+        return Subpatches(self.codes, self.groups[chosen], self.scored[chosen], self.classes[..., chosen])
 
-    def _small_terms(self, largest: int) -> np.ndarray:
-        """No count over its total lies between a share and the nearest fraction with such a denominator.
+    def reaching(self, code: int, shares: Sequence[Fraction]) -> np.ndarray:
+        """Whether a class has at least each share of the valid pixels, by share, raster and subpatch."""
+        valid = self.classes.sum(axis=1, dtype=self.classes.dtype)
+        return at_least(self.classes[:, self.codes.index(code)], valid, shares)
 
-        So that fraction can stand in for it, which keeps the products narrow whatever digits were typed.
-        """
-        nearest = [share.limit_denominator(largest) for share in self._shares]
-        terms = [
-            (near.numerator, near.denominator, int(near < share))
-            for near, share in zip(nearest, self._shares)
-        ]
-        kind = np.min_scalar_type(largest * max(near.denominator for near in nearest) + 1)
-        return np.array(terms, kind).T[:, :, None, None]
+    def crossed(self, pair: np.ndarray, levels: int, groups: int) -> np.ndarray:
+        """For each group, the scored pixels by the prediction's number (rows) and the label's (columns)."""
+        cells = self.groups.astype(np.min_scalar_type(groups * levels**2))
+        cells = (cells * levels + pair[0]) * levels + pair[1]
+        return np.bincount(cells, self.scored, groups * levels**2).reshape(groups, levels, levels)
+
+
+def at_least(counts: np.ndarray, totals: np.ndarray, shares: Sequence[Fraction]) -> np.ndarray:
+    """Whether count / total >= share, in whole numbers, with a new first axis for the shares.
+
+    No count over its total lies between a share and the nearest fraction whose denominator is at most the
+    largest total. So that fraction can stand in for it, which keeps the products small whatever was typed.
+    """
+    largest = int(totals.max(initial=1))
+    nearest = [share.limit_denominator(largest) for share in shares]
+    terms = [(near.numerator, near.denominator, int(near < share)) for near, share in zip(nearest, shares)]
+    dtype = np.min_scalar_type(largest * max(near.denominator for near in nearest) + 1)
+    numerator, denominator, must_exceed = np.array(terms, dtype).T[:, :, None, None]
+    needed = totals.astype(dtype, copy=False) * numerator
+    needed += must_exceed
+    return np.asarray(counts.astype(dtype, copy=False) * denominator >= needed)
 
 
 @dataclass(frozen=True)
 class BinaryRule:
-    """Only the positive class is counted."""
+    """A subpatch is positive if the positive share of its valid pixels reaches the sensitivity."""
 
     sensitivities: tuple[Fraction, ...]  # as shares, rising
 
-    def verdicts(self, counts: np.ndarray, codes: tuple[int, ...], largest: int) -> np.ndarray:
-        """Positions in `codes`, by sensitivity, raster and subpatch."""
-        return self._thresholds.reached(counts[FIRST_CLASS], counts[VALID], largest).view(np.uint8)
+    def verdicts(self, subpatches: Subpatches) -> np.ndarray:
+        """Positions among the codes, by sensitivity, raster and subpatch."""
+        return subpatches.reaching(1, self.sensitivities).view(np.uint8)
 
-    def matrices(
-        self, counts: np.ndarray, codes: tuple[int, ...], largest: int, lengths: list[int]
-    ) -> np.ndarray:
-        """For each stretch of subpatches, a matrix a sensitivity.
-
-        All come from one count of how many sensitivities each side reaches.
-        """
+    def matrices(self, subpatches: Subpatches, groups: int) -> np.ndarray:
+        """By group and sensitivity. All follow from how many sensitivities each raster reaches."""
         levels = len(self.sensitivities) + 1
-        pairs = np.zeros((len(lengths), 1, levels, levels))
-        for part, stretches in _in_parts(counts, lengths, levels):
-            reached = np.add.reduce(self.verdicts(part, codes, largest), 0, np.uint8)
-            pairs[:, 0] += _crossed(reached, part[SCORED], levels, stretches, len(lengths))
-        return self._sides @ pairs @ self._sides.swapaxes(1, 2)
+        reached = subpatches.crossed(self.verdicts(subpatches).sum(axis=0, dtype=np.uint8), levels, groups)
+        return np.asarray(self._outcomes @ reached[:, None] @ self._outcomes.swapaxes(1, 2))
 
     @cached_property
-    def _thresholds(self) -> Thresholds:
-        return Thresholds(self.sensitivities)
-
-    @cached_property
-    def _sides(self) -> np.ndarray:
+    def _outcomes(self) -> np.ndarray:
+        """1 or 0 by sensitivity, class and number of sensitivities reached."""
         negative = np.tri(len(self.sensitivities), len(self.sensitivities) + 1)
         return np.stack([negative, 1 - negative], axis=1)
 
 
 @dataclass(frozen=True)
 class MulticlassRule:
+    """A subpatch takes the first priority class that reaches its threshold, or else its commonest class."""
+
     sensitivities: tuple[Fraction, ...]
     priority: tuple[tuple[int, Fraction | None], ...] = ()  # a class, and its own threshold if it has one
 
-    def verdicts(self, counts: np.ndarray, codes: tuple[int, ...], largest: int) -> np.ndarray:
-        classes = counts[FIRST_CLASS:]
-        commonest, most = np.zeros(classes.shape[1:], np.uint8), classes[0] if codes else 0
-        for position in range(1, len(codes)):
-            np.maximum(commonest, (classes[position] > most) * np.uint8(position), out=commonest)
-            most = np.maximum(most, classes[position])
-        verdicts = np.repeat(commonest[None], len(self.sensitivities) if self.priority else 1, axis=0)
-        for code, thresholds in reversed(self._thresholds):
+    def verdicts(self, subpatches: Subpatches) -> np.ndarray:
+        """Positions among the codes, by sensitivity, raster and subpatch."""
+        codes, classes = subpatches.codes, subpatches.classes
+        commonest, most = np.zeros((2, len(subpatches.scored)), np.uint8), 0
+        # Several times as fast as `argmax` along a short axis.
+        for position in range(len(codes)):
+            np.maximum(commonest, (classes[:, position] > most) * np.uint8(position), out=commonest)
+            most = np.maximum(most, classes[:, position])
+        verdicts = np.repeat(commonest[None], len(self.sensitivities), axis=0)
+        for code, own in reversed(self.priority):
             if code in codes:
-                position = codes.index(code)
-                np.copyto(
-                    verdicts, position, where=thresholds.reached(classes[position], counts[VALID], largest)
-                )
-        return np.broadcast_to(verdicts, (len(self.sensitivities), *commonest.shape))
+                reached = subpatches.reaching(code, (own,) if own else self.sensitivities)
+                np.copyto(verdicts, codes.index(code), where=reached)
+        return verdicts
 
-    def matrices(
-        self, counts: np.ndarray, codes: tuple[int, ...], largest: int, lengths: list[int]
-    ) -> np.ndarray:
-        cells = np.zeros((len(self.sensitivities), len(lengths), len(codes), len(codes)))
-        for part, stretches in _in_parts(counts, lengths, len(self.sensitivities)) if codes else ():
-            verdicts = self.verdicts(part, codes, largest)[: None if self.priority else 1]
-            cells += [_crossed(pair, part[SCORED], len(codes), stretches, len(lengths)) for pair in verdicts]
-        return cells.swapaxes(0, 1)
-
-    @cached_property
-    def _thresholds(self) -> list[tuple[int, Thresholds]]:
-        return [(code, Thresholds((own,) if own else self.sensitivities)) for code, own in self.priority]
+    def matrices(self, subpatches: Subpatches, groups: int) -> np.ndarray:
+        """By group and sensitivity."""
+        verdicts, classes = self.verdicts(subpatches), len(subpatches.codes)
+        if not classes:
+            return np.zeros((groups, len(verdicts), 0, 0))
+        return np.stack([subpatches.crossed(pair, classes, groups) for pair in verdicts], axis=1)
 
 
 Rule = Union[BinaryRule, MulticlassRule]
-
-
-def _in_parts(
-    counts: np.ndarray, lengths: list[int], comparisons: int
-) -> Iterator[tuple[np.ndarray, np.ndarray | None]]:
-    """Parts that stay in the processor's cache, with each subpatch's stretch if there are several."""
-    step = _COMPARISONS_AT_ONCE // comparisons
-    stretches = np.arange(len(lengths)).repeat(lengths) if len(lengths) > 1 else None
-    for start in range(0, counts.shape[-1], step):
-        yield (
-            counts[..., start : start + step],
-            None if stretches is None else stretches[start : start + step],
-        )
-
-
-def _crossed(
-    pair: np.ndarray, weights: np.ndarray, levels: int, stretches: np.ndarray | None, count: int
-) -> np.ndarray:
-    cells = pair[0].astype(np.uint16) * np.uint16(levels) + pair[1]
-    if stretches is not None:
-        cells = cells + stretches * levels**2
-    return np.bincount(cells, weights, count * levels**2).reshape(count, levels, levels)

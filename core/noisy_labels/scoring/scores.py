@@ -4,11 +4,6 @@ from __future__ import annotations
 
 import numpy as np
 
-SCORES = ("precision", "recall", "f1", "iou", "accuracy", "mcc")
-CLASS_SCORES = SCORES[:4]
-OVER, UNDER, BALANCED = "over", "under", "balanced"
-BALANCE_TOLERANCE = 0.05
-
 
 def margins(matrices: np.ndarray) -> np.ndarray:
     """Right, predicted and labelled pixels by class, on the last two axes. All scores follow from them."""
@@ -16,7 +11,7 @@ def margins(matrices: np.ndarray) -> np.ndarray:
 
 
 def class_scores(counts: np.ndarray) -> np.ndarray:
-    """From margins. The last axes are `CLASS_SCORES` and the classes."""
+    """Precision, recall, F1 and intersection over union from margins. The last axes are score and class."""
     right, predicted, labelled = np.moveaxis(counts, -2, 0)
     either = predicted + labelled
     shares = (right, predicted), (right, labelled), (2 * right, either), (right, either - right)
@@ -24,7 +19,11 @@ def class_scores(counts: np.ndarray) -> np.ndarray:
 
 
 def scores(counts: np.ndarray, binary: bool) -> np.ndarray:
-    """From margins; the last axis is `SCORES`. Of the positive class, or the mean over classes."""
+    """Precision, recall, F1, IoU, accuracy and Matthews's correlation from margins, along the last axis.
+
+    The first four are those of the positive class, or their mean over the classes where they are defined
+    (macro averages; Sokolova and Lapalme 2009). The correlation is Gorodkin's (2004).
+    """
     by_class = class_scores(counts[..., 1:])[..., 0] if binary else defined_mean(class_scores(counts), -1)
     right, predicted, labelled = np.moveaxis(counts, -2, 0)
     # Summed on each side, so that a side with one class has a spread of exactly 0.
@@ -43,9 +42,8 @@ def defined_mean(values: np.ndarray, axis: int) -> np.ndarray:
     return ratio(np.nansum(values, axis), np.isfinite(values).sum(axis))
 
 
-def tendency(predicted: float, labelled: float) -> str | None:
-    if not predicted + labelled:
-        return None
-    if abs(predicted - labelled) <= BALANCE_TOLERANCE * labelled:
-        return BALANCED
-    return OVER if predicted > labelled else UNDER
+def by_group(values: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    """Sums along the first axis. Groups are numbered from 0 with no gap."""
+    order = np.argsort(groups, kind="stable")
+    starts = np.flatnonzero(np.diff(groups[order], prepend=-1))
+    return values[order] if len(starts) == len(groups) else np.add.reduceat(values[order], starts)

@@ -3,20 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-
-_CACHED = 2048
-# Sizes from here up share one pass over the pixels, even where their edges differ.
-_COARSE = 24
-_MOST_ROWS_IN_A_BYTE = 255
-# `reduceat` has a cost for each run, and so suits only long runs along a row, or few numbers.
-_SHORT_RUN = 12
-_FEW_NUMBERS = 4096
 
 
 class Size(NamedTuple):
@@ -31,7 +21,6 @@ class Size(NamedTuple):
         return math.sqrt(math.prod(max(side / self.parts, 1) for side in sides))
 
 
-@lru_cache(maxsize=64)
 def edges(size: Size, side: int) -> np.ndarray:
     """Where each run starts along one axis of the scene, and where the last one ends."""
     patch = min(size.patch or side, side)
@@ -46,137 +35,83 @@ def _starts(length: int, parts: int) -> np.ndarray:
     return positions * run + np.minimum(positions, longer)
 
 
-@dataclass(frozen=True, eq=False)
-class Runs:
-    """The runs that one axis of a window meets."""
+class Runs(NamedTuple):
+    """The runs that one axis of a block meets. The first and the last may go on beyond the block."""
 
-    edges: np.ndarray  # from the window's start
-    lengths: np.ndarray  # inside the window
-    longest: int
-    first: int  # the first run's number in the scene
-    cut: np.ndarray | None  # which runs go on beyond the window, if any
+    starts: np.ndarray  # in the scene
+    lengths: np.ndarray
+    inside: np.ndarray  # how much of each length lies in the block
+    longest: int  # inside the block
+    is_cut: bool  # whether any run goes on beyond the block
+    members: np.ndarray  # a column for each run: the positions that are added up to give its sum
+    padding: np.ndarray | None  # true below the end of the shorter columns, if there are any
 
     @classmethod
-    def between(cls, bounds: np.ndarray, extent: int, first: int = 0) -> Runs:
-        inside = bounds.clip(0, extent)
-        lengths = np.diff(inside)
-        cut = lengths < np.diff(bounds)
-        return cls(inside, lengths, int(lengths.max()), first, cut if cut.any() else None)
-
-    @property
-    def even(self) -> bool:
-        return bool(self.longest * len(self.lengths) == self.edges[-1])
-
-    def holding(self, positions: np.ndarray) -> np.ndarray:
-        return np.searchsorted(self.edges, positions, "right") - 1
-
-
-@lru_cache(maxsize=_CACHED)
-def runs(size: Size, side: int, start: int, extent: int) -> Runs:
-    every = edges(size, side)
-    first, last = int(np.searchsorted(every, start, "right")) - 1, int(np.searchsorted(every, start + extent))
-    return Runs.between(every[first : last + 1] - start, extent, first)
+    def between(cls, bounds: np.ndarray, finer: np.ndarray) -> Runs:
+        """The runs between `bounds`, each made of neighbouring runs between the `finer` bounds."""
+        clipped = bounds.clip(finer[0], finer[-1])
+        places = np.searchsorted(finer, clipped)
+        members = places[:-1] + np.arange(np.diff(places).max())[:, None]
+        lengths, inside, padding = np.diff(bounds), np.diff(clipped), members >= places[1:]
+        members[padding] = 0
+        is_cut = bool((inside < lengths).any())
+        return cls(
+            bounds[:-1],
+            lengths,
+            inside,
+            int(inside.max()),
+            is_cut,
+            members,
+            padding if padding.any() else None,
+        )
 
 
-class Mesh(NamedTuple):
-    rows: Runs
-    columns: Runs
-
-    @property
-    def largest(self) -> int:
-        return self.rows.longest * self.columns.longest
-
-    @property
-    def cells(self) -> int:
-        return len(self.rows.lengths) * len(self.columns.lengths)
-
-    def areas(self, kind: np.dtype) -> np.ndarray | int:
-        if self.rows.even and self.columns.even:
-            return self.largest
-        return (self.rows.lengths.astype(kind)[:, None] * self.columns.lengths.astype(kind)).ravel()
+class BlockAxis(NamedTuple):
+    shared: Runs  # cut at the edges of every size, so that one pass over the pixels serves all sizes
+    by_size: list[Runs]
 
 
-def mesh_sums(planes: np.ndarray, meshes: Sequence[Mesh]) -> list[np.ndarray]:
-    """Sums of planes of 0 and 1 over each mesh."""
-    pixels = Mesh(*map(_single_pixels, planes.shape[1:]))
-    known = {pixels: planes}
-    for mesh, finer, down, across, row_kind, kind in _plan(pixels, tuple(meshes)):
-        known[mesh] = across.of_columns(down.of_rows(known[finer], row_kind), kind)
-    return [known[mesh] for mesh in meshes]
+@lru_cache(maxsize=64)
+def block_axis(sizes: tuple[Size, ...], side: int, start: int, length: int) -> BlockAxis:
+    """Of a block that covers `length` pixels from `start`. Tiles, and the blocks of a row, share theirs."""
+    end, by_size = start + length, []
+    for size in sizes:
+        every = edges(size, side)
+        by_size.append(every[np.searchsorted(every, start, "right") - 1 : np.searchsorted(every, end) + 1])
+    shared = np.unique(np.concatenate(by_size).clip(start, end))
+    return BlockAxis(
+        Runs.between(shared, np.arange(start, end + 1)), [Runs.between(bounds, shared) for bounds in by_size]
+    )
 
 
-@lru_cache(maxsize=256)
-def _plan(
-    pixels: Mesh, meshes: tuple[Mesh, ...]
-) -> list[tuple[Mesh, Mesh, _Joining, _Joining, np.dtype, np.dtype]]:
-    """Each mesh is summed from the coarsest one that it can be made of."""
-    needed = sorted(meshes, key=lambda mesh: -mesh.cells)
-    coarse = [mesh for mesh in needed if mesh.largest >= _COARSE**2]
-    if coarse and (common := Mesh(*(_common(axis) for axis in zip(*coarse)))).cells > coarse[0].cells:
-        needed.insert(needed.index(coarse[0]), common)
-    steps = []
-    for place, mesh in enumerate(needed):
-        for finer in reversed([pixels, *needed[:place]]):
-            down, across = _joining(finer.rows, mesh.rows), _joining(finer.columns, mesh.columns)
-            if down and across:
-                row_kind = np.min_scalar_type(mesh.rows.longest * finer.columns.longest)
-                steps.append((mesh, finer, down, across, row_kind, np.min_scalar_type(mesh.largest)))
-                break
-    return steps
+def mask_sums(mask: np.ndarray | None, rows: BlockAxis, columns: BlockAxis) -> np.ndarray:
+    """The true pixels of a mask in each cell of the shared runs. None stands for all true."""
+    if mask is not None:
+        return _sums(mask.view(np.uint8), rows.shared, columns.shared, 1)
+    dtype = np.min_scalar_type(rows.shared.longest * columns.shared.longest)
+    return rows.shared.inside.astype(dtype)[:, None] * columns.shared.inside.astype(dtype)
 
 
-@lru_cache(maxsize=16)
-def _single_pixels(extent: int) -> Runs:
-    return Runs.between(np.arange(extent + 1), extent)
-
-
-@lru_cache(maxsize=_CACHED)
-def _common(axes: tuple[Runs, ...]) -> Runs:
-    bounds = np.unique(np.concatenate([axis.edges for axis in axes]))
-    if np.diff(bounds).max() > _MOST_ROWS_IN_A_BYTE:
-        bounds = np.union1d(bounds, np.arange(0, bounds[-1], _MOST_ROWS_IN_A_BYTE))
-    return Runs.between(bounds, bounds[-1])
-
-
-@dataclass(frozen=True)
-class _Joining:
-    """Adds up neighbouring runs into longer ones."""
-
-    starts: np.ndarray
-    stretches: list[tuple[slice, slice, int]]  # of equal runs: source, target, and how many make one
-    longest: int
-
-    def of_rows(self, values: np.ndarray, kind: np.dtype) -> np.ndarray:
-        if values.size < _FEW_NUMBERS * len(self.stretches):
-            return np.add.reduceat(values, self.starts, axis=1, dtype=kind)
-        planes, _, width = values.shape
-        sums = np.empty((planes, len(self.starts), width), kind)
-        for source, target, length in self.stretches:
-            np.add.reduce(values[:, source].reshape(planes, -1, length, width), 2, kind, out=sums[:, target])
-        return sums
-
-    def of_columns(self, values: np.ndarray, kind: np.dtype) -> np.ndarray:
-        if self.longest > _SHORT_RUN or values.size < _FEW_NUMBERS * len(self.stretches):
-            return np.add.reduceat(values, self.starts, axis=2, dtype=kind)
-        sums = np.empty((*values.shape[:2], len(self.starts)), kind)
-        for source, target, length in self.stretches:
-            part = values[..., source]
-            total = part[..., ::length].astype(kind)
-            for offset in range(1, length):
-                total += part[..., offset::length]
-            sums[..., target] = total
-        return sums
-
-
-@lru_cache(maxsize=4 * _CACHED)
-def _joining(finer: Runs, coarser: Runs) -> _Joining | None:
-    places = np.searchsorted(finer.edges, coarser.edges)
-    if (finer.edges[places] != coarser.edges).any():
-        return None
-    lengths = np.diff(places)
-    changes = [0, *(np.flatnonzero(np.diff(lengths)) + 1).tolist(), len(lengths)]
-    stretches = [
-        (slice(int(places[start]), int(places[end])), slice(start, end), int(lengths[start]))
-        for start, end in zip(changes, changes[1:])
+def subpatch_sums(shared: np.ndarray, rows: BlockAxis, columns: BlockAxis) -> list[np.ndarray]:
+    """From a stack of `mask_sums`: for each size, the sums by mask and subpatch, row by row."""
+    return [
+        _sums(shared, down, across, columns.shared.longest).reshape(len(shared), -1)
+        for down, across in zip(rows.by_size, columns.by_size)
     ]
-    return _Joining(places[:-1], stretches, int(lengths.max()))
+
+
+def _sums(values: np.ndarray, rows: Runs, columns: Runs, column_width: int) -> np.ndarray:
+    """Gathering and adding in the narrowest type is several times as fast as `np.add.reduceat`."""
+    if len(rows.members) > 1:
+        if rows.padding is None:
+            gathered = values.reshape(*values.shape[:-2], len(rows.starts), -1, values.shape[-1])
+        else:
+            gathered = values.take(rows.members.T, -2)
+            gathered[..., rows.padding.T, :] = 0
+        values = np.add.reduce(gathered, -2, np.min_scalar_type(rows.longest * column_width))
+    if len(columns.members) > 1:
+        gathered = values.take(columns.members, -1)
+        if columns.padding is not None:
+            gathered *= ~columns.padding
+        values = np.add.reduce(gathered, -2, np.min_scalar_type(rows.longest * columns.longest))
+    return values

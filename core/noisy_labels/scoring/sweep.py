@@ -6,161 +6,203 @@ border cuts are kept, until their last pixel has arrived.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from .blocks import Block, Planes, subpatch_counts
-from .rules import ALL_PIXELS, FIRST_CLASS, SCORED, BinaryRule, Rule
-from .subpatches import Mesh, Size, edges, runs
+from .blocks import Block
+from .rules import Rule, Subpatches
+from .subpatches import BlockAxis, Runs, Size, block_axis, subpatch_sums
 
-_NUMBERS_WAITING = 1 << 18
-_SMALL_MESH = 2048
-
-
-class Pieces(NamedTuple):
-    """Subpatches that a block holds only part of."""
-
-    numbers: np.ndarray  # in the scene, row by row
-    counts: np.ndarray
-    codes: tuple[int, ...]
-
-
-class Verdicts(NamedTuple):
-    numbers: np.ndarray  # rising
-    codes: np.ndarray  # of the prediction and the label
-
-    def correct(self, numbers: np.ndarray, codes: np.ndarray) -> None:
-        """Puts these verdicts in place of those that were made from part of a subpatch."""
-        if len(self.numbers):
-            places = np.searchsorted(self.numbers, numbers).clip(max=len(self.numbers) - 1)
-            found = self.numbers[places] == numbers
-            codes[:, found] = self.codes[:, places[found]]
+_COUNTS_AT_ONCE = 1 << 21
+_MOST_COUNTS_WAITING = 1 << 18
 
 
 @dataclass(frozen=True)
-class Tally:
-    """Matrices have the prediction in rows. The first is of pixels; then by size and sensitivity."""
+class Matrices:
+    """Confusion matrices in pixels, with the prediction in rows."""
 
     codes: tuple[int, ...]
-    matrices: np.ndarray
+    by_setting: np.ndarray  # first pixel by pixel, then by size and sensitivity
     unpredicted: np.ndarray  # labelled pixels with no prediction, by class
 
-    def widened(self, codes: tuple[int, ...]) -> Tally:
-        if codes == self.codes:
-            return self
-        places = np.searchsorted(codes, self.codes)
-        matrices, unpredicted = np.zeros((len(self.matrices), len(codes), len(codes))), np.zeros(len(codes))
-        matrices[:, places[:, None], places], unpredicted[places] = self.matrices, self.unpredicted
-        return Tally(codes, matrices, unpredicted)
+    def __add__(self, other: Matrices) -> Matrices:
+        if self.codes == other.codes:
+            return Matrices(
+                self.codes, self.by_setting + other.by_setting, self.unpredicted + other.unpredicted
+            )
+        codes = tuple(sorted({*self.codes, *other.codes}))
+        by_setting, unpredicted = (
+            np.zeros((len(self.by_setting), len(codes), len(codes))),
+            np.zeros(len(codes)),
+        )
+        for part in (self, other):
+            places = np.searchsorted(codes, part.codes)
+            by_setting[:, places[:, None], places] += part.by_setting
+            unpredicted[places] += part.unpredicted
+        return Matrices(codes, by_setting, unpredicted)
 
-    def __add__(self, other: Tally) -> Tally:
-        codes = united(self.codes, other.codes)
-        first, second = self.widened(codes), other.widened(codes)
-        return Tally(codes, first.matrices + second.matrices, first.unpredicted + second.unpredicted)
+
+class Pieces(NamedTuple):
+    """Subpatches of which only a part has been counted."""
+
+    ids: np.ndarray
+    areas: np.ndarray  # pixels of the whole subpatch
+    counted: np.ndarray  # pixels so far
+    counts: Subpatches
+
+    def select(self, chosen: np.ndarray) -> Pieces:
+        return Pieces(self.ids[chosen], self.areas[chosen], self.counted[chosen], self.counts.select(chosen))
 
 
-def united(*codes: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(sorted(set().union(*codes)))
+class Verdicts(NamedTuple):
+    """The classes that some subpatches take at the shown setting."""
+
+    ids: np.ndarray
+    codes: np.ndarray  # with a first axis for prediction and label
+
+    def correct(self, drafts: Verdicts) -> None:
+        """Puts these verdicts, whose ids rise, in place of drafts that were made from part of a subpatch."""
+        if len(self.ids):
+            places = np.searchsorted(self.ids, drafts.ids).clip(max=len(self.ids) - 1)
+            found = self.ids[places] == drafts.ids
+            drafts.codes[:, found] = self.codes[:, places[found]]
 
 
-class Counted(NamedTuple):
-    tally: Tally
-    pieces: dict[int, Pieces]  # by the position of the size
-    shown: np.ndarray | None  # the counts of the shown size
+class Aggregated(NamedTuple):
+    """A block at the shown setting, as a grid of subpatches."""
+
+    drafts: Verdicts
+    rows: Runs
+    columns: Runs
+
+
+class BlockCounts(NamedTuple):
+    matrices: Matrices  # without the subpatches that the block's border cuts
+    pieces: list[Pieces]
+    shown: Aggregated | None
 
 
 @dataclass(frozen=True)
 class Sweep:
+    """Confusion matrices of a prediction and its label at every size and sensitivity.
+
+    This is Adaptive Resolution Label Aggregation (Randall and Heisenberg, arXiv 2607.11214). Each raster is
+    cut into subpatches, all pixels of a subpatch take the class that the rule gives it, and the pixels that
+    are valid in both rasters are then compared.
+
+    Here the prediction misses the label by one pixel, but both make the same 2 x 2 block positive:
+
+    >>> from fractions import Fraction
+    >>> from mapassay.core.noisy_labels.scoring.blocks import Layer
+    >>> from mapassay.core.noisy_labels.scoring.rules import BinaryRule
+    >>> prediction = Layer(np.uint8([[1, 0, 0, 0], [0, 0, 0, 0]]), valid=None)
+    >>> label = Layer(np.uint8([[0, 1, 0, 0], [0, 0, 0, 0]]), valid=None)
+    >>> sweep = Sweep(2, 4, sizes=(Size(patch=2, parts=1),), rule=BinaryRule((Fraction(1, 4),)))
+    >>> by_pixel, by_block = sweep.count(Block(0, 0, (0, 1), prediction, label)).matrices.by_setting
+    >>> by_pixel.tolist()
+    [[6.0, 1.0], [1.0, 0.0]]
+    >>> by_block.tolist()
+    [[4.0, 0.0], [0.0, 4.0]]
+    """
+
     height: int
     width: int
     sizes: tuple[Size, ...]
     rule: Rule
     shown: tuple[int, int] | None = None  # the positions of the size and sensitivity that are drawn
 
-    def count(self, blocks: Sequence[Block]) -> list[Counted]:
-        """The blocks have the same place, shape and codes, each in a scene of its own.
+    def room_for(self, block: Block) -> float:
+        """How many such blocks can be counted at once in a bounded amount of memory."""
+        rows, columns = self._axes(block)
+        cells = sum(
+            len(down.starts) * len(across.starts) for down, across in zip(rows.by_size, columns.by_size)
+        )
+        shared = len(rows.shared.starts) * len(columns.shared.starts)
+        counts = (shared + cells) * (1 + 2 * len(block.codes)) + cells * 2 * len(self.rule.sensitivities)
+        # Uneven runs of rows are padded to the longest, in bytes, of which four weigh as much as a count.
+        padded = rows.shared.members.size * block.label.classes.shape[1]
+        return _COUNTS_AT_ONCE / max(counts, padded / 4)
 
-        Small tiles are counted together, as the steps would otherwise cost more than the pixels.
-        """
-        codes = blocks[0].codes
-        meshes = {position: self.mesh(blocks[0], position) for position in range(len(self.sizes))}
-        planes = [Planes(block, isinstance(self.rule, BinaryRule)) for block in blocks]
-        pixel, unpredicted = zip(*(own.pixel_counts() for own in planes))
-        by_size = (len(self.rule.sensitivities), len(codes), len(codes))
-        matrices = np.empty((len(blocks), 1 + len(self.sizes) * by_size[0], *by_size[1:]))
-        matrices[:] = np.array(pixel)[:, None]
-        # Subpatches of one pixel have the pixels' own matrix.
-        meshes = {
-            position: mesh
-            for position, mesh in meshes.items()
-            if mesh.largest > 1 or _is_cut(mesh) or (self.shown and position == self.shown[0])
-        }
-        pieces: list[dict[int, Pieces]] = [{} for _ in blocks]
-        shown: list[np.ndarray | None] = [None] * len(blocks)
-        batches = _batches(meshes)
-        for batch, counts in zip(batches, subpatch_counts(planes, [list(own.values()) for own in batches])):
-            lengths, start = [mesh.cells for mesh in batch.values() for _ in blocks], 0
-            for position, mesh in batch.items():
-                for block in range(len(blocks)):
-                    own, start = counts[..., start : start + mesh.cells], start + mesh.cells
-                    if _is_cut(mesh):
-                        pieces[block][position] = self._set_aside(position, mesh, own, codes)
-                    if self.shown and position == self.shown[0]:
-                        shown[block] = own
-            largest = max(mesh.largest for mesh in batch.values())
-            found = self.rule.matrices(counts, codes, largest, lengths)
-            for position, own in zip(batch, found.reshape(len(batch), len(blocks), *by_size)):
-                matrices[:, self.rows_of(position)] = own
-        tallies = (Tally(codes, *own) for own in zip(matrices, unpredicted))
-        return list(map(Counted, tallies, pieces, shown))
+    def strips(self, block: Block) -> Iterator[Block]:
+        height = max(int(len(block.label.classes) * self.room_for(block)), 1)
+        # A power of two cuts none of the usual blocks.
+        return block.strips(2 ** (height.bit_length() - 1))
 
-    def _set_aside(self, position: int, mesh: Mesh, counts: np.ndarray, codes: tuple[int, ...]) -> Pieces:
+    def count_scenes(self, scenes: Sequence[Block]) -> list[Matrices]:
+        """Of whole scenes with the same codes. For small tiles, this saves a fifth of the time."""
+        matrices = self.rule.matrices(self._subpatches(scenes), len(self.sizes) * len(scenes))
+        return [_with_pixels(scene, matrices[place :: len(scenes)]) for place, scene in enumerate(scenes)]
+
+    def count(self, block: Block) -> BlockCounts:
+        (rows, columns), subpatches = self._axes(block), self._subpatches([block])
+        pieces, shown, start = [], None, 0
+        for size, (down, across) in enumerate(zip(rows.by_size, columns.by_size)):
+            end = start + len(down.starts) * len(across.starts)
+            own, start = subpatches.select(slice(start, end)), end
+            if down.is_cut or across.is_cut:
+                pieces.append(self._set_aside(size, own, down, across))
+            if self.shown and size == self.shown[0]:
+                ids = self._ids(size, down.starts[:, None], across.starts)
+                shown = Aggregated(Verdicts(ids, self.shown_codes(own).reshape(2, *ids.shape)), down, across)
+        return BlockCounts(
+            _with_pixels(block, self.rule.matrices(subpatches, len(self.sizes))), pieces, shown
+        )
+
+    def aggregated(self, block: Block, verdicts: Verdicts, dtype: np.dtype) -> np.ndarray:
+        """The shown setting's code for each pixel of the prediction and the label."""
+        strips = []
+        for drafts, rows, columns in filter(None, (self.count(strip).shown for strip in self.strips(block))):
+            verdicts.correct(drafts)
+            strips.append(
+                drafts.codes.astype(dtype).repeat(columns.inside, axis=2).repeat(rows.inside, axis=1)
+            )
+        return np.concatenate(strips, axis=1)
+
+    def shown_codes(self, subpatches: Subpatches) -> np.ndarray:
+        _, sensitivity = self.shown or (0, 0)
+        return np.asarray(np.array(subpatches.codes or (0,))[self.rule.verdicts(subpatches)[sensitivity]])
+
+    def _axes(self, block: Block) -> tuple[BlockAxis, BlockAxis]:
+        height, width = block.label.classes.shape
+        return block_axis(self.sizes, self.height, block.top, height), block_axis(
+            self.sizes, self.width, block.left, width
+        )
+
+    def _subpatches(self, blocks: Sequence[Block]) -> Subpatches:
+        """Grouped by size, and by block within a size."""
+        rows, columns = self._axes(blocks[0])
+        sums = subpatch_sums(np.stack([block.sums(rows, columns) for block in blocks], axis=1), rows, columns)
+        lengths = [own.shape[1] // len(blocks) for own in sums for _ in blocks]
+        groups, counts = (
+            np.arange(len(lengths), dtype=np.uint16).repeat(lengths),
+            np.concatenate(sums, axis=1),
+        )
+        return Subpatches(blocks[0].codes, groups, counts[0], counts[1:].reshape(2, -1, len(groups)))
+
+    def _ids(self, size: int, top: np.ndarray, left: np.ndarray) -> np.ndarray:
+        """A subpatch is known by its size and its first pixel."""
+        return (size * self.height + top) * self.width + left
+
+    def _set_aside(self, size: int, subpatches: Subpatches, rows: Runs, columns: Runs) -> Pieces:
         """Takes the subpatches that the block's border cuts out of the scoring."""
-        cut = _cut_places(mesh)
-        numbers = self.numbers(position, mesh, *np.divmod(cut, len(mesh.columns.lengths)))
-        pieces = Pieces(numbers, counts[..., cut], codes)
-        counts[SCORED][cut] = 0
+        cut = np.flatnonzero((rows.inside < rows.lengths)[:, None] | (columns.inside < columns.lengths))
+        row, column = np.divmod(cut, len(columns.starts))
+        pieces = Pieces(
+            ids=self._ids(size, rows.starts[row], columns.starts[column]),
+            areas=rows.lengths[row] * columns.lengths[column],
+            counted=rows.inside[row] * columns.inside[column],
+            counts=subpatches.select(cut),
+        )
+        subpatches.scored[cut] = 0
         return pieces
 
-    def shown_at(
-        self, block: Block, counts: np.ndarray, rows: np.ndarray, columns: np.ndarray
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """The subpatches at some rows and columns of a block, and their codes as far as the block knows."""
-        size, sensitivity = self.shown or (0, 0)
-        mesh = self.mesh(block, size)
-        down, across = mesh.rows.holding(rows)[:, None], mesh.columns.holding(columns)
-        verdicts = self.rule.verdicts(counts, block.codes, mesh.largest)[sensitivity]
-        chosen = verdicts.take(down * len(mesh.columns.lengths) + across, axis=1)
-        return self.numbers(size, mesh, down, across), np.array(block.codes or (0,))[chosen]
 
-    def painted(self, block: Block, settled: Verdicts, kind: np.dtype) -> np.ndarray:
-        """The shown setting's codes for each pixel of the prediction and the label."""
-        size, _ = self.shown or (0, 0)
-        mesh = self.mesh(block, size)
-        (counts,) = subpatch_counts([Planes(block, isinstance(self.rule, BinaryRule))], [[mesh]])
-        numbers, codes = self.shown_at(block, counts, mesh.rows.edges[:-1], mesh.columns.edges[:-1])
-        if _is_cut(mesh):
-            settled.correct(numbers, codes)
-        return codes.astype(kind).repeat(mesh.columns.lengths, axis=2).repeat(mesh.rows.lengths, axis=1)
-
-    def mesh(self, block: Block, position: int) -> Mesh:
-        size, (height, width) = self.sizes[position], block.label.classes.shape
-        return Mesh(runs(size, self.height, block.top, height), runs(size, self.width, block.left, width))
-
-    def numbers(self, position: int, mesh: Mesh, down: np.ndarray, across: np.ndarray) -> np.ndarray:
-        in_a_row = len(edges(self.sizes[position], self.width)) - 1
-        return (down + mesh.rows.first) * in_a_row + (across + mesh.columns.first)
-
-    def areas(self, position: int, numbers: np.ndarray) -> np.ndarray:
-        heights, widths = (np.diff(edges(self.sizes[position], side)) for side in (self.height, self.width))
-        return heights[numbers // len(widths)] * widths[numbers % len(widths)]
-
-    def rows_of(self, position: int) -> slice:
-        count = len(self.rule.sensitivities)
-        return slice(1 + position * count, 1 + (position + 1) * count)
+def _with_pixels(block: Block, by_size: np.ndarray) -> Matrices:
+    by_pixel = block.pixel_matrix()
+    return Matrices(block.codes, np.concatenate([by_pixel[None, 1:], *by_size]), by_pixel[0])
 
 
 class Totals:
@@ -168,74 +210,49 @@ class Totals:
 
     def __init__(self, sweep: Sweep) -> None:
         self._sweep = sweep
-        self._tally: Tally | None = None
-        self._waiting: dict[int, list[Pieces]] = {}
+        self._matrices: Matrices | None = None
+        self._waiting: list[Pieces] = []
         self._arrived = 0
         self._verdicts = [Verdicts(np.zeros(0, np.int64), np.zeros((2, 0), np.int64))]
 
-    def add(self, counted: Counted) -> None:
-        self._tally = counted.tally if self._tally is None else self._tally + counted.tally
-        for position, pieces in counted.pieces.items():
-            self._waiting.setdefault(position, []).append(pieces)
-            self._arrived += pieces.counts.size
-        if self._arrived > _NUMBERS_WAITING:
-            self.tally()
+    def add(self, matrices: Matrices, pieces: Sequence[Pieces]) -> None:
+        self._matrices = matrices if self._matrices is None else self._matrices + matrices
+        self._waiting += pieces
+        self._arrived += sum(own.counts.classes.size for own in pieces)
+        if self._arrived > _MOST_COUNTS_WAITING:
+            self.matrices()
 
-    def tally(self) -> Tally:
+    def matrices(self) -> Matrices:
         """Of every subpatch that is complete."""
-        if self._tally is None:
+        if self._matrices is None:
             raise ValueError("No block was added.")
-        codes, sweep = self._tally.codes, self._sweep
-        for position, waiting in self._waiting.items():
-            numbers, counts = _joined(waiting, codes)
-            areas = sweep.areas(position, numbers)
-            done, largest = counts[ALL_PIXELS] == areas, int(areas.max(initial=1))
-            (matrices,) = sweep.rule.matrices(counts[..., done], codes, largest, [int(done.sum())])
-            self._tally.matrices[sweep.rows_of(position)] += matrices
-            if sweep.shown and position == sweep.shown[0]:
-                verdicts = sweep.rule.verdicts(counts[..., done], codes, largest)[sweep.shown[1]]
-                self._verdicts.append(Verdicts(numbers[done], np.array(codes or (0,))[verdicts]))
-            waiting[:] = [Pieces(numbers[~done], counts[..., ~done], codes)]
-        self._arrived = 0
-        return self._tally
+        if self._waiting:
+            sweep, joined = self._sweep, _joined(self._waiting, self._matrices.codes)
+            complete = joined.select(joined.counted == joined.areas)
+            self._waiting, self._arrived = [joined.select(joined.counted < joined.areas)], 0
+            self._matrices.by_setting[1:] += np.concatenate(
+                list(sweep.rule.matrices(complete.counts, len(sweep.sizes)))
+            )
+            if sweep.shown:
+                shown = complete.select(complete.counts.groups == sweep.shown[0])
+                self._verdicts.append(Verdicts(shown.ids, sweep.shown_codes(shown.counts)))
+        return self._matrices
 
-    def settled(self) -> Verdicts:
-        """The shown setting's verdicts on the subpatches that were cut."""
-        numbers, codes = (np.concatenate(parts, axis=-1) for parts in zip(*self._verdicts))
-        order = np.argsort(numbers)
-        return Verdicts(numbers[order], codes[:, order])
+    def verdicts(self) -> Verdicts:
+        """On the complete subpatches of the shown size that were cut."""
+        ids, codes = (np.concatenate(parts, axis=-1) for parts in zip(*self._verdicts))
+        order = np.argsort(ids)
+        return Verdicts(ids[order], codes[:, order])
 
 
-def _joined(waiting: Sequence[Pieces], codes: tuple[int, ...]) -> tuple[np.ndarray, np.ndarray]:
-    numbers, places = np.unique(np.concatenate([pieces.numbers for pieces in waiting]), return_inverse=True)
-    counts = np.concatenate([_widened(pieces, codes) for pieces in waiting], axis=-1)
-    sums = [np.bincount(places, row, len(numbers)) for pair in counts for row in pair]
-    return numbers, np.array(sums, np.int64).reshape(len(counts), 2, len(numbers))
-
-
-def _widened(pieces: Pieces, codes: tuple[int, ...]) -> np.ndarray:
-    if pieces.codes == codes:
-        return pieces.counts
-    counts = np.zeros((FIRST_CLASS + len(codes), *pieces.counts.shape[1:]), pieces.counts.dtype)
-    counts[[*range(FIRST_CLASS), *(FIRST_CLASS + np.searchsorted(codes, pieces.codes))]] = pieces.counts
-    return counts
-
-
-def _batches(meshes: dict[int, Mesh]) -> list[dict[int, Mesh]]:
-    """Small meshes are judged together, to save steps, and large ones alone, to keep their numbers narrow."""
-    small = {position: mesh for position, mesh in meshes.items() if mesh.cells <= _SMALL_MESH}
-    alone = [{position: mesh} for position, mesh in meshes.items() if position not in small]
-    return [*alone, small] if small else alone
-
-
-def _is_cut(mesh: Mesh) -> bool:
-    return mesh.rows.cut is not None or mesh.columns.cut is not None
-
-
-def _cut_places(mesh: Mesh) -> np.ndarray:
-    cut = np.zeros((len(mesh.rows.lengths), len(mesh.columns.lengths)), bool)
-    if mesh.rows.cut is not None:
-        cut[mesh.rows.cut] = True
-    if mesh.columns.cut is not None:
-        cut[:, mesh.columns.cut] = True
-    return np.flatnonzero(cut)
+def _joined(waiting: Sequence[Pieces], codes: tuple[int, ...]) -> Pieces:
+    ids = np.unique(np.concatenate([pieces.ids for pieces in waiting]))
+    areas, counted, groups, scored = np.zeros((4, len(ids)), np.int64)
+    classes = np.zeros((2, len(codes), len(ids)), np.int64)
+    for pieces in waiting:
+        places, counts = np.searchsorted(ids, pieces.ids), pieces.counts
+        areas[places], groups[places] = pieces.areas, counts.groups
+        counted[places] += pieces.counted
+        scored[places] += counts.scored
+        classes[:, np.searchsorted(codes, counts.codes)[:, None], places] += counts.classes
+    return Pieces(ids, areas, counted, Subpatches(codes, groups, scored, classes))

@@ -2,29 +2,14 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 import numpy as np
 
 from ...progress import Progress
 from ...survey.randomness import Stream
-from ..scoring.scores import ratio, scores
+from ..result import ScoreLimits
+from ..scoring.scores import by_group, ratio, scores
 
 _NUMBERS_AT_ONCE = 1 << 20
-
-
-class Limits(NamedTuple):
-    """Each by lower or upper limit, setting and score."""
-
-    pooled: np.ndarray
-    tile_mean: np.ndarray
-
-
-def by_group(values: np.ndarray, groups: np.ndarray) -> np.ndarray:
-    """Sums along the first axis. Groups are numbered from 0 with no gap."""
-    order = np.argsort(groups, kind="stable")
-    starts = np.flatnonzero(np.diff(groups[order], prepend=-1))
-    return values[order] if len(starts) == len(groups) else np.add.reduceat(values[order], starts)
 
 
 def bootstrap_limits(
@@ -36,8 +21,11 @@ def bootstrap_limits(
     replicates: int,
     seed: int,
     progress: Progress,
-) -> Limits:
-    """`counts` holds each tile's margins, and `units` the number of the unit that it is drawn with."""
+) -> ScoreLimits:
+    """Percentile intervals (Efron and Tibshirani 1993, chapter 13) of pooled scores and of means of tiles.
+
+    `counts` holds each tile's margins, and `units` the number of the unit that it is drawn with.
+    """
     defined = np.isfinite(tile_scores)
     sums = [by_group(values, units) for values in (counts, np.where(defined, tile_scores, 0), defined * 1.0)]
     count, stream = len(sums[0]), Stream(seed, "tiles")
@@ -51,7 +39,7 @@ def bootstrap_limits(
         total, score_sum, scored = (np.tensordot(weights, values, 1) for values in sums)
         pooled.append(scores(total, binary))
         means.append(ratio(score_sum, scored))
-    return Limits(*(_percentiles(np.concatenate(values), level) for values in (pooled, means)))
+    return ScoreLimits(*(_percentiles(np.concatenate(values), level) for values in (pooled, means)))
 
 
 def _percentiles(values: np.ndarray, level: float) -> np.ndarray:

@@ -16,7 +16,7 @@ from ...progress import Progress
 from ..findings import check_values, result_of
 from ..pair import refuse_too_many
 from ..request import ArlaRequest
-from ..result import EVENTS, TILES, Resampling, Skipped, TilesResult
+from ..result import EVENTS, TILES, Skipped, TileBootstrap, TilesResult
 from ..scoring.scores import margins, scores
 from .bootstrap import bootstrap_limits
 from .files import LABEL, PREDICTION
@@ -28,7 +28,7 @@ _FEWEST_UNITS, _FEWEST_UNITS_FOR_FULL_COVERAGE = 2, 30
 
 
 @dataclass(frozen=True)
-class Grouping:
+class BootstrapRequest:
     event_pattern: str
     unit: str
     level: float
@@ -39,17 +39,17 @@ class Grouping:
 def score_tiles(
     folders: Mapping[str, Folder],
     request: ArlaRequest,
-    grouping: Grouping,
+    resample: BootstrapRequest,
     legend: Legend,
     progress: Progress,
     language: Language,
 ) -> TilesResult:
-    if not 0 < grouping.level < 1:
+    if not 0 < resample.level < 1:
         raise InputError(
             "impossible_confidence", "CONFIDENCE is in per cent, above 0 and below 100. Give one such as 95."
         )
     tiles, skipped = paired(folders)
-    _events(tiles, grouping)  # to refuse before the work
+    _events(tiles, resample)  # to refuse before the work
     grid = first_grid(folders, tiles)
     request = request.completed(len(tiles) * grid.width * grid.height)
 
@@ -61,15 +61,15 @@ def score_tiles(
             skipped.append(outcome)
             continue
         total = outcome if total is None else total + outcome
-        refuse_too_many(total.tally.codes)
+        refuse_too_many(total.matrices.codes)
         scored.append(tile)
-        counts.append((outcome.tally.codes, outcome.pixels, margins(outcome.tally.matrices)))
-        no_prediction.append(int(outcome.tally.unpredicted.sum()))
+        counts.append((outcome.matrices.codes, outcome.pixels, margins(outcome.matrices.by_setting)))
+        no_prediction.append(int(outcome.matrices.unpredicted.sum()))
     if total is None:
         raise InputError(
             "no_tile_scored", "No pair of tiles could be scored. {cause}", cause=skipped[-1].explanation
         )
-    if not total.tally.matrices[0].any():
+    if not total.matrices.by_setting[0].any():
         raise InputError(
             "no_valid_tile",
             "No tile has a pixel that is valid in both prediction and label. Check their nodata, "
@@ -77,11 +77,11 @@ def score_tiles(
         )
     check_values(total, request)
 
-    by_tile = np.zeros((len(scored), len(total.tally.matrices), 3, len(total.tally.codes)))
+    by_tile = np.zeros((len(scored), len(total.matrices.by_setting), 3, len(total.matrices.codes)))
     for place, (codes, _, values) in zip(by_tile, counts):
-        place[..., np.searchsorted(total.tally.codes, codes)] = values
+        place[..., np.searchsorted(total.matrices.codes, codes)] = values
     pooled = result_of(total, request, grid, folders[PREDICTION].path.resolve().name, legend, language)
-    events, event_of = _events(scored, grouping)
+    events, event_of = _events(scored, resample)
     result = TilesResult(
         pooled=pooled,
         names=tuple(tile.name for tile in scored),
@@ -92,17 +92,16 @@ def score_tiles(
         event_of=event_of,
         skipped=tuple(skipped),
         scores=scores(by_tile, pooled.binary),
-        resampling=None,
     )
-    result = replace(result, resampling=_resampled(result, grouping, progress.part(0.95, 1)))
+    result = replace(result, bootstrap=_bootstrap(result, resample, progress.part(0.95, 1)))
     uneven = bool(request.subpatches) and len({pixels for _, pixels, _ in counts}) > 1
     return replace(result, pooled=replace(pooled, warnings=(*_warnings(result, uneven), *pooled.warnings)))
 
 
-def _events(tiles: Sequence[Tile], grouping: Grouping) -> tuple[tuple[str, ...], np.ndarray]:
-    names = event_names([tile.name for tile in tiles], grouping.event_pattern)
+def _events(tiles: Sequence[Tile], resample: BootstrapRequest) -> tuple[tuple[str, ...], np.ndarray]:
+    names = event_names([tile.name for tile in tiles], resample.event_pattern)
     if names is None:
-        if grouping.unit == EVENTS:
+        if resample.unit == EVENTS:
             raise InputError(
                 "no_events",
                 "The tiles' names show no events to resample. Give EVENT_PATTERN, or set BOOTSTRAP_UNIT "
@@ -113,23 +112,23 @@ def _events(tiles: Sequence[Tile], grouping: Grouping) -> tuple[tuple[str, ...],
     return tuple(events.tolist()), event_of
 
 
-def _resampled(result: TilesResult, grouping: Grouping, progress: Progress) -> Resampling | None:
+def _bootstrap(result: TilesResult, resample: BootstrapRequest, progress: Progress) -> TileBootstrap | None:
     used = result.scored_pixels > 0
-    owners = np.flatnonzero(used) if grouping.unit == TILES else result.event_of[used]
+    owners = np.flatnonzero(used) if resample.unit == TILES else result.event_of[used]
     distinct, units = np.unique(owners, return_inverse=True)
-    if len(distinct) < _FEWEST_UNITS or not grouping.replicates:
+    if len(distinct) < _FEWEST_UNITS or not resample.replicates:
         return None
     limits = bootstrap_limits(
         result.margins[used],
         result.scores[used],
         units,
         result.pooled.binary,
-        grouping.level,
-        grouping.replicates,
-        grouping.seed,
+        resample.level,
+        resample.replicates,
+        resample.seed,
         progress,
     )
-    return Resampling(grouping.unit, len(distinct), grouping.level, grouping.replicates, limits)
+    return TileBootstrap(resample.unit, len(distinct), resample.level, resample.replicates, limits)
 
 
 def _warnings(result: TilesResult, uneven: bool) -> Iterator[Problem]:
@@ -148,12 +147,12 @@ def _warnings(result: TilesResult, uneven: bool) -> Iterator[Problem]:
             count=len(empty),
             names=first_few(empty, 5),
         )
-    if result.resampling and result.resampling.units < _FEWEST_UNITS_FOR_FULL_COVERAGE:
+    if result.bootstrap and result.bootstrap.units < _FEWEST_UNITS_FOR_FULL_COVERAGE:
         yield Problem(
             "few_resampled",
             "The bootstrap has only {count} tiles or events to draw from, so its intervals are likely to be "
             "too narrow.",
-            count=result.resampling.units,
+            count=result.bootstrap.units,
         )
     if uneven:
         yield Problem(

@@ -10,8 +10,8 @@ from ...report.provenance import provenance_section
 from ...report.run import Run
 from ...report.tables import ColumnGroup, table
 from .. import report_words as words
+from ..report_sections import before_and_after, detail_sections, resolution_section, summary_section
 from ..result import ARLA, F1, TILES, TilesResult
-from ..scene.report import before_and_after, detail_sections, resolution_section, summary_section
 
 _MOST_ROWS = 200
 
@@ -39,7 +39,7 @@ def tiles_html(result: TilesResult, run: Run, language: Language = ENGLISH) -> s
 
 
 def _averages(result: TilesResult) -> Content:
-    pooled, resampling = result.pooled, result.resampling
+    pooled, bootstrap = result.pooled, result.bootstrap
     scores = range(len(words.TITLES))
     rows = [
         row for row, setting in enumerate(pooled.settings) if setting.method != ARLA or row == pooled.shown
@@ -57,8 +57,8 @@ def _averages(result: TilesResult) -> Content:
 
     def cell(kind: str, row: int, score: int, value: float) -> Content:
         below: list[Text] = []
-        if resampling:
-            below.append(words.span(score, *getattr(resampling.limits, kind)[:, row, score]))
+        if bootstrap:
+            below.append(words.span(score, *getattr(bootstrap.limits, kind)[:, row, score]))
         if kind != "pooled" and result.undefined_tiles[row, score]:
             below.append(tr("undefined: {count:,}", count=int(result.undefined_tiles[row, score])))
         return [words.number(score, value), [Element("small", text) for text in below]]
@@ -85,11 +85,11 @@ def _averages(result: TilesResult) -> Content:
 
 
 def _intervals(result: TilesResult) -> list[Text]:
-    resampling = result.resampling
-    if resampling is None:
+    bootstrap = result.bootstrap
+    if bootstrap is None:
         return [tr("There are no intervals: they need replicates, and at least two tiles or events.")]
-    level, replicates, units = 100 * resampling.level, resampling.replicates, resampling.units
-    if resampling.unit != TILES:
+    level, replicates, units = 100 * bootstrap.level, bootstrap.replicates, bootstrap.units
+    if bootstrap.unit != TILES:
         return [
             tr(
                 "Under each score is its {level:g}% interval, from {replicates:,} bootstrap samples of the "

@@ -131,3 +131,13 @@ def test_a_third_value_in_any_tile_and_other_faults_are_refused(run, folders):
     for parameters, code, values in faults:
         with refused(code, **values):
             run("arlatiles", **folders, **parameters)
+
+
+def test_many_small_tiles_of_two_shapes_keep_their_own_counts(run, folders):
+    random = np.random.default_rng(3)
+    pairs = [random.integers(0, 2, (2, 512, 512 - tile % 2)) for tile in range(17)]
+    for tile, pair in enumerate(pairs):
+        write_pair(folders, f"{tile:02}", *pair)
+    figures = run("arlatiles", **folders, BOOTSTRAP=0).json
+    assert figures["soft"] is None
+    assert [plain.cells(tile) for tile in figures["tiles"]] == [plain.matrix(*pair) for pair in pairs]

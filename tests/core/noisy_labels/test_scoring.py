@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mapassay.core.noisy_labels.scoring.blocks import Block, Layer
-from mapassay.core.noisy_labels.scoring.rules import BinaryRule, MulticlassRule, Thresholds
+from mapassay.core.noisy_labels.scoring.rules import BinaryRule, MulticlassRule, at_least
 from mapassay.core.noisy_labels.scoring.scores import margins, scores
 from mapassay.core.noisy_labels.scoring.subpatches import Size, edges
 from mapassay.core.noisy_labels.scoring.sweep import Sweep, Totals
@@ -52,26 +52,38 @@ def test_the_sweep_equals_a_plain_loop(shape, window, sizes, gaps, priority, see
     sweep = Sweep(*shape, tuple(sizes), rule, (0, 2))
     totals, parts = Totals(sweep), list(blocks(pair, *window, binary))
     for index in random.permutation(len(parts)):
-        totals.add(*sweep.count([parts[index]]))
+        matrices, pieces, _ = sweep.count(parts[index])
+        totals.add(matrices, pieces)
         if index % 3 == 0:
-            totals.tally()
-    tally = totals.tally()
+            totals.matrices()
+    found = totals.matrices()
 
     expected = [
         [aggregated(side, *size, value, priority) for side in pair]
         for size in sizes
         for value in SENSITIVITIES
     ]
-    assert tally.matrices.tolist() == [matrix(*sides, tally.codes) for sides in (pair, *expected)]
-    assert tally.unpredicted.tolist() == [
-        ((pair[0] == INVALID) & (pair[1] == code)).sum() for code in tally.codes
+    assert found.by_setting.tolist() == [matrix(*sides, found.codes) for sides in (pair, *expected)]
+    assert found.unpredicted.tolist() == [
+        ((pair[0] == INVALID) & (pair[1] == code)).sum() for code in found.codes
     ]
     painted = np.zeros_like(pair)
     for part in parts:
-        painted[:, part.top : part.top + window[0], part.left : part.left + window[1]] = sweep.painted(
-            part, totals.settled(), np.int32
+        painted[:, part.top : part.top + window[0], part.left : part.left + window[1]] = sweep.aggregated(
+            part, totals.verdicts(), np.int32
         )
     assert (np.where(pair == INVALID, INVALID, painted) == expected[2]).all()
+
+
+@pytest.mark.parametrize("sizes", [(Size(1, 1),), (Size(16, 1), Size(None, 1)), (Size(300, 1), Size(257, 1))])
+def test_counts_do_not_overflow_their_narrow_types(sizes):
+    pair = np.ones((2, 600, 1100), int)
+    pair[0, :, :3] = INVALID
+    sweep = Sweep(600, 1100, sizes, BinaryRule(SHARES))
+    totals = Totals(sweep)
+    for strip in sweep.strips(*blocks(pair, 600, 1100, binary=True)):
+        totals.add(*sweep.count(strip)[:2])
+    assert (totals.matrices().by_setting == [[0, 0], [0, 600 * 1097]]).all()
 
 
 @given(st.booleans(), st.integers(0, 999))
@@ -82,10 +94,10 @@ def test_tiles_counted_together_get_the_counts_of_each_alone(binary, seed):
     tiles = [block for pair in pairs for block in blocks(pair, 50, 57, binary)]
     rule = BinaryRule(SHARES) if binary else MulticlassRule(SHARES, ((7, None),))
     sweep = Sweep(50, 57, (Size(None, 3), Size(None, 49), Size(4, 1), Size(1, 1)), rule)
-    for tile, together in zip(tiles, sweep.count(tiles)):
-        (alone,) = sweep.count([tile])
-        assert np.array_equal(together.tally.matrices, alone.tally.matrices)
-        assert np.array_equal(together.tally.unpredicted, alone.tally.unpredicted)
+    for tile, together in zip(tiles, sweep.count_scenes(tiles)):
+        alone = sweep.count(tile).matrices
+        assert np.array_equal(together.by_setting, alone.by_setting)
+        assert np.array_equal(together.unpredicted, alone.unpredicted)
 
 
 def test_the_first_runs_are_the_longer_ones_in_whole_and_partial_patches():
@@ -96,8 +108,8 @@ def test_the_first_runs_are_the_longer_ones_in_whole_and_partial_patches():
 @given(st.integers(1, 10**11), st.sampled_from(SHARES), st.integers(-1, 1), st.integers(0, 300))
 def test_the_threshold_is_exact_for_any_total(total, share, step, room):
     count = min(max(int(share * total) + step, 0), total)
-    reached = Thresholds((share,)).reached(np.array([[count]]), np.array([[total]]), total + room)
-    assert reached.item() == (count >= share * total)
+    reached = at_least(np.array([[count, 0]]), np.array([[total, total + room]]), [share])
+    assert reached[0, 0, 0] == (count >= share * total)
 
 
 def test_scores_by_hand_and_undefined_ones():
