@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from ...geodata.counting.class_areas import NO_CRS, ClassAreas
 from ...legend import Legend
 from ...messages import ENGLISH, Language, Message, tr
 from ...probability_zones import ZONES
@@ -70,22 +69,13 @@ def max_probability_json(
     by_class, histogram, zones = details.by_class, details.histogram, summary.zones
 
     def hectares(value: Any) -> Any:
-        return value if _has_hectares(summary) else None
+        return value if summary.has_hectares else None
 
     def by_zone(values: np.ndarray) -> dict[str, float]:
         return dict(zip(ZONES, values.tolist()))
 
-    areas = ClassAreas(
-        summary.name,
-        summary.legend,
-        dict(zip(keys, by_class.pixels.sum(axis=1).tolist())),
-        hectares(dict(zip(keys, by_class.area.sum(axis=1).tolist()))),
-        summary.basis,
-        summary.excluded,
-        summary.warnings,
-    )
     return {
-        **class_areas_json(areas, run, language),
+        **class_areas_json(summary.class_areas(by_class), run, language),
         "scale": summary.certain,
         "scale_from": summary.scale_from,
         "low": summary.low,
@@ -122,16 +112,12 @@ def _details(summary: ConfidenceSummary) -> ConfidenceDetails:
     return summary.details
 
 
-def _has_hectares(summary: ConfidenceSummary) -> bool:
-    return summary.basis.method != NO_CRS
-
-
 def _size_heading(summary: ConfidenceSummary) -> Message:
-    return tr("Area (ha)") if _has_hectares(summary) else tr("Pixels")
+    return tr("Area (ha)") if summary.has_hectares else tr("Pixels")
 
 
 def _size(summary: ConfidenceSummary, area: float) -> Text:
-    return HECTARES.number(area) if _has_hectares(summary) else count(area)
+    return HECTARES.number(area) if summary.has_hectares else count(area)
 
 
 def _headline(summary: ConfidenceSummary, details: ConfidenceDetails) -> Element:
@@ -141,7 +127,7 @@ def _headline(summary: ConfidenceSummary, details: ConfidenceDetails) -> Element
         (tr("Ambiguous"), PERCENT.amount(ambiguous)),
         (tr("Mean maximum probability"), COEFFICIENT.number(details.mean_confidence)),
     ]
-    if _has_hectares(summary):
+    if summary.has_hectares:
         numbers.append((tr("Mapped area"), HECTARES.amount(summary.total_area)))
     return headline_numbers(numbers)
 
@@ -170,13 +156,13 @@ def _picture(title: Message, positions: np.ndarray, legend: Legend) -> Element:
 
 def _zone_table(summary: ConfidenceSummary) -> Element:
     def row(label: Content, pixels: int, area: float) -> list[Content]:
-        hectares = [HECTARES.number(area)] if _has_hectares(summary) else []
+        hectares = [HECTARES.number(area)] if summary.has_hectares else []
         return [label, count(pixels), *hectares, PERCENT.number(area / summary.total_area)]
 
     headings = [
         tr("Zone"),
         tr("Pixels"),
-        *([tr("Area (ha)")] if _has_hectares(summary) else []),
+        *([tr("Area (ha)")] if summary.has_hectares else []),
         tr("Share (%)"),
     ]
     rows = map(row, _zone_labels(summary), summary.zones.pixels.tolist(), summary.zones.area.tolist())

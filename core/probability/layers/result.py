@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...geodata.counting.class_areas import PIXEL_EXCLUSIONS, AreaBasis
+from ...geodata.counting.class_areas import NO_CRS, PIXEL_EXCLUSIONS, AreaBasis, ClassAreas
 from ...legend import Legend
 from ...messages import ENGLISH, Language, Message, Problem, tr
 
@@ -85,6 +85,16 @@ class ConfidenceSummary:
     details: ConfidenceDetails | None  # only for a report
     notes: tuple[Message, ...]
     warnings: tuple[Problem, ...]
+
+    @property
+    def has_hectares(self) -> bool:
+        return self.basis.method != NO_CRS
+
+    def class_areas(self, by_class: Sizes) -> ClassAreas:
+        keys = self.legend.declared
+        pixels, area = (dict(zip(keys, own.sum(axis=1).tolist())) for own in (by_class.pixels, by_class.area))
+        hectares = area if self.has_hectares else None
+        return ClassAreas(self.name, self.legend, pixels, hectares, self.basis, self.excluded, self.warnings)
 
     @property
     def total_pixels(self) -> int:

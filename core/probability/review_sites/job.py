@@ -23,7 +23,7 @@ from ...messages import Problem
 from ...progress import SILENT, Progress
 from ...scipy_parts import scipy_part
 from .patch_table import WHOLE, Patches
-from .patches import UncertainPixels, find_patches, tiles_for
+from .patches import PixelStates, find_patches, tiles_for
 from .result import NO_PROBABILITY, Review, Site, SiteRules, Uncertain
 from .site_choice import SiteChoice
 from .spacing import GroundSpacing, centres
@@ -43,12 +43,13 @@ class ReviewRequest:
 
 
 def review_sites(request: ReviewRequest, progress: Progress = SILENT) -> Review:
-    if request.rules.spacing:
-        scipy_part("spatial")  # so that its absence is said before any pixel is read
-    return _Search(request, progress).review()
+    scipy_part(
+        "spatial" if request.rules.spacing else "sparse"
+    )  # so that its absence is said before any reading
+    return _SiteSearch(request, progress).review()
 
 
-class _Search:
+class _SiteSearch:
     def __init__(self, request: ReviewRequest, progress: Progress) -> None:
         self.request, self.rules = request, request.rules
         self.raster = raster = Raster.open(request.map or request.probability)
@@ -67,11 +68,11 @@ class _Search:
             if request.map is None and error.code == "no_overlap":
                 raise self._nothing_to_examine() from error
             raise
-        self.uncertainty = UncertainPixels(raster, classes, probability, scale, self.rules.threshold)
+        self.states = PixelStates(raster, classes, probability, scale, self.rules.threshold)
         self.progress = progress.part(0.2, 1)
-        self.kinds = max(len(self.legend.declared), 1)
+        self.class_count = max(len(self.legend.declared), 1)
         self.counted = self.too_small = 0
-        self.totals = np.zeros((4, self.kinds))  # patches, pixels, area and doubt
+        self.totals = np.zeros((4, self.class_count))  # patches, pixels, area and doubt
 
     def _check(self) -> None:
         request, rules = self.request, self.rules
@@ -113,11 +114,9 @@ class _Search:
         self.counted = self.too_small = 0
         self.totals[:] = 0
         least = round(self.rules.min_area_ha * M2_PER_HA / self.cells.largest * WHOLE, 0)
-        for patches, counted in find_patches(
-            self.uncertainty, self.cells, tiles_for(self.uncertainty), progress
-        ):
+        for patches, counted in find_patches(self.states, self.cells, tiles_for(self.states), progress):
             sizes = None, patches.pixels, patches.area, patches.doubt
-            self.totals += [np.bincount(patches.kind, size, self.kinds) for size in sizes]
+            self.totals += [np.bincount(patches.class_index, size, self.class_count) for size in sizes]
             large = patches.select(patches.area >= least) if least else patches
             self.counted += counted
             self.too_small += patches.size - large.size
@@ -126,10 +125,12 @@ class _Search:
     def review(self) -> Review:
         grid, rules, keys = self.raster.grid, self.rules, self.legend.declared
         spacing = GroundSpacing(grid, rules.spacing) if rules.spacing else None
-        chosen = SiteChoice(rules.count, self.kinds if rules.spread else 1, spacing).choose(self._candidates)
+        chosen = SiteChoice(rules.count, self.class_count if rules.spread else 1, spacing).choose(
+            self._candidates
+        )
         if not self.counted:
             raise self._nothing_to_examine()
-        sites = np.bincount(chosen.kind, minlength=self.kinds)
+        sites = np.bincount(chosen.class_index, minlength=self.class_count)
         rest = grid.width * grid.height - sum(self.excluded.values()) - self.counted
         review = Review(
             subject=self.raster.source.name,
@@ -144,10 +145,10 @@ class _Search:
             counted=self.counted,
             excluded={reason: n for reason, n in {**self.excluded, NO_PROBABILITY: rest}.items() if n},
             basis=self.cells.basis,
-            probability_scale=self.uncertainty.scale.top,
-            resampled=self.uncertainty.probability.resampled,
+            probability_scale=self.states.scale.top,
+            resampled=self.states.probability.resampled,
         )
-        return replace(review, warnings=(*self.warnings, *self._doubts(), *_shortfall(review)))
+        return replace(review, warnings=(*self.warnings, *self._input_warnings(), *_shortfall(review)))
 
     def _hectares(self, area: float) -> float | None:
         # The last digits of a total depend on the order of the tiles.
@@ -160,18 +161,18 @@ class _Search:
         keys = self.legend.declared or (None,)
         columns = (
             *centres(self.raster.grid, chosen.place),
-            chosen.kind,
+            chosen.class_index,
             chosen.pixels,
             chosen.area,
             chosen.doubt,
         )
-        for rank, (x, y, kind, pixels, area, doubt) in enumerate(zip(*(c.tolist() for c in columns)), 1):
+        for rank, (x, y, index, pixels, area, doubt) in enumerate(zip(*(c.tolist() for c in columns)), 1):
             confidence = round(1 - doubt / area, 7)
             yield Site(
-                rank, x, y, keys[kind], pixels, self._hectares(area), confidence, self._hectares(doubt)
+                rank, x, y, keys[index], pixels, self._hectares(area), confidence, self._hectares(doubt)
             )
 
-    def _doubts(self) -> Iterator[Problem]:
+    def _input_warnings(self) -> Iterator[Problem]:
         name, (area, doubt) = self.request.probability.name, self.totals[2:].sum(axis=1)
         if not self.has_crs and not self.request.map:
             yield Problem(
@@ -179,7 +180,7 @@ class _Search:
                 "'{name}' has no CRS, so patches have pixels but no hectares. Assign its CRS.",
                 name=name,
             )
-        if area and 1 - doubt / area < 1 / max(self.kinds, _FEWEST_CLASSES_ASSUMED):
+        if area and 1 - doubt / area < 1 / max(self.class_count, _FEWEST_CLASSES_ASSUMED):
             yield Problem(
                 "low_probabilities",
                 "The uncertain pixels of '{name}' average {mean:.2f}, which is low for the highest of the "

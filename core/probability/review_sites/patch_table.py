@@ -7,17 +7,19 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...scipy_parts import scipy_part
+
 # The area of the grid's largest cell, and a probability of 1.
 WHOLE = 10**8
 
 
 class Patches(NamedTuple):
-    kind: np.ndarray  # position of the class
+    class_index: np.ndarray
     pixels: np.ndarray
     area: np.ndarray
     doubt: np.ndarray  # the sum of area x (1 - probability)
-    merit: np.ndarray  # of the pixel that best stands for the patch
-    place: np.ndarray  # that pixel's row x width + column
+    merit: np.ndarray  # of the site, which is the deepest pixel and, among those, the least certain
+    place: np.ndarray  # the site's row x width + column
 
     @classmethod
     def none(cls) -> Patches:
@@ -29,36 +31,27 @@ class Patches(NamedTuple):
 
     @property
     def size(self) -> int:
-        return len(self.kind)
+        return len(self.class_index)
 
     def select(self, chosen: np.ndarray) -> Patches:
         rows = np.flatnonzero(chosen) if chosen.dtype == bool else chosen
         return Patches(*(column.take(rows) for column in self))
 
-    def joined(self, labels: np.ndarray) -> Patches:
-        """A patch for each label from 0 up. Of pixels with equal merit, the first stands for it."""
-        order = np.argsort(labels, kind="stable")
-        parts, lengths = self.select(order), np.bincount(labels)
-        starts = np.cumsum(lengths) - lengths
-        merit = np.maximum.reduceat(parts.merit, starts)
-        best = np.where(parts.merit == np.repeat(merit, lengths), parts.place, np.iinfo(np.int64).max)
+    def merged(self, starts: np.ndarray) -> Patches:
+        """A patch for the rows from each start to the next. Of equal sites, the first is kept."""
+        merit = np.maximum.reduceat(self.merit, starts)
+        is_best = self.merit == merit.repeat(np.diff(starts, append=self.size))
+        place = np.minimum.reduceat(np.where(is_best, self.place, np.iinfo(np.int64).max), starts)
         pixels, area, doubt = (
-            np.add.reduceat(column, starts) for column in (parts.pixels, parts.area, parts.doubt)
+            np.add.reduceat(column, starts) for column in (self.pixels, self.area, self.doubt)
         )
-        return Patches(parts.kind[starts], pixels, area, doubt, merit, np.minimum.reduceat(best, starts))
+        return Patches(self.class_index[starts], pixels, area, doubt, merit, place)
 
-
-def linked(count: int, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """A label from 0 up for each of `count` items, shared by those that a chain of pairs links.
-
-    SciPy's graph search takes as long to set up as this takes, and longer to load than a small job.
-    """
-    root = np.arange(count)
-    while len(first):
-        np.minimum.at(root, np.maximum(first, second), np.minimum(first, second))
-        while ((further := root.take(root)) != root).any():
-            root = further
-        first, second = root.take(first), root.take(second)
-        apart = np.flatnonzero(first != second)
-        first, second = first.take(apart), second.take(apart)
-    return (np.cumsum(root == np.arange(count)) - 1).take(root)
+    def linked(self, first: np.ndarray, second: np.ndarray) -> tuple[Patches, np.ndarray]:
+        """Merges the rows that a chain of pairs links, and gives each row's position among the merged."""
+        pairs = scipy_part("sparse").csr_matrix(
+            (np.ones(len(first)), (first, second)), (self.size, self.size)
+        )
+        labels = scipy_part("sparse.csgraph").connected_components(pairs, directed=False)[1]
+        lengths = np.bincount(labels)
+        return self.select(np.argsort(labels, kind="stable")).merged(np.cumsum(lengths) - lengths), labels

@@ -5,7 +5,8 @@ A patch is handed on as soon as it is whole. Only those that run on into a tile 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ import numpy as np
 
 from ...geodata.aligned import Aligned
 from ...geodata.cell_area import CellAreas
+from ...geodata.dilation import without_margin
 from ...geodata.grid import Window
 from ...geodata.probability import ProbabilityScale
 from ...geodata.raster import Raster
@@ -21,23 +23,21 @@ from ...geodata.scan import scan
 from ...geodata.source import OpenFiles
 from ...geodata.tiles import BAND_WIDTH, MarginReader, Tiling
 from ...progress import Progress
-from .depth import depth
-from .patch_table import WHOLE, Patches, linked
+from .patch_table import WHOLE, Patches
 
 # A pixel with this many others between it and the patch's edge is as well inside as any.
 DEEP_ENOUGH = 16
 # A pixel's state is 0 if it is left out, then these. Each class adds its position to the last.
 _SURE, _UNCERTAIN = 1, 2
 _TILE_PIXELS = 1 << 20
-# Labelling takes some 80 bytes for each uncertain pixel, so a tile with more is worked through in pieces.
-_UNCERTAIN_AT_ONCE = 1 << 18
+# Linking takes over 100 bytes for each uncertain pixel, so a tile is worked through in pieces.
+_PIECE_PIXELS = 1 << 18
 # On a raster of speckle, each thread adds some 80 MB of patches that wait to be ranked.
 _MOST_THREADS = 2
-_POSITION_BITS = 24
 
 
 @dataclass(frozen=True)
-class UncertainPixels:
+class PixelStates:
     """Reads the state of each pixel."""
 
     raster: Raster  # the map or, without one, the probability
@@ -76,9 +76,9 @@ class Found(NamedTuple):
     counted: int  # pixels with a probability, uncertain or not
 
 
-def tiles_for(uncertainty: UncertainPixels) -> Tiling:
+def tiles_for(states: PixelStates) -> Tiling:
     """With classes each pixel can be a patch, and without them every other one."""
-    raster, pixels = uncertainty.raster, _TILE_PIXELS // (2 if uncertainty.classes else 1)
+    raster, pixels = states.raster, _TILE_PIXELS // (2 if states.classes else 1)
     tiling = Tiling.of(raster)
     if raster.is_mosaic:
         return tiling.narrowed(pixels)
@@ -89,162 +89,152 @@ def tiles_for(uncertainty: UncertainPixels) -> Tiling:
 
 
 def find_patches(
-    uncertainty: UncertainPixels, cells: CellAreas, tiling: Tiling, progress: Progress
+    states: PixelStates, cells: CellAreas, tiling: Tiling, progress: Progress
 ) -> Iterator[Found]:
     """Gives each patch once, in no useful order."""
-    job = _FindInTile(uncertainty, MarginReader(uncertainty, tiling, DEEP_ENOUGH), cells)
-    unfinished = _NOTHING_OPEN
+    job = _FindInTile(states, MarginReader(states, tiling, DEEP_ENOUGH), cells)
     progress = replace(progress, threads=min(progress.threads, _MOST_THREADS))
-    for found, parts in scan(job, tiling.windows(), progress):
-        finished, unfinished = unfinished.with_(parts)
-        yield found._replace(patches=Patches.stacked([found.patches, finished]))
+    waiting: list[_Unfinished] = []
+    for counted, whole, parts in scan(job, tiling.windows(), progress):
+        if parts:
+            finished, unfinished = _joined([*waiting, *parts])
+            whole.append(finished)
+            waiting = [unfinished]
+        yield Found(Patches.stacked([Patches.none(), *whole]), counted)
 
 
-class _Open(NamedTuple):
-    """Parts of patches, and the seams through which they run on. The tiles on both sides name a seam
-    alike.
+class _Unfinished(NamedTuple):
+    """Parts of patches, and the seams through which they run on.
+
+    A seam lies between two pixels. Its number is twice the place of the pixel below it, or one more than
+    twice the place of the pixel to its right.
     """
 
     patches: Patches
     seams: np.ndarray
     owners: np.ndarray  # each seam's row in `patches`
 
-    def split(self) -> tuple[Patches, _Open]:
-        """Those with no seam left, and the rest."""
-        is_open = np.zeros(self.patches.size, bool)
-        is_open[self.owners] = True
-        rest = _Open(self.patches.select(is_open), self.seams, (np.cumsum(is_open) - 1)[self.owners])
-        return self.patches.select(~is_open), rest
 
-    def with_(self, other: _Open) -> tuple[Patches, _Open]:
-        if not other.patches.size:
-            return other.patches, self
-        patches = Patches.stacked([self.patches, other.patches])
-        seams = np.concatenate([self.seams, other.seams])
-        order = np.argsort(seams, kind="stable")
-        seams, owners = seams[order], np.concatenate([self.owners, other.owners + self.patches.size])[order]
-        met = np.flatnonzero(seams[1:] == seams[:-1])
-        labels = linked(patches.size, owners[met], owners[met + 1])
-        unmet = np.ones(len(seams), bool)
-        unmet[met] = unmet[met + 1] = False
-        return _Open(patches.joined(labels), seams[unmet], labels[owners[unmet]]).split()
+def _split(patches: Patches, seams: np.ndarray, owners: np.ndarray) -> tuple[Patches, _Unfinished]:
+    """The patches that own no seam, and the rest."""
+    runs_on = np.zeros(patches.size, bool)
+    runs_on[owners] = True
+    return patches.select(~runs_on), _Unfinished(
+        patches.select(runs_on), seams, np.cumsum(runs_on)[owners] - 1
+    )
 
 
-_NOTHING_OPEN = _Open(Patches.none(), np.zeros(0, np.int64), np.zeros(0, np.int64))
+def _joined(parts: Sequence[_Unfinished]) -> tuple[Patches, _Unfinished]:
+    """Joins the parts that meet at a seam."""
+    firsts = np.cumsum([0, *(part.patches.size for part in parts)])
+    seams = np.concatenate([part.seams for part in parts])
+    owners = np.concatenate([part.owners + first for part, first in zip(parts, firsts)])
+    order = np.argsort(seams, kind="stable")
+    seams, owners = seams[order], owners[order]
+    met = np.flatnonzero(seams[1:] == seams[:-1])
+    patches, labels = Patches.stacked([part.patches for part in parts]).linked(owners[met], owners[met + 1])
+    unmet = np.ones(len(seams), bool)
+    unmet[met] = unmet[met + 1] = False
+    return _split(patches, seams[unmet], labels[owners[unmet]])
 
 
 @dataclass(frozen=True)
 class _FindInTile:
-    uncertainty: UncertainPixels
+    states: PixelStates
     read: MarginReader
     cells: CellAreas
 
-    def __call__(self, tile: Window, files: OpenFiles) -> tuple[Found, _Open]:
-        wide = self.read(tile, files)
-        counted = int(np.count_nonzero(_inset(wide, DEEP_ENOUGH)))
-        finished, unfinished = [Patches.none()], _NOTHING_OPEN
-        if uncertain := int(np.count_nonzero(wide > _SURE)):
-            values = self.uncertainty.probability.read(tile, files)[0]
-            step = -(-tile.width // -(-uncertain // _UNCERTAIN_AT_ONCE))
+    def __call__(self, tile: Window, files: OpenFiles) -> tuple[int, list[Patches], list[_Unfinished]]:
+        """The pixels with a probability, the whole patches, and the parts of those that run on."""
+        wide, found = self.read(tile, files), []
+        if wide.max() > _SURE:
+            values = self.states.probability.read(tile, files)[0]
+            step = math.ceil(_PIECE_PIXELS / tile.height)
             for left in range(0, tile.width, step):
                 piece = tile._replace(column=tile.column + left, width=min(step, tile.width - left))
                 around = wide[:, left : left + piece.width + 2 * DEEP_ENOUGH]
-                whole, parts = self._in_piece(piece, around, values[piece.within(tile)])
-                joined, unfinished = unfinished.with_(parts)
-                finished += [whole, joined]
-        return Found(Patches.stacked(finished), counted), unfinished
+                if without_margin(around, DEEP_ENOUGH).max() > _SURE:
+                    found.append(self._in_piece(piece, around, values[piece.within(tile)]))
+        counted = int(np.count_nonzero(without_margin(wide, DEEP_ENOUGH)))
+        return counted, [whole for whole, _ in found], [parts for _, parts in found]
 
-    def _in_piece(self, tile: Window, wide: np.ndarray, values: np.ndarray) -> tuple[Patches, _Open]:
-        state = np.ascontiguousarray(_inset(wide, DEEP_ENOUGH))
-        pixels = np.flatnonzero(state > _SURE)
-        if not len(pixels):
-            return Patches.none(), _NOTHING_OPEN
-        runs = _Runs.of(state, pixels)
-        width = self.uncertainty.raster.grid.width
-        origin = tile.row * width + tile.column
+    def _in_piece(self, piece: Window, wide: np.ndarray, values: np.ndarray) -> tuple[Patches, _Unfinished]:
+        """Pixels are merged into runs along the rows, which are far fewer to link, and runs into patches."""
+        state, width = without_margin(wide, DEEP_ENOUGH).ravel(), piece.width
+        uncertain = state > _SURE
+        positions = np.flatnonzero(uncertain)
+        begins = np.append(True, state[1:] != state[:-1])
+        begins[::width] = True
+        starts = np.flatnonzero(begins.take(positions))
+        runs = self._pixels(piece, wide, state, values, positions).merged(starts)
+        heads = positions.take(starts)
 
-        def place(positions: np.ndarray) -> np.ndarray:
-            return np.asarray(origin + positions + positions // tile.width * (width - tile.width))
+        def run_at(position: np.ndarray) -> np.ndarray:
+            return np.searchsorted(heads, position, "right") - 1
 
-        doubt = self.uncertainty.doubt(values.take(pixels))
-        whole_doubt, counts = _whole(WHOLE * doubt), runs.pixels()
-        area = None if self.cells.equal else self._areas(tile, pixels)
-        # One number ranks by depth, then by doubt, then by coming first.
-        rank = np.multiply(depth(wide, _SURE, DEEP_ENOUGH).take(pixels), 2 * WHOLE, dtype=np.int64)
-        rank += whole_doubt
-        rank <<= _POSITION_BITS
-        rank -= pixels
-        best = runs.largest(rank)
-        position = -best & (1 << _POSITION_BITS) - 1
-        patches = Patches(
-            kind=state.take(position).astype(np.int64) - _UNCERTAIN,
-            pixels=counts,
-            area=counts * WHOLE if area is None else runs.sums(area),
-            doubt=runs.sums(whole_doubt if area is None else _whole(area * doubt)),
-            merit=best + position >> _POSITION_BITS,
-            place=place(position),
-        )
+        def in_grid(position: np.ndarray) -> np.ndarray:
+            row, column = np.divmod(position, width)
+            return np.asarray((piece.row + row) * grid_width + piece.column + column)
 
-        # A seam is named after the pixel below it (even numbers) or to its right (odd).
-        near = _inset(wide, DEEP_ENOUGH - 1)
-        across, down = np.arange(tile.width), np.arange(tile.height) * tile.width
+        # Two runs that touch do so at the first pixel of one of them.
+        touching = (state[:-width] == state[width:]) & uncertain[width:] & (begins[:-width] | begins[width:])
+        above = np.flatnonzero(touching)
+        patches, labels = runs.linked(run_at(above), run_at(above + width))
+
+        grid_width = self.states.raster.grid.width
+        framed = without_margin(wide, DEEP_ENOUGH - 1)
+        top, left = np.arange(width), np.arange(piece.height) * width
         seams, owners = [], []
         for edge, beyond, offset in (
-            (across, near[0, 1:-1], 0),
-            (across + down[-1], near[-1, 1:-1], 2 * width),
-            (down, near[1:-1, 0], 1),
-            (down + across[-1], near[1:-1, -1], 3),
+            (top, framed[0, 1:-1], 0),
+            (top + left[-1], framed[-1, 1:-1], 2 * grid_width),
+            (left, framed[1:-1, 0], 1),
+            (left + top[-1], framed[1:-1, -1], 3),
         ):
             crossing = edge[(beyond > _SURE) & (beyond == state.take(edge))]
-            seams.append(2 * place(crossing) + offset)
-            owners.append(runs.patch[runs.at[crossing]])
-        return _Open(patches, np.concatenate(seams), np.concatenate(owners)).split()
+            seams.append(2 * in_grid(crossing) + offset)
+            owners.append(labels[run_at(crossing)])
+        patches = patches._replace(place=in_grid(patches.place))
+        return _split(patches, np.concatenate(seams), np.concatenate(owners))
 
-    def _areas(self, tile: Window, pixels: np.ndarray) -> np.ndarray:
-        areas = self.cells.of(tile)
-        areas = areas.take(pixels // tile.width if areas.shape[1] == 1 else pixels)
-        return np.maximum(_whole(areas * (WHOLE / self.cells.largest)), 1)
+    def _pixels(
+        self, piece: Window, wide: np.ndarray, state: np.ndarray, values: np.ndarray, positions: np.ndarray
+    ) -> Patches:
+        """Each uncertain pixel as a patch of its own, placed within the piece."""
+        ones, doubt = np.ones(len(positions), np.int64), self.states.doubt(values.take(positions))
+        area, per_cell = WHOLE * ones, _rounded(WHOLE * doubt)
+        weighted = per_cell
+        if not self.cells.equal:
+            areas = np.broadcast_to(self.cells.of(piece), values.shape).take(positions)
+            area = np.maximum(_rounded(areas * (WHOLE / self.cells.largest)), 1)
+            weighted = _rounded(area * doubt)
+        # Depth comes first, since no pixel's doubt reaches twice WHOLE.
+        merit = depth(wide, DEEP_ENOUGH).take(positions).astype(np.int64) * (2 * WHOLE) + per_cell
+        return Patches(
+            state.take(positions).astype(np.int64) - _UNCERTAIN, ones, area, weighted, merit, positions
+        )
 
 
-def _whole(values: np.ndarray) -> np.ndarray:
+def _rounded(values: np.ndarray) -> np.ndarray:
     return np.asarray(np.rint(values), np.int64)
 
 
-def _inset(array: np.ndarray, by: int) -> np.ndarray:
-    return array[by : array.shape[0] - by, by : array.shape[1] - by]
+def depth(state: np.ndarray, most: int) -> np.ndarray:
+    """How many erosions of its patch, up to `most`, each pixel survives, for all but a margin of `most`.
 
-
-class _Runs(NamedTuple):
-    """The uncertain pixels in stretches along rows, which are far fewer to link and to add up."""
-
-    starts: np.ndarray  # among the uncertain pixels, and then their number
-    at: np.ndarray  # each uncertain pixel's run, by position in the piece
-    patch: np.ndarray
-
-    @classmethod
-    def of(cls, state: np.ndarray, pixels: np.ndarray) -> _Runs:
-        flat, width = state.ravel(), state.shape[1]
-        begins = np.empty(flat.shape, bool)
-        np.not_equal(flat[1:], flat[:-1], out=begins[1:])
-        begins[::width] = True
-        starts = np.append(np.flatnonzero(begins.take(pixels)), len(pixels))
-        at = np.empty(flat.shape, np.int32)
-        at[pixels] = np.arange(len(starts) - 1, dtype=np.int32).repeat(np.diff(starts))
-        # Two runs that touch do so at the first pixel of one of them.
-        touching = begins[:-width] | begins[width:]
-        touching &= flat[:-width] == flat[width:]
-        touching &= flat[width:] > _SURE
-        above = np.flatnonzero(touching)
-        pairs = (at.take(positions).astype(np.intp) for positions in (above, above + width))
-        return cls(starts, at, linked(len(starts) - 1, *pairs))
-
-    def pixels(self) -> np.ndarray:
-        return np.bincount(self.patch, np.diff(self.starts)).astype(np.int64)
-
-    def sums(self, values: np.ndarray) -> np.ndarray:
-        return np.bincount(self.patch, np.add.reduceat(values, self.starts[:-1])).astype(np.int64)
-
-    def largest(self, values: np.ndarray) -> np.ndarray:
-        found = np.full(self.patch.max() + 1, np.iinfo(np.int64).min)
-        np.maximum.at(found, self.patch, np.maximum.reduceat(values, self.starts[:-1]))
-        return found
+    Eroding by a square and by a cross in turn comes close to a circle.
+    """
+    width, flat = state.shape[1], state.ravel()  # with the rows end to end, only the margin goes wrong
+    level = (flat[:-2] == flat[1:-1]) & (flat[2:] == flat[1:-1])
+    middle = flat[width + 1 : -width - 1]
+    left = level[width:-width] & level[: -2 * width] & level[2 * width :] & (middle > _SURE)
+    left &= (flat[1 : -2 * width - 1] == middle) & (flat[2 * width + 1 : -1] == middle)
+    depths = np.zeros(flat.shape, np.uint8)
+    for erosion in range(1, most + 1):
+        depths[erosion * (width + 1) :][: len(left)] += left.view(np.uint8)
+        if erosion == most or not left.any():
+            break
+        level = left[:-2] & left[1:-1] & left[2:]
+        beside = left[1:-1] if erosion % 2 else level
+        left = level[width:-width] & beside[: -2 * width] & beside[2 * width :]
+    return without_margin(depths.reshape(state.shape), most)

@@ -10,7 +10,7 @@ import numpy as np
 from ...messages import ENGLISH, Language, tr
 from ...report.charts.marks import KEY_COLOR
 from ...report.charts.points import DISC, SHAPES, Category, point_map
-from ...report.json_values import FORMAT, Json, run_json
+from ...report.json_values import Json, basis_json, preamble, run_json
 from ...report.labels import class_label, class_name
 from ...report.markup import Content, Element, Text
 from ...report.numbers import COEFFICIENT, HECTARES, coordinate, count
@@ -29,8 +29,7 @@ _MOST_CLASSES_ON_MAP = 12
 
 def review_json(review: Review, run: Run, language: Language = ENGLISH) -> Json:
     return {
-        "format": FORMAT,
-        "warnings": [language.text(warning) for warning in review.warnings],
+        **preamble(review.warnings, language),
         "subject": review.subject,
         "design": NONE,
         "rules": asdict(review.rules),
@@ -43,11 +42,7 @@ def review_json(review: Review, run: Run, language: Language = ENGLISH) -> Json:
         "patches_too_small": review.too_small,
         "total_pixels": review.counted,
         "excluded": dict(review.excluded),
-        "area_basis": {
-            "method": review.basis.method,
-            "crs": review.basis.crs_name,
-            "cell_m2": review.basis.cell_m2,
-        },
+        "area_basis": basis_json(review.basis),
         "probability_scale": review.probability_scale,
         "resampled": review.resampled,
         "run": run_json(run),

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from ...geodata.counting.class_areas import PIXEL_EXCLUSIONS, AreaBasis
 from ...legend import Legend
 from ...messages import Problem, tr
+from ...report.columns import Columns
 from ...sample import fields
 from ...sample.summary import NONE
 
@@ -64,13 +65,11 @@ class Review:
     resampled: bool
     warnings: tuple[Problem, ...] = ()
 
-    def fields(self) -> dict[str, tuple[type, list[Any]]]:
-        """Each field's type and values."""
-
+    def fields(self) -> Columns:
         def column(name: str) -> list[Any]:
             return [getattr(site, name) for site in self.sites]
 
-        columns: dict[str, tuple[type, list[Any]]] = {
+        columns: Columns = {
             fields.UNIT_ID: (int, column(RANK)),
             RANK: (int, column(RANK)),
             **{name: (float, column(name)) for name in ("area_ha", "mean_conf", "doubt_ha")},

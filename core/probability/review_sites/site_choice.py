@@ -5,32 +5,20 @@ from __future__ import annotations
 import heapq
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Protocol
 
 import numpy as np
 
-from ...scipy_parts import scipy_part
 from .patch_table import Patches
+from .spacing import GroundSpacing
 
 _MOST_LISTED = 100_000
-
-
-class Spacing(Protocol):
-    @property
-    def reach(self) -> float:
-        """Sites keep this far apart, in a straight line between their positions."""
-
-    def positions(self, places: np.ndarray) -> np.ndarray: ...
-
-    def clear_of(self, sites: np.ndarray) -> Callable[[np.ndarray], np.ndarray]:
-        """A test of which places keep their distance from the sites at these places."""
 
 
 @dataclass(frozen=True)
 class SiteChoice:
     count: int
     groups: int  # the classes that take turns, or 1 if they do not
-    spacing: Spacing | None
+    spacing: GroundSpacing | None
     most_listed: int = _MOST_LISTED
 
     def choose(self, find: Callable[[], Iterable[Patches]]) -> Patches:
@@ -48,11 +36,11 @@ class SiteChoice:
         return sites
 
     def _group(self, patches: Patches) -> np.ndarray:
-        return patches.kind if self.groups > 1 else np.zeros(patches.size, np.int64)
+        return patches.class_index if self.groups > 1 else np.zeros(patches.size, np.int64)
 
     def _shortlist(self, found: Iterable[Patches], sites: Patches, length: int) -> tuple[Patches, np.ndarray]:
         """The best free patches, by group and then by rank, and which groups have more."""
-        is_clear = self.spacing.clear_of(sites.place) if self.spacing and sites.size else None
+        tree = self.spacing.tree(sites.place) if self.spacing and sites.size else None
         # The best patch that each group has had to drop.
         doubt, place = np.full(self.groups, -1), np.zeros(self.groups, np.int64)
 
@@ -72,7 +60,10 @@ class SiteChoice:
             free = patches.select(
                 (patches.doubt > floor) | ((patches.doubt == floor) & (patches.place < place[group]))
             )
-            kept.append(free.select(is_clear(free.place) if is_clear else ~np.isin(free.place, sites.place)))
+            if self.spacing and tree is not None:
+                kept.append(free.select(self.spacing.is_clear(free.place, tree)))
+            else:
+                kept.append(free.select(~np.isin(free.place, sites.place)))
             waiting += kept[-1].size + 1
             if waiting > self.most_listed:
                 kept, waiting = [trimmed(kept)], 0
@@ -84,7 +75,7 @@ class SiteChoice:
         taken = np.bincount(self._group(sites), minlength=self.groups).tolist()
         blocked = np.zeros(listed.size, bool)
         if self.spacing and listed.size:
-            tree = scipy_part("spatial").cKDTree(self.spacing.positions(listed.place))
+            tree = self.spacing.tree(listed.place)
         turns: list[tuple[int, int, int, int, int]] = []
 
         def queue(group: int, row: int) -> None:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -33,6 +33,7 @@ class GroundSpacing:
 
     @property
     def reach(self) -> float:
+        """The spacing as a straight line through the Earth."""
         diameter = 2 * spatial_reference(self.grid.crs).GetSemiMajor()
         return float(diameter * np.sin(min(self.metres / diameter, np.pi / 2)))
 
@@ -46,22 +47,24 @@ class GroundSpacing:
             )
         return positions
 
-    def clear_of(self, sites: np.ndarray) -> Callable[[np.ndarray], np.ndarray]:
-        tree, reach, grid = scipy_part("spatial").cKDTree(self.positions(sites)), self.reach, self.grid
+    def is_clear(self, places: np.ndarray, sites: Any) -> np.ndarray:
+        """Which places keep their distance from a k-d tree of the sites' positions."""
+        if not len(places):
+            return np.zeros(0, bool)
+        # Converting coordinates is slow, so squares that lie wholly near one site are ruled out first.
+        grid, reach = self.grid, self.reach
+        row, column = np.divmod(places, grid.width)
+        squares, square = np.unique(row // _SQUARE * grid.width + column // _SQUARE, return_inverse=True)
+        top, left = np.divmod(squares, grid.width)
+        columns, rows = np.array([left, left + 1, left, left + 1]), np.array([top, top, top + 1, top + 1])
+        corners = self._in_space(*grid.to_world(columns * _SQUARE, rows * _SQUARE))
+        nearest = sites.data[sites.query(np.nan_to_num(corners[0]))[1]]
+        clear = ~(np.linalg.norm(corners - nearest, axis=-1) < _SURELY * reach).all(axis=0)[square]
+        clear[clear] = sites.query(self.positions(places[clear]))[0] > reach
+        return np.asarray(clear)
 
-        def is_clear(places: np.ndarray) -> np.ndarray:
-            # Converting coordinates is slow, so squares that lie wholly near one site are ruled out first.
-            row, column = np.divmod(places, grid.width)
-            squares, square = np.unique(row // _SQUARE * grid.width + column // _SQUARE, return_inverse=True)
-            top, left = np.divmod(squares, grid.width)
-            outline = (left + np.c_[[0, 1, 0, 1]]) * _SQUARE, (top + np.c_[[0, 0, 1, 1]]) * _SQUARE
-            corners = self._in_space(*grid.to_world(*outline))
-            nearest = tree.data[tree.query(np.nan_to_num(corners[0]))[1]]
-            clear = ~(np.linalg.norm(corners - nearest, axis=-1) < _SURELY * reach).all(axis=0)[square]
-            clear[clear] = tree.query(self.positions(places[clear]))[0] > reach
-            return np.asarray(clear)
-
-        return lambda places: is_clear(places) if len(places) else np.zeros(0, bool)
+    def tree(self, places: np.ndarray) -> Any:
+        return scipy_part("spatial").cKDTree(self.positions(places))
 
     def _in_space(self, x: np.ndarray, y: np.ndarray) -> np.ndarray:
         """Metres from the Earth's centre, along a new last axis."""

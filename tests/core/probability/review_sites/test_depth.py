@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import ndimage
 
-from mapassay.core.probability.review_sites.depth import depth
+from mapassay.core.probability.review_sites.patches import depth
 
 
 @given(st.integers(0, 10**6), st.integers(1, 30), st.integers(1, 140), st.sampled_from([1, 2, 5, 16]))
@@ -16,4 +16,4 @@ def test_depth_is_the_number_of_erosions_that_a_pixel_survives(seed, height, wid
         for layer in range(most):
             left = ndimage.binary_erosion(left, ndimage.generate_binary_structure(2, 2 - layer % 2))
             expected += left
-    assert np.array_equal(depth(state, 1, most), expected[most:-most, most:-most])
+    assert np.array_equal(depth(state, most), expected[most:-most, most:-most])

@@ -19,7 +19,7 @@ from mapassay.core.geodata.recoding import Recoding
 from mapassay.core.geodata.source import RasterSource
 from mapassay.core.geodata.tiles import Tiling
 from mapassay.core.probability.review_sites.patch_table import WHOLE, Patches
-from mapassay.core.probability.review_sites.patches import DEEP_ENOUGH, UncertainPixels, find_patches
+from mapassay.core.probability.review_sites.patches import DEEP_ENOUGH, PixelStates, find_patches
 from mapassay.core.probability.review_sites.site_choice import SiteChoice
 from mapassay.core.probability.review_sites.spacing import GroundSpacing
 from mapassay.core.progress import Progress
@@ -36,7 +36,7 @@ def patches_of(per_cent, classes, tile, threads=1, **place):
             for name, values in (("map.tif", classes), ("probability.tif", per_cent))
         )
         codes = np.arange(1, 4)
-        uncertainty = UncertainPixels(
+        states = PixelStates(
             raster,
             Recoding(codes, codes.astype(np.uint8)),
             Aligned.itself(probability),
@@ -44,7 +44,7 @@ def patches_of(per_cent, classes, tile, threads=1, **place):
             0.6,
         )
         tiling, progress = Tiling(raster.grid, *tile), Progress(threads=threads)
-        parts = find_patches(uncertainty, cell_areas(raster.grid), tiling, progress)
+        parts = find_patches(states, cell_areas(raster.grid), tiling, progress)
         patches = Patches.stacked([part.patches for part in parts])
     return patches.select(np.argsort(patches.place))
 
@@ -69,7 +69,7 @@ def test_patches_are_those_of_the_whole_array(scene, tile):
     found = patches_of(per_cent, classes, tile)
     for kind in range(3):
         labels, count = ndimage.label((per_cent > 0) & (per_cent < 60) & (classes == kind + 1))
-        ours = found.select(found.kind == kind)
+        ours = found.select(found.class_index == kind)
         label = labels.take(ours.place)
         assert sorted(label) == list(range(1, count + 1))
         assert ours.pixels.tolist() == np.bincount(labels.ravel())[label].tolist()
