@@ -60,12 +60,13 @@ def swept(pair: Pair, request: ArlaRequest, run: Runner, picture_side: int | Non
             codes.update(matrices.codes)
             refuse_too_many(tuple(codes))
             totals.add(matrices, pieces)
-            thinned += [part] if part else []
+            if part:
+                thinned.append(part)
     return SweptScene(sweep, totals.matrices(), clouded, totals.verdicts(), thinned)
 
 
 def with_baselines(matrices: Matrices, pair: Pair, request: ArlaRequest, run: Runner) -> Matrices:
-    if request.buffer_pixels is None and request.soft_sigma is None:
+    if not request.has_baselines:
         return matrices
     margin = max(math.ceil(request.buffer_pixels or 0), blur_radius(request.soft_sigma or 0))
     labels = MarginReader(partial(pair.numbered_label, matrices.codes), pair.tiling, margin)

@@ -122,6 +122,10 @@ class ArlaRequest:
         return self.coding.binary or any(own is None for _, own in self.priority)
 
     @property
+    def has_baselines(self) -> bool:
+        return self.buffer_pixels is not None or self.soft_sigma is not None
+
+    @property
     def size_kind(self) -> str:
         return BLOCK_PIXELS if self.block_pixels else SUBPATCHES
 

@@ -41,16 +41,13 @@ def read_tiles(
     """Small tiles that need no second reading wait, to be counted together with those that are alike."""
     outcomes: dict[str, Findings | Skipped] = {}
     alike: dict[tuple[Sweep, tuple[int, ...]], list[tuple[Block, Tile, Pair, int]]] = {}
-    run, sweep_only = (
-        partial(_in_this_thread, files),
-        request.buffer_pixels is None and request.soft_sigma is None,
-    )
+    run = partial(_in_this_thread, files)
     for tile in tiles:
         files.check()
         try:
             pair = _pair(folders, tile, request.coding)
             whole = Window(0, 0, pair.label.grid.width, pair.label.grid.height)
-            if sweep_only and whole.pixels <= _PIXELS_OF_A_SMALL_TILE:
+            if not request.has_baselines and whole.pixels <= _PIXELS_OF_A_SMALL_TILE:
                 block, clouded = pair.read(whole, files)
                 sweep = Sweep(whole.height, whole.width, request.sizes, request.rule)
                 if sweep.room_for(block) >= len(tiles):

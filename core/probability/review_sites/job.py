@@ -43,9 +43,8 @@ class ReviewRequest:
 
 
 def review_sites(request: ReviewRequest, progress: Progress = SILENT) -> Review:
-    scipy_part(
-        "spatial" if request.rules.spacing else "sparse"
-    )  # so that its absence is said before any reading
+    # If SciPy is missing, say so before any pixel is read.
+    scipy_part("spatial" if request.rules.spacing else "sparse")
     return _SiteSearch(request, progress).review()
 
 
@@ -105,19 +104,19 @@ class _SiteSearch:
         self.legend = legend.merged().completed(ordered(groups))
         self.excluded, self.warnings = census.excluded, list(census_warnings(census))
         number = {key: position + 1 for position, key in enumerate(self.legend.declared)}
-        kind = np.min_scalar_type(len(number) + 1)
-        return Recoding(census.codes, np.array([number[group] for group in groups], kind))
+        dtype = np.min_scalar_type(len(number) + 1)
+        return Recoding(census.codes, np.array([number[group] for group in groups], dtype))
 
     def _candidates(self) -> Iterator[Patches]:
         """One pass over the raster, which counts all patches anew."""
         progress, self.progress = self.progress.part(0, 0.8), self.progress.part(0.8, 1)
         self.counted = self.too_small = 0
         self.totals[:] = 0
-        least = round(self.rules.min_area_ha * M2_PER_HA / self.cells.largest * WHOLE, 0)
+        least_area = round(self.rules.min_area_ha * M2_PER_HA / self.cells.largest * WHOLE, 0)
         for patches, counted in find_patches(self.states, self.cells, tiles_for(self.states), progress):
             sizes = None, patches.pixels, patches.area, patches.doubt
             self.totals += [np.bincount(patches.class_index, size, self.class_count) for size in sizes]
-            large = patches.select(patches.area >= least) if least else patches
+            large = patches.select(patches.area >= least_area) if least_area else patches
             self.counted += counted
             self.too_small += patches.size - large.size
             yield large
@@ -125,9 +124,8 @@ class _SiteSearch:
     def review(self) -> Review:
         grid, rules, keys = self.raster.grid, self.rules, self.legend.declared
         spacing = GroundSpacing(grid, rules.spacing) if rules.spacing else None
-        chosen = SiteChoice(rules.count, self.class_count if rules.spread else 1, spacing).choose(
-            self._candidates
-        )
+        groups = self.class_count if rules.spread else 1
+        chosen = SiteChoice(rules.count, groups, spacing).choose(self._candidates)
         if not self.counted:
             raise self._nothing_to_examine()
         sites = np.bincount(chosen.class_index, minlength=self.class_count)
@@ -155,25 +153,18 @@ class _SiteSearch:
         return float(f"{area / WHOLE * self.cells.largest / M2_PER_HA:.12g}") if self.has_crs else None
 
     def _uncertain(self, totals: np.ndarray, sites: int) -> Uncertain:
-        return Uncertain(int(totals[0]), int(totals[1]), self._hectares(totals[2]), sites)
+        patches, pixels, area, _ = totals
+        return Uncertain(int(patches), int(pixels), self._hectares(area), sites)
 
     def _sites(self, chosen: Patches) -> Iterator[Site]:
         keys = self.legend.declared or (None,)
-        columns = (
-            *centres(self.raster.grid, chosen.place),
-            chosen.class_index,
-            chosen.pixels,
-            chosen.area,
-            chosen.doubt,
-        )
-        for rank, (x, y, index, pixels, area, doubt) in enumerate(zip(*(c.tolist() for c in columns)), 1):
-            confidence = round(1 - doubt / area, 7)
-            yield Site(
-                rank, x, y, keys[index], pixels, self._hectares(area), confidence, self._hectares(doubt)
-            )
+        columns = (column.tolist() for column in (*centres(self.raster.grid, chosen.place), *chosen))
+        for rank, (x, y, index, pixels, area, doubt, _, _) in enumerate(zip(*columns), 1):
+            area_ha, doubt_ha = self._hectares(area), self._hectares(doubt)
+            yield Site(rank, x, y, keys[index], pixels, area_ha, round(1 - doubt / area, 7), doubt_ha)
 
     def _input_warnings(self) -> Iterator[Problem]:
-        name, (area, doubt) = self.request.probability.name, self.totals[2:].sum(axis=1)
+        name, (_, _, area, doubt) = self.request.probability.name, self.totals.sum(axis=1)
         if not self.has_crs and not self.request.map:
             yield Problem(
                 "no_crs",

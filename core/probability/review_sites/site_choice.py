@@ -76,6 +76,7 @@ class SiteChoice:
         blocked = np.zeros(listed.size, bool)
         if self.spacing and listed.size:
             tree = self.spacing.tree(listed.place)
+        # A heap by sites taken, doubt and place, so that the group with the fewest sites is next.
         turns: list[tuple[int, int, int, int, int]] = []
 
         def queue(group: int, row: int) -> None:
