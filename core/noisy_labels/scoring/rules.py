@@ -86,7 +86,6 @@ class MulticlassRule:
         """Positions among the codes, by sensitivity, raster and subpatch."""
         codes, classes = subpatches.codes, subpatches.classes
         commonest, most = np.zeros((2, len(subpatches.scored)), np.uint8), 0
-        # Several times as fast as `argmax` along a short axis.
         for position in range(len(codes)):
             np.maximum(commonest, (classes[:, position] > most) * np.uint8(position), out=commonest)
             most = np.maximum(most, classes[:, position])

@@ -101,7 +101,7 @@ def subpatch_sums(shared: np.ndarray, rows: BlockAxis, columns: BlockAxis) -> li
 
 
 def _sums(values: np.ndarray, rows: Runs, columns: Runs, column_width: int) -> np.ndarray:
-    """Gathering and adding in the narrowest type is several times as fast as `np.add.reduceat`."""
+    """Gathers the terms, and adds them in the narrowest type that holds their sum."""
     if len(rows.members) > 1:
         if rows.padding is None:
             gathered = values.reshape(*values.shape[:-2], len(rows.starts), -1, values.shape[-1])
