@@ -47,16 +47,13 @@ def summary_section(result: ArlaResult, scope: Content = None) -> Section:
 
 def _comparison(result: ArlaResult) -> Element:
     plain = [row for row, setting in enumerate(result.settings) if setting.method != ARLA]
-    rows: list[list[Content]] = [
-        [words.setting_name(result, result.settings[row]), *words.numbers(result.scores[row])]
-        for row in plain
-    ]
+    rows = [[words.setting_name(result, row), *words.numbers(result.scores[row])] for row in plain]
     ranges = [words.span(score, *pair) for score, pair in enumerate(result.ranges.T)]
     rows.insert(1, [tr("ARLA, whole sweep"), *ranges])
     buffer = result.row_of(BUFFER)
     return captioned(
         tr("Scores by method"),
-        table([tr("Method"), *map(words.heading, range(len(words.TITLES)))], rows),
+        table([tr("Method"), *words.HEADINGS], rows),
         None
         if result.binary
         else tr("Precision, recall, F1 and IoU are means over the classes for which they are defined."),
@@ -110,7 +107,7 @@ def resolution_section(result: ArlaResult) -> Section:
             points = [(powers[row], float(values[row])) for row in lines[sensitivity]]
             series.append(Series(words.sensitivity_name(result, sensitivity), points, dots=points[1:]))
         lowest = min(float(np.fmin.reduce(values[[0, *result.sweep]], initial=1)), 0.95)
-        axis = round_axis(words.heading(score), lowest, 1, 100)
+        axis = round_axis(words.HEADINGS[score], lowest, 1, 100)
         charts.append(
             captioned(
                 tr("{score} against resolution", score=words.TITLES[score]), line_chart(series, sizes, axis)
@@ -144,11 +141,7 @@ def _classes_section(result: ArlaResult) -> Section:
         [
             class_label(result.legend, key),
             count(result.margins[0, 2, place]),
-            *(
-                text
-                for row in (0, result.shown)
-                for text in words.numbers(result.class_scores[row, :3, place])
-            ),
+            *scores_before_and_after(result, result.class_scores[:, :, place]),
         ]
         for place, key in enumerate(result.legend.declared)
     ]
@@ -157,9 +150,14 @@ def _classes_section(result: ArlaResult) -> Section:
 
 
 def before_and_after(result: ArlaResult) -> list[ColumnGroup]:
-    headings = list(map(words.heading, words.MAIN_SCORES))
+    headings = [words.HEADINGS[score] for score in words.MAIN_SCORES]
+    return [ColumnGroup(words.setting_name(result, row), headings) for row in (0, result.shown)]
+
+
+def scores_before_and_after(result: ArlaResult, scores: np.ndarray) -> list[Text]:
+    """The cells under `before_and_after`, from scores by setting."""
     return [
-        ColumnGroup(words.setting_name(result, result.settings[row]), headings) for row in (0, result.shown)
+        words.number(score, scores[row, score]) for row in (0, result.shown) for score in words.MAIN_SCORES
     ]
 
 
@@ -169,14 +167,9 @@ def _settings_section(result: ArlaResult) -> Section:
         for place, row in enumerate(same_size):
             setting = result.settings[row]
             size = None if place else words.size_name(result, setting)
-            rows.append(
-                [
-                    size,
-                    words.sensitivity_name(result, setting.sensitivity),
-                    *words.numbers(result.scores[row]),
-                ]
-            )
-    headings = [tr("Size"), tr("Rule"), *map(words.heading, range(len(words.TITLES)))]
+            rule = words.sensitivity_name(result, setting.sensitivity)
+            rows.append([size, rule, *words.numbers(result.scores[row])])
+    headings = [tr("Size"), tr("Rule"), *words.HEADINGS]
     return Section("settings", tr("Every setting"), table(headings, rows, text_columns=2))
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from ..messages import Message, tr
 from ..report.labels import class_mention
 from ..report.markup import Content, Text
-from ..report.numbers import COEFFICIENT, PERCENT, UNDEFINED, Unit, fixed
+from ..report.numbers import COEFFICIENT, PERCENT, UNDEFINED, fixed
 from ..report.page import bullets, paragraph, strong
 from .result import (
     ARLA,
@@ -27,15 +27,15 @@ from .result import (
 
 TITLES = (tr("Precision"), tr("Recall"), tr("F1"), tr("IoU"), tr("Accuracy"), tr("MCC"))
 MAIN_SCORES = range(3)
+_UNITS = [COEFFICIENT if score == "mcc" else PERCENT for score in SCORES]
+HEADINGS = [
+    tr("{score} (%)", score=title) if unit is PERCENT else title for title, unit in zip(TITLES, _UNITS)
+]
 _TENDENCIES = {OVER: tr("over-predicts"), UNDER: tr("under-predicts"), BALANCED: tr("is about in balance")}
 
 
-def heading(score: int) -> Message:
-    return TITLES[score] if _unit(score) is COEFFICIENT else tr("{score} (%)", score=TITLES[score])
-
-
 def number(score: int, value: float) -> Text:
-    return _unit(score).number(value, _unit(score).fewest_places)
+    return _UNITS[score].number(value, _UNITS[score].fewest_places)
 
 
 def numbers(values: Iterable[float]) -> list[Text]:
@@ -46,10 +46,6 @@ def span(score: int, low: float, high: float) -> Text:
     if math.isnan(low):
         return UNDEFINED
     return tr("{lower} to {upper}", lower=number(score, low), upper=number(score, high))
-
-
-def _unit(score: int) -> Unit:
-    return COEFFICIENT if SCORES[score] == "mcc" else PERCENT
 
 
 def length(value: float) -> Message:
@@ -72,16 +68,15 @@ def sensitivity_name(result: ArlaResult, sensitivity: float | None) -> Message:
     return tr("Sensitivity {sensitivity:g}%", sensitivity=sensitivity)
 
 
-def setting_name(result: ArlaResult, setting: SweepSetting) -> Message:
+def setting_name(result: ArlaResult, row: int) -> Message:
+    setting = result.settings[row]
     size = size_name(result, setting)
     if setting.method == PIXEL:
         return tr("Pixel by pixel")
+    if setting.method == BUFFER:
+        return tr("Buffer ({size})", size=size)
     if setting.method != ARLA:
-        return (
-            tr("Buffer ({size})", size=size)
-            if setting.method == BUFFER
-            else tr("Soft label (sigma {size})", size=size)
-        )
+        return tr("Soft label (sigma {size})", size=size)
     if not result.uses_sensitivity:
         return tr("ARLA ({size})", size=size)
     return tr("ARLA ({size}; sensitivity {sensitivity:g}%)", size=size, sensitivity=setting.sensitivity)
@@ -89,35 +84,29 @@ def setting_name(result: ArlaResult, setting: SweepSetting) -> Message:
 
 def trend_text(result: ArlaResult, trend: Trend) -> Content:
     subject = tr("the positive class") if result.binary else class_mention(result.legend, trend.key)
+    verb, share = strong(_TENDENCIES[trend.tendency]), PERCENT.amount(abs(trend.excess))
     if math.isinf(trend.excess):
-        opening = tr(
-            "The model {verb} {subject}, which the label does not have.",
-            verb=strong(_TENDENCIES[OVER]),
-            subject=subject,
-        )
+        opening = tr("The model {verb} {subject}, which the label does not have.", verb=verb, subject=subject)
     elif trend.tendency == BALANCED:
         opening = tr(
             "Pixel by pixel, the model {verb} for {subject}: its area is within {share:.0%} of the label's.",
-            verb=strong(_TENDENCIES[BALANCED]),
+            verb=verb,
             subject=subject,
             share=BALANCE_TOLERANCE,
         )
+    elif trend.tendency == OVER:
+        opening = tr(
+            "Pixel by pixel, the model {verb} {subject}: it marks {share} more than the label does.",
+            verb=verb,
+            subject=subject,
+            share=share,
+        )
     else:
-        verb, share = strong(_TENDENCIES[trend.tendency]), PERCENT.amount(abs(trend.excess))
-        opening = (
-            tr(
-                "Pixel by pixel, the model {verb} {subject}: it marks {share} more than the label does.",
-                verb=verb,
-                subject=subject,
-                share=share,
-            )
-            if trend.tendency == OVER
-            else tr(
-                "Pixel by pixel, the model {verb} {subject}: it marks {share} less than the label does.",
-                verb=verb,
-                subject=subject,
-                share=share,
-            )
+        opening = tr(
+            "Pixel by pixel, the model {verb} {subject}: it marks {share} less than the label does.",
+            verb=verb,
+            subject=subject,
+            share=share,
         )
     if not trend.changes:
         return paragraph(

@@ -123,11 +123,9 @@ class ArlaResult:
         return np.stack([np.fmin.reduce(values), np.fmax.reduce(values)])
 
     def metres(self, setting: SweepSetting) -> float | None:
-        return (
-            None
-            if self.pixel_metres is None or setting.pixels is None
-            else setting.pixels * self.pixel_metres
-        )
+        if self.pixel_metres is None or setting.pixels is None:
+            return None
+        return setting.pixels * self.pixel_metres
 
     def share_left_out(self, row: int) -> float:
         return 1 - float(self.matrices[row].sum()) / self.coverage.scored

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from html import escape
 from typing import Union
 
@@ -23,8 +22,6 @@ _GREY = "#777777"
 
 class Element:
     """`class_` is written as `class` and `aria_label` as `aria-label`. None omits an attribute."""
-
-    __slots__ = ("attributes", "children", "tag")
 
     def __init__(self, tag: str, /, *children: Content, **attributes: Attribute) -> None:
         self.tag = tag
@@ -61,16 +58,10 @@ def _element(element: Element, language: Language) -> str:
     for name, value in element.attributes.items():
         if value is not None:
             text = language.text(value) if isinstance(value, (str, Message)) else f"{value:.5g}"
-            start += _attribute(name, text)
+            start += f' {name.rstrip("_").replace("_", "-")}="{escape(text)}"'
     if element.tag in _VOID_TAGS:
         return f"<{start}/>"
-    children = element.children
-    return f"<{start}>{_markup(children[0] if len(children) == 1 else children, language)}</{element.tag}>"
-
-
-@lru_cache(maxsize=256)  # most recur, such as a cell's class
-def _attribute(name: str, text: str) -> str:
-    return f' {name.rstrip("_").replace("_", "-")}="{escape(text)}"'
+    return f"<{start}>{_markup(element.children, language)}</{element.tag}>"
 
 
 def _message(message: Message, language: Language) -> str:

@@ -35,8 +35,8 @@ class Unit:
     most_places: int = 6
     perfect: float | None = None
 
-    def number(self, value: float, places: int | None = None) -> Text:
-        if not math.isfinite(value):
+    def number(self, value: float | None, places: int | None = None) -> Text:
+        if value is None or not math.isfinite(value):
             return UNDEFINED
         if places is None:
             places = self._places(value, self.digits)

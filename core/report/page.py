@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 from ..messages import Language, Message, Problem, tr
@@ -30,6 +29,7 @@ def page(title: Message, subject: str, sections: Sequence[Section], run: Run, la
         Element("meta", name="viewport", content="width=device-width, initial-scale=1"),
         Element("meta", http_equiv="Content-Security-Policy", content=_OFFLINE_POLICY),
         Element("title", tr("{subject}: {title}", subject=subject, title=title)),
+        Element("style", _STYLE_SHEET.read_text(encoding="utf-8")),
     ]
     header = Element(
         "header",
@@ -39,10 +39,9 @@ def page(title: Message, subject: str, sections: Sequence[Section], run: Run, la
         _contents(sections),
     )
     main = Element("main", [_section(section) for section in sections])
-    style = Element("style", _style_sheet())
     document = Element(
         "html",
-        Element("head", head, style),
+        Element("head", head),
         Element("body", header, main),
         lang=language.code.replace("_", "-"),
     )
@@ -84,9 +83,9 @@ def warnings_box(warnings: Sequence[Problem]) -> Element | None:
     return callout(tr("Warnings"), bullets(warnings)) if warnings else None
 
 
-def headline_numbers(numbers: Iterable[tuple[Text, Text]]) -> Element:
-    """Pairs of label and value, set large."""
-    pairs = [Element("div", Element("dt", label), Element("dd", value)) for label, value in numbers]
+def headline_numbers(numbers: Iterable[tuple[Text, Text | None]]) -> Element:
+    """Pairs of label and value, set large. A pair with no value is left out."""
+    pairs = [Element("div", Element("dt", label), Element("dd", value)) for label, value in numbers if value]
     return Element("dl", pairs, class_="headline")
 
 
@@ -99,8 +98,3 @@ def _contents(sections: Sequence[Section]) -> Element | None:
         return None
     links = [Element("a", section.title, href=f"#{section.anchor}") for section in sections]
     return Element("nav", links, aria_label=tr("Contents"))
-
-
-@cache
-def _style_sheet() -> str:
-    return _STYLE_SHEET.read_text(encoding="utf-8")

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
+from typing import Any, Union
 
 from ..messages import Message, tr
 from .markup import Content, Element, Text
 from .numbers import count
+from .page import captioned
+from .selection import MOST_TABLE_ROWS, largest
 
 Row = Sequence[Content]
 
@@ -18,17 +22,38 @@ class ColumnGroup:
     headings: Sequence[Text | Element]
 
 
+Headings = Sequence[Union[Text, Element, ColumnGroup, None]]
+
+
 def table(
-    headings: Sequence[Text | Element | ColumnGroup],
-    rows: Iterable[Row],
-    total: Row | None = None,
-    text_columns: int = 1,
+    headings: Headings, rows: Iterable[Row], total: Row | None = None, text_columns: int = 1
 ) -> Element:
-    body = [_row(row, text_columns) for row in rows]
+    """A column whose heading is None is left out, and does not count among the `text_columns`."""
+    wanted = [
+        part is not None
+        for heading in headings
+        for part in (heading.headings if isinstance(heading, ColumnGroup) else [heading])
+    ]
+    body = [_row(list(compress(row, wanted)), text_columns) for row in rows]
     if total:
-        body.append(_row(total, text_columns, "total"))
+        body.append(_row(list(compress(total, wanted)), text_columns, "total"))
     head = Element("thead", _heading_rows(headings, text_columns))
     return scrolling(Element("table", head, Element("tbody", body), class_="data"))
+
+
+def largest_table(
+    title: Text,
+    headings: Headings,
+    sizes: Mapping[Any, float],
+    row: Callable[[Any], Row],
+    *notes: Content,
+    total: Row | None = None,
+    text_columns: int = 1,
+    limit: int = MOST_TABLE_ROWS,
+) -> Element:
+    """A row for each key of `sizes`. Of too many only the largest are shown, and a note says so."""
+    shown = largest(sizes, limit)
+    return captioned(title, table(headings, map(row, shown.keys), total, text_columns), *notes, shown.note)
 
 
 def facts(pairs: Iterable[tuple[Content, Content]]) -> Element:
@@ -47,10 +72,10 @@ def _row(cells: Row, text_columns: int, style: str | None = None) -> Element:
     return Element("tr", names, [Element("td", cell) for cell in cells[text_columns:]], class_=style)
 
 
-def _heading_rows(headings: Sequence[Text | Element | ColumnGroup], text_columns: int) -> list[Element]:
+def _heading_rows(headings: Headings, text_columns: int) -> list[Element]:
     depth = 2 if any(isinstance(heading, ColumnGroup) for heading in headings) else None
     upper, lower = [], []
-    for position, heading in enumerate(headings):
+    for position, heading in enumerate(heading for heading in headings if heading is not None):
         if isinstance(heading, ColumnGroup):
             title = Element("span", heading.title)
             upper.append(Element("th", title, colspan=len(heading.headings), class_="group"))
@@ -65,3 +90,7 @@ def reasons_table(excluded: Mapping[str, int], names: Mapping[str, Message], hea
     rows = [(names.get(reason, reason), count(number)) for reason, number in excluded.items() if number]
     total = [tr("Total"), count(sum(excluded.values()))] if len(rows) > 1 else None
     return table([tr("Reason"), heading], rows, total)
+
+
+def pixels_left_out(excluded: Mapping[str, int], names: Mapping[str, Message]) -> Element:
+    return captioned(tr("Pixels left out"), reasons_table(excluded, names, tr("Pixels")))

@@ -18,7 +18,7 @@ from ...report.pixel_area import pixel_area_sentence
 from ...report.provenance import provenance_section
 from ...report.run import Run
 from ...report.selection import MOST_CHART_ROWS, MOST_TABLE_ROWS, largest
-from ...report.tables import reasons_table, table
+from ...report.tables import pixels_left_out, table
 
 
 def class_areas_html(areas: ClassAreas, run: Run, language: Language = ENGLISH) -> str:
@@ -26,11 +26,12 @@ def class_areas_html(areas: ClassAreas, run: Run, language: Language = ENGLISH) 
         "These are the areas that the map shows. Every map has errors, so they are biased: to report areas "
         "with a margin of error, draw a sample, label it and estimate them from that."
     )
-    content = [
-        warnings_box(areas.warnings),
-        _headline(areas),
-        paragraph(caution, style="lead"),
+    numbers = [
+        mapped_area(areas),
+        (tr("Classes"), count(len(areas.classes))),
+        (tr("Pixels counted"), count(areas.total_pixels)),
     ]
+    content = [warnings_box(areas.warnings), headline_numbers(numbers), paragraph(caution, style="lead")]
     if areas.total_pixels:
         content += [
             size_table(areas, tr("Mapped area by class"), tr("Class"), tr("All classes")),
@@ -40,14 +41,8 @@ def class_areas_html(areas: ClassAreas, run: Run, language: Language = ENGLISH) 
     return page(tr("Mapped class areas"), areas.map_name, sections, run, language)
 
 
-def _headline(areas: ClassAreas) -> Element:
-    numbers: list[tuple[Text, Text]] = [
-        (tr("Classes"), count(len(areas.classes))),
-        (tr("Pixels counted"), count(areas.total_pixels)),
-    ]
-    if areas.total_ha is not None:
-        numbers.insert(0, (tr("Mapped area"), HECTARES.amount(areas.total_ha)))
-    return headline_numbers(numbers)
+def mapped_area(areas: ClassAreas) -> tuple[Text, Text | None]:
+    return tr("Mapped area"), None if areas.total_ha is None else HECTARES.amount(areas.total_ha)
 
 
 def size_table(
@@ -87,11 +82,11 @@ def _chart(areas: ClassAreas) -> Element:
 
 
 def counting_section(areas: ClassAreas) -> Section:
-    content = [paragraph(pixel_area_sentence(areas.basis)), pixels_left_out(areas, PIXEL_EXCLUSIONS)]
+    content = [paragraph(pixel_area_sentence(areas.basis)), left_out(areas, PIXEL_EXCLUSIONS)]
     return Section("counting", tr("How pixels were counted"), content)
 
 
-def pixels_left_out(areas: ClassAreas, reasons: Mapping[str, Message]) -> Content:
+def left_out(areas: ClassAreas, reasons: Mapping[str, Message]) -> Content:
     if not any(areas.excluded.values()):
         return paragraph(tr("No pixel was left out."))
-    return captioned(tr("Pixels left out"), reasons_table(areas.excluded, reasons, tr("Pixels")))
+    return pixels_left_out(areas.excluded, reasons)

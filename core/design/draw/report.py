@@ -2,29 +2,24 @@
 
 from __future__ import annotations
 
-import itertools
 from dataclasses import asdict
 
 import numpy as np
 
 from ...messages import ENGLISH, Language, Message, tr
-from ...report.charts.marks import KEY_COLOR
-from ...report.charts.points import DISC, SHAPES, Category, point_map
+from ...report.charts.points import class_categories, point_map
 from ...report.class_areas import class_areas_json
 from ...report.json_values import Json, preamble
-from ...report.labels import class_name
 from ...report.markup import Element
 from ...report.numbers import count
 from ...report.page import Section, headline_numbers, page, paragraph, warnings_box
 from ...report.provenance import provenance_section
 from ...report.run import Run
-from ...report.selection import largest
 from ...sample.fields import SYSTEMATIC
 from ...sample.summary import SIMPLE, STRATIFIED
 from ..areas.report import counting_section, size_table
 from .result import Sample
 
-_MOST_STRATA_ON_MAP = 12
 _DESIGNS = {
     STRATIFIED: tr("This is a stratified random sample of pixels, drawn without replacement."),
     SIMPLE: tr(
@@ -77,20 +72,9 @@ def _extension(sample: Sample) -> Message | None:
 
 
 def _map(sample: Sample) -> Element | None:
-    legend, keys, units = sample.strata.legend, sample.strata.classes, sample.units
-    shown = largest(units, _MOST_STRATA_ON_MAP).keys
-    categories = [
-        Category(
-            Element("bdi", class_name(legend, key)),
-            legend.color(key),
-            shape,
-            sample.stratum == keys.index(key),
-        )
-        for key, shape in zip(shown, itertools.cycle(SHAPES))
-    ]
-    named = np.isin(sample.stratum, [keys.index(key) for key in shown])
-    others = Category(tr("Other strata"), KEY_COLOR, DISC, ~named)
-    return point_map(tr("Where the units lie"), sample.x, sample.y, sample.in_degrees, [others, *categories])
+    keys = np.array(sample.strata.classes, object)[sample.stratum]
+    categories = class_categories(sample.strata.legend, sample.units, keys, tr("Other strata"))
+    return point_map(tr("Where the units lie"), sample.x, sample.y, sample.in_degrees, categories)
 
 
 def sample_json(sample: Sample, run: Run, language: Language = ENGLISH) -> Json:

@@ -25,7 +25,7 @@ from ...report.provenance import provenance_section
 from ...report.references import OLOFSSON_2014, reference_list
 from ...report.run import Run
 from ...report.selection import MOST_TABLE_ROWS, largest
-from ...report.tables import ColumnGroup, table
+from ...report.tables import ColumnGroup, Headings, Row, largest_table, table
 from .result import CLASS_AREA, FIXED_SIZE, SIMPLE_RANDOM, Plan
 
 _ALLOCATIONS = {"proportional": tr("Proportional"), "equal": tr("Equal"), "neyman": tr("Neyman")}
@@ -85,12 +85,12 @@ def outlook_sentence(plan: Plan) -> Message:
 
 
 def _headline(plan: Plan) -> Element:
-    numbers: list[tuple[Text, Text]] = [(tr("Units in all"), count(plan.size))]
-    if plan.pilot:
-        numbers.append((tr("More than the pilot has"), count(plan.more_size)))
-    if plan.has_strata:
-        numbers.append((tr("Allocation"), _ALLOCATIONS[plan.allocation]))
-    numbers.append((_goal_title(plan), PERCENT.number(plan.chosen.goal_margin)))
+    numbers = [
+        (tr("Units in all"), count(plan.size)),
+        (tr("More than the pilot has"), count(plan.more_size) if plan.pilot else None),
+        (tr("Allocation"), _ALLOCATIONS[plan.allocation] if plan.has_strata else None),
+        (_goal_title(plan), PERCENT.number(plan.chosen.goal_margin)),
+    ]
     return headline_numbers(numbers)
 
 
@@ -122,28 +122,18 @@ def _next_step(plan: Plan) -> Message:
 
 
 def _units_table(plan: Plan) -> Element:
-    shares, pilot, more = plan.stratum_shares, plan.pilot, plan.more_units
-    shown = largest(shares, MOST_TABLE_ROWS)
-    counts = [pilot.units, pilot.labelled, pilot.errors, more] if pilot else []
+    def row(key: str) -> Row:
+        expected = SHARE.number(shares[key]), PERCENT.number(plan.expected_accuracy[key])
+        return [class_label(plan.strata.legend, key), *expected, *(count(column[key]) for column in counts)]
+
+    shares, pilot = plan.stratum_shares, plan.pilot
+    counts = [pilot.units, pilot.labelled, pilot.errors, plan.more_units] if pilot else []
     counts.append(plan.chosen.units)
-    headings: list[Text | ColumnGroup] = [
-        tr("Stratum"),
-        tr("Share of the area (%)"),
-        tr("Expected accuracy (%)"),
-    ]
-    if pilot:
-        headings += [ColumnGroup(tr("Pilot"), [tr("Units"), tr("Labelled"), tr("Errors")]), tr("More units")]
-    rows = [
-        [
-            class_label(plan.strata.legend, key),
-            SHARE.number(shares[key]),
-            PERCENT.number(plan.expected_accuracy[key]),
-            *(count(column[key]) for column in counts),
-        ]
-        for key in shown.keys
-    ]
+    of_pilot = ColumnGroup(tr("Pilot"), [tr("Units"), tr("Labelled"), tr("Errors")]), tr("More units")
+    names = tr("Stratum"), tr("Share of the area (%)"), tr("Expected accuracy (%)")
+    headings: Headings = [*names, *(of_pilot if pilot else ()), tr("Units in all")]
     total = [tr("All strata"), SHARE.number(1), "", *(count(sum(column.values())) for column in counts)]
-    return captioned(tr("Units by stratum"), table([*headings, tr("Units in all")], rows, total), shown.note)
+    return largest_table(tr("Units by stratum"), headings, shares, row, total=total)
 
 
 def _comparison(plan: Plan) -> Content:
@@ -170,9 +160,7 @@ def _comparison(plan: Plan) -> Content:
 
     outlooks = plan.outlooks.values()
     names, hectares = [_ALLOCATIONS[name] for name in plan.outlooks], plan.expected_ha
-    strata, classes = (
-        largest(sizes, MOST_TABLE_ROWS) for sizes in (plan.stratum_shares, plan.expected_share)
-    )
+    classes = largest(plan.expected_share, MOST_TABLE_ROWS)
     keys = classes.keys
     if len(plan.target_classes) <= MOST_TABLE_ROWS:
         keys = tuple(dict.fromkeys([*keys, *plan.target_classes]))
@@ -200,7 +188,7 @@ def _comparison(plan: Plan) -> Content:
             )
         ),
         captioned(tr("In brief"), table(["", *names], overview)),
-        captioned(tr("Units"), table([tr("Stratum"), *names], map(units, strata.keys)), strata.note),
+        largest_table(tr("Units"), [tr("Stratum"), *names], plan.stratum_shares, units),
         captioned(
             tr("Margins to expect for areas (± % of the class's area)"),
             table([*area_headings, *names], map(area, keys)),

@@ -6,13 +6,12 @@ from ...messages import ENGLISH, Language, tr
 from ...report.class_areas import class_areas_json, strata_columns
 from ...report.columns import Columns
 from ...report.json_values import Json
-from ...report.markup import Element, Text
-from ...report.numbers import HECTARES, count
+from ...report.numbers import count
 from ...report.page import Section, bullets, headline_numbers, page, paragraph, warnings_box
 from ...report.pixel_area import pixel_area_sentence
 from ...report.provenance import provenance_section
 from ...report.run import Run
-from ..areas.report import pixels_left_out, size_table
+from ..areas.report import left_out, mapped_area, size_table
 from .result import STRATA_EXCLUSIONS, BuiltStrata
 
 
@@ -37,13 +36,16 @@ def built_strata_html(built: BuiltStrata, run: Run, language: Language = ENGLISH
     next_step = tr(
         "Give the strata raster to Draw sample as its map. Each stratum lies within one map class."
     )
-    method = [
-        bullets([*built.steps, pixel_area_sentence(areas.basis)]),
-        pixels_left_out(areas, STRATA_EXCLUSIONS),
+    method = [bullets([*built.steps, pixel_area_sentence(areas.basis)]), left_out(areas, STRATA_EXCLUSIONS)]
+    numbers = [
+        (tr("Strata"), count(len(areas.classes))),
+        (tr("Map classes"), count(len(built.classes.names))),
+        (tr("Pixels counted"), count(areas.total_pixels)),
+        mapped_area(areas),
     ]
     content = [
         warnings_box(areas.warnings),
-        _headline(built),
+        headline_numbers(numbers),
         paragraph(next_step, style="lead"),
         size_table(areas, tr("Size of each stratum"), tr("Stratum"), tr("All strata"), built.map_class),
     ]
@@ -53,15 +55,3 @@ def built_strata_html(built: BuiltStrata, run: Run, language: Language = ENGLISH
         provenance_section(run),
     ]
     return page(tr("Strata for sampling"), areas.map_name, sections, run, language)
-
-
-def _headline(built: BuiltStrata) -> Element:
-    areas = built.areas
-    numbers: list[tuple[Text, Text]] = [
-        (tr("Strata"), count(len(areas.classes))),
-        (tr("Map classes"), count(len(built.classes.names))),
-        (tr("Pixels counted"), count(areas.total_pixels)),
-    ]
-    if areas.total_ha is not None:
-        numbers.append((tr("Mapped area"), HECTARES.amount(areas.total_ha)))
-    return headline_numbers(numbers)

@@ -46,7 +46,7 @@ def _pictures_section(result: ArlaResult, pictures: Sequence[Picture]) -> Sectio
         grid = Element(
             "div", cells, style="display:grid;grid-template-columns:repeat(3,minmax(0,1fr));gap:.8rem"
         )
-        figures.append(captioned(words.setting_name(result, result.settings[row]), grid, style="whole"))
+        figures.append(captioned(words.setting_name(result, row), grid, style="whole"))
     content: Content = [
         figures,
         _key(tr("Label and prediction:"), result.legend, tr("Not valid")),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from ...messages import ENGLISH, Language, tr
 from ...report.markup import Content, Element, Text
 from ...report.numbers import count
@@ -10,7 +12,13 @@ from ...report.provenance import provenance_section
 from ...report.run import Run
 from ...report.tables import ColumnGroup, table
 from .. import report_words as words
-from ..report_sections import before_and_after, detail_sections, resolution_section, summary_section
+from ..report_sections import (
+    before_and_after,
+    detail_sections,
+    resolution_section,
+    scores_before_and_after,
+    summary_section,
+)
 from ..result import ARLA, F1, TILES, TilesResult
 
 _MOST_ROWS = 200
@@ -40,18 +48,13 @@ def tiles_html(result: TilesResult, run: Run, language: Language = ENGLISH) -> s
 
 def _averages(result: TilesResult) -> Content:
     pooled, bootstrap = result.pooled, result.bootstrap
-    scores = range(len(words.TITLES))
     rows = [
         row for row, setting in enumerate(pooled.settings) if setting.method != ARLA or row == pooled.shown
     ]
 
-    def lines(kind: str) -> list[list[Content]]:
-        values = pooled.scores if kind == "pooled" else result.tile_mean
+    def lines(kind: str, scores: np.ndarray) -> list[list[Content]]:
         return [
-            [
-                words.setting_name(pooled, pooled.settings[row]),
-                *(cell(kind, row, score, values[row, score]) for score in scores),
-            ]
+            [words.setting_name(pooled, row), *(cell(kind, row, *score) for score in enumerate(scores[row]))]
             for row in rows
         ]
 
@@ -63,12 +66,12 @@ def _averages(result: TilesResult) -> Content:
             below.append(tr("undefined: {count:,}", count=int(result.undefined_tiles[row, score])))
         return [words.number(score, value), [Element("small", text) for text in below]]
 
-    headings = [tr("Method"), *map(words.heading, scores)]
+    headings = [tr("Method"), *words.HEADINGS]
     return [
-        captioned(tr("Pooled: every pixel counts the same"), table(headings, lines("pooled"))),
+        captioned(tr("Pooled: every pixel counts the same"), table(headings, lines("pooled", pooled.scores))),
         captioned(
             tr("Mean of tiles: every tile counts the same"),
-            table(headings, lines("tile_mean")),
+            table(headings, lines("tile_mean", result.tile_mean)),
             tr(
                 "A tile whose score is undefined, such as recall with no positive label, is counted but "
                 "stays out of that mean."
@@ -115,9 +118,8 @@ def _intervals(result: TilesResult) -> list[Text]:
 
 
 def _events(result: TilesResult) -> Element:
-    shown = (0, result.pooled.shown)
-    rows = [
-        [event, count(tiles), *(text for row in shown for text in words.numbers(scores[row, :3]))]
+    rows: list[list[Content]] = [
+        [event, count(tiles), *scores_before_and_after(result.pooled, scores)]
         for event, tiles, scores in zip(result.events[:_MOST_ROWS], result.event_tiles, result.event_scores)
     ]
     body = table([tr("Event"), tr("Tiles"), *before_and_after(result.pooled)], rows)
@@ -130,24 +132,13 @@ def _worst(result: TilesResult) -> Content:
         return paragraph(tr("No tile has a wrong pixel."))
     shown = (0, pooled.shown)
     groups = [
-        ColumnGroup(words.setting_name(pooled, pooled.settings[row]), [tr("Wrong pixels"), words.heading(F1)])
+        ColumnGroup(words.setting_name(pooled, row), [tr("Wrong pixels"), words.HEADINGS[F1]])
         for row in shown
     ]
-    rows = [
-        [
-            result.names[tile],
-            count(result.scored_pixels[tile]),
-            *(
-                text
-                for row in shown
-                for text in (
-                    count(result.wrong_pixels[tile, row]),
-                    words.number(F1, result.scores[tile, row, F1]),
-                )
-            ),
-        ]
-        for tile in worst
-    ]
+    rows: list[list[Content]] = [[result.names[tile], count(result.scored_pixels[tile])] for tile in worst]
+    for tile, cells in zip(worst, rows):
+        for row in shown:
+            cells += [count(result.wrong_pixels[tile, row]), words.number(F1, result.scores[tile, row, F1])]
     return captioned(
         tr("Tiles with the most wrong pixels after aggregation"),
         table([tr("Tile"), tr("Pixels scored"), *groups], rows),

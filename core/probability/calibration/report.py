@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from ...messages import ENGLISH, Language, Message, tr
 from ...report.charts.axis import Axis, round_axis
@@ -160,13 +160,10 @@ def _reliability(result: Reliability) -> Section:
         for (x, _), group in zip(points, groups)
         for point in ((x, group.accuracy.lower), (x, group.accuracy.upper), _BREAK)
     ]
+    interval = interval_name(result.confidence, [group.accuracy for group in groups])
     chart = line_chart(
         [
-            Series(
-                interval_name(result.confidence, [group.accuracy for group in groups]),
-                whiskers,
-                _LIMITS_COLOR,
-            ),
+            Series(interval, whiskers, _LIMITS_COLOR),
             Series(tr("Accuracy of a bin"), points, _LINE_COLOR, points),
         ],
         _percent_axis(tr("Mean confidence (%)"), bins[0].start),
@@ -183,7 +180,7 @@ def _reliability(result: Reliability) -> Section:
                 "many bins, one may miss the diagonal by chance."
             ),
         ),
-        _group_table(tr("By bin of confidence"), tr("Confidence"), names, groups, result),
+        _group_table(tr("By bin of confidence"), tr("Confidence"), zip(names, groups), result),
     ]
     return Section("reliability", tr("Reliability"), content)
 
@@ -194,23 +191,11 @@ def _zones_and_classes(result: Reliability) -> Section:
     sizes = {key: group.share.estimate for key, group in result.classes.items() if group.units}
     shown = largest(sizes, MOST_TABLE_ROWS)
     labels = [class_label(result.legend, key) for key in shown.keys]
+    classes = [result.classes[key] for key in shown.keys]
     cells = [[result.class_zones[key][zone] for zone in zones] for key in shown.keys]
     content = [
-        _group_table(
-            tr("By zone of confidence"),
-            tr("Zone"),
-            [names[zone] for zone in zones],
-            [result.zones[zone] for zone in zones],
-            result,
-        ),
-        _group_table(
-            tr("By most likely class"),
-            tr("Class"),
-            labels,
-            [result.classes[key] for key in shown.keys],
-            result,
-            shown.note,
-        ),
+        _group_table(tr("By zone of confidence"), tr("Zone"), zip(names, result.zones), result),
+        _group_table(tr("By most likely class"), tr("Class"), zip(labels, classes), result, shown.note),
         captioned(
             tr("Accuracy by class and zone (%)"),
             table(
@@ -315,11 +300,11 @@ def _methods(result: Reliability) -> Section:
 def _group_table(
     title: Message,
     heading: Message,
-    names: Iterable[Content],
-    groups: Sequence[Group],
+    named: Iterable[tuple[Content, Group]],
     result: Reliability,
     note: Message | None = None,
 ) -> Element:
+    groups = [(name, group) for name, group in named if group.units]
     headings = [
         heading,
         tr("Units"),
@@ -337,9 +322,9 @@ def _group_table(
             stacked_cell(group.accuracy, PERCENT),
             stacked_cell(group.gap, POINTS),
         ]
-        for name, group in zip(names, groups)
+        for name, group in groups
     )
-    figures = [figure for group in groups for figure in (group.accuracy, group.gap)]
+    figures = [figure for _, group in groups for figure in (group.accuracy, group.gap)]
     meaning = tr("The gap is confidence minus accuracy: above 0 is over-confident.")
     return captioned(title, table(headings, rows), meaning, *stacked_notes(result.confidence, figures), note)
 

@@ -13,6 +13,7 @@ from ...report.charts.axis import round_axis
 from ...report.charts.histogram import histogram_chart
 from ...report.charts.thumbnail import thumbnail
 from ...report.class_areas import class_areas_json
+from ...report.json_values import Json
 from ...report.labels import class_label, class_mention, class_name, swatch
 from ...report.markup import Content, Element, Text
 from ...report.numbers import COEFFICIENT, HECTARES, PERCENT, count
@@ -21,7 +22,7 @@ from ...report.pixel_area import pixel_area_sentence
 from ...report.provenance import provenance_section
 from ...report.run import Run
 from ...report.selection import MOST_TABLE_ROWS, largest
-from ...report.tables import ColumnGroup, reasons_table, table
+from ...report.tables import ColumnGroup, pixels_left_out, table
 from .result import (
     HISTOGRAM_BINS,
     PROBABILITY_EXCLUSIONS,
@@ -62,9 +63,7 @@ def max_probability_html(summary: ConfidenceSummary, run: Run, language: Languag
     return page(tr("Confidence of the classifier"), summary.name, sections, run, language)
 
 
-def max_probability_json(
-    summary: ConfidenceSummary, run: Run, language: Language = ENGLISH
-) -> dict[str, Any]:
+def max_probability_json(summary: ConfidenceSummary, run: Run, language: Language = ENGLISH) -> Json:
     details, keys = _details(summary), summary.legend.declared
     by_class, histogram, zones = details.by_class, details.histogram, summary.zones
 
@@ -122,13 +121,12 @@ def _size(summary: ConfidenceSummary, area: float) -> Text:
 
 def _headline(summary: ConfidenceSummary, details: ConfidenceDetails) -> Element:
     ambiguous, _, confident = summary.zones.shares.tolist()
-    numbers: list[tuple[Text, Text]] = [
+    numbers = [
         (tr("Confident"), PERCENT.amount(confident)),
         (tr("Ambiguous"), PERCENT.amount(ambiguous)),
         (tr("Mean maximum probability"), COEFFICIENT.number(details.mean_confidence)),
+        (tr("Mapped area"), HECTARES.amount(summary.total_area) if summary.has_hectares else None),
     ]
-    if summary.has_hectares:
-        numbers.append((tr("Mapped area"), HECTARES.amount(summary.total_area)))
     return headline_numbers(numbers)
 
 
@@ -156,15 +154,9 @@ def _picture(title: Message, positions: np.ndarray, legend: Legend) -> Element:
 
 def _zone_table(summary: ConfidenceSummary) -> Element:
     def row(label: Content, pixels: int, area: float) -> list[Content]:
-        hectares = [HECTARES.number(area)] if summary.has_hectares else []
-        return [label, count(pixels), *hectares, PERCENT.number(area / summary.total_area)]
+        return [label, count(pixels), HECTARES.number(area), PERCENT.number(area / summary.total_area)]
 
-    headings = [
-        tr("Zone"),
-        tr("Pixels"),
-        *([tr("Area (ha)")] if summary.has_hectares else []),
-        tr("Share (%)"),
-    ]
+    headings = [tr("Zone"), tr("Pixels"), tr("Area (ha)") if summary.has_hectares else None, tr("Share (%)")]
     rows = map(row, _zone_labels(summary), summary.zones.pixels.tolist(), summary.zones.area.tolist())
     total = row(tr("All zones"), summary.total_pixels, summary.total_area)
     return captioned(tr("Area by confidence zone"), table(headings, rows, total))
@@ -257,5 +249,4 @@ def _reading(summary: ConfidenceSummary) -> Content:
     ]
     if not summary.excluded:
         return bullets([*facts, tr("No pixel was left out.")])
-    left_out = reasons_table(summary.excluded, PROBABILITY_EXCLUSIONS, tr("Pixels"))
-    return [bullets(facts), captioned(tr("Pixels left out"), left_out)]
+    return [bullets(facts), pixels_left_out(summary.excluded, PROBABILITY_EXCLUSIONS)]

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import itertools
 from dataclasses import asdict
 
 import numpy as np
 
 from ...messages import ENGLISH, Language, tr
-from ...report.charts.marks import KEY_COLOR
-from ...report.charts.points import DISC, SHAPES, Category, point_map
+from ...report.charts.points import class_categories, point_map
 from ...report.json_values import Json, basis_json, preamble, run_json
-from ...report.labels import class_label, class_name
+from ...report.labels import class_label
 from ...report.markup import Content, Element, Text
 from ...report.numbers import COEFFICIENT, HECTARES, coordinate, count
 from ...report.page import Section, captioned, headline_numbers, page, paragraph, warnings_box
@@ -19,12 +17,11 @@ from ...report.pixel_area import pixel_area_sentence
 from ...report.provenance import provenance_section
 from ...report.run import Run
 from ...report.selection import MOST_TABLE_ROWS, largest
-from ...report.tables import reasons_table, table
+from ...report.tables import Headings, Row, pixels_left_out, table
 from ...sample.summary import NONE
 from .result import SITE_EXCLUSIONS, Review, Site, Uncertain
 
 _MOST_SITES_LISTED = 20
-_MOST_CLASSES_ON_MAP = 12
 
 
 def review_json(review: Review, run: Run, language: Language = ENGLISH) -> Json:
@@ -81,57 +78,55 @@ def _headline(review: Review) -> Element:
     return headline_numbers(numbers)
 
 
-def _hectares(*areas: float | None) -> list[Text]:
-    return [HECTARES.number(area) for area in areas if area is not None]
-
-
 def _map(review: Review) -> Element | None:
-    legend, keys = review.legend, [site.map_class for site in review.sites]
-    shown = largest({key: part.sites for key, part in review.by_class.items()}, _MOST_CLASSES_ON_MAP).keys
-    categories = [
-        Category(Element("bdi", class_name(legend, key)), legend.color(key), shape, np.array(keys) == key)
-        for key, shape in zip(shown, itertools.cycle(SHAPES))
-    ]
-    rest = np.array([key not in shown for key in keys])
-    others = Category(tr("Other classes") if shown else tr("Sites"), KEY_COLOR, DISC, rest)
+    sizes = {key: part.sites for key, part in review.by_class.items()}
+    keys = np.array([site.map_class for site in review.sites], object)
+    categories = class_categories(review.legend, sizes, keys, tr("Other classes") if sizes else tr("Sites"))
     x, y = np.array([(site.x, site.y) for site in review.sites]).T
-    return point_map(tr("Where the sites lie"), x, y, review.in_degrees, [others, *categories])
+    return point_map(tr("Where the sites lie"), x, y, review.in_degrees, categories)
+
+
+def _if_hectares(review: Review, heading: Text) -> Text | None:
+    return None if review.uncertain.area_ha is None else heading
 
 
 def _site_table(review: Review) -> Element:
-    def row(site: Site) -> list[Content]:
+    def row(site: Site) -> Row:
         return [
             count(site.rank),
-            *([] if site.map_class is None else [class_label(review.legend, site.map_class)]),
+            None if site.map_class is None else class_label(review.legend, site.map_class),
             count(site.pixels),
-            *_hectares(site.area_ha),
+            HECTARES.number(site.area_ha),
             COEFFICIENT.number(site.mean_conf),
-            *_hectares(site.doubt_ha),
+            HECTARES.number(site.doubt_ha),
             *(coordinate(value, review.in_degrees) for value in (site.x, site.y)),
         ]
 
-    names = [tr("Rank"), *([tr("Class")] if review.by_class else [])]
-    measures = [tr("Mean confidence")]
-    if review.uncertain.area_ha is not None:
-        measures = [tr("Area (ha)"), *measures, tr("Doubt (ha)")]
-    headings: list[Text] = [*names, tr("Pixels"), *measures, "x", "y"]
+    area, doubt = _if_hectares(review, tr("Area (ha)")), _if_hectares(review, tr("Doubt (ha)"))
+    names = tr("Rank"), tr("Class") if review.by_class else None
+    headings: Headings = [*names, tr("Pixels"), area, tr("Mean confidence"), doubt, "x", "y"]
     rows = list(map(row, review.sites[:_MOST_SITES_LISTED]))
     note = tr(
         "The first {shown:,} of {total:,} are shown here. The layer and the JSON output have them all.",
         shown=len(rows),
         total=len(review.sites),
     )
-    listed = table(headings, rows, text_columns=len(names))
+    listed = table(headings, rows, text_columns=2 if review.by_class else 1)
     return captioned(tr("Sites by rank"), listed, note if len(rows) < len(review.sites) else None)
 
 
 def _class_table(review: Review) -> Element:
     def row(label: Content, part: Uncertain) -> list[Content]:
-        return [label, count(part.patches), count(part.pixels), *_hectares(part.area_ha), count(part.sites)]
+        return [
+            label,
+            count(part.patches),
+            count(part.pixels),
+            HECTARES.number(part.area_ha),
+            count(part.sites),
+        ]
 
     shown = largest({key: part.pixels for key, part in review.by_class.items()}, MOST_TABLE_ROWS)
-    area = [] if review.uncertain.area_ha is None else [tr("Area (ha)")]
-    headings = [tr("Class"), tr("Patches"), tr("Pixels"), *area, tr("Sites")]
+    headings = [tr("Class"), tr("Patches"), tr("Pixels"), _if_hectares(review, tr("Area (ha)")), tr("Sites")]
     rows = [row(class_label(review.legend, key), review.by_class[key]) for key in shown.keys]
     total = row(tr("All classes"), review.uncertain)
     return captioned(tr("Uncertain patches by class"), table(headings, rows, total), shown.note)
@@ -173,5 +168,4 @@ def _method(review: Review) -> list[Content]:
         tr("The probability was read on the map's grid by nearest neighbour.") if review.resampled else None,
         pixel_area_sentence(review.basis),
     )
-    left_out = reasons_table(review.excluded, SITE_EXCLUSIONS, tr("Pixels"))
-    return [patch, counting, captioned(tr("Pixels left out"), left_out) if review.excluded else None]
+    return [patch, counting, pixels_left_out(review.excluded, SITE_EXCLUSIONS) if review.excluded else None]

@@ -18,10 +18,10 @@ from ...report.page import Section, captioned, headline_numbers, page, paragraph
 from ...report.provenance import provenance_section
 from ...report.run import Run
 from ...report.selection import MOST_TABLE_ROWS, largest
-from ...report.tables import ColumnGroup, table
+from ...report.tables import ColumnGroup, Row, largest_table, table
 from ...tables.matching import CANNOT_INTERPRET
 from . import result as names
-from .result import FileSummary, MergeCounts, MergedLabels
+from .result import FileSummary, Interpreter, InterpreterPair, MergeCounts, MergedLabels
 
 _MOST_IN_MATRIX = 12
 _MOST_LISTED = 30
@@ -108,13 +108,12 @@ def _per_cent(part: int, whole: int) -> Text:
 
 def _summary(merged: MergedLabels) -> Content:
     total = merged.total
-    numbers: list[tuple[Text, Text]] = [
+    numbers = [
         (tr("Units with a class"), tr("{part:,} of {whole:,}", part=total.labelled, whole=total.units)),
         (tr("Conflicts to settle"), count(total.conflicts)),
+        (tr("Agreement"), PERCENT.amount(total.agreement) if total.compared else None),
+        (tr("Krippendorff's alpha"), COEFFICIENT.number(merged.agreement.alpha) if total.compared else None),
     ]
-    if total.compared:
-        numbers.append((tr("Agreement"), PERCENT.amount(total.agreement)))
-        numbers.append((tr("Krippendorff's alpha"), COEFFICIENT.number(merged.agreement.alpha)))
     rows = [[_DECISIONS[name], count(units)] for name, units in merged.decisions.items() if units]
     conflicts = tr("Units in conflict: {ids}.", ids=first_few(merged.conflict_ids, _MOST_LISTED))
     return [
@@ -129,7 +128,15 @@ def _summary(merged: MergedLabels) -> Content:
 
 
 def _interpreters(merged: MergedLabels) -> Element:
-    shown = largest({each.name: each.labelled + each.blank for each in merged.interpreters}, MOST_TABLE_ROWS)
+    def row(each: Interpreter) -> Row:
+        return [
+            each.name,
+            tr("file {file}, row {row}", file=numbers[each.first_file], row=each.first_row),
+            *map(count, (each.labelled, each.cannot_interpret, each.blank)),
+            _per_cent(each.labelled, each.labelled + each.blank),
+            _per_cent(each.agreeing, each.pairs),
+        ]
+
     headings = [
         tr("Interpreter"),
         tr("First seen in"),
@@ -140,22 +147,12 @@ def _interpreters(merged: MergedLabels) -> Element:
         tr("Agreement (%)"),
     ]
     numbers = {file.name: number for number, file in enumerate(merged.files, start=1)}
-    rows: list[list[Content]] = [
-        [
-            each.name,
-            tr("file {file}, row {row}", file=numbers[each.first_file], row=each.first_row),
-            *map(count, (each.labelled, each.cannot_interpret, each.blank)),
-            _per_cent(each.labelled, each.labelled + each.blank),
-            _per_cent(each.agreeing, each.pairs),
-        ]
-        for each in merged.interpreters
-        if each.name in shown.keys
-    ]
+    sizes = {each: each.labelled + each.blank for each in merged.interpreters}
     note = tr(
         "Agreement is with the other readings of the same units. Interpreters known by an e-mail address are "
         "numbered; the row where each is first seen tells who it is."
     )
-    return captioned(tr("By interpreter"), table(headings, rows, text_columns=2), note, shown.note)
+    return largest_table(tr("By interpreter"), headings, sizes, row, note, text_columns=2)
 
 
 def _strata(merged: MergedLabels) -> Element | None:
@@ -203,15 +200,13 @@ def _agreement(merged: MergedLabels) -> Content:
 
 
 def _classes(merged: MergedLabels) -> Element:
-    shown = largest(merged.class_units, MOST_TABLE_ROWS)
+    def row(key: str) -> Row:
+        return [class_label(merged.legend, key), count(merged.class_units[key]), PERCENT.number(shares[key])]
+
     shares = dict(zip(merged.legend.declared, merged.agreement.by_class.tolist()))
-    rows: list[list[Content]] = [
-        [class_label(merged.legend, key), count(merged.class_units[key]), PERCENT.number(shares[key])]
-        for key in shown.keys
-    ]
     note = tr("Agreement is how often, when one reading of a unit is this class, another is too.")
     headings = [tr("Class"), tr("Units after the merge"), tr("Agreement (%)")]
-    return captioned(tr("By class"), table(headings, rows), note, shown.note)
+    return largest_table(tr("By class"), headings, merged.class_units, row, note)
 
 
 def _matrix(merged: MergedLabels) -> Element:
@@ -233,16 +228,14 @@ def _matrix(merged: MergedLabels) -> Element:
 
 
 def _pairs(merged: MergedLabels) -> Element:
-    by_position = {str(position): pair.pairs for position, pair in enumerate(merged.interpreter_pairs)}
-    shown = largest(by_position, _MOST_LISTED)
-    rows: list[list[Content]] = [
-        [first, second, count(pairs), count(agreeing), _per_cent(agreeing, pairs)]
-        for first, second, pairs, agreeing in (merged.interpreter_pairs[int(key)] for key in shown.keys)
-    ]
+    def row(pair: InterpreterPair) -> Row:
+        first, second, pairs, agreeing = pair
+        return [first, second, count(pairs), count(agreeing), _per_cent(agreeing, pairs)]
+
+    title = tr("Pairs of readings, by interpreter")
     headings = [tr("Interpreter"), tr("Compared with"), tr("Pairs"), tr("Alike"), tr("Agreement (%)")]
-    return captioned(
-        tr("Pairs of readings, by interpreter"), table(headings, rows, text_columns=2), shown.note
-    )
+    sizes = {pair: pair.pairs for pair in merged.interpreter_pairs}
+    return largest_table(title, headings, sizes, row, text_columns=2, limit=_MOST_LISTED)
 
 
 def _files(merged: MergedLabels) -> Content:
@@ -264,11 +257,15 @@ def _list(merged: MergedLabels, name: str) -> Element | None:
     if not listed:
         return None
     numbers = {file.name: str(number) for number, file in enumerate(merged.files, start=1)}
-    headings = [tr("File"), tr("Row"), tr("Id"), tr("Label")]
-    if name == names.REPEATED:
-        headings.append(tr("Label counted"))
+    headings = [
+        tr("File"),
+        tr("Row"),
+        tr("Id"),
+        tr("Label"),
+        tr("Label counted") if name == names.REPEATED else None,
+    ]
     rows = [
-        [numbers.get(file, file), str(row), unit, legend.name(label), legend.name(counted)][: len(headings)]
+        [numbers.get(file, file), str(row), unit, legend.name(label), legend.name(counted)]
         for file, row, unit, label, counted in listed[:_MOST_LISTED]
     ]
     more = tr(

@@ -51,8 +51,6 @@ def interval_marks(estimate: Estimate, axis: Axis, color: str) -> Content:
 
 
 def limits_mark(estimate: Estimate, axis: Axis, y: float = 0) -> Element | None:
-    return (
-        None
-        if math.isnan(estimate.lower)
-        else whisker(axis.position(estimate.lower), axis.position(estimate.upper), y)
-    )
+    if math.isnan(estimate.lower):
+        return None
+    return whisker(axis.position(estimate.lower), axis.position(estimate.upper), y)

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 
 import numpy as np
 
+from ...legend import Legend
 from ...messages import Message, tr
+from ..labels import class_name
 from ..markup import Content, Element, Text, safe_color
 from ..numbers import coordinate
 from ..page import captioned
-from .marks import chart_key
+from ..selection import largest
+from .marks import KEY_COLOR, chart_key
 
 # Outlines, drawn from the point's own place.
 DISC = "m-2.6 0a2.6 2.6 0 1 0 5.2 0a2.6 2.6 0 1 0-5.2 0z"
@@ -26,6 +30,7 @@ SHAPES = (
     CROSS,
 )
 MOST_POINTS = 3000
+_MOST_CLASSES = 12
 _WIDTH, _HEIGHT, _PADDING = 720, 440, 12
 
 
@@ -35,6 +40,18 @@ class Category:
     color: str
     shape: str
     members: np.ndarray  # for each point, whether it belongs
+
+
+def class_categories(
+    legend: Legend, sizes: Mapping[str, int], keys: np.ndarray, others: Text
+) -> list[Category]:
+    """One category for each of the largest classes, on top of one for the rest. `keys` has each point's."""
+    shown = largest(sizes, _MOST_CLASSES).keys
+    named = [
+        Category(Element("bdi", class_name(legend, key)), legend.color(key), shape, keys == key)
+        for key, shape in zip(shown, cycle(SHAPES))
+    ]
+    return [Category(others, KEY_COLOR, DISC, ~np.isin(keys, shown)), *named]
 
 
 def point_map(
