@@ -24,6 +24,11 @@ def swatch(color: str) -> Element:
     return Element("i", class_="swatch", style=f"background:{safe_color(color)}")
 
 
+def key_entries(legend: Legend) -> list[Element]:
+    """Colour and name of each declared class, for the key of a picture."""
+    return [Element("span", swatch(legend.color(key)), class_name(legend, key)) for key in legend.declared]
+
+
 def class_mention(legend: Legend, key: str) -> Element:
     """Colour and name, for use in a sentence."""
     return Element(

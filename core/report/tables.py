@@ -58,8 +58,12 @@ def largest_table(
 
 def facts(pairs: Iterable[tuple[Content, Content]]) -> Element:
     """Names and their values, with no headings."""
-    rows = [Element("tr", Element("th", name, scope="row"), Element("td", value)) for name, value in pairs]
+    rows = [named_row(name, Element("td", value)) for name, value in pairs]
     return Element("table", Element("tbody", rows), class_="facts")
+
+
+def named_row(name: Content, cells: Content, style: str | None = None) -> Element:
+    return Element("tr", Element("th", name, scope="row"), cells, class_=style)
 
 
 def scrolling(content: Content) -> Element:

@@ -40,10 +40,9 @@ def plan_html(plan: Plan, run: Run, language: Language = ENGLISH) -> str:
         _units_table(plan) if plan.has_strata else None,
         paragraph(_next_step(plan)),
     ]
-    sections = [Section("plan", tr("The plan"), summary)]
-    if plan.has_strata:
-        sections.append(Section("allocations", tr("Allocations compared"), _comparison(plan)))
-    sections += [
+    sections = [
+        Section("plan", tr("The plan"), summary),
+        *([Section("allocations", tr("Allocations compared"), _comparison(plan))] if plan.has_strata else []),
         Section("size", tr("Margin and sample size"), _chart(plan)),
         Section("assumptions", tr("Assumptions and method"), _method(plan)),
         provenance_section(run),
@@ -144,10 +143,8 @@ def _comparison(plan: Plan) -> Content:
         return side_by_side(map(PERCENT.number, shares))
 
     def units(key: str) -> list[Content]:
-        return [
-            class_label(plan.strata.legend, key),
-            *side_by_side(count(one.units[key]) for one in outlooks),
-        ]
+        cells = side_by_side(count(one.units[key]) for one in outlooks)
+        return [class_label(plan.strata.legend, key), *cells]
 
     def area(key: str) -> list[Content]:
         size = HECTARES.number(hectares[key]) if hectares else SHARE.number(plan.expected_share[key])

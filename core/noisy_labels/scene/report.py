@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ...legend import Legend
 from ...messages import ENGLISH, Language, tr
 from ...report.charts.thumbnail import thumbnail
-from ...report.labels import class_name, swatch
+from ...report.labels import key_entries, swatch
 from ...report.markup import Content, Element, Text
 from ...report.page import Section, captioned, note, page
 from ...report.provenance import provenance_section
@@ -62,11 +62,5 @@ def _pictures_section(result: ArlaResult, pictures: Sequence[Picture]) -> Sectio
 
 
 def _key(title: Text, legend: Legend, blank: Text) -> Element:
-    entries = [(legend.color(key), class_name(legend, key)) for key in legend.declared]
-    entries.append((_NOT_VALID_COLOR, blank))
-    return Element(
-        "p",
-        Element("span", title),
-        [Element("span", swatch(color), name) for color, name in entries],
-        class_="key",
-    )
+    entries = [*key_entries(legend), Element("span", swatch(_NOT_VALID_COLOR), blank)]
+    return Element("p", Element("span", title), entries, class_="key")

@@ -106,10 +106,9 @@ def _details(result: Reliability, verdict: Verdict) -> Iterator[Message]:
             "The interval holds 0, but also gaps of over {gap:g} points. Label more units to narrow it.",
             gap=100 * TOLERATED_GAP,
         )
-    legend = result.legend
-    if over := name_list(legend, result.over_confident_classes):
+    if over := name_list(result.legend, result.over_confident_classes):
         yield tr("By class, it is over-confident where it maps {classes}.", classes=over)
-    if under := name_list(legend, result.under_confident_classes):
+    if under := name_list(result.legend, result.under_confident_classes):
         yield tr("By class, it is under-confident where it maps {classes}.", classes=under)
 
 

@@ -14,7 +14,7 @@ from ...report.charts.histogram import histogram_chart
 from ...report.charts.thumbnail import thumbnail
 from ...report.class_areas import class_areas_json
 from ...report.json_values import Json
-from ...report.labels import class_label, class_mention, class_name, swatch
+from ...report.labels import class_label, class_mention, key_entries, swatch
 from ...report.markup import Content, Element, Text
 from ...report.numbers import COEFFICIENT, HECTARES, PERCENT, count
 from ...report.page import Section, bullets, captioned, headline_numbers, page, paragraph, warnings_box
@@ -145,8 +145,7 @@ def _pictures(summary: ConfidenceSummary, details: ConfidenceDetails, language: 
 
 
 def _picture(title: Message, positions: np.ndarray, legend: Legend) -> Element:
-    keys = legend.declared
-    entries = [Element("span", swatch(legend.color(key)), class_name(legend, key)) for key in keys]
+    keys, entries = legend.declared, key_entries(legend)
     key = Element("p", entries, class_="key", style="max-width:400px") if len(keys) <= _LONGEST_KEY else None
     picture = thumbnail(positions, [*map(legend.color, keys), _LEFT_OUT_COLOR], title, 400)
     return captioned(title, [picture, key], style="whole")

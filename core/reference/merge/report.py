@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -239,8 +238,7 @@ def _pairs(merged: MergedLabels) -> Element:
 
 
 def _files(merged: MergedLabels) -> Content:
-    described: list[Sequence[Content]] = []
-    counted: list[Sequence[Content]] = []
+    described, counted = [], []
     for number, file in enumerate(merged.files, start=1):
         name = tr("{name} (adjudication)", name=file.name) if file.adjudicates else file.name
         described.append([count(number), name, file.id_column, file.label_column])

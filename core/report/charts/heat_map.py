@@ -13,7 +13,7 @@ from ..labels import class_label
 from ..markup import Content, Element, Text
 from ..numbers import WHOLE_PERCENT
 from ..page import captioned
-from ..tables import scrolling
+from ..tables import named_row, scrolling
 
 _SHADES = 5
 _MOST_WITH_LEVEL_HEADINGS = 6
@@ -53,13 +53,10 @@ class HeatMap:
                 for column, value in enumerate(values)
             ]
             total = Element("td", write(row_totals[row]), class_="total")
-            rows.append(Element("tr", Element("th", self._labels[row], scope="row"), shaded, total))
+            rows.append(named_row(self._labels[row], [shaded, total]))
         totals = [*matrix.sum(axis=0)[self._indexes].tolist(), float(matrix.sum())]
-        last: Content = [
-            Element("th", tr("Total"), scope="row"),
-            [Element("td", write(value)) for value in totals],
-        ]
-        return Element("tbody", rows, Element("tr", last, class_="total"))
+        sums = [Element("td", write(value)) for value in totals]
+        return Element("tbody", rows, named_row(tr("Total"), sums, "total"))
 
 
 def share_grid(
@@ -73,11 +70,7 @@ def share_grid(
     (row_axis, row_labels), (column_axis, column_labels) = rows, columns
     head = _head(row_axis, column_axis, column_labels)
     body = [
-        Element(
-            "tr",
-            Element("th", label, scope="row"),
-            [_cell(value, WHOLE_PERCENT.number, "a", 1) for value in values],
-        )
+        named_row(label, [_cell(value, WHOLE_PERCENT.number, "a", 1) for value in values])
         for label, values in zip(row_labels, shares.round(12).tolist())
     ]
     table = Element("table", head, Element("tbody", body), class_="matrix")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..markup import Content, Element
+from ..tables import named_row
 from .axis import Axis
 from .marks import across, middle_line
 
@@ -20,14 +21,10 @@ def row_chart(labels: Sequence[Content], panels: Sequence[Panel]) -> Element:
     """Set as a table, so that a long chart breaks between rows and repeats its axes on each page."""
     head = Element("tr", Element("td"), [_axis_heading(panel.axis) for panel in panels])
     grids = [_grid(panel.axis) for panel in panels]
-    rows = [
-        Element(
-            "tr",
-            Element("th", label, scope="row"),
-            [Element("td", middle_line(panel.marks[row], grid)) for panel, grid in zip(panels, grids)],
-        )
-        for row, label in enumerate(labels)
-    ]
+    rows = []
+    for row, label in enumerate(labels):
+        cells = [Element("td", middle_line(panel.marks[row], grid)) for panel, grid in zip(panels, grids)]
+        rows.append(named_row(label, cells))
     return Element("table", Element("thead", head), Element("tbody", rows), class_="chart")
 
 
