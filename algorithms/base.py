@@ -26,6 +26,7 @@ from ..core.messages import Message, tr
 from ..core.privacy import without_addresses
 from .bridge.about import ICON
 from .bridge.language import say
+from .bridge.parameters import shared
 from .bridge.reading.sources import is_plain_file
 
 if TYPE_CHECKING:
@@ -43,7 +44,6 @@ _GROUPS = {
 
 class Algorithm(QgsProcessingAlgorithm):
     ID: ClassVar[str]
-    GROUP: ClassVar[str]
     TITLE: ClassVar[Message]
     HELP: ClassVar[tuple[Message, ...]]  # paragraphs; the first is the summary
     EXAMPLE: ClassVar[str]  # parameters as `qgis_process` takes them
@@ -64,10 +64,11 @@ class Algorithm(QgsProcessingAlgorithm):
         return say(self.TITLE)
 
     def groupId(self) -> str:
-        return self.GROUP
+        """The algorithm's folder is its group in the toolbox."""
+        return type(self).__module__.split(".")[-2]
 
     def group(self) -> str:
-        return say(_GROUPS[self.GROUP])
+        return say(_GROUPS[self.groupId()])
 
     def icon(self) -> QIcon:
         return QIcon(ICON)
@@ -92,6 +93,8 @@ class Algorithm(QgsProcessingAlgorithm):
                 label = tr("{subject}: {title}", subject=parameter.description(), title=self.TITLE)
                 parameter.setDescription(say(label))
             self.addParameter(parameter)
+        if self.parameterDefinition("OUTPUT_HTML"):
+            self.addParameter(shared.figures())
         for name, label in self.NUMBERS.items():
             self.addOutput(QgsProcessingOutputNumber(name, say(label)))
 

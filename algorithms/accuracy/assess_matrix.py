@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 class AssessMatrix(Algorithm):
     ID = "assessmatrix"
-    GROUP = "accuracy"
     TITLE = tr("Assess an error matrix")
     HELP = (
         tr("Gives accuracies, and with a strata table areas, from an error matrix that you already have."),
@@ -63,7 +62,6 @@ class AssessMatrix(Algorithm):
             *declare.advanced(*shared.strata_table_options(), *shared.interval_options(), shared.encoding()),
             shared.report(),
             *shared.assessment_tables(),
-            shared.figures(),
         ]
 
     def checkParameterValues(

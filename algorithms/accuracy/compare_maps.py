@@ -10,14 +10,12 @@ from ..bridge import compat
 from ..bridge.parameters import declare, shared
 
 if TYPE_CHECKING:
-    from ...core.accuracy.compare.request import ComparisonRequest
     from ..bridge.reading.inputs import Inputs
     from ..bridge.writing.outputs import Outputs
 
 
 class CompareMaps(Algorithm):
     ID = "comparemaps"
-    GROUP = "accuracy"
     TITLE = tr("Compare a map with a full reference")
     HELP = (
         tr("Compares a map with a reference raster or polygons, pixel by pixel, in pixels and true area."),
@@ -45,9 +43,7 @@ class CompareMaps(Algorithm):
 
     def declare(self) -> list[declare.Parameter]:
         return [
-            declare.raster(
-                "MAP", tr("Map"), tr("A raster of class codes. Its nodata is left out."), optional=False
-            ),
+            shared.class_map(optional=False),
             declare.raster(
                 "REFERENCE",
                 tr("Reference raster"),
@@ -110,22 +106,42 @@ class CompareMaps(Algorithm):
                 tr("A GeoTIFF: 1 agree, 2 disagree, 3 valid in the map only, 4 in the reference only."),
                 on=False,
             ),
-            shared.figures(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         from ...core.accuracy.compare.job import agreement_legend, compare_maps
         from ...core.accuracy.compare.report.json_data import comparison_json
         from ...core.accuracy.compare.report.page import comparison_html
+        from ...core.accuracy.compare.request import ComparisonRequest, LabelledPolygons
         from ...core.accuracy.compare.result import ALIGNMENTS
-        from ..bridge.language import interface_language
+        from ...core.geodata.source import RasterSource
         from ..bridge.writing.raster_outputs import paletted
         from .outputs import write_tables
 
-        request, language = _request(inputs), interface_language()
+        if inputs.given("REFERENCE") == inputs.given("REFERENCE_POLYGONS"):
+            raise InputError(
+                "one_reference_needed",
+                "Give one reference: a raster as REFERENCE, or polygons as REFERENCE_POLYGONS.",
+            )
+        band = inputs.band("REFERENCE_BAND") or 1
+        reference: RasterSource | LabelledPolygons
+        if inputs.given("REFERENCE"):
+            reference = inputs.raster("REFERENCE", band)
+        else:
+            table, shapes = inputs.table_with_shapes("REFERENCE_POLYGONS")
+            reference = LabelledPolygons(table, shapes, inputs.text("REFERENCE_FIELD"))
+        # Only the first band's style is read, and its names would be wrong for another.
+        style = inputs.style("REFERENCE") if band == 1 else Legend()
+        request = ComparisonRequest(
+            map=inputs.map(),
+            reference=reference,
+            legend=inputs.legend(),
+            reference_legend=inputs.legend_table("REFERENCE_LEGEND").over(style),
+            reference_ignore=inputs.items("REFERENCE_IGNORE"),
+        )
         with outputs.raster("OUTPUT_AGREEMENT") as path:
-            comparison = compare_maps(request, path, inputs.progress, language)
-        outputs.style_raster("OUTPUT_AGREEMENT", paletted(agreement_legend(language)))
+            comparison = compare_maps(request, path, inputs.progress, inputs.language)
+        outputs.style_raster("OUTPUT_AGREEMENT", paletted(agreement_legend(inputs.language)))
         inputs.log(ALIGNMENTS[comparison.alignment])
         numbers = write_tables(comparison, "pixels", inputs, outputs)
         outputs.report(comparison, comparison_html, comparison_json)
@@ -135,30 +151,3 @@ class CompareMaps(Algorithm):
             "MAP_ONLY_PIXELS": comparison.map_only_pixels,
             "REFERENCE_ONLY_PIXELS": comparison.reference_only_pixels,
         }
-
-
-def _request(inputs: Inputs) -> ComparisonRequest:
-    from ...core.accuracy.compare.request import ComparisonRequest, LabelledPolygons
-    from ...core.geodata.source import RasterSource
-
-    if inputs.given("REFERENCE") == inputs.given("REFERENCE_POLYGONS"):
-        raise InputError(
-            "one_reference_needed",
-            "Give one reference: a raster as REFERENCE, or polygons as REFERENCE_POLYGONS.",
-        )
-    band = inputs.band("REFERENCE_BAND") or 1
-    reference: RasterSource | LabelledPolygons
-    if inputs.given("REFERENCE"):
-        reference = inputs.raster("REFERENCE", band)
-    else:
-        table, shapes = inputs.table_with_shapes("REFERENCE_POLYGONS")
-        reference = LabelledPolygons(table, shapes, inputs.text("REFERENCE_FIELD"))
-    # Only the first band's style is read, and its names would be wrong for another.
-    style = inputs.style("REFERENCE") if band == 1 else Legend()
-    return ComparisonRequest(
-        map=inputs.map(),
-        reference=reference,
-        legend=inputs.legend(),
-        reference_legend=inputs.legend_table("REFERENCE_LEGEND").over(style),
-        reference_ignore=inputs.items("REFERENCE_IGNORE"),
-    )

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 class Estimate(Algorithm):
     ID = "estimate"
-    GROUP = "accuracy"
     TITLE = tr("Estimate accuracy and area")
     HELP = (
         tr(
@@ -52,15 +51,15 @@ class Estimate(Algorithm):
             shared.report(),
             *shared.assessment_tables(),
             *_extra_outputs(),
-            shared.figures(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         from ...core.accuracy.estimate.job import estimate
+        from ...core.accuracy.estimate.report.data_tables import subregion_columns
         from ...core.accuracy.estimate.request import EstimateRequest, SubregionSource
         from ...core.sample.request import MapSource
         from ..bridge.reading.labelled_sample import read_labelled_sample
-        from .outputs import errors_layer, regions_layer, subregion_table, write_estimation
+        from .outputs import errors_layer, regions_layer, write_estimation
 
         features, sample = read_labelled_sample(inputs)
         subregions = SubregionSource(inputs.text("DOMAIN_FIELD"))
@@ -89,7 +88,7 @@ class Estimate(Algorithm):
         if (outcomes := estimation.outcomes) is not None:
             outputs.layer("OUTPUT_ERRORS", lambda: errors_layer(outcomes, estimation.legend, features))
         if estimation.subregions:
-            outputs.layer("OUTPUT_DOMAINS", lambda: subregion_table(estimation))
+            outputs.table("OUTPUT_DOMAINS", subregion_columns, estimation)
         if subregions.polygons is not None:
             shapes = subregions.polygons[1]
             outputs.layer("OUTPUT_REGIONS", lambda: regions_layer(estimation, shapes))

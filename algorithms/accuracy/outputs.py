@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...core.accuracy.estimate.report.data_tables import outcome_columns, region_columns, subregion_columns
+from ...core.accuracy.estimate.report.data_tables import outcome_columns, region_columns
 from ...core.accuracy.estimate.report.json_data import estimation_json
 from ...core.accuracy.estimate.report.page import estimation_html
 from ...core.accuracy.estimate.result import Estimation
@@ -58,9 +58,9 @@ def write_tables(
         )
     elif overall.defined:
         inputs.log(tr("Overall accuracy: {value:.1%}", value=overall.estimate))
-    outputs.layer("OUTPUT", lambda: LayerData(class_columns(result, counted)))
+    outputs.table("OUTPUT", class_columns, result, counted)
     if has_matrix:
-        outputs.layer("OUTPUT_MATRIX", lambda: LayerData(matrix_columns(result, counted)))
+        outputs.table("OUTPUT_MATRIX", matrix_columns, result, counted)
     return {"OVERALL_ACCURACY": overall.estimate, "OVERALL_ACCURACY_SE": overall.se}
 
 
@@ -71,10 +71,6 @@ def errors_layer(outcomes: UnitOutcomes, legend: Legend, sample: Features) -> La
     if not outcomes.located.any():
         return LayerData(columns)
     return LayerData(columns, Points(outcomes.x, outcomes.y, outcomes.crs), styles.by_outcome)
-
-
-def subregion_table(estimation: Estimation) -> LayerData:
-    return LayerData(subregion_columns(estimation))
 
 
 def regions_layer(estimation: Estimation, polygons: Shapes) -> LayerData:

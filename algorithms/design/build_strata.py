@@ -12,14 +12,12 @@ from ..bridge.parameters.probabilities import highest_probability_options
 
 if TYPE_CHECKING:
     from ...core.design.strata.request import StrataRequest
-    from ...core.geodata.source import RasterSource
     from ..bridge.reading.inputs import Inputs
     from ..bridge.writing.outputs import Outputs
 
 
 class BuildStrata(Algorithm):
     ID = "buildstrata"
-    GROUP = "design"
     TITLE = tr("Build strata")
     HELP = (
         tr(
@@ -47,9 +45,7 @@ class BuildStrata(Algorithm):
 
     def declare(self) -> list[declare.Parameter]:
         return [
-            declare.raster(
-                "MAP", tr("Map"), tr("A raster of class codes. The strata have its grid."), optional=False
-            ),
+            shared.class_map(tr("A raster of class codes. The strata have its grid."), optional=False),
             declare.raster(
                 "LATER_MAP",
                 tr("Later map, for change strata"),
@@ -135,26 +131,22 @@ class BuildStrata(Algorithm):
                 tr("A row a stratum: stratum, name, pixels, area_ha, share and map_class."),
             ),
             shared.report(),
-            shared.figures(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         from ...core.design.strata.job import build_strata
         from ...core.design.strata.report import built_strata_columns, built_strata_html, built_strata_json
-        from ..bridge.language import interface_language
-        from ..bridge.writing.layer_writer import LayerData
         from ..bridge.writing.raster_outputs import paletted
 
         with outputs.raster("OUTPUT") as path:
             if path is None:
                 raise OutputError("strata_output_needed", "Give a file for the strata raster as OUTPUT.")
-            built = build_strata(_request(inputs), path, inputs.progress, interface_language())
+            built = build_strata(_request(inputs), path, inputs.progress, inputs.language)
         areas = built.areas
-        for step in built.steps:
-            inputs.log(step)
+        inputs.log(*built.steps)
         inputs.warn(areas.warnings)
         outputs.style_raster("OUTPUT", paletted(areas.legend))
-        outputs.layer("OUTPUT_TABLE", lambda: LayerData(built_strata_columns(built)))
+        outputs.table("OUTPUT_TABLE", built_strata_columns, built)
         outputs.report(built, built_strata_html, built_strata_json)
         return {
             "STRATA_COUNT": len(areas.classes),
@@ -166,7 +158,7 @@ class BuildStrata(Algorithm):
 def _request(inputs: Inputs) -> StrataRequest:
     from ...core.design.strata.request import StrataRequest
 
-    source, later = inputs.map(), _other_raster(inputs, "LATER_MAP", "LATER_BAND")
+    source, later = inputs.map(), inputs.optional_raster("LATER_MAP", inputs.band("LATER_BAND"))
     return StrataRequest(
         map=source,
         legend=inputs.legend().over(inputs.style("LATER_MAP")),
@@ -176,14 +168,10 @@ def _request(inputs: Inputs) -> StrataRequest:
         buffer_pixels=inputs.numbers("BUFFER_PIXELS"),
         edge_classes=inputs.items("EDGE_CLASSES"),
         edge_pixels=inputs.numbers("EDGE_PIXELS"),
-        probability=_other_raster(inputs, "PROBABILITY", "PROBABILITY_BAND"),
+        probability=inputs.optional_raster("PROBABILITY", inputs.band("PROBABILITY_BAND")),
         probability_band_chosen=inputs.band("PROBABILITY_BAND") is not None,
         probability_scale=inputs.integer("PROBABILITY_SCALE") if inputs.given("PROBABILITY_SCALE") else None,
         breaks=inputs.shares("BREAKS"),
         regions=inputs.table_with_shapes("REGIONS") if inputs.given("REGIONS") else None,
         region_field=inputs.text("REGION_FIELD"),
     )
-
-
-def _other_raster(inputs: Inputs, name: str, band: str) -> RasterSource | None:
-    return inputs.raster(name, inputs.band(band)) if inputs.given(name) else None

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
 class ClassAreas(Algorithm):
     ID = "classareas"
-    GROUP = "design"
     TITLE = tr("Class areas")
     HELP = (
         tr("Counts the pixels of each class of a map and gives their true area in hectares, in any CRS."),
@@ -30,26 +29,22 @@ class ClassAreas(Algorithm):
 
     def declare(self) -> list[declare.Parameter]:
         return [
-            declare.raster(
-                "MAP", tr("Map"), tr("A raster of class codes. Its nodata is left out."), optional=False
-            ),
+            shared.class_map(optional=False),
             shared.legend(),
             *declare.advanced(*shared.map_options(), shared.encoding()),
             declare.sink(
                 "OUTPUT", tr("Class areas"), tr("A row a class: stratum, name, pixels, area_ha and share.")
             ),
             shared.report(),
-            shared.figures(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         from ...core.design.areas.report import class_areas_html
         from ...core.geodata.counting.map_classes import class_areas
         from ...core.report.class_areas import class_areas_json, strata_columns
-        from ..bridge.writing.layer_writer import LayerData
 
         areas = class_areas(inputs.map(), inputs.legend(), inputs.progress)
         inputs.warn(areas.warnings)
-        outputs.layer("OUTPUT", lambda: LayerData(strata_columns(areas)))
+        outputs.table("OUTPUT", strata_columns, areas)
         outputs.report(areas, class_areas_html, class_areas_json)
         return {"TOTAL_PIXELS": areas.total_pixels, "TOTAL_AREA_HA": areas.total_ha}

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
 class DrawSample(Algorithm):
     ID = "drawsample"
-    GROUP = "design"
     TITLE = tr("Draw sample")
     HELP = (
         tr("Draws a probability sample of a map's pixels, to be labelled with what is really there."),
@@ -111,7 +110,6 @@ class DrawSample(Algorithm):
                 optional=False,
             ),
             shared.report(),
-            shared.figures(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
 class PlanSample(Algorithm):
     ID = "plansample"
-    GROUP = "design"
     TITLE = tr("Plan sample")
     HELP = (
         tr("Finds how many units to label, and in which strata, to reach the precision that you need."),
@@ -159,7 +158,6 @@ class PlanSample(Algorithm):
                 tr("The strata table with the column units, and with a pilot also more_units."),
             ),
             shared.report(),
-            shared.figures(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
@@ -167,7 +165,6 @@ class PlanSample(Algorithm):
         from ...core.design.plan.report import aim_sentence, outlook_sentence, plan_html
         from ...core.design.plan.report_data import plan_columns, plan_json
         from ...core.design.plan.request import PlanRequest
-        from ..bridge.writing.layer_writer import LayerData
 
         strata, strata_table = inputs.strata_with_table()
         request = PlanRequest(
@@ -189,9 +186,8 @@ class PlanSample(Algorithm):
         )
         plan = plan_sample(request, inputs.progress)
         inputs.warn(plan.warnings)
-        inputs.log(aim_sentence(plan))
-        inputs.log(outlook_sentence(plan))
-        outputs.layer("OUTPUT", lambda: LayerData(plan_columns(plan)))
+        inputs.log(aim_sentence(plan), outlook_sentence(plan))
+        outputs.table("OUTPUT", plan_columns, plan)
         outputs.report(plan, plan_html, plan_json)
         return {"SIZE": plan.size, "MORE_UNITS": plan.more_size}
 

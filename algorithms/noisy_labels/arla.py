@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 class Arla(Algorithm):
     ID = "arla"
-    GROUP = "noisy_labels"
     TITLE = tr("Score against a noisy label (ARLA)")
     HELP = (
         tr(
@@ -86,7 +85,6 @@ class Arla(Algorithm):
                 on=False,
             ),
             shared.report(),
-            shared.figures(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
@@ -94,15 +92,13 @@ class Arla(Algorithm):
         from ...core.noisy_labels.scene.drawing import AGREEMENT, LABEL, PREDICTION
         from ...core.noisy_labels.scene.job import Sources, score_scene
         from ...core.noisy_labels.scene.report import arla_html
-        from ..bridge.language import interface_language
-        from ..bridge.writing.layer_writer import LayerData
         from ..bridge.writing.raster_outputs import paletted
 
         request = arla.read_request(inputs)
         sources = Sources(
             replace(inputs.raster("PREDICTION", inputs.band("BAND")), ignore=inputs.numbers("IGNORE")),
             replace(inputs.raster("LABEL", inputs.band("LABEL_BAND")), ignore=inputs.numbers("LABEL_IGNORE")),
-            inputs.raster("CLOUD_MASK") if inputs.given("CLOUD_MASK") else None,
+            inputs.optional_raster("CLOUD_MASK"),
         )
         legend = arla.read_legend(inputs).over(inputs.style("LABEL")).over(inputs.style("PREDICTION"))
         rasters = {PREDICTION: "OUTPUT_PREDICTION", LABEL: "OUTPUT_LABEL", AGREEMENT: "OUTPUT_AGREEMENT"}
@@ -112,12 +108,12 @@ class Arla(Algorithm):
                 for kind, name in rasters.items()
                 if (path := stack.enter_context(outputs.raster(name)))
             }
-            result = score_scene(sources, request, legend, paths, inputs.progress, interface_language())
+            result = score_scene(sources, request, legend, paths, inputs.progress, inputs.language)
         inputs.warn(result.warnings)
         for kind, name in rasters.items():
             outputs.style_raster(
                 name, paletted(result.agreement_legend if kind == AGREEMENT else result.legend)
             )
-        outputs.layer("OUTPUT", lambda: LayerData(setting_columns(result)))
+        outputs.table("OUTPUT", setting_columns, result)
         outputs.report(result, arla_html, arla_json)
         return arla.headline(result)

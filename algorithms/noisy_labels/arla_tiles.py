@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 class ArlaTiles(Algorithm):
     ID = "arlatiles"
-    GROUP = "noisy_labels"
     TITLE = tr("Score tiles against noisy labels (ARLA)")
     HELP = (
         tr("Scores a folder of predicted tiles against a folder of noisy labels, at a range of resolutions."),
@@ -122,7 +121,6 @@ class ArlaTiles(Algorithm):
                 tr("A row a tile: its pixel scores, and those at SHOW_SIZE and SHOW_SENSITIVITY (arla_)."),
             ),
             shared.report(),
-            shared.figures(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
@@ -131,8 +129,6 @@ class ArlaTiles(Algorithm):
         from ...core.noisy_labels.tiles.job import BootstrapRequest, score_tiles
         from ...core.noisy_labels.tiles.pairing import Folder
         from ...core.noisy_labels.tiles.report import tiles_html
-        from ..bridge.language import interface_language
-        from ..bridge.writing.layer_writer import LayerData
 
         def folder(name: str, suffix: str, band: str, ignore: str) -> Folder:
             return Folder(
@@ -154,10 +150,10 @@ class ArlaTiles(Algorithm):
             inputs.seed(),
         )
         legend = arla.read_legend(inputs)
-        result = score_tiles(folders, request, resample, legend, inputs.progress, interface_language())
+        result = score_tiles(folders, request, resample, legend, inputs.progress, inputs.language)
         inputs.warn(result.pooled.warnings)
-        outputs.layer("OUTPUT", lambda: LayerData(pooled_columns(result)))
-        outputs.layer("OUTPUT_TILES", lambda: LayerData(tile_columns(result)))
+        outputs.table("OUTPUT", pooled_columns, result)
+        outputs.table("OUTPUT_TILES", tile_columns, result)
         outputs.report(result, tiles_html, tiles_json)
         return {**arla.headline(result.pooled), "TILES": len(result.names), "SKIPPED": len(result.skipped)}
 

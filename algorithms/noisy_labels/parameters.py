@@ -10,7 +10,6 @@ from ...core.errors import InputError
 from ...core.messages import tr
 from ...core.tables.typed_numbers import typed_number
 from ..bridge import compat
-from ..bridge.language import say
 from ..bridge.parameters import declare, shared
 from ..bridge.parameters.declare import Parameter
 
@@ -187,11 +186,9 @@ def more_options() -> list[Parameter]:
 
 
 def legend() -> Parameter:
-    parameter = shared.legend()
-    parameter.setHelp(
-        say(tr("In multiclass mode: a table with the columns code and name, and optionally color."))
+    return shared.legend(
+        tr("In multiclass mode: a table with the columns code and name, and optionally color.")
     )
-    return parameter
 
 
 def read_legend(inputs: Inputs) -> Legend:

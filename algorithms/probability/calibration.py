@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 class Calibration(Algorithm):
     ID = "calibration"
-    GROUP = "probability"
     TITLE = tr("Check calibration")
     HELP = (
         tr(
@@ -79,7 +78,6 @@ class Calibration(Algorithm):
                 tr("Reliability by bin"),
                 tr("A row a bin, with its share of the area, mean confidence, accuracy and their gap."),
             ),
-            shared.figures(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
@@ -87,7 +85,6 @@ class Calibration(Algorithm):
         from ...core.probability.calibration.report import calibration_html, verdict_sentences
         from ...core.probability.calibration.report_data import bin_columns, calibration_json
         from ..bridge.reading.labelled_sample import read_labelled_sample
-        from ..bridge.writing.layer_writer import LayerData
         from .inputs import read_probabilities
 
         request = CalibrationRequest(
@@ -101,9 +98,8 @@ class Calibration(Algorithm):
         result = calibrate(request, inputs.progress)
         inputs.log(result.design.source)
         inputs.warn(result.warnings)
-        for sentence in verdict_sentences(result):
-            inputs.log(sentence)
-        outputs.layer("OUTPUT", lambda: LayerData(bin_columns(result)))
+        inputs.log(*verdict_sentences(result))
+        outputs.table("OUTPUT", bin_columns, result)
         outputs.report(result, calibration_html, calibration_json)
         return {
             "GAP": result.overall.gap.estimate,

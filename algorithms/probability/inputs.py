@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from ...core.errors import InputError
-from ...core.geodata.source import RasterSource
 from ...core.probability.stack.bands import StackSource
 from ..bridge.reading.inputs import Inputs
 
@@ -23,23 +20,19 @@ def read_probabilities(inputs: Inputs) -> StackSource:
             "bands_with_layers",
             "BANDS chooses among the bands of PROBABILITIES. With LAYERS, leave it empty.",
         )
+    if separate:
+        bands = [one.raster("LAYERS") for one in inputs.each("LAYERS")]
+    else:
+        count = inputs.raster("PROBABILITIES").open().RasterCount
+        bands = [inputs.raster("PROBABILITIES", band) for band in range(1, max(count, 1) + 1)]
     scale = inputs.choice("SCALE")
     return StackSource(
-        bands=_layers(inputs) if separate else _bands(inputs),
+        bands=tuple(bands),
         separate=separate,
         chosen=_whole_numbers(inputs, "BANDS"),
         codes=_whole_numbers(inputs, "CLASSES"),
         top=None if scale == "auto" else int(scale),
     )
-
-
-def _bands(inputs: Inputs) -> tuple[RasterSource, ...]:
-    count = inputs.raster("PROBABILITIES").open().RasterCount
-    return tuple(inputs.raster("PROBABILITIES", band) for band in range(1, max(count, 1) + 1))
-
-
-def _layers(inputs: Inputs) -> tuple[RasterSource, ...]:
-    return tuple(replace(one.raster("LAYERS"), mask=inputs.mask) for one in inputs.each("LAYERS"))
 
 
 def _whole_numbers(inputs: Inputs, name: str) -> tuple[int, ...]:

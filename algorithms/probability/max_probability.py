@@ -18,7 +18,6 @@ _RAMP = ("#140e36", "#51127c", "#b73779", "#fc8961", "#fdf0b8")
 
 class MaxProbability(Algorithm):
     ID = "maxprobability"
-    GROUP = "probability"
     TITLE = tr("Maximum probability and confidence")
     HELP = (
         tr("Shows where a classifier is sure and where it is not, from its class probabilities."),
@@ -83,9 +82,7 @@ class MaxProbability(Algorithm):
             ),
             *declare.advanced(
                 mask,
-                declare.source(
-                    "LEGEND",
-                    tr("Legend table"),
+                shared.legend(
                     tr(
                         "A table with the columns code and name, and optionally color. Without it, classes "
                         "take the names of the bands."
@@ -101,7 +98,6 @@ class MaxProbability(Algorithm):
             ),
             *(declare.raster_output(*extra, on=False) for extra in extras),
             shared.report(),
-            shared.figures(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
@@ -113,7 +109,6 @@ class MaxProbability(Algorithm):
             scale_sentence,
         )
         from ...core.probability.layers.result import zone_legend
-        from ..bridge.language import interface_language
         from ..bridge.writing.raster_outputs import continuous, paletted
         from .inputs import read_probabilities
 
@@ -125,7 +120,6 @@ class MaxProbability(Algorithm):
             layers.ENTROPY: "OUTPUT_ENTROPY",
             layers.ZONE: "OUTPUT_ZONES",
         }
-        language = interface_language()
         with ExitStack() as opened:
             paths = {layer: opened.enter_context(outputs.raster(name)) for layer, name in names.items()}
             request = ConfidenceRequest(
@@ -136,9 +130,8 @@ class MaxProbability(Algorithm):
                 inputs.legend_table(),
                 detailed=not outputs.destinations.keys().isdisjoint(("OUTPUT_HTML", "OUTPUT_JSON")),
             )
-            summary = max_probability(request, inputs.progress, language)
-        for note in (scale_sentence(summary), *summary.notes):
-            inputs.log(note)
+            summary = max_probability(request, inputs.progress, inputs.language)
+        inputs.log(scale_sentence(summary), *summary.notes)
         inputs.warn(summary.warnings)
         styles = {
             layers.MAXIMUM: continuous(0, 1, _RAMP),
@@ -146,7 +139,7 @@ class MaxProbability(Algorithm):
             layers.SECOND: paletted(summary.legend),
             layers.MARGIN: continuous(0, 1, _RAMP),
             layers.ENTROPY: continuous(0, 1, _RAMP[::-1]),
-            layers.ZONE: paletted(zone_legend(summary.low, summary.high, language)),
+            layers.ZONE: paletted(zone_legend(summary.low, summary.high, inputs.language)),
         }
         for layer, name in names.items():
             outputs.style_raster(name, styles[layer])

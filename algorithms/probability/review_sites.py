@@ -11,14 +11,12 @@ from ..bridge.parameters import declare, shared
 from ..bridge.parameters.probabilities import highest_probability_options
 
 if TYPE_CHECKING:
-    from ...core.probability.review_sites.job import ReviewRequest
     from ..bridge.reading.inputs import Inputs
     from ..bridge.writing.outputs import Outputs
 
 
 class ReviewSites(Algorithm):
     ID = "reviewsites"
-    GROUP = "probability"
     TITLE = tr("Find sites to review")
     HELP = (
         tr("Ranks the largest and least certain patches as places for a field visit or more training data."),
@@ -47,9 +45,7 @@ class ReviewSites(Algorithm):
                 tr("The classifier's probability for the class that it chose. 0 counts as no data."),
                 optional=False,
             ),
-            declare.raster(
-                "MAP", tr("Map"), tr("With a map, each patch is of one class, which its site names.")
-            ),
+            shared.class_map(tr("With a map, each patch is of one class, which its site names.")),
             declare.integer(
                 "COUNT",
                 tr("Number of sites"),
@@ -98,19 +94,43 @@ class ReviewSites(Algorithm):
                 optional=False,
             ),
             shared.report(),
-            shared.figures(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         import numpy as np
 
         from ...core.geodata.lookup import Points
-        from ...core.probability.review_sites.job import review_sites
+        from ...core.probability.review_sites.job import ReviewRequest, review_sites
         from ...core.probability.review_sites.report import review_html, review_json
+        from ...core.probability.review_sites.result import SiteRules
         from ..bridge.writing.layer_writer import LayerData
         from .site_style import by_rank
 
-        review = review_sites(_request(inputs), inputs.progress)
+        for name in ("SPREAD", "IGNORE", "LEGEND"):
+            given = inputs.switch(name) if name == "SPREAD" else inputs.given(name)
+            if given and not inputs.given("MAP"):
+                raise InputError(
+                    "needs_map", "{name} is about the classes of a map. Give MAP, or leave it out.", name=name
+                )
+        band = inputs.band("PROBABILITY_BAND")
+        threshold = inputs.number("THRESHOLD")
+        request = ReviewRequest(
+            probability=inputs.raster("PROBABILITY", band),
+            map=inputs.map() if inputs.given("MAP") else None,
+            rules=SiteRules(
+                count=inputs.integer("COUNT"),
+                threshold=threshold / 100 if threshold > 1 else threshold,
+                min_area_ha=inputs.number("MIN_AREA_HA"),
+                spacing=inputs.number("SPACING"),
+                spread=inputs.switch("SPREAD"),
+            ),
+            legend=inputs.legend(),
+            band_chosen=band is not None,
+            probability_scale=inputs.integer("PROBABILITY_SCALE")
+            if inputs.given("PROBABILITY_SCALE")
+            else None,
+        )
+        review = review_sites(request, inputs.progress)
         inputs.warn(review.warnings)
         sites, uncertain = review.sites, review.uncertain
         inputs.log(
@@ -126,35 +146,3 @@ class ReviewSites(Algorithm):
             "PATCH_COUNT": uncertain.patches,
             "UNCERTAIN_AREA_HA": uncertain.area_ha,
         }
-
-
-def _request(inputs: Inputs) -> ReviewRequest:
-    from ...core.probability.review_sites.job import ReviewRequest
-    from ...core.probability.review_sites.result import SiteRules
-
-    of_map = {
-        "SPREAD": inputs.switch("SPREAD"),
-        "IGNORE": inputs.given("IGNORE"),
-        "LEGEND": inputs.given("LEGEND"),
-    }
-    for name, given in of_map.items():
-        if given and not inputs.given("MAP"):
-            raise InputError(
-                "needs_map", "{name} is about the classes of a map. Give MAP, or leave it out.", name=name
-            )
-    band = inputs.band("PROBABILITY_BAND")
-    threshold = inputs.number("THRESHOLD")
-    return ReviewRequest(
-        probability=inputs.raster("PROBABILITY", band),
-        map=inputs.map() if inputs.given("MAP") else None,
-        rules=SiteRules(
-            count=inputs.integer("COUNT"),
-            threshold=threshold / 100 if threshold > 1 else threshold,
-            min_area_ha=inputs.number("MIN_AREA_HA"),
-            spacing=inputs.number("SPACING"),
-            spread=inputs.switch("SPREAD"),
-        ),
-        legend=inputs.legend(),
-        band_chosen=band is not None,
-        probability_scale=inputs.integer("PROBABILITY_SCALE") if inputs.given("PROBABILITY_SCALE") else None,
-    )

@@ -1,4 +1,4 @@
-"""The reference form: its fields, widgets and layout. It uses only what QField and Mergin Maps have too."""
+"""The layers that hold labels. A form uses only what QField and Mergin Maps have too."""
 
 from __future__ import annotations
 
@@ -21,6 +21,8 @@ from ...core.legend import Legend, class_key
 from ...core.messages import Message, tr
 from ...core.reference.form.job import Form
 from ...core.reference.form.pixel import Pixel
+from ...core.reference.merge.job import Merge
+from ...core.reference.merge.result import READINGS
 from ...core.sample import form_fields
 from ...core.sample.fields import REFERENCE, UNIT_ID
 from ...core.tables.matching import CANNOT_INTERPRET
@@ -29,6 +31,7 @@ from ..bridge import compat
 from ..bridge.language import say
 from ..bridge.reading.vectors import Features
 from ..bridge.writing.layer_writer import LayerData
+from ..bridge.writing.styles import by_class
 from .form_style import form_renderer
 
 Columns = Mapping[str, "tuple[type | QgsField, Sequence[Any]]"]
@@ -61,6 +64,22 @@ def whole_form(form: Form, sample: Features) -> LayerData:
 def blind_copy(form: Form, interpreter: str, units: Any) -> LayerData:
     ids = {UNIT_ID: (type(form.ids[0]), [form.ids[unit] for unit in units])}
     return form_layer(ids, form.points.select(units), form.classes, pixel=form.pixel, interpreter=interpreter)
+
+
+def merged_layer(merge: Merge, sample: Features | None) -> LayerData:
+    columns, legend = merge.columns(), merge.summary.legend
+    own = sample.columns(range(len(sample.table)), without=columns) if sample else {}
+    if sample and sample.is_polygons:
+        return LayerData({**own, **columns}, sample.shapes)
+    points = sample.points if sample else merge.units.points
+    shown = Legend({"": say(tr("No label"))}, {"": "#ffffff"}, declared=(*legend.declared, "")).over(legend)
+    return LayerData({**own, **columns}, points, by_class(REFERENCE, shown) if points else None)
+
+
+def conflicts_layer(merge: Merge) -> LayerData:
+    columns, points = merge.conflict_columns(), merge.conflict_points()
+    shown = {READINGS: tr("Readings")}
+    return form_layer(columns, points, merge.summary.legend, pixel=merge.pixel(), shown=shown)
 
 
 def form_layer(

@@ -6,20 +6,15 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from ...core.messages import Message, tr
 from ..base import Algorithm
 from ..bridge import compat
-from ..bridge.language import say
 from ..bridge.parameters import declare, shared
 
 if TYPE_CHECKING:
-    from ...core.reference.merge.job import Merge
     from ..bridge.reading.inputs import Inputs
-    from ..bridge.reading.vectors import Features
-    from ..bridge.writing.layer_writer import LayerData
     from ..bridge.writing.outputs import Outputs
 
 
 class MergeLabels(Algorithm):
     ID = "mergelabels"
-    GROUP = "reference"
     TITLE = tr("Merge labels")
     HELP = (
         tr(
@@ -65,7 +60,35 @@ class MergeLabels(Algorithm):
                 tr("Adjudicated labels"),
                 tr("Labels that override all votes, such as the labelled conflicts of earlier merges."),
             ),
-            *declare.advanced(*_reading_options()),
+            *declare.advanced(
+                declare.text(
+                    "ID_FIELD",
+                    tr("Id column"),
+                    tr(
+                        "The column that names the units. A file without it is joined by unit_id, or else "
+                        "by plotid."
+                    ),
+                    "unit_id",
+                ),
+                declare.text(
+                    "LABEL_FIELD",
+                    tr("Label column"),
+                    tr(
+                        "The column with the labels. For a Collect Earth Online export with several "
+                        "questions, the question, or words that only it has."
+                    ),
+                    "reference",
+                ),
+                shared.legend(
+                    tr(
+                        "A table with the columns code and name, to match names to codes and to find "
+                        "invalid labels. Not needed if one of the files is a reference form, which knows its "
+                        "classes."
+                    ),
+                ),
+                shared.class_map(tr("Gives the classes and their names, instead of a legend table.")),
+                shared.encoding(),
+            ),
             declare.sink(
                 "OUTPUT",
                 tr("Merged sample"),
@@ -79,7 +102,6 @@ class MergeLabels(Algorithm):
                 compat.POINTS,
             ),
             shared.report(),
-            shared.figures(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
@@ -88,6 +110,7 @@ class MergeLabels(Algorithm):
         from ...core.reference.merge.request import MergeRequest
         from ...core.reference.merge.sources import USUAL_COLUMNS
         from ...core.sample.fields import REFERENCE, UNIT_ID
+        from .forms import conflicts_layer, merged_layer
         from .label_files import read_label_file, read_label_files, refuse_repeats
 
         id_field, label_field = inputs.text("ID_FIELD") or UNIT_ID, inputs.text("LABEL_FIELD") or REFERENCE
@@ -103,13 +126,13 @@ class MergeLabels(Algorithm):
             id_field=id_field,
             label_field=label_field,
             legend=inputs.legend_table().over(inputs.style("MAP")),
-            map=inputs.raster("MAP") if inputs.given("MAP") else None,
+            map=inputs.optional_raster("MAP"),
         )
         merge = merge_labels(request, inputs.progress)
         summary = merge.summary
         inputs.warn(summary.warnings)
-        outputs.layer("OUTPUT", lambda: _merged_layer(merge, sample.features if sample else None))
-        outputs.layer("OUTPUT_CONFLICTS", lambda: _conflicts_layer(merge))
+        outputs.layer("OUTPUT", lambda: merged_layer(merge, sample.features if sample else None))
+        outputs.layer("OUTPUT_CONFLICTS", lambda: conflicts_layer(merge))
         outputs.report(summary, merged_labels_html, merged_labels_json)
         total, alpha = summary.total, summary.agreement.alpha
         return {
@@ -118,57 +141,3 @@ class MergeLabels(Algorithm):
             "CONFLICTS": total.conflicts,
             "ALPHA": None if isnan(alpha) else alpha,
         }
-
-
-def _reading_options() -> list[declare.Parameter]:
-    return [
-        declare.text(
-            "ID_FIELD",
-            tr("Id column"),
-            tr("The column that names the units. A file without it is joined by unit_id, or else by plotid."),
-            "unit_id",
-        ),
-        declare.text(
-            "LABEL_FIELD",
-            tr("Label column"),
-            tr(
-                "The column with the labels. For a Collect Earth Online export with several questions, the "
-                "question, or words that only it has."
-            ),
-            "reference",
-        ),
-        declare.source(
-            "LEGEND",
-            tr("Legend table"),
-            tr(
-                "A table with the columns code and name, to match names to codes and to find invalid labels. "
-                "Not needed if one of the files is a reference form, which knows its classes."
-            ),
-        ),
-        declare.raster("MAP", tr("Map"), tr("Gives the classes and their names, instead of a legend table.")),
-        shared.encoding(),
-    ]
-
-
-def _merged_layer(merge: Merge, sample: Features | None) -> LayerData:
-    from ...core.legend import Legend
-    from ...core.sample.fields import REFERENCE
-    from ..bridge.writing.layer_writer import LayerData
-    from ..bridge.writing.styles import by_class
-
-    columns, legend = merge.columns(), merge.summary.legend
-    own = sample.columns(range(len(sample.table)), without=columns) if sample else {}
-    if sample and sample.is_polygons:
-        return LayerData({**own, **columns}, sample.shapes)
-    points = sample.points if sample else merge.units.points
-    shown = Legend({"": say(tr("No label"))}, {"": "#ffffff"}, declared=(*legend.declared, "")).over(legend)
-    return LayerData({**own, **columns}, points, by_class(REFERENCE, shown) if points else None)
-
-
-def _conflicts_layer(merge: Merge) -> LayerData:
-    from ...core.reference.merge.result import READINGS
-    from .forms import form_layer
-
-    columns, points = merge.conflict_columns(), merge.conflict_points()
-    shown = {READINGS: tr("Readings")}
-    return form_layer(columns, points, merge.summary.legend, pixel=merge.pixel(), shown=shown)

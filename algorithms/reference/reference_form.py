@@ -9,13 +9,11 @@ from ..bridge.parameters import declare, shared
 
 if TYPE_CHECKING:
     from ..bridge.reading.inputs import Inputs
-    from ..bridge.reading.vectors import Features
     from ..bridge.writing.outputs import Outputs
 
 
 class ReferenceForm(Algorithm):
     ID = "referenceform"
-    GROUP = "reference"
     TITLE = tr("Make reference form")
     HELP = (
         tr("Turns a sample into a GeoPackage that is ready to label, in QGIS, QField or Mergin Maps."),
@@ -41,9 +39,7 @@ class ReferenceForm(Algorithm):
                 ),
                 optional=False,
             ),
-            declare.raster(
-                "MAP",
-                tr("Map"),
+            shared.class_map(
                 tr(
                     "Gives the pixels' exact outlines and, unless there is a legend table, the classes on "
                     "offer. Without either, the classes are the sample's own."
@@ -92,6 +88,7 @@ class ReferenceForm(Algorithm):
         from ...core.reference.form.dealing import deal_units, file_names
         from ...core.reference.form.job import FormRequest, prepare_form
         from ...core.reference.form.plot_file import plot_file_text
+        from ...core.sample.fields import REFERENCE, STRATUM, UNIT_ID
         from .forms import blind_copy, whole_form
 
         files = file_names(inputs.items("INTERPRETERS"))
@@ -104,7 +101,14 @@ class ReferenceForm(Algorithm):
                 [Problem("no_interpreters", "No blind copies were made, as INTERPRETERS names nobody.")]
             )
         outputs.reserve_in_folder("OUTPUT_FOLDER", files.values())
-        sample = _read_sample(inputs)
+        sample = inputs.features("SAMPLE", (UNIT_ID, STRATUM, REFERENCE))
+        if sample.is_polygons or sample.scattered_row is not None:
+            raise InputError(
+                "form_needs_points",
+                "A form needs one point a unit, which '{name}' does not have. Run Centroids or Multipart to "
+                "singleparts first.",
+                name=sample.table.name,
+            )
         request = FormRequest(
             sample.table,
             sample.points,
@@ -129,17 +133,3 @@ class ReferenceForm(Algorithm):
             outputs.layer_in_folder("OUTPUT_FOLDER", files[name], blind_copy(form, name, units))
             inputs.progress.report(0.5 + 0.5 * done / len(dealt))
         return {"SIZE": len(form.ids), "SEED": inputs.used_seed}
-
-
-def _read_sample(inputs: Inputs) -> Features:
-    from ...core.sample.fields import REFERENCE, STRATUM, UNIT_ID
-
-    sample = inputs.features("SAMPLE", (UNIT_ID, STRATUM, REFERENCE))
-    if sample.is_polygons or sample.scattered_row is not None:
-        raise InputError(
-            "form_needs_points",
-            "A form needs one point a unit, which '{name}' does not have. Run Centroids or Multipart to "
-            "singleparts first.",
-            name=sample.table.name,
-        )
-    return sample

@@ -122,9 +122,9 @@ def sink(
     return described(QgsProcessingParameterFeatureSink, name, label, hint, **options)
 
 
-def form_output(name: str, label: Message, hint: Message, optional: bool = False) -> Parameter:
+def form_output(name: str, label: Message, hint: Message) -> Parameter:
     """Always a GeoPackage file: no other format keeps a form, and a layer in memory would lose labels."""
-    parameter = sink(name, label, hint, compat.POINTS, optional)
+    parameter = sink(name, label, hint, compat.POINTS, optional=False)
     parameter.setMetadata({FOR_LABELLING: True})
     return parameter
 

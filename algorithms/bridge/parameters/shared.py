@@ -8,15 +8,17 @@ from . import declare
 from .declare import Parameter
 
 
-def legend() -> Parameter:
-    return declare.source(
-        "LEGEND",
-        tr("Legend table"),
-        tr(
-            "A table with the columns code and name, and optionally color and group. Classes in the same "
-            "group are merged. Without it, names and colours come from the map's style or attribute table."
-        ),
+def class_map(hint: Message | None = None, optional: bool = True) -> Parameter:
+    usual = tr("A raster of class codes. Its nodata is left out.")
+    return declare.raster("MAP", tr("Map"), hint or usual, optional)
+
+
+def legend(hint: Message | None = None) -> Parameter:
+    usual = tr(
+        "A table with the columns code and name, and optionally color and group. Classes in the same "
+        "group are merged. Without it, names and colours come from the map's style or attribute table."
     )
+    return declare.source("LEGEND", tr("Legend table"), hint or usual)
 
 
 def map_options() -> list[Parameter]:

@@ -32,7 +32,7 @@ from ....core.tables.strata_table import STRATA_COLUMNS, read_strata
 from ....core.tables.table import Table
 from ....core.tables.typed_numbers import typed_number
 from .. import compat
-from ..language import say
+from ..language import interface_language, say
 from .escaped_paths import openable
 from .layer_state import cut_warnings, edit_warnings, is_partial, table_file
 from .rasters import crs_text, layer_source, style_legend, styled_file
@@ -53,6 +53,7 @@ class Inputs:
         self.progress = Progress(
             lambda share: feedback.setProgress(100 * share), feedback.isCanceled, compat.thread_limit(context)
         )
+        self.language = interface_language()
         self.used_seed: int | None = None
         self.remarks: dict[str, list[Problem]] = {}  # by parameter: how what was read differs from the file
         self._raster_layers: dict[str, QgsRasterLayer | None] = {}
@@ -145,6 +146,9 @@ class Inputs:
             mask=self.mask,
         )
 
+    def optional_raster(self, name: str, band: int | None = None) -> RasterSource | None:
+        return self.raster(name, band) if self.given(name) else None
+
     def map(self) -> RasterSource:
         return replace(self.raster("MAP", self.band("BAND")), ignore=self.numbers("IGNORE"))
 
@@ -215,11 +219,12 @@ class Inputs:
         for item in self.values(name):
             singles.append(copy(self))
             singles[-1].parameters = {**self.parameters, name: item}
-            singles[-1]._raster_layers = {}
+            singles[-1]._raster_layers, singles[-1].mask = {}, self.mask
         return singles
 
-    def log(self, message: Message) -> None:
-        self.feedback.pushInfo(say(message))
+    def log(self, *messages: Message) -> None:
+        for message in messages:
+            self.feedback.pushInfo(say(message))
 
     def warn(self, warnings: Iterable[Problem]) -> None:
         for warning in warnings:

@@ -17,7 +17,6 @@ from qgis.core import (
 from ....core.messages import Language, Problem
 from ....core.report.json_values import json_text
 from ....core.report.run import Run
-from ..language import interface_language
 from ..parameters.declare import FOR_LABELLING
 from ..reading.escaped_paths import place_to_write, qgis_misreads
 from ..reading.inputs import Inputs
@@ -67,6 +66,9 @@ class Outputs:
         self._layers[name] = data.style
         if self._inputs.algorithm.parameterDefinition(name).metadata().get(FOR_LABELLING):
             self._warn_if_temporary(name)
+
+    def table(self, name: str, columns: Callable[..., Any], *arguments: Any) -> None:
+        self.layer(name, lambda: LayerData(columns(*arguments)))
 
     def reserve_in_folder(self, name: str, files: Iterable[str]) -> None:
         """For GeoPackages of one layer each. They get the checks that other outputs had at the start."""
@@ -118,7 +120,7 @@ class Outputs:
         as_html: Callable[[Result, Run, Language], str],
         as_json: Callable[[Result, Run, Language], dict[str, Any]],
     ) -> None:
-        run, language = describe_run(self._inputs), interface_language()
+        run, language = describe_run(self._inputs), self._inputs.language
         self.text("OUTPUT_HTML", lambda: as_html(result, run, language))
         self.text("OUTPUT_JSON", lambda: json_text(as_json(result, run, language)))
 

@@ -143,7 +143,13 @@ def _from_pilot(
             name=pilot.table.name,
         )
     if request.map and origin and stored:
-        _check_same_strata(strata, strata_of(take_census(Raster.open(request.map), progress.part(0.7, 1))))
+        given = strata_of(take_census(Raster.open(request.map), progress.part(0.7, 1)))
+        if strata.keys != given.keys:
+            raise DesignError(
+                "pilot_from_other_strata",
+                "The pilot was not drawn from the strata in MAP, so it cannot be topped up there. Leave MAP "
+                "out to plan for the pilot's own strata, or draw a pilot from these.",
+            )
     warnings.extend(map(for_pilot, sample.warnings))
     if left_out := units.excluded()[0]:
         warnings.append(
@@ -174,15 +180,6 @@ def _from_pilot(
         strata = replace(strata, legend=legend)
     seen = Pilot(held, lost, counts, stored in (STRATIFIED, SIMPLE))
     return PlanStrata(pilot.table.name, strata, map_class, legend, classes, seen)
-
-
-def _check_same_strata(drawn_from: Strata, given: Strata) -> None:
-    if drawn_from.keys != given.keys:
-        raise DesignError(
-            "pilot_from_other_strata",
-            "The pilot was not drawn from the strata in MAP, so it cannot be topped up there. Leave MAP "
-            "out to plan for the pilot's own strata, or draw a pilot from these.",
-        )
 
 
 def _classes_seen(sample: LabelledSample, of_pair: np.ndarray) -> tuple[str, ...]:
