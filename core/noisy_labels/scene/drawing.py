@@ -66,9 +66,9 @@ def write_rasters(
     with ExitStack() as stack:
         writers = {}
         for name, path in paths.items():
-            dtype, blank = (np.dtype(np.uint8), 0) if name == AGREEMENT else (dtype, nodata)
+            kind, blank = (np.dtype(np.uint8), 0) if name == AGREEMENT else (dtype, nodata)
             writers[name] = stack.enter_context(
-                RasterWriter(path, pair.label.grid, dtype, blank, progress.threads)
+                RasterWriter(path, pair.label.grid, kind, blank, progress.threads)
             )
             writers[name].describe(name, metadata)
             writers[name].name_classes(result.agreement_legend if name == AGREEMENT else result.legend)
