@@ -11,7 +11,6 @@ from ..bridge.parameters import declare, shared
 from ..bridge.parameters.probabilities import highest_probability_options
 
 if TYPE_CHECKING:
-    from ...core.design.strata.request import StrataRequest
     from ..bridge.reading.inputs import Inputs
     from ..bridge.writing.outputs import Outputs
 
@@ -136,12 +135,32 @@ class BuildStrata(Algorithm):
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         from ...core.design.strata.job import build_strata
         from ...core.design.strata.report import built_strata_columns, built_strata_html, built_strata_json
+        from ...core.design.strata.request import StrataRequest
         from ..bridge.writing.raster_outputs import paletted
 
+        source, later = inputs.map(), inputs.optional_raster("LATER_MAP", inputs.band("LATER_BAND"))
+        request = StrataRequest(
+            map=source,
+            legend=inputs.legend().over(inputs.style("LATER_MAP")),
+            later_map=replace(later, ignore=source.ignore) if later else None,
+            buffer_classes=inputs.items("BUFFER_CLASSES"),
+            buffer_into=inputs.items("BUFFER_INTO"),
+            buffer_pixels=inputs.numbers("BUFFER_PIXELS"),
+            edge_classes=inputs.items("EDGE_CLASSES"),
+            edge_pixels=inputs.numbers("EDGE_PIXELS"),
+            probability=inputs.optional_raster("PROBABILITY", inputs.band("PROBABILITY_BAND")),
+            probability_band_chosen=inputs.band("PROBABILITY_BAND") is not None,
+            probability_scale=inputs.integer("PROBABILITY_SCALE")
+            if inputs.given("PROBABILITY_SCALE")
+            else None,
+            breaks=inputs.shares("BREAKS"),
+            regions=inputs.table_with_shapes("REGIONS") if inputs.given("REGIONS") else None,
+            region_field=inputs.text("REGION_FIELD"),
+        )
         with outputs.raster("OUTPUT") as path:
             if path is None:
                 raise OutputError("strata_output_needed", "Give a file for the strata raster as OUTPUT.")
-            built = build_strata(_request(inputs), path, inputs.progress, inputs.language)
+            built = build_strata(request, path, inputs.progress, inputs.language)
         areas = built.areas
         inputs.log(*built.steps)
         inputs.warn(areas.warnings)
@@ -153,25 +172,3 @@ class BuildStrata(Algorithm):
             "TOTAL_PIXELS": areas.total_pixels,
             "TOTAL_AREA_HA": areas.total_ha,
         }
-
-
-def _request(inputs: Inputs) -> StrataRequest:
-    from ...core.design.strata.request import StrataRequest
-
-    source, later = inputs.map(), inputs.optional_raster("LATER_MAP", inputs.band("LATER_BAND"))
-    return StrataRequest(
-        map=source,
-        legend=inputs.legend().over(inputs.style("LATER_MAP")),
-        later_map=replace(later, ignore=source.ignore) if later else None,
-        buffer_classes=inputs.items("BUFFER_CLASSES"),
-        buffer_into=inputs.items("BUFFER_INTO"),
-        buffer_pixels=inputs.numbers("BUFFER_PIXELS"),
-        edge_classes=inputs.items("EDGE_CLASSES"),
-        edge_pixels=inputs.numbers("EDGE_PIXELS"),
-        probability=inputs.optional_raster("PROBABILITY", inputs.band("PROBABILITY_BAND")),
-        probability_band_chosen=inputs.band("PROBABILITY_BAND") is not None,
-        probability_scale=inputs.integer("PROBABILITY_SCALE") if inputs.given("PROBABILITY_SCALE") else None,
-        breaks=inputs.shares("BREAKS"),
-        regions=inputs.table_with_shapes("REGIONS") if inputs.given("REGIONS") else None,
-        region_field=inputs.text("REGION_FIELD"),
-    )

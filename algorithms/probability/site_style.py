@@ -5,7 +5,6 @@ from __future__ import annotations
 from qgis.core import (
     QgsPalLayerSettings,
     QgsSingleSymbolRenderer,
-    QgsTextBufferSettings,
     QgsTextFormat,
     QgsVectorLayer,
     QgsVectorLayerSimpleLabeling,
@@ -23,10 +22,9 @@ def by_rank(legend: Legend) -> Style:
             by_class(MAP_CLASS, legend)(layer)
         else:
             layer.setRenderer(QgsSingleSymbolRenderer(marker("#d55e00")))
-        halo, text, labels = QgsTextBufferSettings(), QgsTextFormat(), QgsPalLayerSettings()
-        halo.setEnabled(True)
-        halo.setSize(0.7)
-        text.setBuffer(halo)
+        text, labels = QgsTextFormat(), QgsPalLayerSettings()
+        text.buffer().setEnabled(True)
+        text.buffer().setSize(0.7)
         text.setSize(9)
         labels.setFormat(text)
         labels.fieldName, labels.dist = RANK, 1.2

@@ -86,9 +86,10 @@ class ReferenceForm(Algorithm):
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         from ...core.reference.form.dealing import deal_units, file_names
-        from ...core.reference.form.job import FormRequest, prepare_form
+        from ...core.reference.form.job import prepare_form
         from ...core.reference.form.plot_file import plot_file_text
         from ...core.sample.fields import REFERENCE, STRATUM, UNIT_ID
+        from ...core.sample.request import Places
         from .forms import blind_copy, whole_form
 
         files = file_names(inputs.items("INTERPRETERS"))
@@ -109,16 +110,11 @@ class ReferenceForm(Algorithm):
                 "singleparts first.",
                 name=sample.table.name,
             )
-        request = FormRequest(
-            sample.table,
-            sample.points,
-            x_field=inputs.text("X_FIELD"),
-            y_field=inputs.text("Y_FIELD"),
-            sample_crs=inputs.crs("SAMPLE_CRS"),
-            map=inputs.map() if inputs.given("MAP") else None,
-            legend=inputs.legend(),
+        places = Places(
+            sample.points, None, inputs.text("X_FIELD"), inputs.text("Y_FIELD"), inputs.crs("SAMPLE_CRS")
         )
-        form = prepare_form(request, inputs.progress.part(0, 0.5))
+        source = inputs.map() if inputs.given("MAP") else None
+        form = prepare_form(sample.table, places, source, inputs.legend(), inputs.progress.part(0, 0.5))
         inputs.warn(form.warnings)
         inputs.log(tr("Classes on offer: {names}", names=list(form.classes.names.values())))
         dealt = (

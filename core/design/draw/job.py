@@ -18,7 +18,7 @@ from ...geodata.vectors.shapes import Shapes
 from ...legend import Legend
 from ...messages import Problem, first_few
 from ...progress import SILENT, Progress
-from ...sample.fields import SYSTEMATIC, Uncovered
+from ...sample.fields import Uncovered
 from ...sample.summary import SIMPLE, STRATIFIED
 from ...strata import Strata
 from ...survey.randomness import Stream
@@ -119,8 +119,6 @@ def _draw(
         raise DesignError("empty_plan", "PLAN asks for no units. Fill in its column units.")
     if request.design == SIMPLE:
         return draw_simple(census, size, old, request.seed, progress), None
-    if request.design != SYSTEMATIC:
-        raise ValueError(f"unknown design {request.design!r}")
     drawn, area_per_unit = draw_systematic(census, size, request.seed, progress)
     if len(drawn.row) < size:
         warnings.append(

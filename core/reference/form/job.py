@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -16,7 +16,7 @@ from ...geodata.raster import Raster
 from ...geodata.source import RasterSource
 from ...legend import Legend
 from ...messages import Problem, first_few
-from ...progress import SILENT, Progress
+from ...progress import Progress
 from ...report.columns import key_column
 from ...sample import fields
 from ...sample.form_fields import SECOND_CHOICE
@@ -27,17 +27,6 @@ from ...survey.randomness import Stream
 from ...tables.table import Table
 from .classes import classes_on_offer, earlier_labels
 from .pixel import Pixel, pixel_of_grid, pixel_of_sample
-
-
-@dataclass(frozen=True)
-class FormRequest:
-    sample: Table
-    points: Points | None
-    x_field: str = ""
-    y_field: str = ""
-    sample_crs: str = ""
-    map: RasterSource | None = None
-    legend: Legend = field(default_factory=Legend)
 
 
 @dataclass(frozen=True)
@@ -54,18 +43,19 @@ class Form:
     warnings: tuple[Problem, ...]
 
 
-def prepare_form(request: FormRequest, progress: Progress = SILENT) -> Form:
-    table = request.sample
+def prepare_form(
+    table: Table, places: Places, source: RasterSource | None, legend: Legend, progress: Progress
+) -> Form:
     if not len(table):
         raise InputError(
             "no_units", "'{name}' has no units. Give a sample, as from Draw sample.", name=table.name
         )
     warnings = list(table.warnings)
-    grid = Raster.open(request.map).grid if request.map else None
-    points = _located(request, grid, warnings)
+    grid = Raster.open(source).grid if source else None
+    points = _located(table, places, grid, warnings)
     stratum = table.column(fields.STRATUM, *MAP_COLUMNS).index
     rows, ids = _order_and_ids(table, stratum, warnings)
-    classes, legend = classes_on_offer(table, request.map, request.legend, warnings, progress)
+    classes, legend = classes_on_offer(table, source, legend, warnings, progress)
     labels = {
         name: earlier_labels(table.categories(header).select(rows), classes, legend, warnings)
         for name in (fields.REFERENCE, SECOND_CHOICE)
@@ -75,10 +65,8 @@ def prepare_form(request: FormRequest, progress: Progress = SILENT) -> Form:
     return Form(rows, ids, points.select(rows), stratum[rows], classes, labels, pixel, tuple(warnings))
 
 
-def _located(request: FormRequest, grid: Grid | None, warnings: list[Problem]) -> Points:
+def _located(table: Table, places: Places, grid: Grid | None, warnings: list[Problem]) -> Points:
     """In the map's CRS, where alone a style can follow its grid."""
-    table = request.sample
-    places = Places(request.points, None, request.x_field, request.y_field, request.sample_crs)
     points = locate(table, places, grid)
     if points is None:
         raise InputError(
