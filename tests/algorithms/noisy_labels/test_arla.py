@@ -221,3 +221,10 @@ def test_bad_input_is_refused_and_nothing_is_written(arla, tmp_path, parameters,
     with refused(code, **values):
         arla(*noisy((8, 8)), **parameters, OUTPUT_LABEL=tmp_path / "out.tif")
     assert not (tmp_path / "out.tif").exists()
+
+
+def test_codes_above_a_byte_survive_beside_the_agreement_raster(arla, tmp_path):
+    label = np.repeat([[300, 700]], 8, axis=0).repeat(4, axis=1).astype(np.int16)
+    outputs = {name: tmp_path / f"{name}.tif" for name in ("OUTPUT_LABEL", "OUTPUT_AGREEMENT")}
+    arla(label, label, MODE="multiclass", BLOCK_PIXELS="2", **outputs)
+    assert (read_raster(outputs["OUTPUT_LABEL"]) == label).all()
