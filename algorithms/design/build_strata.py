@@ -162,7 +162,8 @@ class BuildStrata(Algorithm):
                 raise OutputError("strata_output_needed", "Give a file for the strata raster as OUTPUT.")
             built = build_strata(request, path, inputs.progress, inputs.language)
         areas = built.areas
-        inputs.log(*built.steps)
+        for step in built.steps:
+            inputs.log(step)
         inputs.warn(areas.warnings)
         outputs.style_raster("OUTPUT", paletted(areas.legend))
         outputs.table("OUTPUT_TABLE", built_strata_columns, built)

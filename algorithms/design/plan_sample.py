@@ -186,7 +186,8 @@ class PlanSample(Algorithm):
         )
         plan = plan_sample(request, inputs.progress)
         inputs.warn(plan.warnings)
-        inputs.log(aim_sentence(plan), outlook_sentence(plan))
+        inputs.log(aim_sentence(plan))
+        inputs.log(outlook_sentence(plan))
         outputs.table("OUTPUT", plan_columns, plan)
         outputs.report(plan, plan_html, plan_json)
         return {"SIZE": plan.size, "MORE_UNITS": plan.more_size}

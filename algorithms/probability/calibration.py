@@ -98,7 +98,8 @@ class Calibration(Algorithm):
         result = calibrate(request, inputs.progress)
         inputs.log(result.design.source)
         inputs.warn(result.warnings)
-        inputs.log(*verdict_sentences(result))
+        for sentence in verdict_sentences(result):
+            inputs.log(sentence)
         outputs.table("OUTPUT", bin_columns, result)
         outputs.report(result, calibration_html, calibration_json)
         return {

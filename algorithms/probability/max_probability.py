@@ -131,7 +131,8 @@ class MaxProbability(Algorithm):
                 detailed=not outputs.destinations.keys().isdisjoint(("OUTPUT_HTML", "OUTPUT_JSON")),
             )
             summary = max_probability(request, inputs.progress, inputs.language)
-        inputs.log(scale_sentence(summary), *summary.notes)
+        for note in (scale_sentence(summary), *summary.notes):
+            inputs.log(note)
         inputs.warn(summary.warnings)
         styles = {
             layers.MAXIMUM: continuous(0, 1, _RAMP),

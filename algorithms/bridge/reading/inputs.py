@@ -222,9 +222,8 @@ class Inputs:
             singles[-1]._raster_layers, singles[-1].mask = {}, self.mask
         return singles
 
-    def log(self, *messages: Message) -> None:
-        for message in messages:
-            self.feedback.pushInfo(say(message))
+    def log(self, message: Message) -> None:
+        self.feedback.pushInfo(say(message))
 
     def warn(self, warnings: Iterable[Problem]) -> None:
         for warning in warnings:
