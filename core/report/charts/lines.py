@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..markup import Content, Element, Text, safe_color
+from ..markup import Content, Element, safe_color
 from .axis import Axis
 from .marks import across, chart_key
 
@@ -34,10 +34,8 @@ class Guide:
     end: Point
 
 
-def line_chart(
-    series: Sequence[Series], x_axis: Axis, y_axis: Axis, guides: Sequence[Guide] = (), note: Text = ""
-) -> Element:
-    """Lines that leave the axes are cut off. `note` tells screen readers what the chart shows."""
+def line_chart(series: Sequence[Series], x_axis: Axis, y_axis: Axis, guides: Sequence[Guide] = ()) -> Element:
+    """Lines that leave the axes are cut off."""
 
     def placed(point: Point) -> Point:
         return _along(x_axis, point[0]), 100 - _along(y_axis, point[1])
@@ -55,20 +53,16 @@ def line_chart(
             if 0 <= x <= 100 and 0 <= y <= 100
         ]
     key += [(_guide("M0 0h28"), guide.label) for guide in guides]
-    return framed(x_axis, y_axis, dots, lines, chart_key(key), note)
+    return framed(x_axis, y_axis, dots, lines, chart_key(key))
 
 
-def framed(
-    x_axis: Axis, y_axis: Axis, marks: Content, lines: Content = None, key: Content = None, note: Text = ""
-) -> Element:
+def framed(x_axis: Axis, y_axis: Axis, marks: Content, lines: Content = None, key: Content = None) -> Element:
     """A grid with its ticks and titles. Lines stretch with it and end at its edge; marks do not."""
     style = None if lines is None else "clipped"
     grid = Element(
         "svg", _grid(x_axis, y_axis), lines, viewBox="0 0 100 100", preserveAspectRatio="none", class_=style
     )
-    plot = Element(
-        "svg", grid, marks, _tick_labels(x_axis, y_axis), role="img", aria_label=note or y_axis.title
-    )
+    plot = Element("svg", grid, marks, _tick_labels(x_axis, y_axis), role="img", aria_label=y_axis.title)
     titles = [Element("div", y_axis.title, class_="y-title"), Element("div", x_axis.title, class_="x-title")]
     return Element("div", key, titles[0], plot, titles[1], class_="lines")
 
