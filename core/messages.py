@@ -30,6 +30,9 @@ class Problem(Message):
         super().__init__(template, values)
         object.__setattr__(self, "code", code)
 
+    def reworded(self, words: Message) -> Problem:
+        return type(self)(self.code, words.template, **self.values)
+
     def with_values(self, **values: Any) -> Problem:
         return type(self)(self.code, self.template, **{**self.values, **values})
 

@@ -5,6 +5,7 @@ import pickle
 import re
 import string
 
+from mapassay.core.design.plan.pilot_wording import PILOT_WORDING
 from mapassay.core.errors import InputError
 from mapassay.i18n.catalogue import marked_calls
 from support.source import plugin_modules
@@ -35,8 +36,17 @@ def test_placeholders_match_the_values_given():
         place
         for place, call in CALLS
         if placeholders(call.args[-1].value) != {keyword.arg for keyword in call.keywords}
+        and "pilot_wording" not in place
     ]
     assert mismatched == []
+
+
+def test_a_pilots_wording_needs_only_the_values_of_the_message_that_it_replaces():
+    originals = [call for place, call in CALLS if place.startswith("core/sample") and call.func.id != "tr"]
+    for code, message in PILOT_WORDING.items():
+        given = [placeholders(call.args[1].value) for call in originals if call.args[0].value == code]
+        assert given, code
+        assert placeholders(message.template) <= set.intersection(*given), code
 
 
 def test_codes_are_in_snake_case():

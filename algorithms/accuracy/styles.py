@@ -13,7 +13,7 @@ from qgis.core import (
     QgsVectorLayerSimpleLabeling,
 )
 
-from ...core.accuracy.estimate.subregion_result import FEW_UNITS
+from ...core.accuracy.estimate.result import FEW_UNITS
 from ...core.accuracy.estimate.unit_outcomes import LEFT_OUT, RIGHT, WRONG
 from ...core.messages import Message, tr
 from ..bridge.language import say

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from ..survey.estimate import Estimate
 from . import matrix_measures as measures
 from .variance_sources import VarianceSources
+
+ACCURACIES = ("overall_accuracy", "kappa", "users_accuracy", "producers_accuracy", "f1", "iou")
+AREAS = ("area_proportion", "area_ha")
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,16 @@ class Assessment:
     area_proportion: Mapping[str, Estimate]
     area_ha: Mapping[str, Estimate] | None
     uncertainty: VarianceSources
+
+    def with_each(self, change: Callable[[Estimate], Estimate], names: Iterable[str]) -> Assessment:
+        """With every estimate of the named measures changed."""
+
+        def changed(value: Any) -> Any:
+            if isinstance(value, Estimate):
+                return change(value)
+            return value and {key: change(estimate) for key, estimate in value.items()}
+
+        return replace(self, **{name: changed(getattr(self, name)) for name in names})
 
     @property
     def units(self) -> int:

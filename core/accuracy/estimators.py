@@ -11,10 +11,10 @@ from ..sample.class_pairs import ClassPairs
 from ..survey.design import Design
 from ..survey.domain import ANYWHERE, Domain
 from ..survey.estimate import BOUNDED, Confidence, Estimate, divide
-from ..survey.intervals import normal_estimates, ratio_estimates
-from ..survey.moments import Moments, Ratio
+from ..survey.intervals import normal_estimates, proportion_estimates
+from ..survey.moments import Moments, Proportion
 from . import matrix_measures
-from .assessment import Assessment
+from .assessment import ACCURACIES, Assessment
 from .variance_sources import VarianceSources, variance_sources
 
 _MOST_MOMENTS_AT_ONCE = 500_000
@@ -74,7 +74,7 @@ class Assessor:
         users, producers, iou, proportions, hectares = (
             dict(zip(self.classes, chain(*measure))) for measure in zip(*(figures for figures, _ in batches))
         )
-        (overall,) = ratio_estimates(domain.proportion(agree), self.confidence)
+        (overall,) = proportion_estimates(domain.proportion(agree), self.confidence)
         matrix, matrix_se = self._matrix(domain, cell)
         repeats = self.psus.repeats[domain.psu]
         assessment = Assessment(
@@ -92,7 +92,8 @@ class Assessor:
             area_ha=hectares or None,
             uncertainty=VarianceSources.joined([part for _, part in batches]),
         )
-        return assessment if self._has_map else _areas_only(assessment)
+        undefined = Estimate(np.nan, np.nan, np.nan, np.nan, np.nan, overall.method)
+        return assessment.with_each(lambda _: undefined, () if self._has_map else ACCURACIES)
 
     @property
     def _columns_at_once(self) -> int:
@@ -115,14 +116,16 @@ class Assessor:
             ),
         )
         present, size = hit + omission, sparse.variable(common=domain.by_psu(1))
-        area = Ratio(self.psus, sparse.moments(present, size - present), ANYWHERE, ANYWHERE)
-        users = Ratio(self.psus, sparse.moments(hit, commission), holds, holds)
-        producers = Ratio(self.psus, sparse.moments(hit, omission), holds, holds_other)
-        overlap = Ratio(self.psus, sparse.moments(hit, commission + omission), holds, ANYWHERE)
-        figures = [ratio_estimates(share, self.confidence) for share in (users, producers, overlap, area)]
+        area = Proportion(self.psus, sparse.moments(present, size - present), ANYWHERE, ANYWHERE)
+        users = Proportion(self.psus, sparse.moments(hit, commission), holds, holds)
+        producers = Proportion(self.psus, sparse.moments(hit, omission), holds, holds_other)
+        overlap = Proportion(self.psus, sparse.moments(hit, commission + omission), holds, ANYWHERE)
+        figures = [
+            proportion_estimates(share, self.confidence) for share in (users, producers, overlap, area)
+        ]
         return [*figures, self._hectares(area)], variance_sources(area)
 
-    def _hectares(self, area: Ratio) -> list[Estimate]:
+    def _hectares(self, area: Proportion) -> list[Estimate]:
         """A class's area is a total, so its limits are those of its share of the whole population."""
         if self.total_ha is None:
             return []
@@ -130,7 +133,7 @@ class Assessor:
         ceiling = 1 + _ERRORS_BEYOND_REACH * self.psus.area_se
         mean, variance = area.moments.mean_a / ceiling, area.moments.var_a / ceiling**2
         rest = Moments(mean, 1 - mean, variance, variance, -variance)
-        figures = ratio_estimates(replace(area, moments=rest), self.confidence)
+        figures = proportion_estimates(replace(area, moments=rest), self.confidence)
         return [figure.scaled(self.total_ha * ceiling) for figure in figures]
 
     def _matrix(self, domain: Domain, cell: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -145,7 +148,7 @@ class Assessor:
                 len(batch), (column - start, (column >= start) & (column < start + step))
             )
             moments = sparse.moments(inside, sparse.variable(common=size) - inside)
-            share = Ratio(self.psus, moments, moments.mean_a > 0, moments.mean_a > 0)
+            share = Proportion(self.psus, moments, moments.mean_a > 0, moments.mean_a > 0)
             shares[batch] = share.estimate()
             errors[batch] = share.se()
         return shares.reshape(count, count), errors.reshape(count, count)
@@ -175,20 +178,6 @@ def _with_bounded_kappa_limits(kappa: Estimate, overall: Estimate, matrix: np.nd
     below, above = np.sqrt(shift**2 + np.maximum(kappa.margin**2 - explained**2, 0)).tolist()
     lower = min(max(kappa.estimate - below, -1), kappa.estimate)
     return replace(kappa, lower=lower, upper=min(kappa.estimate + above, 1), method=BOUNDED)
-
-
-def _areas_only(assessment: Assessment) -> Assessment:
-    undefined = Estimate(np.nan, np.nan, np.nan, np.nan, np.nan, assessment.overall_accuracy.method)
-    each = dict.fromkeys(assessment.classes, undefined)
-    return replace(
-        assessment,
-        overall_accuracy=undefined,
-        kappa=undefined,
-        users_accuracy=each,
-        producers_accuracy=each,
-        f1=each,
-        iou=each,
-    )
 
 
 def _f1_from_iou(iou: Estimate, confidence: Confidence) -> Estimate:

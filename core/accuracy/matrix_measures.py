@@ -31,7 +31,7 @@ class Confusion:
 
 
 def disagreement(matrix: np.ndarray) -> tuple[Disagreement, list[Disagreement]]:
-    """The components overall and by class, in the matrix's own unit."""
+    """The components of Pontius and Santacruz (2014), overall and by class, in the matrix's unit."""
     errors = matrix - np.diag(matrix.diagonal())
     commission, omission = errors.sum(axis=1), errors.sum(axis=0)
     allocation = 2 * np.minimum(commission, omission)
@@ -44,10 +44,12 @@ def disagreement(matrix: np.ndarray) -> tuple[Disagreement, list[Disagreement]]:
 
 
 def chance_agreement(matrix: np.ndarray) -> float:
+    """The accuracy to expect if the map's classes were placed at random (Cohen 1960)."""
     return float((matrix.sum(axis=0) * matrix.sum(axis=1)).sum())
 
 
 def kappa(matrix: np.ndarray) -> float:
+    """Cohen's (1960) kappa, from a matrix of shares. NaN where both sides have one class only."""
     chance = chance_agreement(matrix)
     return float(divide(matrix.trace() - chance, 1 - chance)) if chance < 1 - 1e-12 else float("nan")
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..survey.estimate import divide
-from ..survey.moments import Ratio
+from ..survey.moments import Proportion
 
 EXTRA_UNITS = 50
 
@@ -35,7 +35,7 @@ class VarianceSources:
         return list(self.margin_gain.argmax(axis=0).tolist())
 
 
-def variance_sources(area: Ratio) -> VarianceSources:
+def variance_sources(area: Proportion) -> VarianceSources:
     """Each stratum's term in the stratified variance (Cochran 1977), and what more units would take off."""
     psus, seen = area.psus, area.moments
     variance = area.linear_variance(1, 0)

@@ -15,7 +15,7 @@ ALLOCATIONS = (PROPORTIONAL, EQUAL, NEYMAN)
 
 
 def allocation_weights(allocation: str, share: np.ndarray, deviation: np.ndarray) -> np.ndarray:
-    """What a stratum's units are proportional to: W, 1, or Neyman's W S (Cochran, 1977, section 5.5)."""
+    """What a stratum's units are proportional to: W, 1, or Neyman's W S (Cochran 1977)."""
     return {PROPORTIONAL: share, EQUAL: np.ones(len(share)), NEYMAN: share * deviation}[allocation]
 
 

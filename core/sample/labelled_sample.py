@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from ..geodata.grid import Grid
 from ..legend import Legend
 from ..messages import Problem
 from ..strata import Strata
 from ..survey.design import Design
+from ..survey.domain import Domain
 from ..tables.table import Categories
 from .class_pairs import ClassPairs
 from .map_and_strata import Relation
@@ -37,3 +40,14 @@ class LabelledSample:
     @property
     def classes(self) -> tuple[str, ...]:
         return self.legend.declared
+
+    @property
+    def domain(self) -> Domain:
+        """The study area, for questions about a value of each kept unit."""
+        return self.design.domain(np.arange(self.units.kept.sum()))
+
+    def __post_init__(self) -> None:
+        for part in (self.units, self.design, self.stratum, self.pairs, self.second_pairs or self.pairs):
+            for value in vars(part).values():
+                if isinstance(value, np.ndarray):
+                    value.flags.writeable = False

@@ -43,6 +43,7 @@ class Classifier(Protocol):
 def read_sample(
     request: SampleRequest, progress: Progress, classifier: Classifier | None = None
 ) -> LabelledSample:
+    """Works out the design, reads the maps and the labels at each unit, and counts what is left out."""
     units, mapped, population = _read_design(
         request, progress.part(0, 0.7), classifier.grid if classifier else None
     )

@@ -51,7 +51,7 @@ class StratumSummary:
 @dataclass(frozen=True)
 class DesignSummary:
     kind: str
-    strata: tuple[StratumSummary, ...]  # in the order of `Uncertainty`; one for SIMPLE and NONE
+    strata: tuple[StratumSummary, ...]  # as the design numbers them; one for SIMPLE and NONE
     source: Message  # a sentence on where the design and the stratum sizes came from
     strata_are_map_classes: bool = False
     fpc: bool = False

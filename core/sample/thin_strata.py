@@ -1,4 +1,4 @@
-"""Strata with too few labelled units: merged or left out on stated, and otherwise refused."""
+"""Strata with too few labelled units: merged or left out on request, and otherwise refused."""
 
 from __future__ import annotations
 

@@ -86,8 +86,6 @@ class Screening(Units):
         )
 
     def finished(self) -> Units:
-        for array in (self.rows, self.reason, self.outside):
-            array.flags.writeable = False
         return Units(self.table, self.points, self.rows, self.reason, self.outside)
 
     def leave_out(self, reason: str, which: np.ndarray) -> None:

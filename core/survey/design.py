@@ -54,13 +54,13 @@ class Design:
         return Domain(self.psus, self._psu[unit], self._part[unit] * share, float(self.stratum_size.sum()))
 
     @property
-    def units(self) -> np.ndarray:
-        """By stratum."""
+    def units_by_stratum(self) -> np.ndarray:
         return np.bincount(self.stratum, self.repeats, len(self.stratum_size))
 
     @cached_property
     def psus(self) -> PrimaryUnits:
-        units, sampled = self.units, self._sampled
+        """What was selected at random. Variances are between these, within strata."""
+        units, sampled = self.units_by_stratum, self._sampled
         if not units.all():
             raise DesignError(
                 "stratum_without_units",

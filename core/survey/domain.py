@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from .estimate import divide
-from .moments import Ratio, SparseColumns, Variable
+from .moments import Proportion, SparseColumns, Variable
 from .primary_units import PrimaryUnits, sums_by
 from .statistic import Statistic
 
@@ -36,28 +36,32 @@ class Domain:
         return self.amount * self.psus.repeats[self.psu] * by_stratum[self.stratum]
 
     def total(self, values: np.ndarray, span: float | None = None) -> Statistic:
-        """The stratified estimate of a total (Cochran 1977, chapter 5).
+        """The stratified estimate of a total (Cochran 1977).
 
-        `span` is the range that a value can have. By default it is the range that the sample shows.
+        `span` is the range that a value can have. Only a stratum with a lone PSU needs it, and is
+        given the largest variance in that range. By default it reaches from 0 to the farthest value seen.
         """
         columns = _as_columns(values)
-        return self._statistic(self._population * self.weight @ columns, columns, self._population, span)
+        estimate = self._population * self.weight @ columns
+        return self._statistic(estimate, columns, self._population, span or _range_of(values))
 
     def mean(self, values: np.ndarray, span: float | None = None) -> Statistic:
         """The mean over the domain, weighted by area: the ratio of a total to the domain's size."""
         return self.ratio(values, np.ones(len(self.psu)), span)
 
     def ratio(self, numerator: np.ndarray, denominator: np.ndarray, span: float | None = None) -> Statistic:
-        """The combined ratio estimate of two totals (Cochran 1977, section 6.11). NaN where it is 0 / 0."""
+        """The combined ratio estimate of two totals (Cochran 1977). NaN where it is 0 / 0."""
         y, x, weight = _as_columns(numerator), _as_columns(denominator), self.weight
         estimate = divide(weight @ y, weight @ x)
-        return self._statistic(estimate, y - estimate * x, divide(1.0, weight @ x), span)
+        return self._statistic(
+            estimate, y - estimate * x, divide(1.0, weight @ x), span or _range_of(numerator)
+        )
 
-    def proportion(self, a: np.ndarray, b: np.ndarray | None = None) -> Ratio:
+    def proportion(self, a: np.ndarray, b: np.ndarray | None = None) -> Proportion:
         """A / (A + B) for values from 0 to 1, as bounded intervals need it. By default B is 1 - A."""
         sparse, _ = self.by_column(1)
         parts = (sparse.variable(common=self.by_psu(part)) for part in (a, 1 - a if b is None else b))
-        return Ratio(self.psus, sparse.moments(*parts), ANYWHERE, ANYWHERE)
+        return Proportion(self.psus, sparse.moments(*parts), ANYWHERE, ANYWHERE)
 
     def by_column(
         self, columns: int, *parts: tuple[np.ndarray, np.ndarray]
@@ -77,13 +81,18 @@ class Domain:
         return np.bincount(self._position, self.amount * values)
 
     def _statistic(
-        self, estimate: np.ndarray, residuals: np.ndarray, scale: np.ndarray | float, span: float | None
+        self, estimate: np.ndarray, residuals: np.ndarray, scale: np.ndarray | float, span: np.ndarray | float
     ) -> Statistic:
         influence = sums_by(self._position, residuals * self.amount[:, None], len(self._present)) * scale
-        seen = residuals.max(axis=0, initial=0) - residuals.min(axis=0, initial=0)
-        spans = seen if span is None else np.full(len(estimate), span)
-        return Statistic(estimate, self.psus, self._present, influence, spans * np.abs(scale))
+        half_range = np.broadcast_to(span * scale / 2, len(estimate))
+        return Statistic(estimate, self.psus, self._present, influence, np.diag(np.nan_to_num(half_range)))
 
 
 def _as_columns(values: np.ndarray) -> np.ndarray:
-    return np.asarray(values, float).reshape(len(values), -1)
+    return np.column_stack([values]).astype(float)
+
+
+def _range_of(values: np.ndarray) -> np.ndarray | float:
+    if values.dtype == bool:
+        return 1
+    return _as_columns(values).max(axis=0, initial=0) - _as_columns(values).min(axis=0, initial=0)

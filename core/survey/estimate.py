@@ -57,6 +57,8 @@ class Estimate:
 
 @dataclass(frozen=True)
 class Confidence:
+    """The level and the kind of every interval in a run."""
+
     level: float = 0.95
     interval: str = BOUNDED
 

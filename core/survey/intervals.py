@@ -9,13 +9,13 @@ import numpy as np
 
 from ..scipy_parts import scipy_part
 from .estimate import BOUNDED, NORMAL, Confidence, Estimate, divide
-from .moments import Ratio
+from .moments import Proportion
 
 _SMALLEST_RELATIVE_VARIANCE = 1e-9
 _FEWEST_PSUS_TRUSTED = 5
 
 
-def ratio_estimates(ratio: Ratio, confidence: Confidence) -> list[Estimate]:
+def proportion_estimates(proportion: Proportion, confidence: Confidence) -> list[Estimate]:
     """Each column's proportion, with the interval that `confidence` asks for.
 
     The bounded interval is our own, from Korn and Graubard (1998) and Fay and Feuer (1997); see
@@ -23,15 +23,15 @@ def ratio_estimates(ratio: Ratio, confidence: Confidence) -> list[Estimate]:
 
     >>> from .design import Design
     >>> none_found = Design(np.zeros(50, int), np.ones(1)).domain().proportion(np.zeros(50))
-    >>> (share,) = ratio_estimates(none_found, Confidence())
+    >>> (share,) = proportion_estimates(none_found, Confidence())
     >>> print(f"{share.estimate} +- {share.margin}, but up to {share.upper:.3f}")
     0.0 +- 0.0, but up to 0.071
     """
-    estimate, se = ratio.estimate(), ratio.se()
+    estimate, se = proportion.estimate(), proportion.se()
     if confidence.interval == NORMAL:
         return normal_estimates(estimate, se, confidence)
-    lower = np.minimum(1 - _bounded_upper(ratio.swapped(), confidence), estimate)
-    upper = np.maximum(_bounded_upper(ratio, confidence), estimate)
+    lower = np.minimum(1 - _bounded_upper(proportion.swapped(), confidence), estimate)
+    upper = np.maximum(_bounded_upper(proportion, confidence), estimate)
     return _estimates(estimate, se, confidence.z * se, lower, upper, method=BOUNDED)
 
 
@@ -51,13 +51,13 @@ def _estimates(*columns: np.ndarray, method: str) -> list[Estimate]:
     ]
 
 
-def _bounded_upper(ratio: Ratio, confidence: Confidence) -> np.ndarray:
+def _bounded_upper(proportion: Proportion, confidence: Confidence) -> np.ndarray:
     """Add one unit of A where it would matter most, then take a beta quantile (see docs/intervals.md)."""
-    psus, seen = ratio.psus, ratio.moments
+    psus, seen = proportion.psus, proportion.moments
     p, q = seen.mean_a, seen.mean_b
-    seen_a, seen_b = ratio.totals()
-    unit = _effective_unit(ratio)
-    eligible = ratio.a_possible & (psus.fraction < 1)
+    seen_a, seen_b = proportion.totals()
+    unit = _effective_unit(proportion)
+    eligible = proportion.a_possible & (psus.fraction < 1)
     gain = psus.weight * (seen_b * (1 - p) + seen_a * q) * unit / (psus.sampled + unit)
     best = np.where(eligible, gain, -np.inf).argmax(axis=0)
     extra = unit * (eligible & (np.arange(len(gain))[:, None] == best))
@@ -68,7 +68,7 @@ def _bounded_upper(ratio: Ratio, confidence: Confidence) -> np.ndarray:
     a, b = psus.overall(old * p + new), psus.overall(old * q)
     factor = psus.weight**2 * (1 - psus.fraction) / n * old
     added = new**2 * (psus.sampled + 1)
-    within_a, within_b, within_both = _within_strata(ratio, psus.lone & (extra == 0), confidence)
+    within_a, within_b, within_both = _within_strata(proportion, psus.lone & (extra == 0), confidence)
     var_a = (factor * (within_a + added * (1 - p) ** 2)).sum(axis=0)
     var_b = (factor * (within_b + added * q**2)).sum(axis=0)
     shared = divide((factor * (added * (1 - p) * q - within_both)).sum(axis=0), a * b)
@@ -80,20 +80,22 @@ def _bounded_upper(ratio: Ratio, confidence: Confidence) -> np.ndarray:
     return np.select([seen_b == 0, a == 0, var_a + var_b == 0], [1, 0, divide(a, a + b)], upper)
 
 
-def _effective_unit(ratio: Ratio) -> np.ndarray:
+def _effective_unit(proportion: Proportion) -> np.ndarray:
     """The part of a PSU that acts as one independent unit of A, by stratum and column.
 
     It is A's variance over that of all-or-nothing PSUs, so 1 for plain labels. One such PSU is counted
     in with those seen, since a stratum that shows little of A cannot show that it is thinly spread.
     """
-    sampled, p = ratio.psus.sampled, ratio.moments.mean_a
-    part = (sampled * ratio.moments.var_a + 1) / (sampled * np.maximum(p * (1 - p), 0) + 1)
+    sampled, p = proportion.psus.sampled, proportion.moments.mean_a
+    part = (sampled * proportion.moments.var_a + 1) / (sampled * np.maximum(p * (1 - p), 0) + 1)
     return np.where(part > 1 - 1e-9, 1, part)
 
 
-def _within_strata(ratio: Ratio, unseen: np.ndarray, confidence: Confidence) -> tuple[np.ndarray, ...]:
+def _within_strata(
+    proportion: Proportion, unseen: np.ndarray, confidence: Confidence
+) -> tuple[np.ndarray, ...]:
     """The variances of A and B and their covariance. Where `unseen`, they are the largest possible."""
-    psus, seen = ratio.psus, ratio.moments
+    psus, seen = proportion.psus, proportion.moments
     unbiased = psus.sampled / np.maximum(psus.sampled - 1, 1)
     if psus.clustered:
         # Clusters are few, so their variance is itself uncertain (Korn and Graubard 1998).
@@ -103,9 +105,9 @@ def _within_strata(ratio: Ratio, unseen: np.ndarray, confidence: Confidence) -> 
         # The divisor n halves the variance of two units, and one extra unit makes up for one stratum only.
         scale = np.where((psus.sampled < _FEWEST_PSUS_TRUSTED) & (len(psus.sampled) > 1), unbiased, 1)
     return (
-        np.where(unseen, ratio.a_possible / 4, scale * seen.var_a),
-        np.where(unseen, ratio.b_possible / 4, scale * seen.var_b),
-        np.where(unseen, (ratio.a_possible & ratio.b_possible) / -4, scale * seen.cov),
+        np.where(unseen, proportion.a_possible / 4, scale * seen.var_a),
+        np.where(unseen, proportion.b_possible / 4, scale * seen.var_b),
+        np.where(unseen, (proportion.a_possible & proportion.b_possible) / -4, scale * seen.cov),
     )
 
 

@@ -111,7 +111,7 @@ class SparseColumns:
 
 
 @dataclass(frozen=True)
-class Ratio:
+class Proportion:
     """A / (A + B) for each column, where A and B are the totals of two variables that exclude each other.
 
     The two `possible` arrays say in which strata each variable can be other than 0.
@@ -122,8 +122,8 @@ class Ratio:
     a_possible: np.ndarray
     b_possible: np.ndarray
 
-    def swapped(self) -> Ratio:
-        return Ratio(self.psus, self.moments.swapped(), self.b_possible, self.a_possible)
+    def swapped(self) -> Proportion:
+        return Proportion(self.psus, self.moments.swapped(), self.b_possible, self.a_possible)
 
     def totals(self) -> tuple[np.ndarray, np.ndarray]:
         return self.psus.overall(self.moments.mean_a), self.psus.overall(self.moments.mean_b)

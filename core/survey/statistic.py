@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -17,8 +17,9 @@ class Statistic:
     estimate: np.ndarray
     psus: PrimaryUnits
     psu: np.ndarray  # the PSUs that have a row of `influence`. That of all others is 0
-    influence: np.ndarray  # a column for each estimate, which errs as the mean of this column does
-    span: np.ndarray  # the range of each column, for strata in which a lone PSU shows no variance
+    influence: np.ndarray  # each PSU's linearised value, with a column for each estimate
+    # Stands in for the residuals of lone PSUs, which show no variance: half the range of each question.
+    lone_residuals: np.ndarray
 
     def combine(self, coefficients: np.ndarray) -> Statistic:
         """Linear combinations, one for each row of coefficients, like `svycontrast` in R.
@@ -33,40 +34,36 @@ class Statistic:
         [-20.] [20.] [24. 24.]
         """
         matrix = np.atleast_2d(coefficients).T
-        return replace(
-            self,
-            estimate=self.estimate @ matrix,
-            influence=self.influence @ matrix,
-            span=self.span @ np.abs(matrix),
+        undefined = np.where(np.isnan(self.estimate) @ (matrix != 0), np.nan, 0)
+        estimate, influence, lone_residuals = (
+            np.nan_to_num(part) @ matrix + undefined
+            for part in (self.estimate, self.influence, self.lone_residuals)
         )
+        return Statistic(estimate, self.psus, self.psu, influence, lone_residuals)
 
     @property
     def se(self) -> np.ndarray:
         """The standard error of each estimate."""
-        return np.sqrt((self._deviations**2).sum(axis=0) + self._lone_variance)
+        return np.sqrt((self._residuals**2).sum(axis=0))
 
     @property
     def covariance(self) -> np.ndarray:
         """The covariance matrix of the estimates."""
-        return self._deviations.T @ self._deviations + np.diag(self._lone_variance)
+        return self._residuals.T @ self._residuals
 
     @cached_property
-    def _deviations(self) -> np.ndarray:
-        """Weighted residuals from the strata's means: a row a PSU, then a row a stratum for its others."""
+    def _residuals(self) -> np.ndarray:
+        """Residuals from the strata's means, weighted so that their squares add up to the variance."""
         psus, strata = self.psus, len(self.psus.weight)
         stratum, size, repeats = psus.stratum[self.psu], psus.size[self.psu], psus.repeats[self.psu]
         means = sums_by(stratum, self.influence * repeats[:, None], strata) / psus.sampled
         residuals = self.influence - means[stratum] * size[:, None]
         residuals[np.abs(residuals) <= ROUNDING * np.abs(self.influence)] = 0
-        # A PSU with no influence lies its own size times the mean below that mean.
+        # The PSUs with no row have the value 0, so one row for each stratum stands for them all.
         others = np.bincount(psus.stratum, psus.repeats * psus.size**2) - np.bincount(
             stratum, repeats * size**2, strata
         )
         factor = (psus.variance_factor / psus.sampled * ~psus.lone)[:, 0]
         scale = np.sqrt(np.append(factor[stratum] * repeats, factor * np.maximum(others, 0)))
-        return np.vstack([residuals, means]) * scale[:, None]
-
-    @property
-    def _lone_variance(self) -> np.ndarray:
-        """The most that values of this range can vary: half of them at each end."""
-        return self.psus.variance_factor[self.psus.lone].sum() * self.span**2 / 4
+        lone_scale = np.sqrt(psus.variance_factor[psus.lone].sum())
+        return np.vstack([np.vstack([residuals, means]) * scale[:, None], self.lone_residuals * lone_scale])

@@ -8,8 +8,7 @@ import pytest
 from mapassay.core.accuracy.estimate.bootstrap import bootstrap
 from mapassay.core.accuracy.estimate.paired_difference import paired_difference
 from mapassay.core.accuracy.estimate.report.page import estimation_html
-from mapassay.core.accuracy.estimate.result import Estimation, SecondMap
-from mapassay.core.accuracy.estimate.subregion_result import Subregion
+from mapassay.core.accuracy.estimate.result import Estimation, SecondMap, Subregion
 from mapassay.core.accuracy.estimate.unit_outcomes import UnitOutcomes
 from mapassay.core.accuracy.estimators import Assessor
 from mapassay.core.geodata.counting.class_areas import PLANAR, AreaBasis, ClassAreas

@@ -7,14 +7,15 @@ from ...sample.cautions import cautions
 from ...sample.reading import read_sample
 from ..estimators import Assessor
 from .bootstrap import bootstrap
-from .outcomes import flag_training, unit_outcomes
 from .paired_difference import paired_difference
 from .request import EstimateRequest
 from .result import Estimation, SecondMap
 from .subregions import assess_subregions
+from .unit_errors import flag_training, unit_outcomes
 
 
 def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimation:
+    """Accuracies and class areas from a labelled sample (Olofsson et al. 2014; Stehman 2014)."""
     sample = read_sample(request.sample, progress.part(0, 0.7))
     pairs, classes, total_ha = sample.pairs, sample.classes, sample.total_ha
     warnings = [*sample.warnings, *cautions(sample.summary)]

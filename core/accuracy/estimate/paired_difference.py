@@ -10,7 +10,7 @@ import numpy as np
 
 from ...sample.class_pairs import ClassPairs
 from ...survey.estimate import BOUNDED, Estimate
-from ...survey.intervals import normal_estimates, ratio_estimates, with_bounded_limits
+from ...survey.intervals import normal_estimates, proportion_estimates, with_bounded_limits
 from ..estimators import Assessor
 
 
@@ -31,11 +31,10 @@ def paired_difference(assessor: Assessor, first: ClassPairs, second: ClassPairs)
     """
     first_right, second_right = (pairs.mapped == pairs.reference for pairs in (first, second))
     domain, confidence = assessor.design.domain(first.unit, first.share), assessor.confidence
-    (lost,) = ratio_estimates(domain.proportion(first_right & ~second_right), confidence)
-    (gained,) = ratio_estimates(domain.proportion(second_right & ~first_right), confidence)
-    accuracies = domain.mean(np.column_stack([first_right, second_right]), span=1)
+    (lost,) = proportion_estimates(domain.proportion(first_right & ~second_right), confidence)
+    (gained,) = proportion_estimates(domain.proportion(second_right & ~first_right), confidence)
     estimate = gained.estimate - lost.estimate
-    se = accuracies.combine(np.array([-1, 1])).se
+    se = domain.mean(second_right.astype(float) - first_right, span=2).se
     (difference,) = normal_estimates(np.array([estimate]), se, confidence, lowest=-1)
     if confidence.interval == BOUNDED:
         difference = with_bounded_limits(difference, gained, lost)

@@ -12,7 +12,6 @@ from ..assessment import Assessment
 from ..result import MapAccuracy
 from .bootstrap import Bootstrap
 from .paired_difference import Difference
-from .subregion_result import Subregion
 from .unit_outcomes import UnitOutcomes
 
 _NO_ERROR = 1e-12  # a standard error below this is rounding
@@ -62,3 +61,25 @@ class Estimation(MapAccuracy):
             pairs += [(figure, spreads[key]) for key, figure in self.assessment.area_proportion.items()]
         gaps = [abs(spread.se / figure.se - 1) for figure, spread in pairs if figure.se > _NO_ERROR]
         return max(filter(math.isfinite, gaps), default=None)
+
+
+# The key of the units that are in no subregion. With them, the subregions add up to the whole.
+ELSEWHERE = "(none)"
+FEW_UNITS = 30  # below this, a subregion's figures are rough
+
+
+@dataclass(frozen=True)
+class Subregion:
+    name: str
+    assessment: Assessment | None  # None where no labelled unit fell in it
+    rows: tuple[int, ...] = ()  # its polygons, where a layer gave them
+
+    @property
+    def units(self) -> int:
+        return self.assessment.units if self.assessment else 0
+
+    @property
+    def area_ha(self) -> float | None:
+        """As estimated from the sample."""
+        areas = self.assessment and self.assessment.area_ha
+        return sum(figure.estimate for figure in areas.values()) if areas else None

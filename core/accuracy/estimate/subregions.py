@@ -15,7 +15,7 @@ from ...sample.units import Units
 from ...tables.table import Categories
 from ..estimators import Assessor
 from .request import SubregionSource
-from .subregion_result import ELSEWHERE, FEW_UNITS, Subregion
+from .result import ELSEWHERE, FEW_UNITS, Subregion
 
 
 def assess_subregions(

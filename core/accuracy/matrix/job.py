@@ -40,6 +40,7 @@ class MatrixRequest:
 
 
 def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
+    """Counts are a sample, stratified by map class if there are strata (Olofsson et al. 2014)."""
     if request.rows not in OPPOSITE:
         raise InputError(
             "rows_needed",
@@ -67,7 +68,8 @@ def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
         )
     )
     merged, source = legend.merged().completed(classes), _source(request, matrix)
-    if not matrix.is_counts and not request.fpc:
+    design = _design(matrix, row, column, strata, request.fpc)
+    if not matrix.is_counts:
         amounts = np.zeros((len(classes), len(classes)))
         np.add.at(amounts, (pairs.mapped, pairs.reference), matrix.values[row, column])
         assessment = assess_amounts(amounts, classes, None)
@@ -75,10 +77,11 @@ def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
             matrix.name, assessment, merged, None, None, tuple(warnings), source, request.confidence
         )
 
-    design = _design(matrix, row, column, strata, request.fpc)
     relation = Relation(True, strata.regrouped(groups), groups) if strata else Relation(False, None)
     total_ha = strata.total_ha if strata else None
-    by_stratum = summarise_strata(replace(strata or UNKNOWN_POPULATION, legend=legend), design, design.units)
+    by_stratum = summarise_strata(
+        replace(strata or UNKNOWN_POPULATION, legend=legend), design, design.units_by_stratum
+    )
     summary = DesignSummary(STRATIFIED if strata else NONE, by_stratum, source, bool(strata), request.fpc)
     return Estimation(
         subject=matrix.name,
@@ -174,7 +177,7 @@ def _design(
     if strata:
         stratum = Categories.of(matrix.mapped).positions(strata.keys)[row]
         design = replace(design, stratum=stratum, stratum_size=strata.sizes)
-    return replace(design, stratum_pixels=usable_pixels(strata, design.units, fpc))
+    return replace(design, stratum_pixels=usable_pixels(strata, design.units_by_stratum, fpc))
 
 
 def _source(request: MatrixRequest, matrix: ErrorMatrix) -> Message:

@@ -22,7 +22,8 @@ from ...report.json_values import (
 from ...report.run import Run
 from ...sample.report.json_data import design_json
 from ...sample.summary import NONE, DesignSummary
-from ..assessment import Assessment
+from ...survey.estimate import Estimate
+from ..assessment import ACCURACIES, AREAS, Assessment
 from ..matrix_measures import kappa_wording
 from ..result import MapAccuracy
 
@@ -58,15 +59,9 @@ def accuracy_json(result: MapAccuracy, design: DesignSummary, run: Run, language
 
 def assessment_json(assessment: Assessment, language: Language = ENGLISH) -> Json:
     """The part that a subregion or a second map has too. Matrix rows are the map, columns the reference."""
-    overall = {"overall_accuracy": assessment.overall_accuracy, "kappa": assessment.kappa}
-    by_class = {
-        "users_accuracy": assessment.users_accuracy,
-        "producers_accuracy": assessment.producers_accuracy,
-        "f1": assessment.f1,
-        "iou": assessment.iou,
-        "area_proportion": assessment.area_proportion,
-        "area_ha": assessment.area_ha,
-    }
+    measures = {name: getattr(assessment, name) for name in (*ACCURACIES, *AREAS)}
+    overall = {name: value for name, value in measures.items() if isinstance(value, Estimate)}
+    by_class = {name: value for name, value in measures.items() if name not in overall}
     methods = {name: figure.method for name, figure in overall.items()}
     methods.update(
         {name: next(iter(figures.values())).method for name, figures in by_class.items() if figures}

@@ -59,7 +59,7 @@ class Expectation:
         return self.area_terms[:, targets] / self.area[targets] ** 2
 
     def variances(self, per_unit: np.ndarray) -> Variances:
-        """The variances of a stratified sample: equations 5 to 7 and 10 of Olofsson et al. (2014).
+        """The variances of a stratified sample: those of Olofsson et al. (2014).
 
         `per_unit` is 1 / n for each stratum, less 1 / N with the finite population correction.
         """

@@ -17,7 +17,7 @@ _SIZES_RECHECKED = 20
 
 
 def cochran_size(share: float, se: float, pixels: float = math.inf) -> float:
-    """The simple random sample that estimates a share with this standard error (Cochran, 1977, section 4.4).
+    """The simple random sample that estimates a share with this standard error (Cochran 1977).
 
     `pixels` brings in the finite population correction.
 
@@ -31,7 +31,7 @@ def cochran_size(share: float, se: float, pixels: float = math.inf) -> float:
 def olofsson_size(terms: np.ndarray, se: float, pixels: np.ndarray | float = math.inf) -> float:
     """The stratified sample that estimates overall accuracy with this standard error.
 
-    It is equation 13 of Olofsson et al. (2014), which assumes Neyman allocation and no floor. `terms` are
+    It is the formula of Olofsson et al. (2014), which assumes Neyman allocation and no floor. `terms` are
     (W S)^2 by stratum. Their example:
 
     >>> weight, accuracy = np.array([0.02, 0.015, 0.32, 0.645]), np.array([0.7, 0.6, 0.9, 0.95])

@@ -22,7 +22,7 @@ def bootstrap_limits(
     seed: int,
     progress: Progress,
 ) -> ScoreLimits:
-    """Percentile intervals (Efron and Tibshirani 1993, chapter 13) of pooled scores and of means of tiles.
+    """Percentile intervals (Efron and Tibshirani 1993) of pooled scores and of means of tiles.
 
     `counts` holds each tile's margins, and `units` the number of the unit that it is drawn with.
     """

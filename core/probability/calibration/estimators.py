@@ -12,8 +12,8 @@ from ...sample.class_pairs import ClassPairs
 from ...survey.design import Design
 from ...survey.domain import ANYWHERE
 from ...survey.estimate import BOUNDED, NORMAL, Confidence, Estimate
-from ...survey.intervals import normal_estimates, ratio_estimates, with_bounded_limits
-from ...survey.moments import Ratio, Variable
+from ...survey.intervals import normal_estimates, proportion_estimates, with_bounded_limits
+from ...survey.moments import Proportion, Variable
 from .result import (
     CALIBRATED,
     MIXED,
@@ -23,7 +23,7 @@ from .result import (
     UNDECIDED,
     UNDER_CONFIDENT,
     Group,
-    Kept,
+    RiskCoverage,
     Verdict,
 )
 
@@ -31,7 +31,9 @@ FEWEST_PSUS_FOR_A_RANGE = 10
 _THRESHOLD_STEPS = 20
 
 
-class Calibrator:
+class CalibrationEstimator:
+    """Confidence against accuracy, overall and by group, weighted by the design (Stehman 2014)."""
+
     def __init__(
         self, design: Design, pairs: ClassPairs, probabilities: np.ndarray, level: Confidence
     ) -> None:
@@ -67,14 +69,14 @@ class Calibrator:
             count, *((column, counts) for counts in (is_right, ~is_right, is_expected, ~is_expected))
         )
 
-        def share(a: Variable, b: Variable, rest: np.ndarray = holds) -> Ratio:
-            return Ratio(self._psus, sparse.moments(a, b), holds, rest)
+        def share(a: Variable, b: Variable, rest: np.ndarray = holds) -> Proportion:
+            return Proportion(self._psus, sparse.moments(a, b), holds, rest)
 
         inside, size = right + wrong, sparse.variable(common=self._parts.by_psu(1))
-        areas = ratio_estimates(share(inside, size - inside, holds_other), level)
-        accuracies = ratio_estimates(share(right, wrong), level)
+        areas = proportion_estimates(share(inside, size - inside, holds_other), level)
+        accuracies = proportion_estimates(share(right, wrong), level)
         # A mean of probabilities has no rare events for a bounded interval to allow for.
-        confidences = ratio_estimates(share(expected, doubted), replace(level, interval=NORMAL))
+        confidences = proportion_estimates(share(expected, doubted), replace(level, interval=NORMAL))
         # (1 + confidence - accuracy) / 2 is a share too, which gives the gap its standard error.
         above, below = (sparse.variable(both.entries / 2) for both in (expected + wrong, doubted + right))
         se = 2 * share(above, below).se()
@@ -108,7 +110,7 @@ class Calibrator:
         """Brier's (1950) score: the squared errors of all classes' probabilities, summed. 2 is the worst."""
         true = self._probabilities[self._pairs.unit, self._pairs.reference]
         half = np.clip(((self._probabilities**2).sum(axis=1) - 2 * true + 1) / 2, 0, 1)
-        return ratio_estimates(self._domain.proportion(half), self._level)[0].scaled(2)
+        return proportion_estimates(self._domain.proportion(half), self._level)[0].scaled(2)
 
     def calibration_error(self, position: np.ndarray, bins: Sequence[Group]) -> tuple[Estimate, float]:
         """The bins' mean absolute gap (Naeini et al. 2015), and what noise alone would make it.
@@ -124,7 +126,7 @@ class Calibrator:
         noise = math.sqrt(2 / math.pi) * float(np.sqrt(variances).sum() / self._domain.weight.sum())
         return replace(figure, lower=max(figure.lower - noise, 0)), noise
 
-    def kept(self) -> list[Kept]:
+    def kept(self) -> list[RiskCoverage]:
         """For each threshold, in steps of 0.05, that keeps other units than the next."""
         step = np.floor(as_stored(self._confidence) * _THRESHOLD_STEPS + 1e-9).astype(np.intp)
         spanned = self._spanned(step, _THRESHOLD_STEPS + 1)
@@ -133,12 +135,15 @@ class Calibrator:
             kept, holds = step >= least, spanned[:, least:].any(axis=1, keepdims=True)
             area = replace(self._domain.proportion(kept), a_possible=holds)
             right = self._domain.proportion(kept & self._right, kept & ~self._right)
-            (share,) = ratio_estimates(area, self._level)
-            (accuracy,) = ratio_estimates(replace(right, a_possible=holds, b_possible=holds), self._level)
-            rows.append(Kept(least / _THRESHOLD_STEPS, int(kept.sum()), share, accuracy))
+            (share,) = proportion_estimates(area, self._level)
+            (accuracy,) = proportion_estimates(
+                replace(right, a_possible=holds, b_possible=holds), self._level
+            )
+            rows.append(RiskCoverage(least / _THRESHOLD_STEPS, int(kept.sum()), share, accuracy))
         return rows
 
     def verdict(self, zone: np.ndarray, count: int) -> Verdict:
+        """From the interval of the overall gap, and those of the zones with Bonferroni's correction."""
         gap = self.overall().gap
         over, under = _with_gaps(self.ranges(zone, count, self._level_shared_by(zone)))
         if over and under:

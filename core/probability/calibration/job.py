@@ -19,7 +19,7 @@ from ...sample.summary import NONE
 from ...survey.estimate import Confidence
 from ...tables.table import Categories
 from ..stack.stack import ProbabilityStack, StackSource
-from .estimators import Calibrator, as_stored
+from .estimators import CalibrationEstimator, as_stored
 from .most_likely_class import MostLikelyClass
 from .result import Bin, Reliability
 
@@ -38,6 +38,7 @@ class CalibrationRequest:
 
 
 def calibrate(request: CalibrationRequest, progress: Progress = SILENT) -> Reliability:
+    """How often the most likely class is right, against how often the probabilities say that it is."""
     if not 0 <= request.low <= request.high <= 1:
         raise InputError(
             "bad_zone_limits",
@@ -47,17 +48,17 @@ def calibrate(request: CalibrationRequest, progress: Progress = SILENT) -> Relia
     classifier = MostLikelyClass(stack, request.sample)
     sample = read_sample(request.sample, progress.part(0.1, 0.9), classifier)
     classes, probabilities = sample.classes, classifier.probabilities(sample)
-    calibrator = Calibrator(sample.design, sample.pairs, probabilities, request.confidence)
+    estimator = CalibrationEstimator(sample.design, sample.pairs, probabilities, request.confidence)
 
-    confidence = as_stored(probabilities.max(axis=1))
+    maximum = as_stored(probabilities.max(axis=1))
     edges = [index / request.bins for index in range(request.bins + 1)]
-    bin_of = _bin_of(confidence, edges[1:-1])
-    zone_of = (confidence >= request.low).astype(np.intp) + (confidence > request.high)
-    bins = calibrator.ranges(bin_of, request.bins)
-    error, noise = calibrator.calibration_error(bin_of, bins)
+    bin_of = _bin_of(maximum, edges[1:-1])
+    zone_of = (maximum >= request.low).astype(np.intp) + (maximum > request.high)
+    bins = estimator.ranges(bin_of, request.bins)
+    error, noise = estimator.calibration_error(bin_of, bins)
     holds = sample.relation.holds(classes)
-    over, under = calibrator.miscalibrated_classes(holds)
-    class_zones = calibrator.class_ranges(zone_of, len(ZONES), holds)
+    over, under = estimator.miscalibrated_classes(holds)
+    class_zones = estimator.class_ranges(zone_of, len(ZONES), holds)
     progress.check()
     return Reliability(
         subject=stack.name,
@@ -65,20 +66,20 @@ def calibrate(request: CalibrationRequest, progress: Progress = SILENT) -> Relia
         design=sample.summary,
         confidence=request.confidence,
         warnings=(*sample.warnings, *_doubts(sample, classifier.mapped), *cautions(sample.summary)),
-        verdict=None if sample.summary.kind == NONE else calibrator.verdict(zone_of, len(ZONES)),
-        overall=calibrator.overall(),
+        verdict=None if sample.summary.kind == NONE else estimator.verdict(zone_of, len(ZONES)),
+        overall=estimator.overall(),
         calibration_error=error,
         error_from_noise=noise,
-        brier_score=calibrator.brier_score(),
+        brier_score=estimator.brier_score(),
         bins=tuple(map(Bin, edges, edges[1:], bins)),
         low=request.low,
         high=request.high,
-        zones=tuple(calibrator.ranges(zone_of, len(ZONES))),
-        classes=dict(zip(classes, calibrator.classes(holds))),
+        zones=tuple(estimator.ranges(zone_of, len(ZONES))),
+        classes=dict(zip(classes, estimator.classes(holds))),
         class_zones=dict(zip(classes, map(tuple, class_zones))),
         over_confident_classes=tuple(classes[index] for index in over),
         under_confident_classes=tuple(classes[index] for index in under),
-        kept=tuple(calibrator.kept()),
+        kept=tuple(estimator.kept()),
     )
 
 

@@ -38,7 +38,7 @@ class Reliability:
     class_zones: Mapping[str, tuple[Group, ...]]
     over_confident_classes: tuple[str, ...]  # the worst first
     under_confident_classes: tuple[str, ...]
-    kept: tuple[Kept, ...]
+    kept: tuple[RiskCoverage, ...]
 
 
 OVER_CONFIDENT = "over_confident"
@@ -62,7 +62,7 @@ class Group:
 
 
 @dataclass(frozen=True)
-class Kept:
+class RiskCoverage:
     """The area whose confidence is at least the threshold."""
 
     threshold: float

@@ -15,7 +15,7 @@ from mapassay.core.design.strata.request import StrataRequest
 from mapassay.core.geodata.source import RasterSource
 from mapassay.core.survey.design import Design
 from mapassay.core.survey.estimate import Confidence
-from mapassay.core.survey.intervals import ratio_estimates
+from mapassay.core.survey.intervals import proportion_estimates
 
 from .scenes import NODATA
 
@@ -69,7 +69,7 @@ class Population:
     def estimate(self, counts):
         stratum, true_class = np.nonzero(counts)
         design = Design(stratum, self.sizes, repeats=counts[stratum, true_class].astype(float))
-        return ratio_estimates(design.domain().proportion(true_class == self.target), Confidence())[0]
+        return proportion_estimates(design.domain().proportion(true_class == self.target), Confidence())[0]
 
 
 @dataclass(frozen=True)

@@ -70,10 +70,25 @@ def test_a_domains_totals_and_ratios_follow_the_textbook(seed, strata, cluster_s
 
 def test_a_lone_unit_gets_the_largest_variance_that_the_values_allow():
     design = Design(np.array([0, 1, 1]), np.array([20.0, 80]))
-    assert design.mean(np.array([3, 7, 7])).se[0] == pytest.approx(0.2 * (7 - 3) / 2)
-    assert design.domain().mean(np.ones(3), span=1).se[0] == pytest.approx(0.2 / 2)
+    assert design.mean(np.array([3, 7, 7])).se[0] == pytest.approx(0.2 * 7 / 2)
+    shares = design.mean(np.array([[True, False]] * 3))
+    assert shares.se == pytest.approx([0.2 / 2] * 2)
+    contrast = np.array([-1, 1])
+    assert shares.combine(contrast).se[0] ** 2 == pytest.approx(contrast @ shares.covariance @ contrast)
 
 
 def test_a_ratio_to_nothing_is_undefined():
     found = Design(np.zeros(3, int), np.ones(1)).ratio(np.zeros(3), np.zeros(3))
     assert np.isnan([found.estimate, found.se]).all()
+
+
+def test_an_undefined_estimate_spoils_only_the_combinations_that_use_it():
+    design = Design(np.zeros(3, int), np.ones(1))
+    found = design.ratio(np.array([[1, 0], [2, 0], [3, 0]]), np.array([[1, 0]] * 3)).combine(np.eye(2))
+    assert [*found.estimate, *found.se] == pytest.approx([2, np.nan, 3**-0.5, np.nan], nan_ok=True)
+
+
+def test_an_empty_domain_has_a_total_of_0_and_no_mean():
+    nowhere = Design(np.zeros(3, int), np.ones(1)).domain(np.zeros(0, int))
+    assert nowhere.total(np.zeros(0)).estimate == 0
+    assert np.isnan(nowhere.mean(np.zeros(0)).estimate)

@@ -9,8 +9,7 @@ import numpy as np
 from ....legend import Legend
 from ....report.columns import Columns, estimate_columns
 from ...report.data_tables import class_rows
-from ..result import Estimation
-from ..subregion_result import Subregion
+from ..result import Estimation, Subregion
 from ..unit_outcomes import LEFT_OUT, RIGHT, WRONG, UnitOutcomes
 
 _MOST_AREA_COLUMNS = 100

@@ -14,8 +14,7 @@ from ....sample.report.design import skipped_sentence, unit_sentences
 from ....sample.summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED
 from ....survey.estimate import BOUNDED
 from ...report.methods import Cited, agreement_measures, methods_section
-from ..result import Estimation
-from ..subregion_result import ELSEWHERE
+from ..result import ELSEWHERE, Estimation
 from .training import training_sentence
 
 
@@ -196,10 +195,9 @@ def _subregions(estimation: Estimation) -> Iterator[Message]:
         "counted as zero, so its variances allow for the chance number of units within it.",
         count=sum(part.name != ELSEWHERE for part in estimation.subregions),
     )
-    methods = {part.assessment.overall_accuracy.method for part in estimation.subregions if part.assessment}
-    if methods == {BOUNDED}:
+    if estimation.confidence.interval == BOUNDED:
         yield tr("Their limits are bounded intervals.")
-    elif BOUNDED not in methods:
+    else:
         yield tr("Their limits are the estimate ± the margin, cut to the possible range.")
 
 

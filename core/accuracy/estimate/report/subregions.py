@@ -24,8 +24,7 @@ from ....report.selection import MOST_CHART_ROWS, MOST_TABLE_ROWS, largest
 from ....report.tables import ColumnGroup, table
 from ...assessment import Assessment
 from ...report.view import SampleView
-from ..result import Estimation
-from ..subregion_result import ELSEWHERE, Subregion
+from ..result import ELSEWHERE, Estimation, Subregion
 
 _CLASSES_A_TABLE, _MOST_AREA_TABLES = 5, 4
 _FEW = 10

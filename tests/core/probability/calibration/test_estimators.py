@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mapassay.core.probability.calibration.estimators import Calibrator
+from mapassay.core.probability.calibration.estimators import CalibrationEstimator
 from mapassay.core.probability.calibration.result import (
     CALIBRATED,
     MIXED,
@@ -24,7 +24,7 @@ SEEDS = range(300)
 
 @dataclass
 class Drawn:
-    calibrator: Calibrator
+    estimator: CalibrationEstimator
     design: Design
     probabilities: np.ndarray
     truth: np.ndarray
@@ -43,7 +43,7 @@ class Drawn:
 
     @property
     def verdict(self):
-        return self.calibrator.verdict(np.digitize(self.confidence, [0.5, 0.8]), 3)
+        return self.estimator.verdict(np.digitize(self.confidence, [0.5, 0.8]), 3)
 
 
 class Classifier:
@@ -65,8 +65,10 @@ class Classifier:
         areas = np.array(list(map(len, self.members)), float)
         design = Design(np.repeat(range(3), sizes), areas, unit_area=unit_area)
         probabilities = self.probabilities[pixels]
-        calibrator = Calibrator(design, ClassPairs.of_labels(mapped, truth), probabilities, Confidence())
-        return Drawn(calibrator, design, probabilities, truth)
+        estimator = CalibrationEstimator(
+            design, ClassPairs.of_labels(mapped, truth), probabilities, Confidence()
+        )
+        return Drawn(estimator, design, probabilities, truth)
 
     def verdicts(self, seeds=SEEDS, **options):
         found = collections.Counter(self.draw(seed, **options).verdict.kind for seed in seeds)
@@ -95,9 +97,9 @@ def values(figure):
 @given(st.integers(0, 10**6), st.tuples(*[st.integers(2, 60)] * 3), st.sampled_from(["class", "confidence"]))
 def test_weighted_figures_match_a_plain_version(seed, sizes, strata):
     drawn = Classifier(lambda confidence, _: confidence**2, strata).draw(seed, sizes)
-    design, calibrator, confidence, right = drawn.design, drawn.calibrator, drawn.confidence, drawn.right
+    design, estimator, confidence, right = drawn.design, drawn.estimator, drawn.confidence, drawn.right
     ones, error = np.ones(len(right)), 0
-    bins = calibrator.ranges(drawn.bin, 10)
+    bins = estimator.ranges(drawn.bin, 10)
     for index, group in enumerate(bins):
         inside = ones * (drawn.bin == index)
         assert group.units == inside.sum()
@@ -110,14 +112,14 @@ def test_weighted_figures_match_a_plain_version(seed, sizes, strata):
             assert -1 <= group.gap.lower <= group.gap.estimate <= group.gap.upper <= 1
             assert group.gap.lower < group.gap.upper
             error += abs(plain_ratio(design, inside * (confidence - right), ones).expected[0])
-    assert calibrator.calibration_error(drawn.bin, bins)[0].estimate == pytest.approx(error)
+    assert estimator.calibration_error(drawn.bin, bins)[0].estimate == pytest.approx(error)
     squares = ((drawn.probabilities - np.eye(3)[drawn.truth]) ** 2).sum(axis=1)
-    assert values(calibrator.brier_score()) == plain_ratio(design, squares, ones)
-    for row in calibrator.kept():
+    assert values(estimator.brier_score()) == plain_ratio(design, squares, ones)
+    for row in estimator.kept():
         kept = ones * (confidence.round(6) >= row.threshold)
         assert values(row.share) == plain_ratio(design, kept, ones)
         assert values(row.accuracy) == plain_ratio(design, kept * right, kept)
-    for likeliest, row in enumerate(calibrator.class_ranges(drawn.bin, 10, None)):
+    for likeliest, row in enumerate(estimator.class_ranges(drawn.bin, 10, None)):
         for index, cell in enumerate(row):
             inside = ones * (drawn.bin == index) * (drawn.probabilities.argmax(axis=1) == likeliest)
             assert cell.units == inside.sum()
@@ -130,7 +132,7 @@ def test_units_of_unequal_area_are_weighted_by_it():
     stratum = drawn.design.stratum
     weight = area * (drawn.design.stratum_size / np.bincount(stratum, area))[stratum]
     expected = np.average(drawn.confidence - drawn.right, weights=weight)
-    assert drawn.calibrator.overall().gap.estimate == pytest.approx(expected)
+    assert drawn.estimator.overall().gap.estimate == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("strata", ["class", "confidence"])
@@ -174,7 +176,7 @@ def test_the_noise_in_the_calibration_error_is_as_stated():
     classifier, errors = Classifier(calibrated), []
     for seed in SEEDS:
         drawn = classifier.draw(seed)
-        errors.append(drawn.calibrator.calibration_error(drawn.bin, drawn.calibrator.ranges(drawn.bin, 10)))
+        errors.append(drawn.estimator.calibration_error(drawn.bin, drawn.estimator.ranges(drawn.bin, 10)))
     observed = np.mean([figure.estimate for figure, _ in errors])
     assert observed == pytest.approx(np.mean([noise for _, noise in errors]), rel=0.1)
     assert np.mean([figure.lower == 0 for figure, _ in errors]) >= 0.95
@@ -188,7 +190,7 @@ def test_the_bins_intervals_cover_when_only_the_largest_class_is_miscalibrated(s
     covered = collections.defaultdict(list)
     for seed in SEEDS:
         drawn = classifier.draw(seed)
-        for index, group in enumerate(drawn.calibrator.ranges(drawn.bin, 10)):
+        for index, group in enumerate(drawn.estimator.ranges(drawn.bin, 10)):
             if group.units:
                 covered[index].append(not group.accuracy.excludes(true[index]))
     assert min(map(np.mean, covered.values())) >= 0.93
