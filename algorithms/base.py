@@ -5,13 +5,10 @@ Algorithms import `core`'s workflows inside `run`, so that starting QGIS does no
 
 from __future__ import annotations
 
-import gc
 import html
-from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from qgis.core import (
-    QgsApplication,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingException,
@@ -115,7 +112,6 @@ class Algorithm(QgsProcessingAlgorithm):
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback | None,
     ) -> dict[str, Any]:
-        _spare_the_garbage_collector()
         import numpy as np
 
         from .bridge.reading.inputs import Inputs
@@ -123,7 +119,8 @@ class Algorithm(QgsProcessingAlgorithm):
 
         inputs = Inputs(self, self._as_meant(parameters), context, feedback or QgsProcessingFeedback())
         try:
-            with np.errstate(all="ignore"), Outputs(inputs) as outputs:
+            # NumPy's defaults, whatever another plugin has set.
+            with np.errstate(all="warn", under="ignore"), Outputs(inputs) as outputs:
                 numbers = self.run_job(inputs, outputs)
                 return {**outputs.commit(), **numbers}
         except MapAssayError as error:
@@ -142,13 +139,6 @@ class Algorithm(QgsProcessingAlgorithm):
                 files = [part.strip() for part in value.split(",")]
                 meant[definition.name()] = files if all(map(is_plain_file, files)) else value
         return meant
-
-
-@cache
-def _spare_the_garbage_collector() -> None:
-    """A sweep through QGIS's own objects takes as long as a small job. The desktop is left alone."""
-    if QgsApplication.platform() == "qgis_process":
-        gc.freeze()
 
 
 def _is_acceptable(

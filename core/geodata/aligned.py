@@ -12,15 +12,16 @@ import numpy as np
 from ..errors import InputError
 from ..messages import Message, tr
 from .bindings import ogr
-from .crs import is_geographic, needs_transform, passes_date_line, spatial_reference, transform
+from .crs import needs_transform, spatial_reference, transform
+from .date_line import full_turn, passes_date_line, wrapped
 from .grid import Grid, Window
-from .raster import Raster
+from .raster import Raster, both
 from .source import OpenFiles, RasterSource
 from .vectors.footprint import Footprint
 from .vectors.shapes import Shapes
 
 _ROUNDING_PIXELS = 0.01
-_ROUNDING_DEGREES = 1e-6
+_ROUNDING_TURNS = 3e-9
 _LATTICE_STEP = 32
 _MOST_PIXELS_READ_AT_ONCE = 1 << 22
 _MOST_POINTS_CONVERTED_AT_ONCE = 50_000
@@ -35,9 +36,8 @@ class Aligned:
     raster: Raster
     grid: Grid  # on which it is read
     reprojected: bool
-    offset: (
-        tuple[int, int] | None
-    )  # the raster's column and row at the grid's corner, if their pixels coincide
+    # The raster's column and row at the grid's corner, if their pixels coincide.
+    offset: tuple[int, int] | None
 
     @classmethod
     def open(cls, source: RasterSource, onto: Raster) -> Aligned:
@@ -59,11 +59,11 @@ class Aligned:
         """The pixels of the grid whose centres lie within the raster's extent."""
         own = self.raster.grid
         limits = []
-        west, _, east, _ = own.bounds
-        if passes_date_line(own) and east - west > 360 - _ROUNDING_DEGREES:
+        (west, _, east, _), turn = own.bounds, full_turn(own.crs)
+        if passes_date_line(own) and east - west > turn * (1 - _ROUNDING_TURNS):
             # It has no eastern or western edge, and its seam may run through the grid.
             middle = np.array([[self.grid.width / 2], [self.grid.height / 2]])
-            shift = transform(*self.grid.to_world(*middle), self.grid.crs, own.crs)[0][0] - west - 180
+            shift = transform(*self.grid.to_world(*middle), self.grid.crs, own.crs)[0][0] - west - turn / 2
             own = replace(own, transform=(own.transform[0] + np.nan_to_num(shift), *own.transform[1:]))
         # Only the part near the grid is outlined: the corners of a world map make no sense in a local CRS.
         for position, length in zip(_probed(self.grid, own)[2:], (own.width, own.height)):
@@ -95,28 +95,18 @@ class Aligned:
             if self._covers(there):
                 return self.raster.read(there, files)
             columns, rows = there.columns[None, :], there.rows[:, None]
-        return self._gathered(columns, rows, files) or self._nothing((window.height, window.width), files)
+        return self._gathered(columns, rows, files)
 
     def read_valid(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray]:
-        """The values, and where they are shown and neither nodata nor ignored."""
         values, shown = self.read(window, files)
-        valid = ~(self.raster.is_nodata(values) | self.raster.is_ignored(values))
-        return values, valid if shown is None else valid & shown
+        return values, self.raster.is_valid(values, shown)
 
     def _covers(self, window: Window) -> bool:
-        own = self.raster.grid
-        return (
-            0 <= window.column <= own.width - window.width and 0 <= window.row <= own.height - window.height
-        )
-
-    def _nothing(self, shape: tuple[int, ...], files: OpenFiles) -> tuple[np.ndarray, np.ndarray]:
-        kind = self.raster.read(Window(0, 0, 1, 1), files)[0].dtype
-        return np.zeros(shape, kind), np.zeros(shape, bool)
+        return window.overlap(self.raster.grid.whole) == window
 
     def _gathered(
         self, columns: np.ndarray, rows: np.ndarray, files: OpenFiles
-    ) -> tuple[np.ndarray, np.ndarray | None] | None:
-        """None if all positions lie beyond the raster."""
+    ) -> tuple[np.ndarray, np.ndarray | None]:
         files.check()
         own, upright = self.raster.grid, columns.shape[0] == rows.shape[1] == 1
         box, inside = Window.holding(columns, rows), None
@@ -124,25 +114,20 @@ class Aligned:
             across, down = (columns >= 0) & (columns < own.width), (rows >= 0) & (rows < own.height)
             inside = across & down
             if not inside.any():
-                return None
+                return self.raster.blank(inside.shape)
             box = Window.holding(columns[across if upright else inside], rows[down if upright else inside])
         if box.pixels > _MOST_PIXELS_READ_AT_ONCE:
             return self._in_halves(columns, rows, files)
         found, shown = self.raster.read(box, files)
-        if not upright:
-            places = np.subtract(rows, box.row, dtype=np.int32)
-            places *= box.width
-            places += columns
-            places -= box.column
 
         def picked(array: np.ndarray) -> np.ndarray:
+            """Positions beyond the raster give any value."""
             if upright:
-                return _along(_along(array, columns[0] - box.column, 1), rows[:, 0] - box.row, 0)
-            return array.take(places, mode="clip")
+                in_columns = array.take(columns[0] - box.column, axis=1, mode="clip")
+                return in_columns.take(rows[:, 0] - box.row, axis=0, mode="clip")
+            return array.take((rows - box.row) * box.width + (columns - box.column), mode="clip")
 
-        if shown is not None:
-            inside = picked(shown) if inside is None else inside & picked(shown)
-        return picked(found), inside
+        return picked(found), inside if shown is None else both(inside, picked(shown))
 
     def _in_halves(
         self, columns: np.ndarray, rows: np.ndarray, files: OpenFiles
@@ -155,11 +140,9 @@ class Aligned:
             for array in (columns, rows)
         )
         for across, down in zip(*halves):
-            found = self._gathered(across, down, files) or self._nothing(
-                np.broadcast_shapes(across.shape, down.shape), files
-            )
-            values.append(found[0])
-            shown.append(np.ones(found[0].shape, bool) if found[1] is None else found[1])
+            found, seen = self._gathered(across, down, files)
+            values.append(found)
+            shown.append(np.ones(found.shape, bool) if seen is None else seen)
             files.release_blocks()
         return np.concatenate(values, axis), np.concatenate(shown, axis)
 
@@ -186,7 +169,7 @@ class Aligned:
         own = self.raster.grid
         lattices, lengths = _converted(across, down, self.grid, own), (own.width, own.height)
         if any((nodes < -1).all() or (nodes > length + 1).all() for nodes, length in zip(lattices, lengths)):
-            return np.full((1, 1), -1), np.full((1, 1), -1)
+            return np.full((1, window.width), -1), np.full((window.height, 1), -1)
         (column, unsure_column), (row, unsure_row) = (_interpolated(nodes, window) for nodes in lattices)
         places = np.flatnonzero(unsure_column | unsure_row)
         for start in range(0, len(places), _MOST_POINTS_CONVERTED_AT_ONCE):
@@ -204,27 +187,19 @@ def _converted(column: np.ndarray, row: np.ndarray, start: Grid, end: Grid) -> t
 def _on(end: Grid, x: np.ndarray, y: np.ndarray, start: Grid) -> tuple[np.ndarray, np.ndarray]:
     """Columns and rows, for coordinates that are already in the CRS of `end`."""
     if _wraps(start, end):
-        west, _, east, _ = end.bounds
-        away = x - (west + east) / 2
-        x = np.where(np.abs(away) > (east - west) / 2 + _ROUNDING_DEGREES, x - 360 * np.rint(away / 360), x)
+        (west, _, east, _), rounding = end.bounds, _ROUNDING_TURNS * full_turn(end.crs)
+        x = wrapped(x, west - rounding, east + rounding, end.crs)
     return end.to_pixel(x, y)
 
 
 def _wraps(start: Grid, end: Grid) -> bool:
     """Whether the same place may have longitudes a full turn apart on the two grids."""
-    return passes_date_line(end) or (passes_date_line(start) and is_geographic(end.crs))
+    return passes_date_line(start) or passes_date_line(end)
 
 
 def _whole(position: np.ndarray, length: int) -> np.ndarray:
     """NaN, for a place that the raster's CRS cannot express, becomes -1."""
     return np.floor(np.minimum(np.fmax(position + _NUDGE, -1), length)).astype(np.intp)
-
-
-def _along(array: np.ndarray, positions: np.ndarray, axis: int) -> np.ndarray:
-    """Positions beyond the array give any value."""
-    if np.array_equal(positions, np.arange(array.shape[axis])):
-        return array
-    return array.take(positions, axis, mode="clip")
 
 
 def _interpolated(lattice: np.ndarray, window: Window) -> tuple[np.ndarray, np.ndarray]:

@@ -51,8 +51,10 @@ class CellAreas:
         return self._crossing(window.rows, window.columns)
 
     def of_squares(self, window: Window) -> np.ndarray:
-        """One cell's area for each square of a window that is made of whole ones."""
-        return self._crossing(window.rows[:: self.square], window.columns[:: self.square])
+        """One cell's area for each square that the window touches."""
+        return self._crossing(
+            *(np.unique(line - line % self.square) for line in (window.rows, window.columns))
+        )
 
     def _crossing(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         above, below, down = _neighbours(self.rows, self._centres(rows))
@@ -92,11 +94,11 @@ def cell_areas(grid: Grid) -> CellAreas:
 
 def _square_side(rows: np.ndarray, columns: np.ndarray, lattice: np.ndarray) -> int:
     """Pixels that share an area are counted several times as fast."""
-    change_a_pixel = sum(
+    change_per_pixel = sum(
         np.abs(np.diff(np.log(lattice), axis=axis)).max() / nodes[1] if len(nodes) > 1 else np.inf
         for axis, nodes in enumerate((rows, columns))
     )
-    return next((side for side in _SQUARE_SIDES if change_a_pixel * side / 2 < _TOLERATED_IN_A_SQUARE), 1)
+    return next((side for side in _SQUARE_SIDES if change_per_pixel * side / 2 < _TOLERATED_IN_A_SQUARE), 1)
 
 
 def _spread(length: int, count: int) -> np.ndarray:

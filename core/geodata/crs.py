@@ -9,7 +9,6 @@ import numpy as np
 from ..errors import InputError
 from .bindings import osr
 from .gdal_calls import GdalError, checked, required
-from .grid import Grid
 
 
 def spatial_reference(crs: str) -> osr.SpatialReference:
@@ -28,12 +27,6 @@ def spatial_reference(crs: str) -> osr.SpatialReference:
 @lru_cache(maxsize=16)
 def is_geographic(crs: str) -> bool:
     return bool(crs and spatial_reference(crs).IsGeographic())
-
-
-def passes_date_line(grid: Grid) -> bool:
-    """As with longitudes from 0 to 360. Many world maps overshoot by a pixel, which does not count."""
-    west, _, east, _ = grid.bounds
-    return 180 + 1.5 * abs(grid.transform[1]) < max(east, -west) < 540 and is_geographic(grid.crs)
 
 
 def metres_per_unit(crs: osr.SpatialReference) -> float:

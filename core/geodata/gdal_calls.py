@@ -5,6 +5,7 @@ That switch belongs to the whole QGIS process, so it is never touched.
 
 from __future__ import annotations
 
+import traceback
 from collections.abc import Callable
 from typing import Any
 
@@ -23,12 +24,20 @@ def checked(function: Callable[..., Any], *arguments: Any, **keywords: Any) -> A
         if gdal.GetLastErrorType() >= gdal.CE_Failure:
             raise GdalError(gdal.GetLastErrorMsg())
     except RuntimeError as error:
+        if not _comes_from_gdal(error):
+            raise
         raise GdalError(str(error)) from error
     finally:
         gdal.PopErrorHandler()
         # A traceback keeps this frame, and would keep the method's dataset open with it.
         del function
     return result
+
+
+def _comes_from_gdal(error: RuntimeError) -> bool:
+    """GDAL has no exception class of its own, and a bug of ours must not pass for a damaged file."""
+    modules = [frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_tb(error.__traceback__)]
+    return bool(modules[-1].startswith("osgeo"))
 
 
 def required(function: Callable[..., Any], *arguments: Any, **keywords: Any) -> Any:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -42,6 +43,20 @@ class Window(NamedTuple):
         top, left = self.row - outer.row, self.column - outer.column
         return slice(top, top + self.height), slice(left, left + self.width)
 
+    def overlap(self, other: Window) -> Window:
+        left, top = max(self.column, other.column), max(self.row, other.row)
+        right = min(self.column + self.width, other.column + other.width)
+        bottom = min(self.row + self.height, other.row + other.height)
+        return Window(left, top, max(right - left, 0), max(bottom - top, 0))
+
+    def thinned(self, step: int) -> tuple[tuple[slice, slice], tuple[slice, slice]]:
+        """For a picture of the grid that shows one row and column in `step`: the slices that take the
+        pixels shown out of this window, and their place in the picture.
+        """
+        spans = (self.row, self.height), (self.column, self.width)
+        down, across = (slice(math.ceil(at / step), math.ceil((at + length) / step)) for at, length in spans)
+        return np.s_[-self.row % step :: step, -self.column % step :: step], (down, across)
+
 
 @dataclass(frozen=True)
 class Grid:
@@ -62,6 +77,10 @@ class Grid:
             return east / x_by_column, north / y_by_row
         area = x_by_column * y_by_row - x_by_row * y_by_column
         return (east * y_by_row - north * x_by_row) / area, (north * x_by_column - east * y_by_column) / area
+
+    @property
+    def whole(self) -> Window:
+        return Window(0, 0, self.width, self.height)
 
     @property
     def rotated(self) -> bool:

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from ..progress import Progress
-from .crs import is_geographic, transform
+from .crs import transform
+from .date_line import wrapped
 from .grid import Grid, Window
 from .raster import Raster
 from .scan import scan
 from .source import OpenFiles
 from .vectors.shapes import Outline, Shapes
+from .windows import Tiling
 
 
 @dataclass(frozen=True)
@@ -40,11 +43,8 @@ class Points:
 
     def cells(self, grid: Grid) -> tuple[np.ndarray, np.ndarray]:
         """Rows and columns; -1 off the grid."""
-        here = self.to(grid.crs)
-        x, (west, _, east, _) = here.x, grid.bounds
-        if 180 < east <= 361 and is_geographic(grid.crs):
-            x = np.where(x < west, x + 360, x)
-        column, row = grid.to_pixel(x, here.y)
+        here, (west, _, east, _) = self.to(grid.crs), grid.bounds
+        column, row = grid.to_pixel(wrapped(here.x, west, east, grid.crs), here.y)
         on_grid = (column >= 0) & (column < grid.width) & (row >= 0) & (row < grid.height)
         return np.where(on_grid, row, -1).astype(np.int64), np.where(on_grid, column, -1).astype(np.int64)
 
@@ -67,15 +67,14 @@ class Placed(NamedTuple):
     missing: dict[str, np.ndarray]  # reason: the other points
 
     @classmethod
-    def on(cls, raster: Raster, points: Points, window_size: tuple[int, int]) -> Placed:
+    def on(cls, raster: Raster, points: Points, tiling: Tiling) -> Placed:
         rows, columns = points.cells(raster.grid)
         nowhere = np.isnan(points.x + points.y)
         outside = np.zeros(len(rows), bool)
         if raster.footprint is not None:
             outside = (rows >= 0) & ~raster.footprint.contains(rows, columns)
         wanted = np.flatnonzero((rows >= 0) & ~outside)
-        width, height = window_size
-        window = rows[wanted] // height * raster.grid.width + columns[wanted] // width
+        window = rows[wanted] // tiling.height * raster.grid.width + columns[wanted] // tiling.width
         order = np.argsort(window)
         groups = np.split(wanted[order], np.flatnonzero(np.diff(window[order])) + 1) if len(wanted) else []
         missing = {"no_location": nowhere, "off_map": (rows < 0) & ~nowhere, "outside_mask": outside}
@@ -87,9 +86,9 @@ class Placed(NamedTuple):
 
 
 def look_up(raster: Raster, points: Points, progress: Progress) -> Lookup:
-    placed = Placed.on(raster, points, raster.window_size)
+    placed = Placed.on(raster, points, Tiling.of(raster))
     codes, nodata, ignored = np.zeros(len(placed.rows), np.int64), *np.zeros((2, len(placed.rows)), bool)
-    for index, found in enumerate(scan(_ReadCells(raster), placed.tasks, progress)):
+    for index, found in enumerate(scan(partial(_read_cells, raster), placed.tasks, progress)):
         group = placed.groups[index]
         codes[group], nodata[group], ignored[group] = found
     return Lookup(
@@ -97,19 +96,13 @@ def look_up(raster: Raster, points: Points, progress: Progress) -> Lookup:
     )
 
 
-@dataclass(frozen=True)
-class _ReadCells:
-    raster: Raster
-
-    def __call__(self, task: tuple[np.ndarray, np.ndarray], files: OpenFiles) -> tuple[np.ndarray, ...]:
-        rows, columns = task
-        window = Window.holding(columns, rows)
-        values, shown = self.raster.read(window, files)
-        cells = rows - window.row, columns - window.column
-        values = values[cells]
-        empty = self.raster.is_nodata(values)
-        if shown is not None:
-            empty |= ~shown[cells]
-        ignored = self.raster.is_ignored(values) & ~empty
-        values[empty | ignored] = 0
-        return self.raster.codes(values), empty, ignored
+def _read_cells(
+    raster: Raster, task: tuple[np.ndarray, np.ndarray], files: OpenFiles
+) -> tuple[np.ndarray, ...]:
+    rows, columns = task
+    window = Window.holding(columns, rows)
+    values, shown = raster.read(window, files)
+    cells = rows - window.row, columns - window.column
+    values, shown = values[cells], None if shown is None else shown[cells]
+    codes = raster.codes(np.where(raster.is_valid(values, shown), values, 0))
+    return codes, raster.is_nodata(values, shown), raster.is_ignored(values, shown)

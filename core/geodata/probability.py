@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from ..errors import InputError
-from ..probability_zones import starts_a_zone
 from ..progress import Progress
 from .aligned import Aligned, no_overlap
 from .bindings import gdal
@@ -17,6 +16,8 @@ from .grid import Window
 from .raster import Raster
 from .scan import scan
 from .source import OpenFiles, RasterSource
+from .thresholds import passes, starts_a_zone, stored_value
+from .windows import Tiling
 
 SCALES = (1, 100, 255, 10_000)
 # Rounding in a classifier, or in a scale tag such as 0.003922, takes values a little past their range.
@@ -38,25 +39,20 @@ class ProbabilityScale:
 
     def stored(self, probability: float, dtype: np.dtype) -> float:
         """The value that stands for exactly this probability, so that the comparison needs no rounding."""
-        value = float(f"{(probability * self.top - self.offset) / self.factor:.12g}")
+        # A factor such as 1 / 255 is itself rounded, which shows in the last digits.
+        value = float(f"{float(stored_value(probability * self.top, self.factor, self.offset)):.12g}")
         if dtype.kind == "f":
             return float(dtype.type(value))
-        few_digits = self.tagged and abs(1 / self.factor - round(1 / self.factor)) > 1e-9
-        return (
-            round(value)
-            if few_digits and abs(value - round(value)) < min(_TAG_PRECISION * abs(value), 0.05)
-            else value
-        )
+        few_digits = abs(1 / self.factor - round(1 / self.factor)) > 1e-9
+        nearly_whole = abs(value - round(value)) < min(_TAG_PRECISION * abs(value), 0.05)
+        return round(value) if few_digits and nearly_whole else value
 
     def zones(self, values: np.ndarray, breaks: Sequence[float], starts: Sequence[bool] = ()) -> np.ndarray:
         """From 0 for the lowest. `starts` says of each break whether it belongs to the zone above it."""
         zones = np.zeros(values.shape, np.uint8)
         for limit, belongs_above in zip(breaks, starts or map(starts_a_zone, breaks)):
-            stored = self.stored(limit, values.dtype)
-            if values.dtype.kind != "f":
-                # Compared with a float, the whole array would be converted first.
-                stored = math.ceil(stored) if belongs_above else math.floor(stored)
-            zones += (values >= stored if belongs_above else values > stored).view(np.uint8)
+            direction = "at_least" if belongs_above else "above"
+            zones += passes(values, direction, self.stored(limit, values.dtype)).view(np.uint8)
         return zones
 
 
@@ -96,15 +92,12 @@ def find_scale(
     if_empty: InputError | None = None,
 ) -> ProbabilityScale:
     """`top` is the user's word on the value that stands for certainty, which overrides a scale tag."""
-    source = probability.raster.source
-    windows = onto.windows(light=probability.raster is onto)
-    found = [part for part in scan(_Extremes(probability, onto), windows, progress) if part]
+    source, windows = probability.raster.source, Tiling.of(onto).windows()
+    found = [part for part in scan(partial(_extremes, probability, onto), windows, progress) if part]
     if not found:
         raise if_empty or no_overlap(probability.raster, onto)
     lowest, (_, highest, highest_but_255) = min(found)[0], np.max(found, axis=0).tolist()
-    dataset = source.open()
-    band = dataset.GetRasterBand(source.band)
-    factor, offset = (1, 0) if top else (band.GetScale() or 1, band.GetOffset() or 0)
+    factor, offset = (1, 0) if top else probability.raster.scale_tag
     low, high = lowest * factor + offset, highest * factor + offset
     # 255 above values that end at 100 is a fill value, and 0 to 1000 is not 0 to 10000: neither is guessed.
     has_fill = highest == 255 and 0 < highest_but_255 <= 100 and factor == 1
@@ -125,34 +118,14 @@ def find_scale(
     )
 
 
-@dataclass(frozen=True)
-class _Extremes:
+def _extremes(probability: Aligned, onto: Raster, window: Window, files: OpenFiles) -> tuple[float, ...]:
     """The lowest value, the highest, and the highest other than 255, where the map has a class."""
-
-    probability: Aligned
-    onto: Raster
-
-    def __call__(self, window: Window, files: OpenFiles) -> tuple[float, ...]:
-        mapped = self.onto.read_chosen(window, files)
-        if mapped.values is None:
-            return ()
-        values, valid = (
-            mapped.values,
-            ~(self.onto.is_nodata(mapped.values) | self.onto.is_ignored(mapped.values)),
-        )
-        if self.probability.raster is not self.onto:
-            values, has_value = self.probability.read_valid(window, files)
-            valid &= has_value
-        if mapped.chosen is not None:
-            valid &= mapped.chosen
-        first = valid.argmax()
-        if not valid.flat[first]:
-            return ()
-        if not valid.all():
-            np.copyto(values, values.flat[first], where=~valid)
-        highest = float(values.max())
-        return (
-            float(values.min()),
-            highest,
-            float(values[values != 255].max(initial=0)) if highest == 255 else highest,
-        )
+    values, valid = onto.read_valid(window, files)
+    if probability.raster is not onto and valid.any():
+        values, has_value = probability.read_valid(window, files)
+        valid &= has_value
+    if not valid.any():
+        return ()
+    values = values if valid.all() else values[valid]
+    low, high = float(values.min()), float(values.max())
+    return low, high, float(values[values != 255].max(initial=0)) if high == 255 else high

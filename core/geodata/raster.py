@@ -1,54 +1,43 @@
-"""An inspected raster band: its grid, its windows, and which of its pixels count."""
+"""An inspected raster band: its grid, its values, and which of its pixels count."""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
 from ..errors import InputError
 from ..limits import MAX_CLASSES
 from ..messages import Problem, first_few
-from . import block_order
-from .bindings import gdal
+from .bindings import gdal, gdal_array
 from .gdal_calls import GdalError, required
 from .grid import Grid, Window
 from .pictures import shows_colours
 from .recoding import among
 from .source import OpenFiles, RasterSource
 from .vectors.footprint import Footprint
+from .windows import Tiling
 
-# Windows start at multiples of this many columns, whatever the file's blocks.
-LANE_WIDTH = 1024
-# A window of this size stays in the processor's cache.
-_WINDOW_PIXELS = 1 << 19
-_LIGHT_WINDOW_BYTES = 1 << 21
-_LARGEST_WINDOW_PIXELS = 1 << 23
-# A VRT's blocks say nothing of its files'. Larger windows cut through fewer of those, and decode fewer twice.
-_MOSAIC_BLOCK = (2048, 1024)
 # No class has such a code. It is a fill value such as -3.4e38, often declared with too few digits to match.
 _FILL_MAGNITUDE = 9e18
 _MOST_CLASSES_IN_A_COLOUR_BAND = 64
 
 
-class Pixels(NamedTuple):
-    values: np.ndarray | None  # None where no pixel is chosen
-    chosen: np.ndarray | None  # None where all are
-    excluded: dict[str, int]
+def both(first: np.ndarray | None, second: np.ndarray | None) -> np.ndarray | None:
+    """Where two masks hold. None stands for a mask that holds everywhere."""
+    return second if first is None else first if second is None else first & second
 
 
 @dataclass(frozen=True)
 class Raster:
     source: RasterSource
     grid: Grid
-    pixel_bytes: int
+    dtype: np.dtype
+    scale_tag: tuple[float, float]  # QGIS shows the stored value x factor + offset
     block: tuple[int, int]  # width, height
     is_mosaic: bool
-    suits_block_order: bool
     nodata: float | None
     has_mask_band: bool
     colour_bands: tuple[int, ...]  # if this is one of three that are called red, green and blue
@@ -69,17 +58,16 @@ class Raster:
         grid = Grid(band.XSize, band.YSize, tuple(transform or (0, 1, 0, 0, 0, -1)), crs)
         if not grid.cell_area > 0:
             raise source.cannot_open(f"GeoTransform = {grid.transform}")
-        flags, is_mosaic = band.GetMaskFlags(), dataset.GetDriver().ShortName == "VRT"
-        has_mask_band = bool(flags & gdal.GMF_PER_DATASET) or not flags
+        flags = band.GetMaskFlags()
         return cls(
             source,
             grid,
-            pixel_bytes=gdal.GetDataTypeSize(band.DataType) // 8,
-            block=_MOSAIC_BLOCK if is_mosaic else tuple(band.GetBlockSize()),
-            is_mosaic=is_mosaic,
-            suits_block_order=not has_mask_band and block_order.suits(dataset, band),
+            dtype=np.dtype(gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType)),
+            scale_tag=(band.GetScale() or 1, band.GetOffset() or 0),
+            block=tuple(band.GetBlockSize()),
+            is_mosaic=dataset.GetDriver().ShortName == "VRT",
             nodata=band.GetNoDataValue() if source.use_file_nodata else None,
-            has_mask_band=has_mask_band,
+            has_mask_band=bool(flags & gdal.GMF_PER_DATASET) or not flags,
             colour_bands=_colour_bands(dataset, band),
             footprint=None,
         )
@@ -89,43 +77,22 @@ class Raster:
         footprint = None if source.mask is None else _footprint(source, self.grid)
         return replace(self, source=source, footprint=footprint)
 
-    @cached_property
-    def window_size(self) -> tuple[int, int]:
-        """Width and height, in whole blocks unless those are too large to hold."""
-        block_width, block_height = self.block
-        width = min(math.lcm(block_width, LANE_WIDTH), self.grid.width)
-        if width * block_height > _LARGEST_WINDOW_PIXELS:
-            width = min(-(-block_width // LANE_WIDTH) * LANE_WIDTH, self.grid.width)
-        height = max(round(_WINDOW_PIXELS / width / block_height), 1) * block_height
-        return width, min(height, max(_LARGEST_WINDOW_PIXELS // width, 1))
+    def read(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray | None]:
+        """The values, and where they are shown: in the study area, and not hidden by a mask or alpha band.
 
-    def windows(self, light: bool = False) -> list[Window]:
-        """For a `light` job neighbours are joined, or threads would mostly queue for the interpreter lock."""
-        (width, height), grid = self.window_size, self.grid
-        joined = max(_LIGHT_WINDOW_BYTES // (width * height * self.pixel_bytes), 1) if light else 1
-        width, height = (width * joined, height) if width < grid.width else (width, height * joined)
-        return [
-            Window(column, row, min(width, grid.width - column), min(height, grid.height - row))
-            for row in range(0, grid.height, height)
-            for column in range(0, grid.width, width)
-        ]
-
-    def read(
-        self, window: Window, files: OpenFiles, in_block_order: bool = False
-    ) -> tuple[np.ndarray, np.ndarray | None]:
-        """The values and, if the file has a mask or alpha band, where they are shown."""
+        None means that all are shown. A window outside the study area is not read.
+        """
+        inside = self.footprint is None or self.footprint.inside(window)
+        if inside is False:
+            return self.blank((window.height, window.width))
+        shown = None if inside is True else inside
         band = files.dataset(self.source).GetRasterBand(self.source.band)
         try:
-            values = (
-                required(block_order.read, band, window)
-                if in_block_order
-                else required(band.ReadAsArray, *window)
-            )
-            if not self.has_mask_band:
-                return values, None
-            mask = band.GetMaskBand()
-            shown = required(mask.ReadAsArray, *window) > 0
-            mask.FlushCache()
+            values = required(band.ReadAsArray, *window)
+            if self.has_mask_band:
+                mask = band.GetMaskBand()
+                shown = both(shown, required(mask.ReadAsArray, *window) > 0)
+                mask.FlushCache()
         except GdalError as error:
             raise InputError(
                 "raster_unreadable",
@@ -137,31 +104,35 @@ class Raster:
             ) from error
         return values, shown
 
-    def read_chosen(self, window: Window, files: OpenFiles) -> Pixels:
-        """Read a window unless it lies outside the mask, and choose pixels by place but not yet by value."""
-        inside = self.footprint is None or self.footprint.inside(window)
-        if inside is False:
-            return Pixels(None, None, {"outside_mask": window.pixels})
-        values, chosen = self.read(window, files)
-        excluded, remaining = {}, window.pixels
-        if isinstance(inside, np.ndarray):
-            remaining = int(np.count_nonzero(inside))
-            excluded["outside_mask"] = window.pixels - remaining
-            chosen = inside if chosen is None else inside & chosen
-        if self.has_mask_band and chosen is not None:
-            excluded["nodata"] = remaining - int(np.count_nonzero(chosen))
-        return Pixels(values, chosen, excluded)
+    def read_valid(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray]:
+        values, shown = self.read(window, files)
+        return values, self.is_valid(values, shown)
 
-    def is_nodata(self, values: np.ndarray) -> np.ndarray:
+    def blank(self, shape: tuple[int, ...]) -> tuple[np.ndarray, np.ndarray]:
+        """What `read` gives where nothing is shown."""
+        return np.zeros(shape, self.dtype), np.zeros(shape, bool)
+
+    def is_valid(self, values: np.ndarray, shown: np.ndarray | None) -> np.ndarray:
+        """Which pixels count: those that are shown, and neither nodata nor ignored."""
+        left_out = self.is_nodata(values, shown)
+        if self.source.ignore:
+            left_out |= among(values, self.source.ignore)
+        return np.logical_not(left_out, out=left_out)
+
+    def is_nodata(self, values: np.ndarray, shown: np.ndarray | None = None) -> np.ndarray:
         missing = among(values, () if self.nodata is None else (self.nodata,))
         if values.dtype.kind == "f":
             missing |= ~(np.abs(values) < _FILL_MAGNITUDE)
         for low, high in self.source.nodata_ranges:
-            missing |= ((values >= low) & (values <= high)) | among(values, (low, high))
+            with np.errstate(over="ignore"):  # an end beyond the range of Float32 becomes infinite
+                missing |= ((values >= low) & (values <= high)) | among(values, (low, high))
+        if shown is not None:
+            missing |= ~shown
         return missing
 
-    def is_ignored(self, values: np.ndarray) -> np.ndarray:
-        return among(values, self.source.ignore)
+    def is_ignored(self, values: np.ndarray, shown: np.ndarray | None) -> np.ndarray:
+        """A pixel that is also nodata counts as nodata."""
+        return among(values, self.source.ignore) & ~self.is_nodata(values, shown)
 
     def codes(self, values: np.ndarray) -> np.ndarray:
         """Valid values as class codes."""
@@ -211,14 +182,13 @@ class Raster:
 
     def _colours(self) -> Iterator[np.ndarray]:
         """The valid pixels of the colour bands, from windows all over the raster."""
-        files, windows = OpenFiles(), self.windows()
-        bands = [replace(self, source=replace(self.source, band=band)) for band in self.colour_bands]
+        files, windows = OpenFiles(), Tiling.of(self).windows()
+        bands = [self.with_source(replace(self.source, band=band, mask=None)) for band in self.colour_bands]
         for index in np.random.default_rng(0).permutation(len(windows)):
             read = [band.read(windows[index], files) for band in bands]
             files.release_blocks()
             values, shown = np.stack([values for values, _ in read]), read[0][1]
-            valid = ~self.is_nodata(values).all(axis=0)
-            valid &= shown is None or shown
+            valid = ~self.is_nodata(values, shown).all(axis=0)
             yield values.reshape(3, -1) if valid.all() else values[:, valid]
 
 
@@ -231,6 +201,18 @@ def _colour_bands(dataset: gdal.Dataset, band: gdal.Band) -> tuple[int, ...]:
     return tuple(by_colour[colour] for colour in colours) if by_colour.keys() >= {*colours} else ()
 
 
+def existing_band(number: int, count: int, name: str) -> int:
+    if not 1 <= number <= count:
+        raise InputError(
+            "no_such_band",
+            "The raster '{name}' has no band {band}. Choose one from 1 to {count}.",
+            name=name,
+            band=number,
+            count=count,
+        )
+    return number
+
+
 def _band(dataset: gdal.Dataset, source: RasterSource) -> gdal.Band:
     if not dataset.RasterCount:
         raise InputError(
@@ -239,15 +221,7 @@ def _band(dataset: gdal.Dataset, source: RasterSource) -> gdal.Band:
             name=source.name,
             parts=first_few(name for name, _ in dataset.GetSubDatasets()),
         )
-    if not 1 <= source.band <= dataset.RasterCount:
-        raise InputError(
-            "no_such_band",
-            "The raster '{name}' has no band {band}. Choose one from 1 to {count}.",
-            name=source.name,
-            band=source.band,
-            count=dataset.RasterCount,
-        )
-    band = dataset.GetRasterBand(source.band)
+    band = dataset.GetRasterBand(existing_band(source.band, dataset.RasterCount, source.name))
     if gdal.DataTypeIsComplex(band.DataType):
         raise InputError(
             "complex_numbers",

@@ -16,7 +16,7 @@ from .gdal_calls import GdalError, checked, required
 from .grid import Grid, Window
 
 # Windows should cover whole blocks. A block that is written twice takes its room in the file twice.
-BLOCK = 256
+BLOCK = (256, 256)
 _CODE_TYPES = (np.uint8, np.uint16, np.int16, np.uint32, np.int32)
 
 
@@ -30,7 +30,7 @@ class RasterWriter:
     """Use it in a `with` block, from one thread. Failures are `OSError`s, as for any other file."""
 
     def __init__(self, path: Path, grid: Grid, dtype: np.dtype, nodata: float, threads: int = 1) -> None:
-        layout = ["TILED=YES", f"BLOCKXSIZE={BLOCK}", f"BLOCKYSIZE={BLOCK}", "BIGTIFF=IF_SAFER"]
+        layout = ["TILED=YES", f"BLOCKXSIZE={BLOCK[0]}", f"BLOCKYSIZE={BLOCK[1]}", "BIGTIFF=IF_SAFER"]
         # Higher levels take several times as long, for files that are little smaller.
         options = [*layout, "COMPRESS=DEFLATE", "ZLEVEL=1", f"NUM_THREADS={min(threads, MOST_THREADS)}"]
         kind = gdal_array.NumericTypeCodeToGDALTypeCode(np.dtype(dtype))

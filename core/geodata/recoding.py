@@ -1,4 +1,4 @@
-"""Replacing an array's values by a table, by the quickest means for its type."""
+"""Replacing an array's values by a table, and finding those that are in a list."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from dataclasses import dataclass
 import numpy as np
 
 _FEW_VALUES = 6
-_LONGEST_TABLE = 1 << 22
 
 
 @dataclass(frozen=True)
@@ -37,37 +36,28 @@ class Recoding:
         # Most maps of a wide type hold small codes, and a table is much quicker than a search.
         for kind in (np.uint8, np.uint16):
             if 0 <= self.old[0] <= self.old[-1] <= np.iinfo(kind).max:
-                narrow = values.astype(kind)
+                with np.errstate(invalid="ignore"):  # what does not fit then differs from its value
+                    narrow = values.astype(kind)
                 return np.where(narrow == values, self(narrow), otherwise)
-        if values.dtype == np.uint32 and 0 <= self.old[0] <= self.old[-1] < _LONGEST_TABLE:
-            table = np.full(int(self.old[-1]) + 2, otherwise)
-            table[self.old] = self.new
-            return table.take(values, mode="clip")
         place = np.minimum(np.searchsorted(self.old, values), len(self.old) - 1)
         return np.where(self.old[place] == values, self.new[place], otherwise)
 
 
-def held(kind: np.dtype, listed: Iterable[float]) -> np.ndarray:
-    """Those of the numbers that an array of this type can hold, ascending and in its precision."""
-    if kind.kind == "f":
-        return np.array(sorted(value for value in listed if abs(value) <= float(np.finfo(kind).max)), kind)
-    lowest, highest = np.iinfo(kind).min, np.iinfo(kind).max
-    if isinstance(listed, np.ndarray) and listed.dtype.kind in "iu":
-        return np.unique(listed[(listed >= lowest) & (listed <= highest)]).astype(kind)
-    whole = {int(value) for value in listed if lowest <= value <= highest and value == int(value)}
-    return np.array(sorted(whole), kind)
-
-
 def among(values: np.ndarray, listed: Iterable[float]) -> np.ndarray:
-    possible = held(values.dtype, listed)
+    """As `np.isin`, but in the array's own precision, and many times as fast."""
+    possible = _representable(listed, values.dtype)
     if len(possible) > _FEW_VALUES and values.dtype.kind != "f":
-        first, last = possible[0], possible[-1]
-        # A list such as "all classes but one" is a range with a few gaps.
-        if int(last) - int(first) < len(possible) + _FEW_VALUES:
-            gaps = np.setdiff1d(np.arange(int(first), int(last)), possible)
-            return np.asarray((values >= first) & (values <= last) & ~among(values, gaps))
         return Recoding(possible, np.ones(len(possible), bool))(values).copy()
     found = values == possible[0] if len(possible) else np.zeros(values.shape, bool)
     for value in possible[1:]:
         found |= values == value
     return found
+
+
+def _representable(listed: Iterable[float], kind: np.dtype) -> np.ndarray:
+    """Those of the numbers that an array of this type can hold, ascending."""
+    if kind.kind == "f":
+        return np.array(sorted(value for value in listed if abs(value) <= float(np.finfo(kind).max)), kind)
+    lowest, highest = np.iinfo(kind).min, np.iinfo(kind).max
+    whole = {int(value) for value in listed if lowest <= value <= highest and value == int(value)}
+    return np.array(sorted(whole), kind)

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import ctypes
-import sys
+import math
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from queue import SimpleQueue
 from typing import Generic, TypeVar
-
-import numpy as np
 
 from ..progress import MOST_THREADS, Progress
 from .source import OpenFiles
@@ -21,7 +18,6 @@ Result = TypeVar("Result")
 
 _TASKS_AHEAD_PER_THREAD = 2
 _SECONDS_BETWEEN_CHECKS = 0.1
-_REUSED_BYTES = 1 << 24
 # Some tenths of a second's work: far more than it costs to send.
 _MOST_TASKS_IN_A_BATCH = 64
 _BATCHES_AHEAD_PER_WORKER = 2
@@ -40,17 +36,9 @@ def scan(
     return _in_batches(job, tasks, progress.executor, progress)
 
 
-def return_freed_memory() -> None:
-    """glibc keeps what a thread or GDAL has freed but seldom reuses it, which can double a job's memory."""
-    if sys.platform == "linux" and hasattr(library := ctypes.CDLL(None), "malloc_trim"):
-        library.malloc_trim(0)
-
-
 def _on_own_threads(
     job: Callable[[Task, OpenFiles], Result], tasks: Sequence[Task], progress: Progress
 ) -> Generator[Result, None, None]:
-    # Having freed a block this large, glibc reuses smaller ones instead of asking the system for each.
-    np.empty(_REUSED_BYTES, np.uint8)
     threads = max(min(progress.threads, MOST_THREADS, len(tasks)), 1)
     workers = [OpenFiles() for _ in range(threads)]
     idle: SimpleQueue[OpenFiles] = SimpleQueue()
@@ -79,7 +67,7 @@ def _in_batches(
     job: Callable[[Task, OpenFiles], Result], tasks: Sequence[Task], executor: Executor, progress: Progress
 ) -> Generator[Result, None, None]:
     ahead = progress.threads * _BATCHES_AHEAD_PER_WORKER
-    size = max(min(-(-len(tasks) // ahead), _MOST_TASKS_IN_A_BATCH), 1)
+    size = max(min(math.ceil(len(tasks) / ahead), _MOST_TASKS_IN_A_BATCH), 1)
     batches = [_Batch(job, tasks[start : start + size]) for start in range(0, len(tasks), size)]
     with closing(_in_order(_Batch.run, batches, executor, ahead, progress)) as finished:
         for results in finished:
@@ -98,8 +86,7 @@ class _Batch(Generic[Task, Result]):
 
 
 def _run(job: Callable[[Task, OpenFiles], Result], task: Task, files: OpenFiles) -> Result:
-    with np.errstate(all="ignore"):
-        result = job(task, files)
+    result = job(task, files)
     files.release_blocks()
     return result
 

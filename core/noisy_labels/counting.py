@@ -13,7 +13,7 @@ import numpy as np
 from ..geodata.dilation import near_another_class, without_margin
 from ..geodata.grid import Window
 from ..geodata.source import OpenFiles
-from ..geodata.tiles import MarginReader
+from ..geodata.windows import MarginReader
 from .pair import Pair, refuse_too_many
 from .request import ArlaRequest
 from .scoring.baselines import blur_radius, crisp_matrix, soft_matrix
@@ -51,11 +51,11 @@ def swept(pair: Pair, request: ArlaRequest, run: Runner, picture_side: int | Non
     )
     step = math.ceil(max(grid.height, grid.width) / (picture_side or 1))
     totals, clouded, thinned, codes = Totals(sweep), 0, [], set()
-    for hidden, values, strips in run(partial(_count, pair, sweep, step), pair.sweep_windows):
+    for hidden, values, strips in run(partial(_count, pair, sweep, step), pair.tiling.windows()):
         clouded += hidden
         # A job that ran in another process filled its own copy.
-        for census, seen in zip(pair.censuses, values):
-            census.seen.update(seen)
+        for side, seen in zip(pair.seen_values, values):
+            side.seen.update(seen)
         for matrices, pieces, part in strips:
             codes.update(matrices.codes)
             refuse_too_many(tuple(codes))
@@ -83,7 +83,7 @@ def _count(
         files.check()
         matrices, pieces, shown = sweep.count(strip)
         strips.append((matrices, pieces, _thinned(strip, shown, step) if shown else None))
-    return clouded, [census.seen.copy() for census in pair.censuses], strips
+    return clouded, [side.seen.copy() for side in pair.seen_values], strips
 
 
 def _thinned(block: Block, shown: Aggregated, step: int) -> Thinned:

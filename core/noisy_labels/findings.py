@@ -43,7 +43,7 @@ class Findings:
 
     @classmethod
     def of(cls, pair: Pair, matrices: Matrices, clouded: int) -> Findings:
-        grid, (prediction, label) = pair.label.grid, pair.censuses
+        grid, (prediction, label) = pair.label.grid, pair.seen_values
         return cls(
             matrices,
             grid.width * grid.height,

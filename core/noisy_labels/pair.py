@@ -11,17 +11,16 @@ from ..errors import InputError
 from ..geodata.aligned import Aligned
 from ..geodata.grid import Grid, Window
 from ..geodata.raster import Raster
+from ..geodata.raster_writer import BLOCK
 from ..geodata.recoding import among
 from ..geodata.source import OpenFiles, RasterSource
-from ..geodata.tiles import Tiling
+from ..geodata.windows import LARGE_PIXELS, Tiling
 from ..limits import MAX_ARLA_CLASSES
 from .scoring.blocks import Block, Layer
 from .scoring.rules import BINARY_CODES
-from .values import Cutoff, SeenValues, ValuesError, valid_pixels
+from .values import Cutoff, SeenValues, ValuesError
 
 _NOT_GEOREFERENCED = ((0, 1, 0, 0, 0, -1), (0, 1, 0, 0, 0, 1))
-# Larger than the usual window, as ARLA has many small steps for each one.
-_WINDOW_PIXELS = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,9 @@ class Pair:
     label: Raster
     clouds: Aligned | None
     coding: Coding
-    censuses: tuple[SeenValues, SeenValues]  # in binary mode they see only the values that are not positive
+    seen_values: tuple[
+        SeenValues, SeenValues
+    ]  # in binary mode they see only the values that are not positive
 
     @classmethod
     def open(
@@ -95,27 +96,21 @@ class Pair:
 
     @cached_property
     def tiling(self) -> Tiling:
-        return Tiling.of(self.label).widened(_WINDOW_PIXELS)
-
-    @property
-    def sweep_windows(self) -> list[Window]:
-        """A binary sweep of bytes that need no resampling holds so little that it can take twice as many."""
-        sides = (Aligned.itself(self.label), self.prediction, *filter(None, [self.clouds]))
-        slight = self.coding.binary and all(side.raster.pixel_bytes == 1 and side.offset for side in sides)
-        return (self.tiling.widened(2 * _WINDOW_PIXELS) if slight else self.tiling).windows()
+        return Tiling.of(self.label, pixels=LARGE_PIXELS, multiple=BLOCK)
 
     def read(self, window: Window, files: OpenFiles) -> tuple[Block, int]:
         """With the number of labelled pixels that the cloud mask hides."""
         values, valid, clouded = self._label(window, files)
-        sides = self._prediction(window, files), (values, valid)
+        sides = self.prediction.read_valid(window, files), (values, valid)
         if self.coding.binary:
             codes: tuple[int, ...] = BINARY_CODES
-            layers = [self._binary_prediction(*sides[0], files), self._binary_label(values, valid)]
-            self._take_census(sides, layers)
+            layers = [self._binary_prediction(*sides[0]), self._binary_label(values, valid)]
+            for seen, (values, valid), layer in zip(self.seen_values, sides, layers):
+                if not (seen.is_prediction and self.coding.cutoff):
+                    seen.codes(values, valid ^ layer.classes.view(bool))
         else:
             found = [
-                census.codes(values, np.ones(values.shape, bool) if valid is None else valid.copy())
-                for census, (values, valid) in zip(self.censuses, sides)
+                seen.codes(values, valid.copy()) for seen, (values, valid) in zip(self.seen_values, sides)
             ]
             codes = tuple(sorted({*found[0], *found[1]}))
             refuse_too_many(codes)
@@ -123,68 +118,40 @@ class Pair:
         return Block(window.row, window.column, codes, *layers), clouded
 
     def numbered_label(self, codes: tuple[int, ...], window: Window, files: OpenFiles) -> np.ndarray:
-        values, valid, _ = self._label(window, files)
-        return (
-            self._binary_label(values, valid) if self.coding.binary else _indexed(values, valid, codes)
-        ).numbered()
+        side = self._label(window, files)[:2]
+        return (self._binary_label(*side) if self.coding.binary else _indexed(*side, codes)).numbered()
 
     def numbered_prediction(self, codes: tuple[int, ...], window: Window, files: OpenFiles) -> np.ndarray:
-        side = self._prediction(window, files)
-        return (
-            self._binary_prediction(*side, files) if self.coding.binary else _indexed(*side, codes)
-        ).numbered()
+        side = self.prediction.read_valid(window, files)
+        return (self._binary_prediction(*side) if self.coding.binary else _indexed(*side, codes)).numbered()
 
-    def _prediction(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray | None]:
-        values, shown = self.prediction.read(window, files)
-        return values, valid_pixels(self.prediction.raster, values, shown)
-
-    def _label(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray | None, int]:
-        values, shown = self.label.read(window, files)
-        valid = valid_pixels(self.label, values, shown)
+    def _label(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray, int]:
+        values, valid = self.label.read_valid(window, files)
         if self.clouds is None:
             return values, valid, 0
         marks, shown = self.clouds.read(window, files)
-        if self.coding.cloud_values:
-            hidden, known = among(marks, self.coding.cloud_values), shown
+        if not self.coding.cloud_values:
+            hidden = valid & (marks != 0) & self.clouds.raster.is_valid(marks, shown)
         else:
-            hidden, known = marks != 0, valid_pixels(self.clouds.raster, marks, shown)
-        hidden = _where_valid(_where_valid(hidden, known), valid)
-        return values, ~hidden if valid is None else valid ^ hidden, int(np.count_nonzero(hidden))
+            # A value that the user lists means cloud, even if it is the mask's nodata.
+            hidden = among(marks, self.coding.cloud_values) & (valid if shown is None else valid & shown)
+        return values, valid ^ hidden, int(np.count_nonzero(hidden))
 
-    def _binary_prediction(self, values: np.ndarray, valid: np.ndarray | None, files: OpenFiles) -> Layer:
-        if self.coding.cutoff is None:
-            positive = among(values, self.coding.positive)
-        else:
-            source = self.prediction.raster.source
-            band = files.dataset(source).GetRasterBand(source.band)
-            positive = self.coding.cutoff.positive(values, band.GetScale() or 1, band.GetOffset() or 0)
-        return Layer(_where_valid(positive, valid).view(np.uint8), valid)
+    def _binary_prediction(self, values: np.ndarray, valid: np.ndarray) -> Layer:
+        cutoff, tag = self.coding.cutoff, self.prediction.raster.scale_tag
+        positive = cutoff.positive(values, *tag) if cutoff else among(values, self.coding.positive)
+        return _layer(positive.view(np.uint8), valid)
 
-    def _binary_label(self, values: np.ndarray, valid: np.ndarray | None) -> Layer:
-        return Layer(_where_valid(among(values, self.coding.label_positive), valid).view(np.uint8), valid)
-
-    def _take_census(
-        self, sides: tuple[tuple[np.ndarray, np.ndarray | None], ...], layers: list[Layer]
-    ) -> None:
-        positives = self.coding.positive, self.coding.label_positive
-        for census, (values, valid), layer, codes in zip(self.censuses, sides, layers, positives):
-            if not (census.is_prediction and self.coding.cutoff) and not census.has_nothing_new(
-                values, codes
-            ):
-                positive = layer.classes.view(bool)
-                census.codes(values, ~positive if valid is None else valid ^ positive)
+    def _binary_label(self, values: np.ndarray, valid: np.ndarray) -> Layer:
+        return _layer(among(values, self.coding.label_positive).view(np.uint8), valid)
 
 
-def _where_valid(mask: np.ndarray, valid: np.ndarray | None) -> np.ndarray:
-    if valid is not None:
-        mask &= valid
-    return mask
-
-
-def _indexed(values: np.ndarray, valid: np.ndarray | None, codes: tuple[int, ...]) -> Layer:
+def _indexed(values: np.ndarray, valid: np.ndarray, codes: tuple[int, ...]) -> Layer:
     classes = np.zeros(values.shape, np.uint8)
     for position, code in enumerate(codes[1:], start=1):
         classes += (values == code).view(np.uint8) * np.uint8(position)
-    if valid is not None:
-        classes *= valid.view(np.uint8)
-    return Layer(classes, valid)
+    return _layer(classes, valid)
+
+
+def _layer(classes: np.ndarray, valid: np.ndarray) -> Layer:
+    return Layer(classes, None) if valid.all() else Layer(classes * valid.view(np.uint8), valid)

@@ -2,32 +2,32 @@
 
 from __future__ import annotations
 
-import operator
+import math
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from ...geodata.cell_area import CellAreas, cell_areas
-from ...geodata.counting.tally import AreaCounter
-from ...geodata.counting.values import Counts
-from ...geodata.grid import Grid, Window
+from ...geodata.counting.areas import count_areas
+from ...geodata.counting.values import Counts, paired
+from ...geodata.grid import Window
 from ...geodata.raster import Raster
+from ...geodata.raster_writer import BLOCK
 from ...geodata.recoding import Recoding
-from ...geodata.scan import return_freed_memory, scan
+from ...geodata.scan import scan
 from ...geodata.source import OpenFiles
 from ...geodata.vectors.footprint import Footprint
+from ...geodata.windows import LARGE_PIXELS, USUAL_PIXELS, Tiling
 from ...limits import MAX_CLASSES
 from ...progress import Progress
-from .cross_tiles import ordered_by_block, tiles_for
 from .result import AGREE, DISAGREE, MAP_ONLY, REFERENCE_ONLY
-from .sides import FIRST_CLASS, Entries, RasterSide, Side
+from .sides import FIRST_CLASS, Numbered, RasterSide, Side
 
 _OVERVIEW_SIDE = 640
-_CELLS_OF_A_LARGE_MATRIX = 1 << 16
 _MOST_SLOTS = FIRST_CLASS + MAX_CLASSES
-_MOST_WAITING_PAIRS = 1 << 12
+_MOST_PIXELS = 3 << 20
 
 
 @dataclass(frozen=True)
@@ -51,136 +51,82 @@ def cross_tabulate(
     write_agreement: Callable[[Window, np.ndarray], None] | None = None,
 ) -> Crosstab:
     """`on` gives the grid and the study area."""
-    grid, cells = on.grid, cell_areas(on.grid)
-    writing = write_agreement is not None
-    tiling = tiles_for(on, mapped, reference, writing)
-    if not writing and on.footprint is None and cells.equal:
-        # A pixel's place then matters only to the overview.
-        tiling, mapped, reference = ordered_by_block(tiling, mapped, reference)
-    totals = _Totals(mapped, reference, grid, cells)
-    job = _CrossWindow(mapped, reference, on.footprint, cells, totals.overview_step, writing)
+    grid, cells, writing = on.grid, cell_areas(on.grid), write_agreement is not None
+    step = math.ceil(max(grid.width, grid.height) / _OVERVIEW_SIDE)
+    overview = np.zeros((math.ceil(grid.height / step), math.ceil(grid.width / step)), np.uint8)
+    # Memory is taken only for the parts that are touched.
+    pixels, area = (np.zeros((_MOST_SLOTS, _MOST_SLOTS), kind) for kind in (np.int64, float))
+    rows: dict[int, int] = {}
+    columns: dict[int, int] = {}
     windows = [
         window
-        for window in tiling.windows()
+        for window in _tiling(on, mapped, writing).windows()
         if on.footprint is None or on.footprint.inside(window) is not False
     ]
-    # GDAL is slow on blocks that the bottom edge cuts, and a slow last window leaves the other threads idle.
-    for found, agreement in scan(job, windows[-1:] + windows[:-1], progress):
-        totals.add(found)
-        if write_agreement is not None and agreement is not None:
-            write_agreement(found.window, agreement)
-    return totals.finished()
-
-
-class _Totals:
-    """Windows that number their pairs alike are merged together, which takes less time from the threads."""
-
-    def __init__(self, mapped: RasterSide, reference: Side, grid: Grid, cells: CellAreas) -> None:
-        self._rows, self._columns, self._grid, self._cells = _Axis(mapped), _Axis(reference), grid, cells
-        self.overview_step = step = -(-max(grid.width, grid.height) // _OVERVIEW_SIDE)
-        self._overview = np.zeros((-(-grid.height // step), -(-grid.width // step)), np.uint8)
-        # Memory is taken only for the parts that are touched.
-        self._pixels, self._area = (np.zeros((_MOST_SLOTS,) * 2, kind) for kind in (np.int64, float))
-        self._waiting: list[_Crossed] = []
-
-    def add(self, found: _Crossed) -> None:
-        if self._waiting and not all(map(operator.is_, found.entries, self._waiting[0].entries)):
-            self._merge()
-        self._waiting.append(found)
-        if len(self._waiting) * len(found.counts.values) > _MOST_WAITING_PAIRS:
-            self._merge()
-
-    def finished(self) -> Crosstab:
-        if self._waiting:
-            self._merge()
-        rows, columns, cells = list(self._rows.slots), list(self._columns.slots), self._cells
-        if len(rows) * len(columns) > _CELLS_OF_A_LARGE_MATRIX:
-            return_freed_memory()  # its figures take much of their own
-        used = np.s_[: FIRST_CLASS + len(rows), : FIRST_CLASS + len(columns)]
-        pixels = self._pixels[used].copy()
-        area = pixels * cells.largest if cells.equal else self._area[used].copy()
-        outside = self._grid.width * self._grid.height - int(pixels.sum())
-        return Crosstab(rows, columns, pixels, area, cells, outside, self._overview)
-
-    def _merge(self) -> None:
-        parts, self._waiting = self._waiting, []
-        counts = Counts(*map(np.concatenate, zip(*(part.counts for part in parts))))
-        pairs = _Pairs.unpacked(counts, *parts[0].entries)
+    job = _CrossWindow(mapped, reference, on.footprint, cells, step, writing)
+    for found in scan(job, windows, progress):
+        at = found.mapped.slots_in(rows, mapped) * _MOST_SLOTS + found.reference.slots_in(columns, reference)
         # NumPy adds at flat positions several times as fast as at rows and columns.
-        at = self._rows.places(pairs.mapped) * _MOST_SLOTS + self._columns.places(pairs.reference)
-        np.add.at(self._pixels.reshape(-1), at, pairs.counts.pixels)
-        if not self._cells.equal:
-            np.add.at(self._area.reshape(-1), at, pairs.counts.area)
-        outcome = pairs.outcomes(self._rows.side, self._columns.side)
-        for part in parts:
-            top, left = (-(-start // self.overview_step) for start in (part.window.row, part.window.column))
-            height, width = part.thinned.shape
-            self._overview[top : top + height, left : left + width] = outcome(part.thinned) * part.inside
+        np.add.at(pixels.reshape(-1), at, found.counts.pixels)
+        np.add.at(area.reshape(-1), at, found.counts.area)
+        overview[found.window.thinned(step)[1]] = found.overview
+        if write_agreement is not None and found.agreement is not None:
+            write_agreement(found.window, found.agreement)
+    used = np.s_[: FIRST_CLASS + len(rows), : FIRST_CLASS + len(columns)]
+    pixels, area = pixels[used].copy(), area[used] * (cells.largest if cells.equal else 1)
+    outside_mask = grid.whole.pixels - int(pixels.sum())
+    return Crosstab(list(rows), list(columns), pixels, area, cells, outside_mask, overview)
 
 
-class _Axis:
-    """Gives each code one slot for the whole grid, in the order met."""
-
-    def __init__(self, side: Side) -> None:
-        self.side = side
-        self.slots: dict[int, int] = {}
-
-    def places(self, found: _Members) -> np.ndarray:
-        table, known = found.entries.slots.copy(), len(self.slots)
-        occurs = np.flatnonzero(
-            (np.bincount(found.by_pair, minlength=len(table)) > 0) & (table == FIRST_CLASS)
-        )
-        table[occurs] = [
-            self.slots.setdefault(code, FIRST_CLASS + len(self.slots))
-            for code in found.entries.codes[occurs].tolist()
-        ]
-        if len(self.slots) > known:
-            self.side.check(np.array(list(self.slots)))
-        return table[found.by_pair]
+def _tiling(on: Raster, mapped: RasterSide, writing: bool) -> Tiling:
+    other, multiple = mapped.aligned, BLOCK if writing else (1, 1)
+    # Reprojection holds several numbers for each pixel.
+    pixels = USUAL_PIXELS if other.reprojected else LARGE_PIXELS
+    others = [] if other.resampled else [other.raster]
+    return Tiling.of(on, *others, pixels=pixels, most_pixels=_MOST_PIXELS, multiple=multiple)
 
 
-class _Members(NamedTuple):
-    """One side's part in each pair that occurs."""
+class _Axis(NamedTuple):
+    """One side's part in each pair that occurs in a window."""
 
-    by_pair: np.ndarray
-    entries: Entries
-
-    def classes(self, side: Side) -> tuple[np.ndarray, np.ndarray]:
-        """Whether it has a class, and that class's number."""
-        codes = self.entries.codes
-        if side.classes:
-            listed = codes.tolist()
-            codes = np.array(list(map(side.classes.get, listed, listed)), np.int64)
-        return (self.entries.slots == FIRST_CLASS)[self.by_pair], codes[self.by_pair]
-
-
-class _Pairs(NamedTuple):
-    counts: Counts  # ascending
-    mapped: _Members
-    reference: _Members
+    numbers: np.ndarray  # by pair
+    slots: np.ndarray  # by number
+    codes: dict[int, int]  # by number, for the classes that occur
 
     @classmethod
-    def unpacked(cls, counts: Counts, mapped: Entries, reference: Entries) -> _Pairs:
-        # They mostly come in order, which the stable sort is quick to see.
-        counts = counts.select(np.argsort(counts.values, kind="stable"))
-        rows, columns = np.divmod(counts.values.astype(np.intp), len(reference.codes))
-        return cls(counts, _Members(rows, mapped), _Members(columns, reference))
+    def of(cls, side: Side, read: Numbered, numbers: np.ndarray) -> _Axis:
+        met = np.flatnonzero(
+            (np.bincount(numbers, minlength=len(read.slots)) > 0) & (read.slots == FIRST_CLASS)
+        )
+        return cls(numbers, read.slots, dict(zip(met.tolist(), side.codes(read.values[met]).tolist())))
 
-    def outcomes(self, mapped: Side, reference: Side) -> Recoding:
-        """From each pair to its value in the agreement raster."""
-        in_map, first = self.mapped.classes(mapped)
-        in_reference, second = self.reference.classes(reference)
-        alone = in_map * MAP_ONLY + in_reference * REFERENCE_ONLY
-        outcomes = np.where(in_map & in_reference, np.where(first == second, AGREE, DISAGREE), alone)
-        return Recoding(self.counts.values, outcomes.astype(np.uint8))
+    @property
+    def has_class(self) -> np.ndarray:
+        return np.asarray(self.slots[self.numbers] == FIRST_CLASS)
+
+    def translated(self, new: Callable[[int], int]) -> np.ndarray:
+        """A number for each pair, made from its code. Where it has no class, that is its slot."""
+        table = self.slots.astype(np.int64)
+        table[list(self.codes)] = list(map(new, self.codes.values()))
+        return table[self.numbers]
+
+    def slots_in(self, known: dict[int, int], side: Side) -> np.ndarray:
+        """The slots for the whole grid, by code. Codes that are new are added to `known`."""
+        if not known.keys() >= set(self.codes.values()):
+            side.codes(np.array(list({*known, *self.codes.values()})))  # refuses too many
+        return self.translated(lambda code: known.setdefault(code, FIRST_CLASS + len(known)))
+
+    def classes(self, side: Side) -> np.ndarray:
+        return self.translated(lambda code: side.classes.get(code, code))
 
 
 class _Crossed(NamedTuple):
     window: Window
-    entries: tuple[Entries, Entries]  # of the map and of the reference
-    counts: Counts  # of pairs of entries, packed into one number
-    thinned: np.ndarray  # the pairs that the overview shows
-    inside: np.ndarray | bool  # whether those lie in the study area
+    counts: Counts  # by pair
+    mapped: _Axis
+    reference: _Axis
+    overview: np.ndarray
+    agreement: np.ndarray | None
 
 
 @dataclass(frozen=True)
@@ -191,28 +137,26 @@ class _CrossWindow:
     cells: CellAreas
     overview_step: int
     with_agreement: bool
-    counter: AreaCounter = field(default_factory=AreaCounter)
 
-    def __call__(self, window: Window, files: OpenFiles) -> tuple[_Crossed, np.ndarray | None]:
-        """With the window of the agreement raster, if that is wanted."""
-        inside = True if self.footprint is None else self.footprint.inside(window)
-        chosen = inside if isinstance(inside, np.ndarray) else None
-        mapped, reference = (side.read(window, files, chosen) for side in (self.mapped, self.reference))
-        width = len(reference.entries.codes)
-        # A pair is packed into one byte where it fits, which is counted fastest.
-        kind = np.min_scalar_type(max(len(mapped.entries.codes) * width - 1, width))
-        pairs = mapped.by_pixel.astype(kind, copy=False)
-        pairs *= kind.type(width)
-        pairs += reference.by_pixel
+    def __call__(self, window: Window, files: OpenFiles) -> _Crossed:
+        covered = self.footprint is None or self.footprint.inside(window)
+        inside = covered if isinstance(covered, np.ndarray) else None
+        first, second = self.mapped.read(window, files), self.reference.read(window, files)
+        pairs = paired(first.numbers, second.numbers, len(first.slots), len(second.slots))
+        counts = count_areas(self.cells, window, pairs, inside)
+        rows, columns = np.divmod(counts.values.astype(np.intp), len(second.slots))
+        mapped, reference = _Axis.of(self.mapped, first, rows), _Axis.of(self.reference, second, columns)
 
-        step = self.overview_step
-        spaced = np.s_[-window.row % step :: step, -window.column % step :: step]
-        thinned = self.mapped.picked(pairs, *spaced)
-        counts = self.counter.count_on(self.cells, window, pairs, chosen, may_reorder=not self.with_agreement)
+        in_map, in_reference = mapped.has_class, reference.has_class
+        same = mapped.classes(self.mapped) == reference.classes(self.reference)
+        alone = in_map * MAP_ONLY + in_reference * REFERENCE_ONLY
+        outcomes = np.where(in_map & in_reference, np.where(same, AGREE, DISAGREE), alone)
+        outcome_of = Recoding(counts.values, outcomes.astype(np.uint8))
 
-        entries = mapped.entries, reference.entries
-        found = _Crossed(window, entries, counts, thinned, True if chosen is None else chosen[spaced].copy())
-        if not self.with_agreement:
-            return found, None
-        agreement = _Pairs.unpacked(counts, *entries).outcomes(self.mapped, self.reference)(pairs)
-        return found, agreement if chosen is None else agreement * chosen
+        def drawn(part: tuple[slice, ...]) -> np.ndarray:
+            return outcome_of(pairs[part]) if inside is None else outcome_of(pairs[part]) * inside[part]
+
+        overview = drawn(window.thinned(self.overview_step)[0])
+        return _Crossed(
+            window, counts, mapped, reference, overview, drawn(()) if self.with_agreement else None
+        )

@@ -51,9 +51,9 @@ def draw_systematic(census: Census, most_units: int, seed: int, progress: Progre
     return drawn, across * down * cells.largest * len(nodes) / len(kept)
 
 
-def _steps(pixels_a_node: float, aspect: float) -> tuple[int, int]:
+def _steps(pixels_per_node: float, aspect: float) -> tuple[int, int]:
     """Columns and rows between nodes, nearly square on the ground."""
-    square = math.sqrt(pixels_a_node / aspect)
+    square = math.sqrt(pixels_per_node / aspect)
     choices = {max(math.floor(square), 1), math.ceil(square)}
-    steps = [(across, max(math.ceil(pixels_a_node / across - 1e-9), 1)) for across in sorted(choices)]
+    steps = [(across, max(math.ceil(pixels_per_node / across - 1e-9), 1)) for across in sorted(choices)]
     return min(steps, key=math.prod)

@@ -10,7 +10,7 @@ import numpy as np
 from ...geodata.counting.census import Census
 from ...progress import Progress
 from .locate import locate
-from .ranks import Selection
+from .ranks import RankSampler
 
 
 class Drawn(NamedTuple):
@@ -22,41 +22,28 @@ class Drawn(NamedTuple):
 NO_UNITS = Drawn(*np.zeros((3, 0), np.int64))
 
 
-class _Pool(NamedTuple):
-    name: str
-    pixels: int
-    area: float
-    units: int  # with the earlier ones
-    earlier: int
-
-
 def draw_stratified(
     census: Census, units: Sequence[int], earlier: Drawn, seed: int, progress: Progress
 ) -> Drawn:
     """The new units that bring each stratum up to its total."""
     taken = np.bincount(earlier.stratum, minlength=len(units)).tolist()
-    pools = map(_Pool, census.keys, census.pixels.tolist(), census.area.tolist(), units, taken)
-    return _draw(census, list(pools), earlier, seed, progress)
+    strata = zip(census.keys, census.pixels.tolist(), census.area.tolist(), units, taken)
+    return _draw(census, [RankSampler(*stratum, census.cells, seed) for stratum in strata], earlier, progress)
 
 
 def draw_simple(census: Census, units: int, earlier: Drawn, seed: int, progress: Progress) -> Drawn:
-    pool = _Pool("all", int(census.pixels.sum()), float(census.area.sum()), units, len(earlier.row))
-    return _draw(census, [pool], earlier, seed, progress)
+    pixels, area = int(census.pixels.sum()), float(census.area.sum())
+    sampler = RankSampler("all", pixels, area, units, len(earlier.row), census.cells, seed)
+    return _draw(census, [sampler], earlier, progress)
 
 
-def _draw(census: Census, pools: list[_Pool], earlier: Drawn, seed: int, progress: Progress) -> Drawn:
-    """The pools follow one another in the census's ranking."""
+def _draw(census: Census, samplers: list[RankSampler], earlier: Drawn, progress: Progress) -> Drawn:
+    """The samplers' pixels follow one another in the census's ranking."""
     cells, width = census.cells, census.raster.grid.width
-    selections = [
-        Selection(
-            pixels, units - old, old, 1 if cells.equal else min(area / pixels / cells.largest, 1), seed, name
-        )
-        for name, pixels, area, units, old in pools
-    ]
-    offsets = np.cumsum([0, *(pool.pixels for pool in pools)])
+    offsets = np.cumsum([0, *(sampler.pixels for sampler in samplers)])
     rounds = [np.zeros((3, 0), np.int64)]
-    while any(selection.missing for selection in selections):
-        proposals = [selection.propose() + offset for selection, offset in zip(selections, offsets)]
+    while any(sampler.missing for sampler in samplers):
+        proposals = [sampler.propose() + offset for sampler, offset in zip(samplers, offsets)]
         ranks = np.concatenate(proposals)
         rows, columns = locate(census, ranks, progress)
         weights = cells.at(rows, columns) / cells.largest
@@ -64,8 +51,8 @@ def _draw(census: Census, pools: list[_Pool], earlier: Drawn, seed: int, progres
         bounds = np.cumsum([0, *map(len, proposals)])
         taken = np.concatenate(
             [
-                start + selection.accept(weights[start:end])
-                for selection, start, end in zip(selections, bounds, bounds[1:])
+                start + sampler.accept(weights[start:end])
+                for sampler, start, end in zip(samplers, bounds, bounds[1:])
             ]
         )
         rounds.append(np.array([ranks, rows, columns])[:, taken])

@@ -6,32 +6,29 @@ import math
 
 import numpy as np
 
+from ...geodata.cell_area import CellAreas
 from ...survey.randomness import Stream
 
 _MOST_PROPOSALS = 4_000_000
 
 
-class Selection:
+class RankSampler:
     """Proposes ranks and is told their pixels' areas, until it has enough.
 
-    Areas are known only once a rank has been located in the raster, which is dear, hence the rounds.
+    Areas are known only once a rank has been located in the raster, which is slow, so it works in rounds.
     The outcome depends on the seed alone, not on how many ranks each round proposes.
     """
 
     def __init__(
-        self, pixels: int, units: int, earlier: int, mean_weight: float, seed: int, name: str
+        self, name: str, pixels: int, area: float, units: int, earlier: int, cells: CellAreas, seed: int
     ) -> None:
-        """A weight is a cell's area as a share of the largest cell's. `units` come on top of
-        `earlier` ones.
-        """
+        """`units` includes the `earlier` ones. A weight is a cell's area as a share of the largest cell's."""
         name = f"{name} after {earlier}" if earlier else name
-        self._free_share = 1 - (earlier + units) / pixels
-        self._pixels, self._units, self._mean_weight = pixels, units, mean_weight
+        self.pixels, self._units, self._free_share = pixels, units - earlier, 1 - units / pixels
+        self._mean_weight = 1 if cells.equal else min(area / pixels / cells.largest, 1)
         self._rank_stream, self._chance_stream = Stream(seed, "rank " + name), Stream(seed, "chance " + name)
         # Random ranks would mostly repeat when much of a stratum is wanted, so all are ordered instead.
-        self._take_all = pixels * mean_weight <= 2 * (earlier + units) and pixels <= max(
-            _MOST_PROPOSALS, 2 * (earlier + units)
-        )
+        self._take_all = pixels * self._mean_weight <= 2 * units and pixels <= max(_MOST_PROPOSALS, 2 * units)
         self._proposed = self._taken = np.zeros(0, np.int64)
 
     @property
@@ -42,12 +39,12 @@ class Selection:
         if not self.missing:
             self._proposed = self._taken[:0]
         elif self._take_all:
-            self._proposed = np.arange(self._pixels)
+            self._proposed = np.arange(self.pixels)
         else:
             success = self._mean_weight * self._free_share
             expected = self.missing / max(success, 1e-6)
             count = math.ceil(expected + 5 * math.sqrt(expected * (1 - success))) + 1
-            self._proposed = self._rank_stream.below(self._pixels, min(count, _MOST_PROPOSALS))
+            self._proposed = self._rank_stream.below(self.pixels, min(count, _MOST_PROPOSALS))
         return self._proposed
 
     def accept(self, weights: np.ndarray) -> np.ndarray:

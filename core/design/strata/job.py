@@ -17,10 +17,10 @@ from ...geodata.counting.map_classes import areas_of
 from ...geodata.probability import ProbabilityZones, find_scale, refuse_a_stack
 from ...geodata.raster import Raster
 from ...geodata.raster_legend import stored_legend
-from ...geodata.raster_writer import RasterWriter
+from ...geodata.raster_writer import BLOCK, RasterWriter
 from ...geodata.recoding import Recoding
 from ...geodata.strata_origin import StrataOrigin
-from ...geodata.tiles import MarginReader, Tiling
+from ...geodata.windows import MarginReader, Tiling
 from ...legend import Legend, is_code
 from ...messages import ENGLISH, Language, Problem, first_few, tr
 from ...progress import SILENT, Progress
@@ -44,7 +44,6 @@ from .request import ANY_CLASS, StrataRequest
 from .result import BuiltStrata
 from .wording import steps, strata_names
 
-_MOST_TILE_PIXELS = 1 << 20
 _MANY_STRATA = 50
 _UNITS_PER_STRATUM = 30
 
@@ -82,7 +81,7 @@ class _Job:
         self.census = take_census(raster, progress.part(0.1, 0.5))
         self.later_pixels: Mapping[int, int] = {}
         self.classes, read = self._classes(progress.part(0.5, 0.75))
-        rings, tiling = _rings(request, self.classes), Tiling.of(raster).narrowed(_MOST_TILE_PIXELS)
+        rings, tiling = _rings(request, self.classes), Tiling.of(raster, multiple=BLOCK)
         zones = None
         if probability := self.others.get("PROBABILITY"):
             scale = find_scale(probability, raster, request.probability_scale, progress.part(0.75, 1))

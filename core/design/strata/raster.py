@@ -10,7 +10,8 @@ import collections
 import math
 from collections.abc import Callable, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -18,8 +19,8 @@ import numpy as np
 from ...errors import InputError
 from ...geodata.aligned import Aligned
 from ...geodata.cell_area import CellAreas
-from ...geodata.counting.tally import AreaCounter
-from ...geodata.counting.values import Counts, merged
+from ...geodata.counting.areas import count_areas
+from ...geodata.counting.values import NO_COUNTS, Counts, count, merged
 from ...geodata.dilation import dilated, near_another_class, without_margin
 from ...geodata.grid import Window
 from ...geodata.probability import ProbabilityZones
@@ -27,8 +28,8 @@ from ...geodata.raster import Raster
 from ...geodata.recoding import Recoding, among
 from ...geodata.scan import scan
 from ...geodata.source import OpenFiles
-from ...geodata.tiles import MarginReader, Tiling
 from ...geodata.vectors.footprint import Footprint
+from ...geodata.windows import MarginReader, Tiling
 from ...limits import MAX_CLASSES
 from ...progress import Progress
 
@@ -39,11 +40,8 @@ class MapClasses:
     numbers: Recoding
 
     def __call__(self, window: Window, files: OpenFiles) -> np.ndarray:
-        pixels = self.raster.read_chosen(window, files)
-        if pixels.values is None:
-            return np.zeros((window.height, window.width), self.numbers.new.dtype)
-        classes = self.numbers(pixels.values)
-        return classes if pixels.chosen is None else classes * pixels.chosen
+        values, shown = self.raster.read(window, files)
+        return self.numbers(values) if shown is None else self.numbers(values) * shown
 
 
 @dataclass(frozen=True)
@@ -185,19 +183,18 @@ class StratifyWindow:
     stratifier: Stratifier
     cells: CellAreas
     codes: Recoding | None = None  # from keys to the output's values, if those are wanted
-    counter: AreaCounter = field(default_factory=AreaCounter)
 
     def __call__(self, window: Window, files: OpenFiles) -> tuple[Window, StrataCounts, np.ndarray | None]:
         keys, shared = self.stratifier.keys(window, files)
-        counts = self.counter.count_on(self.cells, window, keys)
-        counts = counts._replace(values=counts.values.astype(np.int64)).select(counts.values > 0)
+        counts = count_areas(self.cells, window, keys, keys > 0)
+        counts = counts._replace(values=counts.values.astype(np.int64))
         return window, StrataCounts(counts, shared), None if self.codes is None else self.codes(keys)
 
 
 def count_strata(
     job: StratifyWindow, progress: Progress, write: Callable[[Window, np.ndarray], None] | None = None
 ) -> StrataCounts:
-    total, shared = Counts(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0)), 0
+    total, shared = NO_COUNTS, 0
     with closing(scan(job, job.stratifier.tiling.windows(), progress)) as results:
         for window, found, codes in results:
             total, shared = merged([total, found.counts]), shared + found.in_several_regions
@@ -220,7 +217,9 @@ def too_many_strata() -> InputError:
 def later_classes(later: Aligned, onto: Raster, progress: Progress) -> collections.Counter[int]:
     """The pixels of each class of the later map, on the map's grid and inside its study area."""
     pixels: collections.Counter[int] = collections.Counter()
-    with closing(scan(_CountLater(later, onto.footprint), onto.windows(), progress)) as results:
+    with closing(
+        scan(partial(_count_later, later, onto.footprint), Tiling.of(onto).windows(), progress)
+    ) as results:
         for found in results:
             pixels.update(found)
             if len(pixels) > MAX_CLASSES:
@@ -228,16 +227,12 @@ def later_classes(later: Aligned, onto: Raster, progress: Progress) -> collectio
     return pixels
 
 
-@dataclass(frozen=True)
-class _CountLater:
-    later: Aligned
-    footprint: Footprint | None
-    counter: AreaCounter = field(default_factory=AreaCounter)
-
-    def __call__(self, window: Window, files: OpenFiles) -> dict[int, int]:
-        inside = self.footprint is None or self.footprint.inside(window)
-        if inside is False:
-            return {}
-        values, valid = self.later.read_valid(window, files)
-        counts = self.counter.count(values, valid & inside)
-        return dict(zip(self.later.raster.codes(counts.values).tolist(), counts.pixels.tolist()))
+def _count_later(
+    later: Aligned, footprint: Footprint | None, window: Window, files: OpenFiles
+) -> dict[int, int]:
+    inside = footprint is None or footprint.inside(window)
+    if inside is False:
+        return {}
+    values, valid = later.read_valid(window, files)
+    counts = count(values, valid & inside)
+    return dict(zip(later.raster.codes(counts.values).tolist(), counts.pixels.tolist()))

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ...geodata.aligned import Aligned
 from ...geodata.probability import ProbabilityZones
+from ...geodata.thresholds import starts_a_zone
 from ...legend import is_code
 from ...messages import Language, Message, tr
-from ...probability_zones import starts_a_zone
 from .classes import Classes
 from .raster import Stratum
 from .request import StrataRequest

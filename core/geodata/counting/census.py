@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import collections
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -12,13 +13,16 @@ from ...errors import InputError
 from ...progress import Progress
 from ..cell_area import CellAreas, cell_areas
 from ..grid import Window
-from ..raster import LANE_WIDTH, Raster
+from ..raster import Raster
 from ..scan import scan
 from ..source import OpenFiles
-from .tally import AreaCounter
-from .values import Counts, merged
+from ..windows import LARGE_PIXELS, Tiling
+from .areas import count_areas
+from .values import NO_COUNTS, Counts, merged
 
-_ENTRIES_BEFORE_MERGING = 20_000
+# A draw ranks pixels in upright lanes of this width, whatever the file's blocks.
+_LANE_WIDTH = 1024
+_MOST_PIXELS = 1 << 23
 _PIECE_HEIGHT = 512
 _SIDES = ("top", "left", "bottom", "right")
 _BORDER_SHARE_OF_A_BACKGROUND = 0.75
@@ -52,24 +56,16 @@ class Census:
 def take_census(
     raster: Raster, progress: Progress, keep_pieces: bool = False, may_be_empty: bool = False
 ) -> Census:
-    cells = cell_areas(raster.grid)
-    totals = [Counts(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0))]
-    pieces: list[Piece] = []
-    others: collections.Counter[str] = collections.Counter()
-    entries = 0
-    windows = raster.windows(light=True)
-    for index, found in enumerate(scan(_CountWindow(raster, cells, keep_pieces), windows, progress)):
-        others.update(found.others)
-        for window, counts in found.parts:
-            totals.append(counts)
-            entries += len(counts.values) + 1
-            if keep_pieces:
-                pieces.append(Piece(window, windows[index], counts.values, counts.pixels.astype(np.int32)))
-        if entries > _ENTRIES_BEFORE_MERGING:
-            totals, entries = [merged(totals)], 0
-            raster.refuse_unless_classes(totals[0].values)
-    total = merged(totals)
-    raster.refuse_unless_classes(total.values)
+    grid, cells = raster.grid, cell_areas(raster.grid)
+    windows = Tiling.of(
+        raster, pixels=LARGE_PIXELS, most_pixels=_MOST_PIXELS, multiple=(_LANE_WIDTH, 1)
+    ).windows()
+    total, pieces, others = NO_COUNTS, [], collections.Counter[str]()
+    for parts, found in scan(partial(_count_window, raster, cells, keep_pieces), windows, progress):
+        others.update(found)
+        total = merged([total, *(counts for _, counts in parts)])
+        raster.refuse_unless_classes(total.values)
+        pieces += [piece for piece, _ in parts if keep_pieces]
     if not len(total.values) and not may_be_empty:
         raise InputError(
             "no_pixels",
@@ -79,67 +75,49 @@ def take_census(
         )
     # The last digits of a sum depend on the file's blocks, and must not reach an allocation.
     area = total.pixels * cells.largest if cells.equal else np.array([float(f"{a:.12g}") for a in total.area])
-    sides = [(others.pop(f"zeros {side}", 0), others.pop(side, 0)) for side in _SIDES]
-    zeros, border = map(sum, zip(*sides))
-    zeros_fill = zeros >= _BORDER_SHARE_OF_A_BACKGROUND * border > 0 or sum(0 < a == b for a, b in sides) >= 2
-    excluded = {reason: count for reason, count in sorted(others.items()) if count}
+    inside = raster.footprint.pixels if raster.footprint else grid.whole.pixels
+    left_out = {
+        "ignored": others["ignored"],
+        "nodata": inside - others["ignored"] - int(total.pixels.sum()),
+        "outside_mask": grid.whole.pixels - inside,
+    }
+    excluded = {reason: count for reason, count in left_out.items() if count}
     pieces.sort(key=lambda piece: piece.window)
-    return Census(raster, cells, total.values, total.pixels, area, excluded, zeros_fill, tuple(pieces))
+    return Census(
+        raster, cells, total.values, total.pixels, area, excluded, _zeros_fill(others), tuple(pieces)
+    )
 
 
-class _WindowCounts(NamedTuple):
-    parts: list[tuple[Window, Counts]]
-    others: collections.Counter[str]
+def _zeros_fill(border: collections.Counter[str]) -> bool:
+    """Whether zeros make up most of the border, or two whole sides of it."""
+    zeros, lengths = np.array([(border[f"zeros {side}"], border[side]) for side in _SIDES]).T
+    mostly = zeros.sum() >= _BORDER_SHARE_OF_A_BACKGROUND * lengths.sum() > 0
+    return bool(mostly or np.count_nonzero((zeros == lengths) & (zeros > 0)) >= 2)
 
 
-@dataclass(frozen=True)
-class _CountWindow:
-    raster: Raster
-    cells: CellAreas
-    by_lane: bool
-    counter: AreaCounter = field(default_factory=AreaCounter)
-
-    def __call__(self, window: Window, files: OpenFiles) -> _WindowCounts:
-        others: collections.Counter[str] = collections.Counter()
-        pixels = self.raster.read_chosen(window, files)
-        others.update(pixels.excluded)
-        if pixels.values is None:
-            return _WindowCounts([], others)
-        for side, edge in self._border(window, pixels.values):
-            others.update({side: edge.size, f"zeros {side}": edge.size - int(np.count_nonzero(edge))})
-
-        parts = []
-        for part in _pieces(window) if self.by_lane else [window]:
-            here = part.within(window)
-            chosen = None if pixels.chosen is None else pixels.chosen[here]
-            values = np.ascontiguousarray(pixels.values[here])
-            counts = self.counter.count_on(self.cells, part, values, chosen, may_reorder=True)
-            # Deciding by value here costs nothing, where masking the pixels would cost a pass for each rule.
-            nodata = self.raster.is_nodata(counts.values)
-            ignored = self.raster.is_ignored(counts.values) & ~nodata
-            others["nodata"] += int(counts.pixels[nodata].sum())
-            others["ignored"] += int(counts.pixels[ignored].sum())
-            counts = counts.select(~(nodata | ignored))
-            parts.append((part, counts._replace(values=self.raster.codes(counts.values))))
-        return _WindowCounts(parts, others)
-
-    def _border(self, window: Window, values: np.ndarray) -> list[tuple[str, np.ndarray]]:
-        grid = self.raster.grid
-        sides = (
-            (window.row == 0, values[0]),
-            (window.column == 0, values[:, 0]),
-            (window.row + window.height == grid.height, values[-1]),
-            (window.column + window.width == grid.width, values[:, -1]),
-        )
-        return [(name, edge) for name, (on_border, edge) in zip(_SIDES, sides) if on_border]
-
-
-def _pieces(window: Window) -> list[Window]:
-    """Each lies in one lane, and is small enough to stay in the processor's cache."""
-    right, bottom = window.column + window.width, window.row + window.height
-    height = _PIECE_HEIGHT * max(LANE_WIDTH // window.width, 1)
-    return [
-        Window(column, row, min(LANE_WIDTH, right - column), min(height, bottom - row))
-        for row in range(window.row, bottom, height)
-        for column in range(window.column, right, LANE_WIDTH)
-    ]
+def _count_window(
+    raster: Raster, cells: CellAreas, by_lane: bool, window: Window, files: OpenFiles
+) -> tuple[list[tuple[Piece, Counts]], dict[str, int]]:
+    """With the numbers of ignored pixels, and of all pixels and zeros on each side of the grid."""
+    values, shown = raster.read(window, files)
+    if shown is not None and not shown.any():
+        return [], {}
+    others = (
+        {"ignored": int(np.count_nonzero(raster.is_ignored(values, shown)))} if raster.source.ignore else {}
+    )
+    edges = (
+        (window.row == 0, values[0]),
+        (window.column == 0, values[:, 0]),
+        (window.row + window.height == raster.grid.height, values[-1]),
+        (window.column + window.width == raster.grid.width, values[:, -1]),
+    )
+    for side, (on_border, edge) in zip(_SIDES, edges):
+        if on_border:
+            others |= {side: edge.size, f"zeros {side}": int(np.count_nonzero(edge == 0))}
+    valid, parts = raster.is_valid(values, shown), []
+    lanes = Tiling(raster.grid, _LANE_WIDTH, _PIECE_HEIGHT)
+    for part in map(window.overlap, lanes.touching(window)) if by_lane else [window]:
+        counts = count_areas(cells, part, values[part.within(window)], valid[part.within(window)])
+        counts = counts._replace(values=raster.codes(counts.values))
+        parts.append((Piece(part, window, counts.values, counts.pixels.astype(np.int32)), counts))
+    return parts, others

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..crs import passes_date_line
+from ..date_line import full_turn
 from ..grid import Grid, Window
 from .shapes import Outline, Shapes, ranges
 
@@ -23,8 +23,7 @@ class Footprint:
     edges: np.ndarray
 
     @classmethod
-    def of(cls, shapes: Shapes, grid: Grid, wraps: bool = False) -> Footprint:
-        """`wraps` says that the shapes pass the date line; a grid that does is noticed anyway."""
+    def of(cls, shapes: Shapes, grid: Grid, wraps: bool = True) -> Footprint:
         outline = Outline.of(shapes, grid.crs)
         return cls(grid.width, _union(*_runs(outline, grid, wraps)[:2]))
 
@@ -112,13 +111,14 @@ def _stretches(edges: np.ndarray, width: int, window: Window) -> tuple[np.ndarra
     return passed, np.diff(begins, append=window.pixels)
 
 
-def _runs(outline: Outline, grid: Grid, wraps: bool = False) -> tuple[np.ndarray, ...]:
-    """Starts, ends and polygons. If longitudes wrap, shapes a full turn to the east or west count too."""
-    turns = (-360, 0, 360) if wraps or passes_date_line(grid) else (0,)
+def _runs(outline: Outline, grid: Grid, wraps: bool = True) -> tuple[np.ndarray, ...]:
+    """Starts, ends and polygons. If it `wraps`, shapes a full turn to the east or west count too."""
+    (west, _, east, _), full = grid.bounds, full_turn(grid.crs) if wraps else 0
+    turns = {0, -full * (outline.x - full > west).any(), full * (outline.x + full < east).any()}
     return tuple(map(np.concatenate, zip(*(_runs_at(outline, turn, grid) for turn in turns))))
 
 
-def _runs_at(outline: Outline, turn: int, grid: Grid) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _runs_at(outline: Outline, turn: float, grid: Grid) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Within a polygon, its crossings of the rows' centre lines pair up."""
     column, row = grid.to_pixel(outline.x + turn, outline.y)
     next_row = np.clip(np.ceil(row - 0.5), 0, grid.height).astype(np.int64)

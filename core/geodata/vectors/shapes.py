@@ -9,6 +9,7 @@ import numpy as np
 
 from ..bindings import ogr
 from ..crs import metres_per_unit, needs_transform, spatial_reference, transform
+from ..date_line import unbroken, wrapped
 
 # Edges are split before reprojection, so that a long straight border keeps its course.
 _LONGEST_EDGE_METRES = 1000
@@ -50,6 +51,7 @@ class Outline:
     following: np.ndarray
     polygon: np.ndarray
     shape_of_polygon: np.ndarray
+    crs: str
 
     @classmethod
     def of(cls, shapes: Shapes, crs: str) -> Outline:
@@ -70,12 +72,14 @@ class Outline:
         ring = np.repeat(np.arange(len(rings)), [len(ring) for ring in rings])[placed]
         following = np.arange(1, len(ring) + 1)
         following[np.flatnonzero(np.diff(ring, append=-1))] = np.flatnonzero(np.diff(ring, prepend=-1))
-        return cls(
-            x[placed], y[placed], following, np.array(polygon_of_ring)[ring], np.array(owners, np.intp)
-        )
+        x, polygon = x[placed], np.array(polygon_of_ring)[ring]
+        x = unbroken(x, following, polygon, crs) if longest_edge else x
+        return cls(x, y[placed], following, polygon, np.array(owners, np.intp), crs)
 
     def containing(self, x: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Pairs of a point and a shape that holds it. A point on a shared border is in just one."""
+        if len(self.x):
+            x = wrapped(x, self.x.min(), self.x.max(), self.crs)
         by_height = np.argsort(y)
         level = np.searchsorted(y[by_height], self.y)
         lowest = np.minimum(level, level[self.following])

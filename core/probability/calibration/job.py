@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ...errors import InputError
+from ...geodata.thresholds import ZONES, starts_a_zone
 from ...messages import Problem
-from ...probability_zones import ZONES, starts_a_zone
 from ...progress import SILENT, Progress
 from ...sample.cautions import cautions
 from ...sample.labelled_sample import LabelledSample

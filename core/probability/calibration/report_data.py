@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import asdict
 
+from ...geodata.thresholds import ZONES
 from ...messages import ENGLISH, Language
-from ...probability_zones import ZONES
 from ...report.columns import Columns
 from ...report.json_values import (
     Json,

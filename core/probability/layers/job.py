@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import collections
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,13 +14,12 @@ import numpy as np
 from ...errors import InputError
 from ...geodata.cell_area import M2_PER_HA, cell_areas
 from ...geodata.counting.class_areas import NO_CRS, no_crs
-from ...geodata.counting.values import Counts, merged
-from ...geodata.grid import Window
+from ...geodata.counting.values import NO_COUNTS, Counts, merged
 from ...geodata.raster_writer import RasterWriter
 from ...geodata.scan import scan
+from ...geodata.thresholds import ZONES
 from ...legend import Legend
 from ...messages import ENGLISH, Language, Problem, tr
-from ...probability_zones import ZONES
 from ...progress import SILENT, Progress
 from ..stack.stack import ProbabilityStack, StackSource, nothing_to_read
 from ..stack.sums import MOST_ODD_SHARE
@@ -42,7 +42,6 @@ _TITLES = {
     ENTROPY: tr("Entropy"),
     ZONE: tr("Confidence zones"),
 }
-_PARTS_BEFORE_MERGING = 64
 
 
 @dataclass(frozen=True)
@@ -115,25 +114,19 @@ class _Totals:
     def __init__(self, job: RankTile) -> None:
         self._job = job
         self.others: collections.Counter[str] = collections.Counter()
-        self._counts: dict[str, list[Counts]] = collections.defaultdict(
-            lambda: [Counts(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0))]
-        )
+        self._counts: dict[str, Counts] = collections.defaultdict(lambda: NO_COUNTS)
         self._confidence = 0.0
         grid, step = job.stack.raster.grid, job.picture_step
-        self._frame = Window(0, 0, -(-grid.width // step), -(-grid.height // step))
-        self._pictures = np.empty((2, self._frame.height, self._frame.width), np.int16)
+        self._pictures = np.empty((2, math.ceil(grid.height / step), math.ceil(grid.width / step)), np.int16)
         self._pictures[0], self._pictures[1] = len(ZONES), len(job.stack.classes)
 
     def add(self, tile: RankedTile) -> None:
         self.others.update(tile.others)
         self._confidence += tile.confidence
-        for name, counts in tile.counts:
-            parts = self._counts[name]
-            parts.append(counts)
-            if len(parts) > _PARTS_BEFORE_MERGING:
-                parts[:] = [merged(parts)]
-        for place, picture in tile.pictures:
-            rows, columns = place.within(self._frame)
+        for name, parts in tile.counts.items():
+            self._counts[name] = merged([self._counts[name], *parts])
+        for window, picture in tile.pictures:
+            _, (rows, columns) = window.thinned(self._job.picture_step)
             self._pictures[:, rows, columns] = picture
 
     def sizes(self, name: str, *shape: int) -> Sizes:
@@ -153,15 +146,13 @@ class _Totals:
             by_class=self.sizes("classes", len(keys), len(ZONES)),
             histogram=self.sizes("histogram", HISTOGRAM_BINS),
             doubts=tuple(sorted(doubts, key=lambda doubt: -doubt.area)),
-            mean_confidence=self._confidence
-            / stack.certain
-            / float(merged(self._counts["zones"]).area.sum()),
+            mean_confidence=self._confidence / stack.certain / float(self._counts["zones"].area.sum()),
             zone_picture=self._pictures[0],
             class_picture=self._pictures[1],
         )
 
     def _total(self, name: str) -> Counts:
-        counts, cells = merged(self._counts[name]), self._job.cells
+        counts, cells = self._counts[name], self._job.cells
         if cells.basis.method == NO_CRS:
             return counts
         return counts._replace(area=counts.area * (cells.largest if cells.equal else 1) / M2_PER_HA)
@@ -183,37 +174,26 @@ def _refuse_if_unsound(stack: ProbabilityStack, pixels: int, odd_sums: int) -> N
         )
 
 
-def _warnings(request: ConfidenceRequest, job: RankTile, others: collections.Counter[str]) -> list[Problem]:
-    possible = (
-        (
-            job.cells.basis.method == NO_CRS,
-            no_crs(job.stack.name),
-        ),
-        (
-            others["incomplete"],
-            Problem(
-                "incomplete_pixels",
-                "Pixels left out because a band has no data there and might have changed the result: "
-                "{count:,}. Check that the nodata value is not also a probability, as 255 is on a scale of "
-                "0 to 255.",
-                count=others["incomplete"],
-            ),
-        ),
-        (
-            others["odd_sums"],
-            Problem(
-                "odd_sums",
-                "Pixels whose probabilities do not add up to 1: {count:,}. Their values were used as they "
-                "are, with no rescaling.",
-                count=others["odd_sums"],
-            ),
-        ),
-        (
-            any(request.legend.group(key) != key for key in job.stack.classes),
-            Problem(
-                "groups_not_applied",
-                "The groups of LEGEND were not applied: each band stays a class of its own.",
-            ),
-        ),
-    )
-    return [warning for applies, warning in possible if applies]
+def _warnings(request: ConfidenceRequest, job: RankTile, others: Mapping[str, int]) -> Iterator[Problem]:
+    if job.cells.basis.method == NO_CRS:
+        yield no_crs(job.stack.name)
+    if others["incomplete"]:
+        yield Problem(
+            "incomplete_pixels",
+            "Pixels left out because a band has no data there and might have changed the result: "
+            "{count:,}. Check that the nodata value is not also a probability, as 255 is on a scale of "
+            "0 to 255.",
+            count=others["incomplete"],
+        )
+    if others["odd_sums"]:
+        yield Problem(
+            "odd_sums",
+            "Pixels whose probabilities do not add up to 1: {count:,}. Their values were used as they "
+            "are, with no rescaling.",
+            count=others["odd_sums"],
+        )
+    if any(request.legend.group(key) != key for key in job.stack.classes):
+        yield Problem(
+            "groups_not_applied",
+            "The groups of LEGEND were not applied: each band stays a class of its own.",
+        )

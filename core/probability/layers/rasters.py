@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,14 +13,14 @@ import numpy as np
 
 from ...errors import InputError
 from ...geodata.cell_area import CellAreas
-from ...geodata.counting.tally import AreaCounter
-from ...geodata.counting.values import Counts
+from ...geodata.counting.areas import count_areas
+from ...geodata.counting.values import Counts, paired
 from ...geodata.grid import Window
 from ...geodata.probability import ProbabilityScale
 from ...geodata.raster_writer import BLOCK, code_type
 from ...geodata.source import OpenFiles
-from ...geodata.tiles import Tiling
-from ...probability_zones import ZONES
+from ...geodata.thresholds import ZONES
+from ...geodata.windows import Tiling
 from ..stack.stack import ProbabilityStack, Slice
 from .ranking import Ranking, entropy, histogram_bins
 from .result import HISTOGRAM_BINS
@@ -62,7 +63,7 @@ class RankedTile:
     window: Window
     layers: dict[str, np.ndarray]
     others: collections.Counter[str] = field(default_factory=collections.Counter)
-    counts: list[tuple[str, Counts]] = field(default_factory=list)
+    counts: dict[str, list[Counts]] = field(default_factory=dict)
     confidence: float = 0  # the sum of stored maximum times weight
     pictures: list[tuple[Window, np.ndarray]] = field(default_factory=list)  # each of zones, then classes
 
@@ -74,22 +75,18 @@ class RankTile:
     limits: tuple[float, float]
     layers: Mapping[str, Storage]
     detailed: bool
-    counters: Mapping[str, AreaCounter] = field(default_factory=lambda: collections.defaultdict(AreaCounter))
 
     def tiles(self) -> list[Window]:
         """Whole blocks of the outputs and, as far as memory allows, of the input."""
+        most_pixels = _TILE_BYTES // max(sum(kind.dtype.itemsize for kind in self.layers.values()), 4)
         cells = self.stack.reader.cells
-        pixels = _TILE_BYTES // max(sum(kind.dtype.itemsize for kind in self.layers.values()), 4)
-        width, height = (-(-side // BLOCK) * BLOCK for side in (cells.width, cells.height))
-        width = min(width, pixels // BLOCK // BLOCK * BLOCK)
-        height = min(height, pixels // width // BLOCK * BLOCK)
-        grid = cells.grid
-        return Tiling(grid, width, height).touching(Window(0, 0, grid.width, grid.height))
+        pixels = min(cells.width * cells.height, most_pixels)
+        return Tiling.of(self.stack.raster, pixels=pixels, most_pixels=most_pixels, multiple=BLOCK).windows()
 
     @cached_property
     def picture_step(self) -> int:
         grid = self.stack.raster.grid
-        return -(-max(grid.width, grid.height) // _PICTURE_SIDE)
+        return math.ceil(max(grid.width, grid.height) / _PICTURE_SIDE)
 
     def __call__(self, window: Window, files: OpenFiles) -> RankedTile:
         shape = window.height, window.width
@@ -134,31 +131,24 @@ class RankTile:
         valid, classes = part.valid, len(part.values)
 
         def count(name: str, keys: np.ndarray, chosen: np.ndarray | None = valid) -> None:
-            tile.counts.append((name, self.counters[name].count_on(self.cells, part.window, keys, chosen)))
+            tile.counts.setdefault(name, []).append(count_areas(self.cells, part.window, keys, chosen))
 
         tile.others["ties"] += int(np.count_nonzero(ranking.tied if valid is None else ranking.tied & valid))
         count("zones", zones)
         if not self.detailed:
             return
-        count("classes", _paired(ranking.winner, zones, classes, len(ZONES)))
+        count("classes", paired(ranking.winner, zones, classes, len(ZONES)))
         count("histogram", histogram_bins(ranking.first, self.stack.certain, HISTOGRAM_BINS))
         doubtful = zones < len(ZONES) - 1
         pair = np.minimum(ranking.winner, ranking.runner_up), np.maximum(ranking.winner, ranking.runner_up)
-        count("pairs", _paired(*pair, classes, classes), doubtful if valid is None else doubtful & valid)
+        count("pairs", paired(*pair, classes, classes), doubtful if valid is None else doubtful & valid)
         weights = None if self.cells.equal else self.cells.of(part.window)
         tile.confidence += float(
             (ranking.first if weights is None else ranking.first * weights).sum(dtype=float)
         )
 
-        step, (left, top, _, _) = self.picture_step, part.window
-        thinned = slice(-top % step, None, step), slice(-left % step, None, step)
+        thinned, _ = part.window.thinned(self.picture_step)
         picture = np.stack([zones[thinned], ranking.winner[thinned]]).astype(np.int16)
         if valid is not None:
             picture[:, ~valid[thinned]] = [[len(ZONES)], [classes]]
-        place = Window(-(-left // step), -(-top // step), picture.shape[2], picture.shape[1])
-        tile.pictures.append((place, picture))
-
-
-def _paired(major: np.ndarray, minor: np.ndarray, majors: int, minors: int) -> np.ndarray:
-    dtype = np.min_scalar_type(majors * minors)
-    return major.astype(dtype, copy=False) * dtype.type(minors) + minor
+        tile.pictures.append((part.window, picture))

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from ...geodata.thresholds import ZONES
 from ...legend import Legend
 from ...messages import ENGLISH, Language, Message, tr
-from ...probability_zones import ZONES
 from ...report.charts.axis import round_axis
 from ...report.charts.histogram import histogram_chart
 from ...report.charts.thumbnail import thumbnail

@@ -21,7 +21,7 @@ from ...geodata.raster import Raster
 from ...geodata.recoding import Recoding
 from ...geodata.scan import scan
 from ...geodata.source import OpenFiles
-from ...geodata.tiles import BAND_WIDTH, MarginReader, Tiling
+from ...geodata.windows import MarginReader, Tiling
 from ...progress import Progress
 from .patch_table import WHOLE, Patches
 
@@ -47,22 +47,15 @@ class PixelStates:
     threshold: float
 
     def __call__(self, window: Window, files: OpenFiles) -> np.ndarray:
-        own, chosen, _ = self.raster.read_chosen(window, files)
-        if own is None:
-            return np.zeros(
-                (window.height, window.width), self.classes.new.dtype if self.classes else np.uint8
-            )
+        values, valid = self.raster.read_valid(window, files)
         if self.classes:
-            values, valid = self.probability.read_valid(window, files)
-            kind = self.classes(own)
-            valid &= kind > 0
-        else:
-            values, valid = own, ~self.raster.is_nodata(own)
+            kind = self.classes(values)
+            if valid.any():
+                values, has_value = self.probability.read_valid(window, files)
+                valid &= has_value
         # The highest of several probabilities is never 0, but exports write 0 where there is no image.
         zones = self.scale.zones(values, (0, self.threshold), (False, True))
         valid &= zones > 0
-        if chosen is not None:
-            valid &= chosen
         uncertain = (valid & (zones == 1)).view(np.uint8)
         return np.asarray(valid.view(np.uint8) + (kind * uncertain if self.classes else uncertain))
 
@@ -79,13 +72,7 @@ class Found(NamedTuple):
 def tiles_for(states: PixelStates) -> Tiling:
     """With classes each pixel can be a patch, and without them every other one."""
     raster, pixels = states.raster, _TILE_PIXELS // (2 if states.classes else 1)
-    tiling = Tiling.of(raster)
-    if raster.is_mosaic:
-        return tiling.narrowed(pixels)
-    # Nothing is written, so a tile need not hold whole blocks of an output, and can span a file's strips.
-    width, block_height = min(raster.window_size[0], BAND_WIDTH), raster.block[1]
-    height = min(tiling.height, max(pixels // width // block_height, 1) * block_height)
-    return Tiling(raster.grid, width, height).widened(pixels)
+    return Tiling.of(raster, pixels=pixels, multiple=(1, DEEP_ENOUGH))
 
 
 def find_patches(

@@ -11,12 +11,11 @@ import numpy as np
 
 from ...errors import InputError
 from ...geodata.aligned import Aligned
-from ...geodata.bindings import gdal, gdal_array
+from ...geodata.bindings import gdal
 from ...geodata.grid import Window
 from ...geodata.raster import Raster
-from ...geodata.scan import return_freed_memory
 from ...geodata.source import OpenFiles, RasterSource
-from ...geodata.tiles import Tiling
+from ...geodata.windows import Tiling
 from ...limits import MAX_CLASSES
 from ...progress import Progress
 
@@ -24,18 +23,15 @@ from ...progress import Progress
 _SLICE_PIXELS = 1 << 17
 _SLICE_BYTES = 6 << 20
 _LARGEST_CELL_BYTES = 64 << 20
-_MOSAIC_CELL_SIDE = 1024
-_MOST_BYTES_OF_A_SHALLOW_PIXEL = 20
-_BYTES_WORTH_RETURNING = 10 << 20
 _BYTES_FOR_ALL_THREADS = 200 << 20
 # GDAL holds a block as it is in the file, decoded, and split into bands. We hold it once more.
 _COPIES_OF_A_BLOCK = 4
-_WORKING_BYTES_A_THREAD = 40 << 20
+_WORKING_BYTES_PER_THREAD = 40 << 20
 
 
 @dataclass(frozen=True)
 class StackSource:
-    bands: tuple[RasterSource, ...]  # every band of one raster, or a raster a class
+    bands: tuple[RasterSource, ...]  # every band of one raster, or one raster per class
     separate: bool = False
     chosen: tuple[int, ...] = ()  # band numbers; by default all that hold probabilities
     codes: tuple[int, ...] = ()
@@ -45,7 +41,6 @@ class StackSource:
 class Band(NamedTuple):
     aligned: Aligned
     name: str
-    dtype: np.dtype
     tag: tuple[float, float]  # factor and offset
     is_alpha: bool
     masked_by_alpha: bool
@@ -86,8 +81,7 @@ def inspect_bands(source: StackSource, progress: Progress) -> tuple[Raster, list
             Band(
                 aligned,
                 band.GetDescription().strip(),
-                np.dtype(gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType)),
-                (1, 0) if source.top else (band.GetScale() or 1, band.GetOffset() or 0),
+                (1, 0) if source.top else aligned.raster.scale_tag,
                 band.GetColorInterpretation() == gdal.GCI_AlphaBand,
                 masked_by_alpha,
             )
@@ -120,7 +114,7 @@ class BandReader:
 
     @cached_property
     def dtype(self) -> np.dtype:
-        kinds = {band.dtype for band in self.bands}
+        kinds = {band.raster.dtype for band in self.bands}
         # Widened, a Float32 0.8 would lie above 0.8.
         if self.factor is None or np.dtype(np.float32) in kinds:
             return np.dtype(np.float32)
@@ -129,17 +123,14 @@ class BandReader:
     @cached_property
     def cells(self) -> Tiling:
         """Groups of whole blocks, each decoded once and then released."""
-        grid, (width, height) = self.raster.grid, self.raster.block
-        if self.raster.is_mosaic:
-            width = height = _MOSAIC_CELL_SIDE // 2 if self._is_deep else _MOSAIC_CELL_SIDE
-        pixels = self._slice_pixels
-        width = min(width * max(int(pixels**0.5) // width, 1), grid.width)
-        height *= max(pixels // (width * height), 1)
-        return Tiling(grid, width, min(height, max(_LARGEST_CELL_BYTES // (width * self._pixel_bytes), 1)))
+        most_pixels = _LARGEST_CELL_BYTES // self._pixel_bytes
+        return Tiling.of(self.raster, pixels=self._slice_pixels, most_pixels=most_pixels)
 
     def threads(self, wanted: int) -> int:
-        block = self.cells.width * min(self.cells.height, self.raster.grid.height) * self._pixel_bytes
-        fitting = _BYTES_FOR_ALL_THREADS // (_COPIES_OF_A_BLOCK * block + _WORKING_BYTES_A_THREAD)
+        block = Window(0, 0, self.cells.width, self.cells.height).overlap(self.raster.grid.whole).pixels
+        fitting = _BYTES_FOR_ALL_THREADS // (
+            _COPIES_OF_A_BLOCK * block * self._pixel_bytes + _WORKING_BYTES_PER_THREAD
+        )
         return max(min(wanted, fitting), 1)
 
     def slices(
@@ -165,9 +156,10 @@ class BandReader:
         missing = None
         for index, band in enumerate(self.bands):
             stored, shown = band.aligned.read(window, files)
-            values[index] = stored * np.float64(band.tag[0]) + band.tag[1] if self.factor is None else stored
-            empty = _empty(band.raster, stored, shown)
-            if empty is not None and empty.any():
+            with np.errstate(over="ignore"):  # a fill value such as -1.8e308 does not fit Float32
+                values[index] = stored if self.factor else stored * np.float64(band.tag[0]) + band.tag[1]
+            empty = band.raster.is_nodata(stored, shown)
+            if empty.any():
                 missing = np.zeros(values.shape, bool) if missing is None else missing
                 missing[index] = empty
                 np.copyto(values[index], 0, where=empty)
@@ -175,29 +167,13 @@ class BandReader:
         files.release_blocks()
         if self.raster.is_mosaic:
             # The more bytes a pixel has, the larger the buffers that a VRT keeps for each file.
-            grid = self.raster.grid
-            files.reopen_now_and_then(window.pixels / (grid.width * grid.height), times=self._pixel_bytes)
-            worth_returning = self._is_deep
-        else:
-            worth_returning = window.pixels * self._pixel_bytes > _BYTES_WORTH_RETURNING
-        if worth_returning:
-            return_freed_memory()
+            files.reopen_now_and_then(window.pixels / self.raster.grid.whole.pixels, times=self._pixel_bytes)
         return values, missing
 
     @property
-    def _is_deep(self) -> bool:
-        return self._pixel_bytes > _MOST_BYTES_OF_A_SHALLOW_PIXEL
-
-    @property
     def _pixel_bytes(self) -> int:
-        return self.bands_in_files * max(band.dtype.itemsize for band in self.bands)
+        return self.bands_in_files * max(band.raster.dtype.itemsize for band in self.bands)
 
     @property
     def _slice_pixels(self) -> int:
         return min(_SLICE_PIXELS, _SLICE_BYTES // self._pixel_bytes)
-
-
-def _empty(raster: Raster, values: np.ndarray, shown: np.ndarray | None) -> np.ndarray | None:
-    if raster.nodata is None and not raster.source.nodata_ranges and values.dtype.kind != "f":
-        return None if shown is None else ~shown
-    return raster.is_nodata(values) if shown is None else raster.is_nodata(values) | ~shown

@@ -15,10 +15,9 @@ from ...geodata.aligned import Aligned
 from ...geodata.grid import Window
 from ...geodata.lookup import Placed, Points
 from ...geodata.probability import OVERSHOOT, ProbabilityScale, find_scale
-from ...geodata.raster import Raster
+from ...geodata.raster import Raster, existing_band
 from ...geodata.scan import scan
 from ...geodata.source import OpenFiles
-from ...geodata.tiles import overlap
 from ...legend import Legend
 from ...messages import Message, Problem, first_few
 from ...progress import Progress
@@ -71,7 +70,7 @@ class ProbabilityStack:
 
         if len(usable) > 1 and every[usable[-1]].is_alpha and not adds_up(usable):
             usable.pop()
-        used = [_position(number, every, name) for number in source.chosen] or usable
+        used = [existing_band(number, len(every), name) - 1 for number in source.chosen] or usable
         reader = reader_of(used)
         tagged = reader.factor != 1
         top, scale_from = source.top, "parameter" if source.top else "tag" if tagged else "sums"
@@ -104,7 +103,7 @@ class ProbabilityStack:
             scale_from,
             scale_from == "sums" and set(used) >= set(usable),
             tuple(notes),
-            _warnings(reader, top if scale_from == "range" else 1),
+            tuple(_warnings(reader, top if scale_from == "range" else 1)),
         )
 
     @property
@@ -122,18 +121,18 @@ class ProbabilityStack:
         """The slices of a window that are in the study area. Unusual pixels are added to `counts`."""
         footprint = self.raster.footprint
         for cell in self.reader.cells.touching(window):
-            common = overlap(cell, window)
+            common = cell.overlap(window)
             inside = footprint is None or footprint.inside(common)
             if inside is False:
                 counts["outside_mask"] += common.pixels
                 continue
             for part, values, missing in self.reader.slices(common, files):
                 chosen = inside[part.within(common)] if isinstance(inside, np.ndarray) else None
-                yield Slice(part, *self._judged(values, missing, chosen, counts))
+                yield Slice(part, *self._validated(values, missing, chosen, counts))
 
     def at(self, points: Points, progress: Progress) -> tuple[np.ndarray, dict[str, np.ndarray]]:
         """Units by classes from 0 to 1, with NaN where there are none, and those units by reason."""
-        placed = Placed.on(self.raster, points, (self.reader.cells.width, self.reader.cells.height))
+        placed = Placed.on(self.raster, points, self.reader.cells)
         probabilities = np.full((len(placed.rows), len(self.classes)), np.nan)
         nodata = np.zeros(len(placed.rows), bool)
         for index, found in enumerate(scan(self._at_pixels, placed.tasks, self.within_memory(progress))):
@@ -145,7 +144,7 @@ class ProbabilityStack:
         box = Window.holding(columns, rows)
         place = slice(None), rows - box.row, columns - box.column
         values, missing = self.reader.read(box, files)
-        values, valid = self._judged(
+        values, valid = self._validated(
             values[place], None if missing is None else missing[place], None, collections.Counter()
         )
         shares = values.astype(float) / self.certain
@@ -154,7 +153,7 @@ class ProbabilityStack:
             shares = shares.astype(np.float32).astype(str).astype(float)
         return (shares if valid is None else np.where(valid, shares, np.nan)).T
 
-    def _judged(
+    def _validated(
         self,
         values: np.ndarray,
         missing: np.ndarray | None,
@@ -237,18 +236,6 @@ def _count(pixels: np.ndarray, valid: np.ndarray | None) -> int:
     return int(np.count_nonzero(pixels if valid is None else pixels & valid))
 
 
-def _position(number: int, bands: Sequence[Band], name: str) -> int:
-    if not 1 <= number <= len(bands):
-        raise InputError(
-            "no_such_band",
-            "The raster '{name}' has no band {band}. Choose one from 1 to {count}.",
-            name=name,
-            band=number,
-            count=len(bands),
-        )
-    return number - 1
-
-
 def _legend(bands: Sequence[Band], source: StackSource) -> Legend:
     names = ["" if _SAYS_NOTHING.fullmatch(band.name) else band.name for band in bands]
     if source.separate and len(set(names) - {""}) < len(names):
@@ -269,24 +256,17 @@ def _legend(bands: Sequence[Band], source: StackSource) -> Legend:
     return Legend(dict(zip(keys, names)), colors).completed(keys)
 
 
-def _warnings(reader: BandReader, guessed_top: int) -> tuple[Problem, ...]:
-    warnings = []
+def _warnings(reader: BandReader, guessed_top: int) -> Iterator[Problem]:
     if resampled := [band.raster.source.name for band in reader.bands if band.aligned.resampled]:
-        warnings.append(
-            Problem(
-                "layers_resampled",
-                "These rasters are on another grid than the first, and were read by nearest neighbour: "
-                "{names}.",
-                names=first_few(resampled),
-            )
+        yield Problem(
+            "layers_resampled",
+            "These rasters are on another grid than the first, and were read by nearest neighbour: {names}.",
+            names=first_few(resampled),
         )
     if guessed_top > 1:
-        warnings.append(
-            Problem(
-                "scale_from_range",
-                "A single band has no sum to show its scale. From its range, {top} was taken to mean "
-                "certainty. If that is wrong, set SCALE.",
-                top=guessed_top,
-            )
+        yield Problem(
+            "scale_from_range",
+            "A single band has no sum to show its scale. From its range, {top} was taken to mean "
+            "certainty. If that is wrong, set SCALE.",
+            top=guessed_top,
         )
-    return tuple(warnings)

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from ...errors import InputError
 from ...geodata.grid import Window
 from ...geodata.probability import SCALES
-from ...geodata.scan import return_freed_memory, scan
+from ...geodata.scan import scan
 from ...geodata.source import OpenFiles
 from ...progress import Progress
 from .bands import BandReader
@@ -20,7 +21,7 @@ from .bands import BandReader
 MOST_ODD_SHARE = 0.1
 _SUM_TOLERANCE = 0.02
 _CELLS_SAMPLED = 4
-_PIXELS_A_CELL = 1000
+_PIXELS_PER_CELL = 1000
 _GOLDEN_TURN = 0.618034
 
 
@@ -39,13 +40,16 @@ def odd_sums(sums: np.ndarray, certain: float, bands: int) -> np.ndarray:
 
 def sample_pixels(reader: BandReader, progress: Progress) -> np.ndarray:
     """Bands by pixels, after the scale tag. Cells are read all over the grid until a few had data."""
-    grid = reader.raster.grid
-    cells = reader.cells.touching(Window(0, 0, grid.width, grid.height))
+    cells = reader.cells.touching(reader.raster.grid.whole)
     spread = [cells[index] for index in np.argsort((0.5 + np.arange(len(cells)) * _GOLDEN_TURN) % 1)]
     varied, uniform = [], [np.zeros((len(reader.bands), 0))]
     # More threads would read ahead for nothing.
     with closing(
-        scan(_SampleCell(reader), spread, replace(progress, threads=reader.threads(min(progress.threads, 2))))
+        scan(
+            partial(_sample_cell, reader),
+            spread,
+            replace(progress, threads=reader.threads(min(progress.threads, 2))),
+        )
     ) as found:
         for pixels in found:
             # The same value in every band is most often a fill value, so it speaks only if nothing else does.
@@ -56,29 +60,20 @@ def sample_pixels(reader: BandReader, progress: Progress) -> np.ndarray:
                 uniform.append(pixels)
             if len(varied) == _CELLS_SAMPLED:
                 break
-    if reader.raster.is_mosaic:
-        return_freed_memory()
     return np.concatenate(varied or uniform, axis=1).astype(float) * (reader.factor or 1)
 
 
-@dataclass(frozen=True)
-class _SampleCell:
-    reader: BandReader
-
-    def __call__(self, cell: Window, files: OpenFiles) -> np.ndarray:
-        footprint, bands = self.reader.raster.footprint, len(self.reader.bands)
-        whole, partial = [np.zeros((bands, 0))], [np.zeros((bands, 0))]
-        if footprint is not None and footprint.inside(cell) is False:
-            return whole[0]
-        for window, values, missing in self.reader.slices(cell, files):
-            inside = footprint is None or footprint.inside(window)
-            used = values.any(axis=0) & inside
-            complete = used if missing is None else used & ~missing.any(axis=0)
-            places = np.flatnonzero(complete if complete.any() else used)
-            wanted = max(_PIXELS_A_CELL * window.height // cell.height, 1)
-            picked = places[np.linspace(0, len(places) - 1, min(wanted, len(places))).astype(int)]
-            (whole if complete.any() else partial).append(values.reshape(bands, -1)[:, picked])
-        return np.concatenate(whole if len(whole) > 1 else partial, axis=1)
+def _sample_cell(reader: BandReader, cell: Window, files: OpenFiles) -> np.ndarray:
+    """Evenly spaced pixels with data: in every band, if there are such."""
+    inside = reader.raster.footprint is None or reader.raster.footprint.inside(cell)
+    if inside is False:
+        return np.zeros((len(reader.bands), 0))
+    values, missing = reader.read(cell, files)
+    used = values.any(axis=0) & inside
+    complete = used if missing is None else used & ~missing.any(axis=0)
+    places = np.flatnonzero(complete if complete.any() else used)
+    picked = places[np.linspace(0, len(places) - 1, min(_PIXELS_PER_CELL, len(places))).astype(int)]
+    return values.reshape(len(values), -1)[:, picked].astype(float)
 
 
 def fitting_top(sample: np.ndarray, factor: float = 1) -> int | None:

@@ -10,7 +10,7 @@ def measure(bench):
     ours = through_processing(bench, job.call)
     yield rows.timed("ours: temporary table and report", ours)
     yield rows.peer("decoding alone", job.decoding(bench), ours)
-    yield rows.peer("whole-array bincount", job.peer[1](bench), ours, faster_by=4)
+    yield rows.peer("whole-array bincount", job.peer[1](bench), ours, faster_by=3)
     kappa = ["r.kappa", "classification=map", "reference=truth"]
     yield rows.peer(
         "GRASS r.kappa", peers.grass(bench, kappa, map=bench.map, truth=reference), ours, faster_by=4

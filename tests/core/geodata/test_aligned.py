@@ -6,6 +6,7 @@ from mapassay.core.geodata.aligned import Aligned
 from mapassay.core.geodata.raster import Raster
 from mapassay.core.geodata.scan import scan
 from mapassay.core.geodata.source import RasterSource
+from mapassay.core.geodata.windows import Tiling
 from mapassay.core.progress import SILENT
 from support.geodata import UTM_30M, tiled, write_raster
 
@@ -16,7 +17,8 @@ def read_aligned(source, target):
     onto = Raster.open(RasterSource(str(target)))
     aligned = Aligned.open(RasterSource(str(source)), onto)
     result = np.zeros((onto.grid.height, onto.grid.width), np.uint8)
-    for window, (values, valid) in zip(onto.windows(), scan(aligned.read_valid, onto.windows(), SILENT)):
+    windows = Tiling.of(onto).windows()
+    for window, (values, valid) in zip(windows, scan(aligned.read_valid, windows, SILENT)):
         result[np.ix_(window.rows, window.columns)] = values * valid
     return aligned, result
 

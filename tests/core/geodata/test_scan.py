@@ -46,12 +46,6 @@ def test_a_cancel_leaves_the_remaining_windows_unread_and_no_thread_behind():
     assert not [thread for thread in threading.enumerate() if thread.name.startswith("mapassay")]
 
 
-def test_windows_tile_the_raster_along_its_blocks(raster):
-    windows = raster.windows()
-    assert sum(window.pixels for window in windows) == 1500 * 2500
-    assert all(window.row % 256 == window.column % 256 == 0 and window.pixels <= 2**19 for window in windows)
-
-
 def test_no_block_stays_in_gdals_cache(raster):
     before, during = gdal.GetCacheUsed(), []
     census.take_census(raster, Progress(lambda share: during.append(gdal.GetCacheUsed()), threads=1))

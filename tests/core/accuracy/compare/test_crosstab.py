@@ -7,20 +7,15 @@ from hypothesis import strategies as st
 from osgeo import ogr
 
 from mapassay.core.accuracy.compare import crosstab
-from mapassay.core.accuracy.compare.cross_tiles import tiles_for
 from mapassay.core.accuracy.compare.job import compare_maps
 from mapassay.core.accuracy.compare.request import ComparisonRequest
-from mapassay.core.accuracy.compare.sides import RasterSide
-from mapassay.core.errors import InputError
-from mapassay.core.geodata.aligned import Aligned
 from mapassay.core.geodata.grid import Grid, Window
-from mapassay.core.geodata.raster import Raster
 from mapassay.core.geodata.source import RasterSource
-from mapassay.core.geodata.tiles import Tiling
 from mapassay.core.geodata.vectors.footprint import Zones
 from mapassay.core.geodata.vectors.shapes import Shapes
-
-from ....support.geodata import UTM_30M, box, read_raster, tiled, write_raster
+from mapassay.core.geodata.windows import Tiling
+from support.geodata import UTM_30M, box, read_raster, tiled, write_raster
+from support.problems import refused
 
 SEEDS = st.integers(0, 10**6)
 CODES = [
@@ -80,10 +75,10 @@ def test_a_comparison_equals_plain_numpy(tmp_path_factory, seed, first, second, 
     expected = np.select([both & (mapped == truth), both, in_map, in_truth], [1, 2, 3, 4])
     assert np.array_equal(read_raster(folder / "agreement.tif"), expected)
     step = -(-max(shape) // 640)
-    assert np.array_equal(found.comparison.overview, expected[::step, ::step])
+    assert np.array_equal(found.overview, expected[::step, ::step])
     without_raster = compare_maps(request)
     assert np.array_equal(without_raster.assessment.counts, counts)
-    assert np.array_equal(without_raster.comparison.overview, found.comparison.overview)
+    assert np.array_equal(without_raster.overview, found.overview)
 
 
 @settings(max_examples=25)
@@ -116,7 +111,7 @@ def test_files_with_the_same_blocks_give_the_counts_and_overview_of_plain_numpy(
     mapped, truth = places[:, ::step, ::step]
     both = (mapped > 0) & (truth > 0)
     outcomes = np.select([both & (mapped == truth), both, mapped > 0, truth > 0], [1, 2, 3, 4])
-    assert np.array_equal(found.comparison.overview, outcomes)
+    assert np.array_equal(found.overview, outcomes)
 
 
 @pytest.mark.parametrize("shape", [(600, 9000), (100, 40_000)])
@@ -136,7 +131,7 @@ def test_wide_strips_give_the_counts_and_agreement_of_plain_numpy(
     for path in (None, tmp_path / "agreement.tif"):
         found = compare_maps(request, path)
         assert np.array_equal(found.assessment.counts.ravel(), np.bincount((mapped * 3 + truth).ravel()))
-        assert np.array_equal(found.comparison.overview, expected[::step, ::step])
+        assert np.array_equal(found.overview, expected[::step, ::step])
     assert np.array_equal(read_raster(path), expected)
 
 
@@ -149,14 +144,14 @@ def test_windows_with_other_ranges_of_codes_add_up(tmp_path_factory, seed, range
         for name, values in (("map.tif", mapped), ("truth.tif", truth))
     ]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(crosstab, "tiles_for", lambda on, *_: Tiling(on.grid, 256, 128))
+        patch.setattr(crosstab, "_tiling", lambda on, *_: Tiling(on.grid, 256, 128))
         found = compare_maps(ComparisonRequest(*sides))
     met = list(map(int, found.assessment.classes))
     expected = np.bincount((mapped.astype(int) * 256 + truth).ravel(), minlength=256**2).reshape(256, 256)
     assert np.array_equal(found.assessment.counts, expected[np.ix_(met, met)])
     assert found.assessment.counts.sum() == mapped.size
     step = -(-len(mapped) // 640)
-    assert np.array_equal(found.comparison.overview, 1 + (mapped != truth)[::step, ::step])
+    assert np.array_equal(found.overview, 1 + (mapped != truth)[::step, ::step])
 
 
 def test_a_fraction_is_refused_only_inside_the_study_area(tmp_path):
@@ -165,17 +160,8 @@ def test_a_fraction_is_refused_only_inside_the_study_area(tmp_path):
     path = str(write_raster(tmp_path / "map.tif", values))
     west = RasterSource(path, mask=Shapes((wkb(box(0, 0, 20, 100)),), ""))
     assert compare_maps(ComparisonRequest(west, RasterSource(path))).assessment.counts.tolist() == [[2000]]
-    with pytest.raises(InputError, match="looks continuous"):
+    with refused("continuous_map", value=1.5):
         compare_maps(ComparisonRequest(RasterSource(path), RasterSource(path)))
-
-
-def test_tiles_stay_low_under_a_much_wider_map_in_strips(tmp_path):
-    wide, narrow = (
-        Raster.open(RasterSource(str(write_raster(tmp_path / f"{width}.tif", np.ones((9, width), np.uint8)))))
-        for width in (60_000, 1000)
-    )
-    sides = RasterSide(Aligned.of(wide, narrow), {}), RasterSide(Aligned.itself(narrow), {})
-    assert tiles_for(narrow, *sides, writing=False).height * wide.grid.width < 10**7
 
 
 @given(SEEDS)

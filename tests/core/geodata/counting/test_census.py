@@ -1,16 +1,13 @@
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from osgeo import gdal
 
-from mapassay.core.errors import InputError
 from mapassay.core.geodata.counting.map_classes import class_areas
-from mapassay.core.geodata.counting.values import row_counts
 from mapassay.core.geodata.crs import transform
 from mapassay.core.geodata.source import RasterSource
 from mapassay.core.legend import Legend
 from support.geodata import row_hectares, tiled, write_raster
+from support.problems import codes, refused
 
 
 def areas_of(tmp_path, values, source=None, **raster):
@@ -63,7 +60,7 @@ def test_every_pixel_is_counted_under_one_reason(tmp_path):
 def test_an_undeclared_background_of_zeros_is_a_class_with_a_warning(tmp_path):
     areas = areas_of(tmp_path, np.pad(np.ones((4, 4), np.uint8), 2))
     assert areas.pixels == {"0": 48, "1": 16}
-    assert "IGNORE" in str(areas.warnings[0])
+    assert codes(areas.warnings) == ["zero_border"]
     assert not areas_of(tmp_path, np.indices((8, 8)).sum(axis=0) % 2).warnings
 
 
@@ -78,16 +75,16 @@ def test_legend_groups_merge_classes_and_absent_classes_get_no_pixels(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("values", "cause"),
+    ("values", "code"),
     [
-        (np.array([[1, 2.5]], np.float32), "continuous or resampled"),
-        (np.arange(10_000).reshape(100, 100), "looks continuous"),
-        (np.random.default_rng(0).integers(0, 255, (3, 40, 40)).astype(np.uint8), "colour picture"),
-        (np.full((2, 2), np.nan, np.float32), "no pixel left"),
+        (np.array([[1, 2.5]], np.float32), "continuous_map"),
+        (np.arange(10_000).reshape(100, 100), "too_many_values"),
+        (np.random.default_rng(0).integers(0, 255, (3, 40, 40)).astype(np.uint8), "colour_picture"),
+        (np.full((2, 2), np.nan, np.float32), "no_pixels"),
     ],
 )
-def test_rasters_that_are_no_maps_are_refused(tmp_path, values, cause):
-    with pytest.raises(InputError, match=cause):
+def test_rasters_that_are_no_maps_are_refused(tmp_path, values, code):
+    with refused(code):
         areas_of(tmp_path, values)
 
 
@@ -105,7 +102,7 @@ def test_a_truncated_file_is_an_error_whatever_gdals_exception_switch(tmp_path, 
     before = bool(gdal.GetUseExceptions())
     switch[exceptions]()
     try:
-        with pytest.raises(InputError, match="damaged or incomplete"):
+        with refused("raster_unreadable", name="map"):
             class_areas(RasterSource(str(path)))
         assert bool(gdal.GetUseExceptions()) == exceptions
     finally:
@@ -176,11 +173,5 @@ class TestTrueArea:
         assert (areas.area_ha, areas.shares) == (None, {"1": 0.75, "2": 0.25})
 
     def test_metres_labelled_as_degrees_are_refused(self, tmp_path):
-        with pytest.raises(InputError, match="off the Earth"):
+        with refused("coordinates_unlike_crs", crs="WGS 84"):
             areas_of(tmp_path, np.ones((2, 2), np.uint8), crs="EPSG:4326")
-
-
-@given(st.integers(0, 99), st.sampled_from([8, 1000, 1024, 2040, 2048, 1001]), st.sampled_from([0, 0.5, 1]))
-def test_row_counts_do_not_overflow(seed, width, share):
-    mask = np.random.default_rng(seed).random((3, width)) < share
-    assert row_counts(mask).tolist() == mask.sum(axis=1).tolist()

@@ -17,7 +17,7 @@ from mapassay.core.geodata.probability import ProbabilityScale
 from mapassay.core.geodata.raster import Raster
 from mapassay.core.geodata.recoding import Recoding
 from mapassay.core.geodata.source import RasterSource
-from mapassay.core.geodata.tiles import Tiling
+from mapassay.core.geodata.windows import Tiling
 from mapassay.core.probability.review_sites.patch_table import WHOLE, Patches
 from mapassay.core.probability.review_sites.patches import DEEP_ENOUGH, PixelStates, find_patches
 from mapassay.core.probability.review_sites.site_choice import SiteChoice
