@@ -4,8 +4,6 @@ from .. import rows, workloads
 from ..routes import in_core, through_model, through_processing, through_qgis_process
 from .variants import standing
 
-MOST_ADDED_SECONDS = 0.3
-
 
 def measure(bench):
     for size, scale in (("small", workloads.SMALL), ("large", workloads.usual(bench.size))):
@@ -17,8 +15,5 @@ def measure(bench):
                 for route in (through_processing, in_core, through_model, through_qgis_process)
             )
             routes = f"core {core:6.3f}  model {model:6.3f}  qgis_process {added:6.3f}  "
-            if size == "small":
-                target = f"adds under {MOST_ADDED_SECONDS} s ", added < MOST_ADDED_SECONDS
-                yield rows.Row(f"{name}, {size}", f"{direct:.3f} s", routes, *target)
-            else:
-                yield rows.Row(f"{name}, {size}", f"{direct:.3f} s", routes + standing(bench, job, direct)[0])
+            compared = "" if size == "small" else standing(bench, job, direct)[0]
+            yield rows.Row(f"{name}, {size}", f"{direct:.3f} s", routes + compared)

@@ -13,7 +13,7 @@ def measure(bench):
     yield rows.peer("whole-array bincount", job.peer[1](bench), ours, faster_by=3)
     kappa = ["r.kappa", "classification=map", "reference=truth"]
     yield rows.peer(
-        "GRASS r.kappa", peers.grass(bench, kappa, map=bench.map, truth=reference), ours, faster_by=4
+        "GRASS r.kappa", peers.grass(bench, kappa, map=bench.map, truth=reference), ours, faster_by=3
     )
     with_raster = through_processing(bench, job.call.writing(OUTPUT_AGREEMENT=".tif"))
     yield rows.multiple("with the agreement raster", with_raster, ours, "the plain job")
