@@ -9,12 +9,12 @@ from itertools import groupby
 import numpy as np
 
 from ..messages import tr
+from ..report.blocks import Section, captioned, headline_numbers, note, paragraph, warnings_box
 from ..report.charts.axis import Axis, round_axis
 from ..report.charts.lines import Series, line_chart
 from ..report.labels import class_label, name_list
 from ..report.markup import Content, Element, Text
 from ..report.numbers import PERCENT, SHARE, count
-from ..report.page import Section, captioned, headline_numbers, note, paragraph, warnings_box
 from ..report.tables import ColumnGroup, table
 from . import report_words as words
 from .result import ARLA, BUFFER, SOFT, SUBPATCHES, ArlaResult

@@ -6,10 +6,10 @@ import math
 from collections.abc import Iterable
 
 from ..messages import Message, tr
+from ..report.blocks import bullets, paragraph, strong
 from ..report.labels import class_mention
 from ..report.markup import Content, Text
 from ..report.numbers import COEFFICIENT, PERCENT, UNDEFINED, fixed
-from ..report.page import bullets, paragraph, strong
 from .result import (
     ARLA,
     BALANCE_TOLERANCE,

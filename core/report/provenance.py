@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ..messages import tr
+from .blocks import Section, captioned
 from .markup import Content, Element
-from .page import Section, captioned
 from .run import Run
 from .tables import facts
 

@@ -8,9 +8,9 @@ from itertools import compress
 from typing import Any, Union
 
 from ..messages import Message, tr
+from .blocks import captioned
 from .markup import Content, Element, Text
 from .numbers import count
-from .page import captioned
 from .selection import MOST_TABLE_ROWS, largest
 
 Row = Sequence[Content]

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ...messages import ENGLISH, Language, tr
+from ...report.blocks import callout, paragraph, strong
 from ...report.json_values import Json, confidence_json
 from ...report.numbers import PERCENT
-from ...report.page import callout, page, paragraph, strong
-from ...report.provenance import provenance_section
+from ...report.page import page
 from ...report.run import Run
 from ...sample.summary import NONE, DesignSummary, StratumSummary
 from ..report.class_accuracy import class_accuracy_section
@@ -34,7 +34,6 @@ def matrix_html(matrix: BareMatrix, run: Run, language: Language = ENGLISH) -> s
         other_measures_section(view),
         confusions_section(view),
         methods_section([matrix.source, method, agreement_measures()], run),
-        provenance_section(run),
     ]
     return page(tr("Agreement in an error matrix"), matrix.subject, sections, run, language)
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 
 from ...messages import tr
+from ...report.blocks import Section, captioned, paragraph
 from ...report.charts.intervals import interval_key, interval_plot
 from ...report.charts.radar import FEWEST_SPOKES, MOST_SPOKES, radar_chart
 from ...report.estimate_cells import interval_name
 from ...report.labels import class_mention, class_name
 from ...report.markup import Element
-from ...report.page import Section, captioned, paragraph
 from ...report.selection import MOST_CHART_ROWS
 from .score_table import Measure, score_table
 from .view import AssessmentView

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ...messages import tr
+from ...report.blocks import Section, captioned, paragraph
 from ...report.markup import Content, Element, Text
 from ...report.numbers import PERCENT, SHARE, count
-from ...report.page import Section, captioned, paragraph
 from ...report.tables import table
 from .view import AssessmentView
 

@@ -5,17 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ...messages import Message, tr
+from ...report.blocks import Section, headline_numbers, note, paragraph, strong, warnings_box
 from ...report.labels import class_mention, name_list
 from ...report.markup import Content, Text
 from ...report.numbers import HECTARES, PERCENT, count
-from ...report.page import (
-    Section,
-    headline_numbers,
-    note,
-    paragraph,
-    strong,
-    warnings_box,
-)
 from ..result import MapAccuracy
 from .view import AssessmentView
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...messages import Message, tr
+from ...report.blocks import Section, paragraph
 from ...report.charts.heat_map import HeatMap
 from ...report.markup import Text
 from ...report.numbers import SHARE
-from ...report.page import Section, paragraph
 from ...report.selection import MOST_CHART_ROWS
 from .view import AssessmentView
 

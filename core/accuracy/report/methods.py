@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ...messages import Message, tr
 from ...report import references as works
-from ...report.page import Section, note, paragraph, subheading
+from ...report.blocks import Section, note, paragraph, subheading
 from ...report.references import Reference, reference_list
 from ...report.run import Run
 

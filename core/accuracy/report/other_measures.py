@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ...messages import Message, tr
+from ...report.blocks import Section, captioned, paragraph, strong, subheading
 from ...report.estimate_cells import estimate_cells, estimate_headings, estimate_notes, interval_sentence
 from ...report.markup import Content, Element
 from ...report.numbers import COEFFICIENT, PERCENT, SHARE
-from ...report.page import Section, captioned, paragraph, strong, subheading
 from ...report.selection import MOST_TABLE_ROWS
 from ...report.tables import ColumnGroup, table
 from ..matrix_measures import kappa_wording

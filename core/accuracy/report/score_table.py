@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ...messages import Message, tr
+from ...report.blocks import captioned
 from ...report.estimate_cells import estimate_cells, estimate_headings, estimate_notes
 from ...report.markup import Content, Element
 from ...report.numbers import PERCENT, count
-from ...report.page import captioned
 from ...report.selection import MOST_TABLE_ROWS
 from ...report.tables import ColumnGroup, table
 from ...survey.estimate import Estimate

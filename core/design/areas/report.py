@@ -7,15 +7,15 @@ from typing import Any
 
 from ...geodata.counting.class_areas import PIXEL_EXCLUSIONS, ClassAreas
 from ...messages import ENGLISH, Language, Message, tr
+from ...report.blocks import Section, captioned, headline_numbers, paragraph, warnings_box
 from ...report.charts.axis import hectare_axis, share_axis
 from ...report.charts.marks import bar
 from ...report.charts.rows import Panel, row_chart
 from ...report.labels import class_label
 from ...report.markup import Content, Element, Text
 from ...report.numbers import HECTARES, SHARE, count
-from ...report.page import Section, captioned, headline_numbers, page, paragraph, warnings_box
+from ...report.page import page
 from ...report.pixel_area import pixel_area_sentence
-from ...report.provenance import provenance_section
 from ...report.run import Run
 from ...report.selection import MOST_CHART_ROWS, MOST_TABLE_ROWS, largest
 from ...report.tables import pixels_left_out, table
@@ -37,7 +37,7 @@ def class_areas_html(areas: ClassAreas, run: Run, language: Language = ENGLISH) 
             size_table(areas, tr("Mapped area by class"), tr("Class"), tr("All classes")),
             _chart(areas),
         ]
-    sections = [Section("areas", tr("Areas"), content), counting_section(areas), provenance_section(run)]
+    sections = [Section("areas", tr("Areas"), content), counting_section(areas)]
     return page(tr("Mapped class areas"), areas.map_name, sections, run, language)
 
 

@@ -7,13 +7,13 @@ from dataclasses import asdict
 import numpy as np
 
 from ...messages import ENGLISH, Language, Message, tr
+from ...report.blocks import Section, headline_numbers, paragraph, warnings_box
 from ...report.charts.points import class_categories, point_map
 from ...report.class_areas import class_areas_json
 from ...report.json_values import Json, preamble
 from ...report.markup import Element
 from ...report.numbers import count
-from ...report.page import Section, headline_numbers, page, paragraph, warnings_box
-from ...report.provenance import provenance_section
+from ...report.page import page
 from ...report.run import Run
 from ...sample.fields import SYSTEMATIC
 from ...sample.summary import SIMPLE, STRATIFIED
@@ -55,7 +55,6 @@ def sample_html(sample: Sample, run: Run, language: Language = ENGLISH) -> str:
     sections = [
         Section("design", tr("Design"), content),
         counting_section(sample.strata),
-        provenance_section(run),
     ]
     return page(tr("Sample design"), sample.strata.map_name, sections, run, language)
 

@@ -6,22 +6,13 @@ import math
 from collections.abc import Iterable
 
 from ...messages import ENGLISH, Language, Message, tr
+from ...report.blocks import Section, bullets, captioned, headline_numbers, paragraph, strong, warnings_box
 from ...report.charts.axis import round_axis
 from ...report.charts.lines import Guide, Series, line_chart
 from ...report.labels import class_label, name_list
 from ...report.markup import Content, Element, Text
 from ...report.numbers import HECTARES, PERCENT, POINTS, SHARE, UNDEFINED, confidence_level, count
-from ...report.page import (
-    Section,
-    bullets,
-    captioned,
-    headline_numbers,
-    page,
-    paragraph,
-    strong,
-    warnings_box,
-)
-from ...report.provenance import provenance_section
+from ...report.page import page
 from ...report.references import OLOFSSON_2014, reference_list
 from ...report.run import Run
 from ...report.selection import MOST_TABLE_ROWS, largest
@@ -45,7 +36,6 @@ def plan_html(plan: Plan, run: Run, language: Language = ENGLISH) -> str:
         *([Section("allocations", tr("Allocations compared"), _comparison(plan))] if plan.has_strata else []),
         Section("size", tr("Margin and sample size"), _chart(plan)),
         Section("assumptions", tr("Assumptions and method"), _method(plan)),
-        provenance_section(run),
     ]
     return page(tr("Sample plan"), plan.subject or language.text(tr("Any map")), sections, run, language)
 

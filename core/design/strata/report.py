@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from ...messages import ENGLISH, Language, tr
+from ...report.blocks import Section, bullets, headline_numbers, paragraph, warnings_box
 from ...report.class_areas import class_areas_json, strata_columns
 from ...report.columns import Columns
 from ...report.json_values import Json
 from ...report.numbers import count
-from ...report.page import Section, bullets, headline_numbers, page, paragraph, warnings_box
+from ...report.page import page
 from ...report.pixel_area import pixel_area_sentence
-from ...report.provenance import provenance_section
 from ...report.run import Run
 from ..areas.report import left_out, mapped_area, size_table
 from .result import STRATA_EXCLUSIONS, BuiltStrata
@@ -52,6 +52,5 @@ def built_strata_html(built: BuiltStrata, run: Run, language: Language = ENGLISH
     sections = [
         Section("strata", tr("Strata"), content),
         Section("method", tr("How the strata were made"), method),
-        provenance_section(run),
     ]
     return page(tr("Strata for sampling"), areas.map_name, sections, run, language)

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from ...legend import Legend
 from ...messages import ENGLISH, Language, tr
+from ...report.blocks import Section, captioned, note
 from ...report.charts.thumbnail import thumbnail
 from ...report.labels import key_entries, swatch
 from ...report.markup import Content, Element, Text
-from ...report.page import Section, captioned, note, page
-from ...report.provenance import provenance_section
+from ...report.page import page
 from ...report.run import Run
 from .. import report_words as words
 from ..report_sections import detail_sections, resolution_section, summary_section
@@ -25,7 +25,6 @@ def arla_html(result: ArlaResult, run: Run, language: Language = ENGLISH) -> str
         resolution_section(result),
         *([_pictures_section(result, result.pictures)] if result.pictures else []),
         *detail_sections(result),
-        provenance_section(run),
     ]
     return page(tr("Scores against a noisy label"), result.subject, sections, run, language)
 

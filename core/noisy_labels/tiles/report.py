@@ -5,10 +5,10 @@ from __future__ import annotations
 import numpy as np
 
 from ...messages import ENGLISH, Language, tr
+from ...report.blocks import Section, captioned, note, paragraph
 from ...report.markup import Content, Element, Text
 from ...report.numbers import count
-from ...report.page import Section, captioned, note, page, paragraph
-from ...report.provenance import provenance_section
+from ...report.page import page
 from ...report.run import Run
 from ...report.tables import ColumnGroup, table
 from .. import report_words as words
@@ -41,7 +41,6 @@ def tiles_html(result: TilesResult, run: Run, language: Language = ENGLISH) -> s
         Section("worst", tr("Worst tiles"), _worst(result)),
         *([Section("skipped", tr("Files not scored"), _skipped(result))] if result.skipped else []),
         *detail_sections(pooled),
-        provenance_section(run),
     ]
     return page(tr("Tiles scored against noisy labels"), pooled.subject, sections, run, language)
 

@@ -6,14 +6,14 @@ import math
 from collections.abc import Iterable, Iterator
 
 from ...messages import ENGLISH, Language, Message, tr
+from ...report.blocks import Section, captioned, headline_numbers, paragraph, strong, warnings_box
 from ...report.charts.axis import Axis, round_axis
 from ...report.charts.lines import Guide, Series, line_chart
 from ...report.estimate_cells import interval_name, stacked_cell, stacked_notes
 from ...report.labels import class_label, name_list
 from ...report.markup import Content, Element, Text
 from ...report.numbers import COEFFICIENT, PERCENT, POINTS, UNDEFINED, confidence_level, count, fixed
-from ...report.page import Section, captioned, headline_numbers, page, paragraph, strong, warnings_box
-from ...report.provenance import provenance_section
+from ...report.page import page
 from ...report.references import (
     FAY_FEUER_1997,
     KORN_GRAUBARD_1998,
@@ -63,9 +63,15 @@ def calibration_html(result: Reliability, run: Run, language: Language = ENGLISH
         design_section(result.design, result.legend),
         _left_out(result),
         _methods(result),
-        provenance_section(run, result.design.sample_seed),
     ]
-    return page(tr("Calibration of the probabilities"), result.subject, sections, run, language)
+    return page(
+        tr("Calibration of the probabilities"),
+        result.subject,
+        sections,
+        run,
+        language,
+        result.design.sample_seed,
+    )
 
 
 def verdict_sentences(result: Reliability) -> list[Message]:

@@ -9,6 +9,7 @@ import numpy as np
 from ...geodata.thresholds import ZONES
 from ...legend import Legend
 from ...messages import ENGLISH, Language, Message, tr
+from ...report.blocks import Section, bullets, captioned, headline_numbers, paragraph, warnings_box
 from ...report.charts.axis import round_axis
 from ...report.charts.histogram import histogram_chart
 from ...report.charts.thumbnail import thumbnail
@@ -17,9 +18,8 @@ from ...report.json_values import Json
 from ...report.labels import class_label, class_mention, key_entries, swatch
 from ...report.markup import Content, Element, Text
 from ...report.numbers import COEFFICIENT, HECTARES, PERCENT, count
-from ...report.page import Section, bullets, captioned, headline_numbers, page, paragraph, warnings_box
+from ...report.page import page
 from ...report.pixel_area import pixel_area_sentence
-from ...report.provenance import provenance_section
 from ...report.run import Run
 from ...report.selection import MOST_TABLE_ROWS, largest
 from ...report.tables import ColumnGroup, pixels_left_out, table
@@ -58,7 +58,6 @@ def max_probability_html(summary: ConfidenceSummary, run: Run, language: Languag
         Section("classes", tr("Classes"), _class_table(summary, details)),
         Section("doubts", tr("Classes in doubt"), _doubts(summary, details)),
         Section("reading", tr("How the probabilities were read"), _reading(summary)),
-        provenance_section(run),
     ]
     return page(tr("Confidence of the classifier"), summary.name, sections, run, language)
 

@@ -7,14 +7,14 @@ from dataclasses import asdict
 import numpy as np
 
 from ...messages import ENGLISH, Language, tr
+from ...report.blocks import Section, captioned, headline_numbers, paragraph, warnings_box
 from ...report.charts.points import class_categories, point_map
 from ...report.json_values import Json, basis_json, preamble, run_json
 from ...report.labels import class_label
 from ...report.markup import Content, Element, Text
 from ...report.numbers import COEFFICIENT, HECTARES, coordinate, count
-from ...report.page import Section, captioned, headline_numbers, page, paragraph, warnings_box
+from ...report.page import page
 from ...report.pixel_area import pixel_area_sentence
-from ...report.provenance import provenance_section
 from ...report.run import Run
 from ...report.selection import MOST_TABLE_ROWS, largest
 from ...report.tables import Headings, Row, pixels_left_out, table
@@ -61,7 +61,6 @@ def review_html(review: Review, run: Run, language: Language = ENGLISH) -> str:
     sections = [
         Section("sites", tr("Sites"), content),
         Section("method", tr("How sites were chosen"), _method(review)),
-        provenance_section(run),
     ]
     return page(tr("Sites to review"), review.subject, sections, run, language)
 

@@ -9,12 +9,12 @@ import numpy as np
 from ...legend import Legend
 from ...messages import ENGLISH, Language, first_few, tr
 from ...privacy import without_addresses
+from ...report.blocks import Section, captioned, headline_numbers, paragraph, strong, warnings_box
 from ...report.json_values import FORMAT, Json, plain, run_json
 from ...report.labels import class_label, class_name
 from ...report.markup import Content, Element, Text
 from ...report.numbers import COEFFICIENT, PERCENT, UNDEFINED, count
-from ...report.page import Section, captioned, headline_numbers, page, paragraph, strong, warnings_box
-from ...report.provenance import provenance_section
+from ...report.page import page
 from ...report.run import Run
 from ...report.selection import MOST_TABLE_ROWS, largest
 from ...report.tables import ColumnGroup, Row, largest_table, table
@@ -58,9 +58,8 @@ def merged_labels_html(merged: MergedLabels, run: Run, language: Language = ENGL
         Section("progress", tr("Progress"), [_interpreters(merged), _strata(merged)]),
         Section("agreement", tr("Agreement"), _agreement(merged)),
         Section("rows", tr("Files and rows"), [_files(merged), [_list(merged, name) for name in _LISTS]]),
-        provenance_section(_public(run)),
     ]
-    return page(tr("Merged labels"), merged.subject, sections, run, language)
+    return page(tr("Merged labels"), merged.subject, sections, _public(run), language)
 
 
 def merged_labels_json(merged: MergedLabels, run: Run, language: Language = ENGLISH) -> Json:

@@ -9,10 +9,10 @@ import numpy as np
 
 from ...legend import Legend
 from ...messages import tr
+from ..blocks import captioned
 from ..labels import class_label
 from ..markup import Content, Element, Text
 from ..numbers import WHOLE_PERCENT
-from ..page import captioned
 from ..tables import named_row, scrolling
 
 _SHADES = 5

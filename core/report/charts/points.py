@@ -11,10 +11,10 @@ import numpy as np
 
 from ...legend import Legend
 from ...messages import Message, tr
+from ..blocks import captioned
 from ..labels import class_name
 from ..markup import Content, Element, Text, safe_color
 from ..numbers import coordinate
-from ..page import captioned
 from ..selection import largest
 from .marks import KEY_COLOR, chart_key
 

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 
 from ...legend import Legend
 from ...messages import Message, first_few, tr
+from ...report.blocks import Section, captioned, paragraph
 from ...report.labels import class_label
 from ...report.markup import Content, Element, Text
 from ...report.numbers import HECTARES, SHARE, count
-from ...report.page import Section, captioned, paragraph
 from ...report.pixel_area import pixel_area_sentence
 from ...report.selection import MOST_TABLE_ROWS, largest
 from ...report.tables import table

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from ...legend import Legend
 from ...messages import tr
+from ...report.blocks import Section, captioned, paragraph
 from ...report.markup import Element
 from ...report.numbers import count
-from ...report.page import Section, captioned, paragraph
 from ...report.selection import MOST_TABLE_ROWS, largest
 from ...report.tables import reasons_table, table
 from ..summary import NONE, UNIT_EXCLUSIONS, DesignSummary

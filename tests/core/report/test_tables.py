@@ -1,5 +1,6 @@
 from mapassay.core.messages import ENGLISH
-from mapassay.core.report.page import Section, page
+from mapassay.core.report.blocks import Section
+from mapassay.core.report.page import page
 from mapassay.core.report.run import Run
 from mapassay.core.report.tables import ColumnGroup, largest_table, table
 

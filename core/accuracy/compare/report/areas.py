@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from ....messages import Message, tr
+from ....report.blocks import Section, captioned, paragraph, strong
 from ....report.charts.axis import hectare_axis, share_axis
 from ....report.charts.marks import KEY_COLOR, bar, chart_key, diamond
 from ....report.charts.rows import Panel, row_chart
 from ....report.labels import class_mention
 from ....report.markup import Element
 from ....report.numbers import HECTARES, SHARE, signed_percent
-from ....report.page import Section, captioned, paragraph, strong
 from ....report.selection import MOST_CHART_ROWS, MOST_TABLE_ROWS
 from ....report.tables import ColumnGroup, table
 from ...report.areas import AreaFigures

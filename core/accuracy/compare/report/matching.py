@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from ....geodata.counting.class_areas import NO_CRS
 from ....legend import Legend
 from ....messages import Message, first_few, tr
+from ....report.blocks import Section, captioned, paragraph
 from ....report.charts.thumbnail import thumbnail
 from ....report.labels import swatch
 from ....report.markup import Content, Element, Text
 from ....report.numbers import HECTARES, count, square_metres
-from ....report.page import Section, captioned, paragraph
 from ....report.selection import MOST_TABLE_ROWS
 from ....report.tables import table
 from ...report.view import AssessmentView

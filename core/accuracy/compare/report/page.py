@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ....messages import ENGLISH, Language, tr
+from ....report.blocks import Section, callout, paragraph, strong
 from ....report.markup import Text
 from ....report.numbers import HECTARES, PERCENT, count
-from ....report.page import Section, callout, page, paragraph, strong
-from ....report.provenance import provenance_section
+from ....report.page import page
 from ....report.run import Run
 from ...report.class_accuracy import class_accuracy_section
 from ...report.confusions import confusions_section
@@ -46,7 +46,6 @@ def comparison_html(comparison: MapComparison, run: Run, language: Language = EN
         matching_section(comparison, view),
         pixels_left_out_section(comparison),
         _methods(comparison, run),
-        provenance_section(run),
     ]
     return page(tr("Comparison with a full reference"), comparison.subject, sections, run, language)
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from ....messages import Message, tr
+from ....report.blocks import Section, captioned, paragraph
 from ....report.charts.area_comparison import area_chart
 from ....report.charts.axis import hectare_axis, share_axis
 from ....report.estimate_cells import estimate_cells, estimate_headings, estimate_notes, interval_name
 from ....report.markup import Content, Element, Text
 from ....report.numbers import HECTARES, PERCENT, signed_percent
-from ....report.page import Section, captioned, paragraph
 from ....report.selection import MOST_CHART_ROWS, MOST_TABLE_ROWS
 from ....report.tables import ColumnGroup, table
 from ...report.areas import AreaFigures

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ....messages import Message, tr
+from ....report.blocks import Section, captioned, paragraph
 from ....report.estimate_cells import interval_name
 from ....report.markup import Content, Element, Text
 from ....report.numbers import HECTARES, PERCENT, Unit, confidence_level
-from ....report.page import Section, captioned, paragraph
 from ....report.selection import MOST_TABLE_ROWS
 from ....report.tables import ColumnGroup, table
 from ....survey.estimate import Estimate

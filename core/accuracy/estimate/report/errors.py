@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....messages import tr
+from ....report.blocks import captioned, note
 from ....report.charts.points import CROSS, DISC, Category, point_map
 from ....report.markup import Content, Element, Text
 from ....report.numbers import coordinate
-from ....report.page import captioned, note
 from ....report.tables import table
 from ...report.confusions import pair_headings
 from ...report.view import SampleView

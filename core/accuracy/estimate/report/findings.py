@@ -4,11 +4,7 @@ from __future__ import annotations
 
 from ....legend import Legend
 from ....messages import Message, tr
-from ....report.estimate_cells import interval_sentence
-from ....report.labels import class_mention, name_list
-from ....report.markup import Content, Text
-from ....report.numbers import HECTARES, PERCENT, Unit, confidence_level, count
-from ....report.page import (
+from ....report.blocks import (
     Section,
     bullets,
     callout,
@@ -19,6 +15,10 @@ from ....report.page import (
     subheading,
     warnings_box,
 )
+from ....report.estimate_cells import interval_sentence
+from ....report.labels import class_mention, name_list
+from ....report.markup import Content, Text
+from ....report.numbers import HECTARES, PERCENT, Unit, confidence_level, count
 from ....sample.report.design import skipped_sentence
 from ....survey.estimate import BOUNDED, Estimate
 from ...report.areas import AreaFigures

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from ....messages import Message, tr
 from ....report import references as works
+from ....report.blocks import Section
 from ....report.numbers import HECTARES, confidence_level
-from ....report.page import Section
 from ....report.pixel_area import pixel_area_sentence
 from ....report.run import Run
 from ....sample.report.design import skipped_sentence, unit_sentences

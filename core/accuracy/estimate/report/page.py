@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ....messages import ENGLISH, Language, Message, tr
+from ....report.blocks import Section
 from ....report.numbers import count
-from ....report.page import Section, page
-from ....report.provenance import provenance_section
+from ....report.page import page
 from ....report.run import Run
 from ....sample.report.design import design_section
 from ....sample.report.exclusions import exclusions_section
@@ -44,9 +44,8 @@ def estimation_html(estimation: Estimation, run: Run, language: Language = ENGLI
         design_section(design, legend, training_sentence(estimation)),
         exclusions_section(design, legend),
         estimation_methods(estimation, run),
-        provenance_section(run, design.sample_seed),
     ]
-    return page(_title(estimation, view), estimation.subject, list(filter(None, sections)), run, language)
+    return page(_title(estimation, view), estimation.subject, sections, run, language, design.sample_seed)
 
 
 def _accuracy_sections(estimation: Estimation, view: SampleView) -> list[Section]:

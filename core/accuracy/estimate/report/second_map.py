@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from ....messages import Message, tr
+from ....report.blocks import Section, captioned, paragraph, strong
 from ....report.charts.axis import round_axis
 from ....report.charts.intervals import interval_key, interval_marks
 from ....report.charts.marks import KEY_COLOR, reference_line
@@ -20,7 +21,6 @@ from ....report.estimate_cells import (
 )
 from ....report.markup import Content, Element
 from ....report.numbers import P_VALUE, PERCENT, POINTS
-from ....report.page import Section, captioned, paragraph, strong
 from ....report.selection import MOST_TABLE_ROWS, largest
 from ....report.tables import ColumnGroup, table
 from ....survey.estimate import Estimate

@@ -6,6 +6,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 from ....messages import Message, first_few, tr
+from ....report.blocks import Section, captioned, note, paragraph, strong
 from ....report.charts.intervals import interval_key, interval_marks, score_axis
 from ....report.charts.marks import KEY_COLOR, reference_line
 from ....report.charts.rows import Panel, row_chart
@@ -19,7 +20,6 @@ from ....report.estimate_cells import (
 )
 from ....report.markup import Content, Element, Text
 from ....report.numbers import HECTARES, PERCENT, SHARE, count
-from ....report.page import Section, captioned, note, paragraph, strong
 from ....report.selection import MOST_CHART_ROWS, MOST_TABLE_ROWS, largest
 from ....report.tables import ColumnGroup, table
 from ...assessment import Assessment

@@ -5,11 +5,11 @@ from __future__ import annotations
 import numpy as np
 
 from ....messages import tr
+from ....report.blocks import Section, captioned, paragraph
 from ....report.charts.heat_map import share_grid
 from ....report.labels import class_mention
 from ....report.markup import Content, Element
 from ....report.numbers import PERCENT, WHOLE_PERCENT
-from ....report.page import Section, captioned, paragraph
 from ....report.selection import MOST_CHART_ROWS, largest_positions
 from ....report.tables import ColumnGroup, table
 from ....sample.report.design import stratum_label, stratum_name
