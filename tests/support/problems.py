@@ -115,3 +115,11 @@ def refused(code, /, **values):
     assert problem.code in ({code} if isinstance(code, str) else code), str(problem)
     found = values_of(problem)
     assert {name: found[name] for name in values} == values
+
+
+@contextmanager
+def failing(check, /, evidence=None, **values):
+    """Expects this check to refuse the run, perhaps with evidence of this code and these values."""
+    with refused("check_failed", check=check, **values) as caught:
+        yield caught
+    assert evidence in (None, problem_of(caught.value).values["evidence"].code)

@@ -117,6 +117,17 @@ def interval_options() -> list[Parameter]:
     ]
 
 
+def accept() -> Parameter:
+    return declare.text(
+        "ACCEPT",
+        tr("Failed checks to overrule"),
+        tr(
+            "A failed check stops the run, because the figures would probably be wrong. If you know better, "
+            "list its name here, such as uneven_cover. The report then opens by saying so."
+        ),
+    )
+
+
 def training(hint: Message) -> list[Parameter]:
     return [
         declare.source("TRAINING", tr("Training data"), hint, compat.ANY_GEOMETRY),
