@@ -5,7 +5,7 @@ export QGIS
 WITH_QGIS := bash .ci/with-qgis
 VERSION = $(shell git show HEAD:metadata.txt | sed -n 's/^version=//p')
 
-.PHONY: test demo bench coverage designs docs messages models zip lint
+.PHONY: test demo bench coverage alarms designs docs messages models zip lint
 
 test:
 	@$(WITH_QGIS) python -m pytest $(ARGS)
@@ -18,6 +18,9 @@ bench:
 
 coverage:
 	@$(WITH_QGIS) python -m mapassay.tests.benchmarks.coverage $(ARGS)
+
+alarms:
+	@$(WITH_QGIS) python -m mapassay.tests.benchmarks.false_alarms $(ARGS)
 
 designs:
 	@$(WITH_QGIS) python -m mapassay.tests.benchmarks.designs $(ARGS)

@@ -95,6 +95,7 @@ def estimate(
     strata: Iterable[Any] | None = None,
     names: Mapping[Any, str] | None = None,
     confidence: float = 95,
+    accept: Iterable[str] = (),
 ) -> Estimation:
     """Estimate accuracy and area from a stratified random sample, given as one label a unit.
 
@@ -107,6 +108,7 @@ def estimate(
         _table("sample", {name: values for name, values in given.items() if values is not None}),
         map=MapSource(field="mapped"),
         legend=_legend(names),
+        accept=tuple(accept),
         design=StatedDesign(
             stratum_field="mapped" if strata is None else STRATUM,
             strata=read_strata(_table("area_ha", {STRATUM: sizes, "area_ha": sizes.values()})),
@@ -121,11 +123,12 @@ def estimate_sample(
     *,
     names: Mapping[Any, str] | None = None,
     confidence: float = 95,
+    accept: Iterable[str] = (),
 ) -> Estimation:
     """Estimate from a result of `draw_sample`, given a reference label for each unit in its order."""
     columns = {name: values for name, (_, values) in sample.columns().items()}
     table = _table(sample.strata.map_name, {**columns, REFERENCE: reference})
-    request = SampleRequest(table, legend=_legend(names))
+    request = SampleRequest(table, legend=_legend(names), accept=tuple(accept))
     return estimating.estimate(EstimateRequest(request, Confidence(confidence / 100)))
 
 

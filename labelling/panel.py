@@ -24,7 +24,8 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ..algorithms.bridge.language import say
-from ..algorithms.reference.form_answers import FormAnswers, is_form, text_of
+from ..algorithms.bridge.reading.forms import is_form
+from ..algorithms.reference.form_answers import FormAnswers, text_of
 from ..core.errors import MapAssayError
 from ..core.messages import Message, Problem, tr
 from ..core.reference.form.labelling_queue import keys_for

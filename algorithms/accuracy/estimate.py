@@ -24,8 +24,8 @@ class Estimate(Algorithm):
             "intervals."
         ),
         tr(
-            "A sample from Draw sample needs nothing more. For points from another tool, add the map. For a "
-            "plain table, name its map class column and add a strata table."
+            "A sample from Draw sample needs nothing more. For points from another tool, add the map and say "
+            "how they were chosen. For a plain table, name its map class column and add a strata table."
         ),
         tr("Each unit is weighted by the area that it stands for, as Olofsson et al. (2014) recommend."),
     )
@@ -40,6 +40,7 @@ class Estimate(Algorithm):
     def declare(self) -> list[declare.Parameter]:
         return [
             *design_parameters.sample(),
+            design_parameters.design(),
             shared.legend(),
             *design_parameters.table_design(),
             *declare.advanced(

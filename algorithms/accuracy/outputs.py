@@ -51,7 +51,7 @@ def write_tables(
     result: MapAccuracy, counted: str, inputs: Inputs, outputs: Outputs, has_matrix: bool = True
 ) -> dict[str, Any]:
     overall = result.assessment.overall_accuracy
-    inputs.warn(result.warnings)
+    inputs.warn([*result.checked.warnings, *result.warnings])
     if overall.se >= 0:
         inputs.log(
             tr("Overall accuracy: {value:.1%} ± {margin:.1%}", value=overall.estimate, margin=overall.margin)

@@ -142,6 +142,7 @@ class PlanSample(Algorithm):
                     "PILOT",
                     "reference",
                 ),
+                shared.accept(),
                 declare.text(
                     "REFERENCE_IGNORE",
                     tr("Pilot: labels to leave out"),
@@ -195,9 +196,10 @@ class PlanSample(Algorithm):
 
 def _pilot(inputs: Inputs) -> SampleRequest:
     from ...core.sample.fields import REFERENCE, STRATUM
-    from ...core.sample.request import LabelColumns, Places, SampleRequest
+    from ...core.sample.request import Places, SampleRequest
+    from ..bridge.reading.labelled_sample import label_columns
 
     reference = inputs.text("REFERENCE_FIELD") or REFERENCE
     features = inputs.features("PILOT", (reference, STRATUM))
-    labels = LabelColumns(reference, inputs.items("REFERENCE_IGNORE"))
-    return SampleRequest(features.table, Places(features.points), labels)
+    labels = label_columns(inputs, "PILOT", features)
+    return SampleRequest(features.table, Places(features.points), labels, accept=inputs.items("ACCEPT"))

@@ -56,6 +56,7 @@ class Calibration(Algorithm):
             reference,
             *declare_probabilities(),
             design_map,
+            design_parameters.design(),
             shared.legend(),
             *declare.advanced(
                 declare.integer(
@@ -97,7 +98,7 @@ class Calibration(Algorithm):
         )
         result = calibrate(request, inputs.progress)
         inputs.log(result.design.source)
-        inputs.warn(result.warnings)
+        inputs.warn([*result.checked.warnings, *result.warnings])
         for sentence in verdict_sentences(result):
             inputs.log(sentence)
         outputs.table("OUTPUT", bin_columns, result)

@@ -5,29 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-from qgis.core import QgsFeature, QgsFeatureRequest, QgsMapLayer, QgsProcessingUtils, QgsVectorLayer
+from qgis.core import QgsFeature, QgsFeatureRequest, QgsProcessingUtils, QgsVectorLayer
 
 from ...core.errors import OutputError
 from ...core.legend import class_key
 from ...core.reference.form.labelling_queue import LabellingQueue
 from ...core.sample.fields import REFERENCE, UNIT_ID
-from ...core.sample.form_fields import FORM_PROPERTY, INTERPRETER, LABELLED_AT
+from ...core.sample.form_fields import INTERPRETER, LABELLED_AT
 from ..bridge import compat
-
-
-def is_form(layer: QgsMapLayer) -> bool:
-    return (
-        isinstance(layer, QgsVectorLayer)
-        and layer.isValid()
-        and bool(layer.customProperty(FORM_PROPERTY))
-        and {UNIT_ID, REFERENCE, INTERPRETER, LABELLED_AT} <= set(layer.fields().names())
-    )
-
-
-def classes_on_offer(form: QgsVectorLayer) -> dict[str, str]:
-    """Names by class key, in the form's order."""
-    listed = form.editorWidgetSetup(form.fields().indexOf(REFERENCE)).config().get("map") or []
-    return {str(key): name for entry in listed for name, key in entry.items()}
+from ..bridge.reading.forms import classes_on_offer
 
 
 def text_of(unit: QgsFeature, field: str) -> str:

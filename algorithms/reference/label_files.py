@@ -17,11 +17,10 @@ from ...core.reference.merge.sources import refuse_too_many
 from ...core.sample.form_fields import ANSWER_FIELDS, FORM_PROPERTY
 from ...core.tables.matching import CANNOT_INTERPRET
 from ...core.tables.table import Table
-from ..bridge.reading.escaped_paths import openable
+from ..bridge.reading.forms import classes_on_offer, styled_layer
 from ..bridge.reading.inputs import Inputs
 from ..bridge.reading.sources import is_plain_file, loaded_layer, provider_and_address
 from ..bridge.reading.vectors import Features
-from .form_answers import classes_on_offer
 
 
 class Origin(NamedTuple):
@@ -40,7 +39,7 @@ class ReadFile(NamedTuple):
 
 def read_label_file(inputs: Inputs, name: str, expected: Sequence[str]) -> ReadFile:
     features = inputs.features(name, expected)
-    layer = _styled_layer(inputs, name) if features.fields is not None else None
+    layer = styled_layer(inputs, name) if features.fields is not None else None
     origin = _origin(inputs, name)
     table = _with_dates_as_text(features.table)
     if is_plain_file(origin.place):
@@ -73,17 +72,6 @@ def refuse_repeats(files: Sequence[ReadFile]) -> None:
 def _legend_of(form: QgsVectorLayer) -> Legend:
     names = {key: name for key, name in classes_on_offer(form).items() if key != CANNOT_INTERPRET}
     return Legend(names, declared=tuple(names))
-
-
-def _styled_layer(inputs: Inputs, name: str) -> QgsVectorLayer:
-    """Processing opens files without their style, which is where the form is."""
-    layer = loaded_layer(inputs.value(name), inputs.context)
-    if layer is not None and (layer.customProperty(FORM_PROPERTY) or layer.providerType() != "ogr"):
-        return layer
-    options = QgsVectorLayer.LayerOptions(True)
-    options.skipCrsValidation = True
-    address = openable(str(inputs.value(name))) if layer is None else layer.source()
-    return QgsVectorLayer(address, "", "ogr", options)
 
 
 def _origin(inputs: Inputs, name: str) -> Origin:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..checks import Checked
 from ..legend import Legend
 from ..messages import Problem
 from .assessment import Assessment
@@ -21,6 +22,7 @@ class MapAccuracy:
     total_ha: float | None
     mapped_share: Mapping[str, float] | None  # None where the map's own class sizes are unknown
     warnings: tuple[Problem, ...]
+    checked: Checked
 
     @property
     def matrix_ha(self) -> np.ndarray | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..checks import Checked
 from ..geodata.grid import Grid
 from ..legend import Legend
 from ..messages import Problem
@@ -36,6 +37,7 @@ class LabelledSample:
     relation: Relation
     grid: Grid | None  # of the raster that gave the strata or the map
     warnings: tuple[Problem, ...]  # about how it was read
+    checked: Checked
 
     @property
     def classes(self) -> tuple[str, ...]:

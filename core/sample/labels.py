@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from ..errors import InputError
 from ..legend import Legend, class_key
 from ..messages import first_few
-from ..tables.matching import CANNOT_INTERPRET, Matcher, check_new_classes
-from ..tables.table import Categories
+from ..tables.matching import CANNOT_INTERPRET, Matcher, refuse_unmatched
+from ..tables.table import Categories, folded
 from .class_pairs import ClassPairs
 from .fractions import OTHER, has_fractions, overlap_pairs, share_columns, target_share
 from .map_side import MapSide
@@ -30,6 +30,14 @@ class Labels:
     share: np.ndarray
     legend: Legend  # with the groups that the labels call for
     fractional: bool = False
+    seen: np.ndarray | None = None  # the share of each unit that was not ignored, where some was
+    new: Mapping[str, int] = field(default_factory=dict)  # units by label, for those that no class matches
+
+    def agree_with(self, mapped: Categories) -> np.ndarray:
+        """Whether most of each unit has the class that it is mapped as."""
+        ours, theirs = (side.renamed(map(self.legend.group, side.keys)) for side in (self.classes, mapped))
+        same = ours.positions(theirs.keys) == theirs.index[self.unit]
+        return np.bincount(self.unit, self.share * same, len(mapped.index)) > 0.5
 
     def of(self, kept: np.ndarray) -> Labels:
         """For the kept units, numbered anew, with classes merged into their groups."""
@@ -54,19 +62,31 @@ class Labels:
 def read_labels(request: SampleRequest, units: Screening, mapped: MapSide) -> Labels:
     """Units without a label are left out."""
     map_keys, legend = mapped.keys, mapped.legend
-    matcher = Matcher(map_keys, legend)
+    matcher = Matcher((*map_keys, *mapped.listed, *request.labels.on_offer), legend)
+    ignored = {(matcher.match(key) or key).casefold() for key in map(class_key, request.labels.ignore)}
     if request.labels.fraction_fields:
         columns, shares = share_columns(request.labels.fraction_fields, units, matcher)
         columns, unmatched = matcher.resolve(columns)
-        units.warnings.extend(check_new_classes(unmatched, len(columns.counts()), map_keys, legend))
-        return _fractional(columns, shares, legend)
+        counted = ~columns.where(*(key for key in columns.keys if key.casefold() in ignored))
+        columns, shares = Categories.of(columns.select(counted).tolist()), shares[:, counted]
+        refuse_unmatched(
+            {key: 1 for key in columns.keys if key in unmatched}, len(columns.keys), map_keys, legend
+        )
+        if counted.all():
+            return _fractional(columns, shares, legend)
+        seen = shares.sum(axis=1)
+        units.leave_out("ignored_label", seen == 0)
+        seen[~units.kept] = 1
+        return replace(_fractional(columns, shares / seen[:, None], legend), seen=seen)
 
     column = units.categories(request.labels.field, "REFERENCE_FIELD")
     binary_shares = set(map_keys) <= {"0", "1"} and (mapped.share is not None or has_fractions(column))
     target = request.labels.target_class or ("1" if binary_shares else "")
     labels, unmatched = matcher.resolve(column)
-    ignored = {(matcher.match(key) or key).casefold() for key in map(class_key, request.labels.ignore)}
-    units.leave_out("unlabelled", labels.where(""))
+    # ArcGIS fills its column with -1 until a point is labelled.
+    units.leave_out(
+        "unlabelled", labels.where("", "-1" if folded(request.labels.field) == "grndtruth" else "")
+    )
     units.leave_out(
         "cannot_interpret", labels.where(*(key for key in unmatched if key.casefold() == CANNOT_INTERPRET))
     )
@@ -84,12 +104,12 @@ def read_labels(request: SampleRequest, units: Screening, mapped: MapSide) -> La
         )
     used = labels.select(units.kept).counts()
     new = {key: count for key, count in used.items() if key in unmatched}
-    units.warnings.extend(check_new_classes(new, len(used), map_keys, legend))
+    refuse_unmatched(new, len(used), map_keys, legend)
     if _are_group_codes(request.labels.codes, used, legend):
         # Any member stands for its group, and is merged into it like a map class.
         member = {group: key for key, group in legend.groups.items()}
         labels = labels.renamed(member.get(key, key) for key in labels.keys)
-    return Labels(np.arange(len(units)), labels, np.ones(len(units)), legend)
+    return Labels(np.arange(len(units)), labels, np.ones(len(units)), legend, new=new)
 
 
 def _are_group_codes(choice: str, labels: Collection[str], legend: Legend) -> bool:

@@ -15,13 +15,13 @@ from ..legend import Legend, class_key
 from ..messages import Problem
 from ..progress import Progress
 from ..strata import Strata
-from ..tables.matching import Matcher, check_new_classes
+from ..tables.matching import Matcher, refuse_unmatched
 from ..tables.table import Categories
 from . import fields
 from .fractions import OTHER, has_fractions, target_share
 from .request import SampleRequest
 from .stored_design import StoredDesign
-from .summary import NONE, SIMPLE
+from .summary import NONE, SIMPLE, STRATIFIED
 from .units import Screening
 
 MAP_COLUMNS = ("map", "map_class", "mapped")
@@ -38,6 +38,7 @@ class MapSide:
     sizes: Strata | None  # of its classes, from the census
     known: bool = True  # False where there is no map, and only areas can be estimated
     share: np.ndarray | None = None  # where the map gives the target class's share of each unit
+    listed: tuple[str, ...] = ()  # all of its classes, where strata show them
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -56,7 +57,9 @@ def read_map(
 ) -> MapSide:
     legend, census, sizes = request.legend, None, None
     if raster is not None:
-        census = take_census(raster, progress.part(0, 0.7))
+        census = take_census(
+            raster, progress.part(0, 0.7), keep_overview=stored is None or bool(request.mask)
+        )
         sizes, origin = strata_of(census, legend), read_origin(raster.source)
         # Built strata given as the map stand for the classes that they were built from.
         class_of = origin.map_class if origin else {}
@@ -105,7 +108,10 @@ def read_map(
             known, legend = strata.keys, named
     classes = Matcher(known or (sizes.keys if sizes else ()), legend).resolve(column)[0]
     units.leave_out("nodata", classes.where(""))
-    return MapSide(classes, legend, census, sizes)
+    # A sample that was not stratified may have missed a class.
+    complete = stored is None or stored.kind == STRATIFIED
+    listed = tuple(stored.map_classes.values()) if stored and stored.map_classes else known
+    return MapSide(classes, legend, census, sizes, listed=listed if complete else ())
 
 
 def read_second_map(
@@ -125,7 +131,7 @@ def read_second_map(
         )
     classes, unmatched = Matcher(first.keys, first.legend).resolve(classes)
     units.leave_out("no_second_map", classes.where(""))
-    units.warnings.extend(check_new_classes(unmatched, len(classes.counts()), first.keys, first.legend))
+    refuse_unmatched(unmatched, len(classes.counts()), first.keys, first.legend)
     return classes
 
 

@@ -66,14 +66,6 @@ def find_population(
             "A stratified estimate needs the size of each stratum. Give STRATA_TABLE, STRATA or MAP.",
         )
     else:
-        if units.table.find(fields.STRATUM):
-            units.warnings.append(
-                Problem(
-                    "strata_not_weighted",
-                    "The sample has strata but no sizes for them, so it was not weighted. Give STRATA_TABLE "
-                    "for areas.",
-                )
-            )
         return unstratified(NONE, units, tr("No design and no stratum sizes were given."))
     population = _matched(population, units, mapped.legend)
     return replace(population, kind=SIMPLE) if stated.kind == SIMPLE else population
@@ -105,7 +97,7 @@ def _from_fields(stored: StoredDesign, units: Screening, mapped: MapSide, strata
 
 
 def _from_raster(raster: Raster, stated: StatedDesign, units: Screening, progress: Progress) -> Population:
-    census = take_census(raster, progress.part(0, 0.7))
+    census = take_census(raster, progress.part(0, 0.7), keep_overview=True)
     units.warnings.extend(census_warnings(census))
     stratum = _stratum_column(stated, units) or units.read(
         raster, "STRATA", progress.part(0.7, 1), "no_stratum"
@@ -161,23 +153,23 @@ def _refuse_unlike_map(table: Strata, counted: Strata, as_classes: bool) -> None
 def _from_map(
     stated: StatedDesign, units: Screening, mapped: MapSide, census: Census, sizes: Strata
 ) -> Population:
-    header = units.table.find(stated.stratum_field or fields.STRATUM)
-    if header and stated.kind == AUTO:
-        listed = units.categories(header, "STRATUM_FIELD")
-        if len(listed.counts()) > 1 and not same_partition(listed, mapped.classes):
-            raise DesignError(
-                "stratum_column_unlike_map",
-                "The column '{column}' shows strata that are not the map's classes, so the map cannot "
-                "give their sizes. Give STRATA or STRATA_TABLE. To use the map's classes anyway, set "
-                "DESIGN to stratified.",
-                column=header,
-            )
+    listed = _stratum_column(stated, units, fields.STRATUM)
+    named_alike = listed is not None and same_partition(listed, mapped.classes)
+    if stated.kind == AUTO and not named_alike:
+        raise DesignError(
+            "design_needed",
+            "How were the points of '{table}' chosen? The figures depend on it, and the file does not say. "
+            "If at random within each class of this map, set DESIGN to stratified. If at random or on a grid "
+            "over the whole map, set it to simple. If by hand, as training points are, set it to none. If "
+            "within other strata, such as an older map, give those as STRATA or STRATA_TABLE.",
+            table=units.table.name,
+        )
     units.warnings.extend(census_warnings(census))
     source = tr(
         "The map's classes serve as strata, and their sizes were counted from it. This holds for a sample "
         "stratified by these classes, and for a simple random or systematic one (post-stratification)."
     )
-    return Population(STRATIFIED, sizes, _stratum_column(stated, units) or mapped.classes, source, census)
+    return Population(STRATIFIED, sizes, mapped.classes, source, census)
 
 
 def _stratum_column(stated: StatedDesign, units: Screening, default: str = "") -> Categories | None:

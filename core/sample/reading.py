@@ -7,6 +7,7 @@ from typing import Protocol
 
 import numpy as np
 
+from ..checks import Checks
 from ..errors import InputError
 from ..geodata.grid import Grid
 from ..geodata.raster import Raster
@@ -15,6 +16,7 @@ from ..limits import MAX_CLASSES
 from ..messages import Message, Problem, tr
 from ..progress import Progress
 from ..tables.table import Categories
+from .checks.run import check_sample
 from .class_pairs import ClassPairs
 from .labelled_sample import LabelledSample
 from .labels import Labels, read_labels
@@ -44,6 +46,7 @@ def read_sample(
     request: SampleRequest, progress: Progress, classifier: Classifier | None = None
 ) -> LabelledSample:
     """Works out the design, reads the maps and the labels at each unit, and counts what is left out."""
+    checks = Checks(request.accept)
     units, mapped, population = _read_design(
         request, progress.part(0, 0.7), classifier.grid if classifier else None
     )
@@ -51,10 +54,11 @@ def read_sample(
     second = read_second_map(request, units, assessed, progress.part(0.7, 1))
     labels = read_labels(request, units, assessed)
     _refuse_if_none_kept(request, units)
-    population = within_study_area(population, request, units, mapped)
+    as_drawn, population = population, within_study_area(population, request, units, mapped)
     if population.kind != NONE:
         stratum = analysed_strata(population)[1]
         keep_in_design(units.left_out_as(NO_PROBABILITY) & (stratum >= 0), stratum, request, units)
+    check_sample(checks, request, units, as_drawn, mapped, labels)
     population = without_empty_strata(population, request.design, units)
 
     relation = relate(population, replace(assessed, legend=labels.legend), units)
@@ -62,6 +66,9 @@ def read_sample(
     census = population.census or mapped.census
     stated = replace(request.design, drawn_by_area=True) if stored_kind(request.table) else request.design
     design = build_design(population, stated, units, None if population.kind == NONE else census)
+    if labels.seen is not None:
+        whole = 1 if design.unit_area is None else design.unit_area
+        design = replace(design, unit_area=whole * labels.seen[units.designed])
     has_hectares = population.strata.area_ha is not None or not design.areas_known
     is_sized = population.kind != NONE and np.isfinite(population.strata.sizes).all()
     return LabelledSample(
@@ -83,6 +90,7 @@ def read_sample(
         relation=relation,
         grid=census.raster.grid if census else None,
         warnings=tuple(units.warnings),
+        checked=checks.checked(),
     )
 
 

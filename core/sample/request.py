@@ -46,6 +46,7 @@ class LabelColumns:
     codes: str = AUTO
     fraction_fields: tuple[str, ...] = ()
     target_class: str = ""
+    on_offer: tuple[str, ...] = ()  # the classes that the form offered, if the sample is one
 
 
 @dataclass(frozen=True)
@@ -80,3 +81,4 @@ class SampleRequest:
     ignore: tuple[float, ...] = ()
     legend: Legend = dataclasses.field(default_factory=Legend)
     design: StatedDesign = StatedDesign()
+    accept: tuple[str, ...] = ()  # the checks to overrule

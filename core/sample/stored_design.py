@@ -74,8 +74,6 @@ def read_stored_design(table: Table) -> StoredDesign:
     index = stratum.positions(keys)
     rows = np.flatnonzero(index >= 0)
     first_row = rows[np.unique(index[rows], return_index=True)[1]]
-    if header := table.find(fields.UNIT_ID):
-        _refuse_repeats(table, header, rows)
 
     def by_stratum(name: str) -> np.ndarray | None:
         header = table.find(name)
@@ -132,19 +130,6 @@ def read_stored_design(table: Table) -> StoredDesign:
         total_pixels=overall(fields.TOTAL_PIXELS),
         total_ha=overall(fields.TOTAL_AREA),
     )
-
-
-def _refuse_repeats(table: Table, header: str, rows: np.ndarray) -> None:
-    ids = table.numbers(header, whole=True)
-    order = rows[np.argsort(ids[rows], kind="stable")]
-    repeats = order[1:][np.diff(ids[order]) == 0]
-    if len(repeats):
-        problem = Problem(
-            "repeated_unit",
-            "unit {unit:.0f} is listed twice, and would count twice. Keep one row a unit.",
-            unit=ids[repeats[0]],
-        )
-        raise table.cell_error(header, repeats[0], problem)
 
 
 def _mixed_samples() -> DesignError:

@@ -99,6 +99,8 @@ class Screening(Units):
         points = self.located(parameter)
         found = look_up(raster, points, progress)
         self.refuse_misplaced(points, raster, found.missing)
+        if raster.source.mask is not None and found.missing["off_map"].any():
+            self.leave_out("outside_mask", found.missing["off_map"] & ~points.inside(raster.source.mask))
         for reason, which in found.missing.items():
             self.leave_out(blank_as if reason == "nodata" else reason, which)
         return Categories.of_codes(found.code, found.found)

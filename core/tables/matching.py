@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from ..errors import InputError
 from ..legend import Legend, class_key, is_code
-from ..messages import Message, Problem, first_few, tr
+from ..messages import Message, first_few, tr
 from .table import Categories, is_missing
 
 CANNOT_INTERPRET = "cannot interpret"
@@ -79,16 +79,14 @@ def with_counts(counts: Mapping[str, int]) -> list[Message]:
     return first_few(tr("'{label}' ({count:,})", label=label, count=count) for label, count in commonest)
 
 
-def check_new_classes(
-    new: Mapping[str, int], labels: int, map_keys: Sequence[str], legend: Legend
-) -> list[Problem]:
+def refuse_unmatched(new: Mapping[str, int], labels: int, map_keys: Sequence[str], legend: Legend) -> None:
     """A label that matches nothing is a class that the map lacks only if it looks like the map's own.
 
-    `labels` is the number of distinct labels, new or not. Returns warnings.
+    `labels` is the number of distinct labels, new or not.
     """
     known = map_keys or legend.declared
     if not new or not known:
-        return []
+        return
     coded = all(map(is_code, known))
     if len(new) == labels or any(is_code(key) != coded or (legend.declared and not coded) for key in new):
         raise InputError(
@@ -98,11 +96,3 @@ def check_new_classes(
             labels=with_counts(new),
             classes=with_names(known, legend),
         )
-    return [
-        Problem(
-            "new_classes",
-            "These labels match no class of the map, and are treated as classes that it lacks: {labels}. If "
-            "one is a slip, correct it; if it means no answer, list it in REFERENCE_IGNORE.",
-            labels=with_counts(new),
-        )
-    ]

@@ -11,6 +11,7 @@ from mapassay.core.accuracy.estimate.report.page import estimation_html
 from mapassay.core.accuracy.estimate.result import Estimation, SecondMap, Subregion
 from mapassay.core.accuracy.estimate.unit_outcomes import UnitOutcomes
 from mapassay.core.accuracy.estimators import Assessor
+from mapassay.core.checks import Checked
 from mapassay.core.geodata.counting.class_areas import PLANAR, AreaBasis, ClassAreas
 from mapassay.core.legend import Legend
 from mapassay.core.messages import tr
@@ -73,6 +74,7 @@ def make_estimation(
         total,
         None if kind == NONE else dict(zip(keys, sizes / sizes.sum())),
         (),
+        Checked(),
         DesignSummary(kind, strata, source, not pooled, basis=BASIS, excluded=left_out or {}),
         confidence,
     )

@@ -28,12 +28,23 @@ def sample() -> list[Parameter]:
         declare.raster(
             "MAP",
             tr("Map"),
-            tr(
-                "The map to assess, read at each unit. If no other strata are known, its classes are the "
-                "strata."
-            ),
+            tr("The map to assess. Its class is read at each unit."),
         ),
     ]
+
+
+def design() -> Parameter:
+    return declare.choice(
+        "DESIGN",
+        tr("How were the points chosen?"),
+        tr(
+            "Leave auto for a sample from Draw sample, or if you give the strata. Choose stratified if the "
+            "points were drawn at random within each class of the map. Choose simple if they were drawn at "
+            "random or on a grid over the whole map. Choose none if they were chosen by hand; you then get "
+            "no areas."
+        ),
+        ("auto", "stratified", "simple", "none"),
+    )
 
 
 def table_design() -> list[Parameter]:
@@ -53,16 +64,6 @@ def table_design() -> list[Parameter]:
 
 def design_options() -> list[Parameter]:
     return [
-        declare.choice(
-            "DESIGN",
-            tr("Design"),
-            tr(
-                "Auto uses the sample's own design, else the strata given, else the map's classes. Simple "
-                "weights all units alike. None is for units that are no probability sample, and gives no "
-                "areas."
-            ),
-            ("auto", "stratified", "simple", "none"),
-        ),
         declare.raster(
             "STRATA", tr("Strata raster"), tr("The strata of the draw, if they are not the map's classes.")
         ),
@@ -135,6 +136,7 @@ def design_options() -> list[Parameter]:
             ),
             ("auto", "map", "groups"),
         ),
+        shared.accept(),
         *shared.coordinate_options(),
         *shared.map_options(),
         shared.encoding(),

@@ -1,12 +1,17 @@
-"""Reads the parameters that `design_parameters` declares."""
+"""Reads the parameters that describe a labelled sample and its design."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ....core.errors import InputError
 from ....core.sample import fields
+from ....core.sample.form_fields import LABELLED_AT
 from ....core.sample.map_side import MAP_COLUMNS
 from ....core.sample.request import LabelColumns, MapSource, Places, SampleRequest, StatedDesign
+from ....core.tables.matching import CANNOT_INTERPRET
 from ....core.tables.strata_table import HECTARES_IN
+from .forms import classes_on_offer, is_blind_copy, is_form, styled_layer
 from .inputs import Inputs
 from .vectors import Features
 
@@ -15,6 +20,8 @@ def read_labelled_sample(inputs: Inputs) -> tuple[Features, SampleRequest]:
     reference, mapped, stratum = map(inputs.text, ("REFERENCE_FIELD", "MAP_FIELD", "STRATUM_FIELD"))
     reference = reference or fields.REFERENCE
     features = inputs.features("SAMPLE", (reference, mapped, stratum, fields.STRATUM, *MAP_COLUMNS))
+    # The strata table's own name for the strata is the likeliest one in the sample too.
+    stratum = stratum or features.table.find(inputs.text("STRATA_ID_FIELD")) or ""
     if features.scattered_row is not None:
         raise InputError(
             "multipoint_unit",
@@ -33,7 +40,7 @@ def read_labelled_sample(inputs: Inputs) -> tuple[Features, SampleRequest]:
             inputs.text("Y_FIELD"),
             inputs.crs("SAMPLE_CRS"),
         ),
-        LabelColumns(reference, inputs.items("REFERENCE_IGNORE"), inputs.choice("REFERENCE_CODES")),
+        replace(label_columns(inputs, "SAMPLE", features), codes=inputs.choice("REFERENCE_CODES")),
         MapSource(inputs.map() if inputs.given("MAP") else None, mapped),
         mask=inputs.mask,
         ignore=inputs.numbers("IGNORE"),
@@ -51,4 +58,25 @@ def read_labelled_sample(inputs: Inputs) -> tuple[Features, SampleRequest]:
             drawn_by_area=inputs.switch("DRAWN_BY_AREA"),
             fpc=inputs.switch("FPC"),
         ),
+        accept=inputs.items("ACCEPT"),
     )
+
+
+def label_columns(inputs: Inputs, name: str, features: Features) -> LabelColumns:
+    """With the classes on offer, if the layer is a form."""
+    columns = LabelColumns(
+        inputs.text("REFERENCE_FIELD") or fields.REFERENCE, inputs.items("REFERENCE_IGNORE")
+    )
+    if features.fields is None or not features.table.find(LABELLED_AT):
+        return columns
+    form = styled_layer(inputs, name)
+    if not is_form(form):
+        return columns
+    if is_blind_copy(form):
+        raise InputError(
+            "blind_copy",
+            "'{name}' is an interpreter's blind copy, which does not hold the sample's design. Run Merge "
+            "labels on it, with the form as SAMPLE, and give the result here.",
+            name=features.table.name,
+        )
+    return replace(columns, on_offer=tuple(key for key in classes_on_offer(form) if key != CANNOT_INTERPRET))

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...checks import Checked
 from ...errors import InputError
 from ...geodata.cell_area import M2_PER_HA
 from ...geodata.counting.class_areas import NO_CRS, no_crs
@@ -72,6 +73,7 @@ def comparison_of(
             *_class_warnings(mapped, reference, join, legend),
             *_place_warnings(raster, overlay.on, excluded),
         ),
+        checked=Checked(),
         reference_name=overlay.reference.name,
         alignment=overlay.alignment,
         map_grid=_grid_summary(raster),

@@ -17,7 +17,7 @@ from ...geodata.vectors.shapes import Outline, Shapes
 from ...legend import Legend, class_key, is_code, ordered
 from ...limits import MAX_CLASSES
 from ...messages import Problem, first_few
-from ...tables.matching import check_new_classes
+from ...tables.matching import refuse_unmatched
 from ...tables.table import is_missing
 from ...tables.typed_numbers import typed_number
 from . import result as outcome
@@ -146,7 +146,7 @@ def _refuse_unknown_names(counts: Mapping[str, int], join: ClassJoin, known: Seq
             "with the code and name of each class.",
             labels=first_few(new),
         )
-    check_new_classes(new, len(new), known, join.mapped)
+    refuse_unmatched(new, len(new), known, join.mapped)
 
 
 def _unused_polygons(unlabelled: int, too_small: int) -> Iterator[Problem]:

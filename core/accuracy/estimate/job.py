@@ -38,6 +38,7 @@ def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimatio
         total_ha=total_ha,
         mapped_share=sample.relation.class_shares(classes),
         warnings=tuple(warnings),
+        checked=sample.checked,
         design=sample.summary,
         confidence=request.confidence,
         has_map=sample.has_map,

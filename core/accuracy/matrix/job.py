@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from ...checks import Checked
 from ...errors import DesignError, InputError
 from ...legend import Legend, ordered
 from ...limits import MAX_CLASSES
@@ -74,7 +75,15 @@ def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
         np.add.at(amounts, (pairs.mapped, pairs.reference), matrix.values[row, column])
         assessment = assess_amounts(amounts, classes, None)
         return BareMatrix(
-            matrix.name, assessment, merged, None, None, tuple(warnings), source, request.confidence
+            matrix.name,
+            assessment,
+            merged,
+            None,
+            None,
+            tuple(warnings),
+            Checked(),
+            source,
+            request.confidence,
         )
 
     relation = Relation(True, strata.regrouped(groups), groups) if strata else Relation(False, None)
@@ -92,6 +101,7 @@ def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
         total_ha=total_ha,
         mapped_share=relation.class_shares(classes),
         warnings=(*warnings, *cautions(summary)),
+        checked=Checked(),
         design=summary,
         confidence=request.confidence,
     )

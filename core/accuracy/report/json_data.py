@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict
 
 from ...messages import ENGLISH, Language
+from ...report.checks import checks_json
 from ...report.json_values import (
     Json,
     count_matrix,
@@ -41,6 +42,7 @@ def accuracy_json(result: MapAccuracy, design: DesignSummary, run: Run, language
     }
     return {
         **preamble(result.warnings, language),
+        **checks_json(result.checked),
         "subject": result.subject,
         "confidence": None,
         **legend_json(result.legend, result.assessment.classes),

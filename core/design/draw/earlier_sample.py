@@ -12,6 +12,7 @@ from ...geodata.lookup import Points, look_up
 from ...messages import Problem
 from ...progress import Progress
 from ...sample import fields
+from ...sample.checks.own_sample import distances_moved, extra_rows, moved_units
 from ...sample.locations import locate
 from ...sample.request import Places
 from ...sample.stored_design import read_stored_design, stored_kind
@@ -60,6 +61,10 @@ def read_earlier(table: Table, points: Points | None, census: Census, progress: 
             name=table.name,
         )
     located = Screening.of(table, locate(table, Places(points), census.raster.grid)).located("EXTEND")
+    distances = distances_moved(table, located, stored, census.raster.grid.crs)
+    for failure in (extra_rows(table, stored), None if distances is None else moved_units(table, distances)):
+        if failure is not None:
+            raise DesignError.of(failure)
     found = look_up(census.raster, located, progress)
     stratum = stored.stratum.positions(census.keys)
     moved = np.flatnonzero(~found.found | (stratum < 0) | (census.codes[stratum] != found.code))

@@ -65,6 +65,8 @@ class Sample:
             fields.INCLUSION: (float, self.inclusion.tolist()),
             fields.DESIGN: (str, [self.design] * size),
             fields.SEED: (int, self.seeds.tolist()),
+            fields.DRAWN_X: (float, self.x.tolist()),
+            fields.DRAWN_Y: (float, self.y.tolist()),
         }
         if self.map_classes:
             keys, names = zip(*(self.map_classes.get(key, (key, key)) for key in strata.classes))

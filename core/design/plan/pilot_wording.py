@@ -22,10 +22,6 @@ PILOT_WORDING = {
         "The sizes in STRATA_TABLE are not those of the map's classes, and the pilot does not say which "
         "stratum each unit is in. Add a column called stratum to it, or leave STRATA_TABLE out."
     ),
-    "stratum_column_unlike_map": tr(
-        "The column '{column}' shows strata that are not the map's classes, so the map cannot give their "
-        "sizes. Give STRATA_TABLE, or the raster of those strata as MAP."
-    ),
     "strata_without_size": tr(
         "Units lie in strata that have no size: {unknown}. Add them to STRATA_TABLE, or correct the pilot."
     ),

@@ -16,7 +16,7 @@ from ...messages import Problem, first_few
 from ...progress import Progress
 from ...sample.labelled_sample import LabelledSample
 from ...sample.reading import read_sample
-from ...sample.request import MapSource, SampleRequest, StatedDesign
+from ...sample.request import AUTO, MapSource, SampleRequest, StatedDesign
 from ...sample.stored_design import MISSING_STRATA, stored_kind
 from ...sample.summary import NONE, SIMPLE, STRATIFIED
 from ...sample.units import described
@@ -123,12 +123,16 @@ def _from_pilot(
 ) -> PlanStrata:
     origin = read_origin(request.map) if request.map else None
     stored = stored_kind(pilot.table)
+    # A plan tops a pilot up in the strata that it is given, so those are the pilot's design.
+    kind = STRATIFIED if request.map and not (stored or request.strata or origin) else AUTO
     # Built strata are no map to assess, but they place the units of a pilot that was drawn elsewhere.
     pilot = replace(
         pilot,
         map=MapSource(None if origin else request.map),
         legend=_class_legend(request.legend, origin) if origin else request.legend,
-        design=StatedDesign(strata=request.strata, strata_map=request.map if origin and not stored else None),
+        design=StatedDesign(
+            kind, strata=request.strata, strata_map=request.map if origin and not stored else None
+        ),
     )
     try:
         sample = read_sample(pilot, progress.part(0, 0.7))
@@ -150,7 +154,7 @@ def _from_pilot(
                 "The pilot was not drawn from the strata in MAP, so it cannot be topped up there. Leave MAP "
                 "out to plan for the pilot's own strata, or draw a pilot from these.",
             )
-    warnings.extend(map(for_pilot, sample.warnings))
+    warnings.extend(map(for_pilot, (*sample.checked.warnings, *sample.warnings)))
     if left_out := units.excluded()[0]:
         warnings.append(
             Problem(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import math
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -24,6 +25,7 @@ from .values import NO_COUNTS, Counts, merged
 _LANE_WIDTH = 1024
 _MOST_PIXELS = 1 << 23
 _PIECE_HEIGHT = 512
+_OVERVIEW_PIXELS = 1 << 18
 _SIDES = ("top", "left", "bottom", "right")
 _BORDER_SHARE_OF_A_BACKGROUND = 0.75
 
@@ -37,6 +39,14 @@ class Piece(NamedTuple):
     pixels: np.ndarray
 
 
+class Overview(NamedTuple):
+    """Valid pixels at even steps all over the map, which show where each class lies."""
+
+    rows: np.ndarray
+    columns: np.ndarray
+    codes: np.ndarray
+
+
 @dataclass(frozen=True)
 class Census:
     raster: Raster
@@ -47,6 +57,7 @@ class Census:
     excluded: dict[str, int]
     zeros_fill_border: bool
     pieces: tuple[Piece, ...]  # lane by lane from the left, top to bottom in each; only if asked for
+    overview: Overview | None = None  # only if asked for
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -54,14 +65,24 @@ class Census:
 
 
 def take_census(
-    raster: Raster, progress: Progress, keep_pieces: bool = False, may_be_empty: bool = False
+    raster: Raster,
+    progress: Progress,
+    keep_pieces: bool = False,
+    may_be_empty: bool = False,
+    keep_overview: bool = False,
 ) -> Census:
     grid, cells = raster.grid, cell_areas(raster.grid)
     windows = Tiling.of(
         raster, pixels=LARGE_PIXELS, most_pixels=_MOST_PIXELS, multiple=(_LANE_WIDTH, 1)
     ).windows()
     total, pieces, others = NO_COUNTS, [], collections.Counter[str]()
-    for parts, found in scan(partial(_count_window, raster, cells, keep_pieces), windows, progress):
+    inside = raster.footprint.pixels if raster.footprint else grid.whole.pixels
+    step = math.ceil(math.sqrt(inside / _OVERVIEW_PIXELS)) if keep_overview else 0
+    overviews = []
+    for parts, found, thinned in scan(
+        partial(_count_window, raster, cells, keep_pieces, step), windows, progress
+    ):
+        overviews += thinned
         others.update(found)
         total = merged([total, *(counts for _, counts in parts)])
         raster.refuse_unless_classes(total.values)
@@ -75,7 +96,6 @@ def take_census(
         )
     # The last digits of a sum depend on the file's blocks, and must not reach an allocation.
     area = total.pixels * cells.largest if cells.equal else np.array([float(f"{a:.12g}") for a in total.area])
-    inside = raster.footprint.pixels if raster.footprint else grid.whole.pixels
     left_out = {
         "ignored": others["ignored"],
         "nodata": inside - others["ignored"] - int(total.pixels.sum()),
@@ -83,8 +103,17 @@ def take_census(
     }
     excluded = {reason: count for reason, count in left_out.items() if count}
     pieces.sort(key=lambda piece: piece.window)
+    overview = Overview(*map(np.concatenate, zip(*overviews))) if overviews else None
     return Census(
-        raster, cells, total.values, total.pixels, area, excluded, _zeros_fill(others), tuple(pieces)
+        raster,
+        cells,
+        total.values,
+        total.pixels,
+        area,
+        excluded,
+        _zeros_fill(others),
+        tuple(pieces),
+        overview,
     )
 
 
@@ -96,12 +125,12 @@ def _zeros_fill(border: collections.Counter[str]) -> bool:
 
 
 def _count_window(
-    raster: Raster, cells: CellAreas, by_lane: bool, window: Window, files: OpenFiles
-) -> tuple[list[tuple[Piece, Counts]], dict[str, int]]:
+    raster: Raster, cells: CellAreas, by_lane: bool, overview_step: int, window: Window, files: OpenFiles
+) -> tuple[list[tuple[Piece, Counts]], dict[str, int], list[Overview]]:
     """With the numbers of ignored pixels, and of all pixels and zeros on each side of the grid."""
     values, shown = raster.read(window, files)
     if shown is not None and not shown.any():
-        return [], {}
+        return [], {}, []
     others = (
         {"ignored": int(np.count_nonzero(raster.is_ignored(values, shown)))} if raster.source.ignore else {}
     )
@@ -120,4 +149,11 @@ def _count_window(
         counts = count_areas(cells, part, values[part.within(window)], valid[part.within(window)])
         counts = counts._replace(values=raster.codes(counts.values))
         parts.append((Piece(part, window, counts.values, counts.pixels.astype(np.int32)), counts))
-    return parts, others
+    return parts, others, [_thinned(raster, window, values, valid, overview_step)] if overview_step else []
+
+
+def _thinned(raster: Raster, window: Window, values: np.ndarray, valid: np.ndarray, step: int) -> Overview:
+    shown = window.thinned(step)[0]
+    rows, columns = np.nonzero(valid[shown])
+    codes = raster.codes(values[shown][rows, columns])
+    return Overview(window.rows[shown[0]][rows], window.columns[shown[1]][columns], codes)

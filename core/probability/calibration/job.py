@@ -66,6 +66,7 @@ def calibrate(request: CalibrationRequest, progress: Progress = SILENT) -> Relia
         design=sample.summary,
         confidence=request.confidence,
         warnings=(*sample.warnings, *_doubts(sample, classifier.mapped), *cautions(sample.summary)),
+        checked=sample.checked,
         verdict=None if sample.summary.kind == NONE else estimator.verdict(zone_of, len(ZONES)),
         overall=estimator.overall(),
         calibration_error=error,

@@ -9,6 +9,7 @@ from ...messages import ENGLISH, Language, Message, tr
 from ...report.blocks import Section, captioned, headline_numbers, paragraph, strong, warnings_box
 from ...report.charts.axis import Axis, round_axis
 from ...report.charts.lines import Guide, Series, line_chart
+from ...report.checks import checks_section, overruled_box
 from ...report.estimate_cells import interval_name, stacked_cell, stacked_notes
 from ...report.labels import class_label, name_list
 from ...report.markup import Content, Element, Text
@@ -61,6 +62,7 @@ def calibration_html(result: Reliability, run: Run, language: Language = ENGLISH
         _zones_and_classes(result),
         _kept(result),
         design_section(result.design, result.legend),
+        checks_section(result.checked),
         _left_out(result),
         _methods(result),
     ]
@@ -122,6 +124,7 @@ def _findings(result: Reliability) -> Section:
     verdict, *grounds = verdict_sentences(result)
     overall, error, brier = result.overall, result.calibration_error, result.brier_score
     content = [
+        overruled_box(result.checked),
         paragraph(strong(verdict), *grounds),
         headline_numbers(
             [

@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from ...geodata.thresholds import ZONES
 from ...messages import ENGLISH, Language
+from ...report.checks import checks_json
 from ...report.columns import Columns
 from ...report.json_values import (
     Json,
@@ -34,6 +35,7 @@ def calibration_json(result: Reliability, run: Run, language: Language = ENGLISH
     verdict = result.verdict
     return {
         **preamble(result.warnings, language),
+        **checks_json(result.checked),
         "subject": result.subject,
         "confidence": confidence_json(result.confidence),
         "classes": list(result.classes),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ...checks import Checked
 from ...legend import Legend
 from ...messages import Problem
 from ...sample.summary import DesignSummary
@@ -25,6 +26,7 @@ class Reliability:
     design: DesignSummary
     confidence: Confidence
     warnings: tuple[Problem, ...]
+    checked: Checked
     verdict: Verdict | None  # None for units that are no probability sample
     overall: Group
     calibration_error: Estimate

@@ -15,6 +15,7 @@ from ....report.blocks import (
     subheading,
     warnings_box,
 )
+from ....report.checks import overruled_box
 from ....report.estimate_cells import interval_sentence
 from ....report.labels import class_mention, name_list
 from ....report.markup import Content, Text
@@ -38,6 +39,7 @@ _AREAS_ONLY = tr("No map classes were given, so this report has areas but no acc
 
 def findings_section(estimation: Estimation, view: SampleView) -> Section:
     content = [
+        overruled_box(estimation.checked),
         warnings_box(estimation.warnings),
         _sample_only_caution(estimation) if view.sample_only else None,
         _headline(estimation, view),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ....messages import ENGLISH, Language, Message, tr
 from ....report.blocks import Section
+from ....report.checks import checks_section
 from ....report.numbers import count
 from ....report.page import page
 from ....report.run import Run
@@ -42,6 +43,7 @@ def estimation_html(estimation: Estimation, run: Run, language: Language = ENGLI
         uncertainty_section(estimation, view),
         bootstrap_section(estimation, view),
         design_section(design, legend, training_sentence(estimation)),
+        checks_section(estimation.checked),
         exclusions_section(design, legend),
         estimation_methods(estimation, run),
     ]
