@@ -42,7 +42,11 @@ def test_placeholders_match_the_values_given():
 
 
 def test_a_pilots_wording_needs_only_the_values_of_the_message_that_it_replaces():
-    originals = [call for place, call in CALLS if place.startswith("core/sample") and call.func.id != "tr"]
+    originals = [
+        call
+        for place, call in CALLS
+        if place.startswith(("core/sample", "core/checks")) and call.func.id != "tr"
+    ]
     for code, message in PILOT_WORDING.items():
         given = [placeholders(call.args[1].value) for call in originals if call.args[0].value == code]
         assert given, code

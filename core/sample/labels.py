@@ -62,7 +62,9 @@ class Labels:
 def read_labels(request: SampleRequest, units: Screening, mapped: MapSide) -> Labels:
     """Units without a label are left out."""
     map_keys, legend = mapped.keys, mapped.legend
-    matcher = Matcher((*map_keys, *mapped.listed, *request.labels.on_offer), legend)
+    matcher = Matcher(
+        (*map_keys, *mapped.listed, *map(class_key, request.ignore), *request.labels.on_offer), legend
+    )
     ignored = {(matcher.match(key) or key).casefold() for key in map(class_key, request.labels.ignore)}
     if request.labels.fraction_fields:
         columns, shares = share_columns(request.labels.fraction_fields, units, matcher)

@@ -21,7 +21,7 @@ from . import fields
 from .fractions import OTHER, has_fractions, target_share
 from .request import SampleRequest
 from .stored_design import StoredDesign
-from .summary import NONE, SIMPLE, STRATIFIED
+from .summary import NONE, SIMPLE
 from .units import Screening
 
 MAP_COLUMNS = ("map", "map_class", "mapped")
@@ -69,8 +69,15 @@ def read_map(
         legend = sizes.legend
         if not request.map.field:
             classes = units.read(raster, "MAP", progress.part(0.7, 1))
+            classes = classes.renamed(class_of.get(key, key) for key in classes.keys)
+            # A mask can hide a class of the map that the sample was drawn from.
+            drawn_from = _classes_of(stored) if stored and request.mask else ()
             return MapSide(
-                classes.renamed(class_of.get(key, key) for key in classes.keys), legend, census, sizes
+                classes,
+                legend,
+                census,
+                sizes,
+                listed=drawn_from if set(sizes.keys) <= set(drawn_from) else (),
             )
 
     candidates = (*MAP_COLUMNS, fields.STRATUM) if stored else MAP_COLUMNS
@@ -108,10 +115,14 @@ def read_map(
             known, legend = strata.keys, named
     classes = Matcher(known or (sizes.keys if sizes else ()), legend).resolve(column)[0]
     units.leave_out("nodata", classes.where(""))
-    # A sample that was not stratified may have missed a class.
-    complete = stored is None or stored.kind == STRATIFIED
-    listed = tuple(stored.map_classes.values()) if stored and stored.map_classes else known
+    # A sample of ours shows only the strata that have a unit.
+    complete = stored is None or stored.all_strata(None) is stored.strata
+    listed = _classes_of(stored) if stored and stored.map_classes else known
     return MapSide(classes, legend, census, sizes, listed=listed if complete else ())
+
+
+def _classes_of(stored: StoredDesign) -> tuple[str, ...]:
+    return tuple(stored.map_classes.values()) or stored.strata.keys
 
 
 def read_second_map(

@@ -64,12 +64,12 @@ def test_a_park_boundary_as_the_mask(run, real, tmp_path):
 @pytest.mark.parametrize(
     ("sample", "design", "overall", "area", "se"),
     [
-        ("stratified", "auto", 0.91445, 5829.38003, 712.02037),
+        ("stratified", "stratified", 0.91445, 5829.38003, 712.02037),
         # The published errors of the unstratified samples have the correction (N - n) / (N - 1), divisor n.
         ("simple", "simple", 0.954, 7733.232, 1789.44313 * (500 / 499 * (1 - 1 / 2_386_800)) ** 0.5),
         ("systematic", "simple", 0.92042, 2973.17647, 1043.75051 * (578 / 577 * (1 - 1 / 2_386_800)) ** 0.5),
-        ("simple", "auto", 0.95353, 6151.51007, None),
-        ("systematic", "auto", 0.91875, 3410.03143, None),
+        ("simple", "stratified", 0.95353, 6151.51007, None),
+        ("systematic", "stratified", 0.91875, 3410.03143, None),
     ],
 )
 def test_tinigua(run, real, sample, design, overall, area, se):

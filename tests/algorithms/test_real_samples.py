@@ -50,7 +50,7 @@ def test_tinigua_shared_out_and_merged_gives_the_published_area(run, real, tmp_p
         run_sql(team / f"{name}.gpkg", f"UPDATE {name} SET reference = CASE unit_id {cases} END")
     merge = run("mergelabels", SAMPLE=form, LABELS=[team / "A.gpkg", team / "B.gpkg"], OUTPUT=merged).json
     assert (merge["compared"], merge["conflicts"]) == (50, 0)
-    area = run("estimate", SAMPLE=merged, MAP=map_path).json["area_ha"]["2"]
+    area = run("estimate", SAMPLE=merged, MAP=map_path, DESIGN="stratified").json["area_ha"]["2"]
     assert (area["estimate"], area["se"]) == pytest.approx((5829.38003, 712.02037), abs=1e-5)
 
 

@@ -6,6 +6,10 @@ from ...messages import Message, Problem, tr
 
 # By code. Each takes the values of the message that it replaces.
 PILOT_WORDING = {
+    "check_failed": tr(
+        "The pilot failed the check {check}. Estimate accuracy and area would say this of it: {evidence} To "
+        "plan with it anyway, set ACCEPT to {check}."
+    ),
     "no_locations": tr(
         "'{table}' has no locations, which MAP needs. Give a point layer, or a table with the columns lon "
         "and lat, or x and y."

@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 from osgeo import osr
@@ -14,7 +16,7 @@ from support.geodata import (
     write_layer,
     write_raster,
 )
-from support.problems import codes, having, mentioning, refused, warned
+from support.problems import codes, failing, having, mentioning, refused, warned
 
 MAPPED, TRUTH = landscape()
 TOTAL_HA = MAPPED.size * 0.09
@@ -78,9 +80,8 @@ class TestOwnSample:
     def test_its_design_rules_over_an_edited_map(self, run, sample, tmp_path):
         edited = MAPPED.copy()
         edited[:10], edited[-10:] = 0, 1
-        found = run(
-            "estimate", SAMPLE=sample, MAP=write_raster(tmp_path / "edited.tif", edited, nodata=0)
-        ).json
+        path = write_raster(tmp_path / "edited.tif", edited, nodata=0)
+        found = run("estimate", SAMPLE=sample, MAP=path, ACCEPT="changed_map").json
         assert total_of(found) == pytest.approx(TOTAL_HA)
         assert found["excluded"] == {
             "nodata": sum(cell_of(row["x"], row["y"])[0] < 10 for row in read_layer(sample))
@@ -104,6 +105,7 @@ class TestOwnSample:
     @pytest.mark.parametrize("change", ["UPDATE sample SET reference = NULL", "DELETE FROM sample"])
     def test_an_empty_stratum_is_named_and_its_remedies_work(self, run, sample, map_path, change):
         run_sql(sample, change + " WHERE stratum = 3")
+        run = partial(run, ACCEPT="missing_units")
         with refused(
             "empty_strata", strata=[having(name="3", share=pytest.approx(100 * (MAPPED == 3).mean()))]
         ):
@@ -128,7 +130,7 @@ class TestOwnSample:
     @pytest.mark.parametrize(
         ("change", "code", "values"),
         [
-            ("unit_id = 1", "repeated_unit", {"unit": 1}),
+            ("unit_id = 1", "check_failed", {"check": "repeated_places", "count": 1}),
             ("st_pixels = 5", "design_field_differs", {"column": "st_pixels"}),
         ],
     )
@@ -162,11 +164,12 @@ class TestLabels:
 
     def test_classes_are_the_union_of_map_legend_and_reference(self, run, sample, text_file):
         run_sql(sample, "UPDATE sample SET reference = '8' WHERE unit_id = 1")
-        found = run("estimate", SAMPLE=sample, LEGEND=text_file("legend.csv", LEGEND + "5,Ice\n")).json
+        legend = text_file("legend.csv", LEGEND + "5,Ice\n")
+        found = run("estimate", SAMPLE=sample, LEGEND=legend, ACCEPT="new_classes").json
         assert found["classes"] == ["1", "2", "3", "5", "8"]
         assert found["users_accuracy"]["8"]["estimate"] is None
         assert found["producers_accuracy"]["8"]["estimate"] == 0
-        assert warned(found["warnings"], "new_classes")["labels"] == [having(label="8", count=1)]
+        assert found["accepted"] == ["new_classes"]
 
     def test_groups_merge_classes_but_not_strata(self, run, sample, text_file):
         apart = run("estimate", SAMPLE=sample).json
@@ -180,6 +183,10 @@ class TestLabels:
 
 
 class TestPointsFromElsewhere:
+    @pytest.fixture
+    def run(self, run):
+        return partial(run, DESIGN="stratified")
+
     def test_they_are_reprojected(self, run, sample, map_path):
         found = run("estimate", SAMPLE=foreign_copy(sample, crs="EPSG:4326"), MAP=map_path).json
         assert found["area_ha"] == run("estimate", SAMPLE=sample).json["area_ha"]
@@ -195,10 +202,9 @@ class TestPointsFromElsewhere:
     def test_points_off_the_map_or_the_mask_are_counted(self, run, tmp_path):
         path = write_raster(tmp_path / "ones.tif", np.ones((10, 10), np.uint8))
         wkt = [point_at(1, 1), point_at(2, 2), point_at(3, 3), point_at(8, 8), point_at(-1, 0), None]
+        mask = write_layer(tmp_path / "mask.gpkg", [box(-2, 0, 5, 5)])
         points = write_layer(tmp_path / "points.gpkg", wkt, reference=[1] * 6)
-        found = run(
-            "estimate", SAMPLE=points, MAP=path, MASK=write_layer(tmp_path / "mask.gpkg", [box(0, 0, 5, 5)])
-        ).json
+        found = run("estimate", SAMPLE=points, MAP=path, MASK=mask).json
         assert found["excluded"] == {"no_location": 1, "off_map": 1, "outside_mask": 1}
         assert total_of(found) == pytest.approx(25 * 0.09)
 
@@ -210,14 +216,14 @@ class TestPointsFromElsewhere:
 
     def test_a_stratum_column_that_is_not_the_maps_classes_is_not_passed_over(self, run, map_path, text_file):
         rows = "".join(f"{500_015 + 30 * column},3999985,{column % 2},1\n" for column in range(100))
-        with refused("stratum_column_unlike_map", column="stratum"):
+        with failing("other_strata", column="stratum"):
             run("estimate", SAMPLE=text_file("sample.csv", "x,y,stratum,reference\n" + rows), MAP=map_path)
 
     def test_training_polygons_give_descriptive_figures_only(self, run, map_path, tmp_path):
         polygons = write_layer(
             tmp_path / "training.gpkg", [box(0, 0, 4, 5), box(10, 10, 12, 13)], reference=[1, 2]
         )
-        found = run("estimate", SAMPLE=polygons, MAP=map_path).json
+        found = run("estimate", SAMPLE=polygons, MAP=map_path, DESIGN="auto").json
         agreeing = (MAPPED[:4, :5] == 1).sum() + (MAPPED[10:12, 10:13] == 2).sum()
         assert found["overall_accuracy"]["estimate"] == pytest.approx(agreeing / 26)
         assert found["area_ha"] is None

@@ -13,7 +13,7 @@ from support.geodata import (
     write_layer,
     write_raster,
 )
-from support.problems import codes, having, refused, warned
+from support.problems import codes, failing, having, refused, warned
 
 MAPPED, TRUTH = landscape()
 ZONES = np.indices(MAPPED.shape)[0] // 40 + 1
@@ -88,7 +88,7 @@ def test_cell_areas_count_once_however_the_strata_are_given(run, labelled, tmp_p
     sample, path = labelled(MAPPED, transform=DEGREES, crs="EPSG:4326"), tmp_path / "strata.tif"
     own = areas(run("estimate", SAMPLE=sample))
     assert areas(run("estimate", SAMPLE=sample, STRATA=path, DESIGN="stratified")) == pytest.approx(own)
-    foreign = {"SAMPLE": as_table(sample), "MAP": path}
+    foreign = {"SAMPLE": as_table(sample), "MAP": path, "DESIGN": "stratified"}
     assert areas(run("estimate", **foreign, DRAWN_BY_AREA=True)) == pytest.approx(own)
     table = run("classareas", MAP=path).outputs["OUTPUT"]
     assert areas(run("estimate", **foreign, STRATA_TABLE=table)) == pytest.approx(
@@ -101,8 +101,11 @@ def test_strata_are_not_taken_for_classes_because_their_codes_coincide(run, labe
     zones = run("classareas", MAP=tmp_path / "strata.tif").outputs["OUTPUT"]
     with refused("strata_unlike_map"):
         run("estimate", SAMPLE=as_table(sample), MAP=map_path, STRATA_TABLE=zones)
-    with refused("stratum_column_unlike_map", column="st_name"):
-        run("estimate", SAMPLE=as_table(sample, "st_name"), MAP=map_path, STRATUM_FIELD="st_name")
+    given = {"SAMPLE": as_table(sample, "st_name"), "MAP": map_path, "STRATUM_FIELD": "st_name"}
+    with refused("design_needed"):
+        run("estimate", **given)
+    with failing("other_strata", column="st_name"):
+        run("estimate", DESIGN="stratified", **given)
 
 
 def test_sizes_in_the_wrong_unit_are_caught(run, labelled, map_path, tmp_path):
@@ -157,7 +160,10 @@ def test_western_longitudes_on_a_map_that_runs_to_360(run, tmp_path):
         tmp_path / "globe.tif", np.array([[1, 2]]), transform=(0, 180, 0, 10, 0, -20), crs="EPSG:4326"
     )
     (tmp_path / "sample.csv").write_text("lon,lat,reference\n-160,0,2\n20,0,1\n")
-    assert run("estimate", SAMPLE=tmp_path / "sample.csv", MAP=path).json["counts"] == [[1, 0], [0, 1]]
+    assert run("estimate", SAMPLE=tmp_path / "sample.csv", MAP=path, DESIGN="stratified").json["counts"] == [
+        [1, 0],
+        [0, 1],
+    ]
 
 
 def test_unlabelled_units_that_cluster_in_a_stratum_are_pointed_out(run, labelled):

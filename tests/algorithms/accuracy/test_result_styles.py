@@ -13,6 +13,7 @@ def test_subregions_show_their_name_their_accuracy_and_whether_it_is_rough(run, 
         MAP=write_raster(tmp_path / "map.tif", mapped),
         SAMPLE=write_layer(tmp_path / "sample.gpkg", [point_at(*cell) for cell in cells], reference=labels),
         DESIGN="simple",
+        ACCEPT="uneven_cover",
         REGIONS=write_layer(tmp_path / "regions.gpkg", regions, name=["It's", "B", "C"]),
         OUTPUT_REGIONS=tmp_path / "out.gpkg",
     ).outputs["OUTPUT_REGIONS"]

@@ -42,10 +42,6 @@ CASES = {
         "MAP": f.map,
         "STRATA_TABLE": sizes(f, 1, 8),
     },
-    "stratum_column_unlike_map": lambda run, f: {
-        "PILOT": f.points(reference=LABELS, stratum=[1, 2] * 4),
-        "MAP": f.map,
-    },
     "strata_without_size": lambda run, f: {
         "PILOT": table(f, "stratum reference", [3, 1]),
         "STRATA_TABLE": sizes(f, 5, 4),
@@ -57,6 +53,7 @@ CASES = {
     "shares_need_target": lambda run, f: {"PILOT": f.points(reference=[0.5] * 8), "MAP": f.map},
     "too_many_classes": lambda run, f: {
         "PILOT": table(f, "stratum map reference", *([1, 1, code] for code in range(2600))),
+        "ACCEPT": "new_classes",
         "STRATA_TABLE": sizes(f, 5),
     },
     "ambiguous_group_code": lambda run, f: {

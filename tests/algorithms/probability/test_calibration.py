@@ -70,7 +70,9 @@ def test_accuracies_are_those_of_estimate(run, given):
 def test_a_sample_from_elsewhere_takes_its_design_from_the_map(run, tmp_path, given):
     own = run("calibration", **given).json
     given["SAMPLE"] = copied_without_design(given, tmp_path)
-    assert run("calibration", **given, MAP=tmp_path / "map.tif").json["gap"] == pytest.approx(own["gap"])
+    assert run("calibration", **given, MAP=tmp_path / "map.tif", DESIGN="stratified").json[
+        "gap"
+    ] == pytest.approx(own["gap"])
     unweighted = run("calibration", **given, OUTPUT_HTML=tmp_path / "report.html")
     assert (unweighted.json["verdict"], unweighted.json["design"]["kind"]) == (None, "none")
     assert codes(unweighted.warnings) == ["not_weighted"]

@@ -8,7 +8,7 @@ from mapassay.core.design.draw.sizes import SizeRequest
 from mapassay.core.geodata.lookup import Points
 from mapassay.core.geodata.source import RasterSource
 from mapassay.core.progress import Progress
-from mapassay.core.sample.request import MapSource, Places, SampleRequest
+from mapassay.core.sample.request import MapSource, Places, SampleRequest, StatedDesign
 from mapassay.core.tables.table import Table
 from support.geodata import UTM_30M, cell_of, landscape, row_hectares, tiled, write_raster
 from support.problems import refused, warned
@@ -133,7 +133,11 @@ def test_a_sample_drawn_elsewhere_on_degrees_is_weighted_by_cell_area(tmp_path):
     found = estimate(
         EstimateRequest(
             SampleRequest(
-                Table("sample", {"reference": truth[rows, 0].tolist()}), Places(points), map=MapSource(source)
+                Table("sample", {"reference": truth[rows, 0].tolist()}),
+                Places(points),
+                map=MapSource(source),
+                design=StatedDesign("stratified"),
+                accept=("uneven_cover",),
             )
         )
     )
