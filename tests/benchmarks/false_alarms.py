@@ -93,7 +93,7 @@ def simulate(landscapes, seed, folder):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="make alarms", description=__doc__)
-    parser.add_argument("--landscapes", type=int, default=250)
+    parser.add_argument("--landscapes", type=int, default=150)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:

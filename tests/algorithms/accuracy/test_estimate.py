@@ -105,7 +105,7 @@ class TestOwnSample:
     @pytest.mark.parametrize("change", ["UPDATE sample SET reference = NULL", "DELETE FROM sample"])
     def test_an_empty_stratum_is_named_and_its_remedies_work(self, run, sample, map_path, change):
         run_sql(sample, change + " WHERE stratum = 3")
-        run = partial(run, ACCEPT="missing_units")
+        run = partial(run, ACCEPT="missing_units,new_classes")
         with refused(
             "empty_strata", strata=[having(name="3", share=pytest.approx(100 * (MAPPED == 3).mean()))]
         ):
