@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -18,6 +18,9 @@ class Strata:
     pixels: np.ndarray | None
     area_ha: np.ndarray | None
     legend: Legend = field(default_factory=Legend)
+    # By key, where a table says which map class or which subregion each stratum lies within.
+    map_class: Mapping[str, str] = field(default_factory=dict)
+    region: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def sizes(self) -> np.ndarray:

@@ -57,7 +57,8 @@ class Estimate(Algorithm):
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         from ...core.accuracy.estimate.job import estimate
         from ...core.accuracy.estimate.report.data_tables import subregion_columns
-        from ...core.accuracy.estimate.request import EstimateRequest, SubregionSource
+        from ...core.accuracy.estimate.request import EstimateRequest
+        from ...core.sample.regions import SubregionSource
         from ...core.sample.request import MapSource
         from ..bridge.reading.labelled_sample import read_labelled_sample
         from .outputs import errors_layer, regions_layer, write_estimation
@@ -111,7 +112,7 @@ def _extra_analyses() -> list[declare.Parameter]:
         declare.source(
             "REGIONS",
             tr("Subregion polygons"),
-            tr("Subregions as polygons, instead of a column."),
+            tr("Subregions as polygons, instead of a column. With the map, their areas are counted."),
             compat.POLYGONS,
         ),
         declare.field(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,6 +17,8 @@ from ..survey.domain import Domain
 from ..tables.table import Categories
 from .class_pairs import ClassPairs
 from .map_and_strata import Relation
+from .regions import Regions
+from .subregions import SubregionSample, subregion_samples
 from .summary import DesignSummary
 from .units import Units
 
@@ -35,6 +38,7 @@ class LabelledSample:
     second_pairs: ClassPairs | None
     has_map: bool
     relation: Relation
+    regions: Regions | None  # where subregions were asked for
     grid: Grid | None  # of the raster that gave the strata or the map
     warnings: tuple[Problem, ...]  # about how it was read
     checked: Checked
@@ -47,6 +51,12 @@ class LabelledSample:
     def domain(self) -> Domain:
         """The study area, for questions about a value of each kept unit."""
         return self.design.domain(np.arange(self.units.kept.sum()))
+
+    def subregions(self) -> Iterator[SubregionSample]:
+        if self.regions is not None:
+            yield from subregion_samples(
+                self.regions, self.design, self.strata, self.total_ha, self.relation.overlay
+            )
 
     def __post_init__(self) -> None:
         for part in (self.units, self.design, self.stratum, self.pairs, self.second_pairs or self.pairs):

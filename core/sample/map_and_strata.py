@@ -1,36 +1,68 @@
-"""How the map under assessment relates to the strata."""
+"""How the map under assessment and the subregions relate to the strata."""
 
 from __future__ import annotations
 
-import collections
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..messages import Problem
+from ..geodata.counting.census import Census
+from ..geodata.counting.combinations import count_combinations
+from ..geodata.counting.map_classes import strata_of
+from ..geodata.strata_origin import read_origin
+from ..geodata.vectors.footprint import Footprint
+from ..progress import Progress
 from ..strata import Strata
+from ..tables.table import Categories
 from .map_side import MapSide
 from .population import Population
-from .stored_design import StoredDesign
+from .regions import ELSEWHERE, Regions
 from .summary import NONE, SIMPLE
 from .units import Screening
+from .weighting import analysed_strata
 
 _SAME_POPULATION = 1e-3
+_SAME_AREA = 1e-4  # a table's hectares may be rounded
+
+Held = tuple[Collection[str], ...]  # the map classes, or the subregions, that each stratum holds
+
+
+@dataclass(frozen=True)
+class Overlay:
+    """The population as counted in rasters: a row for each stratum, map class and subregion that meet."""
+
+    stratum: np.ndarray | None  # None where no raster shows the strata
+    mapped: Categories  # blank where no raster shows the class
+    region: Categories
+    pixels: np.ndarray
+    share: np.ndarray  # of the population's area
+
+    def select(self, rows: np.ndarray) -> Overlay:
+        stratum = None if self.stratum is None else self.stratum[rows]
+        return Overlay(
+            stratum, self.mapped.select(rows), self.region.select(rows), self.pixels[rows], self.share[rows]
+        )
+
+    def class_shares(self) -> dict[str, float]:
+        shares = np.bincount(self.mapped.index, self.share, len(self.mapped.keys)).tolist()
+        return {key: share for key, share in zip(self.mapped.keys, shares) if key and share}
 
 
 @dataclass(frozen=True)
 class Relation:
-    strata_are_classes: bool
-    class_sizes: Strata | None  # of the map's merged classes within the population
+    """Strata are those of the estimator, and classes are merged. What is empty is unknown."""
 
-    # The merged class of each stratum of the estimator, where each lies within one.
-    stratum_classes: tuple[str, ...] = ()
+    strata_are_classes: bool
+    class_sizes: Strata | None  # of the map's classes within the population
+    classes_held: Held = ()
+    classes_from_sample: bool = False  # nothing but the units says what the strata hold
+    overlay: Overlay | None = None
 
     def holds(self, classes: Sequence[str]) -> np.ndarray | None:
         """Which strata have pixels of which class, where that is known."""
-        if self.stratum_classes:
-            return np.array(self.stratum_classes)[:, None] == np.array(classes)
+        if self.classes_held:
+            return holding(self.classes_held, classes)
         return None if self.class_sizes is None else np.isin(classes, self.class_sizes.keys)[None, :]
 
     def class_shares(self, classes: Sequence[str]) -> dict[str, float] | None:
@@ -40,22 +72,145 @@ class Relation:
         return {**dict.fromkeys(classes, 0.0), **dict(zip(sizes.keys, sizes.shares.tolist()))}
 
 
-def relate(population: Population, mapped: MapSide, units: Screening) -> Relation:
+def holding(held: Held, keys: Sequence[str]) -> np.ndarray:
+    """As a table of strata by keys."""
+    position = {key: column for column, key in enumerate(keys)}
+    table = np.zeros((len(held), len(keys)), bool)
+    for row, own in zip(table, held):
+        row[[position[key] for key in own if key in position]] = True
+    return table
+
+
+def seen_in(stratum: np.ndarray, values: Categories, strata: int) -> tuple[set[str], ...]:
+    """The values that occur in each stratum."""
+    seen: tuple[set[str], ...] = tuple(set() for _ in range(strata))
+    for cell in np.unique(stratum * len(values.keys) + values.index).tolist():
+        row, column = divmod(cell, len(values.keys))
+        seen[row].add(values.keys[column])
+    return seen
+
+
+def stated_or_seen(keys: Sequence[str], stated: Mapping[str, str], seen: Held) -> tuple[Held, bool]:
+    """What is stated of each stratum, if no unit contradicts it; else what the sample shows, if that is
+    just one thing in every stratum. Also says whether it is the latter.
+    """
+    listed = tuple({stated.get(part, "") for part in _parts(key, stated)} for key in keys)
+    if all("" not in own and own.issuperset(found) for own, found in zip(listed, seen)):
+        return listed, False
+    if len(seen) > 1 and all(len(found) == 1 for found in seen):
+        return seen, True
+    return (), False
+
+
+def relate(
+    population: Population, mapped: MapSide, units: Screening, regions: Regions | None, progress: Progress
+) -> Relation:
     strata, stored = population.strata, population.stored
-    unrelated = population.kind == NONE or not mapped.known or mapped.share is not None
-    if unrelated or units.outside.any() or np.isinf(strata.sizes).any():
+    if population.kind == NONE or np.isinf(strata.sizes).any():
         return Relation(False, None)
+    if mapped.sizes is None:
+        mapped = replace(mapped, census=None)  # its raster does not show the classes that are assessed
     built_from = stored.map_classes if stored else {}
     expected = population.stratum.renamed(built_from.get(key, key) for key in population.stratum.keys)
-    differing = int((expected.positions(mapped.classes.keys) != mapped.classes.index)[units.kept].sum())
-    if stored is not None and mapped.sizes is not None and not population.limited:
-        _report_mismatch(stored, mapped.sizes, differing, units)
-    if not differing:
-        groups = tuple(mapped.legend.group(built_from.get(key, key)) for key in strata.keys)
-        return Relation(not built_from, strata.regrouped(groups), () if population.kind == SIMPLE else groups)
-    if mapped.sizes is not None and _same_total(mapped.sizes, strata):
-        return Relation(False, mapped.sizes.regrouped(list(map(mapped.legend.group, mapped.sizes.keys))))
-    return Relation(False, None)
+    has_classes = mapped.known and mapped.share is None
+    alike = (
+        has_classes and (expected.positions(mapped.classes.keys) == mapped.classes.index)[units.kept].all()
+    )
+    whole = not units.outside.any()
+    overlay = _overlay(population, mapped, alike, regions, progress) if whole else None
+    if not has_classes:
+        return Relation(False, None, overlay=overlay)
+
+    group = mapped.legend.group
+    groups = [group(built_from.get(key, key)) for key in strata.keys]
+    sizes = strata.regrouped(groups) if alike and whole else None
+    grown: set[str] = set()
+    shares = overlay.class_shares() if overlay else {}
+    counted = Strata(tuple(shares), None, np.array([*shares.values()])) if shares else None
+    if whole and mapped.sizes is not None and _same_total(mapped.sizes, strata):
+        counted = mapped.sizes.regrouped(list(map(group, mapped.sizes.keys)))
+    if sizes is not None and counted is not None:
+        # The map was edited where no unit lies. A class that grew may now be in any stratum.
+        if sizes.area_ha is None and counted.pixels is not None:
+            counted = replace(counted, area_ha=None)
+        before = dict(zip(sizes.keys, sizes.shares))
+        grown = {
+            key
+            for key, now in zip(counted.keys, counted.shares)
+            if now > before.get(key, 0) * (1 + _SAME_AREA)
+        }
+
+    analysed, position = analysed_strata(population)
+    at_units = mapped.classes.renamed(map(group, mapped.classes.keys)).select(units.kept)
+    seen = seen_in(position[units.kept], at_units, len(analysed.keys))
+    held: Held = ()
+    from_sample = False
+    if overlay is not None and overlay.stratum is not None and mapped.census is not None:
+        held = tuple(map(set.union, seen, seen_in(overlay.stratum, overlay.mapped, len(seen))))
+    elif population.kind != SIMPLE and alike:
+        held = tuple({key, *grown} for key in groups)
+    elif population.kind != SIMPLE:
+        stated = {key: group(value) for key, value in (built_from or strata.map_class).items()}
+        held, from_sample = stated_or_seen(strata.keys, stated, seen)
+    are_classes = bool(alike and whole and not built_from and not grown)
+    return Relation(are_classes, counted or sizes, held, from_sample, overlay)
+
+
+def _overlay(
+    population: Population, mapped: MapSide, alike: bool, regions: Regions | None, progress: Progress
+) -> Overlay | None:
+    """None where the rasters do not show the population, or could add nothing to what is known."""
+    strata, outlines = population.strata, regions.outlines() if regions else {}
+    base = population.census or mapped.census
+    if base is None:
+        return None
+    other = mapped.census if mapped.census and mapped.census.raster.source != base.raster.source else None
+    if not (other or outlines):
+        return None
+    stratum_of = {part: key for key in strata.keys for part in _parts(key, base.keys)}
+    of_code = Categories(base.keys, np.arange(len(base.keys))).renamed(
+        stratum_of.get(key, "") for key in base.keys
+    )
+    shows_strata = population.census is not None or (
+        alike and _same_sizes(strata_of(base).regrouped(of_code.tolist()), strata)
+    )
+    if not shows_strata and not _same_total(strata_of(base), strata):
+        return None
+
+    footprints = [Footprint.of(shapes, base.raster.grid) for shapes in outlines.values()]
+    own, others, zone, pixels, area = count_combinations(base, other, footprints, progress)
+    stratum = of_code.positions(strata.keys)[own]
+    inside = (stratum >= 0) | (not shows_strata)
+    return Overlay(
+        0 * stratum if population.kind == SIMPLE else stratum if shows_strata else None,
+        _map_classes(mapped, other or base).select(others if other else own),
+        Categories.of([*outlines, ELSEWHERE]).select(zone),
+        pixels,
+        area / area[inside].sum(),
+    ).select(inside)
+
+
+def _map_classes(mapped: MapSide, census: Census) -> Categories:
+    """Of each of the census's codes, and then a blank."""
+    if mapped.census is None:
+        return Categories.of([""] * (len(census.keys) + 1))
+    origin = read_origin(census.raster.source)
+    class_of = origin.map_class if origin else {}
+    return Categories.of([*(mapped.legend.group(class_of.get(key, key)) for key in census.keys), ""])
+
+
+def _parts(key: str, known: Collection[str]) -> list[str]:
+    """The strata that were merged into this one."""
+    return [key] if key in known else key.split("+")
+
+
+def _same_sizes(one: Strata, other: Strata) -> bool:
+    if sorted(one.keys) != sorted(other.keys):
+        return False
+    order = [*map(one.keys.index, other.keys)]
+    if one.pixels is not None and other.pixels is not None:
+        return np.array_equal(one.pixels[order], other.pixels)
+    return bool(np.allclose(one.sizes[order], other.sizes, rtol=_SAME_AREA))
 
 
 def _same_total(one: Strata, other: Strata) -> bool:
@@ -63,28 +218,3 @@ def _same_total(one: Strata, other: Strata) -> bool:
         if first is not None and second is not None:
             return bool(np.isclose(first.sum(), second.sum(), rtol=_SAME_POPULATION))
     return False
-
-
-def _report_mismatch(stored: StoredDesign, now: Strata, differing: int, units: Screening) -> None:
-    if stored.strata.pixels is None or now.pixels is None:
-        return
-    then: collections.Counter[str] = collections.Counter()
-    for key, pixels in zip(stored.strata.keys, stored.strata.pixels.tolist()):
-        then[stored.map_classes.get(key, key)] += pixels + (
-            stored.uncovered.pixels[key] if stored.uncovered else 0
-        )
-    counts = dict(zip(now.keys, now.pixels.tolist()))
-    # A simple sample can miss a built stratum, and then knows only a part of that stratum's class.
-    complete = not stored.map_classes or stored.total_pixels == stored.strata.pixels.sum()
-    changed = sum(counts.get(key) != pixels for key, pixels in then.items()) if complete else 0
-    if changed or differing:
-        units.warnings.append(
-            Problem(
-                "other_map",
-                "This map is not the one that the sample was drawn from, or it was edited or masked "
-                "differently. Strata whose pixel count differs: {changed:,}. Units whose class is not their "
-                "stratum: {differing:,}. The sample's own strata and areas were used.",
-                changed=changed,
-                differing=differing,
-            )
-        )

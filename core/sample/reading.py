@@ -24,6 +24,7 @@ from .locations import locate, pixel_units
 from .map_and_strata import Relation, relate
 from .map_side import MapSide, read_map, read_second_map
 from .population import Population, find_population, unstratified
+from .regions import SubregionSource, read_regions
 from .request import AUTO, SampleRequest
 from .stored_design import read_stored_design, stored_kind
 from .study_area import keep_in_design, leave_out_by_hand, within_study_area
@@ -43,15 +44,18 @@ class Classifier(Protocol):
 
 
 def read_sample(
-    request: SampleRequest, progress: Progress, classifier: Classifier | None = None
+    request: SampleRequest,
+    progress: Progress,
+    classifier: Classifier | None = None,
+    subregions: SubregionSource | None = None,
 ) -> LabelledSample:
     """Works out the design, reads the maps and the labels at each unit, and counts what is left out."""
     checks = Checks(request.accept)
     units, mapped, population = _read_design(
         request, progress.part(0, 0.7), classifier.grid if classifier else None
     )
-    assessed = classifier.classify(units, mapped, progress.part(0.7, 1)) if classifier else mapped
-    second = read_second_map(request, units, assessed, progress.part(0.7, 1))
+    assessed = classifier.classify(units, mapped, progress.part(0.7, 0.8)) if classifier else mapped
+    second = read_second_map(request, units, assessed, progress.part(0.8, 0.9))
     labels = read_labels(request, units, assessed)
     _refuse_if_none_kept(request, units)
     as_drawn, population = population, within_study_area(population, request, units, mapped)
@@ -61,7 +65,10 @@ def read_sample(
     check_sample(checks, request, units, as_drawn, mapped, labels)
     population = without_empty_strata(population, request.design, units)
 
-    relation = relate(population, replace(assessed, legend=labels.legend), units)
+    regions = read_regions(subregions, units) if subregions else None
+    relation = relate(
+        population, replace(assessed, legend=labels.legend), units, regions, progress.part(0.9, 1)
+    )
     legend, pairs = _paired(labels, assessed, second, relation, units)
     census = population.census or mapped.census
     stated = replace(request.design, drawn_by_area=True) if stored_kind(request.table) else request.design
@@ -88,6 +95,7 @@ def read_sample(
         second_pairs=None if second is None else pairs[1],
         has_map=assessed.known,
         relation=relation,
+        regions=regions,
         grid=census.raster.grid if census else None,
         warnings=tuple(units.warnings),
         checked=checks.checked(),

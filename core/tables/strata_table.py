@@ -45,7 +45,8 @@ def read_strata(table: Table, id_field: str = "", size_field: str = "", size_uni
             )
         pixels = _optional_sizes(table, "pixels")
         area_ha = table.sizes(header) * HECTARES_IN[size_unit or "ha"]
-    strata = Strata(keys, pixels, area_ha, Legend(table.by_key(keys, "name")))
+    within = table.by_key(keys, "map_class"), table.by_key(keys, "region")
+    strata = Strata(keys, pixels, area_ha, Legend(table.by_key(keys, "name")), *within)
     if strata.sizes is None or not strata.sizes.any():
         raise InputError(
             "no_stratum_sizes",

@@ -94,7 +94,11 @@ def make_full_estimation(regions=3, units=600, second_error=0.3, has_map=True, n
         ClassPairs.of_labels(labels, reference) for labels in (mapped if has_map else reference, other)
     )
     parts = [
-        Subregion(f"{names[0]} {part}", assessor.assess(first.subset(region == part)))
+        Subregion(
+            f"{names[0]} {part}",
+            assessor.assess(first.subset(region == part)),
+            units=int((region == part).sum()),
+        )
         for part in np.unique(region)
     ]
     x, y = random.uniform(10, 14, units), random.uniform(59, 61, units)

@@ -16,12 +16,12 @@ from .unit_errors import flag_training, unit_outcomes
 
 def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimation:
     """Accuracies and class areas from a labelled sample (Olofsson et al. 2014; Stehman 2014)."""
-    sample = read_sample(request.sample, progress.part(0, 0.7))
+    sample = read_sample(request.sample, progress.part(0, 0.7), subregions=request.subregions)
     pairs, classes, total_ha = sample.pairs, sample.classes, sample.total_ha
     warnings = [*sample.warnings, *cautions(sample.summary)]
     near_training = flag_training(request, sample, warnings, progress)
     assessor = Assessor(sample.design, classes, total_ha, request.confidence, sample.has_map)
-    subregions = assess_subregions(request.subregions, sample, assessor, warnings, progress.part(0.7, 0.8))
+    subregions = assess_subregions(sample, request.confidence, warnings, progress.part(0.7, 0.8))
     assessment = assessor.assess(pairs, sample.relation.holds(classes))
     if sample.units.outside.any() and assessment.area_ha:
         total_ha = sum(area.estimate for area in assessment.area_ha.values())
@@ -43,6 +43,7 @@ def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimatio
         confidence=request.confidence,
         has_map=sample.has_map,
         subregions=subregions,
+        classes_from_sample=sample.relation.classes_from_sample,
         second_map=second_map,
         bootstrap=resampled,
         outcomes=unit_outcomes(sample.units, pairs, near_training) if sample.has_map else None,

@@ -6,24 +6,16 @@ import dataclasses
 from dataclasses import dataclass
 
 from ...geodata.vectors.shapes import Shapes
+from ...sample.regions import SubregionSource
 from ...sample.request import SampleRequest
 from ...survey.estimate import Confidence
-from ...tables.table import Table
-
-
-@dataclass(frozen=True)
-class SubregionSource:
-    """Polygons and the column that names them, or else a column of the sample."""
-
-    field: str = ""
-    polygons: tuple[Table, Shapes] | None = None
 
 
 @dataclass(frozen=True)
 class EstimateRequest:
     sample: SampleRequest
     confidence: Confidence = dataclasses.field(default_factory=Confidence)
-    subregions: SubregionSource = SubregionSource()
+    subregions: SubregionSource = dataclasses.field(default_factory=SubregionSource)
     training: Shapes | None = None
     training_distance: float = 0
     bootstrap_replicates: int = 0

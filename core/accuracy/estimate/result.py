@@ -34,6 +34,16 @@ class Estimation(MapAccuracy):
     bootstrap: Bootstrap | None = None
     outcomes: UnitOutcomes | None = None
     training_distance: float | None = None  # metres, where training data was given
+    classes_from_sample: bool = False  # nothing but the units says which map class each stratum holds
+
+    @property
+    def subregions_add_up(self) -> bool:
+        """Whether each class's hectares in the subregions add up to those of the whole."""
+        parts = [part.assessment.area_ha for part in self.subregions if part.assessment]
+        return all(
+            math.isclose(sum(areas[key].estimate for areas in parts if areas), whole.estimate, rel_tol=1e-6)
+            for key, whole in (self.assessment.area_ha or {}).items()
+        )
 
     @property
     def excluded(self) -> Mapping[str, int]:
@@ -63,23 +73,23 @@ class Estimation(MapAccuracy):
         return max(filter(math.isfinite, gaps), default=None)
 
 
-# The key of the units that are in no subregion. With them, the subregions add up to the whole.
-ELSEWHERE = "(none)"
 FEW_UNITS = 30  # below this, a subregion's figures are rough
 
 
 @dataclass(frozen=True)
 class Subregion:
     name: str
-    assessment: Assessment | None  # None where no labelled unit fell in it
+    assessment: Assessment | None  # None where it has too few labelled units
     rows: tuple[int, ...] = ()  # its polygons, where a layer gave them
-
-    @property
-    def units(self) -> int:
-        return self.assessment.units if self.assessment else 0
+    units: int = 0
+    known_ha: float | None = None
+    mapped_ha: Mapping[str, float] | None = None
+    strata_from_sample: bool = False  # nothing but the units says which strata reach it
 
     @property
     def area_ha(self) -> float | None:
-        """As estimated from the sample."""
+        """As known, or else as estimated from the sample."""
         areas = self.assessment and self.assessment.area_ha
-        return sum(figure.estimate for figure in areas.values()) if areas else None
+        if self.known_ha is not None or not areas:
+            return self.known_ha
+        return sum(figure.estimate for figure in areas.values())

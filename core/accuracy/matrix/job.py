@@ -86,7 +86,9 @@ def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
             request.confidence,
         )
 
-    relation = Relation(True, strata.regrouped(groups), groups) if strata else Relation(False, None)
+    relation = (
+        Relation(True, strata.regrouped(groups), tuple(zip(groups))) if strata else Relation(False, None)
+    )
     total_ha = strata.total_ha if strata else None
     by_stratum = summarise_strata(
         replace(strata or UNKNOWN_POPULATION, legend=legend), design, design.units_by_stratum

@@ -14,6 +14,7 @@ from ..date_line import unbroken, wrapped
 # Edges are split before reprojection, so that a long straight border keeps its course.
 _LONGEST_EDGE_METRES = 1000
 _CROSSINGS_AT_ONCE = 2_000_000
+_EQUAL_AREA_CRS = "EPSG:6933"
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,15 @@ class Shapes:
         for position, wkb in enumerate(self.wkb):
             if wkb:
                 yield from ((position, part) for part in _parts(ogr.CreateGeometryFromWkb(wkb)))
+
+    def area_m2(self) -> float:
+        """Of the polygons, on the ellipsoid."""
+        outline = Outline.of(self, spatial_reference(_EQUAL_AREA_CRS).ExportToWkt())
+        x, y, following = outline.x, outline.y, outline.following
+        ends = following <= np.arange(len(x))
+        rings = np.abs(np.bincount(np.cumsum(ends) - ends, (x - x[following]) * (y + y[following]))) / 2
+        outer = np.diff(outline.polygon[ends], prepend=-1) != 0
+        return float(rings[outer].sum() - rings[~outer].sum())
 
     def collected(self, groups: Iterable[Iterable[int]]) -> Shapes:
         """One multipolygon for each group of positions."""

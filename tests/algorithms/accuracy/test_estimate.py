@@ -86,7 +86,7 @@ class TestOwnSample:
         assert found["excluded"] == {
             "nodata": sum(cell_of(row["x"], row["y"])[0] < 10 for row in read_layer(sample))
         }
-        assert codes(found["warnings"]) == ["other_map", "units_left_out"]
+        assert codes(found["warnings"]) == ["units_left_out"]
 
     def test_unlabelled_and_deleted_units_are_counted(self, run, sample):
         run_sql(sample, "UPDATE sample SET reference = NULL WHERE unit_id <= 5")

@@ -5,7 +5,7 @@ from support.geodata import box, landscape, point_at, write_layer, write_raster
 
 def test_subregions_show_their_name_their_accuracy_and_whether_it_is_rough(run, tmp_path):
     mapped = landscape()[0]
-    cells = [(row, 5) for row in range(40)] + [(row, 60) for row in range(4)]
+    cells = [(row, 5) for row in range(40)] + [(row, 60) for row in range(12)]
     labels = [str(mapped[cell] % 3 + 1 if index < 8 else mapped[cell]) for index, cell in enumerate(cells)]
     regions = [box(0, left, 120, left + 50) for left in (0, 50, 100)]
     path = run(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .landscapes import Landscape, binary, change, land_cover, other_strata, unstratified
+from .landscapes import Landscape, binary, change, crossed, land_cover, other_strata, unstratified
 
 
 @dataclass(frozen=True)
@@ -12,6 +12,8 @@ class Case:
     landscape: Landscape
     draws: object  # one number for every stratum, or one for each
     region: object = 1  # the subregion's share of each stratum
+    known_area: bool = False  # the subregion is a polygon, counted on the strata
+    holds_from_sample: bool = False  # nothing says which map class each stratum holds
     cluster: int = 1  # units in a draw
     ragged: bool = False  # clusters hold from 1 to `cluster` units
     parts: int = 1  # points that make up a fractional label
@@ -60,6 +62,51 @@ CASES = [
         ("8% of 4 classes, 100 each", COMMON, 100, {"region": 0.08}),
         ("25% of change 0.5%, 525 units", RARE, FOCUSED, {"region": (0.2, 0.35, 0.6)}),
         ("4 of 8 strata of 100", other_strata(COMMON, 8), 100, {"region": [1] * 4 + [0] * 4}),
+    ),
+    *_cases(
+        "Small provinces",
+        (
+            "0.1% of the land, a stratum of 100",
+            crossed(unstratified(change(0.05)), 0.999, 0.001),
+            100,
+            {"region": (0, 1)},
+        ),
+        ("4% of 4 classes, 100 each", COMMON, 100, {"region": 0.04}),
+        ("the same, known area", COMMON, 100, {"region": 0.04, "known_area": True}),
+        (
+            "40% of 4 classes, 200 each, known area",
+            COMMON,
+            200,
+            {"region": (0.3, 0.4, 0.6, 0.5), "known_area": True},
+        ),
+        (
+            "5% of change 0.5%, 525 units, known area",
+            RARE,
+            FOCUSED,
+            {"region": (0.05, 0.08, 0.02), "known_area": True},
+        ),
+        (
+            "10% of 8 strata of 60, known area",
+            other_strata(COMMON, 8),
+            60,
+            {"region": 0.1, "known_area": True},
+        ),
+    ),
+    *_cases(
+        "Regions crossed with classes",
+        ("3 regions, change 0.5%, 50 each", crossed(RARE, 0.9, 0.09, 0.01), 50, {"holds_from_sample": True}),
+        (
+            "the same, the smallest region",
+            crossed(RARE, 0.9, 0.09, 0.01),
+            50,
+            {"holds_from_sample": True, "region": [0] * 6 + [1] * 3},
+        ),
+        (
+            "2 regions, 4 classes, 30 each, the smaller, known area",
+            crossed(COMMON, 0.98, 0.02),
+            30,
+            {"region": [0] * 4 + [1] * 4, "known_area": True},
+        ),
     ),
     *_cases(
         "Clusters",

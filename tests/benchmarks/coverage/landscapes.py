@@ -48,3 +48,12 @@ def other_strata(landscape, strata):
 
 def unstratified(landscape):
     return replace(landscape, weight=np.ones(1), mapped=(landscape.weight @ landscape.mapped)[None])
+
+
+def crossed(landscape, *regions):
+    """Each stratum is split among regions that have these shares of the land."""
+    return replace(
+        landscape,
+        weight=np.kron(regions, landscape.weight),
+        mapped=np.tile(landscape.mapped, (len(regions), 1)),
+    )

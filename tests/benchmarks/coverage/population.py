@@ -39,6 +39,7 @@ class Population:
         region = np.broadcast_to(case.region, land.weight.shape)
         self.inside = random.random(shape[0]) < region[self.stratum]
         self.holds = land.mapped > 0
+        self.share_inside = np.bincount(self.stratum, self._share.sum(axis=1) * self.inside)
 
     def truth(self):
         """Each measure as an array. The whole population is one hectare."""

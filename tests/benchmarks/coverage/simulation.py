@@ -6,9 +6,16 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from mapassay.core.accuracy.estimate.paired_difference import paired_difference
+from mapassay.core.accuracy.estimate.subregions import assess_subregion
 from mapassay.core.accuracy.estimators import Assessor
 from mapassay.core.sample.class_pairs import ClassPairs
+from mapassay.core.sample.map_and_strata import Overlay, Relation, seen_in, stated_or_seen
+from mapassay.core.sample.regions import Regions
+from mapassay.core.sample.subregions import subregion_samples
+from mapassay.core.strata import Strata
 from mapassay.core.survey.design import Design
+from mapassay.core.survey.estimate import Confidence
+from mapassay.core.tables.table import Categories
 
 from .population import Population
 
@@ -59,13 +66,37 @@ def _score(measure, column, rows, truth):
 
 
 def _figures(case, population, measures, random):
-    design, pairs, second, holds = _sample(case, population, random)
-    assessor = Assessor(design, tuple(map(str, range(population.classes))), design.stratum_size.sum())
+    design, pairs, second, holds, inside = _sample(case, population, random)
+    classes = tuple(map(str, range(population.classes)))
+    strata = Strata(tuple(map(str, range(len(holds)))), None, design.stratum_size)
+    held = tuple({classes[column] for column in np.flatnonzero(row)} for row in holds)
+    if case.holds_from_sample:
+        seen = seen_in(design.stratum[pairs.unit], Categories(classes, pairs.mapped), len(holds))
+        held = stated_or_seen(strata.keys, {}, seen)[0]
+    relation = Relation(False, None, held)
+    assessor = Assessor(design, classes, strata.total_ha)
     if case.second_map:
         return [("difference", [paired_difference(assessor, pairs, second).estimate])]
-    assessment = assessor.assess(pairs, holds)
+    if case.region == 1:
+        assessment = assessor.assess(pairs, relation.holds(classes))
+    else:
+        part = _subregion(case, population, design, strata, inside)
+        assessment = part and assess_subregion(part, pairs, classes, relation, Confidence())
+    if assessment is None:
+        return []
     found = [(measure, getattr(assessment, measure)) for measure in measures]
     return [(measure, each.values() if isinstance(each, dict) else [each]) for measure, each in found]
+
+
+def _subregion(case, population, design, strata, inside):
+    regions, overlay = Regions(Categories(("out", "in"), inside.astype(int))), None
+    if case.known_area:
+        regions = replace(regions, of_polygon=Categories.of(["in"]))
+        share = population.share_inside
+        blank, name = (Categories.of([key] * len(share)) for key in ("", "in"))
+        overlay = Overlay(np.arange(len(share)), blank, name, share * 1e9, share)
+    parts = subregion_samples(regions, design, strata, strata.total_ha, overlay)
+    return next((part for part in parts if part.name == "in"), None)
 
 
 def _sample(case, population, random):
@@ -91,7 +122,13 @@ def _sample(case, population, random):
         unit_area=area if case.area_range > 1 else None,
         areas_known=case.areas_known,
     )
-    unit = np.repeat(np.flatnonzero(population.inside[units[0]]), case.parts)
+    unit = np.repeat(np.arange(len(stratum)), case.parts)
     reference = population.reference[units][unit[:: case.parts]].ravel()
     pairs = ClassPairs(unit, mapped[unit], reference, np.full(len(unit), 1 / case.parts))
-    return design, pairs, replace(pairs, mapped=population.second[units][unit]), holds
+    return (
+        design,
+        pairs,
+        replace(pairs, mapped=population.second[units][unit]),
+        holds,
+        population.inside[units[0]],
+    )

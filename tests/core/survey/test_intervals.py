@@ -60,6 +60,7 @@ def test_plain_stratified_samples_get_the_documented_limits(seed, strata, fpc):
         "4 classes, 99% right, 50 each",
         "4 classes, 4 strata of 50 and 12 of 1",
         "8% of 4 classes, 100 each",
+        "5% of change 0.5%, 525 units, known area",
         "8 strata, 4 each of 9 units, correlation 0.3",
         "one class of 1%, strata in pixels",
         "4 classes, 50 each, few differences",

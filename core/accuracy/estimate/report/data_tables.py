@@ -21,10 +21,9 @@ def subregion_columns(estimation: Estimation) -> Columns:
         if region.assessment is not None:
             columns["subregion"][1].extend([region.name] * len(region.assessment.classes))
             for header, (kind, values) in class_rows(
-                region.assessment, estimation.legend, None, "units"
+                region.assessment, estimation.legend, region.mapped_ha, "units"
             ).items():
                 columns.setdefault(header, (kind, []))[1].extend(values)
-    del columns["mapped_ha"]
     return columns
 
 

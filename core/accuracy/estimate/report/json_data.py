@@ -55,6 +55,16 @@ def _asked_for(estimation: Estimation, language: Language) -> Json:
             part.name: part.assessment and _supported(part.assessment, estimation, language)
             for part in estimation.subregions
         }
+        data["subregions"] = {
+            part.name: {
+                "units": part.units,
+                "area_ha": part.area_ha,
+                "area_known": part.known_ha is not None,
+                "mapped_ha": part.mapped_ha and dict(part.mapped_ha),
+            }
+            for part in estimation.subregions
+        }
+        data["subregions_add_up"] = estimation.subregions_add_up
     if second := estimation.second_map:
         figures = _supported(second.assessment, estimation, language)
         data["second_map"] = {"name": second.name, **figures}

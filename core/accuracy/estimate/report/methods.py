@@ -10,11 +10,12 @@ from ....report.blocks import Section
 from ....report.numbers import HECTARES, confidence_level
 from ....report.pixel_area import pixel_area_sentence
 from ....report.run import Run
+from ....sample.regions import ELSEWHERE
 from ....sample.report.design import skipped_sentence, unit_sentences
 from ....sample.summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED
 from ....survey.estimate import BOUNDED
 from ...report.methods import Cited, agreement_measures, methods_section
-from ..result import ELSEWHERE, Estimation
+from ..result import Estimation
 from .training import training_sentence
 
 
@@ -188,13 +189,27 @@ def _uncertainty(estimation: Estimation) -> Iterator[Message | Cited]:
 
 
 def _subregions(estimation: Estimation) -> Iterator[Message]:
+    if estimation.classes_from_sample:
+        yield tr(
+            "The units of every stratum showed just one map class, so each stratum was taken to lie within "
+            "that class."
+        )
     if not estimation.subregions:
         return
-    yield tr(
-        "Subregions ({count:,}) were treated as domains of the same design: units outside a subregion "
-        "counted as zero, so its variances allow for the chance number of units within it.",
-        count=sum(part.name != ELSEWHERE for part in estimation.subregions),
-    )
+    count = sum(part.name != ELSEWHERE for part in estimation.subregions)
+    if any(part.known_ha for part in estimation.subregions):
+        yield tr(
+            "In each subregion ({count:,}), a class's area is its estimated share times the subregion's "
+            "known area. Where a raster showed the strata, their parts within the subregion served as "
+            "post-strata.",
+            count=count,
+        )
+    else:
+        yield tr(
+            "Subregions ({count:,}) were treated as domains of the same design: units outside a subregion "
+            "counted as zero, so its variances allow for the chance number of units within it.",
+            count=count,
+        )
     if estimation.confidence.interval == BOUNDED:
         yield tr("Their limits are bounded intervals.")
     else:
