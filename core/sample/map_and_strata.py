@@ -29,7 +29,7 @@ Held = tuple[Collection[str], ...]  # the map classes, or the subregions, that e
 
 
 @dataclass(frozen=True)
-class Overlay:
+class CountedOverlay:
     """The population as counted in rasters: a row for each stratum, map class and subregion that meet."""
 
     stratum: np.ndarray | None  # None where no raster shows the strata
@@ -38,9 +38,9 @@ class Overlay:
     pixels: np.ndarray
     share: np.ndarray  # of the population's area
 
-    def select(self, rows: np.ndarray) -> Overlay:
+    def select(self, rows: np.ndarray) -> CountedOverlay:
         stratum = None if self.stratum is None else self.stratum[rows]
-        return Overlay(
+        return CountedOverlay(
             stratum, self.mapped.select(rows), self.region.select(rows), self.pixels[rows], self.share[rows]
         )
 
@@ -57,7 +57,7 @@ class Relation:
     class_sizes: Strata | None  # of the map's classes within the population
     classes_held: Held = ()
     classes_from_sample: bool = False  # nothing but the units says what the strata hold
-    overlay: Overlay | None = None
+    overlay: CountedOverlay | None = None
 
     def holds(self, classes: Sequence[str]) -> np.ndarray | None:
         """Which strata have pixels of which class, where that is known."""
@@ -158,7 +158,7 @@ def relate(
 
 def _overlay(
     population: Population, mapped: MapSide, alike: bool, regions: Regions | None, progress: Progress
-) -> Overlay | None:
+) -> CountedOverlay | None:
     """None where the rasters do not show the population, or could add nothing to what is known."""
     strata, outlines = population.strata, regions.outlines() if regions else {}
     base = population.census or mapped.census
@@ -181,7 +181,7 @@ def _overlay(
     own, others, zone, pixels, area = count_combinations(base, other, footprints, progress)
     stratum = of_code.positions(strata.keys)[own]
     inside = (stratum >= 0) | (not shows_strata)
-    return Overlay(
+    return CountedOverlay(
         0 * stratum if population.kind == SIMPLE else stratum if shows_strata else None,
         _map_classes(mapped, other or base).select(others if other else own),
         Categories.of([*outlines, ELSEWHERE]).select(zone),

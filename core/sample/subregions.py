@@ -10,7 +10,7 @@ import numpy as np
 from ..strata import Strata
 from ..survey.design import Design
 from ..survey.domain import Domain
-from .map_and_strata import Overlay, Relation, holding, seen_in, stated_or_seen
+from .map_and_strata import CountedOverlay, Relation, holding, seen_in, stated_or_seen
 from .regions import ELSEWHERE, Regions
 
 FEWEST_UNITS = 10
@@ -29,7 +29,7 @@ class SubregionSample:
     strata_from_sample: bool = False  # nothing but the units says which strata reach it
     area_ha: float | None = None  # its own, where known. A total is then this times a mean
     polygon_ha: float | None = None  # where it is not: the most that it can be
-    overlay: Overlay | None = None  # its part of the counted population
+    overlay: CountedOverlay | None = None  # its part of the counted population
 
     @property
     def domain(self) -> Domain | None:
@@ -43,7 +43,7 @@ class SubregionSample:
 
 
 def subregion_samples(
-    regions: Regions, design: Design, strata: Strata, total_ha: float | None, overlay: Overlay | None
+    regions: Regions, design: Design, strata: Strata, total_ha: float | None, overlay: CountedOverlay | None
 ) -> Iterator[SubregionSample]:
     """`overlay` is used where polygons gave the subregions."""
     names, region = regions.names, regions.of_unit
@@ -94,7 +94,7 @@ def _domain(name: str, units: np.ndarray, design: Design, reached: np.ndarray) -
 
 
 def _post_stratified(
-    name: str, units: np.ndarray, design: Design, stratum: np.ndarray, own: Overlay
+    name: str, units: np.ndarray, design: Design, stratum: np.ndarray, own: CountedOverlay
 ) -> SubregionSample:
     """Each stratum's part of the subregion is a stratum, of counted size (Cochran 1977)."""
     count = len(design.stratum_size)

@@ -9,7 +9,7 @@ from mapassay.core.accuracy.estimate.paired_difference import paired_difference
 from mapassay.core.accuracy.estimate.subregions import assess_subregion
 from mapassay.core.accuracy.estimators import Assessor
 from mapassay.core.sample.class_pairs import ClassPairs
-from mapassay.core.sample.map_and_strata import Overlay, Relation, seen_in, stated_or_seen
+from mapassay.core.sample.map_and_strata import CountedOverlay, Relation, seen_in, stated_or_seen
 from mapassay.core.sample.regions import Regions
 from mapassay.core.sample.subregions import subregion_samples
 from mapassay.core.strata import Strata
@@ -94,7 +94,7 @@ def _subregion(case, population, design, strata, inside):
         regions = replace(regions, of_polygon=Categories.of(["in"]))
         share = population.share_inside
         blank, name = (Categories.of([key] * len(share)) for key in ("", "in"))
-        overlay = Overlay(np.arange(len(share)), blank, name, share * 1e9, share)
+        overlay = CountedOverlay(np.arange(len(share)), blank, name, share * 1e9, share)
     parts = subregion_samples(regions, design, strata, strata.total_ha, overlay)
     return next((part for part in parts if part.name == "in"), None)
 

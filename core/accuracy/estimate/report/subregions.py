@@ -31,6 +31,7 @@ from ..result import Estimation, Subregion
 
 _CLASSES_A_TABLE, _MOST_AREA_TABLES = 5, 4
 _FEW = 10
+_WHOLE = ""  # no subregion has this name
 _NO_FIGURE = Estimate(math.nan, math.nan, math.nan, math.nan, math.nan, BOUNDED)
 
 
@@ -42,6 +43,8 @@ def subregions_section(estimation: Estimation, view: SampleView) -> Section | No
     content: list[Content] = [paragraph(*_explanation(estimation)), _without_figures(estimation)]
     if assessed:
         mapped = {part.name: part.mapped_ha for part in estimation.subregions if part.mapped_ha}
+        if mapped:
+            mapped[_WHOLE] = estimation.mapped_ha or {}
         content += [
             _chart(view, assessed, sizes) if estimation.has_map else None,
             _summary(estimation, view),
@@ -223,7 +226,7 @@ def _area_table(
 
     *rows, total = (
         [label, *(cell(figure, mapped.get(name, {}).get(key)) for key, figure in zip(keys, row))]
-        for name, label, row in zip([*parts, ""], labels, areas)
+        for name, label, row in zip([*parts, _WHOLE], labels, areas)
     )
     return captioned(
         title,

@@ -29,7 +29,16 @@ def test_extras_appear_only_when_asked_for(report, full, estimation_of):
     assert anchors(report(full)) - anchors(report(plain)) == {"two-maps", "subregions", "bootstrap"}
     assert "uncertainty" not in anchors(report(estimation_of(kind=SIMPLE)))
     added = estimation_json(full, Run()).keys() - estimation_json(plain, Run()).keys()
-    assert added == {"domains", "second_map", "difference", "comparison", "bootstrap", "near_training"}
+    assert added == {
+        "domains",
+        "subregions",
+        "subregions_add_up",
+        "second_map",
+        "difference",
+        "comparison",
+        "bootstrap",
+        "near_training",
+    }
     assert not re.search("Rao|Zou|cluster|fraction|ubregion", report(plain).text("methods"))
 
 
@@ -81,7 +90,7 @@ def test_a_map_compared_with_itself(report, full_estimation_of):
 def test_many_subregions_show_the_largest_and_say_so(report, full_estimation_of):
     page = report(full_estimation_of(regions=120))
     assert len(page.rows("Accuracy by subregion")) == 45
-    assert page.rows("The subregions")["All subregions"][:2] == ["600", "900,000"]
+    assert page.rows("The subregions")["Whole area"][:2] == ["600", "900,000"]
     assert "Only the 100 largest" in page.text("subregions")
     assert "no figures: “Forest gain”" in page.text("subregions")
 
