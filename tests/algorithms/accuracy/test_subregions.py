@@ -168,3 +168,26 @@ def test_a_map_edited_where_no_unit_lies_has_its_own_mapped_areas(
     run("estimate", MAP=write_raster(tmp_path / "new.tif", edited), OUTPUT=tmp_path / "classes.csv", **given)
     mapped = {row["class"]: float(row["mapped_ha"]) for row in read_layer(tmp_path / "classes.csv")}
     assert mapped == pytest.approx({str(code): (edited == code).sum() * PIXEL_HA for code in (1, 2, 3, 4)})
+
+
+def test_another_map_is_counted_in_overlapping_polygons_with_the_first_winning(
+    run, sample, map_path, tmp_path
+):
+    units = read_layer(sample)
+    cells = cell_of([unit["x"] for unit in units], [unit["y"] for unit in units])
+    points = [point_at(*cell) for cell in zip(*cells)]
+    newer = TRUTH.copy()
+    newer[5, 5:9] = 0
+    shapes = [box(0, 0, 70, 150), box(50, 0, 120, 150)]
+    found = run(
+        "estimate",
+        SAMPLE=write_layer(tmp_path / "plain.gpkg", points, reference=TRUTH[cells].tolist()),
+        STRATA=map_path,
+        MAP=write_raster(tmp_path / "new.tif", newer, nodata=0),
+        REGIONS=write_layer(tmp_path / "regions.gpkg", shapes, name=["North", "South"]),
+    ).json["subregions"]
+    for name, part in (("North", newer[:70]), ("South", newer[70:])):
+        assert found[name]["area_ha"] == pytest.approx(part.size * PIXEL_HA)
+        assert found[name]["mapped_ha"] == pytest.approx(
+            {str(code): (part == code).sum() * PIXEL_HA for code in (1, 2, 3)}
+        )

@@ -85,7 +85,7 @@ def _without_figures(estimation: Estimation) -> Content:
     return paragraph(
         tr(
             "These subregions have too few labelled units, so they have no figures: {names}.",
-            names=first_few(thin),
+            names=first_few(tr("“{name}”", name=name) for name in thin),
         ),
         tr(
             "A subregion needs at least {least} units, in strata that cover over {share:.0f}% of it. To get "
