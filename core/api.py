@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -26,6 +27,7 @@ from .design.draw.result import Sample
 from .design.draw.sizes import SizeRequest
 from .errors import InputError
 from .errors import MapAssayError as MapAssayError
+from .geodata.bands import band_refusal, only_band
 from .geodata.counting import map_classes as counting
 from .geodata.counting.class_areas import ClassAreas
 from .geodata.source import RasterSource
@@ -43,13 +45,13 @@ from .tables.table import Table
 def class_areas(
     path: str | os.PathLike[str],
     *,
-    band: int = 1,
+    band: int | None = None,
     ignore: Iterable[float] = (),
     executor: Executor | None = None,
     workers: int | None = None,
 ) -> ClassAreas:
     """Count the pixels and hectares of each class of a raster, less nodata and the values in `ignore`."""
-    source = RasterSource(os.fspath(path), band, tuple(ignore))
+    source = _source(path, band, ignore)
     return counting.class_areas(source, progress=_progress(executor, workers))
 
 
@@ -59,13 +61,13 @@ def draw_sample(
     *,
     min_per_stratum: int = SizeRequest.min_per_stratum,
     seed: int | None = None,
-    band: int = 1,
+    band: int | None = None,
     ignore: Iterable[float] = (),
     executor: Executor | None = None,
     workers: int | None = None,
 ) -> Sample:
     """Draw a random sample of a raster's pixels, stratified by its values."""
-    source = RasterSource(os.fspath(path), band, tuple(ignore))
+    source = _source(path, band, ignore)
     sizes = SizeRequest(size, min_per_stratum=min_per_stratum)
     request = drawing.DrawRequest(new_seed() if seed is None else seed, sizes=sizes)
     return drawing.draw_sample(source, request, progress=_progress(executor, workers))
@@ -75,14 +77,14 @@ def compare_maps(
     path: str | os.PathLike[str],
     reference: str | os.PathLike[str],
     *,
-    band: int = 1,
+    band: int | None = None,
     ignore: Iterable[float] = (),
     executor: Executor | None = None,
     workers: int | None = None,
 ) -> MapComparison:
     """Cross a map with a reference raster of the same codes. `band` and `ignore` apply to both."""
     left_out = tuple(ignore)
-    mapped, truth = RasterSource(os.fspath(path), band, left_out), RasterSource(os.fspath(reference), band)
+    mapped, truth = _source(path, band, left_out), _source(reference, band)
     request = ComparisonRequest(mapped, truth, reference_ignore=tuple(map(str, left_out)))
     return comparing.compare_maps(request, progress=_progress(executor, workers))
 
@@ -144,6 +146,14 @@ def report_html(result: ClassAreas | Sample | Estimation | MapComparison) -> str
     if isinstance(result, MapComparison):
         return comparison_html(result, run)
     return sample_html(result, run) if isinstance(result, Sample) else estimation_html(result, run)
+
+
+def _source(path: str | os.PathLike[str], band: int | None, ignore: Iterable[float] = ()) -> RasterSource:
+    source = RasterSource(os.fspath(path), ignore=tuple(ignore))
+    band = only_band(source) if band is None else band
+    if band is None:
+        raise InputError.of(band_refusal(source, "band"))
+    return replace(source, band=band)
 
 
 def _progress(executor: Executor | None, workers: int | None) -> Progress:

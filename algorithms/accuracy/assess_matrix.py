@@ -78,7 +78,7 @@ class AssessMatrix(Algorithm):
         from .outputs import write_estimation, write_tables
 
         request = MatrixRequest(
-            cells=read_cells(inputs.text("MATRIX"), inputs.text("ENCODING"), spaces=True),
+            cells=read_cells(inputs.text("MATRIX"), inputs.encoding, spaces=True),
             rows=inputs.choice("ROWS") if inputs.given("ROWS") else "",
             strata=inputs.strata(),
             legend=inputs.legend_table(),

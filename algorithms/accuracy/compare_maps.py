@@ -3,7 +3,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ...core.errors import InputError
-from ...core.legend import Legend
 from ...core.messages import Message, tr
 from ..base import Algorithm
 from ..bridge import compat
@@ -75,12 +74,7 @@ class CompareMaps(Algorithm):
             ),
             *declare.advanced(
                 *shared.map_options(),
-                declare.band(
-                    "REFERENCE_BAND",
-                    tr("Band of the reference"),
-                    tr("The band that holds the reference classes; the first if empty."),
-                    "REFERENCE",
-                ),
+                shared.band("REFERENCE_BAND", tr("Band of the reference"), "REFERENCE"),
                 declare.text(
                     "REFERENCE_IGNORE",
                     tr("Reference classes to leave out"),
@@ -123,20 +117,17 @@ class CompareMaps(Algorithm):
                 "one_reference_needed",
                 "Give one reference: a raster as REFERENCE, or polygons as REFERENCE_POLYGONS.",
             )
-        band = inputs.band("REFERENCE_BAND") or 1
         reference: RasterSource | LabelledPolygons
         if inputs.given("REFERENCE"):
-            reference = inputs.raster("REFERENCE", band)
+            reference = inputs.raster("REFERENCE")
         else:
             table, shapes = inputs.table_with_shapes("REFERENCE_POLYGONS")
             reference = LabelledPolygons(table, shapes, inputs.text("REFERENCE_FIELD"))
-        # Only the first band's style is read, and its names would be wrong for another.
-        style = inputs.style("REFERENCE") if band == 1 else Legend()
         request = ComparisonRequest(
             map=inputs.map(),
             reference=reference,
             legend=inputs.legend(),
-            reference_legend=inputs.legend_table("REFERENCE_LEGEND").over(style),
+            reference_legend=inputs.legend_table("REFERENCE_LEGEND").over(inputs.style("REFERENCE")),
             reference_ignore=inputs.items("REFERENCE_IGNORE"),
         )
         with outputs.raster("OUTPUT_AGREEMENT") as path:

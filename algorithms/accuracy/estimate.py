@@ -126,6 +126,7 @@ def _extra_analyses() -> list[declare.Parameter]:
             tr("Second map"),
             tr("Another map with the same classes, to compare on the same units."),
         ),
+        shared.band("SECOND_BAND", tr("Band of the second map"), "SECOND_MAP"),
         declare.field(
             "SECOND_MAP_FIELD",
             tr("Second map class (instead of a map)"),

@@ -108,12 +108,7 @@ class BuildStrata(Algorithm):
                     ),
                 ),
                 *highest_probability_options(),
-                declare.band(
-                    "LATER_BAND",
-                    tr("Band of the later map"),
-                    tr("The band that holds the later classes; the first if empty."),
-                    "LATER_MAP",
-                ),
+                shared.band("LATER_BAND", tr("Band of the later map"), "LATER_MAP"),
                 shared.legend(),
                 *shared.map_options(),
                 shared.encoding(),
@@ -138,7 +133,7 @@ class BuildStrata(Algorithm):
         from ...core.design.strata.request import StrataRequest
         from ..bridge.writing.raster_outputs import paletted
 
-        source, later = inputs.map(), inputs.optional_raster("LATER_MAP", inputs.band("LATER_BAND"))
+        source, later = inputs.map(), inputs.optional_raster("LATER_MAP")
         request = StrataRequest(
             map=source,
             legend=inputs.legend().over(inputs.style("LATER_MAP")),
@@ -148,8 +143,7 @@ class BuildStrata(Algorithm):
             buffer_pixels=inputs.numbers("BUFFER_PIXELS"),
             edge_classes=inputs.items("EDGE_CLASSES"),
             edge_pixels=inputs.numbers("EDGE_PIXELS"),
-            probability=inputs.optional_raster("PROBABILITY", inputs.band("PROBABILITY_BAND")),
-            probability_band_chosen=inputs.band("PROBABILITY_BAND") is not None,
+            probability=inputs.optional_raster("PROBABILITY", continuous=True),
             probability_scale=inputs.integer("PROBABILITY_SCALE")
             if inputs.given("PROBABILITY_SCALE")
             else None,

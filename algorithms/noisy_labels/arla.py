@@ -50,13 +50,14 @@ class Arla(Algorithm):
             declare.raster(
                 "CLOUD_MASK",
                 tr("Cloud mask"),
-                tr("Where its first band is neither 0 nor nodata, the label is not valid."),
+                tr("Where it is neither 0 nor nodata, the label is not valid."),
             ),
             *declare.advanced(
                 arla.sensitivity(),
                 *arla.more_options(),
-                declare.band("BAND", tr("Band of the prediction"), tr("By default the first."), "PREDICTION"),
-                declare.band("LABEL_BAND", tr("Band of the label"), tr("By default the first."), "LABEL"),
+                shared.band("BAND", tr("Band of the prediction"), "PREDICTION"),
+                shared.band("LABEL_BAND", tr("Band of the label"), "LABEL"),
+                shared.band("CLOUD_BAND", tr("Band of the cloud mask"), "CLOUD_MASK"),
                 arla.legend(),
                 shared.encoding(),
             ),
@@ -95,9 +96,10 @@ class Arla(Algorithm):
         from ..bridge.writing.raster_outputs import paletted
 
         request = arla.read_request(inputs)
+        prediction = inputs.raster("PREDICTION", continuous=request.coding.cutoff is not None)
         sources = Sources(
-            replace(inputs.raster("PREDICTION", inputs.band("BAND")), ignore=inputs.numbers("IGNORE")),
-            replace(inputs.raster("LABEL", inputs.band("LABEL_BAND")), ignore=inputs.numbers("LABEL_IGNORE")),
+            replace(prediction, ignore=inputs.numbers("IGNORE")),
+            replace(inputs.raster("LABEL"), ignore=inputs.numbers("LABEL_IGNORE")),
             inputs.optional_raster("CLOUD_MASK"),
         )
         legend = arla.read_legend(inputs).over(inputs.style("LABEL")).over(inputs.style("PREDICTION"))

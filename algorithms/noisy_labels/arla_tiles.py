@@ -59,12 +59,9 @@ class ArlaTiles(Algorithm):
                     optional=True,
                 ),
                 *arla.more_options(),
-                declare.integer(
-                    "BAND", tr("Band of the predictions"), tr("By default the first."), 1, least=1
-                ),
-                declare.integer(
-                    "LABEL_BAND", tr("Band of the labels"), tr("By default the first."), 1, least=1
-                ),
+                _band("BAND", tr("Band of the predictions")),
+                _band("LABEL_BAND", tr("Band of the labels")),
+                _band("CLOUD_BAND", tr("Band of the cloud masks")),
                 declare.text(
                     "PREDICTION_SUFFIX",
                     tr("Ending of the predictions' names"),
@@ -132,7 +129,7 @@ class ArlaTiles(Algorithm):
 
         def folder(name: str, suffix: str, band: str, ignore: str) -> Folder:
             return Folder(
-                Path(inputs.text(name)), inputs.text(suffix), inputs.band(band) or 1, inputs.numbers(ignore)
+                Path(inputs.text(name)), inputs.text(suffix), inputs.band(band), inputs.numbers(ignore)
             )
 
         request = arla.read_request(inputs)
@@ -141,7 +138,7 @@ class ArlaTiles(Algorithm):
             LABEL: folder("LABELS", "LABEL_SUFFIX", "LABEL_BAND", "LABEL_IGNORE"),
         }
         if inputs.given("CLOUD_MASKS"):
-            folders[CLOUD] = Folder(Path(inputs.text("CLOUD_MASKS")))
+            folders[CLOUD] = Folder(Path(inputs.text("CLOUD_MASKS")), band=inputs.band("CLOUD_BAND"))
         resample = BootstrapRequest(
             inputs.text("EVENT_PATTERN"),
             inputs.choice("BOOTSTRAP_UNIT"),
@@ -156,6 +153,10 @@ class ArlaTiles(Algorithm):
         outputs.table("OUTPUT_TILES", tile_columns, result)
         outputs.report(result, tiles_html, tiles_json)
         return {**arla.headline(result.pooled), "TILES": len(result.names), "SKIPPED": len(result.skipped)}
+
+
+def _band(name: str, label: Message) -> declare.Parameter:
+    return declare.integer(name, label, tr("Needed only if the tiles have several bands."), least=1)
 
 
 def _folder(name: str, label: Message, hint: Message, optional: bool = False) -> declare.Parameter:

@@ -21,10 +21,12 @@ def read_probabilities(inputs: Inputs) -> StackSource:
             "BANDS chooses among the bands of PROBABILITIES. With LAYERS, leave it empty.",
         )
     if separate:
-        bands = [one.raster("LAYERS") for one in inputs.each("LAYERS")]
+        bands = [one.raster("LAYERS", 1, continuous=True) for one in inputs.each("LAYERS")]
     else:
-        count = inputs.raster("PROBABILITIES").open().RasterCount
-        bands = [inputs.raster("PROBABILITIES", band) for band in range(1, max(count, 1) + 1)]
+        count = inputs.raster("PROBABILITIES", 1).open().RasterCount
+        bands = [
+            inputs.raster("PROBABILITIES", band, continuous=True) for band in range(1, max(count, 1) + 1)
+        ]
     scale = inputs.choice("SCALE")
     return StackSource(
         bands=tuple(bands),

@@ -112,10 +112,9 @@ class ReviewSites(Algorithm):
                 raise InputError(
                     "needs_map", "{name} is about the classes of a map. Give MAP, or leave it out.", name=name
                 )
-        band = inputs.band("PROBABILITY_BAND")
         threshold = inputs.number("THRESHOLD")
         request = ReviewRequest(
-            probability=inputs.raster("PROBABILITY", band),
+            probability=inputs.raster("PROBABILITY", continuous=True),
             map=inputs.map() if inputs.given("MAP") else None,
             rules=SiteRules(
                 count=inputs.integer("COUNT"),
@@ -125,7 +124,6 @@ class ReviewSites(Algorithm):
                 spread=inputs.switch("SPREAD"),
             ),
             legend=inputs.legend(),
-            band_chosen=band is not None,
             probability_scale=inputs.integer("PROBABILITY_SCALE")
             if inputs.given("PROBABILITY_SCALE")
             else None,

@@ -87,6 +87,7 @@ class MergeLabels(Algorithm):
                     ),
                 ),
                 shared.class_map(tr("Gives the classes and their names, instead of a legend table.")),
+                shared.map_band(),
                 shared.encoding(),
             ),
             declare.sink(

@@ -11,11 +11,10 @@ import numpy as np
 from ..errors import InputError
 from ..progress import Progress
 from .aligned import Aligned, no_overlap
-from .bindings import gdal
 from .grid import Window
 from .raster import Raster
 from .scan import scan
-from .source import OpenFiles, RasterSource
+from .source import OpenFiles
 from .thresholds import passes, starts_a_zone, stored_value
 from .windows import Tiling
 
@@ -69,18 +68,6 @@ class ProbabilityZones:
         zones = self.scale.zones(values, self.breaks)
         zones[~valid] = len(self.breaks) + 1
         return zones
-
-
-def refuse_a_stack(source: RasterSource) -> None:
-    dataset = source.open()
-    has_alpha = dataset.GetRasterBand(dataset.RasterCount).GetColorInterpretation() == gdal.GCI_AlphaBand
-    if dataset.RasterCount - has_alpha > 1:
-        raise InputError(
-            "probability_has_bands",
-            "'{name}' has several bands. PROBABILITY is one band with the highest probability of each "
-            "pixel: make that raster first, or choose the band as PROBABILITY_BAND.",
-            name=source.name,
-        )
 
 
 def find_scale(

@@ -23,6 +23,7 @@ from .windows import Tiling
 # No class has such a code. It is a fill value such as -3.4e38, often declared with too few digits to match.
 _FILL_MAGNITUDE = 9e18
 _MOST_CLASSES_IN_A_COLOUR_BAND = 64
+_NO_TAG = (1, 0)
 
 
 def both(first: np.ndarray | None, second: np.ndarray | None) -> np.ndarray | None:
@@ -30,12 +31,23 @@ def both(first: np.ndarray | None, second: np.ndarray | None) -> np.ndarray | No
     return second if first is None else first if second is None else first & second
 
 
+def _scaled(stored: np.ndarray, tag: tuple[float, float]) -> np.ndarray:
+    """The values that QGIS shows. They are rounded, since 30 x 0.1 is not quite 3."""
+    if tag == _NO_TAG:
+        return stored
+    with np.errstate(over="ignore", invalid="ignore"):  # a fill value may become infinite
+        return (
+            (stored.astype(float) * tag[0] + tag[1]).round(9).astype(np.result_type(stored.dtype, np.float32))
+        )
+
+
 @dataclass(frozen=True)
 class Raster:
     source: RasterSource
     grid: Grid
     dtype: np.dtype
-    scale_tag: tuple[float, float]  # QGIS shows the stored value x factor + offset
+    applied_tag: tuple[float, float]  # `read` gives the stored value x factor + offset
+    scale_tag: tuple[float, float]  # what is still to be applied to get the values that QGIS shows
     block: tuple[int, int]  # width, height
     is_mosaic: bool
     nodata: float | None
@@ -58,17 +70,21 @@ class Raster:
         grid = Grid(band.XSize, band.YSize, tuple(transform or (0, 1, 0, 0, 0, -1)), crs)
         if not grid.cell_area > 0:
             raise source.cannot_open(f"GeoTransform = {grid.transform}")
-        flags = band.GetMaskFlags()
+        flags, tag = band.GetMaskFlags(), (band.GetScale() or 1, band.GetOffset() or 0)
+        applied, left = (_NO_TAG, tag) if source.continuous else (tag, _NO_TAG)
+        stored_type = np.dtype(gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType))
+        nodata = band.GetNoDataValue() if source.use_file_nodata else None
         return cls(
             source,
             grid,
-            dtype=np.dtype(gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType)),
-            scale_tag=(band.GetScale() or 1, band.GetOffset() or 0),
+            dtype=_scaled(np.zeros(0, stored_type), applied).dtype,
+            applied_tag=applied,
+            scale_tag=left,
             block=tuple(band.GetBlockSize()),
             is_mosaic=dataset.GetDriver().ShortName == "VRT",
-            nodata=band.GetNoDataValue() if source.use_file_nodata else None,
+            nodata=None if nodata is None else _scaled(np.array([nodata]), applied).item(),
             has_mask_band=bool(flags & gdal.GMF_PER_DATASET) or not flags,
-            colour_bands=_colour_bands(dataset, band),
+            colour_bands=_colour_bands(dataset, band) if applied == _NO_TAG else (),
             footprint=None,
         )
 
@@ -102,7 +118,7 @@ class Raster:
                 row=window.row + 1,
                 cause=str(error),
             ) from error
-        return values, shown
+        return _scaled(values, self.applied_tag), shown
 
     def read_valid(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray]:
         values, shown = self.read(window, files)
@@ -116,7 +132,7 @@ class Raster:
         """Which pixels count: those that are shown, and neither nodata nor ignored."""
         left_out = self.is_nodata(values, shown)
         if self.source.ignore:
-            left_out |= among(values, self.source.ignore)
+            left_out |= among(_scaled(values, self.scale_tag), self.source.ignore)
         return np.logical_not(left_out, out=left_out)
 
     def is_nodata(self, values: np.ndarray, shown: np.ndarray | None = None) -> np.ndarray:
@@ -124,15 +140,16 @@ class Raster:
         if values.dtype.kind == "f":
             missing |= ~(np.abs(values) < _FILL_MAGNITUDE)
         for low, high in self.source.nodata_ranges:
+            scaled = _scaled(values, self.scale_tag)
             with np.errstate(over="ignore"):  # an end beyond the range of Float32 becomes infinite
-                missing |= ((values >= low) & (values <= high)) | among(values, (low, high))
+                missing |= ((scaled >= low) & (scaled <= high)) | among(scaled, (low, high))
         if shown is not None:
             missing |= ~shown
         return missing
 
     def is_ignored(self, values: np.ndarray, shown: np.ndarray | None) -> np.ndarray:
         """A pixel that is also nodata counts as nodata."""
-        return among(values, self.source.ignore) & ~self.is_nodata(values, shown)
+        return among(_scaled(values, self.scale_tag), self.source.ignore) & ~self.is_nodata(values, shown)
 
     def codes(self, values: np.ndarray) -> np.ndarray:
         """Valid values as class codes."""
@@ -179,6 +196,10 @@ class Raster:
     @cached_property
     def is_picture(self) -> bool:
         return bool(self.colour_bands) and shows_colours(self._colours(), self.is_nodata)
+
+    @property
+    def is_grey(self) -> bool:
+        return bool(self.colour_bands) and all((part == part[0]).all() for part in self._colours())
 
     def _colours(self) -> Iterator[np.ndarray]:
         """The valid pixels of the colour bands, from windows all over the raster."""

@@ -26,7 +26,10 @@ class RasterSource:
     crs: str = ""  # overrides the file's
     open_options: tuple[str, ...] = ()
     use_file_nodata: bool = True
-    nodata_ranges: tuple[tuple[float, float], ...] = ()  # inclusive
+    nodata_ranges: tuple[
+        tuple[float, float], ...
+    ] = ()  # inclusive; like `ignore`, in the values that QGIS shows
+    continuous: bool = False  # read as stored, so that thresholds are exact; classes get their scale tag
 
     @property
     def name(self) -> str:

@@ -16,6 +16,7 @@ from ..errors import InputError
 from ..geodata.bindings import gdal
 from ..geodata.gdal_calls import GdalError, required
 from ..limits import MAX_UNITS
+from ..messages import first_few
 from .table import Cells, Table, folded, is_note, is_total, too_many_rows, undefused
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
@@ -49,14 +50,30 @@ def read_cells(path: str | Path, encoding: str = "", sheet: str | int = 0, space
         raise _unreadable(path.name, error.strerror or "") from error
 
 
+def refuse_bare_encoding(setting: str, paths: Iterable[str]) -> None:
+    """Another encoding reads UTF-8 files too, without an error and with their names garbled."""
+    names = sorted(Path(path).name for path in paths if Path(path).suffix.lower() in TEXT_SUFFIXES)
+    if len(names) > 1 and ":" not in setting and folded(setting) != "utf8":
+        raise InputError(
+            "encoding_needs_files",
+            "This run reads several text files: {names}. Which of them are {encoding}? Name each in "
+            "ENCODING, as in {first}:{encoding}, or write *:{encoding} for all.",
+            names=first_few(names),
+            first=names[0],
+            encoding=setting,
+        )
+
+
 def _encoding_of(name: str, setting: str) -> str:
-    """`setting` lists encodings by file, and one for the other files: "cp1252, ru_*:cp1251, a.csv:utf-8"."""
+    """`setting` lists encodings by file, and one for the others: "*:cp1252, ru_*:cp1251, a.csv:utf-8"."""
     # A file's name may have a comma too, but is no encoding.
     first = re.match(r"\s*([\w-]+)\s*[,;]", setting)
     usual, rest = (first[1], setting[first.end() :]) if first and _is_encoding(first[1]) else ("", setting)
     while entry := re.match(r"(.+?):\s*([\w-]+)(?:[\s,;]+|$)", rest):
         files, rest = PureWindowsPath(entry[1].strip()).name, rest[entry.end() :]
-        if files == name or fnmatch(name.casefold(), files.casefold()):
+        if files == "*":
+            usual = entry[2]
+        elif files == name or fnmatch(name.casefold(), files.casefold()):
             return entry[2]
     return usual or rest.strip()
 

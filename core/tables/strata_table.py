@@ -10,17 +10,24 @@ from ..errors import InputError
 from ..legend import Legend
 from ..limits import MAX_CLASSES
 from ..strata import Strata
-from .table import Table, folded
+from .table import Table
 
-HECTARES_IN = {"ha": 1, "km2": 100, "m2": 1e-4}
-_UNIT_WORDS = {"km2": "km[2²]|sq_?km", "m2": "m[2²]|sq_?m", "pixels": r"pix|count(?![a-z])"}
-_EARTH_HA = 5.2e10
-_LARGE_COUNTRY_SQUARE_DEGREES = 1000
+HECTARES_IN = {"ha": 1, "km2": 100, "m2": 1e-4, "acres": 0.40468564224}
+_UNIT_WORDS = {
+    "ha": r"ha|hect\w+|га",
+    "km2": r"km2|(sq|square) ?(km|kilomet\w+)|км2",
+    "m2": r"m2|(sq|square) ?(m|met\w+)|м2",
+    "acres": "acres?",
+    "pixels": r"n?p[ií]x(el|els|eles)?(?! area| size)|px|(pixel)?counts?",
+}
+_MULTIPLES = r"\b(1?000|k|thousands?|mil|millions?)\b"
 STRATA_COLUMNS = ("stratum", "name", "pixels", "area_ha")
 
 
-def read_strata(table: Table, id_field: str = "", size_field: str = "", size_unit: str = "") -> Strata:
-    """With no unit named, a size column is in hectares unless it shows otherwise."""
+def read_strata(
+    table: Table, id_field: str = "", size_field: str = "", size_unit: str = "", pixel_size: float = 0
+) -> Strata:
+    """`pixel_size` is in metres, or 0 if it is not known."""
     if len(table) > MAX_CLASSES:
         raise InputError(
             "too_many_strata",
@@ -28,15 +35,15 @@ def read_strata(table: Table, id_field: str = "", size_field: str = "", size_uni
             table=table.name,
             limit=MAX_CLASSES,
         )
-    keys = table.unique_keys(table.require(id_field or "stratum", parameter="STRATA_ID_FIELD"))
-    header = table.require(
-        *[size_field] if size_field else ["area_ha", "pixels"], parameter="STRATA_SIZE_FIELD"
-    )
-    if not size_field:
+    id_column = table.require(id_field or "stratum", parameter="STRATA_ID_FIELD")
+    keys, header = table.unique_keys(id_column), _size_column(table, id_column, size_field, size_unit)
+    unit = _unit_of(table, header, size_unit)
+    if not size_field and header in map(table.find, ("pixels", "area_ha")):
         pixels, area_ha = (_optional_sizes(table, name) for name in ("pixels", "area_ha"))
-    elif size_unit == "pixels" or header == table.find("pixels"):
+    elif unit == "pixels":
         pixels, area_ha = table.sizes(header, whole=True), None
     else:
+<<<<<<< HEAD
         _refuse_other_unit(table, header, size_unit or "ha")
         if header == "map_area" and not size_unit:
             raise InputError(
@@ -47,6 +54,19 @@ def read_strata(table: Table, id_field: str = "", size_field: str = "", size_uni
         area_ha = table.sizes(header) * HECTARES_IN[size_unit or "ha"]
     within = table.by_key(keys, "map_class"), table.by_key(keys, "region")
     strata = Strata(keys, pixels, area_ha, Legend(table.by_key(keys, "name")), *within)
+=======
+        pixels, area_ha = _optional_sizes(table, "pixels"), table.sizes(header) * HECTARES_IN[unit]
+    if pixel_size and area_ha is not None:
+        raise InputError(
+            "pixel_size_with_areas",
+            "'{table}' gives areas, and STRATA_PIXEL_SIZE is for pixel counts. Leave it empty, or name the "
+            "column of pixel counts in STRATA_SIZE_FIELD.",
+            table=table.name,
+        )
+    if pixel_size and pixels is not None:
+        area_ha = pixels * pixel_size**2 * HECTARES_IN["m2"]
+    strata = Strata(keys, pixels, area_ha, Legend(table.by_key(keys, "name")))
+>>>>>>> 2243435 (Ask for a size's unit, a stack's band and an encoding's files)
     if strata.sizes is None or not strata.sizes.any():
         raise InputError(
             "no_stratum_sizes",
@@ -56,28 +76,44 @@ def read_strata(table: Table, id_field: str = "", size_field: str = "", size_uni
     return strata
 
 
-def _refuse_other_unit(table: Table, header: str, size_unit: str) -> None:
-    """Hectares are the default, which must not override a column that names its own unit."""
-    named = next((unit for unit, words in _UNIT_WORDS.items() if re.search(words, header.lower())), size_unit)
-    if named == "ha":
-        named = _likely_unit(table, header)
-    if size_unit == "ha" != named:
+def _size_column(table: Table, id_column: str, size_field: str, size_unit: str) -> str:
+    others = table.columns.keys() - {id_column, table.find("name"), "fid"}
+    if not size_field and len(others) == 1 and _unit_named(*others):
+        return others.pop()
+    usual = ("pixels", "area_ha") if size_unit == "pixels" else ("area_ha", "pixels")
+    return table.require(*[size_field] if size_field else usual, parameter="STRATA_SIZE_FIELD")
+
+
+def _unit_named(header: str) -> str:
+    """Empty unless the header names just one unit, and no multiple of it such as 1000 ha."""
+    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", header).lower().replace("²", "2").replace("^", "")
+    words = " ".join(re.findall(r"[^\W\d_]+(?:2(?!\d))?|\d+", spaced))
+    named = [unit for unit, names in _UNIT_WORDS.items() if re.search(rf"\b(area)?({names})\b", words)]
+    return named[0] if len(named) == 1 and not re.search(_MULTIPLES, words) else ""
+
+
+def _unit_of(table: Table, header: str, size_unit: str) -> str:
+    named = _unit_named(header)
+    if not (named or size_unit):
+        raise InputError(
+            "size_unit_needed",
+            "What unit is the column '{column}' of '{table}' in: hectares, square kilometres, square "
+            "metres, acres or pixels? Its name does not say. Set STRATA_SIZE_UNIT to ha, km2, m2, acres or "
+            "pixels. With pixels, STRATA_PIXEL_SIZE gives hectares.",
+            column=header,
+            table=table.name,
+        )
+    if named and size_unit and named != size_unit:
         raise InputError(
             "other_size_unit",
-            "The column '{column}' of '{table}' looks as if it is in {unit}, not hectares. Set "
-            "STRATA_SIZE_UNIT, or rename the column.",
+            "The name of the column '{column}' of '{table}' says {unit}, but STRATA_SIZE_UNIT says {given}. "
+            "Leave STRATA_SIZE_UNIT empty, or rename the column.",
             column=header,
             table=table.name,
             unit=named,
+            given=size_unit,
         )
-
-
-def _likely_unit(table: Table, header: str) -> str:
-    """Earth Engine and SEPAL export areas with no unit in the header."""
-    total = table.sizes(header).sum()
-    if total > _EARTH_HA or (table.find("system:index") and not re.search("ha$|hect", folded(header))):
-        return "m2"
-    return "deg²" if header == "map_area" and total < _LARGE_COUNTRY_SQUARE_DEGREES else "ha"
+    return named or size_unit
 
 
 def _optional_sizes(table: Table, name: str) -> np.ndarray | None:

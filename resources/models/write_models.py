@@ -105,7 +105,7 @@ def map_to_form() -> None:
         "Plans a stratified sample of a map for its overall accuracy, draws it, and makes the form to label. "
         "Save the sample: it carries the design that the estimates need.",
     )
-    shared = {name: model.input("classareas", name) for name in ("MAP", "LEGEND", "IGNORE")}
+    shared = {name: model.input("classareas", name) for name in ("MAP", "BAND", "LEGEND", "IGNORE")}
     precision = {name: model.input("plansample", name) for name in ("TARGET_SE", "MIN_PER_STRATUM")}
     seed = model.input("drawsample", "SEED")
     people = model.input("referenceform", "INTERPRETERS")

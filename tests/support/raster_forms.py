@@ -8,11 +8,13 @@ import pytest
 from osgeo import gdal
 from qgis.core import (
     QgsCoordinateReferenceSystem,
+    QgsPalettedRasterRenderer,
     QgsProject,
     QgsRasterDataProvider,
     QgsRasterLayer,
     QgsRasterRange,
 )
+from qgis.PyQt.QtGui import QColor
 
 from .geodata import tiled, write_raster
 from .jobs import DEGREES, NODATA, SCENE
@@ -175,3 +177,16 @@ NO_MAPS = {
     "rendered_with_alpha": (lambda folder: rendered(folder, 4), {"colour_picture"}),
     "continuous": (lambda folder: plain(folder, noise((48, 64)) * 900), _CONTINUOUS),
 }
+
+
+def styled_pair(folder):
+    """Two maps that agree in 3 of 4 pixels by the names in their .qml files, and in 1 of 4 by code."""
+    sides = {"MAP": ([1, 1, 2, 2], ["Forest", "Water"]), "REFERENCE": ([2, 2, 1, 2], ["Water", "Forest"])}
+    for side, (values, names) in sides.items():
+        layer = QgsRasterLayer(str(write_raster(folder / f"{side}.tif", np.uint8([values]))), side)
+        classes = [
+            QgsPalettedRasterRenderer.Class(code, QColor("green"), name) for code, name in enumerate(names, 1)
+        ]
+        layer.setRenderer(QgsPalettedRasterRenderer(layer.dataProvider(), 1, classes))
+        layer.saveNamedStyle(str(folder / f"{side}.qml"))
+    return {side: folder / f"{side}.tif" for side in sides}

@@ -67,6 +67,7 @@ def design_options() -> list[Parameter]:
         declare.raster(
             "STRATA", tr("Strata raster"), tr("The strata of the draw, if they are not the map's classes.")
         ),
+        shared.band("STRATA_BAND", tr("Band of the strata raster"), "STRATA"),
         declare.field(
             "STRATUM_FIELD",
             tr("Stratum"),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from qgis.core import QgsProcessing
 
 from ....core.messages import tr
-from . import declare
+from . import declare, shared
 from .declare import Parameter
 
 
@@ -64,10 +64,5 @@ def highest_probability_options() -> list[Parameter]:
             tr("If empty, the band's scale tag is used, or 1, 100, 255 or 10000 as the values suggest."),
             least=1,
         ),
-        declare.band(
-            "PROBABILITY_BAND",
-            tr("Band of the probability"),
-            tr("Needed only if that raster has several bands."),
-            "PROBABILITY",
-        ),
+        shared.band("PROBABILITY_BAND", tr("Band of the probability"), "PROBABILITY"),
     ]

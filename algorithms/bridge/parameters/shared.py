@@ -21,11 +21,18 @@ def legend(hint: Message | None = None) -> Parameter:
     return declare.source("LEGEND", tr("Legend table"), hint or usual)
 
 
+def band(name: str, label: Message, of: str) -> Parameter:
+    hint = tr("Needed only if the raster has several bands and its layer is not styled on one of them.")
+    return declare.band(name, label, hint, of)
+
+
+def map_band() -> Parameter:
+    return band("BAND", tr("Band of the map"), "MAP")
+
+
 def map_options() -> list[Parameter]:
     return [
-        declare.band(
-            "BAND", tr("Band"), tr("The band of the map that holds the classes."), "MAP", defaultValue=1
-        ),
+        map_band(),
         declare.text(
             "IGNORE",
             tr("Map values to leave out"),
@@ -86,10 +93,18 @@ def strata_table_options() -> list[Parameter]:
         ),
         declare.choice(
             "STRATA_SIZE_UNIT",
-            tr("Strata table: unit of the size column"),
-            tr("With pixels, or any unit that is not listed, choose pixels: you get shares but no hectares."),
-            ("ha", "km2", "m2", "pixels"),
+            tr("Strata table: what unit are the sizes in?"),
+            tr(
+                "Needed unless the column's name gives the unit, as area_km2 does. For a unit that is not "
+                "listed, choose pixels: you get shares but no hectares."
+            ),
+            ("ha", "km2", "m2", "pixels", "acres"),
             default=False,
+        ),
+        declare.number(
+            "STRATA_PIXEL_SIZE",
+            tr("Strata table: pixel size (m)"),
+            tr("The side of a pixel in metres, such as 30. It turns pixel counts into hectares."),
         ),
     ]
 
@@ -163,7 +178,7 @@ def encoding() -> Parameter:
         tr("Encoding of text tables"),
         tr(
             "For CSV files that are not UTF-8: cp1252 (Western Europe, the Americas), cp1251, gbk or "
-            "utf-16. If the files differ, name each, as in sample.csv:cp1252."
+            "utf-16. With several text files, name each, as in sample.csv:cp1252, or write *:cp1252 for all."
         ),
     )
 

@@ -17,6 +17,8 @@ from qgis.core import (
 )
 
 from ....core.errors import InputError
+from ....core.geodata.bands import band_refusal, band_titles, only_band
+from ....core.geodata.raster import existing_band
 from ....core.geodata.source import RasterSource
 from ....core.geodata.vectors.shapes import Shapes
 from ....core.legend import Legend
@@ -26,7 +28,7 @@ from ....core.progress import Progress
 from ....core.strata import Strata
 from ....core.survey.estimate import Confidence
 from ....core.survey.randomness import new_seed
-from ....core.tables.files import read_table
+from ....core.tables.files import read_table, refuse_bare_encoding
 from ....core.tables.legend_table import LEGEND_COLUMNS, read_legend
 from ....core.tables.strata_table import STRATA_COLUMNS, read_strata
 from ....core.tables.table import Table
@@ -35,7 +37,7 @@ from .. import compat
 from ..language import interface_language, say
 from .escaped_paths import openable
 from .layer_state import cut_warnings, edit_warnings, is_partial, table_file
-from .rasters import crs_text, layer_source, style_legend, styled_file
+from .rasters import crs_text, layer_source, style_legend, styled_band, styled_file
 from .sources import is_plain_file, loaded_layer, plain_value
 from .vectors import Features, read_features
 
@@ -81,7 +83,7 @@ class Inputs:
         return tuple(item.strip() for item in re.split("[,;]", self.text(name)) if item.strip())
 
     def numbers(self, name: str) -> tuple[float, ...]:
-        words = [word for word in re.split(r"[,;\s]+", self.text(name)) if word and word.lower() != "nan"]
+        words = self._number_words(name)
         numbers = tuple(number for word in words if (number := typed_number(word.rstrip("%"))) is not None)
         if len(numbers) < len(words):
             raise InputError(
@@ -93,13 +95,23 @@ class Inputs:
         return numbers
 
     def shares(self, name: str) -> tuple[float, ...]:
-        """A list typed as shares or, if any is above 1, as per cent."""
+        """A list typed as shares or, if any is above 1 or has the sign, as per cent."""
         numbers = self.numbers(name)
+        signed = [word.endswith("%") for word in self._number_words(name)]
+        if any(signed) and any(number <= 1 and not sign for number, sign in zip(numbers, signed)):
+            raise InputError(
+                "mixed_shares",
+                "{name} is '{text}'. Put % after every number or after none, and write decimals with a "
+                "point, as in 0.5%,1%.",
+                name=name,
+                text=self.text(name),
+            )
         if not all(0 <= number <= 100 for number in numbers):
             raise InputError(
                 "not_shares", "{name} must be shares from 0 to 1, or per cent from 0 to 100.", name=name
             )
-        return tuple(number / 100 for number in numbers) if max(numbers, default=0) > 1 else numbers
+        per_cent = any(signed) or max(numbers, default=0) > 1
+        return tuple(number / 100 for number in numbers) if per_cent else numbers
 
     def choice(self, name: str) -> str:
         return str(self._read(self.algorithm.parameterAsEnumString, name))
@@ -138,30 +150,32 @@ class Inputs:
         level = self.number("CONFIDENCE") / 100
         return Confidence(level, self.choice("INTERVAL")) if self.declares("INTERVAL") else Confidence(level)
 
-    def raster(self, name: str, band: int | None = None) -> RasterSource:
-        """By default the first band. With the study area, if the algorithm has one."""
-        layer, band = self._raster_layer(name), band or 1
-        return replace(
-            RasterSource(self.value(name), band) if layer is None else layer_source(layer, band),
-            mask=self.mask,
-        )
+    def raster(self, name: str, band: int | None = None, continuous: bool = False) -> RasterSource:
+        """By default the band that the user means. With the study area, if the algorithm has one."""
+        layer = self._raster_layer(name)
 
-    def optional_raster(self, name: str, band: int | None = None) -> RasterSource | None:
-        return self.raster(name, band) if self.given(name) else None
+        def source(band: int) -> RasterSource:
+            whole = RasterSource(self.value(name), band) if layer is None else layer_source(layer, band)
+            return replace(whole, mask=self.mask, continuous=continuous)
+
+        return source(band or self._band_meant(name, source(1)))
+
+    def optional_raster(self, name: str, continuous: bool = False) -> RasterSource | None:
+        return self.raster(name, continuous=continuous) if self.given(name) else None
 
     def map(self) -> RasterSource:
-        return replace(self.raster("MAP", self.band("BAND")), ignore=self.numbers("IGNORE"))
+        return replace(self.raster("MAP"), ignore=self.numbers("IGNORE"))
 
     def legend(self) -> Legend:
         """The legend table over the map's style. `core` fills what is left from the file."""
-        return self.legend_table().over(self.style("MAP", self.band("BAND")))
+        return self.legend_table().over(self.style("MAP"))
 
     def legend_table(self, name: str = "LEGEND") -> Legend:
         return read_legend(self.table(name, LEGEND_COLUMNS)) if self.given(name) else Legend()
 
-    def style(self, raster: str, band: int | None = None) -> Legend:
+    def style(self, raster: str) -> Legend:
         layer = self._raster_layer(raster) if self.given(raster) else None
-        return Legend() if layer is None else style_legend(layer, band or 1)
+        return Legend() if layer is None else style_legend(layer, self._band_chosen(raster) or 1)
 
     def strata(self) -> Strata | None:
         return self.strata_with_table()[0]
@@ -171,7 +185,8 @@ class Inputs:
             return None, None
         id_field, size_field = self.text("STRATA_ID_FIELD"), self.text("STRATA_SIZE_FIELD")
         table = self.table("STRATA_TABLE", (*STRATA_COLUMNS, id_field, size_field))
-        return read_strata(table, id_field, size_field, self.text("STRATA_SIZE_UNIT")), table
+        unit, pixel_size = self.text("STRATA_SIZE_UNIT"), self.number("STRATA_PIXEL_SIZE")
+        return read_strata(table, id_field, size_field, unit, pixel_size), table
 
     def table(self, name: str, expected: Iterable[str] = ()) -> Table:
         features = self.features(name, expected)
@@ -192,9 +207,7 @@ class Inputs:
         partial = is_partial(self.parameters[name], self.value(name), layer)
         file = None if partial or as_shapes else table_file(self.value(name), layer)
         if file is not None:
-            return Features(
-                read_table(file.path, expected, file.encoding or self.text("ENCODING"), file.sheet)
-            )
+            return Features(read_table(file.path, expected, file.encoding or self.encoding, file.sheet))
         given = {name: openable(self.parameters[name])}
         source = self.algorithm.parameterAsSource(given, name, self.context)
         if source is None:
@@ -219,7 +232,7 @@ class Inputs:
         for item in self.values(name):
             singles.append(copy(self))
             singles[-1].parameters = {**self.parameters, name: item}
-            singles[-1]._raster_layers, singles[-1].mask = {}, self.mask
+            singles[-1]._raster_layers, singles[-1].mask, singles[-1].encoding = {}, self.mask, self.encoding
         return singles
 
     def log(self, message: Message) -> None:
@@ -234,6 +247,43 @@ class Inputs:
     @cached_property
     def mask(self) -> Shapes | None:
         return self.shapes("MASK") if self.declares("MASK") else None
+
+    @cached_property
+    def encoding(self) -> str:
+        setting = self.text("ENCODING")
+        if setting:
+            files = (
+                table_file(value, loaded_layer(value, self.context))
+                for definition in self.algorithm.parameterDefinitions()
+                if definition.type() in ("source", "multilayer", "file")
+                for value in self.values(definition.name())
+            )
+            refuse_bare_encoding(setting, {file.path for file in files if file and not file.encoding})
+        return setting
+
+    def _number_words(self, name: str) -> list[str]:
+        text = re.sub(r"\s*[%％]", "%", self.text(name))
+        return [word for word in re.split(r"[,;\s]+", text) if word and word.lower() != "nan"]
+
+    def _band_parameter(self, raster: str) -> str:
+        bands = (one for one in self.algorithm.parameterDefinitions() if one.type() == "band")
+        return str(next(one.name() for one in bands if one.parentLayerParameterName() == raster))
+
+    def _band_chosen(self, raster: str) -> int | None:
+        return self.band(self._band_parameter(raster)) or styled_band(self._raster_layer(raster))
+
+    def _band_meant(self, raster: str, source: RasterSource) -> int:
+        """Of several bands, the one that is read goes into the log, the report and the repeat command."""
+        parameter, band = self._band_parameter(raster), self._band_chosen(raster) or only_band(source)
+        if band is None:
+            raise InputError.of(band_refusal(source, parameter))
+        titles = band_titles(source)
+        if len(titles) > 1 and raster not in self.remarks:
+            title = titles[existing_band(band, len(titles), source.name) - 1]
+            remark = Problem("band_read", "Band {band} of '{name}' was read.", band=title, name=source.name)
+            self.parameters[parameter], self.remarks[raster] = band, [remark]
+            self.log(remark)
+        return band
 
     def _declared(self, name: str) -> str:
         """QGIS reads an unknown name as empty, which would hide a slip of ours."""
@@ -252,5 +302,8 @@ class Inputs:
                 layer = styled_file(self.value(name))
             else:
                 layer = self._read(self.algorithm.parameterAsRasterLayer, name)
+            # A model or qgis_process has already opened the file, without the style beside it.
+            if layer is not None and self.context.temporaryLayerStore().mapLayer(layer.id()) is not None:
+                layer = styled_file(layer.source()) or layer
             self._raster_layers[name] = layer
         return self._raster_layers[name]

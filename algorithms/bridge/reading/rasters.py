@@ -9,7 +9,6 @@ from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsPalettedRasterRenderer,
     QgsProviderRegistry,
-    QgsRasterDataProvider,
     QgsRasterLayer,
     QgsSingleBandPseudoColorRenderer,
 )
@@ -17,6 +16,7 @@ from qgis.core import (
 from ....core.errors import InputError
 from ....core.geodata.source import RasterSource
 from ....core.legend import Legend, class_key
+from .sources import is_plain_file
 
 
 def crs_text(crs: QgsCoordinateReferenceSystem) -> str:
@@ -25,7 +25,7 @@ def crs_text(crs: QgsCoordinateReferenceSystem) -> str:
 
 def styled_file(path: str) -> QgsRasterLayer | None:
     """The layer that QGIS would show for a file with a style beside it. Processing ignores that style."""
-    if not Path(path).with_suffix(".qml").is_file():
+    if not (is_plain_file(path) and Path(path).with_suffix(".qml").is_file()):
         return None
     layer = QgsRasterLayer(path, Path(path).stem, "gdal")
     return layer if layer.isValid() else None
@@ -42,6 +42,7 @@ def layer_source(layer: QgsRasterLayer, band: int) -> RasterSource:
     provider = layer.dataProvider()
     options = QgsProviderRegistry.instance().decodeUri("gdal", layer.source()).get("openOptions") or []
     in_range = 1 <= band <= layer.bandCount()
+    user_nodata = provider.userNoDataValues(band) if in_range else ()
     return RasterSource(
         path=layer.source().split("|")[0],
         band=band,
@@ -51,18 +52,14 @@ def layer_source(layer: QgsRasterLayer, band: int) -> RasterSource:
         use_file_nodata=not (
             in_range and provider.sourceHasNoDataValue(band) and not provider.useSourceNoDataValue(band)
         ),
-        nodata_ranges=_user_nodata(provider, band) if in_range else (),
+        nodata_ranges=tuple((span.min(), span.max()) for span in user_nodata),
     )
 
 
-def _user_nodata(provider: QgsRasterDataProvider, band: int) -> tuple[tuple[float, float], ...]:
-    """QGIS states them after the band's scale and offset, and we read the values as stored."""
-    scale, offset = provider.bandScale(band) or 1, provider.bandOffset(band)
-    limits = ((span.min(), span.max()) for span in provider.userNoDataValues(band))
-    if (scale, offset) == (1, 0):
-        return tuple(limits)
-    stored = ([round((limit - offset) / scale, 6) for limit in pair] for pair in limits)
-    return tuple((min(pair), max(pair)) for pair in stored)
+def styled_band(layer: QgsRasterLayer | None) -> int | None:
+    """QGIS draws a fresh layer of several bands in colour, so a style on one band is somebody's choice."""
+    bands = set(layer.renderer().usesBands()) if layer is not None and layer.renderer() else set()
+    return bands.pop() if len(bands) == 1 else None
 
 
 def style_legend(layer: QgsRasterLayer, band: int) -> Legend:

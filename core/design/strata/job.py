@@ -14,7 +14,7 @@ from ...geodata.cell_area import M2_PER_HA
 from ...geodata.counting.census import take_census
 from ...geodata.counting.class_areas import NO_CRS
 from ...geodata.counting.map_classes import areas_of
-from ...geodata.probability import ProbabilityZones, find_scale, refuse_a_stack
+from ...geodata.probability import ProbabilityZones, find_scale
 from ...geodata.raster import Raster
 from ...geodata.raster_legend import stored_legend
 from ...geodata.raster_writer import BLOCK, RasterWriter
@@ -71,8 +71,6 @@ class _Job:
         raster = Raster.open(request.map)
         sources = {"LATER_MAP": request.later_map, "PROBABILITY": request.probability}
         self.others = {name: Aligned.open(source, raster) for name, source in sources.items() if source}
-        if request.probability is not None and not request.probability_band_chosen:
-            refuse_a_stack(request.probability)
         self.regions = {}
         if request.regions is not None:
             self.regions = region_footprints(

@@ -27,7 +27,6 @@ class StrataRequest:
     edge_classes: tuple[str, ...] = ()
     edge_pixels: tuple[float, ...] = ()
     probability: RasterSource | None = None
-    probability_band_chosen: bool = False
     probability_scale: int | None = None
     breaks: tuple[float, ...] = ()
     regions: tuple[Table, Shapes] | None = None

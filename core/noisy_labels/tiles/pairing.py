@@ -24,7 +24,7 @@ _MISSING = {
 class Folder:
     path: Path
     ending: str = ""
-    band: int = 1
+    band: int | None = None
     ignore: tuple[float, ...] = ()
 
 

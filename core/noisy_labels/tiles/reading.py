@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from ...errors import InputError
+from ...geodata.bands import band_refusal, only_band
 from ...geodata.grid import Grid, Window
 from ...geodata.raster import Raster
 from ...geodata.source import OpenFiles
@@ -26,6 +27,7 @@ from .pairing import Folder, Tile
 _PIXELS_OF_A_SMALL_TILE = 512 * 512
 # Stands in for a tile's CRS, which takes longer to look up than the tile takes to read.
 _CRS_NOT_READ = 'LOCAL_CS["not read"]'
+_BAND_PARAMETERS = {PREDICTION: "BAND", LABEL: "LABEL_BAND", CLOUD: "CLOUD_BAND"}
 
 
 def first_grid(folders: Mapping[str, Folder], tiles: Sequence[Tile]) -> Grid:
@@ -81,12 +83,18 @@ def _in_this_thread(
 def _source(folders: Mapping[str, Folder], tile: Tile, role: str) -> TileSource:
     file, folder = tile.files[role], folders[role]
     return TileSource(
-        str(file.path), folder.band, folder.ignore, title=file.path.name, siblings=file.siblings
+        str(file.path), folder.band or 1, folder.ignore, title=file.path.name, siblings=file.siblings
     )
 
 
 def _pair(folders: Mapping[str, Folder], tile: Tile, coding: Coding) -> Pair:
     sources = {role: _source(folders, tile, role) for role in folders}
+    sources[PREDICTION] = replace(sources[PREDICTION], continuous=coding.cutoff is not None)
+    for role, source in sources.items():
+        band = folders[role].band or only_band(source)
+        if band is None:
+            raise ValuesError.of(band_refusal(source, _BAND_PARAMETERS[role]))
+        sources[role] = replace(source, band=band)
     if len({source.placement() for source in sources.values()}) == 1:
         sources = {role: replace(source, crs=_CRS_NOT_READ) for role, source in sources.items()}
     return Pair.open(sources[PREDICTION], sources[LABEL], sources.get(CLOUD), coding)

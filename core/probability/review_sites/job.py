@@ -14,7 +14,7 @@ from ...geodata.counting.census import take_census
 from ...geodata.counting.class_areas import NO_CRS
 from ...geodata.counting.map_classes import census_warnings, strata_of
 from ...geodata.crs import is_geographic
-from ...geodata.probability import find_scale, refuse_a_stack
+from ...geodata.probability import find_scale
 from ...geodata.raster import Raster
 from ...geodata.recoding import Recoding
 from ...geodata.source import RasterSource
@@ -38,7 +38,6 @@ class ReviewRequest:
     map: RasterSource | None = None
     rules: SiteRules = field(default_factory=SiteRules)
     legend: Legend = field(default_factory=Legend)
-    band_chosen: bool = False
     probability_scale: int | None = None
 
 
@@ -74,13 +73,11 @@ class _SiteSearch:
         self.totals = np.zeros((4, self.class_count))  # patches, pixels, area and doubt
 
     def _check(self) -> None:
-        request, rules = self.request, self.rules
+        rules = self.rules
         if not 0 < rules.threshold <= 1:
             raise InputError(
                 "bad_threshold", "THRESHOLD must be above 0 and at most 1, or per cent up to 100."
             )
-        if not request.band_chosen:
-            refuse_a_stack(request.probability)
         if not self.has_crs and (rules.spacing or rules.min_area_ha):
             raise InputError(
                 "spacing_needs_crs",

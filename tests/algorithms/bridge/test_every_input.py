@@ -134,7 +134,7 @@ def test_a_raster_that_is_no_map_is_refused(assert_refused, tmp_path, form, slot
 def test_a_raster_that_holds_no_probabilities_is_refused(assert_refused, tmp_path, form, slot):
     slot = slot._replace(changes={**slot.changes, "PROBABILITY_BAND": None})
     causes = {
-        "probability_has_bands",
+        "band_needed",
         "layer_has_bands",
         "unknown_scale",
         "sums_fit_no_scale",

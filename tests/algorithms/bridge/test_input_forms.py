@@ -89,14 +89,7 @@ EARTH_ENGINE = [
         ),
         (lambda f: delimited(f.text([*STRATA, ["c", 1, 234]])), "", "ragged_row", {"row": 4, "found": 3}),
         (lambda f: f.book(STRATA), "", "missing_column", {"found": ["a", "b"]}),
-        (lambda f: f.text(EARTH_ENGINE), "area", "other_size_unit", {"unit": "m2"}),
-        (lambda f: f.text([["stratum", "size"], [1, 9e10]]), "size", "other_size_unit", {"unit": "m2"}),
-        (
-            lambda f: f.text([["stratum", "map_area"], [1, 0.002], [2, 0.37]]),
-            "map_area",
-            "other_size_unit",
-            {"unit": "deg²"},
-        ),
+        (lambda f: f.text(EARTH_ENGINE), "area", "size_unit_needed", {"column": "area"}),
     ],
 )
 def test_a_table_in_doubt_gets_its_cause(run, files, table, size_field, code, values):
@@ -342,7 +335,8 @@ def test_a_loaded_layer_that_lost_a_record_is_refused(run, files):
     [
         ("utf-8", "sample, 1.csv:cp1252", True),
         ("utf-8-sig", "SAMPLE*: cp1252", True),
-        ("cp1252", "cp1252", True),
+        ("cp1252", "*:cp1252", True),
+        ("utf-8", "*:cp1252, legend.csv:utf-8", True),
         ("utf-16", "legend.csv:utf-16, sample, 1.csv:cp1252", True),
         ("utf-8-sig", "cp1252, legend.csv:utf-8", True),
         ("utf-8", "legend.csv:utf-8; cp1252", True),
@@ -367,3 +361,12 @@ def test_files_in_different_encodings_give_no_garbled_names(run, files, legend_e
     else:
         result = run("estimate", ENCODING=setting, **given)
         assert (tuple(result.json["names"].values()), accuracy(result)) == (NAMES, 1)
+
+
+def test_a_bare_encoding_is_refused_with_several_text_files(run, files):
+    sample = files.text([["map", "reference"], [1, 1], [2, 2]], "sample.csv", encoding="cp1252")
+    legend = files.text([["code", "name"], *enumerate(NAMES, 1)], "legend.csv")
+    with refused("encoding_needs_files", names=["legend.csv", "sample.csv"]):
+        run("estimate", SAMPLE=sample, LEGEND=legend, ENCODING="cp1252")
+    with refused("encoding_needs_files"):
+        run("assessmatrix", MATRIX=sample, ROWS="map", LEGEND=legend, ENCODING="cp1252")

@@ -145,11 +145,11 @@ def test_colours_in_one_corner_of_a_large_white_picture_are_found(run, tmp_path)
     ],
     ids=["small codes", "large codes", "grey"],
 )
-@pytest.mark.parametrize("band", [-1, 3])
+@pytest.mark.parametrize("band", [1, 3])
 def test_yearly_maps_and_grey_labels_in_three_bands_are_maps(run, tmp_path, years, band):
     values = painted(*years)
     gdal.Translate(str(tmp_path / "stack.png"), plain(tmp_path, values, nodata=None))
-    codes, pixels = np.unique(values[max(band, 1) - 1], return_counts=True)
+    codes, pixels = np.unique(values[band - 1], return_counts=True)
     for name in ("plain.tif", "stack.png"):
         found = run("classareas", MAP=tmp_path / name, BAND=band).json["pixels"]
         assert found == dict(zip(map(str, codes), pixels))

@@ -113,11 +113,7 @@ def test_probabilities_are_exact_at_the_breaks(run, tmp_path, values, tag):
 @pytest.mark.parametrize("values", [[[-2.0, 0.5]], [[40, 90, 255]], [[300, 900]], [[[0.2]], [[0.8]]]])
 def test_what_is_no_maximum_probability_is_refused(run, map_path, tmp_path, values):
     one_band = np.ndim(values) == 2
-    with (
-        refused("unknown_scale", parameter="PROBABILITY_SCALE")
-        if one_band
-        else refused("probability_has_bands")
-    ):
+    with refused("unknown_scale", parameter="PROBABILITY_SCALE") if one_band else refused("band_needed"):
         run("buildstrata", MAP=map_path, PROBABILITY=write_raster(tmp_path / "p.tif", np.array(values)))
 
 

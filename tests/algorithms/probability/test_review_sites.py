@@ -202,7 +202,7 @@ def test_no_crs_gives_pixels_only(run, tmp_path):
 @pytest.mark.parametrize(
     ("values", "parameters", "code", "details"),
     [
-        (np.full((2, 3, 3), 0.5), {}, "probability_has_bands", {}),
+        (np.full((2, 3, 3), 0.5), {}, "band_needed", {}),
         (np.full((3, 3), -4.0), {}, "unknown_scale", {"low": -4}),
         (np.full((3, 3), np.nan), {}, "no_probabilities", {}),
         (np.zeros((3, 3)), {}, "no_probabilities", {}),

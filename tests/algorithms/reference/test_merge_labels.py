@@ -162,7 +162,7 @@ def test_files_of_different_kinds(merge, text, labels, legend, tmp_path):
     QgsProject.instance().addMapLayer(layer)
     titled = text("titled.csv", "Labels", "Unit ID;Reference;x1", "1;1;", "2;Água;", encoding="cp1252")
     legend.write_text(legend.read_text("utf-8"), "cp1252")
-    result, rows = merge(LABELS=[book, layer.id(), titled], LEGEND=legend, ENCODING="cp1252")
+    result, rows = merge(LABELS=[book, layer.id(), titled], LEGEND=legend, ENCODING="*:cp1252")
     QgsProject.instance().removeMapLayer(layer)
     assert (column(rows), column(rows, "readings"), result.warnings) == (["1", "2"], [3, 3], [])
     assert cell_of(rows[1]["x"], rows[1]["y"]) == (20, 14)

@@ -126,17 +126,50 @@ def test_any_text_gives_a_result_or_one_of_our_errors(header, text):
         )
 
 
-@pytest.mark.parametrize(("header", "unit"), [("Area_km2", "km2"), ("area (m²)", "m2"), ("Count", "pixels")])
-def test_a_size_column_that_names_another_unit_is_not_read_as_hectares(header, unit):
-    with refused("other_size_unit", unit=unit):
-        strata_of(f"stratum,{header}\n1,5\n", "", header)
+@pytest.mark.parametrize(
+    ("header", "hectares"),
+    [
+        ("Area (ha)", 500),
+        ("AREAHA", 500),
+        ("Hectáreas", 500),
+        ("ha_2000", 500),
+        ("Area_km2", 50_000),
+        ("AreaSqKm", 50_000),
+        ("area (m²)", 0.05),
+        ("pixel_area_m2", 0.05),
+        ("area_acres", 202.3428211),
+        ("pixel_count", None),
+        ("Count", None),
+    ],
+)
+def test_a_size_column_that_names_its_unit_needs_nothing(header, hectares):
+    for size_field in ("", header):
+        strata = strata_of(f"stratum,{header}\n1,500\n", "", size_field)
+        assert strata.total_ha == pytest.approx(hectares)
+    with refused("other_size_unit", given="pixels" if hectares else "ha"):
+        strata_of(f"stratum,{header}\n1,500\n", "", header, "pixels" if hectares else "ha")
 
 
-def test_sepals_area_needs_its_unit_named():
-    text = "stratum,map_area\n1,50000\n"
-    with refused("size_unit_needed"):
-        strata_of(text, "", "map_area")
-    assert strata_of(text, "", "map_area", "ha").total_ha == 50_000
+@pytest.mark.parametrize(
+    "header",
+    ["area", "sum", "Size", "map_area", "share", "county", "pixelArea", "area_kha", "Area (1000 ha)"],
+)
+def test_any_other_size_column_needs_its_unit(header):
+    text = f"stratum,{header}\n1,50000\n"
+    with refused("size_unit_needed", column=header):
+        strata_of(text, "", header)
+    assert strata_of(text, "", header, "ha").total_ha == 50_000
+    assert strata_of(text, "", header, "pixels", 10).total_ha == pytest.approx(500)
+
+
+def test_a_count_beside_other_columns_is_not_taken_for_the_size():
+    with refused("missing_column"):
+        strata_of("stratum,area,sample_count\n1,5000,50\n")
+
+
+def test_a_pixel_size_is_refused_beside_areas():
+    with refused("pixel_size_with_areas"):
+        strata_of("stratum,area_ha\n1,5\n", "", "", "", 30)
 
 
 @given(st.lists(st.lists(st.sampled_from(["", "1", "01", "a", "A"])), min_size=1))
