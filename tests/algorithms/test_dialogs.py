@@ -2,6 +2,7 @@
 
 import sys
 
+import numpy as np
 import pytest
 from qgis.core import (
     QgsProcessing,
@@ -9,9 +10,12 @@ from qgis.core import (
     QgsProcessingModelChildAlgorithm,
     QgsProcessingModelChildParameterSource,
     QgsProcessingModelOutput,
+    QgsProject,
+    QgsRasterLayer,
 )
 from qgis.PyQt import sip
 
+from support.geodata import write_raster
 from support.jobs import JOBS, job, write_scene
 
 
@@ -81,3 +85,17 @@ def test_an_algorithm_opens_in_every_dialog_and_runs_in_a_saved_model(
 
     (output,) = (definition.name() for definition in model.destinationParameterDefinitions())
     assert processing.run(model, {output: QgsProcessing.TEMPORARY_OUTPUT})[output] is not None
+
+
+def test_the_dialog_lists_a_stacks_bands_and_chooses_none(provider, dialogs, tmp_path):
+    stack = str(write_raster(tmp_path / "stack.tif", np.ones((4, 2, 2), np.int16)))
+    layer = QgsProject.instance().addMapLayer(QgsRasterLayer(stack, "stack"))
+    model = saved_and_loaded("classareas", {}, tmp_path / "saved.model3")
+    opened = dialogs(provider.algorithm("classareas"), model)
+    opened[0].setParameters({"MAP": layer.id()})
+    box = opened[0].mainWidget().wrappers["BAND"].wrappedWidget()
+    shown = box.count(), box.currentData()
+    for dialog in opened:
+        sip.delete(dialog)
+    QgsProject.instance().clear()
+    assert shown == (5, -1)

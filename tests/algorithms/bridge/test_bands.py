@@ -62,21 +62,6 @@ def test_every_raster_parameter_has_a_band_with_no_default(provider):
         assert not any(band.defaultValue() for band in bands)
 
 
-def test_the_dialog_chooses_no_band(provider, stack):
-    algorithm, context = provider.algorithm("classareas"), QgsProcessingContext()
-    context.setProject(QgsProject.instance())
-    raster, band = wrappers = [
-        QgsGui.processingGuiRegistry().createParameterWidgetWrapper(
-            algorithm.parameterDefinition(name), QgsProcessingGui.WidgetType.Standard
-        )
-        for name in ("MAP", "BAND")
-    ]
-    _, box = _widgets = [wrapper.createWrappedWidget(context) for wrapper in wrappers]
-    band.postInitialize(wrappers)
-    raster.setParameterValue(in_project(stack).id(), context)
-    assert (box.count(), box.currentData()) == (5, -1)
-
-
 @pytest.mark.parametrize("count", [2, 3, 4])
 @pytest.mark.parametrize("kind", [np.uint8, np.int16, np.float32])
 def test_the_style_of_a_fresh_layer_chooses_no_band(run, tmp_path, count, kind):
