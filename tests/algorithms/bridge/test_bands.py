@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from osgeo import gdal
 from qgis.core import (
-    QgsProcessingContext,
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
     QgsProcessingModelChildParameterSource,
@@ -15,7 +14,6 @@ from qgis.core import (
     QgsRasterRange,
     QgsSingleBandGrayRenderer,
 )
-from qgis.gui import QgsGui, QgsProcessingGui
 
 from mapassay.core import api
 from support.geodata import landscape, point_at, write_layer, write_raster
