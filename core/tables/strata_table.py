@@ -43,18 +43,6 @@ def read_strata(
     elif unit == "pixels":
         pixels, area_ha = table.sizes(header, whole=True), None
     else:
-<<<<<<< HEAD
-        _refuse_other_unit(table, header, size_unit or "ha")
-        if header == "map_area" and not size_unit:
-            raise InputError(
-                "size_unit_needed",
-                "SEPAL's map_area can be pixels or hectares. Say which in STRATA_SIZE_UNIT.",
-            )
-        pixels = _optional_sizes(table, "pixels")
-        area_ha = table.sizes(header) * HECTARES_IN[size_unit or "ha"]
-    within = table.by_key(keys, "map_class"), table.by_key(keys, "region")
-    strata = Strata(keys, pixels, area_ha, Legend(table.by_key(keys, "name")), *within)
-=======
         pixels, area_ha = _optional_sizes(table, "pixels"), table.sizes(header) * HECTARES_IN[unit]
     if pixel_size and area_ha is not None:
         raise InputError(
@@ -65,8 +53,8 @@ def read_strata(
         )
     if pixel_size and pixels is not None:
         area_ha = pixels * pixel_size**2 * HECTARES_IN["m2"]
-    strata = Strata(keys, pixels, area_ha, Legend(table.by_key(keys, "name")))
->>>>>>> 2243435 (Ask for a size's unit, a stack's band and an encoding's files)
+    within = table.by_key(keys, "map_class"), table.by_key(keys, "region")
+    strata = Strata(keys, pixels, area_ha, Legend(table.by_key(keys, "name")), *within)
     if strata.sizes is None or not strata.sizes.any():
         raise InputError(
             "no_stratum_sizes",
@@ -77,7 +65,7 @@ def read_strata(
 
 
 def _size_column(table: Table, id_column: str, size_field: str, size_unit: str) -> str:
-    others = table.columns.keys() - {id_column, table.find("name"), "fid"}
+    others = table.columns.keys() - {id_column, *map(table.find, ("name", "map_class", "region", "fid"))}
     if not size_field and len(others) == 1 and _unit_named(*others):
         return others.pop()
     usual = ("pixels", "area_ha") if size_unit == "pixels" else ("area_ha", "pixels")
