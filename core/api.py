@@ -79,13 +79,14 @@ def compare_maps(
     *,
     band: int | None = None,
     ignore: Iterable[float] = (),
+    accept: Iterable[str] = (),
     executor: Executor | None = None,
     workers: int | None = None,
 ) -> MapComparison:
     """Cross a map with a reference raster of the same codes. `band` and `ignore` apply to both."""
     left_out = tuple(ignore)
     mapped, truth = _source(path, band, left_out), _source(reference, band)
-    request = ComparisonRequest(mapped, truth, reference_ignore=tuple(map(str, left_out)))
+    request = ComparisonRequest(mapped, truth, reference_ignore=tuple(map(str, left_out)), accept=tuple(accept))
     return comparing.compare_maps(request, progress=_progress(executor, workers))
 
 

@@ -59,7 +59,9 @@ class AssessMatrix(Algorithm):
             ),
             shared.strata_table(),
             shared.legend(),
-            *declare.advanced(*shared.strata_table_options(), *shared.interval_options(), shared.encoding()),
+            *declare.advanced(
+                *shared.strata_table_options(), *shared.interval_options(), shared.accept(), shared.encoding()
+            ),
             shared.report(),
             *shared.assessment_tables(),
         ]
@@ -84,6 +86,7 @@ class AssessMatrix(Algorithm):
             legend=inputs.legend_table(),
             confidence=inputs.confidence(),
             fpc=inputs.switch("FPC"),
+            accept=inputs.items("ACCEPT"),
         )
         result = assess_matrix(request)
         if not isinstance(result, BareMatrix):

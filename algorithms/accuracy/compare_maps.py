@@ -80,6 +80,7 @@ class CompareMaps(Algorithm):
                     tr("Reference classes to leave out"),
                     tr("Codes or names to leave out besides nodata, such as -1,Cloud."),
                 ),
+                shared.accept(),
                 shared.encoding(),
             ),
             shared.report(),
@@ -129,6 +130,7 @@ class CompareMaps(Algorithm):
             legend=inputs.legend(),
             reference_legend=inputs.legend_table("REFERENCE_LEGEND").over(inputs.style("REFERENCE")),
             reference_ignore=inputs.items("REFERENCE_IGNORE"),
+            accept=inputs.items("ACCEPT"),
         )
         with outputs.raster("OUTPUT_AGREEMENT") as path:
             comparison = compare_maps(request, path, inputs.progress, inputs.language)

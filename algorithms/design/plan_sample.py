@@ -54,8 +54,8 @@ class PlanSample(Algorithm):
                 "TARGET",
                 tr("Plan for"),
                 tr(
-                    "overall_accuracy: its standard error, by Olofsson's formula. simple_random: its "
-                    "margin, by Cochran's formula. class_area: a margin on the areas of classes. "
+                    "overall_accuracy: its margin or standard error, in a stratified sample. simple_random: "
+                    "its margin, by Cochran's formula. class_area: a margin on the areas of classes. "
                     "fixed_size: the best use of a number of units."
                 ),
                 ("overall_accuracy", "simple_random", "class_area", "fixed_size"),
@@ -64,8 +64,8 @@ class PlanSample(Algorithm):
                 "MARGIN",
                 tr("Margin (%)"),
                 tr(
-                    "For class_area, per cent of each class's area. For simple_random, percentage points of "
-                    "accuracy. If it is not set: 5."
+                    "For the areas of classes, per cent of each class's area. For overall accuracy, "
+                    "percentage points. If it is not set: 5, or TARGET_SE for overall_accuracy."
                 ),
             ),
             declare.text(

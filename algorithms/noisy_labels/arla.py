@@ -59,6 +59,7 @@ class Arla(Algorithm):
                 shared.band("LABEL_BAND", tr("Band of the label"), "LABEL"),
                 shared.band("CLOUD_BAND", tr("Band of the cloud mask"), "CLOUD_MASK"),
                 arla.legend(),
+                shared.accept(),
                 shared.encoding(),
             ),
             declare.sink(
@@ -111,7 +112,7 @@ class Arla(Algorithm):
                 if (path := stack.enter_context(outputs.raster(name)))
             }
             result = score_scene(sources, request, legend, paths, inputs.progress, inputs.language)
-        inputs.warn(result.warnings)
+        inputs.warn([*result.checked.warnings, *result.warnings])
         for kind, name in rasters.items():
             outputs.style_raster(
                 name, paletted(result.agreement_legend if kind == AGREEMENT else result.legend)

@@ -102,6 +102,7 @@ class ArlaTiles(Algorithm):
                 shared.confidence(),
                 shared.seed(),
                 arla.legend(),
+                shared.accept(),
                 shared.encoding(),
             ),
             declare.sink(
@@ -148,7 +149,7 @@ class ArlaTiles(Algorithm):
         )
         legend = arla.read_legend(inputs)
         result = score_tiles(folders, request, resample, legend, inputs.progress, inputs.language)
-        inputs.warn(result.pooled.warnings)
+        inputs.warn([*result.pooled.checked.warnings, *result.pooled.warnings])
         outputs.table("OUTPUT", pooled_columns, result)
         outputs.table("OUTPUT_TILES", tile_columns, result)
         outputs.report(result, tiles_html, tiles_json)

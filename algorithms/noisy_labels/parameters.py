@@ -240,6 +240,7 @@ def read_request(inputs: Inputs) -> ArlaRequest:
         shown_sensitivity=number("SHOW_SENSITIVITY"),
         buffer_pixels=number("BUFFER_PIXELS"),
         soft_sigma=number("SOFT_SIGMA"),
+        accept=inputs.items("ACCEPT"),
     )
     request.check()
     return request

@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
+from ..checks import Checked, Checks
 from ..errors import InputError
 from ..geodata.cell_area import cell_areas
 from ..geodata.counting.class_areas import NO_CRS
 from ..geodata.grid import Grid
 from ..legend import Legend
 from ..messages import Language, Problem, first_few, tr
+from ..tables.class_codes import no_answer_codes, unlike_codes
 from .pair import Pair
 from .request import ArlaRequest
 from .result import (
@@ -95,7 +97,23 @@ def result_of(
         shown=1 + size * len(request.sensitivities) + sensitivity,
         coverage=coverage,
         warnings=tuple(warnings),
+        checked=_checked(matrices, request, legend),
     )
+
+
+def _checked(matrices: Matrices, request: ArlaRequest, legend: Legend) -> Checked:
+    checks, pixels, classes = Checks(request.accept), matrices.by_setting[0], list(map(str, matrices.codes))
+    if request.coding.binary:
+        remedy = tr(
+            "Here 1 is positive and 0 negative. Check POSITIVE, LABEL_POSITIVE and THRESHOLD_DIRECTION."
+        )
+        checks.run("unlike_codes", unlike_codes(pixels, classes, classes, remedy))
+    else:
+        remedy = tr("Recode one raster, or use binary mode with POSITIVE and LABEL_POSITIVE.")
+        checks.run("unlike_codes", unlike_codes(pixels, classes, legend.declared, remedy))
+        remedy = tr("List them in LABEL_IGNORE or, if they are classes, in LEGEND.")
+        checks.run("new_classes", no_answer_codes(pixels, classes, {*legend.declared, *legend.names}, remedy))
+    return checks.checked()
 
 
 def check_values(findings: Findings, request: ArlaRequest) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..messages import ENGLISH, Language
+from ..report.checks import checks_json
 from ..report.columns import Columns, number_column
 from ..report.json_values import Json, plain, preamble, run_json
 from ..report.run import Run
@@ -108,6 +109,7 @@ def _pooled_json(result: ArlaResult, entries: Sequence[Json], language: Language
     coverage, keys = result.coverage, result.legend.declared
     return {
         **preamble(result.warnings, language),
+        **checks_json(result.checked),
         "subject": result.subject,
         "mode": "binary" if result.binary else "multiclass",
         "classes": list(keys),

@@ -12,6 +12,7 @@ from ..messages import tr
 from ..report.blocks import Section, captioned, headline_numbers, note, paragraph, warnings_box
 from ..report.charts.axis import Axis, round_axis
 from ..report.charts.lines import Series, line_chart
+from ..report.checks import checks_section, overruled_box
 from ..report.labels import class_label, name_list
 from ..report.markup import Content, Element, Text
 from ..report.numbers import PERCENT, SHARE, count
@@ -29,6 +30,7 @@ def summary_section(result: ArlaResult, scope: Content = None) -> Section:
         for score in words.MAIN_SCORES
     ]
     content = [
+        overruled_box(result.checked),
         warnings_box(result.warnings),
         scope,
         headline_numbers([*headline, (tr("Pixels scored"), count(result.coverage.scored))]),
@@ -128,10 +130,11 @@ def resolution_section(result: ArlaResult) -> Section:
     return Section("resolution", tr("Scores against resolution"), content)
 
 
-def detail_sections(result: ArlaResult) -> list[Section]:
+def detail_sections(result: ArlaResult) -> list[Section | None]:
     return [
         *([] if result.binary else [_classes_section(result)]),
         _settings_section(result),
+        checks_section(result.checked),
         Section("method", tr("How the scores were made"), [_method(result), _coverage(result)]),
     ]
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from statistics import median_high, median_low
 
+from ..checks import Checks
 from ..errors import InputError
 from .pair import Coding
 from .result import ARLA, BLOCK_PIXELS, BUFFER, PIXEL, SOFT, SUBPATCHES, SweepSetting
@@ -37,6 +38,7 @@ class ArlaRequest:
     shown_sensitivity: float | None = None
     buffer_pixels: float | None = None
     soft_sigma: float | None = None
+    accept: tuple[str, ...] = ()
 
     def completed(self, pixels: int, side: int | None = None) -> ArlaRequest:
         """`side` is the scene's longer one. Tiles, which give none, are cut into subpatches by default."""
@@ -63,6 +65,7 @@ class ArlaRequest:
         )
 
     def check(self) -> None:
+        Checks(self.accept)  # refuses an unknown name before the work
         coding, sizes = self.coding, self.subpatches + self.block_pixels
         per_cents = [*self.sensitivities, self.shown_sensitivity, *(own for _, own in self.priority)]
         if self.block_pixels and (self.subpatches or self.patch_pixels):

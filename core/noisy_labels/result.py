@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..checks import Checked
 from ..legend import Legend
 from ..messages import Message, Problem
 from .scoring.scores import by_group, class_scores, defined_mean, margins, ratio, scores
@@ -93,6 +94,7 @@ class ArlaResult:
     shown: int  # the setting that is drawn
     coverage: PixelCounts
     warnings: tuple[Problem, ...]
+    checked: Checked
     pictures: tuple[Picture, Picture] | None = None  # before and after
 
     @cached_property

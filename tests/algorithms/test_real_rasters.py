@@ -98,7 +98,7 @@ def test_two_levels_of_a_legend_are_joined_by_name(run, real):
     both = coarse.valid & fine.valid
     same = (coarse.values > 1) & (coarse.values + 1 == fine.values)
     assert found.outputs["OVERALL_ACCURACY"] == pytest.approx(same[both].mean())
-    assert warned(found.warnings, "unlike_codes")["reference_only"] == ["roof", "pavement"]
+    assert warned(found.warnings, "reference_only_classes")["classes"] == ["roof", "pavement"]
 
 
 def test_forest_in_rondonia_against_prodes(run, real):

@@ -7,15 +7,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...checks import Checked
+from ...checks import Checks
 from ...errors import InputError
 from ...geodata.cell_area import M2_PER_HA
 from ...geodata.counting.class_areas import NO_CRS, no_crs
+from ...geodata.counting.zero_fill import zero_fill
 from ...geodata.crs import spatial_reference
 from ...geodata.raster import Raster
 from ...legend import Legend, class_key, is_code, ordered
 from ...limits import MAX_CLASSES
-from ...messages import Problem, first_few
+from ...messages import Problem, first_few, tr
+from ...tables.class_codes import no_answer_codes, unlike_codes
 from ...tables.table import Categories
 from ..without_sampling import assess_amounts
 from .class_join import ClassJoin
@@ -31,6 +33,7 @@ def comparison_of(
     table: Crosstab,
     excluded: Mapping[str, int],
     excluded_m2: Mapping[str, float],
+    checks: Checks,
 ) -> MapComparison:
     join, labels = overlay.join, overlay.labels
     row, column = np.nonzero(table.pixels[FIRST_CLASS:, FIRST_CLASS:])
@@ -59,6 +62,7 @@ def comparison_of(
         ).reshape(len(classes), -1)
         for amounts in (table.pixels, table.area)
     )
+    _check_codes(counts, classes, join, checks)
     total_ha = None if table.cells.basis.method == NO_CRS else float(area.sum()) / M2_PER_HA
     assessment = replace(assess_amounts(area, classes, total_ha), counts=counts)
     legend = join.legend(classes)
@@ -71,9 +75,10 @@ def comparison_of(
         warnings=(
             *overlay.warnings,
             *_class_warnings(mapped, reference, join, legend),
+            *_fill_warnings(raster, overlay, table),
             *_place_warnings(raster, overlay.on, excluded),
         ),
-        checked=Checked(),
+        checked=checks.checked(),
         reference_name=overlay.reference.name,
         alignment=overlay.alignment,
         map_grid=_grid_summary(raster),
@@ -119,6 +124,25 @@ def _refuse_groups_against_codes(
             )
 
 
+def _check_codes(counts: np.ndarray, classes: tuple[str, ...], join: ClassJoin, checks: Checks) -> None:
+    of_map = set(map(join.of_map, join.mapped.declared))
+    of_reference = set(map(join.of_reference, join.reference.declared))
+    remedy = tr("Give the classes that mean the same one name or group in LEGEND and REFERENCE_LEGEND.")
+    checks.run("unlike_codes", unlike_codes(counts, classes, of_map, remedy))
+    named = {*of_map, *of_reference, *join.reference.names}
+    remedy = tr("List them in REFERENCE_IGNORE or, if they are classes, in REFERENCE_LEGEND.")
+    checks.run("new_classes", no_answer_codes(counts, classes, named, remedy))
+
+
+def _fill_warnings(raster: Raster, overlay: Overlay, table: Crosstab) -> Iterator[Problem]:
+    compared = table.pixels[FIRST_CLASS:, FIRST_CLASS:]
+    sides = [(raster, table.map_codes, compared.sum(axis=1), "IGNORE")]
+    if overlay.labels is None:
+        sides.append((overlay.on, table.reference_codes, compared.sum(axis=0), "REFERENCE_IGNORE"))
+    for side, codes, pixels, parameter in sides:
+        yield from zero_fill(side, float(pixels[np.equal(codes, 0)].sum() / pixels.sum()), parameter)
+
+
 def _class_warnings(
     mapped: Mapping[str, str], reference: Mapping[str, str], join: ClassJoin, legend: Legend
 ) -> Iterator[Problem]:
@@ -128,24 +152,14 @@ def _class_warnings(
         return first_few(key if legend.name(key) == key else f"{key} ({legend.name(key)})" for key in keys)
 
     map_only, reference_only = listed(mapped, reference), listed(reference, mapped)
-    if map_only and reference_only:
-        yield Problem(
-            "unlike_codes",
-            "The two sides may use different codes. Only the map has: {map_only}. Only the reference has: "
-            "{reference_only}. All their pixels count as errors. If they mean the same, give them the same "
-            "name or group in LEGEND and REFERENCE_LEGEND. If one is no class, list it in IGNORE or "
-            "REFERENCE_IGNORE.",
-            map_only=map_only,
-            reference_only=reference_only,
-        )
-    elif map_only:
+    if map_only:
         yield Problem(
             "map_only_classes",
             "Only the map has these classes, so all their pixels count as errors: {classes}. If one is no "
             "class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.",
             classes=map_only,
         )
-    elif reference_only:
+    if reference_only:
         yield Problem(
             "reference_only_classes",
             "Only the reference has these classes, so all their pixels count as errors: {classes}. If one is "

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ...checks import Checks
 from ...geodata.aligned import Aligned
 from ...geodata.counting.census import take_census
 from ...geodata.counting.class_areas import NO_CRS
@@ -36,6 +37,7 @@ def compare_maps(
     language: Language = ENGLISH,
 ) -> MapComparison:
     """Also writes the agreement raster, if given a path for it."""
+    checks = Checks(request.accept)
     raster = Raster.open(request.map)
     legend = request.legend.over(stored_legend(request.map))
     if isinstance(request.reference, LabelledPolygons):
@@ -57,7 +59,7 @@ def compare_maps(
         if census.cells.basis.method != NO_CRS:
             excluded_m2["beyond_reference"] = census.area.sum()
     return comparison_of(
-        raster, overlay, table, {key: int(n) for key, n in excluded.items() if n}, excluded_m2
+        raster, overlay, table, {key: int(n) for key, n in excluded.items() if n}, excluded_m2, checks
     )
 
 

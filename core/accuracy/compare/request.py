@@ -24,3 +24,4 @@ class ComparisonRequest:
     legend: Legend = field(default_factory=Legend)
     reference_legend: Legend = field(default_factory=Legend)
     reference_ignore: tuple[str, ...] = ()  # codes, names or groups
+    accept: tuple[str, ...] = ()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from ...checks import Checked
+from ...checks import Checked, Checks
 from ...errors import DesignError, InputError
 from ...legend import Legend, ordered
 from ...limits import MAX_CLASSES
@@ -20,6 +20,7 @@ from ...sample.weighting import summarise_strata, usable_pixels
 from ...strata import Strata
 from ...survey.design import Design
 from ...survey.estimate import Confidence
+from ...tables.class_codes import no_answer_codes, unlike_codes
 from ...tables.matching import Matcher, with_counts
 from ...tables.table import Categories, Cells, too_many_classes
 from ..estimate.result import Estimation
@@ -38,6 +39,7 @@ class MatrixRequest:
     legend: Legend = field(default_factory=Legend)
     confidence: Confidence = field(default_factory=Confidence)
     fpc: bool = False
+    accept: tuple[str, ...] = ()
 
 
 def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
@@ -70,20 +72,13 @@ def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
     )
     merged, source = legend.merged().completed(classes), _source(request, matrix)
     design = _design(matrix, row, column, strata, request.fpc)
+    amounts = np.zeros((len(classes), len(classes)))
+    np.add.at(amounts, (pairs.mapped, pairs.reference), matrix.values[row, column])
+    checked = _checked(amounts, classes, matrix, legend, Checks(request.accept))
     if not matrix.is_counts:
-        amounts = np.zeros((len(classes), len(classes)))
-        np.add.at(amounts, (pairs.mapped, pairs.reference), matrix.values[row, column])
         assessment = assess_amounts(amounts, classes, None)
         return BareMatrix(
-            matrix.name,
-            assessment,
-            merged,
-            None,
-            None,
-            tuple(warnings),
-            Checked(),
-            source,
-            request.confidence,
+            matrix.name, assessment, merged, None, None, tuple(warnings), checked, source, request.confidence
         )
 
     relation = (
@@ -103,10 +98,22 @@ def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
         total_ha=total_ha,
         mapped_share=relation.class_shares(classes),
         warnings=(*warnings, *cautions(summary)),
-        checked=Checked(),
+        checked=checked,
         design=summary,
         confidence=request.confidence,
     )
+
+
+def _checked(
+    amounts: np.ndarray, classes: tuple[str, ...], matrix: ErrorMatrix, legend: Legend, checks: Checks
+) -> Checked:
+    on_both_axes = set(matrix.mapped) & set(matrix.reference)
+    known = set(map(legend.group, [*legend.declared, *on_both_axes]))
+    remedy = tr("Give each class the same label on both axes of the matrix.")
+    checks.run("unlike_codes", unlike_codes(amounts, classes, known, remedy))
+    remedy = tr("Delete them from the matrix or, if they are classes, add them to LEGEND.")
+    checks.run("new_classes", no_answer_codes(amounts, classes, known, remedy))
+    return checks.checked()
 
 
 def _with_legend_keys(strata: Strata, legend: Legend) -> Strata:
@@ -206,6 +213,8 @@ def _source(request: MatrixRequest, matrix: ErrorMatrix) -> Message:
         if request.rows == MAP
         else tr("The rows of '{table}' were read as the reference.", table=matrix.name)
     )
+    if matrix.from_pairs:
+        rows = tr("'{table}' was read as a list of pairs with their counts.", table=matrix.name)
     if not matrix.unused:
         return tr("{rows} {design}", rows=rows, design=design)
     return tr(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -15,6 +15,7 @@ from ...messages import Problem, first_few, tr
 from ...tables.table import Cells, cell_error, is_note, is_total, too_many_classes
 from ...tables.typed_numbers import typed_numbers
 from .layout import ZEROS, LayoutFinder, is_summary, row_error
+from .pairs import pairs_as_matrix
 from .totals import last_row_fits, mismatches, mostly
 from .words import MAP, OPPOSITE, is_measure, side_named
 
@@ -34,6 +35,7 @@ class ErrorMatrix:
     is_counts: bool  # not shares, per cent or areas
     unused: tuple[str, ...]  # the labels of totals and accuracies
     warnings: tuple[Problem, ...]
+    from_pairs: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class _Line:
 
 def read_matrix(cells: Cells, rows: str, match: Callable[[str], str | None] = str) -> ErrorMatrix:
     """`rows` is MAP or REFERENCE. `match` gives the class key of a label, if it knows one."""
+    if turned := pairs_as_matrix(cells):
+        return replace(_Reader(turned, match).read(MAP), from_pairs=True)
     return _Reader(cells, match).read(rows)
 
 
@@ -122,7 +126,7 @@ class _Reader:
             problem = Problem(
                 "list_of_pairs",
                 "this is a list with a map and a reference column, not a matrix. For a row a unit, use "
-                "Estimate accuracy and area. Otherwise put the classes along the top and down the side.",
+                "Estimate accuracy and area. Otherwise list each pair once, with a column called count.",
             )
             raise row_error(self._name, header.number, problem)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...messages import ENGLISH, Language, tr
 from ...report.blocks import callout, paragraph, strong
+from ...report.checks import checks_section
 from ...report.json_values import Json, confidence_json
 from ...report.numbers import PERCENT
 from ...report.page import page
@@ -33,6 +34,7 @@ def matrix_html(matrix: BareMatrix, run: Run, language: Language = ENGLISH) -> s
         class_accuracy_section(view),
         other_measures_section(view),
         confusions_section(view),
+        checks_section(matrix.checked),
         methods_section([matrix.source, method, agreement_measures()], run),
     ]
     return page(tr("Agreement in an error matrix"), matrix.subject, sections, run, language)

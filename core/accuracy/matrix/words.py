@@ -29,6 +29,9 @@ _MEASURES = (
     r"|reliability|support|[upo]a|[oc]e|[uopa]|wi?|weights?|area|área|superficie|площадь|pixels"
     r"|(用户|生产者|制图|总体)?精度|(漏分|错分)?误差|面积"
 )
+_COUNTS = (
+    r"n|counts?|freq(uency)?|units|pixels|amount|frecuencia|fr[eé]qu[eê]nc(e|ia)|effectif|количество|数量"
+)
 _MEASURE_FILLERS = rf"{_FILLERS}|d|l|map|mapped|ha|score|global|globale|общая|пропуска|coefficient|index"
 
 
@@ -40,6 +43,11 @@ def is_measure(label: str) -> bool:
     return label == "%" or (
         any(len(word) > 1 for word in telling) and all(re.fullmatch(_MEASURES, word) for word in telling)
     )
+
+
+def is_count(label: str) -> bool:
+    """Whether this heads the counts in a list of pairs."""
+    return re.fullmatch(_COUNTS, label.strip().casefold()) is not None
 
 
 def side_named(text: str) -> str | None:

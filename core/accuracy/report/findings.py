@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from ...messages import Message, tr
 from ...report.blocks import Section, headline_numbers, note, paragraph, strong, warnings_box
+from ...report.checks import overruled_box
 from ...report.labels import class_mention, name_list
 from ...report.markup import Content, Text
 from ...report.numbers import HECTARES, PERCENT, count
@@ -46,6 +47,7 @@ def exact_findings(
     accuracy = tr("Overall accuracy"), PERCENT.label(PERCENT.with_margin(view.assessment.overall_accuracy))
     absent = name_list(result.legend, result.absent_classes)
     content = [
+        overruled_box(result.checked),
         warnings_box(result.warnings),
         caution,
         headline_numbers([accuracy, *counts, *extent_numbers(result, view)]),

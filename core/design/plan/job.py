@@ -12,7 +12,7 @@ from ...errors import DesignError, InputError
 from ...limits import MAX_UNITS
 from ...messages import Problem, tr
 from ...progress import SILENT, Progress
-from ..allocation import ALLOCATIONS, NEYMAN, PROPORTIONAL, fitting_floor, floor_lowered
+from ..allocation import ALLOCATIONS, NEYMAN, PROPORTIONAL, first_passing, fitting_floor, floor_lowered
 from . import risks
 from .assumptions import WORST_CASE_ACCURACY, Assumptions, assume
 from .request import PlanRequest
@@ -35,27 +35,33 @@ def plan_sample(request: PlanRequest, progress: Progress = SILENT) -> Plan:
     floor = max(request.min_per_stratum, _FEWEST_FOR_A_VARIANCE)
     held = planned.pilot.units if planned.pilot else 0
     planner = _planner(request, planned, assumed, floor, held)
+    allocation = request.allocation or (PROPORTIONAL if request.target == SIMPLE_RANDOM else NEYMAN)
+    formula = _formula_size(request, assumed, planner, target_se) if target_se and not planned.pilot else None
+    given = request.size if request.target == FIXED_SIZE else None
+    if given is not None:
+        given = _bounded(given, held, planner.most, warnings)
+        floor = fitting_floor(given, floor, planner.most, held)
+    elif request.target == SIMPLE_RANDOM and formula and target_se:
+        floor = _floor_within_target(planner, floor, allocation, formula, target_se)
+    planner = replace(planner, least=np.clip(floor, held, planner.most))
     reaching = {}
     for name in ALLOCATIONS:
         progress.check()
         reaching[name] = None if target_se is None else planner.smallest(name, target_se)
     needed = {name: int(units.sum()) for name, units in reaching.items() if units is not None}
 
-    allocation = request.allocation or (PROPORTIONAL if request.target == SIMPLE_RANDOM else NEYMAN)
-    if target_se is not None and (request.target == CLASS_AREA or planned.pilot):
-        if not request.allocation:
+    if given is not None:
+        size = given
+    elif formula and formula > planner.largest_size:
+        size = _bounded(formula, held, planner.most, warnings)
+    else:
+        if not request.allocation and request.target != SIMPLE_RANDOM:
             allocation = min([allocation, *needed], key=lambda name: needed.get(name, math.inf))
         if allocation not in needed:
             raise _out_of_reach(planner, allocation, request)
-        size = needed[allocation]
-    else:
-        size = _bounded(
-            _set_size(request, assumed, planner, target_se), request, held, planner.most, warnings
-        )
-        floor = fitting_floor(size, floor, planner.most, held)
-        planner = replace(planner, least=np.clip(floor, held, planner.most))
-        remedy = tr("To keep it, plan a larger SIZE with the target fixed_size.")
-        warnings += floor_lowered(request.min_per_stratum, floor, size, remedy)
+        size = max(needed[allocation], formula or 0)
+    remedy = tr("To keep it, plan a larger SIZE with the target fixed_size.")
+    warnings += floor_lowered(request.min_per_stratum, floor, size, remedy)
 
     strata, expectation, classes = planned.strata, assumed.expectation, assumed.legend.declared
     z, outlooks = request.confidence.z, {}
@@ -66,7 +72,7 @@ def plan_sample(request: PlanRequest, progress: Progress = SILENT) -> Plan:
         units = planner.spread(size, weights) if units is None else units
         outlooks[name] = _outlook(z, strata.keys, assumed, planner, units, weights, needed.get(name))
     target_margin = None if target_se is None else target_se * z
-    warnings += _missed_target(request.target, target_margin, outlooks[allocation])
+    warnings += _missed_target(target_margin, outlooks[allocation]) if given else []
     units = np.array(list(outlooks[allocation].units.values()))
     warnings += risks.whole_strata(strata, units, planner.most)
     warnings += risks.thin_strata(strata, units, planner.most)
@@ -77,6 +83,7 @@ def plan_sample(request: PlanRequest, progress: Progress = SILENT) -> Plan:
         subject=planned.subject,
         target=request.target,
         target_margin=target_margin,
+        formula_size=formula,
         target_classes=tuple(classes[target] for target in assumed.targets),
         confidence=request.confidence,
         fpc=request.fpc,
@@ -98,7 +105,6 @@ def plan_sample(request: PlanRequest, progress: Progress = SILENT) -> Plan:
 
 def _unused_parameters(request: PlanRequest) -> list[Problem]:
     given = {
-        "MARGIN": (request.margin is not None, (SIMPLE_RANDOM, CLASS_AREA)),
         "TARGET_SE": (request.target_se != PlanRequest.target_se, (OVERALL_ACCURACY,)),
         "TARGET_CLASSES": (bool(request.target_classes), (CLASS_AREA, FIXED_SIZE)),
         "SIZE": (request.size is not None, (FIXED_SIZE,)),
@@ -116,20 +122,28 @@ def _unused_parameters(request: PlanRequest) -> list[Problem]:
 
 
 def _target_se(request: PlanRequest) -> float | None:
-    if request.target == FIXED_SIZE:
-        if request.size is None:
-            raise InputError(
-                "size_needed_for_target",
-                "The target fixed_size needs SIZE: the units that you can label in all.",
-            )
+    if request.target == FIXED_SIZE and request.size is None:
+        raise InputError(
+            "size_needed_for_target",
+            "The target fixed_size needs SIZE: the units that you can label in all.",
+        )
+    if request.margin is None and request.target == FIXED_SIZE:
         return None
-    if request.target == OVERALL_ACCURACY:
+    if request.margin is None and request.target == OVERALL_ACCURACY:
         if not 1e-9 < request.target_se < 0.5:
             raise InputError(
                 "bad_target_se",
                 "TARGET_SE must be a share above 0 and under 0.5, such as 0.01 for one percentage point.",
             )
         return request.target_se
+    if request.target == OVERALL_ACCURACY and request.target_se != PlanRequest.target_se:
+        raise InputError("two_targets", "MARGIN and TARGET_SE both set the precision. Give only one of them.")
+    if request.margin and request.target_classes and request.target in (OVERALL_ACCURACY, SIMPLE_RANDOM):
+        raise InputError(
+            "margin_unclear",
+            "With this TARGET, MARGIN is that of overall accuracy. For a margin on the areas of "
+            "TARGET_CLASSES, set TARGET to class_area. Otherwise clear TARGET_CLASSES.",
+        )
     margin = DEFAULT_MARGIN if request.margin is None else request.margin
     if not 1e-9 < margin <= 1:
         raise InputError("bad_margin", "MARGIN must be per cent above 0 and up to 100, such as 10.")
@@ -163,10 +177,12 @@ def _planner(
     return Planner(expectation.weight, terms, least, most, lost, pixels if request.fpc else math.inf)
 
 
-def _set_size(request: PlanRequest, assumed: Assumptions, planner: Planner, target_se: float | None) -> int:
-    """The size that the user or a formula sets, whatever the allocation."""
-    if target_se is None:
-        return request.size or 0
+def _formula_size(
+    request: PlanRequest, assumed: Assumptions, planner: Planner, target_se: float
+) -> int | None:
+    """The textbook's size, which knows nothing of floors or of the allocation."""
+    if request.target in (CLASS_AREA, FIXED_SIZE):
+        return None
     if request.target == OVERALL_ACCURACY:
         return rounded_up(olofsson_size(assumed.expectation.accuracy_terms, target_se, planner.pixels))
     accuracy = float(planner.weight @ assumed.expectation.accuracy)
@@ -174,9 +190,19 @@ def _set_size(request: PlanRequest, assumed: Assumptions, planner: Planner, targ
     return rounded_up(cochran_size(share, target_se, float(np.sum(planner.pixels))))
 
 
-def _bounded(
-    size: int, request: PlanRequest, held: np.ndarray | int, most: np.ndarray, warnings: list[Problem]
-) -> int:
+def _floor_within_target(planner: Planner, floor: int, allocation: str, size: int, target_se: float) -> int:
+    """A simple random sample has no floor, so here the floor gives way before the size does."""
+
+    def misses(tried: int) -> bool:
+        raised = replace(planner, least=np.minimum(tried, planner.most))
+        if not raised.least.sum() <= size <= raised.largest_size:
+            return True
+        return raised.worst_se(raised.spread(size, raised.weights(allocation, size))) > target_se
+
+    return first_passing(lambda tried: misses(tried + 1), _FEWEST_FOR_A_VARIANCE, floor)
+
+
+def _bounded(size: int, held: np.ndarray | int, most: np.ndarray, warnings: list[Problem]) -> int:
     pixels = int(most.sum())
     if min(size, pixels) > MAX_UNITS:
         raise DesignError(
@@ -197,9 +223,8 @@ def _bounded(
             )
         )
         return pixels
-    fixed = request.target == FIXED_SIZE
-    fewest = int(np.clip(1 if fixed else _FEWEST_FOR_A_VARIANCE, held, most).sum())
-    if size < fewest and fixed:
+    fewest = int(np.clip(1, held, most).sum())
+    if size < fewest:
         raise DesignError(
             "size_too_small",
             "SIZE is {size:,}, but at least {fewest:,} units are needed: every stratum needs one, and a "
@@ -207,17 +232,7 @@ def _bounded(
             size=size,
             fewest=fewest,
         )
-    if size < fewest:
-        warnings.append(
-            Problem(
-                "size_raised",
-                "The formula gives a size of {size:,}. It was raised to {fewest:,}, because each stratum "
-                "needs two units to show its variance.",
-                size=size,
-                fewest=fewest,
-            )
-        )
-    return max(size, fewest)
+    return size
 
 
 def _out_of_reach(planner: Planner, allocation: str, request: PlanRequest) -> DesignError:
@@ -233,7 +248,7 @@ def _out_of_reach(planner: Planner, allocation: str, request: PlanRequest) -> De
     )
 
 
-def _missed_target(target: str, target_margin: float | None, chosen: Outlook) -> list[Problem]:
+def _missed_target(target_margin: float | None, chosen: Outlook) -> list[Problem]:
     if target_margin is None or chosen.goal_margin <= target_margin * _NOTICEABLE_MISS:
         return []
     remedy = tr("No sample reaches the target with this allocation.")
@@ -241,15 +256,11 @@ def _missed_target(target: str, target_margin: float | None, chosen: Outlook) ->
         remedy = tr(
             "To reach it, plan {size:,} units with the target fixed_size.", size=chosen.size_for_target
         )
-    if target == SIMPLE_RANDOM:
-        remedy = tr("The formula holds if you draw a simple random sample instead. {remedy}", remedy=remedy)
     return [
         Problem(
             "target_missed",
-            "With this allocation and floor, the formula's size falls short. Expect a standard error of "
-            "{se:.3g} for overall accuracy, a margin of {margin:.3g} percentage points where the target is "
-            "{target:.3g}. {remedy}",
-            se=chosen.overall_se,
+            "SIZE is too small for MARGIN. Expect a margin of {margin:.3g}%, where the target is "
+            "{target:.3g}%. {remedy}",
             margin=100 * chosen.goal_margin,
             target=100 * target_margin,
             remedy=remedy,

@@ -17,7 +17,7 @@ from ...report.references import OLOFSSON_2014, reference_list
 from ...report.run import Run
 from ...report.selection import MOST_TABLE_ROWS, largest
 from ...report.tables import ColumnGroup, Headings, Row, largest_table, table
-from .result import CLASS_AREA, FIXED_SIZE, SIMPLE_RANDOM, Plan
+from .result import FIXED_SIZE, SIMPLE_RANDOM, Plan
 
 _ALLOCATIONS = {"proportional": tr("Proportional"), "equal": tr("Equal"), "neyman": tr("Neyman")}
 _CHART_HEADROOM = 3  # times the planned margin; a worse allocation must not flatten the chosen one
@@ -76,6 +76,7 @@ def outlook_sentence(plan: Plan) -> Message:
 def _headline(plan: Plan) -> Element:
     numbers = [
         (tr("Units in all"), count(plan.size)),
+        (tr("By the textbook formula"), None if plan.formula_size is None else count(plan.formula_size)),
         (tr("More than the pilot has"), count(plan.more_size) if plan.pilot else None),
         (tr("Allocation"), _ALLOCATIONS[plan.allocation] if plan.has_strata else None),
         (_goal_title(plan), PERCENT.number(plan.chosen.goal_margin)),
@@ -209,23 +210,29 @@ def _chart(plan: Plan) -> Element:
 
 
 def _method(plan: Plan) -> Content:
-    if plan.target == FIXED_SIZE:
-        size = tr("The size was given.")
-    elif plan.target == CLASS_AREA or plan.pilot:
+    size, formula = tr("The size was given."), None
+    if plan.target != FIXED_SIZE:
         size = tr(
             "The size is the smallest that meets the target with this allocation, floor and the strata's "
             "sizes."
         )
-    elif plan.target == SIMPLE_RANDOM:
+    if plan.formula_size is not None:
         size = tr(
-            "The size is Cochran's, n = z² p (1 − p) / e², where p is EXPECTED_ACCURACY, or 50% if that is "
-            "not given."
+            "The plan has the formula's size, or more if its allocation and floor need more to meet the "
+            "target."
         )
-    else:
-        size = tr(
-            "The size is that of Olofsson et al. (2014), n = (Σ W S / standard error)², with S² = U (1 − U) "
-            "for a stratum of weight W and accuracy U. It assumes Neyman allocation and no floor."
+        formula = tr(
+            "The formula of Olofsson et al. (2014) gives {size:,} units: n = (Σ W S / standard error)², with "
+            "S² = U (1 − U) for a stratum of weight W and accuracy U. It assumes Neyman allocation and no "
+            "floor.",
+            size=plan.formula_size,
         )
+        if plan.target == SIMPLE_RANDOM:
+            formula = tr(
+                "Cochran's formula gives {size:,} units: n = z² p (1 − p) / e², where p is "
+                "EXPECTED_ACCURACY, or 50% if that is not given.",
+                size=plan.formula_size,
+            )
     floor = tr(
         "Each stratum gets at least {floor:,} units, or all its pixels if it has fewer.", floor=plan.floor
     )
@@ -235,5 +242,5 @@ def _method(plan: Plan) -> Content:
         level=confidence_level(plan.confidence),
     )
     fpc = tr("The finite population correction is applied. Turn FPC on in the estimate too.")
-    items = [*plan.assumptions, size, floor if plan.has_strata else None, margins, fpc if plan.fpc else None]
-    return [bullets(items), reference_list([OLOFSSON_2014])]
+    items = [*plan.assumptions, formula, size, floor if plan.has_strata else None, margins]
+    return [bullets([*items, fpc if plan.fpc else None]), reference_list([OLOFSSON_2014])]

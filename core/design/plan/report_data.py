@@ -41,6 +41,7 @@ def plan_json(plan: Plan, run: Run, language: Language = ENGLISH) -> Json:
         "confidence": {"level": plan.confidence.level, "z": plan.confidence.z},
         "fpc": plan.fpc,
         "size": plan.size,
+        "formula_size": plan.formula_size,
         "allocation": plan.allocation,
         "min_per_stratum": plan.floor,
         **_outlook(plan.chosen),

@@ -45,6 +45,7 @@ class Plan:
     subject: str
     target: str
     target_margin: float | None  # for `Outlook.goal_margin`
+    formula_size: int | None  # by Olofsson's or Cochran's formula, for the targets that have one
     target_classes: tuple[str, ...]
     confidence: Confidence
     fpc: bool

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import collections
 import math
 from dataclasses import dataclass
 from functools import partial
@@ -26,8 +25,6 @@ _LANE_WIDTH = 1024
 _MOST_PIXELS = 1 << 23
 _PIECE_HEIGHT = 512
 _OVERVIEW_PIXELS = 1 << 18
-_SIDES = ("top", "left", "bottom", "right")
-_BORDER_SHARE_OF_A_BACKGROUND = 0.75
 
 
 class Piece(NamedTuple):
@@ -55,7 +52,6 @@ class Census:
     pixels: np.ndarray
     area: np.ndarray  # square metres; with no CRS, pixels
     excluded: dict[str, int]
-    zeros_fill_border: bool
     pieces: tuple[Piece, ...]  # lane by lane from the left, top to bottom in each; only if asked for
     overview: Overview | None = None  # only if asked for
 
@@ -75,7 +71,7 @@ def take_census(
     windows = Tiling.of(
         raster, pixels=LARGE_PIXELS, most_pixels=_MOST_PIXELS, multiple=(_LANE_WIDTH, 1)
     ).windows()
-    total, pieces, others = NO_COUNTS, [], collections.Counter[str]()
+    total, pieces, ignored = NO_COUNTS, [], 0
     inside = raster.footprint.pixels if raster.footprint else grid.whole.pixels
     step = math.ceil(math.sqrt(inside / _OVERVIEW_PIXELS)) if keep_overview else 0
     overviews = []
@@ -83,7 +79,7 @@ def take_census(
         partial(_count_window, raster, cells, keep_pieces, step), windows, progress
     ):
         overviews += thinned
-        others.update(found)
+        ignored += found
         total = merged([total, *(counts for _, counts in parts)])
         raster.refuse_unless_classes(total.values)
         pieces += [piece for piece, _ in parts if keep_pieces]
@@ -97,59 +93,31 @@ def take_census(
     # The last digits of a sum depend on the file's blocks, and must not reach an allocation.
     area = total.pixels * cells.largest if cells.equal else np.array([float(f"{a:.12g}") for a in total.area])
     left_out = {
-        "ignored": others["ignored"],
-        "nodata": inside - others["ignored"] - int(total.pixels.sum()),
+        "ignored": ignored,
+        "nodata": inside - ignored - int(total.pixels.sum()),
         "outside_mask": grid.whole.pixels - inside,
     }
     excluded = {reason: count for reason, count in left_out.items() if count}
     pieces.sort(key=lambda piece: piece.window)
     overview = Overview(*map(np.concatenate, zip(*overviews))) if overviews else None
-    return Census(
-        raster,
-        cells,
-        total.values,
-        total.pixels,
-        area,
-        excluded,
-        _zeros_fill(others),
-        tuple(pieces),
-        overview,
-    )
-
-
-def _zeros_fill(border: collections.Counter[str]) -> bool:
-    """Whether zeros make up most of the border, or two whole sides of it."""
-    zeros, lengths = np.array([(border[f"zeros {side}"], border[side]) for side in _SIDES]).T
-    mostly = zeros.sum() >= _BORDER_SHARE_OF_A_BACKGROUND * lengths.sum() > 0
-    return bool(mostly or np.count_nonzero((zeros == lengths) & (zeros > 0)) >= 2)
+    return Census(raster, cells, total.values, total.pixels, area, excluded, tuple(pieces), overview)
 
 
 def _count_window(
     raster: Raster, cells: CellAreas, by_lane: bool, overview_step: int, window: Window, files: OpenFiles
-) -> tuple[list[tuple[Piece, Counts]], dict[str, int], list[Overview]]:
-    """With the numbers of ignored pixels, and of all pixels and zeros on each side of the grid."""
+) -> tuple[list[tuple[Piece, Counts]], int, list[Overview]]:
+    """With the number of ignored pixels."""
     values, shown = raster.read(window, files)
     if shown is not None and not shown.any():
-        return [], {}, []
-    others = (
-        {"ignored": int(np.count_nonzero(raster.is_ignored(values, shown)))} if raster.source.ignore else {}
-    )
-    edges = (
-        (window.row == 0, values[0]),
-        (window.column == 0, values[:, 0]),
-        (window.row + window.height == raster.grid.height, values[-1]),
-        (window.column + window.width == raster.grid.width, values[:, -1]),
-    )
-    for side, (on_border, edge) in zip(_SIDES, edges):
-        if on_border:
-            others |= {side: edge.size, f"zeros {side}": int(np.count_nonzero(edge == 0))}
+        return [], 0, []
+    ignored = int(np.count_nonzero(raster.is_ignored(values, shown))) if raster.source.ignore else 0
     valid, parts = raster.is_valid(values, shown), []
     lanes = Tiling(raster.grid, _LANE_WIDTH, _PIECE_HEIGHT)
     for part in map(window.overlap, lanes.touching(window)) if by_lane else [window]:
         counts = count_areas(cells, part, values[part.within(window)], valid[part.within(window)])
         counts = counts._replace(values=raster.codes(counts.values))
         parts.append((Piece(part, window, counts.values, counts.pixels.astype(np.int32)), counts))
-    return parts, others, [_thinned(raster, window, values, valid, overview_step)] if overview_step else []
+    return parts, ignored, [_thinned(raster, window, values, valid, overview_step)] if overview_step else []
 
 
 def _thinned(raster: Raster, window: Window, values: np.ndarray, valid: np.ndarray, step: int) -> Overview:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
 
 from ...legend import Legend, ordered
-from ...messages import Problem
+from ...messages import Problem, first_few, tr
 from ...progress import SILENT, Progress
 from ...strata import Strata
 from ..cell_area import M2_PER_HA
@@ -14,6 +16,7 @@ from ..raster_legend import stored_legend
 from ..source import RasterSource
 from .census import Census, take_census
 from .class_areas import NO_CRS, ClassAreas, no_crs
+from .zero_fill import zero_fill
 
 _USUAL_FILL_VALUES = ("-1", "-9999", "-99999", "-32768", "-32767", "65535", "-1000000000", "-2147483648")
 
@@ -56,19 +59,10 @@ def census_warnings(census: Census) -> tuple[Problem, ...]:
                 value=value,
             )
         )
-    nothing_left_out = (
-        raster.nodata is None and raster.source.mask is None and "nodata" not in census.excluded
+    return (
+        *warnings,
+        *zero_fill(raster, float(census.pixels[census.codes == 0].sum() / census.pixels.sum())),
     )
-    if nothing_left_out and census.zeros_fill_border and "0" in census.keys:
-        warnings.append(
-            Problem(
-                "zero_border",
-                "The value 0 fills the border of '{name}', which declares no nodata. It is counted as a "
-                "class. If it is background, set IGNORE to 0.",
-                name=name,
-            )
-        )
-    return tuple(warnings)
 
 
 def class_areas(
@@ -79,4 +73,20 @@ def class_areas(
     strata = strata_of(census, legend)
     merged = strata.legend.merged()
     groups = strata.regrouped([strata.legend.group(key) for key in strata.keys])
-    return areas_of(census, groups, merged.completed(ordered([*groups.keys, *merged.declared])))
+    areas = areas_of(census, groups, merged.completed(ordered([*groups.keys, *merged.declared])))
+    return replace(areas, warnings=(*areas.warnings, *_not_in_legend(census, strata.legend)))
+
+
+def _not_in_legend(census: Census, legend: Legend) -> list[Problem]:
+    missing = [
+        tr("{code} (pixels: {count:,})", code=key, count=count)
+        for key, count in zip(census.keys, census.pixels.tolist())
+        if key not in legend.declared
+    ]
+    warning = Problem(
+        "codes_not_in_legend",
+        "These codes of the map are not in LEGEND, and are counted as classes: {codes}. Add them to LEGEND, "
+        "or list them in IGNORE.",
+        codes=first_few(missing),
+    )
+    return [warning] if missing and legend.declared else []

@@ -12,6 +12,7 @@ from ...geodata.crs import is_geographic, metres_per_unit, spatial_reference
 from ...geodata.lookup import Points
 from ...limits import MAX_UNITS
 from ...messages import Problem, first_few, tr
+from ...sample.fields import SEED, STRATUM
 from ...tables.table import Categories
 from .sources import ADJUDICATION, LABELS, SAMPLE, Source
 
@@ -36,10 +37,12 @@ def find_units(sources: Sequence[Source], warnings: list[Problem]) -> MergedUnit
     ids = _sample_ids(sample) if sample else _all_ids(sources)
     position = {key.casefold(): index for index, key in enumerate(ids)}
     points, of_row, misplaced = None, [], []
+    draws: dict[int, tuple[str, str]] = {}
     for source in sources:
         unit = np.array([position.get(key.casefold(), -1) for key in source.ids.keys], np.intp)
         unit = unit[source.ids.index]
         _refuse_if_unrelated(source, unit, ids)
+        _refuse_another_draw(source, unit, draws)
         far = np.zeros(len(unit), bool)
         if source.points is not None:
             defines_units = source is sample or (sample is None and source.role == LABELS)
@@ -93,6 +96,26 @@ def _refuse_if_unrelated(source: Source, unit: np.ndarray, ids: Sequence[str]) -
             name=source.name,
             found=first_few((f"'{key}'" for key in source.ids.keys), 3),
             ids=first_few(ids, 3),
+        )
+
+
+def _refuse_another_draw(source: Source, unit: np.ndarray, draws: dict[int, tuple[str, str]]) -> None:
+    """Every draw numbers its units from 1. `draws` gathers each unit's seed and stratum, as first seen."""
+    if not (source.table.find(SEED) and source.table.find(STRATUM)):
+        return
+    stated = zip(source.table.column(SEED).tolist(), source.table.column(STRATUM).tolist())
+    differs = [
+        draws.setdefault(at, draw) != draw for at, draw in zip(unit.tolist(), stated) if at >= 0 and all(draw)
+    ]
+    if sum(differs) > _MOST_MISPLACED_SHARE * len(differs):
+        raise InputError(
+            "other_draw",
+            "'{name}' belongs to another sample: in {differing:,} of its {rows:,} rows, the seed or the "
+            "stratum is not that of the unit with the same id. Leave it out, or merge it with its own "
+            "sample.",
+            name=source.name,
+            differing=sum(differs),
+            rows=len(differs),
         )
 
 

@@ -5,7 +5,7 @@ import pytest
 from osgeo import gdal, osr
 from qgis.core import QgsRasterLayer
 
-from support.problems import codes, having, refused, warned
+from support.problems import codes, failing, having, refused, warned
 
 from ...support.geodata import (
     box,
@@ -112,8 +112,8 @@ def test_the_map_beyond_the_reference_is_counted(run, tmp_path, map_path, grid, 
 
 def test_classes_join_by_name_and_never_by_position(run, tmp_path, map_path):
     reference = write_raster(tmp_path / "truth.tif", np.array([0, 3, 1, 7], np.uint8)[TRUTH])
-    warnings = run("comparemaps", MAP=map_path, REFERENCE=reference).warnings
-    assert warned(warnings, "unlike_codes") == {"map_only": ["2"], "reference_only": ["7"]}
+    with failing("unlike_codes"):
+        run("comparemaps", MAP=map_path, REFERENCE=reference)
     names = legend(tmp_path / "map.csv", "1,Forest,", "2,Crop,", "3,Water,")
     for rows in (("3,forest,", "1,Crop,", "7,Lake,Water"), ("3,a,1", "1,b,2", "7,c,3")):
         agreement = tmp_path / "agreement.tif"

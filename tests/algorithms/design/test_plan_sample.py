@@ -51,27 +51,41 @@ def test_cochrans_385_needs_no_map_and_does_not_depend_on_one(run, olofsson, tmp
 def test_olofssons_641_and_its_allocations(run, known_answers, olofsson, tmp_path, case, allocation, floor):
     expected = expected_of(known_answers, "olofsson2014_sample_size")["allocations"][case]
     path = tmp_path / "plan.csv"
-    result = run(
-        "plansample", STRATA_TABLE=olofsson, ALLOCATION=allocation, MIN_PER_STRATUM=floor, OUTPUT=path
-    )
+    asked = {"STRATA_TABLE": olofsson, "ALLOCATION": allocation, "MIN_PER_STRATUM": floor}
+    by_target = run("plansample", **asked).json
+    assert by_target["formula_size"] == 641
+    assert (by_target["size"] == 641) == (case == "neyman")
+    assert by_target["se_overall_accuracy"] <= 0.01
+    result = run("plansample", TARGET="fixed_size", SIZE=641, OUTPUT=path, **asked)
     rows = list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
     assert result.outputs["SIZE"] == result.json["size"] == 641
     assert list(rows[0]) == ["stratum", "name", "pixels", "area_ha", "share", "units"]
     assert [int(row["units"]) for row in rows] == expected["largest_remainder"]
     # The known answer divides by n - 1, as for a labelled sample; an expected variance divides by n.
     assert 0.99 < result.json["se_overall_accuracy"] / expected["se_overall_accuracy"] < 1
-    assert ("target_missed" in codes(result.warnings)) == (case != "neyman")
     if case in ("proportional", "neyman"):
         assert warned(result.warnings, "few_units")["few"] == 30
     else:
         assert "few_units" not in codes(result.warnings)
 
 
-def test_a_formula_that_falls_short_names_a_size_that_does_not(run, olofsson):
-    short = run("plansample", STRATA_TABLE=olofsson)
-    size = short.json["size_for_target"]
-    assert short.json["size"] == 641 < size
-    assert warned(short.warnings, "target_missed")["remedy"] == having(size=size)
+@pytest.mark.parametrize("target", ["overall_accuracy", "simple_random"])
+def test_a_typed_margin_is_met(run, olofsson, target):
+    plan = run("plansample", STRATA_TABLE=olofsson, TARGET=target, MARGIN=1.5, EXPECTED_ACCURACY=80).json
+    assert 0.0149 < plan["margin_overall_accuracy"] <= 0.015
+    assert plan["formula_size"] == math.ceil(Z**2 * 0.8 * 0.2 / 0.015**2)
+
+
+def test_a_fixed_size_is_held_against_a_typed_margin(run, olofsson):
+    needed = run("plansample", STRATA_TABLE=olofsson, MARGIN=2).outputs["SIZE"]
+    short = run("plansample", STRATA_TABLE=olofsson, TARGET="fixed_size", SIZE=300, MARGIN=2)
+    assert warned(short.warnings, "target_missed")["remedy"] == having(size=needed)
+
+
+def test_by_default_the_size_is_the_smallest_that_meets_the_target(run, olofsson):
+    plan = run("plansample", STRATA_TABLE=olofsson).json
+    size = plan["size"]
+    assert plan["formula_size"] == 641 < size
     errors = [
         run("plansample", STRATA_TABLE=olofsson, TARGET="fixed_size", SIZE=units).json["se_overall_accuracy"]
         for units in (size, size - 1)
@@ -164,19 +178,18 @@ def test_a_thin_large_stratum_is_said_to_swamp_a_rare_class(run, table):
 
 def test_caps_and_changes_are_stated(run, table):
     strata = table("stratum,pixels", "1,300", "2,8", "3,0")
-    capped = run("plansample", STRATA_TABLE=strata, TARGET="fixed_size", SIZE=1000, MARGIN=3)
+    capped = run("plansample", STRATA_TABLE=strata, TARGET="fixed_size", SIZE=1000, TARGET_SE=0.03)
     assert capped.json["units"] == {"1": 300, "2": 8}
     assert warned(capped.warnings, "plan_exceeds_pixels") == {"size": 1000, "pixels": 308}
     assert warned(capped.warnings, "strata_without_area") == {"strata": ["3"]}
-    assert warned(capped.warnings, "parameter_unused")["name"] == "MARGIN"
+    assert warned(capped.warnings, "parameter_unused")["name"] == "TARGET_SE"
     assert "accuracy_assumed" in codes(capped.warnings)
     lowered = run("plansample", STRATA_TABLE=strata, TARGET="fixed_size", SIZE=40)
     assert (lowered.json["size"], warned(lowered.warnings, "floor_lowered")["floor"]) == (40, 32)
     assert (
         run("plansample", STRATA_TABLE=strata, TARGET="class_area", MARGIN=0.1, FPC=True).json["size"] == 308
     )
-    raised = run("plansample", STRATA_TABLE=strata, EXPECTED_ACCURACY=100)
-    assert warned(raised.warnings, "size_raised")["fewest"] == 4
+    assert run("plansample", STRATA_TABLE=strata, EXPECTED_ACCURACY=100).json["units"] == {"1": 50, "2": 8}
 
 
 @pytest.mark.parametrize(
@@ -190,6 +203,8 @@ def test_caps_and_changes_are_stated(run, table):
             "plan_too_large",
             {"size": 3_000_000, "limit": 2_000_000},
         ),
+        ({"MARGIN": 3, "TARGET_SE": 0.02}, "two_targets", {}),
+        ({"MARGIN": 10, "TARGET_CLASSES": "1"}, "margin_unclear", {}),
         ({"TARGET_SE": 0}, "bad_target_se", {}),
         ({"TARGET_SE": 1e-5}, "plan_too_large", {"limit": 2_000_000}),
         ({"TARGET": "class_area", "MARGIN": 0}, "bad_margin", {}),

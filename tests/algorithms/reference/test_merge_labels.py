@@ -227,6 +227,19 @@ def test_a_point_moved_by_accident_is_set_aside(merge, tmp_path):
     assert (rows[4]["reference"], column(result.json["listed"]["misplaced"], "unit")) == (None, ["5"])
 
 
+def test_a_table_from_another_draw_is_refused_without_coordinates(run, text):
+    def table(name, seed, strata):
+        rows = (f"{unit},{seed},{stratum},1" for unit, stratum in enumerate(strata, start=1))
+        return text(name, "unit_id,seed,stratum,reference", *rows)
+
+    sample = table("sample.csv", 7, "1122")
+    assert run("mergelabels", SAMPLE=sample, LABELS=table("own.csv", 7, "1122")).json["compared"] == 4
+    with refused("other_draw", name="seed.csv", differing=4):
+        run("mergelabels", SAMPLE=sample, LABELS=table("seed.csv", 8, "1122"))
+    with refused("other_draw", name="strata.csv", differing=2):
+        run("mergelabels", LABELS=[sample, table("strata.csv", 7, "1212")])
+
+
 def test_refusals(run, text, labels, tmp_path):
     sample = points(tmp_path / "sample.gpkg", [1, 2])
     copy = points(tmp_path / "copy.gpkg", [1, 2], reference=[1, 2])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ....messages import ENGLISH, Language, tr
 from ....report.blocks import Section, callout, paragraph, strong
+from ....report.checks import checks_section
 from ....report.markup import Text
 from ....report.numbers import HECTARES, PERCENT, count
 from ....report.page import page
@@ -44,6 +45,7 @@ def comparison_html(comparison: MapComparison, run: Run, language: Language = EN
         other_measures_section(view),
         confusions_section(view),
         matching_section(comparison, view),
+        checks_section(comparison.checked),
         pixels_left_out_section(comparison),
         _methods(comparison, run),
     ]

@@ -148,7 +148,7 @@ def test_what_was_assumed_or_misprinted_is_named(text, code, values):
         (",a,b\na,0.9,0.1\nb,0.25,0.75\n", "normalised_matrix", {}),
         (",a,b,Treffer\na,9,1,0.9\nb,2,8,0.8\n", "odd_fraction", {"column": "Treffer"}),
         (",a,b\na,0,\nb,-,0\n", "empty_matrix", {}),
-        ("map,reference,units\na,a,9\na,b,1\nb,b,8\n", "list_of_pairs", {}),
+        ("map,reference,units\na,a,9\na,a,1\nb,b,8\n", "list_of_pairs", {}),
         ("id,map,reference\n7,1,1\n8,1,2\n9,2,2\n", "list_of_pairs", {}),
         ("hello\n", "no_matrix", {}),
         ("1," * 6000, "too_many_classes", {}),
