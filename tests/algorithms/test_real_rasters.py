@@ -54,7 +54,8 @@ def test_a_plan_and_its_draw(run, real, tmp_path, pattern):
     codes, pixels = np.unique(raster.values[raster.valid], return_counts=True)
     planned = run("plansample", MAP=raster.path, EXPECTED_ACCURACY="0.8", OUTPUT=plan).json
     # Olofsson et al. (2014), equation 13: 0.8 x 0.2 / 0.01 squared.
-    assert planned["size"] == sum(planned["units"].values()) == 1600
+    assert planned["size"] == sum(planned["units"].values()) >= planned["formula_size"] == 1600
+    assert planned["se_overall_accuracy"] <= 0.01 + 1e-9
     run("drawsample", MAP=raster.path, PLAN=plan, SEED=1, OUTPUT=sample)
     rows = read_layer(sample)
     cells = raster.cells(rows)
@@ -78,14 +79,18 @@ def test_a_buffer_round_the_rarest_class(run, real, tmp_path, pattern):
 
 
 @pytest.mark.parametrize(
-    ("first", "second"),
-    [("zion_nlcd/nlcd.tif", "zion_nlcd/nlcd2011.tif"), ("gval_flood/cand*multi*", "gval_flood/bench*multi*")],
+    ("first", "second", "failed"),
+    [
+        ("zion_nlcd/nlcd.tif", "zion_nlcd/nlcd2011.tif", ["unlike_codes"]),  # 1 to 8 against 11 to 95
+        ("gval_flood/cand*multi*", "gval_flood/bench*multi*", []),
+    ],
 )
-def test_two_maps_of_one_place(run, real, first, second):
+def test_two_maps_of_one_place(run, real, first, second, failed):
     mapped, reference = Raster(real, first), Raster(real, second)
     warped = mapped.on_grid_of(reference)  # the finer one
     both = reference.valid & (warped != plain.INVALID)
-    found = run("comparemaps", MAP=mapped.path, REFERENCE=reference.path).json
+    found = run("comparemaps", MAP=mapped.path, REFERENCE=reference.path, ACCEPT="unlike_codes").json
+    assert found["accepted"] == failed
     codes = list(map(int, found["classes"]))
     assert found["counts"] == plain.matrix(warped[both], reference.values[both], codes)
     assert np.sum(found["counts"]) == both.sum()

@@ -136,6 +136,7 @@ def test_an_equal_code_does_not_join_classes_once_the_legends_differ(run, tmp_pa
         REFERENCE=write_raster(tmp_path / "truth.tif", TRUTH),
         LEGEND=legend(tmp_path / "map.csv", "1,Forest,", "2,Crop,", "3,Water,"),
         REFERENCE_LEGEND=legend(tmp_path / "truth.csv", "2,Forest,", "3,Town,"),
+        ACCEPT="unlike_codes",
     )
     assert found.json["reference_classes"] == {"1": "1 (reference)", "2": "1", "3": "Town"}
 

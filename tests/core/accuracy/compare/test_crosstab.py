@@ -1,3 +1,4 @@
+from dataclasses import replace
 import collections
 
 import numpy as np
@@ -64,7 +65,7 @@ def test_a_comparison_equals_plain_numpy(tmp_path_factory, seed, first, second, 
         RasterSource(str(folder / "truth.tif")),
         reference_ignore=(str(truth_ignored),),
     )
-    found = compare_maps(request, folder / "agreement.tif")
+    found = compare_maps(replace(request, accept=("unlike_codes", "new_classes")), folder / "agreement.tif")
 
     codes, counts = list(map(int, found.assessment.classes)), found.assessment.counts
     pairs = {(codes[row], codes[column]): counts[row, column] for row, column in zip(*counts.nonzero())}
