@@ -59,7 +59,7 @@ def test_a_plan_and_its_draw(run, real, tmp_path, pattern):
     run("drawsample", MAP=raster.path, PLAN=plan, SEED=1, OUTPUT=sample)
     rows = read_layer(sample)
     cells = raster.cells(rows)
-    assert len(set(zip(*cells))) == 1600
+    assert len(set(zip(*cells))) == planned["size"]
     assert [row["stratum"] for row in rows] == raster.values[cells].tolist()
     assert Counter(str(row["stratum"]) for row in rows) == planned["units"]
     assert {row["stratum"]: row["st_pixels"] for row in rows} == dict(zip(codes, pixels))

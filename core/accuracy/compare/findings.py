@@ -140,7 +140,8 @@ def _fill_warnings(raster: Raster, overlay: Overlay, table: Crosstab) -> Iterato
     if overlay.labels is None:
         sides.append((overlay.on, table.reference_codes, compared.sum(axis=0), "REFERENCE_IGNORE"))
     for side, codes, pixels, parameter in sides:
-        yield from zero_fill(side, float(pixels[np.equal(codes, 0)].sum() / pixels.sum()), parameter)
+        if len(codes) > 2:  # of two classes, 0 is the absence of the other
+            yield from zero_fill(side, float(pixels[np.equal(codes, 0)].sum() / pixels.sum()), parameter)
 
 
 def _class_warnings(

@@ -40,6 +40,7 @@ def test_0_and_255_against_0_and_1(crossed, tmp_path):
         ["new_classes"],
     )
     assert codes(overruled.warnings)[0] == "check_overruled"
+    assert "zero_border" not in codes(overruled.warnings)
     assert page.read_text(encoding="utf-8").count("<code>unlike_codes</code>") == 2
 
 

@@ -1,4 +1,3 @@
-from dataclasses import replace
 import collections
 
 import numpy as np
@@ -64,8 +63,9 @@ def test_a_comparison_equals_plain_numpy(tmp_path_factory, seed, first, second, 
         RasterSource(str(folder / "map.tif"), ignore=(map_ignored,), mask=mask),
         RasterSource(str(folder / "truth.tif")),
         reference_ignore=(str(truth_ignored),),
+        accept=("unlike_codes", "new_classes"),
     )
-    found = compare_maps(replace(request, accept=("unlike_codes", "new_classes")), folder / "agreement.tif")
+    found = compare_maps(request, folder / "agreement.tif")
 
     codes, counts = list(map(int, found.assessment.classes)), found.assessment.counts
     pairs = {(codes[row], codes[column]): counts[row, column] for row, column in zip(*counts.nonzero())}
