@@ -86,7 +86,9 @@ def compare_maps(
     """Cross a map with a reference raster of the same codes. `band` and `ignore` apply to both."""
     left_out = tuple(ignore)
     mapped, truth = _source(path, band, left_out), _source(reference, band)
-    request = ComparisonRequest(mapped, truth, reference_ignore=tuple(map(str, left_out)), accept=tuple(accept))
+    request = ComparisonRequest(
+        mapped, truth, reference_ignore=tuple(map(str, left_out)), accept=tuple(accept)
+    )
     return comparing.compare_maps(request, progress=_progress(executor, workers))
 
 
