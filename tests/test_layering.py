@@ -121,7 +121,7 @@ def is_report(name):
 def test_reports_neither_read_files_nor_estimate():
     """They may use the records that jobs return, but not the code that fills them."""
     workers = ("core.geodata", "core.tables.files", "core.survey")
-    records = ("core.geodata.counting.class_areas", "core.survey.estimate")
+    records = ("core.geodata.counting.class_areas", "core.geodata.thresholds.ZONES", "core.survey.estimate")
     assert [
         found
         for found in INTERNAL
