@@ -6,9 +6,12 @@ Algorithms import `core`'s workflows inside `run`, so that starting QGIS does no
 from __future__ import annotations
 
 import html
-from typing import TYPE_CHECKING, Any, ClassVar
+import threading
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from qgis.core import (
+    QgsCoordinateReferenceSystem,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingException,
@@ -28,6 +31,7 @@ from .bridge.reading.sources import is_plain_file
 
 if TYPE_CHECKING:
     from .bridge.reading.inputs import Inputs
+    from .bridge.reading.loaded_layers import Reader
     from .bridge.writing.outputs import Outputs
 
 _GROUPS = {
@@ -46,6 +50,9 @@ class Algorithm(QgsProcessingAlgorithm):
     EXAMPLE: ClassVar[str]  # parameters as `qgis_process` takes them
     NUMBERS: ClassVar[dict[str, Message]] = {}
     HIDES_ADDRESSES: ClassVar[bool] = False  # in errors, which quote the user's cells and paths
+    # Handed from each stage of a run to the next.
+    _job: tuple[Inputs, Outputs] | Message | None = None
+    _finish: Callable[[QgsProcessingContext], None] | None = None
 
     def declare(self) -> list[QgsProcessingParameterDefinition]:
         raise NotImplementedError
@@ -53,6 +60,10 @@ class Algorithm(QgsProcessingAlgorithm):
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         """Returns the values of `NUMBERS`."""
         raise NotImplementedError
+
+    def layer_readers(self) -> tuple[Reader, ...]:
+        """What else the job will `ask` of its vector layers."""
+        return ()
 
     def name(self) -> str:
         return self.ID
@@ -106,27 +117,63 @@ class Algorithm(QgsProcessingAlgorithm):
                 return super().checkParameterValues(parameters, context)
         return True, ""
 
+    def prepareAlgorithm(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback | None,
+    ) -> bool:
+        """On the main thread: all that is needed of the project and its layers."""
+        from .bridge.reading.inputs import Inputs
+        from .bridge.reading.loaded_layers import take_loaded_layers
+        from .bridge.writing.outputs import Outputs
+
+        inputs = Inputs(self, self._as_meant(parameters), context, feedback or QgsProcessingFeedback())
+        try:
+            take_loaded_layers(inputs, self.layer_readers())
+            self._job = inputs, Outputs(inputs)
+        except MapAssayError as error:
+            # Raised here, it would reach a script only as "There were errors executing the algorithm".
+            self._job = error.message
+        return True
+
     def processAlgorithm(
         self,
         parameters: dict[str, Any],
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback | None,
     ) -> dict[str, Any]:
+        """Perhaps in the background: all that can fail, since QGIS takes a later failure for a success."""
         import numpy as np
 
-        from .bridge.reading.inputs import Inputs
-        from .bridge.writing.outputs import Outputs
-
-        inputs = Inputs(self, self._as_meant(parameters), context, feedback or QgsProcessingFeedback())
+        if self._job is None:
+            self.prepareAlgorithm(parameters, context, feedback)
+        job, self._job = self._job, None
         try:
-            # NumPy's defaults, whatever another plugin has set.
-            with np.errstate(all="warn", under="ignore"), Outputs(inputs) as outputs:
-                numbers = self.run_job(inputs, outputs)
-                return {**outputs.commit(), **numbers}
+            if isinstance(job, tuple):
+                inputs, outputs = job
+                inputs.context = context  # a task has one of its own
+                # NumPy's defaults, whatever another plugin has set.
+                with np.errstate(all="warn", under="ignore"), outputs:
+                    numbers = self.run_job(inputs, outputs)
+                    results, self._finish = outputs.commit()
+                return {**results, **numbers}
         except MapAssayError as error:
-            message = say(error.message)
+            job = error.message
+        finally:
+            _forget_crs_of_worker()
         # Raised outside the handler, so that QGIS shows no chain of tracebacks.
+        message = say(cast("Message", job))
         raise QgsProcessingException(without_addresses(message) if self.HIDES_ADDRESSES else message)
+
+    def postProcessAlgorithm(
+        self, context: QgsProcessingContext, feedback: QgsProcessingFeedback | None
+    ) -> dict[str, Any]:
+        """On the main thread: styles and loading. With no results here, QGIS keeps those of the job."""
+        finish, self._finish = self._finish, None
+        if finish is not None:
+            finish(context)
+        return {}
 
     def _as_meant(self, parameters: dict[str, Any]) -> dict[str, Any]:
         """QGIS takes neither files with commas between them, nor a number for a word such as "100"."""
@@ -139,6 +186,14 @@ class Algorithm(QgsProcessingAlgorithm):
                 files = [part.strip() for part in value.split(",")]
                 meant[definition.name()] = files if all(map(is_plain_file, files)) else value
         return meant
+
+
+def _forget_crs_of_worker() -> None:
+    """When a thread ends, QGIS empties each cached CRS that was built in it, and so the CRS of any layer
+    that got it from the cache. Reading or writing a layer builds one, so none of ours may stay there.
+    """
+    if threading.current_thread() is not threading.main_thread():
+        QgsCoordinateReferenceSystem.invalidateCache()
 
 
 def _is_acceptable(

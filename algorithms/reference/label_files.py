@@ -19,6 +19,7 @@ from ...core.tables.matching import CANNOT_INTERPRET
 from ...core.tables.table import Table
 from ..bridge.reading.forms import classes_on_offer, styled_layer
 from ..bridge.reading.inputs import Inputs
+from ..bridge.reading.loaded_layers import ask
 from ..bridge.reading.sources import is_plain_file, loaded_layer, provider_and_address
 from ..bridge.reading.vectors import Features
 
@@ -39,12 +40,11 @@ class ReadFile(NamedTuple):
 
 def read_label_file(inputs: Inputs, name: str, expected: Sequence[str]) -> ReadFile:
     features = inputs.features(name, expected)
-    layer = styled_layer(inputs, name) if features.fields is not None else None
-    origin = _origin(inputs, name)
+    origin = ask(origin_of, inputs, name)
     table = _with_dates_as_text(features.table)
     if is_plain_file(origin.place):
         table = replace(table, name=Path(origin.place).name + (f": {origin.layer}" if origin.layer else ""))
-    classes = _legend_of(layer) if layer is not None and layer.customProperty(FORM_PROPERTY) else Legend()
+    classes = Legend() if features.fields is None else ask(form_classes, inputs, name)
     return ReadFile(features, LabelFile(table, features.points, classes), origin)
 
 
@@ -69,12 +69,15 @@ def refuse_repeats(files: Sequence[ReadFile]) -> None:
         seen.add(file.origin)
 
 
-def _legend_of(form: QgsVectorLayer) -> Legend:
+def form_classes(inputs: Inputs, name: str) -> Legend:
+    form = styled_layer(inputs, name)
+    if not form.customProperty(FORM_PROPERTY):
+        return Legend()
     names = {key: name for key, name in classes_on_offer(form).items() if key != CANNOT_INTERPRET}
     return Legend(names, declared=tuple(names))
 
 
-def _origin(inputs: Inputs, name: str) -> Origin:
+def origin_of(inputs: Inputs, name: str) -> Origin:
     layer = loaded_layer(inputs.value(name), inputs.context)
     provider, address = provider_and_address(inputs.value(name), inputs.context)
     parts = QgsProviderRegistry.instance().decodeUri(provider, address)

@@ -10,6 +10,7 @@ from ..bridge.parameters import declare, shared
 
 if TYPE_CHECKING:
     from ..bridge.reading.inputs import Inputs
+    from ..bridge.reading.loaded_layers import Reader
     from ..bridge.writing.outputs import Outputs
 
 
@@ -104,6 +105,11 @@ class MergeLabels(Algorithm):
             ),
             shared.report(),
         ]
+
+    def layer_readers(self) -> tuple[Reader, ...]:
+        from .label_files import form_classes, origin_of
+
+        return form_classes, origin_of
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         from ...core.reference.merge.job import merge_labels

@@ -23,7 +23,6 @@ from ....core.geodata.source import RasterSource
 from ....core.geodata.vectors.shapes import Shapes
 from ....core.legend import Legend
 from ....core.messages import Message, Problem, tr
-from ....core.privacy import without_addresses
 from ....core.progress import Progress
 from ....core.strata import Strata
 from ....core.survey.estimate import Confidence
@@ -35,8 +34,7 @@ from ....core.tables.table import Table
 from ....core.tables.typed_numbers import typed_number
 from .. import compat
 from ..language import interface_language, say
-from .escaped_paths import openable
-from .layer_state import cut_warnings, edit_warnings, is_partial, table_file
+from .loaded_layers import ask, open_source, plain_table
 from .rasters import crs_text, layer_source, style_legend, styled_band, styled_file
 from .sources import is_plain_file, loaded_layer, plain_value
 from .vectors import Features, read_features
@@ -58,6 +56,7 @@ class Inputs:
         self.language = interface_language()
         self.used_seed: int | None = None
         self.remarks: dict[str, list[Problem]] = {}  # by parameter: how what was read differs from the file
+        self.taken: dict[tuple[Any, ...], Any] = {}  # from loaded layers, before the job
         self._raster_layers: dict[str, QgsRasterLayer | None] = {}
 
     def declares(self, name: str) -> bool:
@@ -203,24 +202,14 @@ class Inputs:
 
     def features(self, name: str, expected: Iterable[str] = (), as_shapes: bool = False) -> Features:
         """`expected` names columns that may occur, to find the header of a file that has a title."""
-        layer = loaded_layer(self.value(name), self.context)
-        partial = is_partial(self.parameters[name], self.value(name), layer)
-        file = None if partial or as_shapes else table_file(self.value(name), layer)
+        file = None if as_shapes else ask(plain_table, self, name)
         if file is not None:
-            return Features(read_table(file.path, expected, file.encoding or self.encoding, file.sheet))
-        given = {name: openable(self.parameters[name])}
-        source = self.algorithm.parameterAsSource(given, name, self.context)
-        if source is None:
-            raise InputError(
-                "layer_cannot_open",
-                "{name} cannot be opened as a layer or table: {value}",
-                name=name,
-                value=str(self.value(name)),
+            return Features(
+                read_table(file.path, expected, file.encoding or self.encoding, file.sheet)
             )
-        title = without_addresses(source.sourceName())
-        cuts = tuple(cut_warnings(title, partial, layer))
-        features = read_features(source, self.progress, cuts, as_shapes, layer)
-        remarks = (*cuts, *edit_warnings(title, layer))
+        source, cuts, edits, stored = ask(open_source, self, name)
+        features = read_features(source, self.progress, cuts, as_shapes, stored)
+        remarks = (*cuts, *edits)
         self.warn(remarks)
         known = self.remarks.setdefault(name, [])
         known += [remark for remark in remarks if remark not in known]
@@ -253,7 +242,7 @@ class Inputs:
         setting = self.text("ENCODING")
         if setting:
             files = (
-                table_file(value, loaded_layer(value, self.context))
+                ask(plain_table, self, definition.name(), value)
                 for definition in self.algorithm.parameterDefinitions()
                 if definition.type() in ("source", "multilayer", "file")
                 for value in self.values(definition.name())

@@ -74,11 +74,11 @@ def edit_warnings(name: str, layer: QgsMapLayer | None) -> Iterator[Problem]:
         )
 
 
-def file_falls_short(layer: QgsMapLayer) -> bool:
+def file_falls_short(provider: str, address: str) -> bool:
     """A layer's own count is stale once its file has been written again, and a database's is an estimate."""
-    if layer.providerType() != "ogr":
+    if provider != "ogr":
         return False
-    parts = QgsProviderRegistry.instance().decodeUri("ogr", layer.source())
+    parts = QgsProviderRegistry.instance().decodeUri("ogr", address)
     path = "".join(parts.get(part) or "" for part in ("vsiPrefix", "path", "vsiSuffix"))
     try:
         dataset = required(gdal.OpenEx, path, gdal.OF_VECTOR)

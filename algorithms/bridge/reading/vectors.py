@@ -12,7 +12,6 @@ from qgis.core import (
     QgsFeatureRequest,
     QgsFields,
     QgsGeometry,
-    QgsMapLayer,
     QgsMultiPoint,
     QgsPoint,
     QgsProcessingFeatureSource,
@@ -63,9 +62,9 @@ def read_features(
     progress: Progress,
     warnings: tuple[Problem, ...] = (),
     shapes: bool = False,
-    layer: QgsMapLayer | None = None,
+    stored: tuple[str, str] | None = None,
 ) -> Features:
-    """`layer` is the loaded layer behind the source, if there is one."""
+    """`stored` is the provider and address of the loaded layer behind the source, if there is one."""
     name, count = source.sourceName(), source.featureCount()
     if count > MAX_UNITS:
         raise too_many_rows(name)
@@ -75,7 +74,7 @@ def read_features(
     except GdalError as error:
         raise damaged(name, str(error)) from error
     rows = len(features.table.row_numbers or ())
-    if rows < count and (layer is None or file_falls_short(layer)):
+    if rows < count and (stored is None or file_falls_short(*stored)):
         raise InputError(
             "features_unreadable",
             "'{name}' has {count:,} features, but only {rows:,} could be read. Copy it again, or "

@@ -18,23 +18,39 @@ from .destinations import Destination
 from .staging import connect, failing_as_output
 
 _DRAWN = {folded(name) for name in ("fid", "x", "y", sample.UNIT_ID, *sample.DESIGN_FIELDS)}
-# Columns that only the error matrix and the errors layer have. Their labels are copies.
-_DERIVED = {"sharese", "leftout"}
+# How the errors layer and the error matrix start. Their labels are copies.
+_DERIVED = (
+    ["result", "mapclass", "mapname", "refclass", "refname", "leftout"],
+    ["map", "mapname", "reference", "refname"],
+)
+_TIFF = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
+_REPORT = re.compile(rb'<!DOCTYPE html>.*MapAssay|\{.*?"versions":\s*\{\s*"MapAssay"', re.DOTALL)
+_BYTES_OF_A_REPORT = 1 << 25
 _GEOMETRY = re.compile("POINT|LINE|CURVE|POLYGON|SURFACE|GEOM", re.IGNORECASE)
 _ANSWERS = [folded(name) for name in ANSWER_FIELDS]
 # An export of Collect Earth Online has these, and fills in the last two for each plot that was answered.
 _PLOT_EXPORT = ("plotid", "email", "collectiontime")
 
 
-def refuse_to_replace_labels(destination: Destination) -> None:
+def refuse_to_replace_labels(destination: Destination, is_side_file: bool = False) -> None:
+    """A file is judged by what it holds, whatever its ending and whichever output would replace it."""
     path = destination.path
-    if path is None or not path.is_file() or path.suffix.lower() in (".html", ".json", ".tif", ".tiff"):
+    if path is None or not path.is_file():
         return
-    labels = (
-        _labels_in_geopackage(path, destination.layer_name)
-        if destination.is_geopackage
-        else _labels_in_file(path)
-    )
+    with failing_as_output(path):
+        labels = (
+            _labels_in_geopackage(path, destination.layer_name)
+            if destination.is_geopackage
+            else _labels_in_file(path)
+        )
+    # Styles, indexes and the like are no tables. Only a side file that should be one must be readable.
+    if labels is None and (not is_side_file or path.suffix.lower() == ".dbf"):
+        raise OutputError(
+            "may_hold_labels",
+            "'{path}' cannot be read, so it may hold labels that would be lost. Choose another file, or "
+            "delete that one yourself.",
+            path=str(path),
+        )
     if labels:
         raise OutputError(
             "holds_labels",
@@ -78,27 +94,32 @@ def _labels_in_geopackage(path: Path, table: str) -> int:
         return int(database.execute(query).fetchone()[0])
 
 
-def _labels_in_file(path: Path) -> int:
-    if not path.stat().st_size:
-        return 0
-    layer = QgsVectorLayer(str(path), "", "ogr", QgsVectorLayer.LayerOptions(False))
+def _labels_in_file(path: Path) -> int | None:
+    """None if it is neither a raster, a report of ours, a layer nor a table."""
+    with path.open("rb") as file:
+        start = file.read(4)
+        if not start or start in _TIFF:
+            return 0
+        is_markup = start.startswith((b"<", b"{"))
+        if is_markup and _REPORT.match(start + file.read(_BYTES_OF_A_REPORT)):
+            return 0
+    options = QgsVectorLayer.LayerOptions(False)
+    options.skipCrsValidation = True
+    layer = QgsVectorLayer(str(path), "", "ogr", options)
     if layer.isValid() and len(layer.dataProvider().subLayers()) > 1:
         raise OutputError(
             "holds_several_layers",
             "'{path}' has several sheets or layers, which would all be lost. Choose another file.",
             path=str(path),
         )
-    if path.suffix.lower() in (*TEXT_SUFFIXES, *SPREADSHEET_SUFFIXES):
-        return _labels_in_table(path)
-    if not layer.isValid():
-        raise _unreadable(path)
-    return _labels_in_layer(layer)
+    if layer.isValid() and path.suffix.lower() not in (*TEXT_SUFFIXES, *SPREADSHEET_SUFFIXES):
+        return _labels_in_layer(layer)
+    return None if is_markup else _labels_in_table(path)
 
 
 def _label_columns(headers: list[str]) -> list[str]:
     names = list(map(folded, headers))
-    # A form starts with its id, even if it was made from the errors layer.
-    if _DERIVED & set(names) and names[0] != folded(sample.UNIT_ID):
+    if any(names[: len(start)] == start for start in _DERIVED):
         return []
     for start in range(len(names)):
         # In a form, what comes before the answers was copied from the sample; what follows was added.
@@ -121,19 +142,10 @@ def _labels_in_layer(layer: QgsVectorLayer) -> int:
     return sum(any(map(class_key, compat.without_nulls(row))) for row in rows) if headers else 0
 
 
-def _labels_in_table(path: Path) -> int:
+def _labels_in_table(path: Path) -> int | None:
     try:
         table = read_table(str(path), (sample.REFERENCE,))
-    except InputError as error:
-        raise _unreadable(path) from error
+    except InputError:
+        return None
     rows = zip(*(table.columns[header] for header in _label_columns(list(table.columns))))
     return sum(any(map(class_key, row)) for row in rows)
-
-
-def _unreadable(path: Path) -> OutputError:
-    return OutputError(
-        "may_hold_labels",
-        "'{path}' cannot be read, so it may hold labels that would be lost. Choose another file, or "
-        "delete that one yourself.",
-        path=str(path),
-    )

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from qgis.core import (
     QgsDataProvider,
@@ -10,13 +12,24 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingFeedback,
     QgsProcessingLayerPostProcessorInterface,
+    QgsProcessingOutputLayerDefinition,
+    QgsProcessingUtils,
     QgsProject,
 )
 
+from ..reading.inputs import Inputs
 from .styles import Style
 
 # QGIS drops a post-processor silently once Python has no reference to it.
 _waiting: list[QgsProcessingLayerPostProcessorInterface] = []
+
+
+class WrittenLayer(NamedTuple):
+    address: str
+    style: Style | None
+    path: Path | None  # None if QGIS wrote it, and has itself arranged to load it
+    replaces_file: bool
+    loading: QgsProcessingContext.LayerDetails | None
 
 
 class _Finisher(QgsProcessingLayerPostProcessorInterface):
@@ -35,13 +48,26 @@ class _Finisher(QgsProcessingLayerPostProcessorInterface):
         self._style = self._replaced = None
 
 
-def finish_when_loaded(
-    address: str, style: Style | None, replaced: Path | None, context: QgsProcessingContext
-) -> None:
-    """Processing ignores the style saved in a file, and reuses a layer that shows the file as it was."""
-    if context.willLoadLayerOnCompletion(address):
-        _waiting.append(_Finisher(style, replaced))
-        context.layerToLoadOnCompletionDetails(address).setPostProcessor(_waiting[-1])
+def loading_details(inputs: Inputs, name: str) -> QgsProcessingContext.LayerDetails | None:
+    value = inputs.parameters[name]
+    if not isinstance(value, QgsProcessingOutputLayerDefinition) or value.destinationProject is None:
+        return None
+    title = value.destinationName or inputs.algorithm.parameterDefinition(name).description()
+    return QgsProcessingContext.LayerDetails(title, value.destinationProject, name)
+
+
+def hand_over(layers: Iterable[WrittenLayer], context: QgsProcessingContext) -> None:
+    for address, style, path, replaces_file, loading in layers:
+        if path is None:
+            layer = QgsProcessingUtils.mapLayerFromString(address, context, False)
+            if layer is not None and style is not None:
+                style(layer)
+        elif loading is not None:
+            context.addLayerToLoadOnCompletion(address, loading)
+        # Processing ignores the style saved in a file, and reuses a layer that shows the file as it was.
+        if context.willLoadLayerOnCompletion(address):
+            _waiting.append(_Finisher(style, path if replaces_file else None))
+            context.layerToLoadOnCompletionDetails(address).setPostProcessor(_waiting[-1])
 
 
 def _reopen_layers(path: Path, project: QgsProject) -> None:

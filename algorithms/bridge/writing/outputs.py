@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from qgis.core import (
     QgsProcessingContext,
-    QgsProcessingOutputLayerDefinition,
-    QgsProcessingUtils,
     QgsRasterRenderer,
 )
 
@@ -23,7 +22,7 @@ from ..reading.inputs import Inputs
 from .destinations import Destination, find_destinations, refuse_collisions
 from .label_guard import refuse_other_layers, refuse_to_replace_labels
 from .layer_writer import LayerData, fill, write_file
-from .loading import finish_when_loaded
+from .loading import WrittenLayer, hand_over, loading_details
 from .provenance import describe_run
 from .raster_outputs import refuse_other_formats, style_file_text
 from .staging import Staging, connect, failing_as_output
@@ -36,6 +35,7 @@ class Outputs:
     def __init__(self, inputs: Inputs) -> None:
         self._inputs = inputs
         self.destinations = find_destinations(inputs)
+        self._loading = {name: loading_details(inputs, name) for name in self.destinations}
         self._staging = Staging()
         self._results: dict[str, str] = {}
         self._layers: dict[str, Style | None] = {}
@@ -124,20 +124,27 @@ class Outputs:
         self.text("OUTPUT_HTML", lambda: as_html(result, run, language))
         self.text("OUTPUT_JSON", lambda: json_text(as_json(result, run, language)))
 
-    def commit(self) -> dict[str, str]:
+    def commit(self) -> tuple[dict[str, str], Callable[[QgsProcessingContext], None]]:
+        """Returns the outputs' addresses, and what is left to do on the main thread."""
         self._inputs.progress.check()
         # Somebody may have saved a label while the job ran.
         for destination in self._files:
             refuse_to_replace_labels(destination)
+        for file in self._staging.side_files():
+            refuse_to_replace_labels(Destination(file), is_side_file=True)
         replaced = {file.path for file in self._files if file.path and file.path.exists()}
         self._staging.commit()
-        for name, style in self._layers.items():
-            path = self.destinations[name].path
-            if path is not None:
-                self._load_when_done(name)
-            earlier = path if path in replaced else None
-            finish_when_loaded(self._results[name], style, earlier, self._inputs.context)
-        return self._results
+        layers = [
+            WrittenLayer(
+                self._results[name],
+                style,
+                self.destinations[name].path,
+                self.destinations[name].path in replaced,
+                self._loading.get(name),
+            )
+            for name, style in self._layers.items()
+        ]
+        return self._results, partial(hand_over, layers)
 
     def _path(self, name: str) -> Path | None:
         return self.destinations[name].path if self._inputs.given(name) else None
@@ -180,17 +187,7 @@ class Outputs:
         )
         fill(sink, data, name, inputs.progress)
         del sink
-        layer = QgsProcessingUtils.mapLayerFromString(address, inputs.context, False)
-        if layer is not None and data.style is not None:
-            data.style(layer)
         return str(address)
-
-    def _load_when_done(self, name: str) -> None:
-        value = self._inputs.parameters[name]
-        if isinstance(value, QgsProcessingOutputLayerDefinition) and value.destinationProject is not None:
-            title = value.destinationName or self._inputs.algorithm.parameterDefinition(name).description()
-            details = QgsProcessingContext.LayerDetails(title, value.destinationProject, name)
-            self._inputs.context.addLayerToLoadOnCompletion(self._results[name], details)
 
 
 def _address(destination: Destination, staged: Path) -> str:

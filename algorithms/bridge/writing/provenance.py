@@ -16,9 +16,8 @@ from ....core.report.run import Run
 from ..about import plugin_version
 from ..language import say
 from ..reading.inputs import Inputs
+from ..reading.loaded_layers import LAYER_TYPES, ask, shown_source
 from ..reading.sources import public_source
-
-_LAYER_TYPES = ("raster", "source", "vector", "multilayer")
 
 
 def describe_run(inputs: Inputs) -> Run:
@@ -57,8 +56,8 @@ def _values(inputs: Inputs, definition: QgsProcessingParameterDefinition) -> lis
         if value == QgsProcessing.TEMPORARY_OUTPUT or value.startswith("memory:"):
             return [f"{name.lower()}.{definition.defaultFileExtension()}"]
         return [public_source(value, inputs.context) if ":" in value[2:] else value]
-    if definition.type() in _LAYER_TYPES:
-        return [public_source(layer, inputs.context) for layer in inputs.values(name)]
+    if definition.type() in LAYER_TYPES:
+        return [ask(shown_source, inputs, name, layer) for layer in inputs.values(name)]
     if isinstance(value, QgsCoordinateReferenceSystem):
         return [value.authid() or value.toWkt()] if value.isValid() else []
     return [] if value == definition.defaultValue() else [inputs.text(name)]

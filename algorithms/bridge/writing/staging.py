@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+from qgis.PyQt.QtCore import QLockFile
+
 from ....core.errors import OutputError
 
 _SECONDS_TO_WAIT_FOR_A_LOCK = 2
@@ -49,34 +51,39 @@ class Staging:
         """An existing GeoPackage is copied first, so that it keeps its other layers."""
         self.reserve(target)
         staged = self._staged[target]
-        if (
-            target.suffix.lower() == ".gpkg"
-            and target.is_file()
-            and target.stat().st_size
-            and not staged.exists()
-        ):
-            with failing_as_output(target):
+        if _is_geopackage(target) and _state(target) and not staged.exists():
+            with _turn_at(target), failing_as_output(target):
                 copy_database(target, staged)
-            self._updated[target] = _state(target)
+                self._updated[target] = _state(target)
         return staged
 
+    def side_files(self) -> list[Path]:
+        """The files beside the targets that a commit would replace or remove."""
+        return [file for target in self._staged for file in self._in_the_way(target) if file != target]
+
     def commit(self) -> None:
+        with ExitStack() as turns:
+            for target in {path.resolve() for path in self._staged if _is_geopackage(path)}:
+                turns.enter_context(_turn_at(target))
+            self._check()
+            self._replace()
+
+    def _check(self) -> None:
         for target, staged in self._staged.items():
             with failing_as_output(target):
-                if target.suffix.lower() == ".gpkg" and staged.exists():
+                if _is_geopackage(target) and staged.exists():
                     _end_logging_ahead(staged)
                 for file in staged.parent.iterdir():
                     _check_room_after(file)
                 if target in self._updated:
                     with connect(target) as database:
                         database.execute("BEGIN EXCLUSIVE")  # fails if it is locked
-                    if _state(target) != self._updated[target]:
-                        raise OutputError(
-                            "output_changed",
-                            "'{path}' was changed while the output was being written, and that change "
-                            "would be lost. Run this again.",
-                            path=str(target),
-                        )
+                # One that was not there to copy must still not be there.
+                is_written = _is_geopackage(target) and staged.exists()
+                if is_written and _state(target) != self._updated.get(target, []):
+                    raise _changed(target)
+
+    def _replace(self) -> None:
         with ExitStack() as undo:
             for target, staged in self._staged.items():
                 if target not in self._updated:
@@ -94,17 +101,20 @@ class Staging:
             file.replace(place)
             undo.callback(_move_back, place, file)
 
-        names = [file.name for file in staged.parent.iterdir()]
-        if not names:
-            return
-        stale = [target.stem + suffix for suffix in _SIDECARS.get(target.suffix.lower(), ())]
-        earlier = [file for file in map(target.with_name, {*names, *stale}) if file.is_file()]
+        earlier = self._in_the_way(target)
         if earlier:
             folder = self._folder_for_earlier(target)
             for file in earlier:
                 move(file, folder / file.name)
-        for name in names:
-            move(staged.with_name(name), target.with_name(name))
+        for file in list(staged.parent.iterdir()):
+            move(file, target.with_name(file.name))
+
+    def _in_the_way(self, target: Path) -> list[Path]:
+        names = [file.name for file in self._staged[target].parent.iterdir()]
+        if not names or target in self._updated:
+            return []
+        stale = [target.stem + suffix for suffix in _SIDECARS.get(target.suffix.lower(), ())]
+        return [file for file in map(target.with_name, {*names, *stale}) if file.is_file()]
 
     def _update(self, target: Path, undo: ExitStack) -> None:
         """SQLite does the copying, whole or not at all, as the GeoPackage may be open in QGIS."""
@@ -153,6 +163,32 @@ def failing_as_output(target: Path) -> Iterator[None]:
         yield
     except (OSError, sqlite3.Error) as error:
         raise cannot_write(target, getattr(error, "strerror", None) or str(error)) from error
+
+
+def _is_geopackage(path: Path) -> bool:
+    return path.suffix.lower() == ".gpkg"
+
+
+def _changed(target: Path) -> OutputError:
+    return OutputError(
+        "output_changed",
+        "'{path}' was changed while the output was being written, and that change "
+        "would be lost. Run this again.",
+        path=str(target),
+    )
+
+
+@contextmanager
+def _turn_at(target: Path) -> Iterator[None]:
+    """Keeps other runs, in any process, from writing between our look at a file and our use of it."""
+    lock = QLockFile(str(target.with_name(f".{target.name}.lock")))
+    if not lock.tryLock(1000 * _SECONDS_TO_WAIT_FOR_A_LOCK):
+        is_taken = lock.error() == QLockFile.LockError.LockFailedError
+        raise cannot_write(target, "locked by another run" if is_taken else "no lock file")
+    try:
+        yield
+    finally:
+        lock.unlock()
 
 
 def _check_room_after(file: Path) -> None:

@@ -16,6 +16,7 @@ from qgis.core import (
     QgsProject,
     QgsRasterLayer,
 )
+from qgis.PyQt.QtCore import QLockFile
 
 from support.geodata import box, read_layer, read_raster, write_layer, write_raster
 from support.jobs import JOBS, RASTER_PARAMETERS, SCENE, job, write_scene
@@ -204,6 +205,32 @@ def test_an_edit_to_another_layer_during_the_writing_is_not_lost(provider, files
         provider.algorithm("classareas").create().run(parameters, QgsProcessingContext(), feedback)
         assert "output_changed" in codes(problems_in(feedback.textLog()))
         assert other_program.execute("SELECT * FROM notes").fetchall() == [("mine",)]
+
+
+def test_two_runs_into_one_new_geopackage_lose_no_layer(run, provider, files, tmp_path):
+    path = tmp_path / "project.gpkg"
+
+    class OtherRunEndsFirst(QgsProcessingFeedback):
+        def isCanceled(self):  # noqa: N802
+            if list(tmp_path.glob(".*/project.gpkg")) and not path.exists():
+                run("classareas", **job("classareas", files, OUTPUT=f"{path}|layername=theirs"))
+            return False
+
+    feedback, parameters = OtherRunEndsFirst(), job("classareas", files, OUTPUT=f"{path}|layername=ours")
+    assert not provider.algorithm("classareas").create().run(parameters, QgsProcessingContext(), feedback)[1]
+    assert "output_changed" in codes(problems_in(feedback.textLog()))
+    run("classareas", **parameters)
+    assert len(read_layer(path, "theirs")) == len(read_layer(path, "ours")) == 3
+
+
+def test_a_run_does_not_write_while_another_has_its_turn(run, files, tmp_path, monkeypatch):
+    monkeypatch.setattr("mapassay.algorithms.bridge.writing.staging._SECONDS_TO_WAIT_FOR_A_LOCK", 0)
+    other_run = QLockFile(str(tmp_path / ".project.gpkg.lock"))
+    assert other_run.lock()
+    with refused("cannot_write", cause=mentioning("locked")):
+        run("classareas", **job("classareas", files, OUTPUT=tmp_path / "project.gpkg"))
+    other_run.unlock()
+    assert not contents(tmp_path)
 
 
 def test_a_file_that_cannot_be_moved_into_place_brings_the_earlier_ones_back(run, files, tmp_path):

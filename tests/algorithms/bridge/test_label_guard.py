@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from osgeo import gdal
 from qgis.core import (
     QgsProcessingContext,
     QgsProcessingFeedback,
@@ -125,3 +126,47 @@ def test_a_file_that_cannot_be_read_is_not_replaced(run, map_path, tmp_path, nam
 def test_an_empty_file_is_replaced(run, map_path, tmp_path):
     run("drawsample", MAP=map_path, SIZE=10, OUTPUT=written(tmp_path / "sample.csv", ""))
     assert len(read_layer(tmp_path / "sample.csv")) == 10
+
+
+LABELLED_TABLE = "plot,reference,left out\n1,2,\n2,1,cloud\n"
+LABELLED_GEOJSON = (
+    '{"type": "FeatureCollection", "features": [{"type": "Feature", "properties": {"reference": 2}, '
+    '"geometry": {"type": "Point", "coordinates": [1, 2]}}]}'
+)
+
+
+@pytest.mark.parametrize("text", [LABELLED_TABLE, LABELLED_GEOJSON], ids=["table", "geojson"])
+@pytest.mark.parametrize(
+    ("output", "name"),
+    [
+        ("OUTPUT_TABLE", "a.csv"),
+        ("OUTPUT_JSON", "a.json"),
+        ("OUTPUT_JSON", "a.geojson"),
+        ("OUTPUT_HTML", "a.html"),
+        ("OUTPUT", "a.tif"),
+    ],
+)
+def test_no_kind_of_output_replaces_labels(run, map_path, tmp_path, text, output, name):
+    written(tmp_path / name, text)
+    before = everything_in(tmp_path)
+    with refused({"holds_labels", "may_hold_labels"}):
+        run("buildstrata", MAP=map_path, EDGE_CLASSES="1", **{output: tmp_path / name})
+    assert everything_in(tmp_path) == before
+
+
+def test_a_side_file_does_not_replace_labels(run, map_path, tmp_path):
+    gdal.VectorTranslate(str(tmp_path / "a.shp"), LABELLED_GEOJSON)
+    (tmp_path / "a.shp").unlink()
+    before = everything_in(tmp_path)
+    with refused("holds_labels", path=str(tmp_path / "a.dbf")):
+        run("drawsample", MAP=map_path, SIZE=10, OUTPUT=tmp_path / "a.shp")
+    assert everything_in(tmp_path) == before
+
+
+@pytest.mark.parametrize("ending", ["csv", "shp", "geojson", "xlsx", "gpkg"])
+def test_a_run_replaces_its_own_earlier_outputs(run, sample, tmp_path, ending):
+    outputs = {name: tmp_path / f"{name}.{ending}" for name in ("OUTPUT", "OUTPUT_MATRIX", "OUTPUT_ERRORS")}
+    outputs.update(OUTPUT_HTML=tmp_path / "a.html", OUTPUT_JSON=tmp_path / "a.json")
+    label_from(sample, TRUTH)
+    first, second = (run("estimate", SAMPLE=sample, **outputs).outputs for _ in range(2))
+    assert first == second
