@@ -82,6 +82,7 @@ def test_every_algorithm_leaves_the_projects_layers_to_the_main_thread(
     def loaded(value):
         if isinstance(value, list):
             return list(map(loaded, value))
+        # The matrix is a file parameter, which takes no layer.
         if name == "assessmatrix" or value not in files.values() or not value.endswith((".tif", ".gpkg", ".csv")):
             return value
         kind = watched(QgsRasterLayer if value.endswith(".tif") else QgsVectorLayer, strays)
@@ -115,11 +116,11 @@ def test_a_failed_task_says_why_and_loads_nothing(provider, files, context, tmp_
 
 def as_model(name, parameters):
     child = QgsProcessingModelChildAlgorithm(f"mapassay:{name}")
-    child.setChildId("step")
+    child.setChildId(name)
     for key, value in parameters.items():
         child.addParameterSources(key, [QgsProcessingModelChildParameterSource.fromStaticValue(value)])
     output = QgsProcessingModelOutput("result")
-    output.setChildId("step")
+    output.setChildId(name)
     output.setChildOutputName("OUTPUT")
     child.setModelOutputs({"result": output})
     model = QgsProcessingModelAlgorithm("model", "tests")
