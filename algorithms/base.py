@@ -124,13 +124,14 @@ class Algorithm(QgsProcessingAlgorithm):
         feedback: QgsProcessingFeedback | None,
     ) -> bool:
         """On the main thread: all that is needed of the project and its layers."""
+        from .bridge.reading.forms import read_form_style
         from .bridge.reading.inputs import Inputs
         from .bridge.reading.loaded_layers import take_loaded_layers
         from .bridge.writing.outputs import Outputs
 
         inputs = Inputs(self, self._as_meant(parameters), context, feedback or QgsProcessingFeedback())
         try:
-            take_loaded_layers(inputs, self.layer_readers())
+            take_loaded_layers(inputs, (read_form_style, *self.layer_readers()))
             self._job = inputs, Outputs(inputs)
         except MapAssayError as error:
             # Raised here, it would reach a script only as "There were errors executing the algorithm".

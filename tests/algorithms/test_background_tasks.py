@@ -83,7 +83,11 @@ def test_every_algorithm_leaves_the_projects_layers_to_the_main_thread(
         if isinstance(value, list):
             return list(map(loaded, value))
         # The matrix is a file parameter, which takes no layer.
-        if name == "assessmatrix" or value not in files.values() or not value.endswith((".tif", ".gpkg", ".csv")):
+        if (
+            name == "assessmatrix"
+            or value not in files.values()
+            or not value.endswith((".tif", ".gpkg", ".csv"))
+        ):
             return value
         kind = watched(QgsRasterLayer if value.endswith(".tif") else QgsVectorLayer, strays)
         return context.project().addMapLayer(kind(value, "input")).id()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from qgis.core import (
     QgsMapLayer,
     QgsVectorLayer,
@@ -12,6 +14,19 @@ from ....core.sample.form_fields import FORM_PROPERTY, INTERPRETER, LABELLED_AT
 from .escaped_paths import openable
 from .inputs import Inputs
 from .sources import loaded_layer
+
+
+class FormStyle(NamedTuple):
+    classes: dict[str, str]
+    is_blind_copy: bool
+
+
+def read_form_style(inputs: Inputs, name: str) -> FormStyle | None:
+    layer = loaded_layer(inputs.value(name), inputs.context)
+    if layer is not None and LABELLED_AT not in layer.fields().names():
+        return None
+    form = styled_layer(inputs, name)
+    return FormStyle(classes_on_offer(form), is_blind_copy(form)) if is_form(form) else None
 
 
 def is_form(layer: QgsMapLayer) -> bool:

@@ -204,9 +204,7 @@ class Inputs:
         """`expected` names columns that may occur, to find the header of a file that has a title."""
         file = None if as_shapes else ask(plain_table, self, name)
         if file is not None:
-            return Features(
-                read_table(file.path, expected, file.encoding or self.encoding, file.sheet)
-            )
+            return Features(read_table(file.path, expected, file.encoding or self.encoding, file.sheet))
         source, cuts, edits, stored = ask(open_source, self, name)
         features = read_features(source, self.progress, cuts, as_shapes, stored)
         remarks = (*cuts, *edits)

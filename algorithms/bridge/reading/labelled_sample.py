@@ -11,8 +11,9 @@ from ....core.sample.map_side import MAP_COLUMNS
 from ....core.sample.request import LabelColumns, MapSource, Places, SampleRequest, StatedDesign
 from ....core.tables.matching import CANNOT_INTERPRET
 from ....core.tables.strata_table import HECTARES_IN
-from .forms import classes_on_offer, is_blind_copy, is_form, styled_layer
+from .forms import read_form_style
 from .inputs import Inputs
+from .loaded_layers import ask
 from .vectors import Features
 
 
@@ -69,14 +70,14 @@ def label_columns(inputs: Inputs, name: str, features: Features) -> LabelColumns
     )
     if features.fields is None or not features.table.find(LABELLED_AT):
         return columns
-    form = styled_layer(inputs, name)
-    if not is_form(form):
+    form = ask(read_form_style, inputs, name)
+    if form is None:
         return columns
-    if is_blind_copy(form):
+    if form.is_blind_copy:
         raise InputError(
             "blind_copy",
             "'{name}' is an interpreter's blind copy, which does not hold the sample's design. Run Merge "
             "labels on it, with the form as SAMPLE, and give the result here.",
             name=features.table.name,
         )
-    return replace(columns, on_offer=tuple(key for key in classes_on_offer(form) if key != CANNOT_INTERPRET))
+    return replace(columns, on_offer=tuple(key for key in form.classes if key != CANNOT_INTERPRET))
