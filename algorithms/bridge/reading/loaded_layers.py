@@ -13,6 +13,7 @@ from ....core.messages import Problem
 from ....core.privacy import without_addresses
 from .escaped_paths import openable
 from .layer_state import TableFile, cut_warnings, edit_warnings, is_partial, table_file
+from .rasters import styled_file
 from .sources import loaded_layer, public_source
 
 if TYPE_CHECKING:
@@ -43,7 +44,9 @@ def take_loaded_layers(inputs: Inputs, readers: Iterable[Reader]) -> None:
                 for read in (shown_source, plain_table, open_source, *readers):
                     inputs.taken[read, name, value] = read(_only(inputs, name, value), name)
             elif isinstance(layer, QgsRasterLayer) and layer.providerType() == "gdal" and layer.isValid():
-                values[index] = _own_copy(layer)
+                # A model or qgis_process has opened the file without the style beside it.
+                is_bare = inputs.context.temporaryLayerStore().mapLayer(layer.id()) is not None
+                values[index] = (styled_file(layer.source()) or layer) if is_bare else _own_copy(layer)
                 inputs.parameters[name] = values if isinstance(inputs.value(name), list) else values[0]
 
 
