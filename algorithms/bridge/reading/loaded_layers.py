@@ -45,8 +45,10 @@ def take_loaded_layers(inputs: Inputs, readers: Iterable[Reader]) -> None:
                     inputs.taken[read, name, value] = read(_only(inputs, name, value), name)
             elif isinstance(layer, QgsRasterLayer) and layer.providerType() == "gdal" and layer.isValid():
                 # A model or qgis_process has opened the file without the style beside it.
-                is_bare = inputs.context.temporaryLayerStore().mapLayer(layer.id()) is not None
+                store = inputs.context.temporaryLayerStore()
+                is_bare = store.mapLayer(layer.id()) is not None
                 values[index] = (styled_file(layer.source()) or layer) if is_bare else _own_copy(layer)
+                values[index].setParent(store)  # a layer left to Python may outlive QGIS, and crash it
                 inputs.parameters[name] = values if isinstance(inputs.value(name), list) else values[0]
 
 
