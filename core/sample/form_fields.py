@@ -7,6 +7,15 @@ from .fields import REFERENCE
 FORM_FORMAT = 1
 # The layer's custom property that marks it as a form, with the format as its value.
 FORM_PROPERTY = "mapassay/form"
+# Each question's field, title and kind, as JSON; its choices are the field's value map. A form without this
+# property has one class question, `reference`.
+QUESTIONS_PROPERTY = "mapassay/questions"
+
+FROM, TO = "ref_from", "ref_to"
+EVENT_YEAR = "year"
+# Only in the conflicts of several questions: the fields in conflict, with commas between them, and the
+# answers that the merge filled in, as JSON.
+TO_SETTLE, PREFILLED = "to_settle", "prefilled"
 
 SECOND_CHOICE = "second_ref"
 CONFIDENCE = "confidence"
@@ -15,4 +24,6 @@ NOTES = "notes"
 PHOTO = "photo"
 INTERPRETER = "interpreter"
 LABELLED_AT = "labelled_at"
-ANSWER_FIELDS = (REFERENCE, SECOND_CHOICE, CONFIDENCE, IMAGE_DATE, NOTES, PHOTO, INTERPRETER, LABELLED_AT)
+# In every form, these follow the questions.
+DETAIL_FIELDS = (SECOND_CHOICE, CONFIDENCE, IMAGE_DATE, NOTES, PHOTO, INTERPRETER, LABELLED_AT)
+ANSWER_FIELDS = (REFERENCE, *DETAIL_FIELDS)

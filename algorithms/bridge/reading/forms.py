@@ -1,7 +1,9 @@
-"""What a reference form keeps in its style: that it is a form, and the classes that it offers."""
+"""What a reference form keeps in its style: that it is a form, and the questions that it asks."""
 
 from __future__ import annotations
 
+import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from qgis.core import (
@@ -10,10 +12,13 @@ from qgis.core import (
 )
 
 from ....core.sample.fields import REFERENCE, UNIT_ID
-from ....core.sample.form_fields import FORM_PROPERTY, INTERPRETER, LABELLED_AT
+from ....core.sample.form_fields import FORM_PROPERTY, INTERPRETER, LABELLED_AT, QUESTIONS_PROPERTY
+from ....core.sample.questions import CLASS, Question
 from .escaped_paths import openable
 from .inputs import Inputs
 from .sources import loaded_layer
+
+NO_VALUE = "{2839923C-8B7D-419E-B84B-CA2FE9B80EC7}"  # how a value map spells NULL
 
 
 class FormStyle(NamedTuple):
@@ -34,14 +39,36 @@ def is_form(layer: QgsMapLayer) -> bool:
         isinstance(layer, QgsVectorLayer)
         and layer.isValid()
         and bool(layer.customProperty(FORM_PROPERTY))
-        and {UNIT_ID, REFERENCE, INTERPRETER, LABELLED_AT} <= set(layer.fields().names())
+        and {UNIT_ID, INTERPRETER, LABELLED_AT} <= set(layer.fields().names())
+        and bool(questions_of(layer))
     )
+
+
+def store_questions(form: QgsVectorLayer, questions: Sequence[Question]) -> None:
+    stored = [{"field": each.field, "title": each.title, "kind": each.kind} for each in questions]
+    form.setCustomProperty(QUESTIONS_PROPERTY, json.dumps(stored))
+
+
+def questions_of(form: QgsVectorLayer) -> tuple[Question, ...]:
+    """Those whose fields are still there, in the form's order."""
+    fields, stored = form.fields(), form.customProperty(QUESTIONS_PROPERTY)
+    only = {"field": REFERENCE, "title": form.attributeDisplayName(fields.indexOf(REFERENCE)), "kind": CLASS}
+    return tuple(
+        Question(each["field"], each["title"], each["kind"], _value_map(form, each["field"]))
+        for each in (json.loads(stored) if stored else [only])
+        if each["field"] in fields.names()
+    )
+
+
+def _value_map(form: QgsVectorLayer, field: str) -> dict[str, str]:
+    listed = form.editorWidgetSetup(form.fields().indexOf(field)).config().get("map") or []
+    return {str(key): name for entry in listed for name, key in entry.items() if key != NO_VALUE}
 
 
 def classes_on_offer(form: QgsVectorLayer) -> dict[str, str]:
     """Names by class key, in the form's order."""
-    listed = form.editorWidgetSetup(form.fields().indexOf(REFERENCE)).config().get("map") or []
-    return {str(key): name for entry in listed for name, key in entry.items()}
+    asked = (question for question in questions_of(form) if question.kind == CLASS)
+    return {key: name for question in asked for key, name in question.choices.items()}
 
 
 def styled_layer(inputs: Inputs, name: str) -> QgsVectorLayer:
