@@ -13,3 +13,5 @@ MAX_BREAKS = 20
 MAX_ARLA_CLASSES = 100
 MAX_SITES = 10_000
 MAX_BINS = 100
+MAX_TRANSITIONS = 2_000_000  # periods times subregions times the cells of a from-to matrix
+MAX_DATES = 100

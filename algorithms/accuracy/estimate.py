@@ -58,16 +58,12 @@ class Estimate(Algorithm):
         from ...core.accuracy.estimate.job import estimate
         from ...core.accuracy.estimate.report.data_tables import subregion_columns
         from ...core.accuracy.estimate.request import EstimateRequest
-        from ...core.sample.regions import SubregionSource
         from ...core.sample.request import MapSource
-        from ..bridge.reading.labelled_sample import read_labelled_sample
+        from ..bridge.reading.labelled_sample import read_labelled_sample, read_subregions
         from .outputs import errors_layer, regions_layer, write_estimation
 
         features, sample = read_labelled_sample(inputs)
-        subregions = SubregionSource(inputs.text("DOMAIN_FIELD"))
-        if inputs.given("REGIONS"):
-            name = inputs.text("REGION_FIELD") or subregions.field
-            subregions = SubregionSource(name, inputs.table_with_shapes("REGIONS"))
+        subregions = read_subregions(inputs)
         second = (
             replace(inputs.raster("SECOND_MAP"), ignore=sample.ignore) if inputs.given("SECOND_MAP") else None
         )
@@ -100,27 +96,7 @@ class Estimate(Algorithm):
 
 def _extra_analyses() -> list[declare.Parameter]:
     return [
-        declare.field(
-            "DOMAIN_FIELD",
-            tr("Subregion"),
-            tr(
-                "The column that names each unit's subregion. Each gets its own figures, and their areas "
-                "add up."
-            ),
-            "SAMPLE",
-        ),
-        declare.source(
-            "REGIONS",
-            tr("Subregion polygons"),
-            tr("Subregions as polygons, instead of a column. With the map, their areas are counted."),
-            compat.POLYGONS,
-        ),
-        declare.field(
-            "REGION_FIELD",
-            tr("Subregion polygons: name"),
-            tr("The column that names the polygons. Those with the same name are one subregion."),
-            "REGIONS",
-        ),
+        *design_parameters.subregions(),
         declare.raster(
             "SECOND_MAP",
             tr("Second map"),

@@ -9,16 +9,13 @@ import numpy as np
 
 from ..sample.class_pairs import ClassPairs
 from ..survey.design import Design
-from ..survey.domain import ANYWHERE, Domain
+from ..survey.domain import ANYWHERE, MOST_MOMENTS_AT_ONCE, Domain
 from ..survey.estimate import BOUNDED, Confidence, Estimate, divide
-from ..survey.intervals import normal_estimates, proportion_estimates
-from ..survey.moments import Moments, Proportion
+from ..survey.intervals import normal_estimates, proportion_estimates, total_estimates
+from ..survey.moments import Proportion
 from . import matrix_measures
 from .assessment import ACCURACIES, Assessment
 from .variance_sources import VarianceSources, variance_sources
-
-_MOST_MOMENTS_AT_ONCE = 500_000
-_ERRORS_BEYOND_REACH = 10  # standard errors by which no estimate misses the truth
 
 
 class Assessor:
@@ -97,7 +94,7 @@ class Assessor:
 
     @property
     def _columns_at_once(self) -> int:
-        return max(_MOST_MOMENTS_AT_ONCE // len(self.psus.weight), 1)
+        return max(MOST_MOMENTS_AT_ONCE // len(self.psus.weight), 1)
 
     def _class_figures(
         self, domain: Domain, pairs: ClassPairs, classes: range, *where: np.ndarray
@@ -123,34 +120,21 @@ class Assessor:
         figures = [
             proportion_estimates(share, self.confidence) for share in (users, producers, overlap, area)
         ]
-        return [*figures, self._hectares(area)], variance_sources(area)
-
-    def _hectares(self, area: Proportion) -> list[Estimate]:
-        """A class's area is a total, so its limits are those of its share of the whole population."""
-        if self.total_ha is None:
-            return []
-        # A population area that is itself an estimate is no ceiling, so take one far beyond its error.
-        ceiling = 1 + _ERRORS_BEYOND_REACH * self.psus.area_se
-        mean, variance = area.moments.mean_a / ceiling, area.moments.var_a / ceiling**2
-        rest = Moments(mean, 1 - mean, variance, variance, -variance)
-        figures = proportion_estimates(replace(area, moments=rest), self.confidence)
-        return [figure.scaled(self.total_ha * ceiling) for figure in figures]
+        hectares = [] if self.total_ha is None else total_estimates(area, self.total_ha, self.confidence)
+        return [*figures, hectares], variance_sources(area)
 
     def _matrix(self, domain: Domain, cell: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         count = len(self.classes)
         shares, errors = np.zeros(count**2), np.zeros(count**2)
         cells, column = np.unique(cell, return_inverse=True)
-        size = domain.by_psu(1)
-        step = self._columns_at_once
-        for start in range(0, len(cells), step):
-            batch = cells[start : start + step]
-            sparse, (inside,) = domain.by_column(
-                len(batch), (column - start, (column >= start) & (column < start + step))
+        start = 0
+        for part in domain.shares(column, len(cells)):
+            seen = part.moments.mean_a > 0
+            batch, start = cells[start : start + seen.shape[1]], start + seen.shape[1]
+            shares[batch], errors[batch] = (
+                part.estimate(),
+                replace(part, a_possible=seen, b_possible=seen).se(),
             )
-            moments = sparse.moments(inside, sparse.variable(common=size) - inside)
-            share = Proportion(self.psus, moments, moments.mean_a > 0, moments.mean_a > 0)
-            shares[batch] = share.estimate()
-            errors[batch] = share.se()
         return shares.reshape(count, count), errors.reshape(count, count)
 
     def _kappa(self, domain: Domain, pairs: ClassPairs, matrix: np.ndarray, overall: Estimate) -> Estimate:

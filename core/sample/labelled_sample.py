@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 
 import numpy as np
 
 from ..checks import Checked
+from ..errors import DesignError
 from ..geodata.grid import Grid
 from ..legend import Legend
-from ..messages import Problem
+from ..messages import Problem, first_few
 from ..strata import Strata
 from ..survey.design import Design
 from ..survey.domain import Domain
+from ..survey.nonresponse import responding_alike
 from ..tables.table import Categories
 from .class_pairs import ClassPairs
 from .map_and_strata import Relation
@@ -36,6 +39,7 @@ class LabelledSample:
     legend: Legend  # declares the classes, in the order in which the pairs number them
     pairs: ClassPairs  # with no map, each unit is mapped as its reference class
     second_pairs: ClassPairs | None
+    answers: np.ndarray | None  # a row for each column of classes: the class of each unit, or -1 for none
     has_map: bool
     relation: Relation
     regions: Regions | None  # where subregions were asked for
@@ -52,11 +56,33 @@ class LabelledSample:
         """The study area, for questions about a value of each kept unit."""
         return self.design.domain(np.arange(self.units.kept.sum()))
 
+    def parts(self, answered: np.ndarray | None = None) -> Iterator[SubregionSample]:
+        """The whole study area, which has no name, and then each subregion.
+
+        For figures that need an answer which only some kept units have, give those as `answered`.
+        """
+        design, regions, strata = self.design, self.regions, np.arange(len(self.design.stratum_size))
+        kept = np.arange(self.units.kept.sum())
+        if answered is not None and not answered.all():
+            inside, outside = np.split(design.stratum, [len(answered)])
+            members = np.flatnonzero(np.append(answered, responding_alike(outside, inside, answered)))
+            if len(empty := np.setdiff1d(strata, design.stratum[members])):
+                raise DesignError(
+                    "strata_without_answers",
+                    "In these strata, no unit has all the labels that one of the figures needs: {strata}. "
+                    "Label more of their units, or merge each stratum with a similar one (MERGE_STRATA).",
+                    strata=first_few(self.summary.strata[index].name for index in empty),
+                )
+            design = design.subset(members, strata, design.stratum_size, design.stratum_pixels)
+            regions = regions and replace(regions, of_unit=regions.of_unit.select(answered))
+            kept = kept[answered]
+        yield SubregionSample("", kept, design, np.arange(len(kept)), strata, self.total_ha)
+        if regions is not None:
+            for part in subregion_samples(regions, design, self.strata, self.total_ha, self.relation.overlay):
+                yield replace(part, units=kept[part.units])
+
     def subregions(self) -> Iterator[SubregionSample]:
-        if self.regions is not None:
-            yield from subregion_samples(
-                self.regions, self.design, self.strata, self.total_ha, self.relation.overlay
-            )
+        return islice(self.parts(), 1, None)
 
     def __post_init__(self) -> None:
         for part in (self.units, self.design, self.stratum, self.pairs, self.second_pairs or self.pairs):

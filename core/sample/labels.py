@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 import numpy as np
 
@@ -31,6 +32,7 @@ class Labels:
     legend: Legend  # with the groups that the labels call for
     fractional: bool = False
     seen: np.ndarray | None = None  # the share of each unit that was not ignored, where some was
+    answers: Categories | None = None  # of each class column in turn, and blank where there is none
     new: Mapping[str, int] = field(default_factory=dict)  # units by label, for those that no class matches
 
     def agree_with(self, mapped: Categories) -> np.ndarray:
@@ -43,8 +45,13 @@ class Labels:
         """For the kept units, numbered anew, with classes merged into their groups."""
         chosen = kept[self.unit]
         classes = self.classes.renamed(map(self.legend.group, self.classes.keys)).select(chosen)
+        answers = self.answers and self.answers.renamed(map(self.legend.group, self.answers.keys))
         return replace(
-            self, unit=(np.cumsum(kept) - 1)[self.unit[chosen]], classes=classes, share=self.share[chosen]
+            self,
+            unit=(np.cumsum(kept) - 1)[self.unit[chosen]],
+            classes=classes,
+            share=self.share[chosen],
+            answers=answers and answers.select(np.resize(kept, len(answers.index))),
         )
 
     def pairs(
@@ -81,37 +88,48 @@ def read_labels(request: SampleRequest, units: Screening, mapped: MapSide) -> La
         seen[~units.kept] = 1
         return replace(_fractional(columns, shares / seen[:, None], legend), seen=seen)
 
-    column = units.categories(request.labels.field, "REFERENCE_FIELD")
-    binary_shares = set(map_keys) <= {"0", "1"} and (mapped.share is not None or has_fractions(column))
+    fields = (request.labels.field, *request.labels.more_fields)
+    column = Categories.stacked([units.categories(name, "REFERENCE_FIELD") for name in fields])
+    binary_shares = (
+        len(fields) == 1
+        and set(map_keys) <= {"0", "1"}
+        and (mapped.share is not None or has_fractions(column))
+    )
     target = request.labels.target_class or ("1" if binary_shares else "")
     labels, unmatched = matcher.resolve(column)
-    # ArcGIS fills its column with -1 until a point is labelled.
-    units.leave_out(
-        "unlabelled", labels.where("", "-1" if folded(request.labels.field) == "grndtruth" else "")
-    )
-    units.leave_out(
-        "cannot_interpret", labels.where(*(key for key in unmatched if key.casefold() == CANNOT_INTERPRET))
-    )
-    units.leave_out("ignored_label", labels.where(*(key for key in labels.keys if key.casefold() in ignored)))
+    no_answer = {
+        # ArcGIS fills its column with -1 until a point is labelled.
+        "unlabelled": ["", "-1" if folded(request.labels.field) == "grndtruth" else ""],
+        "cannot_interpret": [key for key in unmatched if key.casefold() == CANNOT_INTERPRET],
+        "ignored_label": [key for key in labels.keys if key.casefold() in ignored],
+    }
+    blank = set(chain(*no_answer.values()))
+    answered = ~labels.where(*blank).reshape(len(fields), -1)
+    for reason, keys in no_answer.items():
+        units.leave_out(reason, labels.where(*keys)[: len(units)] & ~answered.any(axis=0))
+    labels = labels.renamed("" if key in blank else key for key in labels.keys)
     if target:
         keys, legend = _target_and_rest(target, map_keys, legend)
         share = target_share(request.labels.field, "REFERENCE_FIELD", units, "unlabelled")
         return _fractional(Categories.of(keys), np.column_stack([share, 1 - share]), legend)
-    if has_fractions(labels.select(units.kept)):
+    in_use = labels.select(np.tile(units.kept, len(fields)))
+    if has_fractions(in_use):
         raise InputError(
             "shares_need_target",
             "The column '{column}' holds shares, not classes. Name the class that they are shares of in "
             "TARGET_CLASS.",
             column=request.labels.field,
         )
-    used = labels.select(units.kept).counts()
+    used = in_use.counts()
     new = {key: count for key, count in used.items() if key in unmatched}
     refuse_unmatched(new, len(used), map_keys, legend)
     if _are_group_codes(request.labels.codes, used, legend):
         # Any member stands for its group, and is merged into it like a map class.
         member = {group: key for key, group in legend.groups.items()}
         labels = labels.renamed(member.get(key, key) for key in labels.keys)
-    return Labels(np.arange(len(units)), labels, np.ones(len(units)), legend, new=new)
+    unit = np.arange(len(units))
+    first = labels.select(answered.argmax(axis=0) * len(units) + unit)
+    return Labels(unit, first, np.ones(len(units)), legend, answers=labels, new=new)
 
 
 def _are_group_codes(choice: str, labels: Collection[str], legend: Legend) -> bool:

@@ -38,7 +38,7 @@ class Classifier(Protocol):
     """Something that is assessed in the map's place. The map is then optional, and only serves the design."""
 
     @property
-    def grid(self) -> Grid: ...
+    def grid(self) -> Grid | None: ...
 
     def classify(self, units: Screening, mapped: MapSide, progress: Progress) -> MapSide: ...
 
@@ -51,9 +51,7 @@ def read_sample(
 ) -> LabelledSample:
     """Works out the design, reads the maps and the labels at each unit, and counts what is left out."""
     checks = Checks(request.accept)
-    units, mapped, population = _read_design(
-        request, progress.part(0, 0.7), classifier.grid if classifier else None
-    )
+    units, mapped, population = _read_design(request, progress.part(0, 0.7), classifier)
     assessed = classifier.classify(units, mapped, progress.part(0.7, 0.8)) if classifier else mapped
     second = read_second_map(request, units, assessed, progress.part(0.8, 0.9))
     labels = read_labels(request, units, assessed)
@@ -62,13 +60,14 @@ def read_sample(
     if population.kind != NONE:
         stratum = analysed_strata(population)[1]
         keep_in_design(units.left_out_as(NO_PROBABILITY) & (stratum >= 0), stratum, request, units)
-    check_sample(checks, request, units, as_drawn, mapped, labels)
+    check_sample(checks, request, units, as_drawn, mapped, labels, assessed)
     population = without_empty_strata(population, request.design, units)
 
     regions = read_regions(subregions, units) if subregions else None
     relation = relate(
         population, replace(assessed, legend=labels.legend), units, regions, progress.part(0.9, 1)
     )
+    labels = labels.of(units.kept)
     legend, pairs = _paired(labels, assessed, second, relation, units)
     census = population.census or mapped.census
     stated = replace(request.design, drawn_by_area=True) if stored_kind(request.table) else request.design
@@ -93,6 +92,9 @@ def read_sample(
         legend=legend,
         pairs=pairs[0],
         second_pairs=None if second is None else pairs[1],
+        answers=labels.answers.positions(legend.declared).reshape(-1, units.kept.sum())
+        if labels.answers
+        else None,
         has_map=assessed.known,
         relation=relation,
         regions=regions,
@@ -106,14 +108,14 @@ def _paired(
     labels: Labels, mapped: MapSide, second: Categories | None, relation: Relation, units: Units
 ) -> tuple[Legend, list[ClassPairs]]:
     """The legend of all classes, and each map's classes paired with the labels."""
-    legend, labels = labels.legend, labels.of(units.kept)
+    legend = labels.legend
     maps = [
         classes.renamed(map(legend.group, classes.keys)).select(units.kept)
         for classes in (mapped.classes, second)
         if classes is not None
     ]
     sized = relation.class_sizes.keys if relation.class_sizes else ()
-    seen = [key for column in (*maps, labels.classes) for key in column.counts()]
+    seen = [key for column in (*maps, labels.answers or labels.classes) for key in column.counts()]
     classes = ordered(
         [*legend.merged().declared, *sized, *seen, *(labels.classes.keys if labels.fractional else ())]
     )
@@ -131,10 +133,9 @@ def _paired(
 
 
 def _read_design(
-    request: SampleRequest, progress: Progress, judged: Grid | None
+    request: SampleRequest, progress: Progress, classifier: Classifier | None
 ) -> tuple[Screening, MapSide, Population]:
-    """`judged` is the classifier's grid, if there is one."""
-    table = request.table
+    table, judged = request.table, classifier.grid if classifier else None
     if not len(table):
         raise InputError(
             "no_units", "'{table}' has no units. Check its filter and selection.", table=table.name
@@ -167,7 +168,7 @@ def _read_design(
         units = Screening.of(table, locate(table, request.places, any_raster.grid if any_raster else judged))
         if request.design.kind == NONE or (kind == NONE and request.design.kind == AUTO):
             why_none = tr("The units were declared not to be a probability sample.")
-    mapped = read_map(request, raster, units, stored, progress.part(0, 0.7), optional=judged is not None)
+    mapped = read_map(request, raster, units, stored, progress.part(0, 0.7), optional=classifier is not None)
     leave_out_by_hand(request, units, mapped)
     if why_none is not None:
         return units, mapped, unstratified(NONE, units, why_none)

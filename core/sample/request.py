@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..geodata.lookup import Points
@@ -42,11 +43,12 @@ class MapSource:
 @dataclass(frozen=True)
 class LabelColumns:
     field: str = REFERENCE
+    more_fields: tuple[str, ...] = ()  # with the same classes, such as those of later dates
     ignore: tuple[str, ...] = ()
     codes: str = AUTO
     fraction_fields: tuple[str, ...] = ()
     target_class: str = ""
-    on_offer: tuple[str, ...] = ()  # the classes that the form offered, if the sample is one
+    on_offer: Mapping[str, str] = dataclasses.field(default_factory=dict)  # a form's classes, and their names
 
 
 @dataclass(frozen=True)

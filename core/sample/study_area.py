@@ -12,6 +12,7 @@ import numpy as np
 from ..legend import class_key
 from ..messages import Problem
 from ..strata import Strata
+from ..survey.nonresponse import responding_alike
 from .map_side import MapSide
 from .population import Population
 from .request import SampleRequest
@@ -71,9 +72,10 @@ def keep_in_design(
     outside: np.ndarray, stratum: np.ndarray, request: SampleRequest, units: Screening
 ) -> None:
     """For units beyond the area that the figures describe, which tell how much of each stratum that is."""
-    units.outside[
-        outside if request.design.cluster_field else _nonresponse_adjusted(outside, stratum, units)
-    ] = True
+    members, inside = np.flatnonzero(outside), ~outside & ~units.outside & (stratum >= 0)
+    if not request.design.cluster_field:
+        members = members[responding_alike(stratum[members], stratum[inside], units.kept[inside])]
+    units.outside[members] = True
 
 
 def _recounted(strata: Strata, now: Strata | None) -> Strata | None:
@@ -88,14 +90,3 @@ def _recounted(strata: Strata, now: Strata | None) -> Strata | None:
     ):
         return None
     return replace(now, legend=strata.legend.over(now.legend))
-
-
-def _nonresponse_adjusted(outside: np.ndarray, stratum: np.ndarray, units: Screening) -> np.ndarray:
-    """If a tenth of the units inside are unlabelled, so is a tenth outside, to keep the area's size."""
-    kept = outside.copy()
-    for position in np.unique(stratum[outside]):
-        inside = (stratum == position) & ~outside & ~units.outside
-        if (inside & units.kept).any():
-            members = np.flatnonzero(outside & (stratum == position))
-            kept[members[round(len(members) * units.kept[inside].mean()) :]] = False
-    return kept

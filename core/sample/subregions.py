@@ -4,12 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import cast
 
 import numpy as np
 
 from ..strata import Strata
 from ..survey.design import Design
 from ..survey.domain import Domain
+from ..survey.estimate import Confidence, Estimate
+from ..survey.intervals import proportion_estimates, total_estimates
+from ..survey.moments import Proportion
+from ..survey.statistic import Statistic
 from .map_and_strata import CountedOverlay, Relation, holding, seen_in, stated_or_seen
 from .regions import ELSEWHERE, Regions
 
@@ -31,10 +37,32 @@ class SubregionSample:
     polygon_ha: float | None = None  # where it is not: the most that it can be
     overlay: CountedOverlay | None = None  # its part of the counted population
 
-    @property
+    @cached_property
     def domain(self) -> Domain | None:
         """For questions about a value of each of `units`."""
         return self.design.domain(self.positions) if self.design else None
+
+    def hectares(self, share: Proportion, confidence: Confidence) -> list[Estimate]:
+        """The area of A, for proportions in which A and B make up this part's domain."""
+        if self.area_ha is not None:
+            return [estimate.scaled(self.area_ha) for estimate in proportion_estimates(share, confidence)]
+        areas = total_estimates(share, self.total_ha or 1, confidence)
+        most = self.polygon_ha or np.inf
+        return [replace(area.scaled(self._shrinkage), upper=min(area.upper, most)) for area in areas]
+
+    def total(self, values: np.ndarray, span: float | None = None) -> Statistic:
+        """The total over this part of a value per hectare, which each of `units` has."""
+        domain = cast(Domain, self.domain)
+        size = (self.total_ha or 1) * self._shrinkage / cast(Design, self.design).stratum_size.sum()
+        found = domain.total(values, span) if self.area_ha is None else domain.mean(values, span)
+        return found.combine(np.eye(len(found.estimate)) * (self.area_ha or size))
+
+    @property
+    def _shrinkage(self) -> float:
+        """A subregion of estimated size is no larger than its polygons, though the map may not fill them."""
+        if not (self.polygon_ha and self.total_ha and self.domain):
+            return 1
+        return min(self.polygon_ha / (self.total_ha * self.domain.weight.sum()), 1)
 
     def holds(self, relation: Relation, classes: tuple[str, ...]) -> np.ndarray | None:
         """Which of its strata have pixels of which map class, where that is known."""
@@ -89,7 +117,7 @@ def _domain(name: str, units: np.ndarray, design: Design, reached: np.ndarray) -
         )
     members = np.flatnonzero(reached[design.stratum])
     pixels = None if design.stratum_pixels is None else design.stratum_pixels[strata]
-    own = _design_of(design, members, strata, design.stratum_size[strata], pixels)
+    own = design.subset(members, strata, design.stratum_size[strata], pixels)
     return SubregionSample(name, units, own, np.searchsorted(members, units), strata, None)
 
 
@@ -106,29 +134,5 @@ def _post_stratified(
     if len(units) >= FEWEST_UNITS and share[sampled == 0].sum() < MOST_UNSAMPLED * share.sum():
         pixels = np.maximum(np.bincount(stratum, own.pixels, count), np.where(sampled, sampled, 2))[strata]
         sizes = share[strata] * design.stratum_size.sum()
-        part = replace(_design_of(design, units, strata, sizes, pixels), areas_known=True)
+        part = replace(design.subset(units, strata, sizes, pixels), areas_known=True)
     return SubregionSample(name, units, part, np.arange(len(units)), strata, None)
-
-
-def _design_of(
-    design: Design, members: np.ndarray, strata: np.ndarray, sizes: np.ndarray, pixels: np.ndarray | None
-) -> Design:
-    """A stratum with no member gets one blank unit. Being alone, it gives the largest possible variance."""
-    stratum = np.searchsorted(strata, design.stratum[members])
-    empty = np.setdiff1d(np.arange(len(strata)), stratum)
-    cluster = design.cluster
-    if cluster is not None:
-        cluster = np.unique(np.append(cluster[members], -1 - empty), return_inverse=True)[1]
-    unit_area, repeats = (
-        None if values is None else np.append(values[members], np.ones(len(empty)))
-        for values in (design.unit_area, design.repeats)
-    )
-    return replace(
-        design,
-        stratum=np.append(stratum, empty),
-        stratum_size=sizes,
-        stratum_pixels=pixels,
-        cluster=cluster,
-        unit_area=unit_area,
-        repeats=repeats,
-    )

@@ -66,6 +66,10 @@ class DesignSummary:
     excluded: Mapping[str, int] = field(default_factory=dict)  # key of UNIT_EXCLUSIONS: units
 
     @property
+    def units(self) -> int:
+        return sum(stratum.units for stratum in self.strata)
+
+    @property
     def has_strata(self) -> bool:
         return self.kind in (STRATIFIED, POST_STRATIFIED)
 

@@ -53,6 +53,32 @@ class Design:
         unit = np.arange(len(self.stratum)) if unit is None else unit
         return Domain(self.psus, self._psu[unit], self._part[unit] * share, float(self.stratum_size.sum()))
 
+    def subset(
+        self, members: np.ndarray, strata: np.ndarray, sizes: np.ndarray, pixels: np.ndarray | None
+    ) -> Design:
+        """The design of some units, in some strata of the given sizes.
+
+        A stratum with no member gets one blank unit. Being alone, it gives the largest possible variance.
+        """
+        stratum = np.searchsorted(strata, self.stratum[members])
+        empty = np.setdiff1d(np.arange(len(strata)), stratum)
+        cluster = self.cluster
+        if cluster is not None:
+            cluster = np.unique(np.append(cluster[members], -1 - empty), return_inverse=True)[1]
+        unit_area, repeats = (
+            None if values is None else np.append(values[members], np.ones(len(empty)))
+            for values in (self.unit_area, self.repeats)
+        )
+        return replace(
+            self,
+            stratum=np.append(stratum, empty),
+            stratum_size=sizes,
+            stratum_pixels=pixels,
+            cluster=cluster,
+            unit_area=unit_area,
+            repeats=repeats,
+        )
+
     @property
     def units_by_stratum(self) -> np.ndarray:
         return np.bincount(self.stratum, self.repeats, len(self.stratum_size))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from .estimate import divide
@@ -10,6 +12,7 @@ from .primary_units import PrimaryUnits, sums_by
 from .statistic import Statistic
 
 ANYWHERE = np.ones((1, 1), bool)
+MOST_MOMENTS_AT_ONCE = 500_000
 
 
 class Domain:
@@ -75,6 +78,15 @@ class Domain:
             sparse.variable(np.bincount(where, self.amount[counts], len(entries)))
             for where, (_, counts) in zip(positions, parts)
         ]
+
+    def shares(self, column: np.ndarray, columns: int) -> Iterator[Proportion]:
+        """Each column's share of the domain, some columns at a time. An element of column -1 is in none."""
+        step, size = max(MOST_MOMENTS_AT_ONCE // len(self.psus.weight), 1), self.by_psu(1)
+        for start in range(0, columns, step):
+            batch = (column >= start) & (column < start + step)
+            sparse, (inside,) = self.by_column(min(step, columns - start), (column - start, batch))
+            moments = sparse.moments(inside, sparse.variable(common=size) - inside)
+            yield Proportion(self.psus, moments, ANYWHERE, ANYWHERE)
 
     def by_psu(self, values: np.ndarray | float) -> np.ndarray:
         """One value for each PSU that has an element."""

@@ -9,10 +9,11 @@ import numpy as np
 
 from ..scipy_parts import scipy_part
 from .estimate import BOUNDED, NORMAL, Confidence, Estimate, divide
-from .moments import Proportion
+from .moments import Moments, Proportion
 
 _SMALLEST_RELATIVE_VARIANCE = 1e-9
 _FEWEST_PSUS_TRUSTED = 5
+_ERRORS_BEYOND_REACH = 10  # standard errors by which no estimate misses the truth
 
 
 def proportion_estimates(proportion: Proportion, confidence: Confidence) -> list[Estimate]:
@@ -35,13 +36,22 @@ def proportion_estimates(proportion: Proportion, confidence: Confidence) -> list
     return _estimates(estimate, se, confidence.z * se, lower, upper, method=BOUNDED)
 
 
+def total_estimates(area: Proportion, population: float, confidence: Confidence) -> list[Estimate]:
+    """The total of A. Its limits are those of its share of the whole population."""
+    # A population size that is itself an estimate is no ceiling, so take one far beyond its error.
+    ceiling = 1 + _ERRORS_BEYOND_REACH * area.psus.area_se
+    mean, variance = area.moments.mean_a / ceiling, area.moments.var_a / ceiling**2
+    share = replace(area, moments=Moments(mean, 1 - mean, variance, variance, -variance))
+    return [estimate.scaled(population * ceiling) for estimate in proportion_estimates(share, confidence)]
+
+
 def normal_estimates(
-    estimate: np.ndarray, se: np.ndarray, confidence: Confidence, lowest: float = 0
+    estimate: np.ndarray, se: np.ndarray, confidence: Confidence, lowest: float = 0, highest: float = 1
 ) -> list[Estimate]:
     """The usual (Wald) interval, estimate +- z x se, cut to the possible range."""
     margin = confidence.z * se
     lower = np.minimum(np.maximum(estimate - margin, lowest), estimate)
-    return _estimates(estimate, se, margin, lower, np.minimum(estimate + margin, 1), method=NORMAL)
+    return _estimates(estimate, se, margin, lower, np.minimum(estimate + margin, highest), method=NORMAL)
 
 
 def _estimates(*columns: np.ndarray, method: str) -> list[Estimate]:
@@ -111,7 +121,7 @@ def _within_strata(
     )
 
 
-def with_bounded_limits(difference: Estimate, gained: Estimate, lost: Estimate) -> Estimate:
+def with_bounded_limits(difference: Estimate, gained: Estimate, lost: Estimate, most: float = 1) -> Estimate:
     """Join the limits of the two parts, as Zou and Donner (2008) do for any difference."""
     spread = 2 * gained.se * lost.se
     correlation = min(max((gained.se**2 + lost.se**2 - difference.se**2) / spread, -1), 1) if spread else 0
@@ -123,7 +133,7 @@ def with_bounded_limits(difference: Estimate, gained: Estimate, lost: Estimate) 
     above = reach(gained.upper - gained.estimate, lost.estimate - lost.lower)
     return replace(
         difference,
-        lower=max(difference.estimate - below, -1),
-        upper=min(difference.estimate + above, 1),
+        lower=max(difference.estimate - below, -most),
+        upper=min(difference.estimate + above, most),
         method=BOUNDED,
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ....core.messages import tr
+from .. import compat
 from . import declare, shared
 from .declare import Parameter
 
@@ -47,19 +48,17 @@ def design() -> Parameter:
     )
 
 
+def map_field() -> Parameter:
+    return declare.field(
+        "MAP_FIELD",
+        tr("Map class (instead of a map)"),
+        tr("The column with each unit's mapped class. A column called map or map_class is found by itself."),
+        "SAMPLE",
+    )
+
+
 def table_design() -> list[Parameter]:
-    return [
-        declare.field(
-            "MAP_FIELD",
-            tr("Map class (instead of a map)"),
-            tr(
-                "The column with each unit's mapped class. A column called map or map_class is found by "
-                "itself."
-            ),
-            "SAMPLE",
-        ),
-        shared.strata_table(),
-    ]
+    return [map_field(), shared.strata_table()]
 
 
 def design_options() -> list[Parameter]:
@@ -161,5 +160,31 @@ def fraction_options() -> list[Parameter]:
                 "The reference column holds this class's share, as a fraction or per cent. The rest are "
                 "merged."
             ),
+        ),
+    ]
+
+
+def subregions() -> list[Parameter]:
+    return [
+        declare.field(
+            "DOMAIN_FIELD",
+            tr("Subregion"),
+            tr(
+                "The column that names each unit's subregion. Each gets its own figures, and their areas "
+                "add up."
+            ),
+            "SAMPLE",
+        ),
+        declare.source(
+            "REGIONS",
+            tr("Subregion polygons"),
+            tr("Subregions as polygons, instead of a column. With the map, their areas are counted."),
+            compat.POLYGONS,
+        ),
+        declare.field(
+            "REGION_FIELD",
+            tr("Subregion polygons: name"),
+            tr("The column that names the polygons. Those with the same name are one subregion."),
+            "REGIONS",
         ),
     ]

@@ -8,6 +8,7 @@ from ....core.errors import InputError
 from ....core.sample import fields
 from ....core.sample.form_fields import LABELLED_AT
 from ....core.sample.map_side import MAP_COLUMNS
+from ....core.sample.regions import SubregionSource
 from ....core.sample.request import LabelColumns, MapSource, Places, SampleRequest, StatedDesign
 from ....core.tables.matching import CANNOT_INTERPRET
 from ....core.tables.strata_table import HECTARES_IN
@@ -80,4 +81,13 @@ def label_columns(inputs: Inputs, name: str, features: Features) -> LabelColumns
             "labels on it, with the form as SAMPLE, and give the result here.",
             name=features.table.name,
         )
-    return replace(columns, on_offer=tuple(key for key in form.classes if key != CANNOT_INTERPRET))
+    return replace(
+        columns, on_offer={key: name for key, name in form.classes.items() if key != CANNOT_INTERPRET}
+    )
+
+
+def read_subregions(inputs: Inputs) -> SubregionSource:
+    column = inputs.text("DOMAIN_FIELD")
+    if not inputs.given("REGIONS"):
+        return SubregionSource(column)
+    return SubregionSource(inputs.text("REGION_FIELD") or column, inputs.table_with_shapes("REGIONS"))

@@ -6,6 +6,7 @@ from ...messages import ENGLISH, Language, tr
 from ...report.blocks import callout, paragraph, strong
 from ...report.checks import checks_section
 from ...report.json_values import Json, confidence_json
+from ...report.methods import methods_section
 from ...report.numbers import PERCENT
 from ...report.page import page
 from ...report.run import Run
@@ -15,7 +16,7 @@ from ..report.confusions import confusions_section
 from ..report.findings import exact_findings
 from ..report.json_data import WITHOUT_SAMPLING, accuracy_json
 from ..report.matrices import ShownMatrix, matrices_section
-from ..report.methods import agreement_measures, methods_section
+from ..report.methods import agreement_measures
 from ..report.other_measures import other_measures_section
 from ..report.view import TOTAL, AssessmentView, class_sizes
 from .result import BareMatrix

@@ -108,8 +108,8 @@ def _class_errors(view: AssessmentView) -> Element:
         tr("Errors by class"),
         table([tr("Class"), *groups], rows),
         tr(
-            "Commission and omission are what user's and producer's accuracy lack of 100%, and are undefined "
-            "where those are. Each error involves two classes, so the classes add up to twice the map's "
+            "Commission error is 100% minus user's accuracy. Omission error is 100% minus producer's "
+            "accuracy. Each error involves two classes, so the classes add up to twice the map's "
             "disagreement."
         ),
         shown.note,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...messages import tr
 from ..markup import Text
@@ -16,6 +16,7 @@ class Axis:
     ticks: tuple[float, ...]
     factor: float  # turns a value into the unit of the title
     places: int
+    grouped: bool = True  # False for years
 
     def position(self, value: float) -> float:
         """Per cent of the way along. A value beyond either end stops there."""
@@ -23,7 +24,7 @@ class Axis:
         return 100 * min(max((value - low) / (high - low), 0), 1)
 
     def tick_label(self, tick: float) -> Text:
-        return fixed(tick * self.factor, self.places)
+        return fixed(tick * self.factor, self.places) if self.grouped else f"{tick:.0f}"
 
 
 def round_axis(title: Text, low: float, high: float, factor: float = 1, most_steps: int = 5) -> Axis:
@@ -50,3 +51,9 @@ def hectare_axis(largest: float) -> Axis:
 
 def share_axis(largest: float) -> Axis:
     return round_axis(tr("Share of the area (%)"), 0, largest, 100)
+
+
+def year_axis(first: float, last: float) -> Axis:
+    """In whole years."""
+    axis = round_axis(tr("Year"), first, last, most_steps=max(min(round(last - first), 8), 1))
+    return replace(axis, grouped=False)

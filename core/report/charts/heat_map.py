@@ -19,25 +19,34 @@ _SHADES = 5
 _MOST_WITH_LEVEL_HEADINGS = 6
 _MOST_AT_FULL_SIZE = 12
 _MOST_ON_UPRIGHT_PAGE = 20
+_AGREEMENT = tr("Agreement (framed)"), tr("Error")  # what the diagonal and the other cells mean
 
 
 class HeatMap:
     """Draws matrices over `classes`, showing only the rows and columns of `shown`. Totals count them all."""
 
     def __init__(
-        self, classes: Sequence[str], shown: Sequence[str], legend: Legend, row_axis: Text, column_axis: Text
+        self,
+        classes: Sequence[str],
+        shown: Sequence[str],
+        legend: Legend,
+        row_axis: Text,
+        column_axis: Text,
+        shades: tuple[Text, Text] = _AGREEMENT,
     ) -> None:
         position = {key: index for index, key in enumerate(classes)}
         self._indexes = [position[key] for key in shown]
         self._labels = [class_label(legend, key) for key in shown]
-        self._row_axis, self._column_axis = row_axis, column_axis
+        self._row_axis, self._column_axis, self._shades = row_axis, column_axis, shades
 
     def figure(
         self, title: Text, matrix: np.ndarray, write: Callable[[float], Text], *notes: Content
     ) -> Element:
         head = _head(self._row_axis, self._column_axis, self._labels, with_total=True)
         table = Element("table", head, self._body(matrix, write), class_="matrix")
-        return captioned(title, [_key(), scrolling(table)], *notes, style=_style(len(self._indexes)))
+        return captioned(
+            title, [_key(self._shades), scrolling(table)], *notes, style=_style(len(self._indexes))
+        )
 
     def _body(self, matrix: np.ndarray, write: Callable[[float], Text]) -> Element:
         cells = matrix[np.ix_(self._indexes, self._indexes)]
@@ -100,12 +109,12 @@ def _cell(value: float, write: Callable[[float], Text], ramp: str, largest: floa
     return Element("td", write(value) if value else None, class_=f"{ramp}{shade}")
 
 
-def _key() -> Element:
+def _key(shades: tuple[Text, Text]) -> Element:
     ramps = [
         Element(
             "span", [Element("i", class_=f"shade {prefix}{step + 1}") for step in range(_SHADES)], meaning
         )
-        for prefix, meaning in (("a", tr("Agreement (framed)")), ("e", tr("Error")))
+        for prefix, meaning in zip("ae", shades)
     ]
     scales = Element("span", tr("Darker is more, on a scale for each. An empty cell is 0."))
     return Element("p", ramps, scales, class_="key")

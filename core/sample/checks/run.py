@@ -24,6 +24,7 @@ def check_sample(
     population: Population,
     mapped: MapSide,
     labels: Labels,
+    assessed: MapSide,
 ) -> None:
     """The most definite evidence comes first, since its remedy is the most exact."""
     stated, stored, census = request.design, population.stored, population.census or mapped.census
@@ -35,7 +36,7 @@ def check_sample(
             checks.run("repeated_places", places.counted_rows(units, columns))
         checks.run("repeated_places", places.repeated_places(units, population, census))
     if not labels.fractional:
-        checks.run("new_classes", classes.new_classes(labels.new, mapped))
+        checks.run("new_classes", classes.new_classes(labels.new, assessed))
     independent = _one_per_cluster(units, stated.cluster_field)
     if stored is None and not (population.kind == NONE and (stated.kind != AUTO or request.places.polygons)):
         _check_strata(checks, stated.stratum_field, units, population, mapped, independent)

@@ -112,7 +112,8 @@ def test_many_classes_are_taken_in_batches_with_the_same_result(monkeypatch):
     mapped = np.arange(200) % 5
     reference = np.where(random.random(200) < 0.7, mapped, random.integers(0, 5, 200))
     at_once = assess(mapped, [1, 2, 3, 4, 5], mapped, reference, 5, np.eye(5, dtype=bool))
-    monkeypatch.setattr("mapassay.core.accuracy.estimators._MOST_MOMENTS_AT_ONCE", 10)
+    for module in ("accuracy.estimators", "survey.domain"):
+        monkeypatch.setattr(f"mapassay.core.{module}.MOST_MOMENTS_AT_ONCE", 10)
     in_batches = assess(mapped, [1, 2, 3, 4, 5], mapped, reference, 5, np.eye(5, dtype=bool))
     assert all(getattr(in_batches, name) == getattr(at_once, name) for name in (*BY_CLASS, "area_ha"))
     assert np.array_equal(in_batches.uncertainty.margin_gain, at_once.uncertainty.margin_gain)

@@ -6,6 +6,7 @@ from ....messages import ENGLISH, Language, tr
 from ....report.blocks import Section, callout, paragraph, strong
 from ....report.checks import checks_section
 from ....report.markup import Text
+from ....report.methods import methods_section
 from ....report.numbers import HECTARES, PERCENT, count
 from ....report.page import page
 from ....report.run import Run
@@ -13,7 +14,7 @@ from ...report.class_accuracy import class_accuracy_section
 from ...report.confusions import confusions_section
 from ...report.findings import exact_findings
 from ...report.matrices import ShownMatrix, matrices_section
-from ...report.methods import agreement_measures, methods_section
+from ...report.methods import agreement_measures
 from ...report.other_measures import other_measures_section
 from ...report.view import AREA, AssessmentView, class_sizes
 from ..result import ALIGNMENTS, MapComparison

@@ -7,110 +7,29 @@ from collections.abc import Iterator
 from ....messages import Message, tr
 from ....report import references as works
 from ....report.blocks import Section
-from ....report.numbers import HECTARES, confidence_level
-from ....report.pixel_area import pixel_area_sentence
+from ....report.methods import Cited, methods_section
 from ....report.run import Run
 from ....sample.regions import ELSEWHERE
-from ....sample.report.design import skipped_sentence, unit_sentences
-from ....sample.summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED
+from ....sample.report.methods import SAMPLING_ERROR_ONLY, design_methods, subregion_methods, variance_methods
+from ....sample.summary import NONE, SIMPLE
 from ....survey.estimate import BOUNDED
-from ...report.methods import Cited, agreement_measures, methods_section
+from ...report.methods import agreement_measures
 from ..result import Estimation
 from .training import training_sentence
 
 
 def estimation_methods(estimation: Estimation, run: Run) -> Section:
     steps = [
-        _sample(estimation),
-        *unit_sentences(estimation.design),
-        *_population(estimation),
+        *design_methods(estimation.design, estimation.total_ha, estimation.has_map),
         training_sentence(estimation),
         _estimator(estimation),
-        *_uncertainty(estimation),
+        *variance_methods(estimation.design, estimation.confidence),
         *_subregions(estimation),
         *_second_map(estimation),
         _bootstrap(estimation),
         agreement_measures() if estimation.has_map else None,
     ]
-    return methods_section(
-        steps, run, tr("The intervals cover sampling error only, and take those labels as correct.")
-    )
-
-
-def _sample(estimation: Estimation) -> Message:
-    design = estimation.design
-    units, strata = estimation.assessment.units, len(design.strata)
-    if design.kind == NONE:
-        return tr(
-            "The map was compared with reference labels (n = {units:,}) that are not known to form a "
-            "probability sample.",
-            units=units,
-        )
-    if design.kind == SIMPLE and design.clusters:
-        return tr(
-            "The reference data were a simple random sample of clusters (n = {units:,} units).", units=units
-        )
-    if design.kind == STRATIFIED and design.clusters:
-        return tr(
-            "The reference data were a stratified random sample of clusters (n = {units:,} units, H = "
-            "{strata:,} strata).",
-            units=units,
-            strata=strata,
-        )
-    if design.kind == STRATIFIED and not estimation.has_map:
-        return tr(
-            "The reference data were a stratified random sample (n = {units:,}, H = {strata:,} strata).",
-            units=units,
-            strata=strata,
-        )
-    if design.kind == SIMPLE:
-        return tr("The reference data were a simple random sample (n = {units:,}).", units=units)
-    if design.kind == POST_STRATIFIED and design.strata_are_map_classes:
-        return tr(
-            "The reference data were an equal-probability sample (n = {units:,}), post-stratified by map "
-            "class (H = {strata:,} strata).",
-            units=units,
-            strata=strata,
-        )
-    if design.kind == POST_STRATIFIED:
-        return tr(
-            "The reference data were an equal-probability sample (n = {units:,}), post-stratified by "
-            "strata other than the map classes (H = {strata:,}).",
-            units=units,
-            strata=strata,
-        )
-    if design.strata_are_map_classes:
-        return tr(
-            "The reference data were a stratified random sample (n = {units:,}), with the map classes as "
-            "strata (H = {strata:,}).",
-            units=units,
-            strata=strata,
-        )
-    return tr(
-        "The reference data were a stratified random sample (n = {units:,}), whose strata (H = {strata:,}) "
-        "were not taken to be the map classes.",
-        units=units,
-        strata=strata,
-    )
-
-
-def _population(estimation: Estimation) -> Iterator[Message | None]:
-    design = estimation.design
-    if design.excluded_units:
-        yield tr("Units that could not be used ({count:,}) were left out of n.", count=design.excluded_units)
-        if design.has_strata:
-            yield tr("Each stratum analysed kept its full weight.")
-    yield skipped_sentence(design)
-    if design.uncovered:
-        yield design.uncovered.sentence
-    if design.systematic:
-        yield tr(
-            "The units lay on a regular lattice with a random start, and were analysed as if drawn at random."
-        )
-    if design.kind != NONE and estimation.total_ha is not None:
-        yield tr("The area assessed was {area}.", area=HECTARES.amount(estimation.total_ha))
-        if design.basis:
-            yield pixel_area_sentence(design.basis)
+    return methods_section(steps, run, SAMPLING_ERROR_ONLY)
 
 
 def _estimator(estimation: Estimation) -> Cited:
@@ -154,40 +73,6 @@ def _estimator(estimation: Estimation) -> Cited:
     return Cited(sentence, [works.OLOFSSON_2014, works.STEHMAN_2014])
 
 
-def _uncertainty(estimation: Estimation) -> Iterator[Message | Cited]:
-    design, confidence = estimation.design, estimation.confidence
-    if design.kind == NONE and design.clusters:
-        yield tr("Standard errors assume a simple random sample of clusters.")
-    elif design.kind == NONE:
-        yield tr("Standard errors assume a simple random sample.")
-    if design.kind == POST_STRATIFIED:
-        yield tr("Variances are conditional on the number of units that fell in each stratum.")
-    if design.fpc:
-        yield tr("The finite population correction was applied.")
-    else:
-        yield tr("No finite population correction was applied.")
-    if design.lone_strata:
-        yield tr("Any stratum with a single unit was given the largest variance possible.")
-    yield tr(
-        "Margins of error at {level} confidence are {z:.2f} times the standard error, which for ratios was "
-        "found by first-order approximation.",
-        level=confidence_level(confidence),
-        z=confidence.z,
-    )
-    if estimation.assessment.overall_accuracy.method == BOUNDED:
-        yield Cited(
-            tr(
-                "As such margins can be too narrow for rare classes, confidence limits "
-                "are MapAssay's bounded intervals. They are the software's own construction, "
-                "from the effective sample size of Korn and Graubard (1998) and the one extra unit of Fay "
-                "and Feuer (1997); the evidence for their coverage comes from simulation."
-            ),
-            [works.KORN_GRAUBARD_1998, works.FAY_FEUER_1997],
-        )
-    else:
-        yield tr("Confidence limits are the estimate ± this margin, cut to the possible range.")
-
-
 def _subregions(estimation: Estimation) -> Iterator[Message]:
     if estimation.classes_from_sample:
         yield tr(
@@ -197,23 +82,9 @@ def _subregions(estimation: Estimation) -> Iterator[Message]:
     if not estimation.subregions:
         return
     count = sum(part.name != ELSEWHERE for part in estimation.subregions)
-    if any(part.known_ha for part in estimation.subregions):
-        yield tr(
-            "In each subregion ({count:,}), a class's area is its estimated share times the subregion's "
-            "known area. Where a raster showed the strata, their parts within the subregion served as "
-            "post-strata.",
-            count=count,
-        )
-    else:
-        yield tr(
-            "Subregions ({count:,}) were treated as domains of the same design: units outside a subregion "
-            "counted as zero, so its variances allow for the chance number of units within it.",
-            count=count,
-        )
-    if estimation.confidence.interval == BOUNDED:
-        yield tr("Their limits are bounded intervals.")
-    else:
-        yield tr("Their limits are the estimate ± the margin, cut to the possible range.")
+    yield from subregion_methods(
+        count, any(part.known_ha for part in estimation.subregions), estimation.confidence
+    )
 
 
 def _second_map(estimation: Estimation) -> Iterator[Message | Cited]:

@@ -1,0 +1,149 @@
+"""The methods that every estimate from a sample shares: its design, its variances and its subregions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...messages import Message, tr
+from ...report import references as works
+from ...report.methods import Cited
+from ...report.numbers import HECTARES, confidence_level
+from ...report.pixel_area import pixel_area_sentence
+from ...survey.estimate import BOUNDED, Confidence
+from ..summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED, DesignSummary
+from .design import skipped_sentence, unit_sentences
+
+SAMPLING_ERROR_ONLY = tr("The intervals cover sampling error only, and take those labels as correct.")
+
+
+def design_methods(
+    design: DesignSummary, total_ha: float | None, has_map: bool = False
+) -> list[Message | None]:
+    return [_sample(design, has_map), *unit_sentences(design), *_population(design, total_ha)]
+
+
+def _sample(design: DesignSummary, has_map: bool) -> Message:
+    units, strata = design.units, len(design.strata)
+    if design.kind == NONE:
+        return tr(
+            "The map was compared with reference labels (n = {units:,}) that are not known to form a "
+            "probability sample.",
+            units=units,
+        )
+    if design.kind == SIMPLE and design.clusters:
+        return tr(
+            "The reference data were a simple random sample of clusters (n = {units:,} units).", units=units
+        )
+    if design.kind == STRATIFIED and design.clusters:
+        return tr(
+            "The reference data were a stratified random sample of clusters (n = {units:,} units, H = "
+            "{strata:,} strata).",
+            units=units,
+            strata=strata,
+        )
+    if design.kind == STRATIFIED and not has_map:
+        return tr(
+            "The reference data were a stratified random sample (n = {units:,}, H = {strata:,} strata).",
+            units=units,
+            strata=strata,
+        )
+    if design.kind == SIMPLE:
+        return tr("The reference data were a simple random sample (n = {units:,}).", units=units)
+    if design.kind == POST_STRATIFIED and design.strata_are_map_classes:
+        return tr(
+            "The reference data were an equal-probability sample (n = {units:,}), post-stratified by map "
+            "class (H = {strata:,} strata).",
+            units=units,
+            strata=strata,
+        )
+    if design.kind == POST_STRATIFIED:
+        return tr(
+            "The reference data were an equal-probability sample (n = {units:,}), post-stratified by "
+            "strata other than the map classes (H = {strata:,}).",
+            units=units,
+            strata=strata,
+        )
+    if design.strata_are_map_classes:
+        return tr(
+            "The reference data were a stratified random sample (n = {units:,}), with the map classes as "
+            "strata (H = {strata:,}).",
+            units=units,
+            strata=strata,
+        )
+    return tr(
+        "The reference data were a stratified random sample (n = {units:,}). Its strata (H = {strata:,}) "
+        "differed from the map classes.",
+        units=units,
+        strata=strata,
+    )
+
+
+def _population(design: DesignSummary, total_ha: float | None) -> Iterator[Message | None]:
+    if design.excluded_units:
+        yield tr("Units that could not be used ({count:,}) were left out of n.", count=design.excluded_units)
+        if design.has_strata:
+            yield tr("Each stratum analysed kept its full weight.")
+    yield skipped_sentence(design)
+    if design.uncovered:
+        yield design.uncovered.sentence
+    if design.systematic:
+        yield tr(
+            "The units lay on a regular lattice with a random start, and were analysed as if drawn at random."
+        )
+    if design.kind != NONE and total_ha is not None:
+        yield tr("The area assessed was {area}.", area=HECTARES.amount(total_ha))
+        if design.basis:
+            yield pixel_area_sentence(design.basis)
+
+
+def variance_methods(design: DesignSummary, confidence: Confidence) -> Iterator[Message | Cited]:
+    if design.kind == NONE and design.clusters:
+        yield tr("Standard errors assume a simple random sample of clusters.")
+    elif design.kind == NONE:
+        yield tr("Standard errors assume a simple random sample.")
+    if design.kind == POST_STRATIFIED:
+        yield tr("Variances are conditional on the number of units that fell in each stratum.")
+    if design.fpc:
+        yield tr("The finite population correction was applied.")
+    else:
+        yield tr("No finite population correction was applied.")
+    if design.lone_strata:
+        yield tr("Any stratum with a single unit or cluster was given the largest variance possible.")
+    yield tr(
+        "Margins of error at {level} confidence are {z:.2f} times the standard error, which for ratios was "
+        "found by first-order approximation.",
+        level=confidence_level(confidence),
+        z=confidence.z,
+    )
+    if confidence.interval == BOUNDED:
+        yield Cited(
+            tr(
+                "As such margins can be too narrow for rare classes, confidence limits "
+                "are MapAssay's bounded intervals. They are the software's own construction, "
+                "from the effective sample size of Korn and Graubard (1998) and the one extra unit of Fay "
+                "and Feuer (1997); the evidence for their coverage comes from simulation."
+            ),
+            [works.KORN_GRAUBARD_1998, works.FAY_FEUER_1997],
+        )
+    else:
+        yield tr("Confidence limits are the estimate ± this margin, cut to the possible range.")
+
+
+def subregion_methods(count: int, areas_known: bool, confidence: Confidence) -> Iterator[Message]:
+    if areas_known:
+        yield tr(
+            "In each subregion ({count:,}), a class's area is its estimated share times the subregion's "
+            "known area. Where a raster showed the strata, their parts within the subregion served as "
+            "post-strata.",
+            count=count,
+        )
+    else:
+        yield tr(
+            "Subregions ({count:,}) were treated as domains of the same design: units outside a subregion "
+            "counted as zero, so its variances allow for the chance number of units within it.",
+            count=count,
+        )
+    if confidence.interval == BOUNDED:
+        yield tr("Their limits are bounded intervals.")
+    else:
+        yield tr("Their limits are the estimate ± the margin, cut to the possible range.")
