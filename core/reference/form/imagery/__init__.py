@@ -1,0 +1,1 @@
+"""Dated imagery, cut around each unit and kept in the form."""
