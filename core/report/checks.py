@@ -30,7 +30,7 @@ def checks_section(checked: Checked) -> Section | None:
     ]
     content = [
         table([tr("Check"), tr("What should hold"), tr("Result")], rows, text_columns=3),
-        paragraph(tr("Checks that the inputs give no means to make are not listed."), style="note"),
+        paragraph(tr("A check is not listed if the inputs do not allow it."), style="note"),
     ]
     return Section("checks", tr("Checks"), content) if rows else None
 

@@ -10,7 +10,7 @@ import numpy as np
 from ..legend import is_code
 from ..messages import Message, Problem, first_few, tr
 
-_USUAL_NO_ANSWERS = ("0", "-1", "99", "-99", "255", "999", "-999", "9999", "-9999", "-32768", "65535")
+_USUAL_NO_ANSWERS = ("0", "99", "255", "999", "9999", "99999", "65535")
 _SHARE_THAT_MATTERS = 0.01
 _FEWEST_UNITS = 5
 _SAME_GROUND = 0.7  # of each of two classes
@@ -61,6 +61,10 @@ def unlike_codes(
     return None
 
 
+def usually_no_answer(key: str) -> bool:
+    return key.startswith("-") or key in _USUAL_NO_ANSWERS
+
+
 def no_answer_codes(
     amounts: np.ndarray, classes: Sequence[str], known: Collection[str], remedy: Message
 ) -> Problem | None:
@@ -68,7 +72,7 @@ def no_answer_codes(
     shares = {
         key: float(own / amounts.sum())
         for key, own, mapped in zip(classes, amounts.sum(axis=0), amounts.sum(axis=1))
-        if key in _USUAL_NO_ANSWERS and key not in known and own and not mapped
+        if usually_no_answer(key) and key not in known and own and not mapped
     }
     if sum(shares.values()) < _SHARE_THAT_MATTERS:
         return None

@@ -1,15 +1,31 @@
-"""Whether every reference label is a class."""
+"""Whether the reference labels are classes, and mean what the map's classes mean."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ...messages import Problem
+import numpy as np
+
+from ...legend import ordered
+from ...limits import MAX_CLASSES
+from ...messages import Message, Problem
+from ...tables.class_codes import unlike_codes, usually_no_answer
+from ..labels import Labels
 from ...tables.matching import with_counts
 from ..map_side import MapSide
 
-_NOT_DONE = {"99", "255", "999", "9999", "99999", "65535"}
 _MANY_UNITS = 10
+
+
+def unlike_labels(labels: Labels, mapped: MapSide, kept: np.ndarray, remedy: Message) -> Problem | None:
+    group = labels.legend.group
+    sides = [side.renamed(map(group, side.keys)).select(kept) for side in (mapped.classes, labels.classes)]
+    classes = ordered(key for side in sides for key in side.counts())
+    if len(classes) > MAX_CLASSES:  # the reader refuses these, with a better message
+        return None
+    counts = np.zeros((len(classes), len(classes)), np.int64)
+    np.add.at(counts, tuple(side.positions(classes) for side in sides), 1)
+    return unlike_codes(counts, classes, set(classes) - set(labels.new), remedy)
 
 
 def new_classes(new: Mapping[str, int], mapped: MapSide) -> Problem | None:
@@ -18,9 +34,9 @@ def new_classes(new: Mapping[str, int], mapped: MapSide) -> Problem | None:
         new = {
             key: units
             for key, units in new.items()
-            if key in _NOT_DONE
-            or key.startswith("-")
-            or (mapped.known and (key == "0" or units >= _MANY_UNITS))
+            # With no map, 0 is most often the absence of a class.
+            if (usually_no_answer(key) and (mapped.known or key != "0"))
+            or (mapped.known and units >= _MANY_UNITS)
         }
     if not new:
         return None

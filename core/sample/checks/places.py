@@ -37,7 +37,8 @@ def repeated_places(units: Units, population: Population, census: Census | None)
         places.append(place[np.isfinite(place).all(axis=1)])
     if header := table.find(*(_IDS if units.points is None else _PLOT_IDS)):
         ids = units.categories(header, "").select(kept)
-        places.append(np.column_stack([ids.index, stratum])[~ids.where("")])
+        if len(ids.counts()) > 1:  # ArcGIS gives a new layer an Id that is 0 in every row
+            places.append(np.column_stack([ids.index, stratum])[~ids.where("")])
     repeats = max((len(place) - len(np.unique(place, axis=0)) for place in places if len(place)), default=0)
     if repeats < _NOTABLE_REPEATS * kept.sum() or not too_many(
         repeats, _pairs_per_pixel(stratum, strata) + 0.1

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...checks import Checks
 from ...geodata.counting.census import Census
-from ...messages import Problem
+from ...messages import Problem, tr
 from ..labels import Labels
 from ..map_side import MAP_COLUMNS, MapSide
 from ..population import Population
@@ -36,6 +36,13 @@ def check_sample(
             checks.run("repeated_places", places.counted_rows(units, columns))
         checks.run("repeated_places", places.repeated_places(units, population, census))
     if not labels.fractional:
+        if assessed.known:
+            remedy = (
+                tr("Correct the labels, or give the classes that mean the same one group in LEGEND.")
+                if assessed is mapped
+                else tr("Check the codes in CLASSES and their order.")
+            )
+            checks.run("unlike_codes", classes.unlike_labels(labels, assessed, units.kept, remedy))
         checks.run("new_classes", classes.new_classes(labels.new, assessed))
     independent = _one_per_cluster(units, stated.cluster_field)
     if stored is None and not (population.kind == NONE and (stated.kind != AUTO or request.places.polygons)):

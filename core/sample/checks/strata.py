@@ -12,7 +12,8 @@ from ...survey.chance import unlike_share
 from ...tables.table import Categories, folded
 from ..units import Units
 
-_STRATA_WORDS = re.compile("strat(?!eg)|страт(?!ег)|分层")
+# Not "substrate", "strategy", "administrative" or "registration".
+_STRATA_WORDS = re.compile("(?!(?<=sub)strate)strat(?!eg|i[ov])|страт(?!ег|ив)|分层")
 _FEWEST_STRAYS, _NOTABLE_STRAYS = 3, 0.01
 _NOTABLE_RATIO = 1.25
 

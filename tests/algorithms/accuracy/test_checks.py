@@ -68,7 +68,8 @@ def is_wrong(row):
 
 def test_an_honest_sample_passes_and_the_report_lists_the_checks(run, ours, map_path, tmp_path):
     found = run("estimate", SAMPLE=ours, MAP=map_path, OUTPUT_HTML=tmp_path / "report.html")
-    passed = ["missing_units", "repeated_places", "moved_units", "changed_map", "uneven_cover", "new_classes"]
+    passed = ["missing_units", "repeated_places", "moved_units", "changed_map", "uneven_cover"]
+    passed += ["new_classes", "unlike_codes"]
     assert (found.json["checks_passed"], found.json["accepted"], found.warnings) == (passed, [], [])
     assert 'id="checks"' in (tmp_path / "report.html").read_text(encoding="utf-8")
 
@@ -282,6 +283,34 @@ def test_a_label_that_is_no_class(run, rows, table, tmp_path, label):
     assert run("estimate", SAMPLE=sample, REFERENCE_IGNORE=label).json["excluded"] == {"ignored_label": 1}
     (tmp_path / "legend.csv").write_text(f"code,name\n1,a\n2,b\n3,c\n{label},d\n")
     assert label in run("estimate", SAMPLE=sample, LEGEND=tmp_path / "legend.csv").json["classes"]
+
+
+def test_swapped_labels(run, rows, table):
+    swapped = [{**row, "reference": {"1": "2", "2": "1"}.get(row["reference"], "3")} for row in rows]
+    with failing("unlike_codes", "codes_swapped"):
+        run("estimate", SAMPLE=table(swapped))
+
+
+@pytest.mark.parametrize(("mapped", "label"), [("255", "1"), ("Forest", "Forrest")])
+def test_one_class_with_two_codes_needs_a_group(run, table, tmp_path, mapped, label):
+    pairs = [("0", "0")] * 12 + [(mapped, label)] * 6 + [(mapped, "0")] * 2
+    given = {"SAMPLE": table([{"map": one, "reference": other} for one, other in pairs]), "DESIGN": "simple"}
+    with failing("unlike_codes", "codes_differ"):
+        run("estimate", **given)
+    (tmp_path / "legend.csv").write_text(f"code,group\n0,open\n{mapped},wood\n{label},wood\n")
+    assert accuracy(run("estimate", LEGEND=tmp_path / "legend.csv", **given)) == pytest.approx(0.9)
+
+
+@pytest.mark.parametrize("header", ["substrate", "administrative_unit", "registration", "strategy"])
+def test_a_column_that_only_sounds_like_strata(run, rows, table, map_path, header):
+    points = table([{**row, header: row["unit_id"] % 3} for row in rows], "x", "y", "reference", header)
+    found = run("estimate", SAMPLE=points, MAP=map_path, DESIGN="stratified")
+    assert "other_strata" in found.json["checks_passed"]
+
+
+def test_an_id_that_was_never_filled_in_repeats_nothing(run, rows, table):
+    sample = table([{"Id": 0, "map": row["stratum"], "reference": row["reference"]} for row in rows])
+    assert "repeated_places" in run("estimate", SAMPLE=sample, DESIGN="simple").json["checks_passed"]
 
 
 def test_a_class_that_only_the_form_offers(run, ours, map_path, tmp_path):
