@@ -67,7 +67,7 @@ def read_labelled_sample(inputs: Inputs) -> tuple[Features, SampleRequest]:
 def label_columns(inputs: Inputs, name: str, features: Features) -> LabelColumns:
     """With the classes on offer, if the layer is a form."""
     columns = LabelColumns(
-        inputs.text("REFERENCE_FIELD") or fields.REFERENCE, inputs.items("REFERENCE_IGNORE")
+        inputs.text("REFERENCE_FIELD") or fields.REFERENCE, ignore=inputs.items("REFERENCE_IGNORE")
     )
     if features.fields is None or not features.table.find(LABELLED_AT):
         return columns
