@@ -34,6 +34,13 @@ class Strata:
     def total_ha(self) -> float | None:
         return None if self.area_ha is None else float(self.area_ha.sum())
 
+    def size_ratio(self, other: Strata) -> float | None:
+        """This total over the other's, in hectares or else in pixels. None if they share no unit."""
+        for ours, theirs in ((self.area_ha, other.area_ha), (self.pixels, other.pixels)):
+            if ours is not None and theirs is not None:
+                return float(ours.sum() / theirs.sum())
+        return None
+
     def regrouped(self, new_keys: Sequence[str]) -> Strata:
         """Strata given the same new key are added up, and those given "" are dropped."""
         keys = tuple(key for key in dict.fromkeys(new_keys) if key)

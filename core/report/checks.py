@@ -14,7 +14,9 @@ def overruled_box(checked: Checked) -> Element | None:
     """It opens the report, since every figure below depends on it."""
     if not checked.accepted:
         return None
-    failures = (paragraph(Element("code", name), evidence) for name, evidence in checked.accepted.items())
+    failures = (
+        paragraph(Element("code", f"{name}:"), evidence) for name, evidence in checked.accepted.items()
+    )
     return callout(tr("Failed checks were overruled, so these figures may be wrong"), bullets(failures))
 
 
@@ -23,7 +25,7 @@ def checks_section(checked: Checked) -> Section | None:
         [
             Element("code", name),
             meaning,
-            tr("Passed") if name in checked.passed else tr("Failed, and overruled"),
+            tr("Passed") if name in checked.passed else Element("strong", tr("Failed, and overruled")),
         ]
         for name, meaning in CHECKS.items()
         if name in checked.passed or name in checked.accepted

@@ -214,7 +214,4 @@ def _same_sizes(one: Strata, other: Strata) -> bool:
 
 
 def _same_total(one: Strata, other: Strata) -> bool:
-    for first, second in ((one.area_ha, other.area_ha), (one.pixels, other.pixels)):
-        if first is not None and second is not None:
-            return bool(np.isclose(first.sum(), second.sum(), rtol=_SAME_POPULATION))
-    return False
+    return abs((one.size_ratio(other) or 0) - 1) <= _SAME_POPULATION

@@ -10,8 +10,8 @@ from ...legend import ordered
 from ...limits import MAX_CLASSES
 from ...messages import Message, Problem
 from ...tables.class_codes import unlike_codes, usually_no_answer
-from ..labels import Labels
 from ...tables.matching import with_counts
+from ..labels import Labels
 from ..map_side import MapSide
 
 _MANY_UNITS = 10

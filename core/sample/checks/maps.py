@@ -28,7 +28,7 @@ def partial_map(units: Units, population: Population, sizes: Strata) -> Problem 
         np.bincount(stratum[chosen], minlength=len(strata.keys)) for chosen in (stratum >= 0, lost)
     )
     share = float(strata.shares @ (missed / np.maximum(drawn, 1)))
-    covered = size_ratio(sizes, strata)
+    covered = sizes.size_ratio(strata)
     if (
         lost.sum() < _FEWEST_UNITS
         or share < _NOTABLE_SHARE
@@ -45,16 +45,9 @@ def partial_map(units: Units, population: Population, sizes: Strata) -> Problem 
     )
 
 
-def size_ratio(one: Strata, other: Strata) -> float | None:
-    for first, second in ((one.area_ha, other.area_ha), (one.pixels, other.pixels)):
-        if first is not None and second is not None:
-            return float(first.sum() / second.sum())
-    return None
-
-
 def beyond_the_draw(stored: StoredDesign, strata: Strata, sizes: Strata) -> float:
     """The share of the map's study area in which no unit could be drawn, training data aside."""
-    drawn_from = (size_ratio(strata, sizes) or 1) / (1 - (stored.uncovered.share if stored.uncovered else 0))
+    drawn_from = (strata.size_ratio(sizes) or 1) / (1 - (stored.uncovered.share if stored.uncovered else 0))
     return 1 - drawn_from if drawn_from < 1 - _NOTABLE_SHARE else 0
 
 

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from ...geodata.counting.census import Census
+from ...geodata.counting.map_classes import strata_of
 from ...messages import Message, Problem, tr
 from ...strata import Strata
 from ...survey.chance import too_many
@@ -102,10 +104,7 @@ def unsampled_area(
     if census.overview is None:
         return None
     keys, overview = population.strata.keys, census.overview
-    rows, columns = units.located("").cells(census.raster.grid)
-    stratum = population.stratum.positions(keys)
-    chosen = independent & (units.kept | units.outside) & (rows >= 0) & (stratum >= 0)
-    ours = Scatter(columns[chosen], rows[chosen], stratum[chosen])
+    ours = _on_grid(units, population, census, independent)
     of_pixel = Categories.of_codes(overview.codes, np.ones(len(overview.codes), bool)).positions(keys)
     if gap := largest_gap(ours, Scatter(overview.columns, overview.rows, of_pixel), are_among_places=False):
         return Problem(
@@ -115,14 +114,24 @@ def unsampled_area(
             "DESIGN to none.",
             gap=_described(gap, population.strata),
         )
-    return _solid_blocks(ours, population.strata, census.raster.grid.width)
+    return None
 
 
-def _solid_blocks(units: Scatter, strata: Strata, width: int) -> Problem | None:
+def solid_blocks(
+    units: Units, population: Population, census: Census, independent: np.ndarray
+) -> Problem | None:
+    """The raster need not show the strata: it only says which units are neighbours."""
+    strata, width = population.strata, census.raster.grid.width
+    if census is not population.census:
+        strata = replace(
+            strata,
+            pixels=strata.shares * census.pixels.sum() * min(strata.size_ratio(strata_of(census)) or 1, 1),
+        )
+    ours = _on_grid(units, population, census, independent)
     # A spare column keeps the end of a row apart from the start of the next.
-    cells = (units.y * (width + 1) + units.x) * len(strata.keys) + units.stratum
+    cells = (ours.y * (width + 1) + ours.x) * len(strata.keys) + ours.stratum
     touching = sum(int(np.isin(cells + step * len(strata.keys), cells).sum()) for step in (1, width + 1))
-    by_chance = 4 * _pairs_per_pixel(units.stratum, strata)
+    by_chance = 4 * _pairs_per_pixel(ours.stratum, strata)
     if touching < _NOTABLE_TOUCHING * len(cells) + 2 * by_chance or not too_many(touching, by_chance + 0.1):
         return None
     return Problem(
@@ -131,6 +140,13 @@ def _solid_blocks(units: Scatter, strata: Strata, width: int) -> Problem | None:
         "chosen by hand, set DESIGN to none. If they were drawn at random, name their column in "
         "CLUSTER_FIELD.",
     )
+
+
+def _on_grid(units: Units, population: Population, census: Census, independent: np.ndarray) -> Scatter:
+    rows, columns = units.located("").cells(census.raster.grid)
+    stratum = population.stratum.positions(population.strata.keys)
+    chosen = independent & (units.kept | units.outside) & (rows >= 0) & (stratum >= 0)
+    return Scatter(columns[chosen], rows[chosen], stratum[chosen])
 
 
 def _pairs_per_pixel(stratum: np.ndarray, strata: Strata) -> float:

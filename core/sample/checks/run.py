@@ -67,6 +67,9 @@ def _check_cover(
         checks.run("uneven_cover", places.unlabelled_area(units, population, independent))
         if (drawn_on := _raster_of_strata(units, population, mapped)) is not None:
             checks.run("uneven_cover", places.unsampled_area(units, population, drawn_on, independent))
+        # Our own draws make no blocks.
+        if stored is None and (census := population.census or mapped.census):
+            checks.run("uneven_cover", places.solid_blocks(units, population, census, independent))
     if stored is not None and mapped.sizes is not None:
         _check_extent(checks, request, units, maps.beyond_the_draw(stored, population.strata, mapped.sizes))
 

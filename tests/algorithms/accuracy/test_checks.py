@@ -158,7 +158,11 @@ def test_many_small_blocks_need_their_cluster_column(run, tmp_path):
     plots = [index // 9 for index in range(len(cells))]
     given = {
         "SAMPLE": write_layer(
-            tmp_path / "blocks.gpkg", [point_at(*at) for at in cells], reference=labels, plot=plots
+            tmp_path / "blocks.gpkg",
+            [point_at(*at) for at in cells],
+            reference=labels,
+            plot=plots,
+            zone=[column // 150 for _, column in cells],
         ),
         "MAP": write_raster(tmp_path / "halves.tif", mapped),
         "DESIGN": "stratified",
@@ -166,6 +170,9 @@ def test_many_small_blocks_need_their_cluster_column(run, tmp_path):
     with failing("uneven_cover", "solid_blocks"):
         run("estimate", **given)
     assert run("estimate", CLUSTER_FIELD="plot", **given).json["design"]["clusters"] == 100
+    (tmp_path / "zones.csv").write_text("stratum,area_ha\n0,4050\n1,4050\n")
+    with failing("uneven_cover", "solid_blocks"):
+        run("estimate", STRATA_TABLE=tmp_path / "zones.csv", STRATUM_FIELD="zone", **given)
 
 
 def test_a_sample_labelled_in_the_north_only(run, rows, table, map_path, tmp_path):
