@@ -100,7 +100,11 @@ def resolution_section(result: ArlaResult) -> Section:
     highest = max(math.ceil(powers[result.sweep[-1]] - 1e-9), 1)
     step = math.ceil(highest / _MOST_TICKS)
     sizes = _SizeAxis(
-        tr("Side of a subpatch, in pixels"), tuple(range(0, highest + step, step)), 1, 0, result.pixel_metres
+        tr("Side of a subpatch, in pixels"),
+        tuple(range(0, highest + step, step)),
+        1,
+        0,
+        pixel_metres=result.pixel_metres,
     )
     charts = []
     for score in words.MAIN_SCORES:
