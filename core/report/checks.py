@@ -15,7 +15,8 @@ def overruled_box(checked: Checked) -> Element | None:
     if not checked.accepted:
         return None
     failures = (
-        paragraph(Element("code", f"{name}:"), evidence) for name, evidence in checked.accepted.items()
+        paragraph(Element("strong", [Element("code", name), ":"]), evidence)
+        for name, evidence in checked.accepted.items()
     )
     return callout(tr("Failed checks were overruled, so these figures may be wrong"), bullets(failures))
 
