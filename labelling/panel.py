@@ -275,9 +275,14 @@ class LabellingPanel(QDockWidget):
             return tr(
                 "Add a reference form to the project. Make one with MapAssay in the Processing Toolbox."
             )
-        if form.queue.current is not None:
+        if form.queue.current is not None and form.asked:
             unit = form.layer.getFeature(form.queue.current)
-            number, label = (text_of(unit, name) if unit.isValid() else "" for name in (UNIT_ID, REFERENCE))
+            question = form.asked[0]
+            number, label = (
+                text_of(unit, name) if unit.isValid() else "" for name in (UNIT_ID, question.field)
+            )
+            if question.field != REFERENCE:
+                number = f"{number} · {question.title}"
             if label:
                 return tr("Unit {unit}: {name}", unit=number, name=self._classes.get(label, label))
             return tr("Unit {unit}", unit=number)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from qgis.core import QgsFeature, QgsFeatureRequest, QgsProcessingUtils, QgsVectorLayer
@@ -11,18 +13,20 @@ from ...core.errors import OutputError
 from ...core.legend import class_key
 from ...core.reference.form.labelling_queue import LabellingQueue
 from ...core.sample.fields import REFERENCE, UNIT_ID
-from ...core.sample.form_fields import INTERPRETER, LABELLED_AT
+from ...core.sample.form_fields import INTERPRETER, LABELLED_AT, TO_SETTLE
+from ...core.sample.questions import Question, asks_change, needed, open_questions
 from ..bridge import compat
-from ..bridge.reading.forms import classes_on_offer
+from ..bridge.reading.forms import questions_of
 
 
 def text_of(unit: QgsFeature, field: str) -> str:
-    return class_key(*compat.without_nulls([unit[field]]))
+    return class_key(*compat.without_nulls([unit[field]])) if unit.fields().indexOf(field) >= 0 else ""
 
 
 @dataclass(frozen=True)
 class _Change:
     unit: int
+    asked: Sequence[Question]  # the one that was answered, then those left for this unit
     label: str
     before: dict[str, object]
 
@@ -34,11 +38,22 @@ class FormAnswers:
         self.layer = layer
         self._source = layer.source()
         self._changes: list[_Change] = []
+        self._left: tuple[int | None, Sequence[Question]] = None, ()
         self.queue = LabellingQueue(*self._read())
 
     @property
+    def asked(self) -> Sequence[Question]:
+        """What is left to ask of the current unit. One that is done is asked again from the start."""
+        unit, left = self._left
+        if left and unit == self.queue.current:
+            return left
+        questions = questions_of(self.layer)
+        feature = QgsFeature() if self.queue.current is None else self.layer.getFeature(self.queue.current)
+        return open_questions(questions, partial(text_of, feature)) or needed(questions)
+
+    @property
     def classes(self) -> dict[str, str]:
-        return classes_on_offer(self.layer)
+        return {key: name for question in self.asked[:1] for key, name in question.choices.items()}
 
     @property
     def is_temporary(self) -> bool:
@@ -64,38 +79,42 @@ class FormAnswers:
         if self.queue.current is None:
             return
         unit = self._editable(self.queue.current)
-        before = {name: unit[name] for name in (REFERENCE, INTERPRETER, LABELLED_AT)}
-        unit[REFERENCE] = label
-        fields = self.layer.fields()
-        stamps = {
-            name: self.layer.defaultValue(fields.indexOf(name), unit) for name in (INTERPRETER, LABELLED_AT)
-        }
-        self._write(unit.id(), {REFERENCE: label, **stamps})
-        self._changes.append(_Change(unit.id(), label, before))
-        self.queue.answered()
+        asked, fields = self.asked, self.layer.fields()
+        field, derived = asked[0].field, [INTERPRETER, LABELLED_AT]
+        if asks_change(questions_of(self.layer)):
+            derived.append(REFERENCE)
+        before = {name: unit[name] for name in (field, *derived)}
+        unit[field] = asked[0].value(label)
+        values = {name: self.layer.defaultValue(fields.indexOf(name), unit) for name in derived}
+        self._write(unit.id(), field, {field: unit[field], **values})
+        self._changes.append(_Change(unit.id(), asked, label, before))
+        self._left = unit.id(), asked[1:]
+        if len(asked) == 1:
+            self.queue.answered()
 
     def undo(self) -> None:
         change = self._changes[-1]
-        unit = self._editable(change.unit)
-        if text_of(unit, REFERENCE) != class_key(change.label):
+        unit, field = self._editable(change.unit), change.asked[0].field
+        if text_of(unit, field) != class_key(change.label):
             self._changes.pop()
             raise OutputError(
                 "changed_outside_panel",
                 "Unit {unit} has been changed outside the panel since, so its label was kept.",
                 unit=text_of(unit, UNIT_ID),
             )
-        self._write(change.unit, change.before)
+        self._write(change.unit, field, change.before)
         self._changes.pop()
-        self.queue.undone(change.unit, bool(text_of(self.layer.getFeature(change.unit), REFERENCE)))
+        self._left = change.unit, change.asked
+        cell = partial(text_of, self.layer.getFeature(change.unit))
+        self.queue.undone(change.unit, not open_questions(questions_of(self.layer), cell))
 
     def _read(self) -> tuple[list[int], list[int], int | None]:
         """The saved units in their shuffled order, those that are labelled, and the one labelled last."""
-        provider = self.layer.dataProvider()
-        request = QgsFeatureRequest().setSubsetOfAttributes(
-            [UNIT_ID, REFERENCE, LABELLED_AT], provider.fields()
-        )
+        provider, questions = self.layer.dataProvider(), questions_of(self.layer)
+        names = [UNIT_ID, LABELLED_AT, TO_SETTLE, *(question.field for question in questions)]
+        request = QgsFeatureRequest().setSubsetOfAttributes(names, provider.fields())
         units = sorted(provider.getFeatures(request), key=QgsFeature.id)
-        labelled = [unit for unit in units if text_of(unit, REFERENCE)]
+        labelled = [unit for unit in units if not open_questions(questions, partial(text_of, unit))]
         # Of those labelled in the same second, the later in order came last.
         latest = max(
             (unit for unit in reversed(labelled) if unit[LABELLED_AT]),
@@ -119,7 +138,7 @@ class FormAnswers:
             )
         return feature
 
-    def _write(self, unit: int, values: dict[str, object]) -> None:
+    def _write(self, unit: int, field: str, values: dict[str, object]) -> None:
         """Bypasses the edit buffer, which would stamp an undone answer anew and keep a failed one."""
         provider = self.layer.dataProvider()
         by_index = {provider.fieldNameIndex(name): value for name, value in values.items()}
@@ -129,7 +148,7 @@ class FormAnswers:
             provider.leaveUpdateMode()
         # Some versions report success after a write that the file refused.
         saved = self.layer.getFeature(unit)
-        if not (written and saved.isValid() and saved[REFERENCE] == values[REFERENCE]):
+        if not (written and saved.isValid() and saved[field] == values[field]):
             raise OutputError(
                 "form_locked",
                 "Not saved: the form is read-only, or another program has locked it. Make it writable "

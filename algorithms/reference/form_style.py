@@ -15,7 +15,6 @@ from qgis.core import (
 )
 
 from ...core.messages import tr
-from ...core.sample.fields import REFERENCE
 from ..bridge import compat
 from ..bridge.language import say
 
@@ -28,13 +27,13 @@ _SMALLEST_OUTLINE_METRES = 0.004
 _CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 
-def form_renderer(pixel: Pixel | None) -> QgsRuleBasedRenderer:
+def form_renderer(pixel: Pixel | None, is_open: str) -> QgsRuleBasedRenderer:
+    """`is_open` is an expression for a unit that is still to label."""
     root = QgsRuleBasedRenderer.Rule(None)
-    for label, test, symbol in (
-        (tr("To label"), "=", _symbol("#ffe100", pixel, done=False)),
-        (tr("Done"), "<>", _symbol("#4fd8ff", pixel, done=True)),
+    for label, condition, symbol in (
+        (tr("To label"), is_open, _symbol("#ffe100", pixel, done=False)),
+        (tr("Done"), f"NOT ({is_open})", _symbol("#4fd8ff", pixel, done=True)),
     ):
-        condition = f"coalesce(\"{REFERENCE}\", '') {test} ''"
         root.appendChild(QgsRuleBasedRenderer.Rule(symbol, 0, 0, condition, say(label)))
     return QgsRuleBasedRenderer(root)
 

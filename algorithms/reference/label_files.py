@@ -1,4 +1,4 @@
-"""Layers and tables of labels, with the classes that their forms offer."""
+"""Layers and tables of labels, with the questions that their forms ask."""
 
 from __future__ import annotations
 
@@ -11,13 +11,12 @@ from qgis.core import QgsProviderRegistry
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt
 
 from ...core.errors import InputError
-from ...core.legend import Legend
 from ...core.reference.merge.request import LabelFile
 from ...core.reference.merge.sources import refuse_too_many
-from ...core.sample.form_fields import ANSWER_FIELDS, FORM_PROPERTY
-from ...core.tables.matching import CANNOT_INTERPRET
+from ...core.sample.form_fields import DETAIL_FIELDS, FORM_PROPERTY
+from ...core.sample.questions import Question
 from ...core.tables.table import Table
-from ..bridge.reading.forms import classes_on_offer, styled_layer
+from ..bridge.reading.forms import questions_of, styled_layer
 from ..bridge.reading.inputs import Inputs
 from ..bridge.reading.loaded_layers import ask
 from ..bridge.reading.sources import is_plain_file, loaded_layer, provider_and_address
@@ -44,8 +43,8 @@ def read_label_file(inputs: Inputs, name: str, expected: Sequence[str]) -> ReadF
     table = _with_dates_as_text(features.table)
     if is_plain_file(origin.place):
         table = replace(table, name=Path(origin.place).name + (f": {origin.layer}" if origin.layer else ""))
-    classes = Legend() if features.fields is None else ask(form_classes, inputs, name)
-    return ReadFile(features, LabelFile(table, features.points, classes), origin)
+    questions = () if features.fields is None else ask(form_questions, inputs, name)
+    return ReadFile(features, LabelFile(table, features.points, questions), origin)
 
 
 def read_label_files(inputs: Inputs, name: str, expected: Sequence[str]) -> list[ReadFile]:
@@ -69,12 +68,9 @@ def refuse_repeats(files: Sequence[ReadFile]) -> None:
         seen.add(file.origin)
 
 
-def form_classes(inputs: Inputs, name: str) -> Legend:
+def form_questions(inputs: Inputs, name: str) -> tuple[Question, ...]:
     form = styled_layer(inputs, name)
-    if not form.customProperty(FORM_PROPERTY):
-        return Legend()
-    names = {key: name for key, name in classes_on_offer(form).items() if key != CANNOT_INTERPRET}
-    return Legend(names, declared=tuple(names))
+    return questions_of(form) if form.customProperty(FORM_PROPERTY) else ()
 
 
 def origin_of(inputs: Inputs, name: str) -> Origin:
@@ -95,6 +91,6 @@ def _with_dates_as_text(table: Table) -> Table:
         is_date = isinstance(value, (QDate, QDateTime))
         return (value.toString(Qt.DateFormat.ISODate) or None) if is_date else value
 
-    answers = filter(None, map(table.find, ANSWER_FIELDS))
+    answers = filter(None, map(table.find, DETAIL_FIELDS))
     converted = {header: list(map(text, table.columns[header])) for header in answers}
     return replace(table, columns={**table.columns, **converted})

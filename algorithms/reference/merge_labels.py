@@ -75,8 +75,8 @@ class MergeLabels(Algorithm):
                     "LABEL_FIELD",
                     tr("Label column"),
                     tr(
-                        "The column with the labels. For a Collect Earth Online export with several "
-                        "questions, the question, or words that only it has."
+                        "Left as it is, every question is merged. Otherwise the one column or question to "
+                        "merge, or several columns with commas between them, one for each interpreter."
                     ),
                     "reference",
                 ),
@@ -107,9 +107,9 @@ class MergeLabels(Algorithm):
         ]
 
     def layer_readers(self) -> tuple[Reader, ...]:
-        from .label_files import form_classes, origin_of
+        from .label_files import form_questions, origin_of
 
-        return form_classes, origin_of
+        return form_questions, origin_of
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         from ...core.reference.merge.job import merge_labels
@@ -121,7 +121,7 @@ class MergeLabels(Algorithm):
         from .label_files import read_label_file, read_label_files, refuse_repeats
 
         id_field, label_field = inputs.text("ID_FIELD") or UNIT_ID, inputs.text("LABEL_FIELD") or REFERENCE
-        expected = (id_field, label_field, *USUAL_COLUMNS)
+        expected = (id_field, label_field, *inputs.items("LABEL_FIELD"), *USUAL_COLUMNS)
         sample = read_label_file(inputs, "SAMPLE", expected) if inputs.given("SAMPLE") else None
         labels, rulings = (read_label_files(inputs, name, expected) for name in ("LABELS", "ADJUDICATED"))
         refuse_repeats([*labels, *rulings])
@@ -141,7 +141,7 @@ class MergeLabels(Algorithm):
         outputs.layer("OUTPUT", lambda: merged_layer(merge, sample.features if sample else None))
         outputs.layer("OUTPUT_CONFLICTS", lambda: conflicts_layer(merge))
         outputs.report(summary, merged_labels_html, merged_labels_json)
-        total, alpha = summary.total, summary.agreement.alpha
+        total, alpha = summary.total, summary.alpha
         return {
             "COMPARED": total.compared,
             "AGREED": total.agreed,

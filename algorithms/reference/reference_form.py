@@ -47,6 +47,24 @@ class ReferenceForm(Algorithm):
             ),
             shared.legend(),
             declare.text(
+                "DATES",
+                tr("Years to label"),
+                tr("Years with commas between them, such as 2015,2020. The form asks for the class in each."),
+            ),
+            declare.text(
+                "EVENT_YEARS",
+                tr("Years in which a change can fall"),
+                tr("A span such as 2015-2024. The form asks for one class and the year of the change."),
+            ),
+            declare.source(
+                "QUESTIONS",
+                tr("Further questions"),
+                tr(
+                    "A table with the columns field, title and choices. Put commas between the choices, or "
+                    "leave them out for free text."
+                ),
+            ),
+            declare.text(
                 "INTERPRETERS",
                 tr("Interpreters"),
                 tr("Names with commas between them. Each gets a blind copy in the folder of copies."),
@@ -58,6 +76,12 @@ class ReferenceForm(Algorithm):
                 10,
             ),
             *declare.advanced(
+                declare.choice(
+                    "DEAL",
+                    tr("Units to hand out"),
+                    tr("Whether the blind copies and the plot file get only the unlabelled units, or all."),
+                    ("unlabelled", "all"),
+                ),
                 shared.seed(),
                 *shared.coordinate_options(),
                 *shared.map_options(),
@@ -85,6 +109,7 @@ class ReferenceForm(Algorithm):
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
+        from ...core.reference.form.asking import QUESTION_COLUMNS, Asking
         from ...core.reference.form.dealing import deal_units, file_names
         from ...core.reference.form.job import prepare_form
         from ...core.reference.form.plot_file import plot_file_text
@@ -114,18 +139,29 @@ class ReferenceForm(Algorithm):
             sample.points, None, inputs.text("X_FIELD"), inputs.text("Y_FIELD"), inputs.crs("SAMPLE_CRS")
         )
         source = inputs.map() if inputs.given("MAP") else None
-        form = prepare_form(sample.table, places, source, inputs.legend(), inputs.progress.part(0, 0.5))
+        own = inputs.table("QUESTIONS", QUESTION_COLUMNS) if inputs.given("QUESTIONS") else None
+        asking = Asking(inputs.text("DATES"), inputs.text("EVENT_YEARS"), own, inputs.language)
+        form = prepare_form(
+            sample.table, places, source, inputs.legend(), asking, inputs.progress.part(0, 0.5)
+        )
         inputs.warn(form.warnings)
         inputs.log(tr("Classes on offer: {names}", names=list(form.classes.names.values())))
+        out = form.to_deal(inputs.choice("DEAL") if files or inputs.given("OUTPUT_CEO") else "all")
         dealt = (
-            deal_units(form.stratum, list(files), inputs.number("OVERLAP"), inputs.seed()) if files else {}
+            deal_units(form.stratum[out], list(files), inputs.number("OVERLAP"), inputs.seed())
+            if files
+            else {}
         )
-        outputs.text("OUTPUT_CEO", lambda: plot_file_text(form.points, form.ids))
+        if len(out) < len(form.ids):
+            inputs.log(tr("Units handed out: {part:,} of {whole:,}", part=len(out), whole=len(form.ids)))
+        outputs.text(
+            "OUTPUT_CEO", lambda: plot_file_text(form.points.select(out), [form.ids[unit] for unit in out])
+        )
         outputs.layer("OUTPUT", lambda: whole_form(form, sample))
         for done, (name, units) in enumerate(dealt.items(), start=1):
             inputs.log(
                 tr("Units for {name}, in {file}: {units:,}", name=name, file=files[name], units=len(units))
             )
-            outputs.layer_in_folder("OUTPUT_FOLDER", files[name], blind_copy(form, name, units))
+            outputs.layer_in_folder("OUTPUT_FOLDER", files[name], blind_copy(form, name, out[units]))
             inputs.progress.report(0.5 + 0.5 * done / len(dealt))
         return {"SIZE": len(form.ids), "SEED": inputs.used_seed}

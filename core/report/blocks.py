@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from ..messages import Message, Problem, tr
+from ..messages import Problem, tr
 from .markup import Content, Element, Text
 
 
 @dataclass(frozen=True)
 class Section:
     anchor: str
-    title: Message
+    title: Text
     content: Content
 
 

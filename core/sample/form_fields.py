@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from .fields import REFERENCE
-
 FORM_FORMAT = 1
 # The layer's custom property that marks it as a form, with the format as its value.
 FORM_PROPERTY = "mapassay/form"
@@ -26,4 +24,3 @@ INTERPRETER = "interpreter"
 LABELLED_AT = "labelled_at"
 # In every form, these follow the questions.
 DETAIL_FIELDS = (SECOND_CHOICE, CONFIDENCE, IMAGE_DATE, NOTES, PHOTO, INTERPRETER, LABELLED_AT)
-ANSWER_FIELDS = (REFERENCE, *DETAIL_FIELDS)

@@ -123,6 +123,8 @@ def read_labels(request: SampleRequest, units: Screening, mapped: MapSide) -> La
     used = in_use.counts()
     new = {key: count for key, count in used.items() if key in unmatched}
     refuse_unmatched(new, len(used), map_keys, legend)
+    unmapped = {key: name for key, name in request.labels.on_offer.items() if key not in map_keys}
+    legend = legend.over(Legend(unmapped))
     if _are_group_codes(request.labels.codes, used, legend):
         # Any member stands for its group, and is merged into it like a map class.
         member = {group: key for key, group in legend.groups.items()}

@@ -20,8 +20,8 @@ from .units import Screening
 
 _LONGITUDE = ("lon", "longitude", "long", "lng", "center_lon")
 _LATITUDE = ("lat", "latitude", "center_lat")
-_X = (*_LONGITUDE, "x", "xcoordinate", "xcoord", "point_x", "easting")
-_Y = (*_LATITUDE, "y", "ycoordinate", "ycoord", "point_y", "northing")
+_X = (*_LONGITUDE, "x", "xcoordinate", "xcoord", "point_x", "location_x", "easting")
+_Y = (*_LATITUDE, "y", "ycoordinate", "ycoord", "point_y", "location_y", "northing")
 _DEGREES = "EPSG:4326"
 
 

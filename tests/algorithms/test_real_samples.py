@@ -43,7 +43,15 @@ def test_a_table_becomes_a_form_with_every_point_in_place(run, real, tmp_path, p
 def test_tinigua_shared_out_and_merged_gives_the_published_area(run, real, tmp_path):
     (map_path,), form, merged = real.glob("tinigua/*.tif"), tmp_path / "form.gpkg", tmp_path / "merged.gpkg"
     sample, team = real / "tinigua/stratified_labelled.gpkg", tmp_path / "team"
-    run("referenceform", SAMPLE=sample, MAP=map_path, INTERPRETERS="A,B", OUTPUT=form, OUTPUT_FOLDER=team)
+    run(
+        "referenceform",
+        SAMPLE=sample,
+        MAP=map_path,
+        INTERPRETERS="A,B",
+        DEAL="all",
+        OUTPUT=form,
+        OUTPUT_FOLDER=team,
+    )
     cases = " ".join(f"WHEN {row['unit_id']} THEN '{row['reference']}'" for row in read_layer(form))
     run_sql(form, "UPDATE form SET reference = NULL")
     for name in "AB":

@@ -98,7 +98,7 @@ def test_it_centres_at_the_users_scale_and_leaves_the_unit_clear(panel, form, qg
 
 
 def test_the_ticks_stay_outside_the_pixel_at_any_scale(panel, form, qgis_canvas):
-    form.setRenderer(form_renderer(Pixel(UTM_30M, metres=30, on_grid=True)))
+    form.setRenderer(form_renderer(Pixel(UTM_30M, metres=30, on_grid=True), "reference IS NULL"))
     press("1")
     for scale in (300, 3000, 300_000):
         qgis_canvas.zoomScale(scale)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ....core.errors import InputError
+from ....core.reference.changes import changes_answered
 from ....core.sample import fields
 from ....core.sample.form_fields import LABELLED_AT
 from ....core.sample.map_side import MAP_COLUMNS
@@ -67,7 +68,9 @@ def read_labelled_sample(inputs: Inputs) -> tuple[Features, SampleRequest]:
 def label_columns(inputs: Inputs, name: str, features: Features) -> LabelColumns:
     """With the classes on offer, if the layer is a form."""
     columns = LabelColumns(
-        inputs.text("REFERENCE_FIELD") or fields.REFERENCE, ignore=inputs.items("REFERENCE_IGNORE")
+        inputs.text("REFERENCE_FIELD") or fields.REFERENCE,
+        ignore=inputs.items("REFERENCE_IGNORE"),
+        on_offer=changes_answered(features.table),
     )
     if features.fields is None or not features.table.find(LABELLED_AT):
         return columns
@@ -81,9 +84,8 @@ def label_columns(inputs: Inputs, name: str, features: Features) -> LabelColumns
             "labels on it, with the form as SAMPLE, and give the result here.",
             name=features.table.name,
         )
-    return replace(
-        columns, on_offer={key: name for key, name in form.classes.items() if key != CANNOT_INTERPRET}
-    )
+    classes = {key: name for key, name in form.classes.items() if key != CANNOT_INTERPRET}
+    return replace(columns, on_offer={**classes, **columns.on_offer})
 
 
 def read_subregions(inputs: Inputs) -> SubregionSource:

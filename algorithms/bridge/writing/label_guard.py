@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from qgis.core import QgsExpression, QgsVectorLayer
 
 from ....core.errors import InputError, OutputError
 from ....core.legend import class_key
+from ....core.reference.field_names import DECISION, READINGS
 from ....core.sample import fields as sample
-from ....core.sample.form_fields import ANSWER_FIELDS
+from ....core.sample.form_fields import DETAIL_FIELDS, PREFILLED
+from ....core.sample.questions import is_class_field
 from ....core.tables.files import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES, read_table
 from ....core.tables.table import folded
 from .. import compat
@@ -27,7 +30,7 @@ _TIFF = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 _REPORT = re.compile(rb'<!DOCTYPE html>.*MapAssay|\{.*?"versions":\s*\{\s*"MapAssay"', re.DOTALL)
 _BYTES_OF_A_REPORT = 1 << 25
 _GEOMETRY = re.compile("POINT|LINE|CURVE|POLYGON|SURFACE|GEOM", re.IGNORECASE)
-_ANSWERS = [folded(name) for name in ANSWER_FIELDS]
+_DETAILS = [folded(name) for name in DETAIL_FIELDS]
 # An export of Collect Earth Online has these, and fills in the last two for each plot that was answered.
 _PLOT_EXPORT = ("plotid", "email", "collectiontime")
 
@@ -121,19 +124,23 @@ def _label_columns(headers: list[str]) -> list[str]:
     names = list(map(folded, headers))
     if any(names[: len(start)] == start for start in _DERIVED):
         return []
-    for start in range(len(names)):
-        # In a form, what comes before the answers was copied from the sample; what follows was added.
-        if names[start : start + len(_ANSWERS)] == _ANSWERS:
-            return [header for header in headers[start:] if folded(header) not in _DRAWN]
-    # In a sample of ours, any column that the draw does not fill may hold somebody's work.
-    if folded(sample.STRATUM_PIXELS) in names:
-        return [header for header in headers if folded(header) not in _DRAWN]
-    wanted = [sample.REFERENCE]
-    if sample.REFERENCE in names and folded(sample.UNIT_ID) in names:
-        wanted = _ANSWERS
+    classes = [header for header in headers if is_class_field(header) or folded(header) == sample.REFERENCE]
+    work = [header for header in headers if folded(header) not in _DRAWN]
+    is_form = any(names[start : start + len(_DETAILS)] == _DETAILS for start in range(len(names)))
+    if is_form and (classes or PREFILLED in headers):
+        # In a form, what comes before the questions was copied from the sample; what follows was added.
+        start = headers.index(PREFILLED) + 1 if PREFILLED in headers else headers.index(classes[0])
+        return [header for header in headers[start:] if header in work]
+    # In a sample of ours, or a merge of several questions, any other column may hold somebody's work.
+    is_merge = READINGS in names and any(header.startswith(f"{DECISION}_") for header in headers)
+    if folded(sample.STRATUM_PIXELS) in names or is_merge:
+        return work
+    wanted: Sequence[str] = ()
+    if classes and folded(sample.UNIT_ID) in names:
+        wanted = _DETAILS
     elif set(_PLOT_EXPORT) <= set(names):
-        wanted += _PLOT_EXPORT[1:]
-    return [header for header in headers if folded(header) in wanted]
+        wanted = _PLOT_EXPORT[1:]
+    return [header for header in headers if header in classes or folded(header) in wanted]
 
 
 def _labels_in_layer(layer: QgsVectorLayer) -> int:

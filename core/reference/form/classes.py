@@ -1,4 +1,4 @@
-"""The classes that a form offers, and a sample's earlier labels as such classes."""
+"""The classes that a form offers."""
 
 from __future__ import annotations
 
@@ -14,14 +14,25 @@ from ...messages import Problem, first_few
 from ...progress import Progress
 from ...sample import fields
 from ...sample.map_side import MAP_COLUMNS
-from ...tables.matching import CANNOT_INTERPRET, Matcher, with_counts
-from ...tables.table import Categories, Table
+from ...tables.table import Table
+from ..changes import changes_among, sides, single_date
 
 
 def classes_on_offer(
     table: Table, source: RasterSource | None, legend: Legend, warnings: list[Problem], progress: Progress
+) -> tuple[Legend, Legend, bool]:
+    """The classes of one date, the legend that matches earlier labels, and whether a label is a change."""
+    classes, legend = _listed_classes(table, source, legend, warnings, progress)
+    if changes_among(classes.declared):
+        single = single_date(classes)
+        return single.completed(single.declared), single.over(legend), True
+    mapped = changes_among(table.column(*MAP_COLUMNS).keys)
+    return classes, legend, any(set(pair) <= set(classes.declared) for pair in mapped.values())
+
+
+def _listed_classes(
+    table: Table, source: RasterSource | None, legend: Legend, warnings: list[Problem], progress: Progress
 ) -> tuple[Legend, Legend]:
-    """The classes, and the legend by which earlier labels are matched to them."""
     if legend.declared:
         merged = legend.merged()
         warnings += _not_on_offer(table, legend)
@@ -55,7 +66,12 @@ def _not_on_offer(table: Table, legend: Legend) -> list[Problem]:
     if not table.find(fields.STRATUM_PIXELS):
         return []
     mapped = _classes_in_sample(table)
-    lacking = [name for key, name in mapped.names.items() if key not in legend.declared]
+    offered = set(single_date(legend).declared)
+    lacking = [
+        name
+        for key, name in mapped.names.items()
+        if key not in legend.declared and not offered.issuperset(sides(key) or (key,))
+    ]
     warning = Problem(
         "not_in_legend",
         "These classes of the sample's map are not in LEGEND, so they cannot be chosen: {names}.",
@@ -76,28 +92,3 @@ def _missing_strata(table: Table) -> list[Problem]:
             "Only the classes that occur in the sample are on offer. For all of them, give MAP or LEGEND.",
         )
     ]
-
-
-def earlier_labels(
-    labels: Categories, classes: Legend, legend: Legend, warnings: list[Problem]
-) -> list[str | None]:
-    matched, unmatched = Matcher((*classes.declared, CANNOT_INTERPRET), legend).resolve(labels)
-    used = set(matched.counts()) - {CANNOT_INTERPRET, *unmatched}
-    doubtful = sorted(key for key in used if legend.group(key) != key)
-    if doubtful and used <= set(classes.declared) and doubtful[0] in labels.keys:
-        raise InputError(
-            "ambiguous_group_code",
-            "The label {label} is both a code of the map and, in LEGEND, the code of another group. "
-            "Give the groups names instead of codes, or a legend of the groups alone.",
-            label=doubtful[0],
-        )
-    if unmatched:
-        warnings.append(
-            Problem(
-                "labels_not_on_offer",
-                "These labels match no class on offer, and were kept as they are: {labels}. Correct them, "
-                "or add them to LEGEND.",
-                labels=with_counts(unmatched),
-            )
-        )
-    return [legend.group(key) or None for key in matched.tolist()]

@@ -19,13 +19,15 @@ from ...messages import Problem, first_few
 from ...progress import Progress
 from ...report.columns import key_column
 from ...sample import fields
-from ...sample.form_fields import SECOND_CHOICE
 from ...sample.locations import locate
 from ...sample.map_side import MAP_COLUMNS
+from ...sample.questions import Question, needed
 from ...sample.request import Places
 from ...survey.randomness import Stream
 from ...tables.table import Table
-from .classes import classes_on_offer, earlier_labels
+from .asking import Asking, form_questions
+from .classes import classes_on_offer
+from .earlier_answers import earlier_answers
 from .pixel import Pixel, pixel_of_grid, pixel_of_sample
 
 
@@ -38,13 +40,30 @@ class Form:
     points: Points
     stratum: np.ndarray
     classes: Legend
-    labels: Mapping[str, list[str | None]]  # by field, for the class fields that the sample has
+    questions: tuple[Question, ...]
+    answers: Mapping[str, list[Any]]  # by field, for those that the sample has
     pixel: Pixel | None
     warnings: tuple[Problem, ...]
 
+    def to_deal(self, choice: str) -> np.ndarray:
+        """The positions of the units that go to interpreters. `choice` is DEAL."""
+        blank = [None] * len(self.ids)
+        answers = zip(*(self.answers.get(question.field, blank) for question in needed(self.questions)))
+        units = np.flatnonzero([choice == "all" or None in unit for unit in answers])
+        if not len(units):
+            raise InputError(
+                "nothing_to_deal", "Every unit is labelled already. To have them read again, set DEAL to all."
+            )
+        return units
+
 
 def prepare_form(
-    table: Table, places: Places, source: RasterSource | None, legend: Legend, progress: Progress
+    table: Table,
+    places: Places,
+    source: RasterSource | None,
+    legend: Legend,
+    asking: Asking,
+    progress: Progress,
 ) -> Form:
     if not len(table):
         raise InputError(
@@ -55,14 +74,16 @@ def prepare_form(
     points = _located(table, places, grid, warnings)
     stratum = table.column(fields.STRATUM, *MAP_COLUMNS).index
     rows, ids = _order_and_ids(table, stratum, warnings)
-    classes, legend = classes_on_offer(table, source, legend, warnings, progress)
-    labels = {
-        name: earlier_labels(table.categories(header).select(rows), classes, legend, warnings)
-        for name in (fields.REFERENCE, SECOND_CHOICE)
-        if (header := table.find(name))
+    classes, legend, is_change = classes_on_offer(table, source, legend, warnings, progress)
+    questions = form_questions(asking, classes, is_change)
+    answers = {
+        field: [values[row] for row in rows.tolist()]
+        for field, values in earlier_answers(table, questions, classes, legend, warnings).items()
     }
     pixel = pixel_of_grid(grid) if grid else pixel_of_sample(table, points)
-    return Form(rows, ids, points.select(rows), stratum[rows], classes, labels, pixel, tuple(warnings))
+    return Form(
+        rows, ids, points.select(rows), stratum[rows], classes, questions, answers, pixel, tuple(warnings)
+    )
 
 
 def _located(table: Table, places: Places, grid: Grid | None, warnings: list[Problem]) -> Points:

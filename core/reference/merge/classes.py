@@ -16,10 +16,14 @@ from ...legend import Legend, is_code, ordered
 from ...limits import MAX_CLASSES
 from ...privacy import without_addresses
 from ...progress import Progress
+from ...sample.fields import REFERENCE
+from ...sample.questions import CLASS, YEAR, Question
 from ...tables.matching import CANNOT_INTERPRET, Matcher, with_counts, with_names
 from ...tables.table import Categories
+from ..changes import single_date
+from .columns import SAMPLE
 from .request import MergeRequest
-from .sources import SAMPLE, Source, by_source
+from .sources import Source, by_source
 
 NO_LABEL, NO_CLASS = -1, -2
 
@@ -44,21 +48,28 @@ def known_classes(request: MergeRequest, progress: Progress) -> Legend:
     )
 
 
-def classify(sources: Sequence[Source], known: Legend) -> tuple[Legend, np.ndarray]:
+def classify(sources: Sequence[Source], question: Question, known: Legend) -> tuple[Legend, np.ndarray]:
     """The classes, and for the rows of all sources their position among them, or NO_LABEL or NO_CLASS."""
+    if question.kind != CLASS:
+        known = Legend(question.choices, declared=tuple(question.choices))
+    elif question.field != REFERENCE:
+        known = single_date(known)
     matcher = Matcher([*known.declared, CANNOT_INTERPRET], known)
     labels, unmatched = matcher.resolve(Categories.joined([source.labels for source in sources]))
     if not known.declared:
         # With no classes to go by, every label is one.
         labels, unmatched = labels.renamed(map(without_addresses, labels.keys)), {}
-    _refuse_unreadable(sources, labels, set(unmatched), known)
+    if question.kind == CLASS:
+        _refuse_unreadable(sources, labels, set(unmatched), known)
+    elif question.kind == YEAR:
+        unmatched |= {key: count for key, count in labels.counts().items() if not is_code(key)}
     seen = [key for key in labels.keys if key and key not in unmatched]
     classes = [key for key in ordered([*known.declared, *seen]) if key != CANNOT_INTERPRET]
     if len(classes) > MAX_CLASSES:
         raise InputError(
             "too_many_classes", "There are more than {limit:,} classes. Check LABEL_FIELD.", limit=MAX_CLASSES
         )
-    if CANNOT_INTERPRET in labels.counts():
+    if CANNOT_INTERPRET in labels.counts().keys() - unmatched.keys():
         classes.append(CANNOT_INTERPRET)
     position = np.where(labels.where(*unmatched), NO_CLASS, labels.positions(classes))
     grey = Legend(colors={CANNOT_INTERPRET: Legend().color(CANNOT_INTERPRET)})

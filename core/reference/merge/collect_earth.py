@@ -21,6 +21,7 @@ _BOOKKEEPING = {
         "confidence_comment", "analysis_duration", "imagery_title", "imagery_attributions", "sample_geom",
         "plot_geom", "extra_plot_info", "extra_sample_info", "plot_internal_id", "sample_internal_id",
         "used_kml", "used_geodash", "common_securewatch_date", "total_securewatch_dates",
+        "guest_interpreters",
     )
 }  # fmt: skip
 

@@ -2,15 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from ...legend import Legend
+from ...sample.questions import Question
+from ..field_names import DECISION, decision_field
 from . import result as names
 from .agreement import Vote, vote
-from .result import DECISION, DECISIONS, USED
+from .columns import ADJUDICATION, SAMPLE
+from .result import DECISIONS, USED
 from .rows import Rows
-from .sources import ADJUDICATION, SAMPLE
+
+# Of a unit's questions, the decision that comes first here speaks for the unit.
+_WEAKEST_FIRST = (
+    names.CONFLICT,
+    names.UNLABELLED,
+    names.ADJUDICATED,
+    names.MAJORITY,
+    names.SINGLE,
+    names.AGREED,
+    names.KEPT,
+)
 
 
 @dataclass(frozen=True)
@@ -27,7 +42,7 @@ class Decisions:
         return np.asarray(self.decision == DECISIONS.index(decision))
 
 
-def decide(rows: Rows, units: int) -> Decisions:
+def decide(rows: Rows, field: str, units: int) -> Decisions:
     readings = rows.readings
     votes = vote(rows.unit[readings], rows.label[readings], units)
 
@@ -38,7 +53,8 @@ def decide(rows: Rows, units: int) -> Decisions:
     if sample.role == SAMPLE and sample.is_earlier_merge:
         earlier = rows.first_by_unit(used & rows.of_role(SAMPLE), units)
         # A conflict that has a label now was settled in the merged file itself.
-        settled = (earlier >= 0) & sample.table.column(DECISION).where(names.ADJUDICATED, names.CONFLICT)
+        how = sample.table.column(decision_field(field), DECISION)
+        settled = (earlier >= 0) & how.where(names.ADJUDICATED, names.CONFLICT)
     unread = votes.readings == 0
     contested = (winning < 0) | ((earlier >= 0) & (rows.label[earlier] != votes.winner))
     cases = [
@@ -55,3 +71,28 @@ def decide(rows: Rows, units: int) -> Decisions:
     row = np.select(conditions, chosen)
     decision = np.select(conditions, list(map(DECISIONS.index, decisions)))
     return Decisions(votes, np.where(row >= 0, rows.label[row], -1), decision, row, earlier)
+
+
+@dataclass(frozen=True)
+class Decided:
+    question: Question
+    is_needed: bool
+    legend: Legend  # declares the answers
+    rows: Rows
+    decisions: Decisions
+
+    @property
+    def keys(self) -> list[str | None]:
+        keys = (*self.legend.declared, None)
+        return [keys[label] for label in self.decisions.label.tolist()]
+
+
+def unit_decisions(questions: Sequence[Decided]) -> np.ndarray:
+    """Positions in DECISIONS. A question that is not needed counts only if it is or was in dispute."""
+
+    def made(decision: str) -> np.ndarray:
+        in_dispute = decision in (names.CONFLICT, names.ADJUDICATED)
+        counted = [each.decisions.made(decision) for each in questions if each.is_needed or in_dispute]
+        return np.asarray(np.any(counted, axis=0))
+
+    return np.select(list(map(made, _WEAKEST_FIRST)), list(map(DECISIONS.index, _WEAKEST_FIRST)))

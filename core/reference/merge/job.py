@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -15,75 +17,128 @@ from ...progress import SILENT, Progress
 from ...report.columns import Columns, key_column
 from ...sample import form_fields as form
 from ...sample.fields import DESIGN_FIELDS, REFERENCE, UNIT_ID
-from ...tables.table import folded
+from ...sample.questions import TEXT, Question, asks_change, change_key, needed
+from ...tables.table import Categories, folded
+from ..field_names import DECISION, READINGS, decision_field, sample_field
 from ..form.pixel import Pixel, pixel_of_sample
 from . import collect_earth
 from .classes import NO_LABEL, classify, known_classes
-from .decisions import Decisions, decide
+from .columns import LABELS, SAMPLE
+from .decisions import Decided, decide, unit_decisions
 from .request import MergeRequest
-from .result import CONFLICT, DECISION, DECISIONS, READINGS, SAMPLE_LABEL, MergedLabels
+from .result import ADJUDICATED, CONFLICT, DECISIONS, MergedLabels
 from .rows import Rows, list_rows
-from .sources import LABELS, SAMPLE, read_sources
+from .sources import Source, read_sources
 from .summary import summarise
 from .units import MergedUnits, find_units
+
+_BETWEEN = " / "
 
 
 def merge_labels(request: MergeRequest, progress: Progress = SILENT) -> Merge:
     warnings: list[Problem] = []
-    sources = read_sources(request, warnings)
-    progress.report(0.2)
-    units = find_units(sources, warnings)
-    legend, labels = classify(sources, known_classes(request, progress.part(0.4, 0.6)))
-    progress.report(0.6)
-    first = sources[0]
-    sample_votes = (
-        first.role == SAMPLE
-        and not (request.sample_is_in_labels or first.is_earlier_merge)
-        and bool((labels[: len(first.table)] != NO_LABEL).any())
-    )
-    rows = list_rows(sources, units, labels, sample_votes)
-    decisions = decide(rows, len(units.ids))
-    progress.report(0.8)
-    return Merge(summarise(rows, decisions, units.ids, legend, warnings), units, rows, decisions)
+    known = known_classes(request, progress.part(0, 0.2))
+    asked = read_sources(request, known, warnings)
+    units = find_units(asked[0][1], warnings)
+    required = needed([question for question, _ in asked])
+    decided, texts = [], {}
+    for done, (question, sources) in enumerate(asked):
+        progress.report(0.4 + 0.4 * done / len(asked))
+        if question.kind == TEXT and question not in required:
+            texts[question.field] = _joined_texts(sources, units)
+            continue
+        legend, labels = classify(sources, question, known)
+        first = sources[0]
+        sample_votes = (
+            first.role == SAMPLE
+            and not (request.sample_is_in_labels or first.is_earlier_merge)
+            and bool((labels[: len(first.table)] != NO_LABEL).any())
+        )
+        rows = list_rows(sources, units, labels, sample_votes)
+        decisions = decide(rows, question.field, len(units.ids))
+        decided.append(Decided(question, question in required, legend, rows, decisions))
+    decision = unit_decisions(decided)
+    return Merge(summarise(decided, decision, units.ids, warnings), units, decided, decision, texts)
+
+
+def _joined_texts(sources: Sequence[Source], units: MergedUnits) -> list[str | None]:
+    """Free text has no votes. Each unit keeps all its different texts."""
+    texts: list[dict[str, None]] = [{} for _ in units.ids]
+    answers = Categories.joined([source.labels for source in sources])
+    for row in np.flatnonzero((units.of_row >= 0) & ~units.misplaced & ~answers.where("")).tolist():
+        texts[units.of_row[row]].update(dict.fromkeys(answers.keys[answers.index[row]].split(_BETWEEN)))
+    return [_BETWEEN.join(parts) or None for parts in texts]
 
 
 @dataclass(frozen=True)
 class Merge:
     summary: MergedLabels
     units: MergedUnits
-    rows: Rows
-    decisions: Decisions
+    decided: Sequence[Decided]
+    decision: np.ndarray  # each unit's, over all questions
+    texts: Mapping[str, list[str | None]]  # by field, for the questions of free text
+
+    @property
+    def rows(self) -> Rows:
+        """The files and rows are the same for every question."""
+        return self.decided[0].rows
 
     @property
     def conflicts(self) -> np.ndarray:
-        return np.flatnonzero(self.decisions.made(CONFLICT))
+        return np.flatnonzero(self.decision == DECISIONS.index(CONFLICT))
+
+    @property
+    def _only_reference(self) -> bool:
+        return [each.question.field for each in self.decided] == [REFERENCE]
 
     def columns(self) -> Columns:
         """To add to the sample's own, replacing any of the same name. Without a sample, all there are."""
-        first, keys = self.rows.sources[0], (*self.summary.legend.declared, None)
-        has_sample = first.role == SAMPLE
+        has_sample = self.rows.sources[0].role == SAMPLE
         columns = {} if has_sample else {UNIT_ID: key_column(self.units.ids), **self._design_columns()}
-        columns[REFERENCE] = str, [keys[label] for label in self.decisions.label.tolist()]
-        columns[DECISION] = str, [DECISIONS[decision] for decision in self.decisions.decision.tolist()]
-        columns[READINGS] = int, self.decisions.vote.readings.tolist()
-        if has_sample and first.labels.counts():
-            columns[SAMPLE_LABEL] = str, [label or None for label in first.labels.tolist()]
+        for each in self.decided:
+            columns[each.question.field] = each.question.value_type, list(map(each.question.value, each.keys))
+        if asks_change([each.question for each in self.decided]):
+            columns[REFERENCE] = str, list(map(change_key, columns[form.FROM][1], columns[form.TO][1]))
+        columns.update({field: (str, texts) for field, texts in self.texts.items()})
+        columns[DECISION] = _decision_column(self.decision)
+        readings = np.max([each.decisions.vote.readings for each in self.decided], axis=0)
+        columns[READINGS] = int, readings.tolist()
+        for each in self.decided:
+            field, own = each.question.field, each.rows.sources[0].labels
+            if not self._only_reference:
+                columns[decision_field(field)] = _decision_column(each.decisions.decision)
+            if has_sample and own.counts():
+                columns[sample_field(field)] = str, [label or None for label in own.tolist()]
         return {**columns, **self._answer_columns()}
+
+    def _to_settle(self) -> list[Decided]:
+        """The questions in conflict, with the needed ones, against which they are judged."""
+        return [each for each in self.decided if each.is_needed or each.decisions.made(CONFLICT).any()]
+
+    def conflict_questions(self) -> list[Question]:
+        return [replace(each.question, choices=each.legend.names) for each in self._to_settle()]
 
     def conflict_columns(self) -> Columns:
         """Nothing of the design, and no names: neither the map nor anyone's standing should sway a ruling."""
-        rows, legend, conflicts = self.rows, self.summary.legend, self.conflicts
-        earlier = self.decisions.earlier[conflicts]
-        competing = np.concatenate([earlier[earlier >= 0], rows.readings])
-        competing = competing[self.decisions.made(CONFLICT)[rows.unit[competing]]]
-        votes: dict[int, list[str]] = {unit: [] for unit in conflicts.tolist()}
-        counts = Counter(zip(rows.unit[competing].tolist(), rows.label[competing].tolist()))
-        for (unit, label), count in sorted(counts.items()):
-            name = legend.name(legend.declared[label])
-            votes[unit].append(name if count == 1 else f"{name} \N{MULTIPLICATION SIGN}{count}")
-        texts = [" / ".join(names) for names in votes.values()]
-        kind, ids = key_column(self.units.ids)
-        return {UNIT_ID: (kind, [ids[unit] for unit in votes]), READINGS: (str, texts)}
+        units, (kind, ids) = self.conflicts.tolist(), key_column(self.units.ids)
+        columns: Columns = {UNIT_ID: (kind, [ids[unit] for unit in units])}
+        asked = [(each.question, _competing(each), each.keys) for each in self._to_settle()]
+        if self._only_reference:
+            return {**columns, READINGS: (str, [asked[0][1][unit] for unit in units])}
+        readings, fields, filled = [], [], []
+        for unit in units:
+            disputed = [(question, votes[unit]) for question, votes, _ in asked if unit in votes]
+            readings.append("\n".join(f"{question.title}: {votes}" for question, votes in disputed))
+            fields.append(",".join(question.field for question, _ in disputed))
+            filled.append(
+                json.dumps({question.field: keys[unit] for question, _, keys in asked if keys[unit]})
+            )
+        columns.update(
+            {READINGS: (str, readings), form.TO_SETTLE: (str, fields), form.PREFILLED: (str, filled)}
+        )
+        for question, _, keys in asked:
+            columns[question.field] = question.value_type, [question.value(keys[unit]) for unit in units]
+        return columns
 
     def conflict_points(self) -> Points:
         """With no location where no file gives one."""
@@ -96,11 +151,13 @@ class Merge:
 
     def _answer_columns(self) -> Columns:
         """Those of the row that gave the label. The sample's notes and photos stay if it has none."""
-        rows, chosen = self.rows, self.decisions.row
+        rows, chosen = self.rows, np.full(len(self.units.ids), -1)
+        for each in self.decided:
+            chosen = np.where((chosen < 0) | each.decisions.made(ADJUDICATED), each.decisions.row, chosen)
         has_sample = rows.sources[0].role == SAMPLE
         columns: Columns = {}
-        for name in form.ANSWER_FIELDS:
-            if name == REFERENCE or not any(source.table.find(name) for source in rows.sources):
+        for name in form.DETAIL_FIELDS:
+            if not any(source.table.find(name) for source in rows.sources):
                 continue
             cells = self._cells(name)
             values = cells[chosen]
@@ -135,6 +192,23 @@ class Merge:
             header = source.table.find(name)
             cells += source.table.columns[header] if header else [None] * len(source.table)
         return np.array([*(None if cell == "" else cell for cell in cells), None], object)
+
+
+def _decision_column(decisions: np.ndarray) -> tuple[type, list[Any]]:
+    return str, [DECISIONS[decision] for decision in decisions.tolist()]
+
+
+def _competing(decided: Decided) -> dict[int, str]:
+    """The answers and their votes, for each unit in conflict."""
+    rows, legend, earlier = decided.rows, decided.legend, decided.decisions.earlier
+    competing = np.concatenate([earlier[earlier >= 0], rows.readings])
+    competing = competing[decided.decisions.made(CONFLICT)[rows.unit[competing]]]
+    votes: dict[int, list[str]] = {}
+    counts = Counter(zip(rows.unit[competing].tolist(), rows.label[competing].tolist()))
+    for (unit, label), count in sorted(counts.items()):
+        name = legend.name(legend.declared[label])
+        votes.setdefault(unit, []).append(name if count == 1 else f"{name} \N{MULTIPLICATION SIGN}{count}")
+    return {unit: _BETWEEN.join(names) for unit, names in votes.items()}
 
 
 def _filled(cells: np.ndarray) -> np.ndarray:

@@ -20,7 +20,7 @@ from ...report.selection import MOST_TABLE_ROWS, largest
 from ...report.tables import ColumnGroup, Row, largest_table, table
 from ...tables.matching import CANNOT_INTERPRET
 from . import result as names
-from .result import FileSummary, Interpreter, InterpreterPair, MergeCounts, MergedLabels
+from .result import FileSummary, Interpreter, InterpreterPair, MergeCounts, MergedLabels, MergedQuestion
 
 _MOST_IN_MATRIX = 12
 _MOST_LISTED = 30
@@ -51,24 +51,50 @@ _LISTS = {
 
 
 def merged_labels_html(merged: MergedLabels, run: Run, language: Language = ENGLISH) -> str:
-    shown = {CANNOT_INTERPRET: language.text(tr("Cannot interpret"))}
-    merged = replace(merged, legend=Legend(shown).over(merged.legend))
-    sections = [
-        Section("summary", tr("Summary"), _summary(merged)),
+    shown = Legend({CANNOT_INTERPRET: language.text(tr("Cannot interpret"))})
+    questions = [replace(each, legend=shown.over(each.legend)) for each in merged.questions]
+    sections = [Section("summary", tr("Summary"), _summary(merged))]
+    if len(questions) == 1:
+        sections += _parts(questions[0])
+    else:
+        sections += [
+            Section(f"question-{number}", each.question.title, [part.content for part in _parts(each)])
+            for number, each in enumerate(questions, start=1)
+        ]
+    return page(tr("Merged labels"), merged.subject, sections, _public(run), language)
+
+
+def _parts(merged: MergedQuestion) -> list[Section]:
+    return [
         Section("progress", tr("Progress"), [_interpreters(merged), _strata(merged)]),
         Section("agreement", tr("Agreement"), _agreement(merged)),
         Section("rows", tr("Files and rows"), [_files(merged), [_list(merged, name) for name in _LISTS]]),
     ]
-    return page(tr("Merged labels"), merged.subject, sections, _public(run), language)
 
 
 def merged_labels_json(merged: MergedLabels, run: Run, language: Language = ENGLISH) -> Json:
-    classes, agreement = merged.legend.declared, merged.agreement
-
+    figures = list(map(_question_json, merged.questions))
     return {
         "format": FORMAT,
         "warnings": [without_addresses(language.text(warning)) for warning in merged.warnings],
         "subject": merged.subject,
+        **merged.total._asdict(),
+        "agreement": plain(merged.total.agreement),
+        "alpha": plain(merged.alpha),
+        "decisions": dict(merged.decisions),
+        "conflict_ids": list(merged.conflict_ids),
+        **(figures[0] if len(figures) == 1 else {}),
+        "questions": {
+            each.question.field: {"title": each.question.title, "kind": each.question.kind, **own}
+            for each, own in zip(merged.questions, figures)
+        },
+        "run": run_json(_public(run)),
+    }
+
+
+def _question_json(merged: MergedQuestion) -> Json:
+    classes, agreement = merged.legend.declared, merged.agreement
+    return {
         **merged.total._asdict(),
         "agreement": plain(merged.total.agreement),
         "alpha": plain(agreement.alpha),
@@ -87,7 +113,6 @@ def merged_labels_json(merged: MergedLabels, run: Run, language: Language = ENGL
         "files": list(map(_file_json, merged.files)),
         "conflict_ids": list(merged.conflict_ids),
         "listed": {name: [row._asdict() for row in rows] for name, rows in merged.listed.items()},
-        "run": run_json(_public(run)),
     }
 
 
@@ -105,18 +130,22 @@ def _per_cent(part: int, whole: int) -> Text:
 
 
 def _summary(merged: MergedLabels) -> Content:
-    total = merged.total
+    total, several = merged.total, len(merged.questions) > 1
     numbers = [
         (tr("Units with a class"), tr("{part:,} of {whole:,}", part=total.labelled, whole=total.units)),
         (tr("Conflicts to settle"), count(total.conflicts)),
         (tr("Agreement"), PERCENT.amount(total.agreement) if total.compared else None),
-        (tr("Krippendorff's alpha"), COEFFICIENT.number(merged.agreement.alpha) if total.compared else None),
+        (
+            tr("Krippendorff's alpha"),
+            COEFFICIENT.number(merged.alpha) if total.compared and not several else None,
+        ),
     ]
     rows = [[_DECISIONS[name], count(units)] for name, units in merged.decisions.items() if units]
     conflicts = tr("Units in conflict: {ids}.", ids=first_few(merged.conflict_ids, _MOST_LISTED))
     return [
         warnings_box(merged.warnings),
         headline_numbers(numbers),
+        _questions(merged) if several else None,
         captioned(
             tr("How the units were decided"),
             table([tr("Decision"), tr("Units")], rows, [tr("All units"), count(total.units)]),
@@ -125,7 +154,33 @@ def _summary(merged: MergedLabels) -> Content:
     ]
 
 
-def _interpreters(merged: MergedLabels) -> Element:
+def _questions(merged: MergedLabels) -> Element:
+    headings = [
+        tr("Question"),
+        tr("Field"),
+        tr("Answered"),
+        tr("In conflict"),
+        tr("Compared"),
+        tr("Agreement (%)"),
+        tr("Krippendorff's alpha"),
+    ]
+    rows = [
+        [
+            each.question.title,
+            each.question.field,
+            count(each.total.labelled + each.total.cannot_interpret),
+            count(each.total.conflicts),
+            count(each.total.compared),
+            PERCENT.number(each.total.agreement),
+            COEFFICIENT.number(each.agreement.alpha),
+        ]
+        for each in merged.questions
+    ]
+    note = tr("A unit as a whole agrees only if every question does, and is in conflict if any question is.")
+    return captioned(tr("By question"), table(headings, rows, text_columns=2), note)
+
+
+def _interpreters(merged: MergedQuestion) -> Element:
     def row(each: Interpreter) -> Row:
         return [
             each.name,
@@ -153,7 +208,7 @@ def _interpreters(merged: MergedLabels) -> Element:
     return largest_table(tr("By interpreter"), headings, sizes, row, note, text_columns=2)
 
 
-def _strata(merged: MergedLabels) -> Element | None:
+def _strata(merged: MergedQuestion) -> Element | None:
     def row(name: Text, counts: MergeCounts) -> list[Content]:
         return [name, *map(count, counts[:-1]), PERCENT.number(counts.agreement)]
 
@@ -174,7 +229,7 @@ def _strata(merged: MergedLabels) -> Element | None:
     return captioned(tr("By stratum"), table(headings, rows, row(tr("All strata"), merged.total)), shown.note)
 
 
-def _agreement(merged: MergedLabels) -> Content:
+def _agreement(merged: MergedQuestion) -> Content:
     total = merged.total
     if not total.compared:
         return [paragraph(tr("No unit was read twice, so agreement cannot be measured.")), _classes(merged)]
@@ -197,7 +252,7 @@ def _agreement(merged: MergedLabels) -> Content:
     ]
 
 
-def _classes(merged: MergedLabels) -> Element:
+def _classes(merged: MergedQuestion) -> Element:
     def row(key: str) -> Row:
         return [class_label(merged.legend, key), count(merged.class_units[key]), PERCENT.number(shares[key])]
 
@@ -207,7 +262,7 @@ def _classes(merged: MergedLabels) -> Element:
     return largest_table(tr("By class"), headings, merged.class_units, row, note)
 
 
-def _matrix(merged: MergedLabels) -> Element:
+def _matrix(merged: MergedQuestion) -> Element:
     legend, matrix = merged.legend, merged.agreement.matrix
     pairs = dict(zip(legend.declared, merged.agreement.class_pairs.tolist()))
     shown = largest({key: size for key, size in pairs.items() if size}, _MOST_IN_MATRIX)
@@ -225,7 +280,7 @@ def _matrix(merged: MergedLabels) -> Element:
     return captioned(tr("Pairs of readings, by class"), body, note, shown.note)
 
 
-def _pairs(merged: MergedLabels) -> Element:
+def _pairs(merged: MergedQuestion) -> Element:
     def row(pair: InterpreterPair) -> Row:
         first, second, pairs, agreeing = pair
         return [first, second, count(pairs), count(agreeing), _per_cent(agreeing, pairs)]
@@ -236,7 +291,7 @@ def _pairs(merged: MergedLabels) -> Element:
     return largest_table(title, headings, sizes, row, text_columns=2, limit=_MOST_LISTED)
 
 
-def _files(merged: MergedLabels) -> Content:
+def _files(merged: MergedQuestion) -> Content:
     described, counted = [], []
     for number, file in enumerate(merged.files, start=1):
         name = tr("{name} (adjudication)", name=file.name) if file.adjudicates else file.name
@@ -249,7 +304,7 @@ def _files(merged: MergedLabels) -> Content:
     ]
 
 
-def _list(merged: MergedLabels, name: str) -> Element | None:
+def _list(merged: MergedQuestion, name: str) -> Element | None:
     listed, legend = merged.listed[name], merged.legend
     if not listed:
         return None

@@ -9,6 +9,8 @@ from ...geodata.lookup import Points
 from ...geodata.source import RasterSource
 from ...legend import Legend
 from ...sample.fields import REFERENCE, UNIT_ID
+from ...sample.questions import CLASS, Question
+from ...tables.matching import CANNOT_INTERPRET
 from ...tables.table import Table
 
 
@@ -16,7 +18,14 @@ from ...tables.table import Table
 class LabelFile:
     table: Table
     points: Points | None = None
-    classes: Legend = field(default_factory=Legend)  # those on offer, if the file is a form
+    questions: Sequence[Question] = ()  # if the file is a form
+
+    @property
+    def classes(self) -> Legend:
+        """Those on offer."""
+        offers = (question.choices for question in self.questions if question.kind == CLASS)
+        names = {key: name for offer in offers for key, name in offer.items() if key != CANNOT_INTERPRET}
+        return Legend(names, declared=tuple(names))
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,7 @@ import numpy as np
 
 from ...legend import Legend
 from ...messages import Problem
-
-# Fields of the outputs.
-DECISION = "decision"
-READINGS = "readings"
-SAMPLE_LABEL = "sample_ref"
+from ...sample.questions import Question
 
 # How a unit came by its label, or why it has none.
 SINGLE, AGREED, MAJORITY, ADJUDICATED, KEPT, CONFLICT, UNLABELLED = DECISIONS = (
@@ -89,8 +85,8 @@ class MergeCounts(NamedTuple):
 
 
 @dataclass(frozen=True)
-class MergedLabels:
-    subject: str
+class MergedQuestion:
+    question: Question
     legend: Legend  # declares the classes, in the order of the agreement matrix
     total: MergeCounts
     decisions: Mapping[str, int]
@@ -103,4 +99,20 @@ class MergedLabels:
     agreement: Agreement
     conflict_ids: tuple[str, ...]
     listed: Mapping[str, tuple[ListedRow, ...]]  # the rows set aside, by fate, and the flagged ones
+
+
+@dataclass(frozen=True)
+class MergedLabels:
+    """A unit is in conflict if any question is, and labelled once its needed questions are."""
+
+    subject: str
+    total: MergeCounts
+    decisions: Mapping[str, int]
+    conflict_ids: tuple[str, ...]
+    questions: tuple[MergedQuestion, ...]
     warnings: tuple[Problem, ...]
+
+    @property
+    def alpha(self) -> float:
+        """Each of several questions has its own."""
+        return self.questions[0].agreement.alpha if len(self.questions) == 1 else math.nan

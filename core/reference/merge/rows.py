@@ -12,8 +12,9 @@ from ...sample import form_fields as form
 from ...tables.table import Categories
 from . import collect_earth
 from .classes import NO_CLASS, NO_LABEL
+from .columns import ADJUDICATION, LABELS
 from .result import BLANK, FATES, INVALID, MISPLACED, REPEATED, UNKNOWN_ID, USED
-from .sources import ADJUDICATION, LABELS, Source, interpreters
+from .sources import Source
 from .units import MergedUnits
 
 
@@ -63,7 +64,7 @@ def list_rows(sources: Sequence[Source], units: MergedUnits, label: np.ndarray, 
     fate = np.select(list(reasons.values()), list(map(FATES.index, reasons)), FATES.index(USED))
     is_ruling = np.repeat([each.role == ADJUDICATION for each in sources], sizes)
     votes = ~is_ruling & np.repeat([sample_votes or each.role == LABELS for each in sources], sizes)
-    interpreter = Categories.joined([interpreters(each) for each in sources]).caseless()
+    interpreter = Categories.joined([each.interpreters for each in sources]).caseless()
     instead = np.full(len(unit), -1)
 
     def drop_repeats(among: np.ndarray, *keys: np.ndarray) -> None:
@@ -72,7 +73,7 @@ def list_rows(sources: Sequence[Source], units: MergedUnits, label: np.ndarray, 
         repeat = first != rows
         fate[rows[repeat]], instead[rows[repeat]] = FATES.index(REPEATED), first[repeat]
 
-    drop_repeats(~is_ruling, unit, source)
+    drop_repeats(~is_ruling, unit, source, interpreter.index)
     drop_repeats(is_ruling, unit)
     # A copy of a file, or one returned twice as the work went on, repeats readings with their times.
     time = Categories.joined(

@@ -2,39 +2,46 @@
 
 from __future__ import annotations
 
+import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ...errors import InputError
 from ...geodata.lookup import Points
+from ...legend import Legend
 from ...limits import MAX_LABEL_FILES, MAX_UNITS
 from ...messages import Problem, first_few
 from ...privacy import has_address
 from ...sample import form_fields as form
 from ...sample.fields import REFERENCE, UNIT_ID
 from ...sample.locations import locate
+from ...sample.questions import Question, needed
 from ...sample.request import Places
 from ...tables.matching import CANNOT_INTERPRET
 from ...tables.table import Categories, Table, folded, is_missing
+from ..changes import changes_by_name, sides
+from ..field_names import DECISION, READINGS
 from . import collect_earth
+from .columns import ADJUDICATION, LABELS, SAMPLE, File, by_interpreter_column, find_questions
 from .request import LabelFile, MergeRequest
-from .result import DECISION, READINGS
 
 USUAL_COLUMNS = (UNIT_ID, collect_earth.PLOT_ID, REFERENCE)
-SAMPLE, LABELS, ADJUDICATION = "SAMPLE", "LABELS", "ADJUDICATED"
 
 
 @dataclass(frozen=True)
 class Source:
+    """One file's answers to one question."""
+
     role: str  # the parameter that gave it
     table: Table
     points: Points | None
     id_column: str
-    label_column: str
     ids: Categories
+    interpreters: Categories
+    label_column: str
     labels: Categories
     flagged: np.ndarray
 
@@ -47,8 +54,10 @@ class Source:
         return bool(self.table.find(DECISION) and self.table.find(READINGS))
 
 
-def read_sources(request: MergeRequest, warnings: list[Problem]) -> list[Source]:
-    """The sample first, if there is one, then the labels, then the adjudications."""
+def read_sources(
+    request: MergeRequest, known: Legend, warnings: list[Problem]
+) -> list[tuple[Question, list[Source]]]:
+    """For each question: the sample first, if there is one, then the labels, then the adjudications."""
     if not request.labels:
         raise InputError("no_label_files", "LABELS is empty. Give at least one layer or table of labels.")
     files = [*request.labels, *request.adjudicated]
@@ -60,14 +69,23 @@ def read_sources(request: MergeRequest, warnings: list[Problem]) -> list[Source]
     # Files of several kinds share one ID_FIELD, so it need only be in one. In none, it is misspelt.
     if request.id_field != UNIT_ID and not any(table.find(request.id_field) for table in tables):
         tables[-1].require(request.id_field, parameter="ID_FIELD")
-    columns = _label_columns(list(zip(roles, tables)), request.label_field)
-    sources = [
-        _source(role, table, file.points, request.id_field, column)
-        for role, table, file, column in zip(roles, tables, files, columns)
-    ]
     warnings += [warning for table in tables for warning in table.warnings]
-    warnings += _doubts([source for source in sources if source.role == LABELS])
-    return sources
+    given = [
+        File(role, table, file.points, file.questions) for role, table, file in zip(roles, tables, files)
+    ]
+    given = by_interpreter_column(given, request.label_field)
+    questions, headers = find_questions(given, request.label_field, known)
+    unanswered = [_source(file, request.id_field) for file in given]
+    named_changes, asked = changes_by_name(tables[0]), []
+    for question in questions:
+        sources = [
+            _answering(source, question, columns, question in needed(questions), named_changes)
+            for source, columns in zip(unanswered, headers)
+        ]
+        doubts = _doubts([source for source in sources if source.role == LABELS])
+        warnings += [doubt for doubt in doubts if doubt not in warnings]
+        asked.append((question, sources))
+    return asked
 
 
 def refuse_too_many(files: int, read_so_far: Sequence[LabelFile]) -> None:
@@ -91,48 +109,46 @@ def _named_apart(tables: Sequence[Table]) -> list[Table]:
     return [replace(table, name=distinct(table.name, number)) for number, table in enumerate(tables, start=1)]
 
 
-def _label_columns(tables: Sequence[tuple[str, Table]], wanted: str) -> list[str]:
-    named = [None if role == SAMPLE else _named_column(table, wanted) for role, table in tables]
-    is_question = any(name in collect_earth.questions(table) for name, (_, table) in zip(named, tables))
-    is_misspelt = wanted != REFERENCE and not any(named)
-    columns = []
-    for (role, table), found in zip(tables, named):
-        name, questions = found, collect_earth.questions(table)
-        if role == SAMPLE:
-            name = table.find(REFERENCE) or ""
-        elif name is None and not is_misspelt:
-            only_question = questions[0] if len(questions) == 1 else None
-            # A named question must be in every export, or answers to different questions would be compared.
-            name = table.find(REFERENCE) or (None if is_question and wanted != REFERENCE else only_question)
-        if name is None and questions:
-            raise InputError(
-                "question_needed",
-                "Set LABEL_FIELD to the question to merge, or to words that only it has. '{table}' has "
-                "these: {questions}.",
-                table=table.name,
-                questions=first_few((f"'{question}'" for question in questions), 40),
-            )
-        columns.append(table.require(wanted, parameter="LABEL_FIELD") if name is None else name)
-    return columns
-
-
-def _named_column(table: Table, wanted: str) -> str | None:
-    if wanted == REFERENCE or table.find(wanted):
-        return table.find(wanted)
-    holding = [name for name in collect_earth.questions(table) if folded(wanted) in folded(name)]
-    return holding[0] if len(holding) == 1 else None
-
-
-def _source(role: str, table: Table, points: Points | None, id_field: str, label_column: str) -> Source:
+def _source(file: File, id_field: str) -> Source:
+    table = file.table
     id_column = table.require(id_field, UNIT_ID, collect_earth.PLOT_ID, parameter="ID_FIELD")
     collect_earth.refuse_plots_of_several_points(table, id_column)
-    labels = table.column(label_column)
-    blank = labels.where(*filter(is_missing, labels.keys))
-    flagged = collect_earth.flagged(table) & blank & bool(label_column)
-    labels = Categories((*labels.keys, CANNOT_INTERPRET), np.where(flagged, len(labels.keys), labels.index))
-    points = locate(table, Places(points), None)
-    ids = table.categories(id_column)
-    return Source(role, table, points, id_column, label_column, ids, labels.renamed(labels.keys), flagged)
+    points, ids = locate(table, Places(file.points), None), table.categories(id_column)
+    blank, flagged = table.column(), collect_earth.flagged(table)
+    return Source(file.role, table, points, id_column, ids, _interpreters(file), "", blank, flagged)
+
+
+def _answering(
+    source: Source,
+    question: Question,
+    headers: Mapping[str, str],
+    is_needed: bool,
+    named_changes: Mapping[str, tuple[str, str]],
+) -> Source:
+    table, header = source.table, headers.get(question.field, "")
+    labels = table.column(header)
+    if question.field in (form.FROM, form.TO) and REFERENCE in headers:
+        side, whole = int(question.field == form.TO), table.column(headers[REFERENCE])
+        pairs = (named_changes.get(key.casefold()) or sides(key) for key in whole.keys)
+        # A label that is no change must not pass for a class of one date.
+        parts = [
+            pair[side] if pair else "" if is_missing(key) else f"{key}>?"
+            for key, pair in zip(whole.keys, pairs)
+        ]
+        labels = _replaced(labels, labels.where(""), whole.renamed(parts))
+        header = header or headers[REFERENCE]
+    if source.role == ADJUDICATION and table.find(form.PREFILLED):
+        # An answer that the merge filled in is no ruling, unless somebody changed it.
+        stored = table.column(form.PREFILLED)
+        filled = stored.renamed(json.loads(key or "{}").get(question.field, "") for key in stored.keys)
+        labels = _replaced(labels, filled.positions(labels.keys) == labels.index, table.column())
+    flagged = source.flagged & labels.where(*filter(is_missing, labels.keys)) & bool(header and is_needed)
+    labels = _replaced(labels, flagged, table.column().renamed([CANNOT_INTERPRET]))
+    return replace(source, label_column=header, labels=labels, flagged=flagged)
+
+
+def _replaced(column: Categories, rows: np.ndarray, other: Categories) -> Categories:
+    return Categories.joined([column, other]).select(np.arange(len(rows)) + rows * len(rows))
 
 
 def by_source(rows: np.ndarray, sources: Sequence[Source]) -> list[np.ndarray]:
@@ -140,11 +156,13 @@ def by_source(rows: np.ndarray, sources: Sequence[Source]) -> list[np.ndarray]:
     return np.split(rows, np.cumsum([len(source.table) for source in sources])[:-1])
 
 
-def interpreters(source: Source) -> Categories:
+def _interpreters(file: File) -> Categories:
     """A row that names nobody goes to the file's only interpreter, or else to the file itself."""
-    named = source.table.column(form.INTERPRETER, *collect_earth.ACCOUNT).caseless()
+    if file.reader:
+        return file.table.column().renamed([file.reader])
+    named = file.table.column(form.INTERPRETER, *collect_earth.ACCOUNT, "operator").caseless()
     names = list(named.counts())
-    return named.renamed(key or (names[0] if len(names) == 1 else source.name) for key in named.keys)
+    return named.renamed(key or (names[0] if len(names) == 1 else file.table.name) for key in named.keys)
 
 
 def _doubts(sources: Sequence[Source]) -> list[Problem]:
@@ -161,7 +179,7 @@ def _doubts(sources: Sequence[Source]) -> list[Problem]:
     asked = {
         folded(source.label_column): f"'{source.label_column}'"
         for source in sources
-        if collect_earth.is_export(source.table)
+        if source.label_column and collect_earth.is_export(source.table)
     }
     if len(asked) > 1:
         doubts.append(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -14,20 +14,65 @@ from ...tables.matching import CANNOT_INTERPRET
 from ...tables.table import Categories
 from . import result as names
 from .agreement import agreement
-from .decisions import Decisions
-from .result import Agreement, FileSummary, Interpreter, InterpreterPair, ListedRow, MergeCounts, MergedLabels
+from .columns import ADJUDICATION, SAMPLE
+from .decisions import Decided, Decisions
+from .result import (
+    Agreement,
+    FileSummary,
+    Interpreter,
+    InterpreterPair,
+    ListedRow,
+    MergeCounts,
+    MergedLabels,
+    MergedQuestion,
+)
 from .rows import Rows
-from .sources import ADJUDICATION, SAMPLE, by_source
+from .sources import by_source
 
 
 def summarise(
-    rows: Rows, decisions: Decisions, ids: Sequence[str], legend: Legend, warnings: Sequence[Problem]
+    questions: Sequence[Decided], decision: np.ndarray, ids: Sequence[str], warnings: Sequence[Problem]
 ) -> MergedLabels:
+    """`decision` is each unit's, over all questions."""
+    merged = tuple(_question(each, ids) for each in questions)
+    conflict, unlabelled = (
+        decision == names.DECISIONS.index(name) for name in (names.CONFLICT, names.UNLABELLED)
+    )
+    decided = ~(conflict | unlabelled)
+    unclear = np.any(
+        [each.decisions.label == _uninterpretable(each.legend) for each in questions if each.is_needed],
+        axis=0,
+    )
+    votes = [each.decisions.vote for each in questions]
+    compared = np.any([vote.readings > 1 for vote in votes], axis=0)
+    alike = np.all([vote.unanimous | (vote.readings == 0) for vote in votes], axis=0)
+    counted = decided & ~unclear, decided & unclear, conflict, unlabelled, compared, compared & alike
+    total = MergeCounts(len(ids), *(int(units.sum()) for units in counted))
+    return MergedLabels(
+        subject=questions[0].rows.sources[0].name,
+        total=total,
+        decisions=_counts(names.DECISIONS, decision),
+        conflict_ids=_ids(ids, conflict),
+        questions=merged,
+        warnings=(*warnings, *_warnings(merged, total)),
+    )
+
+
+def _uninterpretable(legend: Legend) -> int:
+    return (*legend.declared, CANNOT_INTERPRET).index(CANNOT_INTERPRET)
+
+
+def _ids(ids: Sequence[str], units: np.ndarray) -> tuple[str, ...]:
+    return tuple(without_addresses(ids[unit]) for unit in np.flatnonzero(units).tolist())
+
+
+def _question(decided: Decided, ids: Sequence[str]) -> MergedQuestion:
+    rows, decisions, legend = decided.rows, decided.decisions, decided.legend
     classes, readings, first = legend.declared, rows.readings, rows.sources[0]
     agreed = agreement(
         rows.unit[readings], rows.label[readings], rows.interpreter.index[readings], len(classes)
     )
-    uninterpretable = classes.index(CANNOT_INTERPRET) if CANNOT_INTERPRET in classes else len(classes)
+    uninterpretable = _uninterpretable(legend)
     (total,) = _unit_counts(decisions, np.zeros(len(ids), np.intp), 1, uninterpretable)
     strata = first.table.column(STRATUM) if first.role == SAMPLE else Categories.of([""] * len(ids))
     by_stratum = dict(
@@ -35,10 +80,9 @@ def summarise(
     )
     strata_names = first.table.by_key(strata.tolist(), STRATUM_NAME)
     shown_strata = ordered(strata.keys) if any(strata.keys) else ()
-    listed = _listed(rows, legend)
     people = rows.interpreter.keys
-    return MergedLabels(
-        subject=first.name,
+    return MergedQuestion(
+        question=decided.question,
         legend=legend,
         total=total,
         decisions=_counts(names.DECISIONS, decisions.decision),
@@ -52,11 +96,8 @@ def summarise(
             for one, other, *counts in agreed.reader_pairs.tolist()
         ),
         agreement=agreed,
-        conflict_ids=tuple(
-            without_addresses(ids[unit]) for unit in np.flatnonzero(decisions.made(names.CONFLICT)).tolist()
-        ),
-        listed=listed,
-        warnings=(*warnings, *_warnings(listed, total, agreed)),
+        conflict_ids=_ids(ids, decisions.made(names.CONFLICT)),
+        listed=_listed(rows, legend),
     )
 
 
@@ -142,16 +183,26 @@ def _listed(rows: Rows, legend: Legend) -> dict[str, tuple[ListedRow, ...]]:
     return {name: tuple(map(entry, np.flatnonzero(mask & listable).tolist())) for name, mask in masks.items()}
 
 
-def _warnings(
-    listed: Mapping[str, Sequence[ListedRow]], total: MergeCounts, agreed: Agreement
-) -> list[Problem]:
+def _warnings(questions: Sequence[MergedQuestion], total: MergeCounts) -> list[Problem]:
+    def rows(fate: str) -> list[ListedRow]:
+        """A row counts once, for however many questions it is listed."""
+        return list({(row.file, row.row): row for each in questions for row in each.listed[fate]}.values())
+
     def few(texts: Sequence[str]) -> list[Message]:
         return first_few((f"'{text}'" for text in dict.fromkeys(texts)), 5)
 
-    unknown, misplaced = ([row.unit for row in listed[fate]] for fate in (names.UNKNOWN_ID, names.MISPLACED))
-    invalid = [row.label for row in listed[names.INVALID]]
-    repeats = listed[names.REPEATED]
-    one, other, pairs, _ = agreed.reader_pairs.T
+    unknown, misplaced = ([row.unit for row in rows(fate)] for fate in (names.UNKNOWN_ID, names.MISPLACED))
+    invalid = [row.label for row in rows(names.INVALID)]
+    repeats = rows(names.REPEATED)
+    differing = {
+        (row.file, row.row)
+        for each in questions
+        for row in each.listed[names.REPEATED]
+        if row.label != row.counted
+    }
+    with_self = max(
+        sum(pair.pairs for pair in each.interpreter_pairs if pair.first == pair.second) for each in questions
+    )
     warnings = [
         Problem(
             "unknown_ids",
@@ -178,7 +229,7 @@ def _warnings(
             "Rows that repeat a reading: {count:,}, of which {differing:,} with another label. Only the "
             "first of each counts.",
             count=len(repeats),
-            differing=sum(row.label != row.counted for row in repeats),
+            differing=len(differing),
         ),
         Problem(
             "conflicts",
@@ -191,7 +242,7 @@ def _warnings(
             "same_interpreter",
             "Pairs of readings by one and the same interpreter, in different files: {count:,}. They count, "
             "but may overstate the agreement between people.",
-            count=int(pairs[one == other].sum()),
+            count=with_self,
         ),
     ]
     return [warning for warning in warnings if warning.values["count"]]

@@ -14,7 +14,8 @@ from ...limits import MAX_UNITS
 from ...messages import Problem, first_few, tr
 from ...sample.fields import SEED, STRATUM
 from ...tables.table import Categories
-from .sources import ADJUDICATION, LABELS, SAMPLE, Source
+from .columns import ADJUDICATION, LABELS, SAMPLE
+from .sources import Source
 
 # Wide enough for coordinates rounded to three decimals of a degree, and for a point set in a small plot.
 _FAR_METRES = 100

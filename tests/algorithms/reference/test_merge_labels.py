@@ -286,25 +286,33 @@ def exports(real, country):
 
 
 @pytest.mark.parametrize(
-    ("country", "units", "agreed", "repeats", "flagged"),
-    [("Kenya", 544, 487, [0, 0], 2), ("Sudan", 1196, 1035, [1, 11], 1)],
+    ("country", "units", "agreed", "readings", "flagged"),
+    [("Kenya", 544, 487, [544, 544], 2), ("Sudan", 1196, 1035, [1197, 1207], 1)],
 )
-def test_cropland_exports_agree_as_published(merge, real, tmp_path, country, units, agreed, repeats, flagged):
+def test_cropland_exports_agree_as_published(
+    merge, real, tmp_path, country, units, agreed, readings, flagged
+):
     result, rows = merge(LABELS=exports(real, country), OUTPUT_HTML=tmp_path / "report.html")
     figures = result.json
     assert (figures["compared"], figures["agreed"], figures["conflicts"]) == (units, agreed, units - agreed)
     assert (len(rows), sum(row["reference"] is not None for row in rows)) == (units, agreed)
-    assert column(figures["files"], "repeated") == repeats
+    # In the exports for Sudan, 1 and 11 plots were read by a second user.
+    assert column(figures["files"], "used") == readings
     assert len(figures["listed"]["flagged"]) == flagged
     assert not ADDRESS.search(f"{figures}{result.log}{(tmp_path / 'report.html').read_text('utf-8')}")
 
 
-def test_an_export_with_two_questions_needs_one_named(merge, real):
+def test_an_export_with_two_questions_is_merged_whole_or_by_one(merge, real):
     files = exports(real, "Tigray")
     with refused(
         "question_needed", questions=[mentioning(r"in 2020\?"), mentioning(r"^'Do you see .* in 2021\?")]
     ):
-        merge(LABELS=files)
+        merge(LABELS=files, LABEL_FIELD="cropland")
+    both = merge(LABELS=files)[0].json["questions"]
+    assert {field: each["class_units"]["Crop"] for field, each in both.items()} == {
+        "ref_2020": 34,
+        "ref_2021": 48,
+    }
     whole = merge(LABELS=files, LABEL_FIELD="Do you see *active* cropland at this point in 2020? ")[0].json
     part = merge(LABELS=files, LABEL_FIELD="2021")[0].json
     assert (whole["agreed"], whole["class_units"]) == (199, {"Non-crop": 165, "Crop": 34})

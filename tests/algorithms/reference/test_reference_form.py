@@ -223,7 +223,7 @@ def test_a_unit_is_drawn_as_its_pixel_or_from_afar_as_a_marker(make, map_path, t
 
 
 def test_blind_copies_hold_ids_and_places_alone(make, sample, tmp_path):
-    make(label_from(sample, TRUTH), INTERPRETERS="A, B; C", OVERLAP=20, SEED=3)
+    make(label_from(sample, TRUTH), DEAL="all", INTERPRETERS="A, B; C", OVERLAP=20, SEED=3)
     units = {row["unit_id"]: row for row in read_layer(sample)}
     copies = [read_layer(tmp_path / "copies" / f"{name}.gpkg") for name in "ABC"]
     for row in (row for copy in copies for row in copy):
@@ -236,7 +236,7 @@ def test_blind_copies_hold_ids_and_places_alone(make, sample, tmp_path):
     assert np.ptp(loads, axis=0).max() <= 1
     assert_is_blind_form(tmp_path / "copies/A.gpkg")
     assert b"stratum" not in (tmp_path / "copies/A.gpkg").read_bytes()
-    make(sample, INTERPRETERS="A,B,C", OVERLAP=20, SEED=3, OUTPUT=tmp_path / "again.gpkg")
+    make(sample, DEAL="all", INTERPRETERS="A,B,C", OVERLAP=20, SEED=3, OUTPUT=tmp_path / "again.gpkg")
     assert read_layer(tmp_path / "copies/C.gpkg") == copies[2]
 
 

@@ -1,0 +1,72 @@
+"""Classes of change, such as 1>2, taken apart into the classes of one date."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from ..legend import Legend, class_key, ordered
+from ..sample.fields import MAP_NAME
+from ..sample.form_fields import FROM, TO
+from ..sample.map_side import MAP_COLUMNS
+from ..sample.questions import change_key
+from ..tables.matching import CANNOT_INTERPRET
+from ..tables.table import Table
+
+# Change strata are named "Forest → Water" and, in any language, "Forest (stable)".
+_ARROW = "→"
+_STABLE = re.compile(r"\s*[(（][^(（]*[)）]$")
+
+
+def sides(change: str) -> tuple[str, str] | None:
+    """
+    >>> sides("1>2"), sides("Trees >5 m → Water"), sides("1")
+    (('1', '2'), ('Trees >5 m', 'Water'), None)
+    """
+    if change.casefold() == CANNOT_INTERPRET:
+        return CANNOT_INTERPRET, CANNOT_INTERPRET
+    parts = list(map(class_key, change.split(_ARROW if _ARROW in change else ">")))
+    return (parts[0], parts[1]) if len(parts) == 2 and all(parts) else None
+
+
+def changes_among(keys: Iterable[str]) -> dict[str, tuple[str, str]]:
+    """Names such as "Trees >5 m" are no changes: some class must occur at both dates."""
+    changes = {key: pair for key in keys if key != CANNOT_INTERPRET and (pair := sides(key))}
+    earlier = {before for before, _ in changes.values()}
+    return changes if any(after in earlier for _, after in changes.values()) else {}
+
+
+def changes_by_name(sample: Table) -> dict[str, tuple[str, str]]:
+    """The changes that a sample's map has, by their names in lower case."""
+    names = sample.by_key(sample.column(*MAP_COLUMNS).tolist(), MAP_NAME)
+    return {names[key].casefold(): pair for key, pair in changes_among(names).items()}
+
+
+def changes_answered(sample: Table) -> dict[str, str]:
+    """The names of the changes that a form or its merge records. Each was on offer, even if not mapped."""
+    if not (sample.find(FROM) and sample.find(TO)):
+        return {}
+    mapped = sample.by_key(sample.column(*MAP_COLUMNS).tolist(), MAP_NAME)
+    classes = single_date(Legend(mapped, declared=tuple(mapped)))
+    return {
+        key: mapped.get(key) or f" {_ARROW} ".join(map(classes.name, pair))
+        for pair in dict.fromkeys(zip(sample.column(FROM).tolist(), sample.column(TO).tolist()))
+        if (key := change_key(*pair)) and key != CANNOT_INTERPRET
+    }
+
+
+def single_date(classes: Legend) -> Legend:
+    """With each change replaced by its two classes."""
+    changes = changes_among(classes.declared)
+    if not changes:
+        return classes
+    names, colors = {}, {}
+    for key, (before, after) in changes.items():
+        name = classes.name(key)
+        if before == after and _STABLE.search(name):
+            names[before], colors[before] = _STABLE.sub("", name), classes.color(key)
+        elif _ARROW in name:
+            names.update(zip((before, after), sides(name) or ()))
+    keys = ordered(side for key in classes.declared for side in changes.get(key, (key,)))
+    own = {key: name for key, name in classes.names.items() if key not in changes}
+    return Legend({**names, **own}, {**colors, **classes.colors}, classes.groups, keys)
