@@ -57,7 +57,10 @@ class Raster:
 
     @classmethod
     def open(cls, source: RasterSource) -> Raster:
-        dataset = source.open()
+        return cls.of(source.open(), source)
+
+    @classmethod
+    def of(cls, dataset: gdal.Dataset, source: RasterSource) -> Raster:
         raster = source.inspected(lambda: cls._described(dataset, source))
         return raster if source.mask is None else raster.with_source(source)
 
@@ -110,15 +113,18 @@ class Raster:
                 shown = both(shown, required(mask.ReadAsArray, *window) > 0)
                 mask.FlushCache()
         except GdalError as error:
-            raise InputError(
-                "raster_unreadable",
-                "The raster '{name}' cannot be read near row {row:,}. It may be damaged or incomplete: "
-                "copy or export it again. ({cause})",
-                name=self.source.name,
-                row=window.row + 1,
-                cause=str(error),
-            ) from error
+            raise self.unreadable(window, error) from error
         return _scaled(values, self.applied_tag), shown
+
+    def unreadable(self, window: Window, error: GdalError) -> InputError:
+        return InputError(
+            "raster_unreadable",
+            "The raster '{name}' cannot be read near row {row:,}. It may be damaged or incomplete: "
+            "copy or export it again. ({cause})",
+            name=self.source.name,
+            row=window.row + 1,
+            cause=str(error),
+        )
 
     def read_valid(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray]:
         values, shown = self.read(window, files)

@@ -11,6 +11,7 @@ from qgis.core import QgsExpression, QgsVectorLayer
 from ....core.errors import InputError, OutputError
 from ....core.legend import class_key
 from ....core.reference.field_names import DECISION, READINGS
+from ....core.reference.form.imagery.stored import SERIES_TABLE, form_with_imagery
 from ....core.sample import fields as sample
 from ....core.sample.form_fields import DETAIL_FIELDS, PREFILLED
 from ....core.sample.questions import is_class_field
@@ -71,8 +72,9 @@ def refuse_other_layers(destination: Destination) -> None:
         return
     with failing_as_output(path), connect(path) as database:
         other = database.execute(
-            "SELECT table_name FROM gpkg_contents WHERE table_name COLLATE NOCASE NOT IN ('layer_styles', ?)",
-            (destination.layer_name,),
+            "SELECT table_name FROM gpkg_contents "
+            "WHERE table_name COLLATE NOCASE NOT IN ('layer_styles', ?, ?)",
+            (destination.layer_name, SERIES_TABLE if form_with_imagery(database) else ""),
         ).fetchone()
     if other:
         raise OutputError(

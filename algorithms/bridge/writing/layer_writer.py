@@ -38,6 +38,7 @@ class LayerData:
     columns: Mapping[str, tuple[type | QgsField, Sequence[Any]]]
     geometry: Points | Shapes | None = None
     style: Callable[[QgsVectorLayer], None] | None = None
+    add_tables: Callable[[Path, str], None] | None = None  # to its GeoPackage, given the layer's name
     fields: QgsFields = field(init=False, default_factory=QgsFields)
 
     def __post_init__(self) -> None:

@@ -14,6 +14,7 @@ from qgis.core import (
 )
 
 from ....core.messages import Language, Problem
+from ....core.reference.form.imagery.stored import remove_imagery
 from ....core.report.json_values import json_text
 from ....core.report.run import Run
 from ..parameters.declare import FOR_LABELLING
@@ -160,6 +161,12 @@ class Outputs:
         staged = self._staging.path(path)
         with place_to_write(staged, path) as place:
             write_file(data, place, destination, self._inputs.progress)
+        if destination.is_geopackage:
+            with failing_as_output(path):
+                with connect(staged) as database:
+                    remove_imagery(database, destination.layer_name)
+                if data.add_tables is not None:
+                    data.add_tables(staged, destination.layer_name)
         if qgis_misreads(path):
             warning = Problem(
                 "escaped_path",
@@ -195,7 +202,7 @@ def _address(destination: Destination, staged: Path) -> str:
     if destination.is_geopackage:
         with connect(staged) as database:
             (layers,) = database.execute(
-                "SELECT count(*) FROM gpkg_contents WHERE table_name != 'layer_styles'"
+                "SELECT count(*) FROM gpkg_contents WHERE table_name NOT IN ('layer_styles', 'unit_series')"
             ).fetchone()
         if layers > 1 or destination.table:
             return f"{destination.path}|layername={destination.layer_name}"

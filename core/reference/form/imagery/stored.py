@@ -75,13 +75,14 @@ class StoredImagery:
     layout: Layout
 
     @classmethod
-    def of(cls, path: str | Path) -> StoredImagery | None:
-        """None for anything but a GeoPackage with imagery."""
+    def of(cls, path: str | Path, layer: str = "") -> StoredImagery | None:
+        """None for anything but a GeoPackage with imagery, or if that is another layer's than `layer`."""
         path = Path(path)
         if path.suffix.lower() != ".gpkg" or not path.is_file():
             return None
         with _reading(path) as database:
-            if not database.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [LAYOUT_TABLE]).fetchone():
+            form = form_with_imagery(database)
+            if not form or (layer and layer.casefold() != form.casefold()):
                 return None
             (layout,) = database.execute("SELECT layout FROM mapassay_imagery").fetchone()
             return cls(path, Layout(**json.loads(layout)))
@@ -96,6 +97,24 @@ class StoredImagery:
             stored, valid, clouds = _unpacked(row[1], self.layout)
         values = self.layout.scaled(stored.transpose(2, 3, 0, 1), valid.transpose(2, 3, 0, 1))
         return Chips(self.layout, values.transpose(2, 3, 0, 1), clouds, np.array(json.loads(row[0])))
+
+
+def form_with_imagery(database: sqlite3.Connection) -> str:
+    """The name of the layer whose imagery a GeoPackage holds; empty if it holds none."""
+    if not database.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [LAYOUT_TABLE]).fetchone():
+        return ""
+    return str(database.execute("SELECT max(form) FROM mapassay_imagery").fetchone()[0] or "")
+
+
+def remove_imagery(database: sqlite3.Connection, layer: str) -> None:
+    """That of a layer which is being replaced. It would show other places under the same ids."""
+    if form_with_imagery(database).casefold() != layer.casefold():
+        return
+    with database:
+        for table in (LAYOUT_TABLE, CHIPS_TABLE, SERIES_TABLE):
+            database.execute(f"DROP TABLE IF EXISTS {table}")
+        database.execute("DELETE FROM gpkg_contents WHERE table_name = 'unit_series'")
+    database.execute("VACUUM")  # or the file would keep their bytes
 
 
 def rgba(chips: Chips, bands: list[int] | None = None) -> np.ndarray:
