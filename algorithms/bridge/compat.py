@@ -26,6 +26,7 @@ INTEGER = QgsProcessingParameterNumber.Type.Integer
 DOUBLE = QgsProcessingParameterNumber.Type.Double
 ANY_TABLE = QgsProcessing.SourceType.TypeVector
 ANY_GEOMETRY = QgsProcessing.SourceType.TypeVectorAnyGeometry
+RASTERS = QgsProcessing.SourceType.TypeRaster
 POINTS = QgsProcessing.SourceType.TypeVectorPoint
 POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
 NO_GEOMETRY = QgsWkbTypes.Type.NoGeometry

@@ -18,6 +18,7 @@ from ...core.sample.fields import UNIT_ID
 from ..bridge.reading.inputs import Inputs
 from ..bridge.reading.sources import is_plain_file
 from ..bridge.writing.layer_writer import LayerData
+from ..bridge.writing.outputs import Outputs
 from ..bridge.writing.staging import connect
 from .label_files import Origin
 
@@ -46,13 +47,13 @@ class FormImagery:
         return _with_copied(data, self._stored, self._inputs)
 
 
-def with_imagery_of(files: Sequence[Origin], data: LayerData, inputs: Inputs, is_geopackage: bool) -> LayerData:
+def with_imagery_of(files: Sequence[Origin], data: LayerData, inputs: Inputs, outputs: Outputs) -> LayerData:
     """A form of conflicts gets its units' imagery from the forms that were merged."""
     found = (StoredImagery.of(file.place, file.layer) for file in files if is_plain_file(file.place))
     stored = [imagery for imagery in found if imagery]
     if not stored or not data.columns[UNIT_ID][1]:
         return data
-    if not is_geopackage:
+    if not outputs.destinations["OUTPUT_CONFLICTS"].is_geopackage:
         warning = Problem(
             "conflicts_without_imagery",
             "The conflicts have no imagery, which only a GeoPackage can hold. To see it, save "

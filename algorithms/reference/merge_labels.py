@@ -117,6 +117,7 @@ class MergeLabels(Algorithm):
         from ...core.reference.merge.request import MergeRequest
         from ...core.reference.merge.sources import USUAL_COLUMNS
         from ...core.sample.fields import REFERENCE, UNIT_ID
+        from .form_imagery import with_imagery_of
         from .forms import conflicts_layer, merged_layer
         from .label_files import read_label_file, read_label_files, refuse_repeats
 
@@ -139,7 +140,11 @@ class MergeLabels(Algorithm):
         summary = merge.summary
         inputs.warn(summary.warnings)
         outputs.layer("OUTPUT", lambda: merged_layer(merge, sample.features if sample else None))
-        outputs.layer("OUTPUT_CONFLICTS", lambda: conflicts_layer(merge))
+        # Imagery is kept by unit_id, which need not be the id of this merge.
+        forms = [file.origin for file in (sample, *labels, *rulings) if file and id_field == UNIT_ID]
+        outputs.layer(
+            "OUTPUT_CONFLICTS", lambda: with_imagery_of(forms, conflicts_layer(merge), inputs, outputs)
+        )
         outputs.report(summary, merged_labels_html, merged_labels_json)
         total, alpha = summary.total, summary.alpha
         return {

@@ -3,8 +3,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ...core.errors import InputError
+from ...core.limits import MAX_CHIP_PIXELS
 from ...core.messages import Message, Problem, tr
 from ..base import Algorithm
+from ..bridge import compat
 from ..bridge.parameters import declare, shared
 
 if TYPE_CHECKING:
@@ -64,6 +66,21 @@ class ReferenceForm(Algorithm):
                     "leave them out for free text."
                 ),
             ),
+            declare.layers(
+                "IMAGERY",
+                tr("Imagery with dates"),
+                tr(
+                    "A file for each date, or a stack with dated bands. The form and the blind copies get "
+                    "small pictures (chips) and the values of each unit on each date."
+                ),
+                compat.RASTERS,
+            ),
+            declare.layers(
+                "CLOUDS",
+                tr("Cloud masks"),
+                tr("A mask for each date of the imagery, with 0 where the sky is clear."),
+                compat.RASTERS,
+            ),
             declare.text(
                 "INTERPRETERS",
                 tr("Interpreters"),
@@ -81,6 +98,14 @@ class ReferenceForm(Algorithm):
                     tr("Units to hand out"),
                     tr("Whether the blind copies and the plot file get only the unlabelled units, or all."),
                     ("unlabelled", "all"),
+                ),
+                declare.integer(
+                    "CHIP_PIXELS",
+                    tr("Chip size (pixels)"),
+                    tr("The side of the picture round each unit, in pixels of the finest imagery."),
+                    33,
+                    least=1,
+                    most=MAX_CHIP_PIXELS,
                 ),
                 shared.seed(),
                 *shared.coordinate_options(),
@@ -115,6 +140,7 @@ class ReferenceForm(Algorithm):
         from ...core.reference.form.plot_file import plot_file_text
         from ...core.sample.fields import REFERENCE, STRATUM, UNIT_ID
         from ...core.sample.request import Places
+        from .form_imagery import FormImagery
         from .forms import blind_copy, whole_form
 
         files = file_names(inputs.items("INTERPRETERS"))
@@ -142,7 +168,7 @@ class ReferenceForm(Algorithm):
         own = inputs.table("QUESTIONS", QUESTION_COLUMNS) if inputs.given("QUESTIONS") else None
         asking = Asking(inputs.text("DATES"), inputs.text("EVENT_YEARS"), own, inputs.language)
         form = prepare_form(
-            sample.table, places, source, inputs.legend(), asking, inputs.progress.part(0, 0.5)
+            sample.table, places, source, inputs.legend(), asking, inputs.progress.part(0, 0.1)
         )
         inputs.warn(form.warnings)
         inputs.log(tr("Classes on offer: {names}", names=list(form.classes.names.values())))
@@ -154,14 +180,17 @@ class ReferenceForm(Algorithm):
         )
         if len(out) < len(form.ids):
             inputs.log(tr("Units handed out: {part:,} of {whole:,}", part=len(out), whole=len(form.ids)))
+        imagery = FormImagery(inputs, form)
         outputs.text(
             "OUTPUT_CEO", lambda: plot_file_text(form.points.select(out), [form.ids[unit] for unit in out])
         )
-        outputs.layer("OUTPUT", lambda: whole_form(form, sample))
+        outputs.layer("OUTPUT", lambda: imagery.in_form(whole_form(form, sample)))
         for done, (name, units) in enumerate(dealt.items(), start=1):
             inputs.log(
                 tr("Units for {name}, in {file}: {units:,}", name=name, file=files[name], units=len(units))
             )
-            outputs.layer_in_folder("OUTPUT_FOLDER", files[name], blind_copy(form, name, out[units]))
-            inputs.progress.report(0.5 + 0.5 * done / len(dealt))
+            outputs.layer_in_folder(
+                "OUTPUT_FOLDER", files[name], imagery.in_copy(blind_copy(form, name, out[units]))
+            )
+            inputs.progress.report(0.9 + 0.1 * done / len(dealt))
         return {"SIZE": len(form.ids), "SEED": inputs.used_seed}

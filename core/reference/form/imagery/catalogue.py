@@ -18,12 +18,12 @@ from ....limits import MAX_IMAGE_BANDS, MAX_IMAGE_DATES
 from ....messages import Problem, first_few
 from ....progress import Progress
 from .dates import date_in, date_in_metadata, netcdf_date, without_date
-from .stored import Layout
+from .stored import ChipLayout
 
 _COLOURS = ("red", "green", "blue")
 
 
-class Band(NamedTuple):
+class _Band(NamedTuple):
     raster: Raster
     date: str  # empty if it has none
     name: str  # without the date; empty if it has none
@@ -39,7 +39,7 @@ class Scene(NamedTuple):
 
 @dataclass(frozen=True)
 class Catalogue:
-    layout: Layout
+    layout: ChipLayout
     images: dict[tuple[int, int], Raster]  # by their place among the dates and the bands
     masks: dict[int, Raster]  # by their place among the dates
     warnings: tuple[Problem, ...]
@@ -60,7 +60,7 @@ def catalogue(
     for (date, band), raster in images.items():
         tags[date][band] = list(raster.scale_tag)
     dtype = np.result_type(*{raster.dtype for raster in images.values()}).str
-    layout = Layout([scene.date for scene in in_order], names, _shown(bands, names), pixels, dtype, tags)
+    layout = ChipLayout([scene.date for scene in in_order], names, _shown(bands, names), pixels, dtype, tags)
     masks = _masks(_bands_of(clouds, progress), list(dict.fromkeys(scenes))) if clouds else {}
     warnings = []
     if clouds and (unmasked := [scene.date for scene in in_order if scene not in masks]):
@@ -74,8 +74,8 @@ def catalogue(
     return Catalogue(layout, images, {place[scene]: mask for scene, mask in masks.items()}, tuple(warnings))
 
 
-def _bands_of(sources: Sequence[RasterSource], progress: Progress) -> list[Band]:
-    bands: list[Band] = []
+def _bands_of(sources: Sequence[RasterSource], progress: Progress) -> list[_Band]:
+    bands: list[_Band] = []
     for source in dict.fromkeys(sources):
         progress.check()
         dataset = source.open()
@@ -92,11 +92,11 @@ def _bands_of(sources: Sequence[RasterSource], progress: Progress) -> list[Band]
             title, own = band.GetDescription(), band.GetMetadata()
             date = date_in(title) or date_in_metadata(own) or netcdf_date(own, items) or of_file
             if colour != "alpha" or dataset.RasterCount == 1:
-                bands.append(Band(raster, date, without_date(title), colour))
+                bands.append(_Band(raster, date, without_date(title), colour))
     return bands
 
 
-def _refuse_undated(bands: Sequence[Band]) -> None:
+def _refuse_undated(bands: Sequence[_Band]) -> None:
     for band in bands:
         if not band.date:
             raise InputError(
@@ -108,7 +108,7 @@ def _refuse_undated(bands: Sequence[Band]) -> None:
             )
 
 
-def _named(bands: list[Band]) -> list[Band]:
+def _named(bands: list[_Band]) -> list[_Band]:
     """Bands of the same name make one series."""
     by_date, by_file = defaultdict(list), defaultdict(list)
     for band in bands:
@@ -132,7 +132,7 @@ def _named(bands: list[Band]) -> list[Band]:
     return [band._replace(name=band.name or "value") for band in named]
 
 
-def _same_ground(bands: Sequence[Band]) -> bool:
+def _same_ground(bands: Sequence[_Band]) -> bool:
     return len({band.raster.grid.bounds for band in bands}) == 1
 
 
@@ -145,7 +145,7 @@ def _scenes(dates_and_names: Sequence[tuple[str, str]]) -> list[Scene]:
     return scenes
 
 
-def _shown(bands: Sequence[Band], names: list[str]) -> list[int]:
+def _shown(bands: Sequence[_Band], names: list[str]) -> list[int]:
     """The bands that are called red, green and blue, or are marked so; else the first three, or the first."""
     for by_colour in ({name.lower(): name for name in names}, {band.colour: band.name for band in bands}):
         chosen = [by_colour[colour] for colour in _COLOURS if colour in by_colour]
@@ -154,7 +154,7 @@ def _shown(bands: Sequence[Band], names: list[str]) -> list[int]:
     return [0, 1, 2] if len(names) >= len(_COLOURS) else [0]
 
 
-def _masks(masks: Sequence[Band], scenes: Sequence[Scene]) -> dict[Scene, Raster]:
+def _masks(masks: Sequence[_Band], scenes: Sequence[Scene]) -> dict[Scene, Raster]:
     """By their dates. Masks that have none are taken in the order of the imagery."""
     if len(masks) == len(scenes) and not any(mask.date for mask in masks):
         return {scene: mask.raster for scene, mask in zip(scenes, masks)}

@@ -26,7 +26,7 @@ from ....limits import MAX_CHIP_VALUES, MAX_CHIP_VALUES_A_UNIT, MAX_SERIES_ROWS
 from ....progress import Progress
 from ..pixel import Pixel
 from .catalogue import Catalogue
-from .stored import Layout, packed
+from .stored import ChipLayout, packed
 
 _VALUES_AT_ONCE = 2_000_000
 _MOST_UNITS_AT_ONCE = 200
@@ -62,7 +62,7 @@ class _Reading(NamedTuple):
 class Cutting:
     """Chips have the pixels of the finest image. Other grids give their nearest pixel, so no value is new."""
 
-    layout: Layout
+    layout: ChipLayout
     files: dict[Grid, list[_File]]
     finest: Raster
     centres: np.ndarray  # each unit's column and row on the finest grid, also beyond its edges
@@ -107,7 +107,10 @@ class Cutting:
                     else:
                         stored[:, date, band], valid[:, date, band] = own, known
         centre = side // 2 * (side + 1)
-        series, cloudy = self.layout.scaled(stored[..., centre], valid[..., centre]), clouds[..., centre].copy()
+        series, cloudy = (
+            self.layout.scaled(stored[..., centre], valid[..., centre]),
+            clouds[..., centre].copy(),
+        )
         return [
             Cut(
                 unit,
@@ -153,7 +156,10 @@ def _read(
     first, numbers = rasters[0], [raster.source.band for raster in rasters]
     dataset, (width, height) = first.source.open(), first.block
     dtype = np.result_type(*{raster.dtype for raster in rasters})
-    values, shown = np.zeros((len(rasters), len(readings), pixels), dtype), np.zeros((len(readings), pixels), bool)
+    values, shown = (
+        np.zeros((len(rasters), len(readings), pixels), dtype),
+        np.zeros((len(readings), pixels), bool),
+    )
     mask = dataset.GetRasterBand(numbers[0]).GetMaskBand() if first.has_mask_band else None
     most_blocks = max(_CACHED_BYTES // (width * height * dataset.RasterCount * dtype.itemsize), 1)
     cached: set[tuple[int, int]] = set()
@@ -162,18 +168,25 @@ def _read(
             continue
         worker.check()
         window = reading.window
-        blocks = set(product(_spanned(window.column, window.width, width), _spanned(window.row, window.height, height)))
+        blocks = set(
+            product(_spanned(window.column, window.width, width), _spanned(window.row, window.height, height))
+        )
         if blocks - cached and len(cached) >= most_blocks:
             dataset.FlushCache()
             cached.clear()
         cached |= blocks
         chip = np.empty((len(rasters), window.height, window.width), dtype)
         try:
-            required(dataset.ReadAsArray, *window, buf_obj=chip if len(chip) > 1 else chip[0], band_list=numbers)
+            required(
+                dataset.ReadAsArray, *window, buf_obj=chip if len(chip) > 1 else chip[0], band_list=numbers
+            )
             seen = True if mask is None else required(mask.ReadAsArray, *window).take(reading.cells) > 0
         except GdalError as error:
             raise first.unreadable(window, error) from error
-        values[:, index], shown[index] = chip.reshape(len(chip), -1).take(reading.cells, 1), reading.on_grid & seen
+        values[:, index], shown[index] = (
+            chip.reshape(len(chip), -1).take(reading.cells, 1),
+            reading.on_grid & seen,
+        )
     return values, shown
 
 
@@ -212,10 +225,14 @@ def _pixel_metres(grid: Grid) -> float:
     return math.sqrt(grid.cell_area) * (metres_per_unit(spatial_reference(grid.crs)) if grid.crs else 1)
 
 
-def _refuse_too_much(layout: Layout, units: int) -> None:
+def _refuse_too_much(layout: ChipLayout, units: int) -> None:
     dates, bands, side, _ = layout.shape
     values = math.prod(layout.shape)
-    if values > MAX_CHIP_VALUES_A_UNIT or units * values > MAX_CHIP_VALUES or units * dates * bands > MAX_SERIES_ROWS:
+    if (
+        values > MAX_CHIP_VALUES_A_UNIT
+        or units * values > MAX_CHIP_VALUES
+        or units * dates * bands > MAX_SERIES_ROWS
+    ):
         raise InputError(
             "too_much_imagery",
             "The chips are too large for a form (units: {units:,}; dates: {dates:,}; bands: {bands}; pixels "

@@ -20,7 +20,7 @@ _STRETCH_PERCENTILES = (2, 98)
 
 
 @dataclass(frozen=True)
-class Layout:
+class ChipLayout:
     """What the chips of all units share."""
 
     dates: list[str]  # ISO text, in order. A day may repeat, and may be only a year or a month
@@ -47,7 +47,7 @@ class Layout:
 class Chips:
     """One unit's imagery."""
 
-    layout: Layout
+    layout: ChipLayout
     values: np.ndarray  # dates x bands x rows x columns, after the scale tag; NaN where there is none
     clouds: np.ndarray  # dates x rows x columns
     outline: np.ndarray  # the unit's corners as (x, y), in pixels from a chip's top left corner
@@ -72,7 +72,7 @@ class StoredImagery:
     """It keeps no file open, so any thread may use it."""
 
     path: Path
-    layout: Layout
+    layout: ChipLayout
 
     @classmethod
     def of(cls, path: str | Path, layer: str = "") -> StoredImagery | None:
@@ -85,7 +85,7 @@ class StoredImagery:
             if not form or (layer and layer.casefold() != form.casefold()):
                 return None
             (layout,) = database.execute("SELECT layout FROM mapassay_imagery").fetchone()
-            return cls(path, Layout(**json.loads(layout)))
+            return cls(path, ChipLayout(**json.loads(layout)))
 
     def chips(self, unit_id: Any) -> Chips | None:
         """None for a unit that the file does not hold, or that is off the imagery."""
@@ -143,7 +143,7 @@ def packed(stored: np.ndarray, valid: np.ndarray, clouds: np.ndarray) -> bytes:
     return b"".join(map(packer.compress, parts)) + packer.flush()
 
 
-def _unpacked(blob: bytes, layout: Layout) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _unpacked(blob: bytes, layout: ChipLayout) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     dates, _, rows, columns = layout.shape
     count, width = int(np.prod(layout.shape)), np.dtype(layout.dtype).itemsize
     planes, bits = np.split(np.frombuffer(zlib.decompress(blob), np.uint8), [count * width])

@@ -15,7 +15,7 @@ from ....errors import OutputError
 from ....messages import Problem, first_few
 from ....progress import Progress
 from .cutting import Cutting, misses_units
-from .stored import CHIPS_TABLE, LAYOUT_TABLE, SERIES_TABLE, Layout, StoredImagery, form_with_imagery
+from .stored import CHIPS_TABLE, LAYOUT_TABLE, SERIES_TABLE, ChipLayout, StoredImagery
 
 
 def store_cuts(
@@ -75,7 +75,7 @@ def copy_units(
     return _without_imagery(unit for (unit,) in database.execute("SELECT unit_id FROM wanted"))
 
 
-def _create_tables(database: Connection, form: str, ids: Sequence[Any], layout: Layout) -> None:
+def _create_tables(database: Connection, form: str, ids: Sequence[Any], layout: ChipLayout) -> None:
     taken = database.execute(
         "SELECT name FROM sqlite_master WHERE name COLLATE NOCASE IN (?, ?, ?)",
         (SERIES_TABLE, LAYOUT_TABLE, CHIPS_TABLE),
