@@ -8,6 +8,7 @@ from qgis.PyQt.QtGui import QIcon
 from .accuracy.assess_matrix import AssessMatrix
 from .accuracy.compare_maps import CompareMaps
 from .accuracy.estimate import Estimate
+from .accuracy.estimate_change import EstimateChange
 from .bridge.about import ICON, plugin_version
 from .design.build_strata import BuildStrata
 from .design.class_areas import ClassAreas
@@ -29,6 +30,7 @@ ALGORITHMS = (
     ReferenceForm,
     MergeLabels,
     Estimate,
+    EstimateChange,
     AssessMatrix,
     CompareMaps,
     Arla,

@@ -10,6 +10,7 @@ __all__ = [
     "compare_maps",
     "draw_sample",
     "estimate",
+    "estimate_change",
     "estimate_sample",
     "report_html",
 ]

@@ -12,6 +12,10 @@ from typing import Any
 import numpy as np
 
 from . import __version__
+from .accuracy.change import job as changing
+from .accuracy.change.report.page import change_html
+from .accuracy.change.request import ChangeRequest
+from .accuracy.change.result import ChangeEstimation
 from .accuracy.compare import job as comparing
 from .accuracy.compare.report.page import comparison_html
 from .accuracy.compare.request import ComparisonRequest
@@ -35,7 +39,10 @@ from .legend import Legend, class_key
 from .progress import SILENT, Progress
 from .report.run import Run
 from .sample.fields import REFERENCE, STRATUM
+from .sample.form_fields import EVENT_YEAR
+from .sample.regions import SubregionSource
 from .sample.request import MapSource, SampleRequest, StatedDesign
+from .strata import Strata
 from .survey.estimate import Confidence
 from .survey.randomness import new_seed
 from .tables.strata_table import read_strata
@@ -108,7 +115,6 @@ def estimate(
     unit's own. A reference label of None or NaN is counted as not labelled.
     """
     given = {"mapped": mapped, REFERENCE: reference, STRATUM: strata}
-    sizes = dict(area_ha)
     request = SampleRequest(
         _table("sample", {name: values for name, values in given.items() if values is not None}),
         map=MapSource(field="mapped"),
@@ -116,7 +122,7 @@ def estimate(
         accept=tuple(accept),
         design=StatedDesign(
             stratum_field="mapped" if strata is None else STRATUM,
-            strata=read_strata(_table("area_ha", {STRATUM: sizes, "area_ha": sizes.values()})),
+            strata=_strata(area_ha),
         ),
     )
     return estimating.estimate(EstimateRequest(request, Confidence(confidence / 100)))
@@ -137,7 +143,48 @@ def estimate_sample(
     return estimating.estimate(EstimateRequest(request, Confidence(confidence / 100)))
 
 
-def report_html(result: ClassAreas | Sample | Estimation | MapComparison) -> str:
+def estimate_change(
+    *,
+    strata: Iterable[Any],
+    area_ha: Mapping[Any, float],
+    dates: Mapping[Any, Iterable[Any]] | None = None,
+    reference: Iterable[Any] | None = None,
+    year: Iterable[Any] | None = None,
+    target_classes: Iterable[Any] | str = (),
+    periods: Iterable[tuple[int, int] | str] | str = (),
+    subregions: Iterable[Any] | None = None,
+    names: Mapping[Any, str] | None = None,
+    confidence: float = 95,
+    accept: Iterable[str] = (),
+) -> ChangeEstimation:
+    """Estimate change from a stratified random sample, given as lists with one value a unit.
+
+    Give `dates`, a mapping or data frame with the labels of each year. Or give `reference` and `year`, the
+    class of each unit and the year of its event.
+    """
+    dated = {} if dates is None else {str(name): labels for name, labels in dates.items()}
+    given = {STRATUM: strata, REFERENCE: reference, EVENT_YEAR: year, "subregion": subregions, **dated}
+    sample = SampleRequest(
+        _table("sample", {name: values for name, values in given.items() if values is not None}),
+        design=StatedDesign(stratum_field=STRATUM, strata=_strata(area_ha)),
+        accept=tuple(accept),
+    )
+    request = ChangeRequest(
+        sample,
+        date_fields=tuple(dated),
+        year_field="" if year is None else EVENT_YEAR,
+        target_classes=tuple(map(class_key, _items(target_classes))),
+        periods=tuple(
+            each if isinstance(each, str) else "-".join(map(str, each)) for each in _items(periods)
+        ),
+        legend=_legend(names),
+        confidence=Confidence(confidence / 100),
+        subregions=SubregionSource("" if subregions is None else "subregion"),
+    )
+    return changing.estimate_change(request)
+
+
+def report_html(result: ClassAreas | Sample | Estimation | ChangeEstimation | MapComparison) -> str:
     """The report of any of these functions' results, as one self-contained page."""
     run = Run(
         versions={"MapAssay": __version__, "NumPy": np.__version__},
@@ -146,6 +193,8 @@ def report_html(result: ClassAreas | Sample | Estimation | MapComparison) -> str
     )
     if isinstance(result, ClassAreas):
         return class_areas_html(result, run)
+    if isinstance(result, ChangeEstimation):
+        return change_html(result, run)
     if isinstance(result, MapComparison):
         return comparison_html(result, run)
     return sample_html(result, run) if isinstance(result, Sample) else estimation_html(result, run)
@@ -168,6 +217,16 @@ def _legend(names: Mapping[Any, str] | None) -> Legend:
     return Legend(named, declared=tuple(named))
 
 
+def _strata(area_ha: Mapping[Any, float]) -> Strata:
+    sizes = dict(area_ha)
+    return read_strata(_table("area_ha", {STRATUM: sizes, "area_ha": sizes.values()}))
+
+
+def _items(values: Any) -> list[Any]:
+    """One value stands for a list of it, and text may have commas between its items."""
+    return values.split(",") if isinstance(values, str) else list(values) if np.iterable(values) else [values]
+
+
 def _table(name: str, columns: Mapping[str, Iterable[Any]]) -> Table:
     cells = {header: list(map(_plain, values)) for header, values in columns.items()}
     lengths = sorted(set(map(len, cells.values())))
@@ -181,6 +240,7 @@ def _table(name: str, columns: Mapping[str, Iterable[Any]]) -> Table:
 
 
 def _plain(value: Any) -> Any:
-    if value is np.ma.masked:
+    # The missing value of pandas cannot be compared, so it is known by its name.
+    if value is np.ma.masked or type(value).__name__ == "NAType":
         return None
     return value.item() if isinstance(value, np.generic) else value

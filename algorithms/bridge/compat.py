@@ -28,6 +28,7 @@ ANY_TABLE = QgsProcessing.SourceType.TypeVector
 ANY_GEOMETRY = QgsProcessing.SourceType.TypeVectorAnyGeometry
 RASTERS = QgsProcessing.SourceType.TypeRaster
 POINTS = QgsProcessing.SourceType.TypeVectorPoint
+RASTERS = QgsProcessing.SourceType.TypeRaster
 POLYGONS = QgsProcessing.SourceType.TypeVectorPolygon
 NO_GEOMETRY = QgsWkbTypes.Type.NoGeometry
 POINT = QgsWkbTypes.Type.Point

@@ -89,7 +89,7 @@ def read_labels(request: SampleRequest, units: Screening, mapped: MapSide) -> La
         return replace(_fractional(columns, shares / seen[:, None], legend), seen=seen)
 
     fields = (request.labels.field, *request.labels.more_fields)
-    column = Categories.stacked([units.categories(name, "REFERENCE_FIELD") for name in fields])
+    column = Categories.joined([units.categories(name, "REFERENCE_FIELD") for name in fields])
     binary_shares = (
         len(fields) == 1
         and set(map_keys) <= {"0", "1"}

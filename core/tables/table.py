@@ -90,12 +90,6 @@ class Categories:
         starts = np.cumsum([0, *(len(column.keys) for column in columns)])
         return keys.select(np.concatenate([column.index + start for column, start in zip(columns, starts)]))
 
-    @classmethod
-    def stacked(cls, columns: Sequence[Categories]) -> Categories:
-        """The rows of each column in turn."""
-        keys = tuple(dict.fromkeys(key for column in columns for key in column.keys))
-        return cls(keys, np.concatenate([column.positions(keys) for column in columns]))
-
     def renamed(self, keys: Iterable[str]) -> Categories:
         """With a new key in place of each; rows whose keys become the same are joined."""
         return Categories.of(list(keys)).select(self.index)

@@ -38,6 +38,7 @@ JOBS = {
     "referenceform": {"SAMPLE": "points", "MAP": "map", "SEED": 1},
     "mergelabels": {"LABELS": ["labels", "relabels"], "MAP": "map"},
     "estimate": {"SAMPLE": "sample", "MAP": "map", "STRATA": "map", "SECOND_MAP": "truth", "SEED": 1},
+    "estimatechange": {"SAMPLE": "dated", "MAP": "map", "STRATA": "map", "TARGET_CLASSES": "1"},
     "comparemaps": {"MAP": "map", "REFERENCE": "truth"},
     "arla": {"PREDICTION": "map", "LABEL": "truth", "CLOUD_MASK": "cloud", "SEED": 1, **_WATER},
     "maxprobability": {"PROBABILITIES": "stack"},
@@ -71,6 +72,11 @@ def write_scene(folder):
     for name, source in (("sample", "truth"), ("labels", "truth"), ("relabels", "map")):
         labels = [str(SCENE[source][cell]) for cell in cells]
         files[name] = write_layer(folder / f"{name}.gpkg", points, "EPSG:4326", unit_id=ids, reference=labels)
+    dates = {
+        f"ref_{year}": [str(SCENE[source][cell]) for cell in cells]
+        for year, source in ((2010, "map"), (2020, "truth"))
+    }
+    files["dated"] = write_layer(folder / "dated.gpkg", points, "EPSG:4326", unit_id=ids, **dates)
     for name, source in (("predicted", "map"), ("labelled", "truth")):
         files[name] = folder / name
         files[name].mkdir()

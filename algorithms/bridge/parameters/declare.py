@@ -70,6 +70,12 @@ def field(name: str, label: Message, hint: Message, of: str, default: str | None
     return described(QgsProcessingParameterField, name, label, hint, **options)
 
 
+def fields(name: str, label: Message, hint: Message, of: str) -> Parameter:
+    parameter = field(name, label, hint, of)
+    parameter.setAllowMultiple(True)
+    return parameter
+
+
 def text(name: str, label: Message, hint: Message, default: str | None = None) -> Parameter:
     return described(QgsProcessingParameterString, name, label, hint, defaultValue=default, optional=True)
 

@@ -254,7 +254,9 @@ class Inputs:
 
     def _band_parameter(self, raster: str) -> str:
         bands = (one for one in self.algorithm.parameterDefinitions() if one.type() == "band")
-        return str(next(one.name() for one in bands if one.parentLayerParameterName() == raster))
+        # A list of layers cannot be a band parameter's parent, so it has a plain number.
+        own = (one.name() for one in bands if one.parentLayerParameterName() == raster)
+        return str(next(own, f"{raster}_BAND"))
 
     def _band_chosen(self, raster: str) -> int | None:
         return self.band(self._band_parameter(raster)) or styled_band(self._raster_layer(raster))

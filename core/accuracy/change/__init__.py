@@ -1,0 +1,1 @@
+"""Change over time: areas at several dates, transitions, and annual rates."""

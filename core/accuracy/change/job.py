@@ -1,0 +1,125 @@
+"""The steps of a change estimation, in order."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import cast
+
+import numpy as np
+
+from ...errors import InputError
+from ...limits import MAX_TRANSITIONS
+from ...messages import Problem, first_few, tr
+from ...progress import SILENT, Progress
+from ...sample.cautions import cautions
+from ...sample.form_fields import EVENT_YEAR
+from ...sample.labelled_sample import LabelledSample
+from ...sample.regions import ELSEWHERE
+from ...tables.matching import with_names
+from .events import NO_YEAR, estimate_events, event_periods, event_warnings, event_years, years_of
+from .histories import estimate_histories
+from .maps import assess_maps, cover_warnings, legend_with, mapped_periods, read_maps
+from .periods import Period, read_periods, steps
+from .reading import date_columns, read_change_sample, target_positions
+from .request import ChangeRequest
+from .result import ChangeEstimation, ChangeFigures
+
+
+def estimate_change(request: ChangeRequest, progress: Progress = SILENT) -> ChangeEstimation:
+    """Areas, transitions and annual rates from one sample that is labelled over time."""
+    columns = date_columns(request)
+    years, asked = list(columns), read_periods(request.periods, inclusive=not columns)
+    maps = read_maps(request, years, progress.part(0, 0.2))
+    legend = legend_with(maps, request.legend)
+    sample = read_change_sample(request, list(columns.values()), legend, progress.part(0.2, 0.4))
+    targets = target_positions(request.target_classes, sample.legend, legend)
+    warnings, undated = [*sample.warnings, *cautions(sample.summary)], 0
+    total_ha, confidence = cast(float, sample.total_ha), request.confidence
+    gaps = dict(zip(years, (cast(np.ndarray, sample.answers) < 0).sum(axis=1).tolist()))
+    if columns:
+        compared = list(
+            dict.fromkeys([*steps(years), Period(years[0], years[-1]), *asked, *mapped_periods(maps)])
+        )
+        _refuse_too_many(len(compared), sample)
+        periods = asked or steps(years)
+        found = estimate_histories(
+            sample, years, compared, periods, targets, confidence, progress.part(0.4, 0.7)
+        )
+        warnings += [*_gap_warnings(gaps), *cover_warnings(maps, total_ha)]
+    else:
+        field = request.year_field or EVENT_YEAR
+        column = sample.units.categories(field, "YEAR_FIELD").select(sample.units.kept)
+        targets = targets if len(targets) else _only_dated_class(sample, years_of(column))
+        is_event = np.isin(sample.pairs.reference, targets)
+        year = event_years(column, is_event, field, request.sample.labels.ignore)
+        seen = Period(int(year[year != NO_YEAR].min()), int(year.max()), inclusive=True)
+        undated = int((is_event & (year == NO_YEAR)).sum())
+        _refuse_too_many(seen.years, sample, cells=1)
+        found = estimate_events(sample, year, event_periods(asked, seen), targets, confidence, progress)
+        warnings += event_warnings(undated, asked, seen)
+    mapped_dates, mapped_changes = assess_maps(maps, sample, years, targets, request, progress.part(0.7, 1))
+    whole, names = found[""], sample.regions.names if sample.regions else ()
+    if thin := [name for name in names if name not in found and name != ELSEWHERE]:
+        warnings.append(
+            Problem(
+                "thin_subregions",
+                "These subregions have too few labelled units, so they have no figures: {names}.",
+                names=first_few(thin),
+            )
+        )
+    areas = whole.areas or whole.dates[years[0]]
+    return ChangeEstimation(
+        subject=request.sample.table.name,
+        legend=sample.legend,
+        targets=tuple(sample.classes[position] for position in targets),
+        whole=whole,
+        subregions={name: found.get(name, ChangeFigures()) for name in names},
+        subregion_areas_known=all(part.area_ha is not None for part in sample.subregions()),
+        gaps=gaps,
+        undated_units=undated,
+        mapped_dates=mapped_dates,
+        mapped_changes=mapped_changes,
+        total_ha=sum(area.estimate for area in areas.by_class.values())
+        if sample.units.outside.any()
+        else total_ha,
+        design=sample.summary,
+        confidence=confidence,
+        warnings=tuple(warnings),
+        checked=sample.checked,
+    )
+
+
+def _only_dated_class(sample: LabelledSample, year: np.ndarray) -> np.ndarray:
+    dated = np.unique(sample.pairs.reference[year != NO_YEAR])
+    if len(dated) > 1:
+        raise InputError(
+            "several_event_classes",
+            "Units of several classes have a year: {classes}. Name those to count in TARGET_CLASSES.",
+            classes=with_names([sample.classes[position] for position in dated], sample.legend),
+        )
+    return dated
+
+
+def _refuse_too_many(periods: int, sample: LabelledSample, cells: int | None = None) -> None:
+    parts = 1 + len(sample.regions.names if sample.regions else ())
+    if (figures := periods * parts * (cells or len(sample.classes) ** 2)) > MAX_TRANSITIONS:
+        raise InputError(
+            "too_many_transitions",
+            "These dates, classes and subregions would give {count:,} areas of change, and the limit is "
+            "{limit:,}. Use fewer dates or subregions, or group the classes in LEGEND.",
+            count=figures,
+            limit=MAX_TRANSITIONS,
+        )
+
+
+def _gap_warnings(gaps: Mapping[int, int]) -> Sequence[Problem]:
+    dates = [
+        tr("{reason} ({count:,})", reason=str(year), count=count) for year, count in gaps.items() if count
+    ]
+    warning = Problem(
+        "gaps_at_dates",
+        "Some units have no label at these dates: {dates}. They are left out only of the figures that need "
+        "those dates, which assume that they are like the other units of their stratum.",
+        dates=first_few(dates),
+    )
+    return [warning] if dates else []

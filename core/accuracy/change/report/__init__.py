@@ -1,0 +1,1 @@
+"""The report, JSON and tables of a change estimation."""

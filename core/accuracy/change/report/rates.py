@@ -1,0 +1,131 @@
+"""The annual rates: over time, and in each subregion."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ....messages import tr
+from ....report.blocks import Section, captioned, paragraph
+from ....report.charts.marks import chart_key, dot
+from ....report.charts.time_series import band, time_chart
+from ....report.estimate_cells import (
+    estimate_cells,
+    estimate_headings,
+    estimate_notes,
+    interval_name,
+    stacked_cell,
+    stacked_notes,
+)
+from ....report.markup import Content, Element, Text
+from ....report.numbers import HECTARES, UNDEFINED
+from ....report.tables import ColumnGroup, largest_table, table
+from ....survey.estimate import Estimate
+from ..result import ChangeEstimation, ChangeFigures, Rate, Rates
+from .answer import measured
+
+_COLOR = "#c25400"
+
+
+def rates_section(change: ChangeEstimation) -> Section | None:
+    if (rates := change.whole.rates) is None:
+        return None
+    content = [
+        captioned(measured(change), _chart(change, rates)),
+        _table(change, tr("By period"), rates.periods, rates.contrast),
+        None
+        if rates.steps == rates.periods
+        else _table(
+            change, tr("By year") if change.of_events else tr("From each date to the next"), rates.steps
+        ),
+    ]
+    if change.undated_units and (undated := change.whole.undated):
+        sentence = tr(
+            "Events with no year cover {area}. They are in none of these figures.",
+            area=HECTARES.label(HECTARES.with_margin(undated)),
+        )
+        content.append(paragraph(sentence))
+    return Section("rates", tr("Annual rates"), content)
+
+
+def subregions_section(change: ChangeEstimation) -> Section | None:
+    if not change.subregions:
+        return None
+    rates, whole = change.whole.rates, change.whole
+    headings: list[Text]
+    if rates:
+        title = tr("{what}, ha a year", what=measured(change))
+        headings = [rate.period.name for rate in rates.periods[:1] + rates.periods[1:][-1:]]
+        headings += [tr("Difference")] if rates.contrast else []
+    else:
+        period = max(whole.transitions, key=lambda each: each.years)
+        net = whole.transitions[period].net
+        keys = sorted(net, key=lambda key: -abs(net[key].estimate))[:4]
+        title, headings = (
+            tr("Net change in {period}, ha", period=period.name),
+            list(map(change.legend.name, keys)),
+        )
+
+    def figures(part: ChangeFigures) -> list[Estimate]:
+        if not rates:
+            return [part.transitions[period].net[key] for key in keys] if period in part.transitions else []
+        if (own := part.rates) is None:
+            return []
+        return [own.periods[0].annual, *([own.periods[-1].annual, own.contrast] if own.contrast else [])]
+
+    def row(name: Text, part: ChangeFigures) -> list[Content]:
+        return [
+            name,
+            *([stacked_cell(figure, HECTARES) for figure in figures(part)] or [UNDEFINED] * len(headings)),
+        ]
+
+    listed = {name: figures(part) for name, part in change.subregions.items()}
+    content = largest_table(
+        title,
+        [tr("Subregion"), *headings],
+        {name: sum(abs(figure.estimate) for figure in own) for name, own in listed.items()},
+        lambda name: row(name, change.subregions[name]),
+        *stacked_notes(change.confidence, [figure for own in listed.values() for figure in own]),
+        total=row(tr("Whole area"), whole),
+    )
+    return Section("subregions", tr("Subregions"), content)
+
+
+def _chart(change: ChangeEstimation, rates: Rates) -> Element:
+    reach = 0.5 if change.of_events else 0
+    points = [((rate.period.first + rate.period.last) / 2, rate.annual) for rate in rates.steps]
+    spans = [(rate.period.first - reach, rate.period.last + reach, rate.annual) for rate in rates.periods]
+    interval = interval_name(change.confidence, [figure for _, figure in points])
+    key = chart_key(
+        [
+            (dot(50, _COLOR), tr("Each year") if change.of_events else tr("From each date to the next")),
+            (band(0, 100, "-6", "0", "12", _COLOR), tr("Mean of a period")),
+        ]
+    )
+    chart = time_chart(points, _COLOR, key, spans, tr("each year"))
+    return Element(
+        "div", chart, paragraph(tr("Upright lines and bands: {interval}.", interval=interval), style="note")
+    )
+
+
+def _table(
+    change: ChangeEstimation, title: Text, rates: Sequence[Rate], contrast: Estimate | None = None
+) -> Element:
+    annual = [rate.annual for rate in rates] + ([contrast] if contrast else [])
+    longer = any(rate.period.years > 1 for rate in rates)
+    headings = [
+        tr("Period") if longer else tr("Year"),
+        tr("Years") if longer else None,
+        tr("Whole period, ha") if longer else None,
+        ColumnGroup(tr("Hectares a year"), estimate_headings(change.confidence, annual)),
+    ]
+    rows = [
+        [
+            str(rate.period.first) if rate.period.first == rate.period.last else rate.period.name,
+            str(rate.period.years),
+            HECTARES.with_margin(rate.area),
+            *estimate_cells(rate.annual, HECTARES),
+        ]
+        for rate in rates
+    ]
+    total = [tr("Last minus first"), None, None, *estimate_cells(contrast, HECTARES)] if contrast else None
+    return captioned(title, table(headings, rows, total), *estimate_notes(change.confidence, annual))
