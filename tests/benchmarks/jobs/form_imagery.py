@@ -24,7 +24,7 @@ def write_dates(bench):
 
 def decoding(bench, paths, cells):
     """Each block that a chip touches, once, on every core."""
-    side, half = gdal.Open(paths[0]).GetRasterBand(1).GetBlockSize()[0], CHIP_PIXELS // 2
+    side, half = rasters.BLOCK, CHIP_PIXELS // 2
     corners = cells[:, None] + [(-half, -half), (-half, half), (half, -half), (half, half)]
     blocks = np.unique(corners.clip(0, bench.size - 1).reshape(-1, 2) // side, axis=0).tolist()
 

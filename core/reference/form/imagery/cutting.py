@@ -28,9 +28,10 @@ from ..pixel import Pixel
 from .catalogue import Catalogue
 from .stored import ChipLayout, packed
 
-_VALUES_AT_ONCE = 2_000_000
+_VALUES_AT_ONCE = 4_000_000
 _MOST_UNITS_AT_ONCE = 200
-_CACHED_BYTES = 24 << 20  # of decoded blocks, for each thread
+_BLOCKS_DOWN = 4  # units in a compact patch reach into fewer blocks of other patches than those in a row
+_CACHED_BYTES = 12 << 20  # of decoded blocks, for each thread
 _CORNERS = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
 _CLOUDS = -1  # in the place of a band
 
@@ -85,7 +86,8 @@ class Cutting:
 
     def cuts(self, progress: Progress) -> Generator[Cut, None, None]:
         """Units that share a block of the file come together, so that it is decoded once."""
-        order = np.lexsort(np.floor(self.centres / self.finest.block).T)
+        across, down = np.floor(self.centres / self.finest.block).T
+        order = np.lexsort((down, across, np.floor(down / _BLOCKS_DOWN)))
         size = min(max(_VALUES_AT_ONCE // math.prod(self.layout.shape), 1), _MOST_UNITS_AT_ONCE)
         tasks = [order[start : start + size] for start in range(0, len(order), size)]
         with closing(scan(partial(Cutting._cut, self), tasks, progress)) as results:
