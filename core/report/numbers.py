@@ -60,7 +60,8 @@ class Unit:
         if not figure.defined:
             return UNDEFINED
         places = self.places(figure)
-        if math.isnan(figure.margin):
+        # A margin of 0 would claim a certainty that the limits deny.
+        if math.isnan(figure.margin) or (figure.margin == 0 and figure.lower < figure.upper):
             return self.number(figure.estimate, places)
         estimate, margin = self.number(figure.estimate, places), self.number(figure.margin, places)
         return tr("{estimate}\u00a0±\u00a0{margin}", estimate=estimate, margin=margin)

@@ -149,6 +149,7 @@ def test_cote_divoire_from_both_files(run, real, tmp_path):
     assert_known(found, some(expected, "dates"))
     with (folder / "plots.csv").open(encoding="utf-8") as file:
         dates = [name for name in next(csv.reader(file)) if name.startswith("INT1_")]
+    common["ACCEPT"] = "new_classes"  # the known answer keeps 99 as a class
     found = run(
         "estimatechange",
         SAMPLE=folder / "plots.csv",

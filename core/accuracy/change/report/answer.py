@@ -62,7 +62,6 @@ def _rate_sentences(change: ChangeEstimation, rates: Rates) -> Iterator[Message]
     }
     if not contrast.excludes(0):
         yield tr("{what} was {earlier} in {first} and {later} in {last}, a change of {change}.", **values)
-        yield tr("The sample cannot tell whether the rate rose or fell.")
     elif contrast.estimate < 0:
         yield tr(
             "{what} fell from {earlier} in {first} to {later} in {last}, a change of {change}.", **values
@@ -72,6 +71,8 @@ def _rate_sentences(change: ChangeEstimation, rates: Rates) -> Iterator[Message]
             "{what} rose from {earlier} in {first} to {later} in {last}, a change of {change}.", **values
         )
     yield interval_sentence(change.confidence, contrast, HECTARES)
+    if not contrast.excludes(0):
+        yield tr("The sample cannot tell whether the rate rose or fell.")
 
 
 def _largest_change(change: ChangeEstimation) -> Iterator[Message]:
