@@ -138,7 +138,7 @@ class Assessor:
         return shares.reshape(count, count), errors.reshape(count, count)
 
     def _kappa(self, domain: Domain, pairs: ClassPairs, matrix: np.ndarray, overall: Estimate) -> Estimate:
-        value, chance = matrix_measures.kappa(matrix), matrix_measures.chance_agreement(matrix)
+        value, chance = min(matrix_measures.kappa(matrix), 1), matrix_measures.chance_agreement(matrix)
         mapped, reference = pairs.mapped, pairs.reference
         by_chance = matrix.sum(axis=0)[mapped] + matrix.sum(axis=1)[reference]
         slope = divide(1.0, 1 - chance)

@@ -43,6 +43,13 @@ LANDIS_KOCH_1977 = Reference(
     "33(1), 159\N{EN DASH}174",
     "10.2307/2529310",
 )
+LISTER_SCOTT_2009 = Reference(
+    "Lister, A. J. and Scott, C. T.",
+    2009,
+    "Use of space-filling curves to select sample locations in natural resource monitoring studies",
+    "Environmental Monitoring and Assessment",
+    "149, 71\N{EN DASH}80",
+)
 OLOFSSON_2014 = Reference(
     "Olofsson, P., Foody, G. M., Herold, M., Stehman, S. V., Woodcock, C. E. and Wulder, M. A.",
     2014,
@@ -83,6 +90,20 @@ STEHMAN_2014 = Reference(
     _IJRS,
     "35(13), 4923\N{EN DASH}4939",
     "10.1080/01431161.2014.930207",
+)
+STEVENS_OLSEN_2004 = Reference(
+    "Stevens, D. L. and Olsen, A. R.",
+    2004,
+    "Spatially balanced sampling of natural resources",
+    "Journal of the American Statistical Association",
+    "99(465), 262\N{EN DASH}278",
+)
+WOLTER_2007 = Reference(
+    "Wolter, K. M.",
+    2007,
+    "Variance estimation for systematic sampling",
+    "Introduction to Variance Estimation",
+    "(2nd edition, chapter 8). Springer",
 )
 ZOU_DONNER_2008 = Reference(
     "Zou, G. Y. and Donner, A.",

@@ -73,7 +73,7 @@ class LabelledSample:
                     "Label more of their units, or merge each stratum with a similar one (MERGE_STRATA).",
                     strata=first_few(self.summary.strata[index].name for index in empty),
                 )
-            design = design.subset(members, strata, design.stratum_size, design.stratum_pixels)
+            design = design.thinned(members)
             regions = regions and replace(regions, of_unit=regions.of_unit.select(answered))
             kept = kept[answered]
         yield SubregionSample("", kept, design, np.arange(len(kept)), strata, self.total_ha)

@@ -44,7 +44,7 @@ class Population:
 def find_population(
     stated: StatedDesign, units: Screening, mapped: MapSide, stored: StoredDesign | None, progress: Progress
 ) -> Population:
-    if stored is not None and stored.kind == STRATIFIED and stated.kind == SIMPLE:
+    if stored is not None and stored.is_stratified and stated.kind == SIMPLE:
         raise DesignError(
             "stratified_as_simple",
             "This sample was drawn by strata, so weighting its units alike would give wrong areas. Set "
@@ -87,7 +87,7 @@ def _from_fields(stored: StoredDesign, units: Screening, mapped: MapSide, strata
             )
         )
     return Population(
-        kind=STRATIFIED if stored.kind == STRATIFIED else POST_STRATIFIED,
+        kind=STRATIFIED if stored.is_stratified else POST_STRATIFIED,
         strata=stored.all_strata(mapped.sizes),
         stratum=stored.stratum,
         source=tr("The strata and their sizes were recorded in the sample when it was drawn."),

@@ -31,7 +31,7 @@ from .study_area import keep_in_design, leave_out_by_hand, within_study_area
 from .summary import NO_PROBABILITY, NONE
 from .thin_strata import without_empty_strata
 from .units import Screening, Units, described
-from .weighting import analysed_strata, build_design, summarise_design
+from .weighting import along_its_curve, analysed_strata, build_design, summarise_design
 
 
 class Classifier(Protocol):
@@ -75,6 +75,7 @@ def read_sample(
     if labels.seen is not None:
         whole = 1 if design.unit_area is None else design.unit_area
         design = replace(design, unit_area=whole * labels.seen[units.designed])
+    design = along_its_curve(design, population, units)
     has_hectares = population.strata.area_ha is not None or not design.areas_known
     is_sized = population.kind != NONE and np.isfinite(population.strata.sizes).all()
     return LabelledSample(

@@ -14,6 +14,7 @@ from ..strata import Strata
 from ..tables.table import Categories, Table
 from . import fields
 from .fields import Uncovered
+from .summary import STRATIFIED
 
 MISSING_STRATA = "not_in_layer"
 
@@ -30,6 +31,10 @@ class StoredDesign:
     map_classes: Mapping[str, str]  # by stratum, where the strata were built from a map
     map_legend: Legend
     uncovered: Uncovered | None
+
+    @property
+    def is_stratified(self) -> bool:
+        return self.kind in (STRATIFIED, fields.SPREAD)
 
     def all_strata(self, mapped: Strata | None) -> Strata:
         """With the strata that have no unit too: by name if the map can tell it, else as one."""

@@ -60,6 +60,8 @@ class DesignSummary:
     skipped: tuple[str, ...] = ()  # names of the strata that the estimates do not cover
     uncovered: Uncovered | None = None
     systematic: bool = False
+    spread: bool = False
+    neighbour_variance: bool = False
     clusters: int | None = None
     unequal_areas: bool = False  # units are weighted by their area
     fractional: bool = False  # labels are shares of a unit

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,8 +12,8 @@ from ..geodata.cell_area import M2_PER_HA
 from ..geodata.counting.census import Census
 from ..messages import Problem
 from ..strata import Strata
-from ..survey.design import Design
-from .fields import SYSTEMATIC
+from ..survey.design import Design, share_still_spread
+from .fields import CURVE_POSITION, SEED, SPREAD, SYSTEMATIC
 from .population import Population
 from .request import StatedDesign
 from .summary import NONE, SIMPLE, DesignSummary, StratumSummary
@@ -42,6 +43,24 @@ def build_design(population: Population, stated: StatedDesign, units: Units, cen
     return Design(stratum, sizes, pixels, stated.fpc, cluster, unit_area, areas_known=not only_counted)
 
 
+def along_its_curve(design: Design, population: Population, units: Units) -> Design:
+    """With the order of a spread sample. Without it the usual variance applies, which is on the safe side."""
+    if not (
+        population.stored
+        and population.stored.kind == SPREAD
+        and all(map(units.table.find, (CURVE_POSITION, SEED)))
+    ):
+        return design
+    curve = units.numbers(CURVE_POSITION, "SAMPLE")[units.designed]
+    if design.cluster is not None or design.unit_area is not None or np.isnan(curve).any():
+        return design
+    strata, position = analysed_strata(population)
+    present = np.bincount(position[position >= 0], minlength=len(strata.keys))
+    drawn = np.maximum([population.drawn.get(key, 0) for key in strata.keys], present)
+    draw = units.categories(SEED, "SAMPLE").index[units.designed]
+    return replace(design, curve=curve, spread_share=share_still_spread(design.stratum, draw, drawn))
+
+
 def summarise_design(population: Population, design: Design, units: Units) -> DesignSummary:
     (analysed, position), stored = analysed_strata(population), population.stored
     used = np.bincount(position[units.kept], minlength=len(analysed.keys))
@@ -57,6 +76,8 @@ def summarise_design(population: Population, design: Design, units: Units) -> De
         sample_seed=stored.seed if stored else None,
         uncovered=stored.uncovered if stored else None,
         systematic=bool(stored and stored.kind == SYSTEMATIC),
+        spread=bool(stored and stored.kind == SPREAD),
+        neighbour_variance=design.curve is not None,
         skipped=population.skipped,
         clusters=None if design.cluster is None else int(design.cluster.max()) + 1,
         unequal_areas=design.unit_area is not None,

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..errors import DesignError
 from .domain import Domain
-from .primary_units import PrimaryUnits
+from .primary_units import Neighbours, PrimaryUnits
 from .statistic import Statistic
 
 
@@ -35,6 +35,10 @@ class Design:
     # False where the strata were only counted in units of unequal area, so the sample estimates their areas.
     areas_known: bool = True
     repeats: np.ndarray | None = None  # units that each element stands for; not with clusters
+    # Only for a spread sample of single units of equal weight: each unit's position along its curve, and
+    # each stratum's `share_still_spread`.
+    curve: np.ndarray | None = None
+    spread_share: np.ndarray | float = 1
 
     def total(self, values: np.ndarray) -> Statistic:
         """The population's total, in the unit of the strata's sizes. `values` has a row for each unit."""
@@ -65,9 +69,9 @@ class Design:
         cluster = self.cluster
         if cluster is not None:
             cluster = np.unique(np.append(cluster[members], -1 - empty), return_inverse=True)[1]
-        unit_area, repeats = (
+        unit_area, repeats, curve = (
             None if values is None else np.append(values[members], np.ones(len(empty)))
-            for values in (self.unit_area, self.repeats)
+            for values in (self.unit_area, self.repeats, self.curve)
         )
         return replace(
             self,
@@ -77,7 +81,14 @@ class Design:
             cluster=cluster,
             unit_area=unit_area,
             repeats=repeats,
+            curve=curve,
+            spread_share=np.broadcast_to(self.spread_share, len(self.stratum_size))[strata],
         )
+
+    def thinned(self, members: np.ndarray) -> Design:
+        """The design in which only these units gave an answer. Every stratum needs one."""
+        rest = self.subset(members, np.arange(len(self.stratum_size)), self.stratum_size, self.stratum_pixels)
+        return replace(rest, spread_share=self.spread_share * rest.units_by_stratum / self.units_by_stratum)
 
     @property
     def units_by_stratum(self) -> np.ndarray:
@@ -104,10 +115,19 @@ class Design:
             size=np.bincount(self._psu, measure),
             repeats=self._psu_repeats,
             clustered=len(self._psu_stratum) < len(self.stratum),
+            neighbours=self._neighbours(),
         )
         unexplained_area = np.bincount(self._psu, self._part) - psus.size
         variance = np.bincount(psus.stratum, psus.repeats * unexplained_area**2) / sampled
         return replace(psus, area_se=float(variance @ psus.variance_factor[:, 0]) ** 0.5)
+
+    def _neighbours(self) -> Neighbours | None:
+        if self.curve is None:
+            return None
+        order = np.lexsort((self.curve, self.stratum))
+        together = np.diff(self.stratum[order]) == 0
+        share = np.broadcast_to(self.spread_share, len(self.stratum_size))[:, None]
+        return Neighbours(order[:-1][together], order[1:][together], share)
 
     @cached_property
     def _psu(self) -> np.ndarray:
@@ -133,3 +153,14 @@ class Design:
         area = np.ones(len(self.stratum)) if self.unit_area is None else self.unit_area
         sampled_area = np.bincount(self.stratum, area * self._psu_repeats[self._psu])
         return area / (sampled_area / self._sampled)[self.stratum]
+
+
+def share_still_spread(stratum: np.ndarray, draw: np.ndarray, drawn: np.ndarray) -> np.ndarray:
+    """Of the units `drawn` in each stratum, the share that is here and came from its two largest draws.
+
+    The draws of a sample that was topped up know nothing of each other. Beyond two of them, neighbours
+    lie so close by chance that their differences would understate the variance.
+    """
+    counts = np.zeros((len(drawn), draw.max() + 1))
+    np.add.at(counts, (stratum, draw), 1)
+    return np.sort(counts)[:, -2:].sum(axis=1) / drawn

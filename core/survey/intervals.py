@@ -9,7 +9,7 @@ import numpy as np
 
 from ..scipy_parts import scipy_part
 from .estimate import BOUNDED, NORMAL, Confidence, Estimate, divide
-from .moments import Moments, Proportion
+from .moments import Proportion
 
 _SMALLEST_RELATIVE_VARIANCE = 1e-9
 _FEWEST_PSUS_TRUSTED = 5
@@ -40,8 +40,7 @@ def total_estimates(area: Proportion, population: float, confidence: Confidence)
     """The total of A. Its limits are those of its share of the whole population."""
     # A population size that is itself an estimate is no ceiling, so take one far beyond its error.
     ceiling = 1 + _ERRORS_BEYOND_REACH * area.psus.area_se
-    mean, variance = area.moments.mean_a / ceiling, area.moments.var_a / ceiling**2
-    share = replace(area, moments=Moments(mean, 1 - mean, variance, variance, -variance))
+    share = replace(area, moments=area.moments.against_the_rest(ceiling))
     return [estimate.scaled(population * ceiling) for estimate in proportion_estimates(share, confidence)]
 
 
@@ -96,8 +95,9 @@ def _effective_unit(proportion: Proportion) -> np.ndarray:
     It is A's variance over that of all-or-nothing PSUs, so 1 for plain labels. One such PSU is counted
     in with those seen, since a stratum that shows little of A cannot show that it is thinly spread.
     """
-    sampled, p = proportion.psus.sampled, proportion.moments.mean_a
-    part = (sampled * proportion.moments.var_a + 1) / (sampled * np.maximum(p * (1 - p), 0) + 1)
+    seen = proportion.moments.unordered or proportion.moments
+    sampled, p = proportion.psus.sampled, seen.mean_a
+    part = (sampled * seen.var_a + 1) / (sampled * np.maximum(p * (1 - p), 0) + 1)
     return np.where(part > 1 - 1e-9, 1, part)
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from .estimate import divide
-from .primary_units import ROUNDING, PrimaryUnits
+from .primary_units import ROUNDING, Neighbours, PrimaryUnits
 
 
 @dataclass(frozen=True)
@@ -33,9 +33,17 @@ class Moments:
     var_a: np.ndarray
     var_b: np.ndarray
     cov: np.ndarray
+    unordered: Moments | None = None  # for a spread sample: as they would be if it were not spread
 
     def swapped(self) -> Moments:
-        return Moments(self.mean_b, self.mean_a, self.var_b, self.var_a, self.cov)
+        unordered = self.unordered and self.unordered.swapped()
+        return Moments(self.mean_b, self.mean_a, self.var_b, self.var_a, self.cov, unordered)
+
+    def against_the_rest(self, ceiling: float) -> Moments:
+        """With A as a share of `ceiling`, and all that is left as B."""
+        mean, variance = self.mean_a / ceiling, self.var_a / ceiling**2
+        unordered = self.unordered and self.unordered.against_the_rest(ceiling)
+        return Moments(mean, 1 - mean, variance, variance, -variance, unordered)
 
 
 class SparseColumns:
@@ -57,7 +65,7 @@ class SparseColumns:
         self._stratum = psus.stratum[present]
         self._repeats = psus.repeats[present]
         self._entry_repeats = self._repeats[entry_psu]
-        self._entry_psu = entry_psu
+        self._present, self._entry_psu, self._entry_column = present, entry_psu, entry_column
         self._entry_cell = self._stratum[entry_psu] * columns + entry_column
         self._shape = (len(psus.weight), columns)
         self._size = self.variable(common=psus.size[present])
@@ -74,12 +82,41 @@ class SparseColumns:
         mean_a, mean_b = self._mean(a), self._mean(b)
         with_a = (a, mean_a, self._mean_product(a, self._size))
         with_b = (b, mean_b, self._mean_product(b, self._size))
-        return Moments(
+        moments = Moments(
             np.where(np.abs(mean_a) < ROUNDING, 0, mean_a),
             np.where(np.abs(mean_b) < ROUNDING, 0, mean_b),
             np.maximum(self._covariance(*with_a, *with_a), 0),
             np.maximum(self._covariance(*with_b, *with_b), 0),
             self._covariance(*with_a, *with_b),
+        )
+        pairs = self.psus.neighbours
+        return self._along_the_curve(pairs, a, b, moments) if pairs else moments
+
+    def _along_the_curve(self, pairs: Neighbours, a: Variable, b: Variable, unordered: Moments) -> Moments:
+        """The differences between neighbours are sparse too: an entry touches at most two pairs."""
+        count, columns = len(self.psus.stratum), self._shape[1]
+        pair_of = np.full((2, count), -1)
+        pair_of[0, pairs.first] = pair_of[1, pairs.second] = np.arange(len(pairs.first))
+        pair = pair_of[:, self._present[self._entry_psu]]
+        keys, position = np.unique((pair * columns + self._entry_column)[pair >= 0], return_inverse=True)
+        steps = SparseColumns(self.psus, pairs.first, keys // columns, keys % columns, columns)
+
+        def step(x: Variable) -> Variable:
+            common = np.bincount(self._present, x.common, count)
+            entries = np.bincount(position, np.stack([x.entries, -x.entries])[pair >= 0], len(keys))
+            return Variable(entries, common[pairs.first] - common[pairs.second])
+
+        def blend(x: Variable, y: Variable, usual: np.ndarray) -> np.ndarray:
+            local = steps._mean_product(x, y) / 2
+            return usual + pairs.spread_share * (np.where(np.abs(local) <= ROUNDING, 0, local) - usual)
+
+        a, b = step(a), step(b)
+        var_a, var_b = (
+            np.maximum(blend(a, a, unordered.var_a), 0),
+            np.maximum(blend(b, b, unordered.var_b), 0),
+        )
+        return replace(
+            unordered, var_a=var_a, var_b=var_b, cov=blend(a, b, unordered.cov), unordered=unordered
         )
 
     def _covariance(

@@ -11,6 +11,20 @@ ROUNDING = 1e-13
 
 
 @dataclass(frozen=True)
+class Neighbours:
+    """The pairs of PSUs that follow each other in a stratum, along the curve that a sample was spread on.
+
+    Half their mean squared difference takes the place of s² (Wolter 2007). Units with no label thin the
+    sample at random, which undoes its spread: the variance is that of the whole sample, plus that of
+    picking the labelled share from it. So each stratum's variance is a blend of the two.
+    """
+
+    first: np.ndarray
+    second: np.ndarray
+    spread_share: np.ndarray  # a column, with a row for each stratum
+
+
+@dataclass(frozen=True)
 class PrimaryUnits:
     """The first four arrays are columns, with a row for each stratum."""
 
@@ -23,6 +37,7 @@ class PrimaryUnits:
     repeats: np.ndarray  # how many identical PSUs each stands for, as a cell of a ready matrix does
     clustered: bool = False  # some PSU holds several units
     area_se: float = 0  # relative, of the population's area, where the sample has to estimate it
+    neighbours: Neighbours | None = None  # only in a spread sample
 
     @property
     def variance_factor(self) -> np.ndarray:

@@ -64,6 +64,15 @@ class Statistic:
             stratum, repeats * size**2, strata
         )
         factor = (psus.variance_factor / psus.sampled * ~psus.lone)[:, 0]
+        steps = np.zeros((0, len(self.estimate)))
+        if pairs := psus.neighbours:
+            values, share = np.zeros((len(psus.stratum), len(self.estimate))), pairs.spread_share[:, 0]
+            values[self.psu] = self.influence
+            steps = values[pairs.first] - values[pairs.second]
+            steps *= np.sqrt(factor * share / 2)[psus.stratum[pairs.first], None]
+            factor = factor * (1 - share)
         scale = np.sqrt(np.append(factor[stratum] * repeats, factor * np.maximum(others, 0)))
         lone_scale = np.sqrt(psus.variance_factor[psus.lone].sum())
-        return np.vstack([np.vstack([residuals, means]) * scale[:, None], self.lone_residuals * lone_scale])
+        return np.vstack(
+            [np.vstack([residuals, means]) * scale[:, None], steps, self.lone_residuals * lone_scale]
+        )

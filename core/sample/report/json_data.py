@@ -26,6 +26,8 @@ def design_json(design: DesignSummary, language: Language) -> Json:
         "source": language.text(design.source),
         "strata_are_map_classes": bool(design.strata_are_map_classes),
         "systematic": design.systematic,
+        "spread": design.spread,
+        "neighbour_variance": design.neighbour_variance,
         "uncovered": design.uncovered and asdict(design.uncovered),
         "fpc": bool(design.fpc),
         "sample_seed": plain_count(design.sample_seed),

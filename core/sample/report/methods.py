@@ -18,7 +18,7 @@ SAMPLING_ERROR_ONLY = tr("The intervals cover sampling error only, and take thos
 
 def design_methods(
     design: DesignSummary, total_ha: float | None, has_map: bool = False
-) -> list[Message | None]:
+) -> list[Message | Cited | None]:
     return [_sample(design, has_map), *unit_sentences(design), *_population(design, total_ha)]
 
 
@@ -78,7 +78,7 @@ def _sample(design: DesignSummary, has_map: bool) -> Message:
     )
 
 
-def _population(design: DesignSummary, total_ha: float | None) -> Iterator[Message | None]:
+def _population(design: DesignSummary, total_ha: float | None) -> Iterator[Message | Cited | None]:
     if design.excluded_units:
         yield tr("Units that could not be used ({count:,}) were left out of n.", count=design.excluded_units)
         if design.has_strata:
@@ -89,6 +89,15 @@ def _population(design: DesignSummary, total_ha: float | None) -> Iterator[Messa
     if design.systematic:
         yield tr(
             "The units lay on a regular lattice with a random start, and were analysed as if drawn at random."
+        )
+    if design.spread:
+        yield Cited(
+            tr(
+                "The sample was spatially balanced. Each stratum's pixels were ordered along a Hilbert "
+                "curve, the order was cut into parts of equal area, and one pixel was drawn at random from "
+                "each part (Stevens and Olsen 2004; Lister and Scott 2009)."
+            ),
+            [works.STEVENS_OLSEN_2004, works.LISTER_SCOTT_2009],
         )
     if design.kind != NONE and total_ha is not None:
         yield tr("The area assessed was {area}.", area=HECTARES.amount(total_ha))
@@ -103,6 +112,17 @@ def variance_methods(design: DesignSummary, confidence: Confidence) -> Iterator[
         yield tr("Standard errors assume a simple random sample.")
     if design.kind == POST_STRATIFIED:
         yield tr("Variances are conditional on the number of units that fell in each stratum.")
+    if design.neighbour_variance:
+        yield Cited(
+            tr(
+                "Variances within strata came from the differences between neighbours along the curve "
+                "(Wolter 2007). For the share of the units that had no label or came from a third draw, the "
+                "variance of a random sample was used."
+            ),
+            [works.WOLTER_2007],
+        )
+    elif design.spread:
+        yield tr("Variances are those of a stratified random sample, so they may overstate the uncertainty.")
     if design.fpc:
         yield tr("The finite population correction was applied.")
     else:

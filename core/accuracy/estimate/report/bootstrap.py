@@ -33,6 +33,9 @@ def bootstrap_section(estimation: Estimation, view: SampleView) -> Section | Non
             count=bootstrap.replicates,
         ),
         _gap(estimation),
+        tr("Resampling ignores that the sample was spread, so its standard errors are usually larger.")
+        if estimation.design.neighbour_variance
+        else None,
         tr(
             "A bootstrap only reuses the units at hand, so it cannot see errors that the sample missed, and "
             "its intervals can be too narrow for rare classes. Report the figures of the other sections."
@@ -47,7 +50,7 @@ def bootstrap_section(estimation: Estimation, view: SampleView) -> Section | Non
 
 
 def bootstrap_finding(estimation: Estimation) -> Content:
-    if (estimation.bootstrap_gap or 0) <= _NOTABLE_GAP:
+    if (estimation.bootstrap_gap or 0) <= _NOTABLE_GAP or estimation.design.neighbour_variance:
         return None
     cause = tr("Too few replicates, or strata with very few units, can cause such a gap.")
     return paragraph(_gap(estimation), cause)
