@@ -1,4 +1,4 @@
-"""Installs the Processing provider, the menu and the labelling panel in QGIS, and removes them again."""
+"""Installs the Processing provider, the menu and the labelling window in QGIS, and removes them again."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from qgis.core import QgsApplication
 from qgis.PyQt import sip
-from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QIcon
 from qgis.PyQt.QtWidgets import QAction
 
@@ -21,7 +20,7 @@ from .core.messages import tr
 if TYPE_CHECKING:
     from qgis.gui import QgisInterface
 
-    from .labelling.panel import LabellingPanel
+    from .labelling.window import LabellingWindow
 
 _MENU = "&MapAssay"
 
@@ -31,7 +30,7 @@ class MapAssayPlugin:
         self._iface = iface
         self._provider: MapAssayProvider | None = None
         self._actions: list[QAction] = []
-        self._panel: LabellingPanel | None = None
+        self._window: LabellingWindow | None = None
 
     def initProcessing(self) -> None:
         """`qgis_process` calls this alone; the desktop may call it as well as `initGui`."""
@@ -42,7 +41,7 @@ class MapAssayPlugin:
     def initGui(self) -> None:
         self.initProcessing()
         for name, label, slot in (
-            ("MapAssayOpenLabelling", tr("Labelling panel"), self._open_panel),
+            ("MapAssayOpenLabelling", tr("Labelling window"), self._open_window),
             ("MapAssayAddModels", tr("Add the models to the toolbox"), self._add_models),
         ):
             action = QAction(QIcon(ICON), say(label), self._iface.mainWindow())
@@ -53,11 +52,11 @@ class MapAssayPlugin:
 
     def unload(self) -> None:
         # Deleted at once, since a reloaded plugin makes new ones of the same names.
-        if self._panel is not None:
-            self._panel.close()
-            self._iface.removeDockWidget(self._panel)
-            sip.delete(self._panel)
-            self._panel = None
+        if self._window is not None:
+            self._window.close()
+            self._window.evidence.grid.stop()
+            sip.delete(self._window)
+            self._window = None
         for action in self._actions:
             self._iface.removePluginMenu(_MENU, action)
             sip.delete(action)
@@ -66,19 +65,15 @@ class MapAssayPlugin:
             QgsApplication.processingRegistry().removeProvider(self._provider)
             self._provider = None
 
-    def _open_panel(self) -> None:
-        if self._panel is None:
-            from .labelling.panel import LabellingPanel
+    def _open_window(self) -> None:
+        if self._window is None:
+            from .labelling.window import LabellingWindow
 
             iface = self._iface
-            self._panel = LabellingPanel(iface.mapCanvas(), iface.layerTreeView(), iface.mainWindow())
-            iface.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self._panel)
-            # Under the toolbox or the Results Viewer it would get room for only a few classes.
-            self._panel.show()
-            window = iface.mainWindow()
-            window.resizeDocks([self._panel], [window.height() * 2 // 3], Qt.Orientation.Vertical)
-        self._panel.show()
-        self._panel.raise_()
+            self._window = LabellingWindow(iface.mapCanvas(), iface.layerTreeView(), iface.mainWindow())
+        self._window.show()
+        self._window.raise_()
+        self._window.activateWindow()
 
     def _add_models(self) -> None:
         bar = self._iface.messageBar()

@@ -1,1 +1,1 @@
-"""The labelling panel. Headless runs never import it."""
+"""The labelling window. Headless runs never import it."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -62,13 +63,18 @@ def whole_form(form: Form, sample: Features) -> LayerData:
     columns: dict[str, Any] = {UNIT_ID: (type(form.ids[0]), form.ids)}
     columns.update({name: (str, values) for name, values in form.answers.items()})
     columns.update(sample.columns(form.rows.tolist(), without=columns))
-    return form_layer(columns, form.points, form.questions, pixel=form.pixel)
+    return form_layer(columns, form.points, form.questions, form.classes, pixel=form.pixel)
 
 
 def blind_copy(form: Form, interpreter: str, units: Any) -> LayerData:
     ids = {UNIT_ID: (type(form.ids[0]), [form.ids[unit] for unit in units])}
     return form_layer(
-        ids, form.points.select(units), form.questions, pixel=form.pixel, interpreter=interpreter
+        ids,
+        form.points.select(units),
+        form.questions,
+        form.classes,
+        pixel=form.pixel,
+        interpreter=interpreter,
     )
 
 
@@ -88,13 +94,21 @@ def conflicts_layer(merge: Merge) -> LayerData:
         replace(question, title=say(tr("Class"))) if question.title == REFERENCE else question
         for question in merge.conflict_questions()
     ]
-    return form_layer(columns, points, questions, pixel=merge.pixel(), shown={READINGS: tr("Readings")})
+    return form_layer(
+        columns,
+        points,
+        questions,
+        merge.summary.legend,
+        pixel=merge.pixel(),
+        shown={READINGS: tr("Readings")},
+    )
 
 
 def form_layer(
     columns: Columns,
     points: Points,
     questions: Sequence[Question],
+    classes: Legend,
     *,
     pixel: Pixel | None = None,
     interpreter: str = "",
@@ -120,6 +134,7 @@ def form_layer(
         layer.setDisplayExpression(QgsExpression.quotedColumnRef(UNIT_ID) if UNIT_ID in visible else "$id")
         layer.setRenderer(form_renderer(pixel, _is_open(questions, form_fields.TO_SETTLE in columns)))
         layer.setCustomProperty(form_fields.FORM_PROPERTY, form_fields.FORM_FORMAT)
+        layer.setCustomProperty(form_fields.COLORS_PROPERTY, json.dumps(dict(classes.colors)))
         store_questions(layer, questions)
 
     return LayerData(_with_answers(columns, questions, len(points.x)), points, style)

@@ -8,6 +8,8 @@ FORM_PROPERTY = "mapassay/form"
 # Each question's field, title and kind, as JSON; its choices are the field's value map. A form without this
 # property has one class question, `reference`.
 QUESTIONS_PROPERTY = "mapassay/questions"
+# The classes' colours by key, as JSON.
+COLORS_PROPERTY = "mapassay/colors"
 
 FROM, TO = "ref_from", "ref_to"
 EVENT_YEAR = "year"

@@ -1,5 +1,8 @@
+from pathlib import Path
+
 import pytest
 from qgis.core import (
+    QgsApplication,
     QgsCoordinateReferenceSystem,
     QgsDefaultValue,
     QgsEditorWidgetSetup,
@@ -67,20 +70,39 @@ def window(qgis_canvas):
 
 @pytest.fixture
 def open_panel(window, qgis_canvas):
-    from mapassay.labelling.panel import LabellingPanel
+    from mapassay.labelling.window import LabellingWindow
 
     panels = []
 
     def open_anew():
         for panel in panels:
             panel.close()
-        panels.append(LabellingPanel(qgis_canvas, window.tree, window))
-        window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, panels[-1])
+        panels.append(LabellingWindow(qgis_canvas, window.tree, window))
         panels[-1].show()
+        panels[-1].activateWindow()
         QApplication.processEvents()
         return panels[-1]
 
     yield open_anew
     for panel in panels:
         panel.close()
+        panel.evidence.grid.stop()
         sip.delete(panel)
+
+
+@pytest.fixture
+def run(qgis_app, qgis_processing):
+    import processing
+
+    from mapassay.algorithms.provider import MapAssayProvider
+
+    registry = QgsApplication.processingRegistry()
+    is_ours = registry.providerById("mapassay") is None and registry.addProvider(MapAssayProvider())
+
+    def run_algorithm(name, **parameters):
+        texts = {key: str(value) if isinstance(value, Path) else value for key, value in parameters.items()}
+        processing.run(f"mapassay:{name}", texts)
+
+    yield run_algorithm
+    if is_ours:
+        registry.removeProvider("mapassay")

@@ -1,4 +1,4 @@
-"""Runs inside QGIS: loads the imagery and the form, opens the panel and logs what it shows."""
+"""Runs inside QGIS: loads the layers in layers.json, opens the labelling window and logs what it shows."""
 
 import json
 import os
@@ -7,7 +7,7 @@ from pathlib import Path
 from qgis import utils
 from qgis.core import QgsProject
 from qgis.PyQt.QtCore import QTimer
-from qgis.PyQt.QtWidgets import QAction, QDockWidget
+from qgis.PyQt.QtWidgets import QAction, QDockWidget, QWidget
 
 FOLDER = Path(os.environ["MAPASSAY_DESKTOP_FOLDER"])
 window = utils.iface.mainWindow()
@@ -19,7 +19,7 @@ def log(**facts):
 
 
 def panels():
-    return window.findChildren(QDockWidget, "MapAssayLabelling")
+    return window.findChildren(QWidget, "MapAssayLabelling")
 
 
 def menu_entries():
@@ -28,8 +28,9 @@ def menu_entries():
 
 def start():
     window.findChild(QDockWidget, "Browser").close()
-    utils.iface.addRasterLayer(str(FOLDER / "imagery.tif"), "imagery")
-    utils.iface.addVectorLayer(f"{FOLDER / 'form.gpkg'}|layername=form", "", "ogr")
+    for layer in json.loads((FOLDER / "layers.json").read_text()):
+        utils.iface.addRasterLayer(*layer)
+    utils.iface.addVectorLayer(f"{FOLDER / 'form.gpkg'}|layerid=0", "", "ogr")
     QTimer.singleShot(300, reload_and_open)
 
 
@@ -42,9 +43,10 @@ def reload_and_open():
     utils.startPlugin("mapassay")
     menu_entries()[0].trigger()
     [panel] = panels()
+    panel.setGeometry(panel.screen().geometry())
     panel.progress.valueChanged.connect(lambda done: log(done=done))
     log(
-        window=int(window.winId()),
+        window=int(panel.winId()),
         left_behind=left_behind,
         messages=[item.text() for item in utils.iface.messageBar().items()],
         done=panel.progress.value(),
@@ -57,11 +59,12 @@ def obey():
     if (FOLDER / "quit").exists():
         watch.stop()
         (FOLDER / "quit").unlink()
+        if picture := os.environ.get("MAPASSAY_SCREENSHOT"):
+            panels()[0].grab().save(picture)
         QgsProject.instance().setDirty(False)
         utils.iface.actionExit().trigger()
-    elif "focused" not in seen and window.isActiveWindow():
+    elif "focused" not in seen and panels()[0].isActiveWindow():
         seen.add("focused")
-        utils.iface.mapCanvas().zoomScale(4000)
         log(focused=True)
 
 

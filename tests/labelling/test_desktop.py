@@ -1,6 +1,6 @@
-"""The panel in a real QGIS window, with key presses that come from the X server.
+"""The labelling window in a real QGIS window, with key presses that come from the X server.
 
-MAPASSAY_SCREENSHOT=window.png saves a picture of the window, with ImageMagick.
+MAPASSAY_SCREENSHOT=window.png saves a picture of the window.
 """
 
 import json
@@ -16,8 +16,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from mapassay.resources.demo.noise import smooth_noise
-from support.geodata import write_raster
+from support.change_scene import write_scene
 
 pytestmark = pytest.mark.skipif(
     not all(map(shutil.which, ("Xvfb", "xdotool", "qgis"))), reason="needs Xvfb, xdotool and QGIS desktop"
@@ -60,28 +59,22 @@ def running(*command, **options):
 
 @pytest.fixture
 def display(monkeypatch):
-    command = "Xvfb", "-displayfd", 1, "-screen", 0, "1200x640x24", "-dpi", 96, "-nolisten", "tcp", "-noreset"
+    command = "Xvfb", "-displayfd", 1, "-screen", 0, "1366x768x24", "-dpi", 96, "-nolisten", "tcp", "-noreset"
     with running(*command, stdout=subprocess.PIPE, text=True) as server:
         monkeypatch.setenv("DISPLAY", f":{int(server.stdout.readline())}")
         yield
 
 
 @pytest.fixture
-def folder(tmp_path):
-    """Imagery with 10 m pixels, and a form of 60 units on a map with 30 m pixels."""
-    random = np.random.default_rng(3)
-    cover, grain = smooth_noise(random, 600, 2, 6, 14), smooth_noise(random, 600, 0.6, 2)
-    classes = np.digitize(cover, [-1.6, -0.3, 0.1])
-    colours = np.array([(38, 66, 92), (168, 152, 104), (104, 128, 66), (40, 78, 44)])[classes]
-    imagery = (colours * (1 + 0.07 * grain[..., None])).astype(np.uint8).transpose(2, 0, 1)
-    write_raster(tmp_path / "imagery.tif", imagery, (500_000, 10, 0, 4_000_000, 0, -10))
-    write_raster(tmp_path / "map.tif", (4 - classes[1::3, 1::3]).astype(np.uint8))
-    (tmp_path / "legend.csv").write_text("code,name\n1,Forest\n2,Shrubland\n3,Cropland\n4,Water\n")
-    for arguments in (
-        ("mapassay:drawsample", "--", "SIZE=60", "SEED=2", "OUTPUT=sample.gpkg"),
-        ("mapassay:referenceform", "--", "SAMPLE=sample.gpkg", "LEGEND=legend.csv", "OUTPUT=form.gpkg"),
-    ):
-        call("qgis_process", "run", *arguments, "MAP=map.tif", cwd=tmp_path)
+def folder(tmp_path, run):
+    """A form of 60 units with chips, and an image of before and after."""
+    scene = write_scene(tmp_path)
+    (tmp_path / "layers.json").write_text(
+        json.dumps([[scene["before"], "Before"], [scene["after"], "After"]])
+    )
+    run("drawsample", MAP=scene["map"], SIZE=60, SEED=2, OUTPUT=tmp_path / "sample.gpkg")
+    parameters = {"MAP": scene["map"], "LEGEND": scene["legend"], "IMAGERY": [scene["stack"]]}
+    run("referenceform", SAMPLE=tmp_path / "sample.gpkg", OUTPUT=tmp_path / "form.gpkg", **parameters)
     settings = tmp_path / "profiles" / "default" / "QGIS"
     settings.mkdir(parents=True)
     for name in ("QGIS3.ini", "QGIS4.ini"):
@@ -137,9 +130,6 @@ def test_twenty_keys_label_twenty_units_and_a_kill_loses_none(folder, display):
         for key in keys[:20]:
             call("xdotool", "key", key)
         wait_for(folder, lambda known: known["done"] == 20)
-        if picture := os.environ.get("MAPASSAY_SCREENSHOT"):
-            time.sleep(1)
-            call("import", "-window", "root", picture)
         # Long enough for the X server to repeat the key.
         call("xdotool", "keydown", keys[20], "sleep", 1.2, "keyup", keys[20])
         (folder / "quit").touch()

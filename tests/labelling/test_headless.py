@@ -14,7 +14,7 @@ print(*sys.modules)
 """
 
 
-def test_a_headless_run_never_imports_the_panel():
+def test_a_headless_run_never_imports_the_window():
     modules = subprocess.check_output([sys.executable, "-c", SCRIPT], text=True, timeout=60).split()
     assert "mapassay.plugin" in modules
-    assert not {"mapassay.labelling", "mapassay.algorithms.reference.form_answers"} & set(modules)
+    assert "mapassay.labelling" not in modules

@@ -11,9 +11,20 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from ....core.sample.fields import REFERENCE, UNIT_ID
-from ....core.sample.form_fields import FORM_PROPERTY, INTERPRETER, LABELLED_AT, QUESTIONS_PROPERTY
-from ....core.sample.questions import CLASS, Question
+from ....core.legend import Legend
+from ....core.sample.fields import REFERENCE, STRATUM, UNIT_ID
+from ....core.sample.form_fields import (
+    COLORS_PROPERTY,
+    CONFIDENCE,
+    FORM_PROPERTY,
+    INTERPRETER,
+    LABELLED_AT,
+    NOTES,
+    QUESTIONS_PROPERTY,
+    SECOND_CHOICE,
+)
+from ....core.sample.questions import CHOICE, CLASS, TEXT, Question
+from ....core.tables.matching import CANNOT_INTERPRET
 from .escaped_paths import openable
 from .inputs import Inputs
 from .sources import loaded_layer
@@ -58,6 +69,25 @@ def questions_of(form: QgsVectorLayer) -> tuple[Question, ...]:
         for each in (json.loads(stored) if stored else [only])
         if each["field"] in fields.names()
     )
+
+
+def details_of(form: QgsVectorLayer) -> tuple[Question, ...]:
+    """What every form asks besides its questions, as far as a key can answer it."""
+    fields = form.fields()
+    return tuple(
+        Question(field, form.attributeDisplayName(fields.indexOf(field)), kind, _value_map(form, field))
+        for field, kind in ((SECOND_CHOICE, CHOICE), (CONFIDENCE, CHOICE), (NOTES, TEXT))
+        if field in fields.names() and form.editorWidgetSetup(fields.indexOf(field)).type() != "Hidden"
+    )
+
+
+def class_colors(form: QgsVectorLayer) -> dict[str, str]:
+    stored = Legend(colors=json.loads(form.customProperty(COLORS_PROPERTY) or "{}"))
+    return dict(stored.completed(key for key in classes_on_offer(form) if key != CANNOT_INTERPRET).colors)
+
+
+def holds_design(layer: QgsMapLayer) -> bool:
+    return isinstance(layer, QgsVectorLayer) and {UNIT_ID, STRATUM} <= set(layer.fields().names())
 
 
 def _value_map(form: QgsVectorLayer, field: str) -> dict[str, str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +17,9 @@ from qgis.core import (
     QgsProcessingUtils,
     QgsProject,
 )
+from qgis.PyQt.QtCore import QTimer
 
+from ..reading.forms import holds_design, is_form
 from ..reading.inputs import Inputs
 from .styles import Style
 
@@ -45,7 +48,17 @@ class _Finisher(QgsProcessingLayerPostProcessorInterface):
         if self._style is not None:
             self._style(layer)
             layer.triggerRepaint()
+        if is_form(layer) and context.project() is not None:
+            # A model may not have loaded its other results yet.
+            QTimer.singleShot(0, partial(_hide_samples, context.project()))
         self._style = self._replaced = None
+
+
+def _hide_samples(project: QgsProject) -> None:
+    """A sample's colours are the map's classes, which would give the answers away."""
+    for node in project.layerTreeRoot().findLayers():
+        if holds_design(node.layer()) and not is_form(node.layer()):
+            node.setItemVisibilityChecked(False)
 
 
 def loading_details(inputs: Inputs, name: str) -> QgsProcessingContext.LayerDetails | None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 
 from ...tables.matching import CANNOT_INTERPRET
 
@@ -29,6 +30,7 @@ class LabellingQueue:
         self._waiting = set(units).difference(labelled)
         self._skipped: set[int] = set()
         self._visited: list[int] = []
+        self.under_review: frozenset[int] | None = None
         self.current = self._next_after(latest)
 
     @property
@@ -51,11 +53,27 @@ class LabellingQueue:
         position = self.total if self.current is None else self._units.index(self.current)
         return self._units[position - 1] if position else None
 
+    def upcoming(self, count: int) -> list[int]:
+        return list(islice((unit for unit in self._after(self.current) if unit != self.current), count))
+
+    def mark(self, unit: int, done: bool) -> None:
+        (self._waiting.discard if done else self._waiting.add)(unit)
+        self._skipped &= self._waiting
+
     def answered(self) -> None:
         if self.current is not None:
-            self._waiting.discard(self.current)
-            self._skipped.discard(self.current)
+            self.mark(self.current, done=True)
             self._move_on()
+
+    def go_to(self, unit: int | None) -> None:
+        if self.current is not None and self.current != unit:
+            self._visited.append(self.current)
+        self.current = unit
+
+    def review(self, units: Collection[int] | None) -> None:
+        """Goes once through these units, labelled or not. None returns to the unlabelled ones."""
+        self.under_review = None if units is None else frozenset(units)
+        self.go_to(self._next_after(None))
 
     def skip(self) -> None:
         """Past the last unit, this starts on the skipped ones."""
@@ -71,8 +89,7 @@ class LabellingQueue:
             del self._visited[-1:]
 
     def undone(self, unit: int, still_labelled: bool) -> None:
-        if not still_labelled:
-            self._waiting.add(unit)
+        self.mark(unit, still_labelled)
         self.current = unit
         self._visited = [seen for seen in self._visited if seen != unit]
 
@@ -87,11 +104,14 @@ class LabellingQueue:
             self.current = self._next_after(None)
 
     def _move_on(self) -> None:
-        left, self.current = self.current, self._next_after(self.current)
-        if left is not None:
-            self._visited.append(left)
+        self.go_to(self._next_after(self.current))
 
     def _next_after(self, unit: int | None) -> int | None:
+        return next(self._after(unit), None)
+
+    def _after(self, unit: int | None) -> Iterator[int]:
         start = 0 if unit is None else self._units.index(unit) + 1
+        if self.under_review is not None:
+            return (one for one in self._units[start:] if one in self.under_review)
         ahead = self._units[start:] + self._units[:start]
-        return next((one for one in ahead if one in self._waiting and one not in self._skipped), None)
+        return (one for one in ahead if one in self._waiting and one not in self._skipped)

@@ -6,51 +6,31 @@ from pathlib import Path
 
 import pytest
 from qgis.core import (
-    QgsCoordinateReferenceSystem,
     QgsDefaultValue,
     QgsFeatureRequest,
-    QgsGeometry,
     QgsProject,
     QgsVectorLayer,
     QgsVectorLayerCache,
 )
-from qgis.gui import QgsMapToolEdit, QgsRubberBand
+from qgis.gui import QgsMapToolEdit, QgsScaleComboBox
 from qgis.PyQt.QtCore import QEvent, Qt
 from qgis.PyQt.QtGui import QKeyEvent
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QAction, QApplication, QLabel, QLineEdit
 
-from mapassay.algorithms.reference.form_style import form_renderer
-from mapassay.core.reference.form.pixel import Pixel
-from support.geodata import UTM_30M, box, point_at, run_sql
+from support.geodata import run_sql
+from support.labelling import BACK, ENTER, HOME, focus, on_disk, press, undo
 from support.problems import problem_of, warned
 
-ENTER, BACK, HOME = Qt.Key.Key_Return, Qt.Key.Key_Backspace, Qt.Key.Key_Home
 
-
-def press(*keys):
-    for key in keys:
-        QTest.keyClick(QApplication.focusWidget(), key)
-        QApplication.processEvents()
-
-
-def undo():
-    QTest.keyClick(QApplication.focusWidget(), "z", Qt.KeyboardModifier.ControlModifier)
-
-
-def on_disk(layer, column="reference"):
-    with closing(sqlite3.connect(layer.source().split("|")[0])) as file:
-        return [row[0] for row in file.execute(f"SELECT {column} FROM {layer.name()} ORDER BY unit_id")]
+def shown(panel):
+    return panel.heading.text(), panel.answers.rows["reference"].text()
 
 
 def edit(layer, unit, field, value):
     layer.startEditing()
     feature = next(layer.getFeatures(f"unit_id = {unit}"))
     layer.changeAttributeValue(feature.id(), layer.fields().indexOf(field), value)
-
-
-def ticks(canvas):
-    return [item.asGeometry() for item in canvas.scene().items() if isinstance(item, QgsRubberBand)]
 
 
 @pytest.fixture
@@ -63,10 +43,9 @@ def panel(form, open_panel):
     return open_panel()
 
 
-def test_a_key_or_a_click_saves_and_moves_on(panel, form, qgis_canvas):
-    assert QApplication.focusWidget() is qgis_canvas
+def test_a_key_or_a_click_saves_and_moves_on(panel, form):
     press("3", "x")
-    QTest.mouseClick(panel.class_buttons["2"], Qt.MouseButton.LeftButton)
+    QTest.mouseClick(panel.answers.choices["2"], Qt.MouseButton.LeftButton)
     assert on_disk(form) == ["3", "cannot interpret", "2", None, None]
     assert on_disk(form, "interpreter") == ["first"] * 3 + [None] * 2
     assert on_disk(form, "abs(julianday(labelled_at) - julianday('now')) < 1") == [1, 1, 1, None, None]
@@ -83,37 +62,6 @@ def test_an_open_attribute_table_sees_the_label(panel, form):
     assert cache.getFeature(1)["reference"] == "3"
 
 
-@pytest.mark.parametrize("crs", ["EPSG:32618", "EPSG:4326", "EPSG:3857"])
-def test_it_centres_at_the_users_scale_and_leaves_the_unit_clear(panel, form, qgis_canvas, crs):
-    qgis_canvas.setDestinationCrs(QgsCoordinateReferenceSystem(crs))
-    qgis_canvas.zoomScale(5000)
-    press("1")
-    unit = QgsGeometry.fromWkt(point_at(2, 0))
-    centre = qgis_canvas.mapSettings().mapToLayerCoordinates(form, qgis_canvas.center())
-    assert centre.distance(unit.asPoint()) < 0.01
-    assert qgis_canvas.scale() == pytest.approx(5000)
-    [marker] = ticks(qgis_canvas)
-    gap = marker.distance(QgsGeometry.fromPointXY(qgis_canvas.center())) / qgis_canvas.mapUnitsPerPixel()
-    assert 10 < gap < 30
-
-
-def test_the_ticks_stay_outside_the_pixel_at_any_scale(panel, form, qgis_canvas):
-    form.setRenderer(form_renderer(Pixel(UTM_30M, metres=30, on_grid=True), "reference IS NULL"))
-    press("1")
-    for scale in (300, 3000, 300_000):
-        qgis_canvas.zoomScale(scale)
-        [marker] = ticks(qgis_canvas)
-        gap = marker.distance(QgsGeometry.fromWkt(box(2, 0, 3, 1))) / qgis_canvas.mapUnitsPerPixel()
-        assert 10 < gap < 14
-
-
-def test_home_returns_from_a_look_around(panel, qgis_canvas):
-    centre = qgis_canvas.center()
-    qgis_canvas.setCenter(centre.project(900, 45))
-    press(HOME)
-    assert qgis_canvas.center().distance(centre) < 0.01
-
-
 def test_skipped_units_come_back_at_the_end(panel, form, qgis_canvas):
     press("1", ENTER, "1", ENTER, "1", "2")
     assert panel.heading.text() == "Only skipped units are left: 2"
@@ -121,9 +69,9 @@ def test_skipped_units_come_back_at_the_end(panel, form, qgis_canvas):
     press(ENTER, "2", "3", "1", ENTER)
     assert on_disk(form) == ["1", "2", "1", "3", "1"]
     assert panel.heading.text() == "All done: every unit is labelled."
-    assert ticks(qgis_canvas) == []
+    assert panel.evidence.place is None
     press(BACK)
-    assert panel.heading.text() == "Unit 4: Water"
+    assert shown(panel) == ("Unit 4", "reference: Water")
 
 
 def test_undo_restores_the_earlier_answer_with_its_interpreter_and_time(panel, form):
@@ -135,7 +83,7 @@ def test_undo_restores_the_earlier_answer_with_its_interpreter_and_time(panel, f
     assert on_disk(form, everything)[0].startswith("3|second|")
     undo()
     assert on_disk(form, everything) == first
-    assert panel.heading.text() == "Unit 1: Forest"
+    assert shown(panel) == ("Unit 1", "reference: Forest")
     undo()
     undo()
     assert on_disk(form, "coalesce(reference, interpreter, labelled_at)") == [None] * 5
@@ -161,7 +109,7 @@ def test_it_resumes_after_the_last_answer(panel, open_panel):
     resumed = open_panel()
     assert resumed.heading.text() == "Unit 4"
     press(BACK)
-    assert resumed.heading.text() == "Unit 3: Forest"
+    assert shown(resumed) == ("Unit 3", "reference: Forest")
     press(ENTER, "1", "1")
     assert resumed.heading.text() == "Unit 1"
 
@@ -211,13 +159,13 @@ def test_undo_does_not_reach_into_another_file(panel, form, tmp_path):
     assert (on_disk(form)[0], panel.heading.text()) == ("1", "Unit 2")
 
 
-def test_a_form_that_is_made_again_moves_the_map_to_its_new_unit(panel, form, qgis_canvas):
+def test_a_form_that_is_made_again_moves_the_views_to_its_new_unit(panel, form, qgis_canvas):
     moved = form.getFeature(5).geometry()
     assert form.dataProvider().changeGeometryValues({1: moved})
     form.setDataSource(form.source(), "form", "ogr")
     QApplication.processEvents()
     assert panel.heading.text() == "Unit 1"
-    assert qgis_canvas.center().distance(moved.asPoint()) < 1
+    assert panel.evidence.place.centre.distance(moved.asPoint()) < 1
 
 
 def test_a_file_that_refuses_the_write_is_noticed(panel, form):
@@ -242,8 +190,8 @@ def test_a_copy_of_the_file_alone_has_the_labels(panel, form, tmp_path):
 def test_a_held_key_or_a_double_click_labels_one_unit(panel, form, qgis_canvas):
     for repeat in (False, True, True, True):
         event = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_1, Qt.KeyboardModifier.NoModifier, "1", repeat)
-        QApplication.sendEvent(qgis_canvas, event)
-    button = panel.class_buttons["2"]
+        QApplication.sendEvent(panel, event)
+    button = panel.answers.choices["2"]
     QTest.mouseClick(button, Qt.MouseButton.LeftButton)
     QTest.mouseDClick(button, Qt.MouseButton.LeftButton)
     QTest.mouseRelease(button, Qt.MouseButton.LeftButton)
@@ -253,7 +201,7 @@ def test_a_held_key_or_a_double_click_labels_one_unit(panel, form, qgis_canvas):
 def test_keys_rest_while_typing_digitising_or_closed(panel, form, qgis_canvas):
     field = QLineEdit(qgis_canvas)
     field.show()
-    field.setFocus()
+    focus(field)
     press("1", "x", ENTER)
     assert (field.text(), panel.heading.text()) == ("1x", "Unit 1")
     field.setParent(None)
@@ -264,16 +212,33 @@ def test_keys_rest_while_typing_digitising_or_closed(panel, form, qgis_canvas):
     panel.close()
     press("1")
     assert on_disk(form) == [None] * 5
-    assert ticks(qgis_canvas) == []
+    assert panel.evidence.place is None
     panel.show()
+    QApplication.processEvents()
     press("2")
     assert on_disk(form)[0] == "2"
 
 
 def test_keys_work_after_switching_imagery_in_the_layer_tree(panel, form, window):
-    window.tree.setFocus()
+    focus(window.tree)
     press("2")
     assert on_disk(form)[0] == "2"
+    assert QApplication.focusWidget() is window.tree
+
+
+def test_keys_work_after_typing_a_scale(panel, form, window):
+    window.statusBar().addWidget(scale := QgsScaleComboBox())
+    focus(scale)
+    press("5", "0", ENTER, "2")
+    assert on_disk(form) == ["2", None, None, None, None]
+
+
+def test_it_goes_to_a_unit_by_its_id_or_by_selecting_it(panel, form):
+    press("u", "4", ENTER, "2", "u", "9", ENTER)
+    assert warned([panel.problem.text()], "no_such_unit") == {"unit": "9"}
+    form.selectByIds([2])
+    press("3")
+    assert on_disk(form) == [None, "3", None, "2", None]
 
 
 def test_many_classes_take_letters_then_clicks(window, add_form, open_panel):
@@ -281,11 +246,12 @@ def test_many_classes_take_letters_then_clicks(window, add_form, open_panel):
     snapping = QAction(window, shortcut="S", checkable=True)
     window.addAction(snapping)
     panel = open_panel()
+    focus(window.centralWidget())
     press("0", "a", "s", "z")
-    panel.class_buttons["40"].click()
+    panel.answers.choices["40"].click()
     assert on_disk(form) == ["10", "11", "29", "35", "40"]
     assert not snapping.isChecked()
-    assert window.height() == 600
+    assert panel.height() == 600
 
 
 def test_it_follows_the_active_layer_and_the_chooser(panel, form, add_form, window):
@@ -294,9 +260,9 @@ def test_it_follows_the_active_layer_and_the_chooser(panel, form, add_form, wind
     window.tree.setCurrentLayer(other)
     press("2", "1")
     assert (on_disk(form)[:2], on_disk(other)[:2]) == (["1", None], ["1", None])
-    assert panel.chooser.currentText() == "other"
-    QTest.keyClick(panel.chooser, Qt.Key.Key_Up)
-    assert panel.chooser.currentText() == "form"
+    assert panel.chooser.box.currentText() == "other"
+    QTest.keyClick(panel.chooser.box, Qt.Key.Key_Up)
+    assert panel.chooser.box.currentText() == "form"
     undo()
     assert (on_disk(form)[0], on_disk(other)[0]) == (None, "1")
 
@@ -308,7 +274,7 @@ def test_the_layer_may_go_and_another_come(panel, add_form, qgis_canvas, remove)
     press("1", ENTER, BACK, HOME)
     undo()
     assert panel.heading.text().startswith("Add a reference form")
-    assert ticks(qgis_canvas) == []
+    assert panel.evidence.place is None
     other = add_form("other")
     assert panel.heading.text() == "Unit 1"
     assert panel.problem.text() == ""
@@ -348,7 +314,7 @@ def test_a_stored_form_of_format_1_opens_and_takes_a_label(window, open_panel, r
     form = QgsProject.instance().addMapLayer(QgsVectorLayer(str(released / "form.gpkg"), "form"))
     labels, notes = on_disk(form), on_disk(form, "notes")
     panel = open_panel()
-    assert list(panel.class_buttons) == ["1", "2", "3", "cannot interpret"]
+    assert list(panel.answers.choices) == ["1", "2", "3", "cannot interpret"]
     assert (panel.progress.value(), panel.progress.maximum(), panel.problem.isVisible()) == (119, 120, False)
     press("3")
     assert (on_disk(form), on_disk(form, "notes")) == ([*labels[:119], "3"], notes)

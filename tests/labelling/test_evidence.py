@@ -1,0 +1,191 @@
+"""Views, chips and further questions, on forms that `referenceform` makes."""
+
+import threading
+import xml.etree.ElementTree as ET
+
+import pytest
+from qgis.core import (
+    QgsMapThemeCollection,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingModelAlgorithm,
+    QgsProcessingOutputLayerDefinition,
+    QgsProject,
+    QgsRasterLayer,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtCore import QPointF, Qt
+from qgis.PyQt.QtGui import QDesktopServices
+from qgis.PyQt.QtTest import QTest
+from qgis.PyQt.QtWidgets import QApplication
+
+from mapassay.algorithms.bridge.reading.forms import is_form
+from mapassay.algorithms.toolbox_models import MODELS
+from mapassay.labelling.sources import Source
+from support.change_scene import DATES, tile_server, write_scene
+from support.labelling import BACK, ENTER, HOME, is_fully_shown, on_disk, press, undo, wait_until
+
+CLICK = Qt.MouseButton.LeftButton
+
+
+@pytest.fixture(scope="module")
+def scene(tmp_path_factory):
+    return write_scene(tmp_path_factory.mktemp("scene"))
+
+
+@pytest.fixture
+def make(scene, run, window, tmp_path):
+    def make_form(**parameters):
+        sample, form = tmp_path / "sample.gpkg", tmp_path / "form.gpkg"
+        run("drawsample", MAP=scene["map"], SIZE=8, MIN_PER_STRATUM=2, SEED=1, OUTPUT=sample)
+        parameters.setdefault("LEGEND", scene["legend"])
+        run("referenceform", SAMPLE=sample, MAP=scene["map"], OUTPUT=form, **parameters)
+        return add(QgsVectorLayer(str(form), "form"))
+
+    return make_form
+
+
+def add(layer):
+    return QgsProject.instance().addMapLayer(layer)
+
+
+def names_shown(panel):
+    return [[layer.name() for layer in view.source.layers()] for view in panel.evidence.grid.views]
+
+
+def test_views_show_the_imagery_at_the_unit_and_neither_map_nor_sample(make, scene, open_panel, tmp_path):
+    form = make()
+    layers = [add(QgsRasterLayer(scene[name], name)) for name in ("before", "map", "after")]
+    sample = add(QgsVectorLayer(str(tmp_path / "sample.gpkg"), "sample"))
+    panel = open_panel()
+    assert names_shown(panel) == [["before"], ["after"]]
+    for unit in range(1, 5):
+        wait_until(lambda: is_fully_shown(panel))
+        picture, point = panel.evidence.grid.views[1].picture, form.getFeature(unit).geometry().asPoint()
+        under_unit = tuple(layers[2].dataProvider().sample(point, band)[0] for band in (1, 2, 3))
+        assert picture.image.pixelColor(picture.image.rect().center()).getRgb()[:3] == under_unit
+        assert picture.outline.boundingRect().width() == pytest.approx(30, rel=0.01)
+        press("1")
+    theme = QgsMapThemeCollection.MapThemeRecord()
+    theme.setLayerRecords([QgsMapThemeCollection.MapThemeLayerRecord(each) for each in (sample, layers[0])])
+    QgsProject.instance().mapThemeCollection().insert("both", theme)
+    assert Source("theme", "both").layers() == [layers[0]]
+
+
+def test_views_pan_together_zoom_apart_and_are_kept_in_the_project(make, scene, open_panel, tmp_path):
+    make()
+    add(QgsRasterLayer(scene["before"], "before"))
+    panel = open_panel()
+    grid = panel.evidence.grid
+    grid.add_after(grid.views[1])
+    grid.views[0].zoom(2)
+    grid.views[0].panned.emit(QPointF(90, 0))
+    wait_until(lambda: is_fully_shown(panel))
+    assert [view.picture.ground.center().x() for view in grid.views] == pytest.approx([90] * 3)
+    press(HOME)
+    wait_until(lambda: is_fully_shown(panel))
+    assert grid.views[2].picture.ground.center().x() == 0
+    project, path = QgsProject.instance(), str(tmp_path / "project.qgs")
+    assert project.write(path)
+    project.clear()
+    assert project.read(path)
+    assert [view.across for view in open_panel().evidence.grid.views] == [8, 96, 96]
+
+
+def test_a_dead_server_holds_up_no_key_and_no_other_view(make, scene, open_panel):
+    form, alive = make(), threading.Event()
+    alive.set()
+    with tile_server(scene["after"], alive.wait) as tiles:
+        add(QgsRasterLayer(scene["before"], "before"))
+        add(QgsRasterLayer(tiles, "tiles", "wms"))
+        panel = open_panel()
+        local, remote = panel.evidence.grid.views
+        wait_until(lambda: is_fully_shown(panel))
+        assert not remote.picture.image.isNull()
+        alive.clear()
+        for _ in range(6):
+            press("2")
+            wait_until(lambda: local.is_complete)
+        assert remote.picture is None
+        assert on_disk(form) == ["2"] * 6 + [None] * 2
+        alive.set()
+        wait_until(lambda: remote.is_complete)
+
+
+def test_a_click_selects_a_date_and_one_key_makes_it_the_year(make, scene, open_panel):
+    form = make(IMAGERY=[scene["stack"]], EVENT_YEARS="2018-2022")
+    panel = open_panel()
+    strip, chart = panel.evidence.strip, panel.evidence.chart
+    QTest.mouseClick(strip, CLICK, pos=strip.boxes(24)[9].center().toPoint())
+    assert (chart.selected, panel.evidence.grid.views[1].picture.caption) == (9, DATES[9])
+    press("y", "4")
+    QTest.mouseClick(chart, CLICK, pos=QPointF(chart.x_of(DATES, chart.imagery)[20], 40).toPoint())
+    press(Qt.Key.Key_Left, "y", "4", *[Qt.Key.Key_Left] * 30, "y", "1")
+    assert on_disk(form, "reference || ' ' || ifnull(year, '')")[:4] == ["4 2019", "4 2021", "1 ", None]
+    assert not panel.grab().isNull()
+
+
+def test_dates_and_a_teams_questions_take_few_keys(make, open_panel, tmp_path):
+    (tmp_path / "own.csv").write_text('field,title,choices\ndriver,Driver,"fire,logging"\n')
+    form = make(DATES="2015,2020,2025", QUESTIONS=tmp_path / "own.csv")
+    panel = open_panel()
+    row = "printf('%s%s%s%s', ref_2015, ref_2020, ref_2025, driver)"
+    press("1", " ", "1", "2", "2")
+    assert (on_disk(form, row)[:3], panel.heading.text()) == (["111", "122logging", ""], "Unit 3")
+    undo()
+    undo()
+    assert (on_disk(form, row)[1], panel.count.text()) == ("1", "1 of 8 labelled")
+    press("3")
+    assert on_disk(form, row)[1] == "133"
+
+
+def test_details_have_keys_and_unsure_units_can_be_revisited(make, open_panel):
+    form = make()
+    panel = open_panel()
+    press("1", "c", "3", "s", "2", "n", *"007 x", ENTER, "1", "1", "x")
+    assert (
+        on_disk(form, "printf('%s|%s|%s|%s', reference, second_ref, confidence, notes)")[1] == "1|2|low|007 x"
+    )
+    press("r")
+    assert panel.heading.text() == "Unit 2"
+    press(ENTER)
+    assert panel.heading.text() == "Unit 4"
+    press("3", ENTER)
+    assert panel.heading.text() == "Unit 5"
+    press("n", *"half")
+    panel.close()
+    assert on_disk(form, "notes")[4] == "half"
+
+
+def test_a_model_does_not_show_the_sample_over_its_form(scene, window, run):
+    from processing.gui.Postprocessing import handleAlgorithmResults
+
+    model, project, context = QgsProcessingModelAlgorithm(), QgsProject.instance(), QgsProcessingContext()
+    model.fromFile(str(MODELS / "mapassay_map_to_form.model3"))
+    context.setProject(project)
+    outputs = {
+        name: QgsProcessingOutputLayerDefinition("TEMPORARY_OUTPUT", project)
+        for name in ("drawsample:Sample", "referenceform:Form")
+    }
+    feedback = QgsProcessingFeedback()
+    assert model.run({"MAP": scene["map"], "TARGET_SE": 0.05, **outputs}, context, feedback)[1]
+    handleAlgorithmResults(model, context, feedback)
+    QApplication.processEvents()
+    nodes = project.layerTreeRoot().findLayers()
+    assert {is_form(node.layer()): node.isVisible() for node in nodes} == {True: True, False: False}
+
+
+def test_colours_google_earth_and_the_next_step(make, open_panel, tmp_path, monkeypatch):
+    import processing
+
+    (tmp_path / "legend.csv").write_text("code,name,color\n1,A,#123456\n2,B,\n3,C,\n4,D,\n")
+    form, opened = make(LEGEND=tmp_path / "legend.csv"), []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: not opened.append(url.toLocalFile()))
+    monkeypatch.setattr(processing, "execAlgorithmDialog", lambda *call: opened.append(call))
+    panel = open_panel()
+    assert "background: #123456" in panel.answers.choices["1"].styleSheet()
+    press("g")
+    longitude = ET.parse(opened[0]).findtext(".//{*}longitude")  # noqa: S314
+    assert float(longitude) == pytest.approx(form.getFeature(1).geometry().asPoint().x() / 111_319.49)
+    press(*"1" * 8, BACK, "2", ENTER)
+    assert opened[1:] == [("mapassay:estimate", {"SAMPLE": form})]
