@@ -34,7 +34,8 @@ class Chart(DatedWidget):
     def draw(self, painter: QPainter, imagery: UnitImagery) -> None:
         plot, series = self._plot(), imagery.series
         x, known = self.x_of(imagery.layout.dates, imagery), np.isfinite(series)
-        low, high = (series[known].min(), series[known].max()) if known.any() else (0, 1)
+        spanned = np.append(series[known], imagery.surroundings)
+        low, high = spanned.min(), spanned.max()
         y = plot.center().y() - plot.height() * (series - (low + high) / 2) / ((high - low) or 1)
         self._draw_axes(painter, imagery, low, high)
         painter.setPen(QPen(QColor(SELECTION), 2))

@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 
 from qgis.PyQt.QtCore import QPointF, QRectF, Qt
-from qgis.PyQt.QtGui import QColor, QPainter, QPen, QTransform
+from qgis.PyQt.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 
 from .dated_widget import DatedWidget
-from .look import BACKDROP, CLOUDY, SELECTION, UNIT
+from .look import BACKDROP, CLOUDY, SELECTION, draw_cased
 from .unit_imagery import UnitImagery
 
 _CAPTION, _GAP = 14, 4  # screen pixels
@@ -40,8 +40,8 @@ class Strip(DatedWidget):
             painter.fillRect(box, QColor(BACKDROP))
             painter.drawImage(box, image)
             zoom = box.width() / image.width()
-            painter.setPen(QColor(UNIT))
-            painter.drawPolyline(QTransform(zoom, 0, 0, zoom, box.x(), box.y()).map(imagery.outline))
+            unit = QTransform(zoom, 0, 0, zoom, box.x(), box.y()).map(imagery.outline).boundingRect()
+            draw_cased(painter, QPolygonF(unit.adjusted(-2, -2, 2, 2)), width=1)
             caption = QRectF(box.left(), box.bottom(), box.width(), _CAPTION - 1)
             painter.setPen(self.palette().text().color())
             if imagery.cloudy[date]:

@@ -16,6 +16,9 @@ class UnitImagery:
     def __init__(self, chips: Chips) -> None:
         self.layout = chips.layout
         self.series, self.cloudy = chips.series.copy(), chips.cloudy.copy()
+        clear = chips.values[chips.valid & ~chips.clouds[:, None]]
+        # The chart spans the unit's surroundings too, or the noise of a stable unit would look like change.
+        self.surroundings = np.percentile(clear, (2, 98)) if clear.size else np.array([0, 1])
         side, form = self.layout.pixels, QImage.Format.Format_RGBA8888
         self.images = [QImage(chip.tobytes(), side, side, form).copy() for chip in rgba(chips)]
         corners = [QPointF(x, y) for x, y in chips.outline.tolist()]

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import json
+import math
 from collections.abc import Sequence
 from functools import partial
 
 from qgis.core import QgsMapLayer, QgsProject
 from qgis.PyQt.QtCore import QPointF
+from qgis.PyQt.QtGui import QResizeEvent
 from qgis.PyQt.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from ..core.messages import tr
@@ -17,7 +19,7 @@ from .sources import CHIP, Source, evident_imagery, on_offer
 from .unit_imagery import UnitImagery
 from .view import ZOOM_STEP, View
 
-_COLUMNS = {1: 1, 2: 2, 3: 3, 4: 2, 5: 3, 6: 3}  # by the number of views
+_MOST_VIEWS = 6
 _MOST_AT_FIRST = 4
 _CLOSE, _WIDE = 16, 96  # units across a view
 _ENTRY = "mapassay", "labelling_views"
@@ -48,7 +50,7 @@ class _Cell(QWidget):
 
 class ViewGrid(QWidget):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(minimumWidth=300, minimumHeight=160)
         self.views: list[View] = []
         self._offered: list[Source] = []
         self._chip_side = 0
@@ -57,7 +59,7 @@ class ViewGrid(QWidget):
         self._grid = QGridLayout(self, spacing=6)
         self._grid.setContentsMargins(0, 0, 0, 0)
         # A view that is removed is only hidden, so that nothing has to wait for its jobs.
-        self._cells = [_Cell(self) for _ in _COLUMNS]
+        self._cells = [_Cell(self) for _ in range(_MOST_VIEWS)]
         for cell in self._cells:
             cell.view.panned.connect(self.look_at)
             cell.view.zoomed.connect(self._keep_as_shown)
@@ -71,7 +73,6 @@ class ViewGrid(QWidget):
         layout = [view for view in _stored_layout() if view[0] in titles]
         layout = layout or self._first_layout()
         self.views = [cell.view for cell in self._cells[: len(layout)]]
-        columns = _COLUMNS[len(layout)]
         for position, cell in enumerate(self._cells):
             is_used = position < len(layout)
             source, cell.view.across = layout[position] if is_used else (Source(), _CLOSE)
@@ -80,14 +81,28 @@ class ViewGrid(QWidget):
             cell.sources.setCurrentIndex(self._offered.index(source) if source in titles else -1)
             cell.add.setEnabled(len(layout) < len(self._cells))
             cell.remove.setEnabled(len(layout) > 1)
-            self._grid.removeWidget(cell)
-            if is_used:
-                self._grid.addWidget(cell, *divmod(position, columns))
             cell.setVisible(is_used)
             if source != cell.view.source:
                 cell.view.show_source(source)
+        self._tile()
         self.show_unit(*self._unit)
         self.show_chips(*self._chips)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._tile()
+
+    def _tile(self) -> None:
+        """In as many columns as show the most round the unit."""
+        count = max(len(self.views), 1)
+        columns = max(
+            range(1, count + 1),
+            key=lambda columns: min(self.width() / columns, self.height() / math.ceil(count / columns)),
+        )
+        for position, cell in enumerate(self._cells):
+            self._grid.removeWidget(cell)
+            self._grid.setColumnStretch(position, position < columns)
+            if position < count:
+                self._grid.addWidget(cell, *divmod(position, columns))
 
     def show_unit(self, place: Place | None, ahead: Sequence[Place]) -> None:
         self._unit = place, ahead

@@ -98,7 +98,7 @@ def conflicts_layer(merge: Merge) -> LayerData:
         columns,
         points,
         questions,
-        merge.summary.legend,
+        next(each for each in merge.decided if each.is_needed).legend,
         pixel=merge.pixel(),
         shown={READINGS: tr("Readings")},
     )

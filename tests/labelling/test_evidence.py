@@ -157,9 +157,10 @@ def test_details_have_keys_and_unsure_units_can_be_revisited(make, open_panel):
     assert on_disk(form, "notes")[4] == "half"
 
 
-def test_a_model_does_not_show_the_sample_over_its_form(scene, window, run):
-    from processing.gui.Postprocessing import handleAlgorithmResults
+def test_a_model_does_not_show_the_sample_over_its_form(scene, window, run, monkeypatch):
+    from processing.gui import Postprocessing
 
+    monkeypatch.setattr(Postprocessing, "iface", None, raising=False)
     model, project, context = QgsProcessingModelAlgorithm(), QgsProject.instance(), QgsProcessingContext()
     model.fromFile(str(MODELS / "mapassay_map_to_form.model3"))
     context.setProject(project)
@@ -169,7 +170,7 @@ def test_a_model_does_not_show_the_sample_over_its_form(scene, window, run):
     }
     feedback = QgsProcessingFeedback()
     assert model.run({"MAP": scene["map"], "TARGET_SE": 0.05, **outputs}, context, feedback)[1]
-    handleAlgorithmResults(model, context, feedback)
+    Postprocessing.handleAlgorithmResults(model, context, feedback)
     QApplication.processEvents()
     nodes = project.layerTreeRoot().findLayers()
     assert {is_form(node.layer()): node.isVisible() for node in nodes} == {True: True, False: False}
