@@ -38,10 +38,11 @@ from .geodata.source import RasterSource
 from .legend import Legend, class_key
 from .progress import SILENT, Progress
 from .report.run import Run
-from .sample.fields import REFERENCE, STRATUM
+from .sample.fields import REFERENCE, SPREAD, STRATUM
 from .sample.form_fields import EVENT_YEAR
 from .sample.regions import SubregionSource
 from .sample.request import MapSource, SampleRequest, StatedDesign
+from .sample.summary import STRATIFIED
 from .strata import Strata
 from .survey.estimate import Confidence
 from .survey.randomness import new_seed
@@ -67,16 +68,19 @@ def draw_sample(
     size: int | None = None,
     *,
     min_per_stratum: int = SizeRequest.min_per_stratum,
+    spread: bool = False,
     seed: int | None = None,
     band: int | None = None,
     ignore: Iterable[float] = (),
     executor: Executor | None = None,
     workers: int | None = None,
 ) -> Sample:
-    """Draw a random sample of a raster's pixels, stratified by its values."""
+    """Draw a random sample of a raster's pixels, stratified by its values. `spread` covers each evenly."""
     source = _source(path, band, ignore)
     sizes = SizeRequest(size, min_per_stratum=min_per_stratum)
-    request = drawing.DrawRequest(new_seed() if seed is None else seed, sizes=sizes)
+    request = drawing.DrawRequest(
+        new_seed() if seed is None else seed, SPREAD if spread else STRATIFIED, sizes
+    )
     return drawing.draw_sample(source, request, progress=_progress(executor, workers))
 
 

@@ -36,9 +36,10 @@ class DrawSample(Algorithm):
                 tr("Design"),
                 tr(
                     "Stratified samples each class apart, so rare ones get enough units. Simple ignores the "
-                    "classes. Systematic is a regular lattice with a random start."
+                    "classes. Systematic is a regular lattice with a random start. Spread is stratified and "
+                    "covers each class evenly, which usually gives smaller margins."
                 ),
-                ("stratified", "simple", "systematic"),
+                ("stratified", "simple", "systematic", "spread"),
             ),
             declare.integer(
                 "SIZE",

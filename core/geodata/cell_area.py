@@ -48,15 +48,15 @@ class CellAreas:
 
     def of(self, window: Window) -> np.ndarray:
         """An array of the window's shape, or a single column where the area changes only by row."""
-        return self._crossing(window.rows, window.columns)
+        return self.crossing(window.rows, window.columns)
 
     def of_squares(self, window: Window) -> np.ndarray:
         """One cell's area for each square that the window touches."""
-        return self._crossing(
+        return self.crossing(
             *(np.unique(line - line % self.square) for line in (window.rows, window.columns))
         )
 
-    def _crossing(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    def crossing(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         above, below, down = _neighbours(self.rows, self._centres(rows))
         by_row = _blend(self.lattice[above], self.lattice[below], down[:, None])
         if len(self.columns) == 1:

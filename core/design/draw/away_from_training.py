@@ -18,7 +18,7 @@ from ...sample.fields import Uncovered
 
 
 def census_away_from(
-    raster: Raster, training: Shapes, metres: float, progress: Progress
+    raster: Raster, training: Shapes, metres: float, progress: Progress, in_squares: bool
 ) -> tuple[Census, Uncovered]:
     grid = raster.grid
     near = Footprint.of(surroundings(training, metres, half_diagonal_metres(grid), progress), grid)
@@ -32,7 +32,11 @@ def census_away_from(
         )
     lost = take_census(replace(raster, footprint=near), progress.part(0, 0.3), may_be_empty=True)
     census = take_census(
-        replace(raster, footprint=rest), progress.part(0.3, 1), keep_pieces=True, may_be_empty=True
+        replace(raster, footprint=rest),
+        progress.part(0.3, 1),
+        keep_pieces=True,
+        may_be_empty=True,
+        in_squares=in_squares,
     )
     if not len(census.codes):
         raise DesignError(

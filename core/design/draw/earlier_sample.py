@@ -24,21 +24,25 @@ from .random_pixels import Drawn
 
 @dataclass(frozen=True)
 class EarlierSample:
-    design: str
     drawn: Drawn
     ids: np.ndarray
     seeds: np.ndarray
 
 
-def read_earlier(table: Table, points: Points | None, census: Census, progress: Progress) -> EarlierSample:
-    """Old and new units make one random sample only if they come from the same pixels."""
-    if stored_kind(table) not in (STRATIFIED, SIMPLE):
+def design_to_extend(table: Table) -> str:
+    design = stored_kind(table)
+    if design not in (STRATIFIED, fields.SPREAD, SIMPLE):
         raise DesignError(
             "cannot_extend",
-            "Only a stratified or simple sample from Draw sample can be extended, and '{name}' is not "
-            "one. Draw a new sample instead.",
+            "Only a stratified, spread or simple sample from Draw sample can be extended, and '{name}' is "
+            "not one. Draw a new sample instead.",
             name=table.name,
         )
+    return design
+
+
+def read_earlier(table: Table, points: Points | None, census: Census, progress: Progress) -> EarlierSample:
+    """Old and new units make one random sample only if they come from the same pixels."""
     stored = read_stored_design(table)
     now = dict(zip(census.keys, census.pixels.tolist()))
     then = dict(zip(stored.strata.keys, np.asarray(stored.strata.pixels).tolist()))
@@ -53,7 +57,7 @@ def read_earlier(table: Table, points: Points | None, census: Census, progress: 
             name=table.name,
         )
     counts = stored.stratum.counts()
-    lost_stratum = stored.kind == STRATIFIED and len(counts) < len(now)
+    lost_stratum = stored.kind != SIMPLE and len(counts) < len(now)
     if table.warnings or lost_stratum or any(counts[key] < units for key, units in stored.drawn.items()):
         raise DesignError(
             "units_missing",
@@ -78,4 +82,4 @@ def read_earlier(table: Table, points: Points | None, census: Census, progress: 
         table.sizes(table.require(name), whole=True).astype(np.int64)
         for name in (fields.UNIT_ID, fields.SEED)
     )
-    return EarlierSample(stored.kind, Drawn(stratum, found.row, found.column), ids, seeds)
+    return EarlierSample(Drawn(stratum, found.row, found.column), ids, seeds)

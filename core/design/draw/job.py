@@ -18,17 +18,19 @@ from ...geodata.vectors.shapes import Shapes
 from ...legend import Legend
 from ...messages import Problem, first_few
 from ...progress import SILENT, Progress
-from ...sample.fields import Uncovered
+from ...sample.fields import SPREAD, Uncovered
 from ...sample.summary import SIMPLE, STRATIFIED
 from ...strata import Strata
 from ...survey.randomness import Stream
 from ...tables.table import Table
 from .away_from_training import census_away_from
-from .earlier_sample import read_earlier
+from .curve import curve_positions
+from .earlier_sample import design_to_extend, read_earlier
 from .lattice import draw_systematic
 from .random_pixels import NO_UNITS, Drawn, draw_simple, draw_stratified
 from .result import Sample
 from .sizes import SizeRequest, stratum_sizes, total_size
+from .spread import draw_spread
 
 
 @dataclass(frozen=True)
@@ -46,16 +48,27 @@ def draw_sample(
 ) -> Sample:
     """The strata are the map's values. A legend only names them: its groups merge classes, not strata."""
     raster, counting = Raster.open(source), progress.part(0, 0.5)
+    design = design_to_extend(request.earlier[0]) if request.earlier else request.design
+    spread = design == SPREAD
     if request.training is None:
-        census, uncovered = take_census(raster, counting, keep_pieces=True), None
+        census, uncovered = take_census(raster, counting, keep_pieces=True, in_squares=spread), None
     else:
-        census, uncovered = census_away_from(raster, request.training, request.training_distance, counting)
+        census, uncovered = census_away_from(
+            raster, request.training, request.training_distance, counting, spread
+        )
     strata = strata_of(census, legend)
     areas = areas_of(census, strata, strata.legend.completed(strata.keys))
     warnings = [*areas.warnings, *_uncovered_warnings(uncovered, strata)]
     earlier = read_earlier(*request.earlier, census, progress.part(0.5, 0.6)) if request.earlier else None
-    if earlier:
-        request = replace(request, design=earlier.design)
+    if request.design == SPREAD and not spread:
+        warnings.append(
+            Problem(
+                "not_spread",
+                "The earlier sample is not a spread one, so the new units follow its design and are not "
+                "spread either.",
+            )
+        )
+    request = replace(request, design=design)
     old = earlier.drawn if earlier else NO_UNITS
     new, area_per_unit = _draw(census, strata, request, old, warnings, progress.part(0.6, 1))
 
@@ -77,6 +90,7 @@ def draw_sample(
         ids=np.concatenate([ids, ids.max(initial=0) + 1 + np.arange(len(order))]),
         seeds=np.concatenate([seeds, np.full(len(order), request.seed)]),
         earlier=len(ids),
+        curve_position=curve_positions(grid, drawn.row, drawn.column) if spread else None,
         map_classes={key: (code, origin.legend.name(code)) for key, code in origin.map_class.items()}
         if origin
         else {},
@@ -106,10 +120,11 @@ def _draw(
     progress: Progress,
 ) -> tuple[Drawn, float | None]:
     """The new units and, for a lattice, the area that each stands for."""
-    if request.design == STRATIFIED:
+    if request.design in (STRATIFIED, SPREAD):
         earlier = np.bincount(old.stratum, minlength=len(strata.keys))
         units = stratum_sizes(request.sizes, strata, census.pixels, earlier, warnings)
-        return draw_stratified(census, units.tolist(), old, request.seed, progress), None
+        draw = draw_spread if request.design == SPREAD else draw_stratified
+        return draw(census, units.tolist(), old, request.seed, progress), None
     size = total_size(request.sizes, int(census.pixels.sum()), len(old.row), 0, warnings)
     if request.sizes.plan is not None:
         warnings.append(

@@ -53,6 +53,14 @@ def locate(census: Census, ranks: np.ndarray, progress: Progress) -> tuple[np.nd
     return found[0], found[1]
 
 
+def map_changed(raster: Raster) -> InputError:
+    return InputError(
+        "map_changed_while_read",
+        "The map '{name}' changed while it was read. Run this again.",
+        name=raster.source.name,
+    )
+
+
 def _search_window(raster: Raster, searches: list[_Search], files: OpenFiles) -> np.ndarray:
     """The positions, rows and columns of the pixels that are wanted."""
     window = Window.around([search.piece for search in searches])
@@ -62,11 +70,7 @@ def _search_window(raster: Raster, searches: list[_Search], files: OpenFiles) ->
         match = values[piece.within(window)] == values.dtype.type(code)
         places = np.flatnonzero(match if shown is None else match & shown[piece.within(window)])
         if ranks.max() >= len(places):
-            raise InputError(
-                "map_changed_while_read",
-                "The map '{name}' changed while it was read. Run this again.",
-                name=raster.source.name,
-            )
+            raise map_changed(raster)
         rows, columns = np.divmod(places[ranks], piece.width)
         found.append([positions, piece.row + rows, piece.column + columns])
     return np.concatenate(found, axis=1)

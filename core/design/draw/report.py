@@ -15,13 +15,17 @@ from ...report.markup import Element
 from ...report.numbers import count
 from ...report.page import page
 from ...report.run import Run
-from ...sample.fields import SYSTEMATIC
+from ...sample.fields import SPREAD, SYSTEMATIC
 from ...sample.summary import SIMPLE, STRATIFIED
 from ..areas.report import counting_section, size_table
 from .result import Sample
 
 _DESIGNS = {
     STRATIFIED: tr("This is a stratified random sample of pixels, drawn without replacement."),
+    SPREAD: tr(
+        "This is a stratified random sample of pixels, spread evenly over each stratum. A stratum was cut "
+        "into parts of equal area along a Hilbert curve, and one pixel was drawn from each part."
+    ),
     SIMPLE: tr(
         "This is a simple random sample of pixels. The strata serve only to post-stratify the estimates."
     ),

@@ -30,6 +30,7 @@ class Sample:
     ids: np.ndarray
     seeds: np.ndarray
     earlier: int = 0
+    curve_position: np.ndarray | None = None  # only of a spread sample
     map_classes: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # key and name, by built stratum
     uncovered: fields.Uncovered | None = None
     warnings: tuple[Problem, ...] = ()
@@ -68,6 +69,8 @@ class Sample:
             fields.DRAWN_X: (float, self.x.tolist()),
             fields.DRAWN_Y: (float, self.y.tolist()),
         }
+        if self.curve_position is not None:
+            columns[fields.CURVE_POSITION] = float, self.curve_position.tolist()
         if self.map_classes:
             keys, names = zip(*(self.map_classes.get(key, (key, key)) for key in strata.classes))
             columns.update(

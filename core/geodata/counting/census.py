@@ -23,7 +23,7 @@ from .values import NO_COUNTS, Counts, merged
 # A draw ranks pixels in upright lanes of this width, whatever the file's blocks.
 _LANE_WIDTH = 1024
 _MOST_PIXELS = 1 << 23
-_PIECE_HEIGHT = 512
+SQUARE_SIDE = 512
 _OVERVIEW_PIXELS = 1 << 18
 
 
@@ -34,6 +34,7 @@ class Piece(NamedTuple):
     part_of: Window
     codes: np.ndarray
     pixels: np.ndarray
+    area: np.ndarray | None  # only where cells are unequal
 
 
 class Overview(NamedTuple):
@@ -66,18 +67,18 @@ def take_census(
     keep_pieces: bool = False,
     may_be_empty: bool = False,
     keep_overview: bool = False,
+    in_squares: bool = False,
 ) -> Census:
+    """`in_squares` makes the pieces whole squares, for a spread draw, whatever the file's blocks."""
     grid, cells = raster.grid, cell_areas(raster.grid)
-    windows = Tiling.of(
-        raster, pixels=LARGE_PIXELS, most_pixels=_MOST_PIXELS, multiple=(_LANE_WIDTH, 1)
-    ).windows()
+    multiple = (SQUARE_SIDE, SQUARE_SIDE) if in_squares else (_LANE_WIDTH, 1)
+    windows = Tiling.of(raster, pixels=LARGE_PIXELS, most_pixels=_MOST_PIXELS, multiple=multiple).windows()
+    lanes = Tiling(grid, multiple[0], SQUARE_SIDE) if keep_pieces else None
     total, pieces, ignored = NO_COUNTS, [], 0
     inside = raster.footprint.pixels if raster.footprint else grid.whole.pixels
     step = math.ceil(math.sqrt(inside / _OVERVIEW_PIXELS)) if keep_overview else 0
     overviews = []
-    for parts, found, thinned in scan(
-        partial(_count_window, raster, cells, keep_pieces, step), windows, progress
-    ):
+    for parts, found, thinned in scan(partial(_count_window, raster, cells, lanes, step), windows, progress):
         overviews += thinned
         ignored += found
         total = merged([total, *(counts for _, counts in parts)])
@@ -104,7 +105,12 @@ def take_census(
 
 
 def _count_window(
-    raster: Raster, cells: CellAreas, by_lane: bool, overview_step: int, window: Window, files: OpenFiles
+    raster: Raster,
+    cells: CellAreas,
+    lanes: Tiling | None,
+    overview_step: int,
+    window: Window,
+    files: OpenFiles,
 ) -> tuple[list[tuple[Piece, Counts]], int, list[Overview]]:
     """With the number of ignored pixels."""
     values, shown = raster.read(window, files)
@@ -112,11 +118,11 @@ def _count_window(
         return [], 0, []
     ignored = int(np.count_nonzero(raster.is_ignored(values, shown))) if raster.source.ignore else 0
     valid, parts = raster.is_valid(values, shown), []
-    lanes = Tiling(raster.grid, _LANE_WIDTH, _PIECE_HEIGHT)
-    for part in map(window.overlap, lanes.touching(window)) if by_lane else [window]:
+    for part in map(window.overlap, lanes.touching(window)) if lanes else [window]:
         counts = count_areas(cells, part, values[part.within(window)], valid[part.within(window)])
         counts = counts._replace(values=raster.codes(counts.values))
-        parts.append((Piece(part, window, counts.values, counts.pixels.astype(np.int32)), counts))
+        area = None if cells.equal else counts.area
+        parts.append((Piece(part, window, counts.values, counts.pixels.astype(np.int32), area), counts))
     return parts, ignored, [_thinned(raster, window, values, valid, overview_step)] if overview_step else []
 
 
