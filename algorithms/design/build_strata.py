@@ -51,6 +51,23 @@ class BuildStrata(Algorithm):
                 tr("The same classes at a later date. Each change between the two becomes a class."),
             ),
             declare.text(
+                "LIKELY_CLASSES",
+                tr("Split by how likely these classes are"),
+                tr(
+                    "The classes whose area matters most. Give * to serve all classes: they are then split "
+                    "by how mixed the map is round each pixel."
+                ),
+            ),
+            declare.layers(
+                "EVIDENCE",
+                tr("Evidence of those classes"),
+                tr(
+                    "Probability layers or other maps of the same thing, on any grid. Each counts as far as "
+                    "it agrees with the map."
+                ),
+                compat.RASTERS,
+            ),
+            declare.text(
                 "BUFFER_CLASSES",
                 tr("Buffer round these classes"),
                 tr("Rare classes, such as forest loss. What the map missed of them mostly lies close by."),
@@ -89,6 +106,15 @@ class BuildStrata(Algorithm):
                 "REGIONS",
             ),
             *declare.advanced(
+                declare.integer(
+                    "MOST_STRATA",
+                    tr("Largest number of strata"),
+                    tr("Strata with neighbouring scores are joined until there are no more than this."),
+                    least=1,
+                ),
+                declare.integer(
+                    "EVIDENCE_BAND", tr("Band of the evidence"), tr("For maps with several bands."), least=1
+                ),
                 declare.text(
                     "BUFFER_INTO",
                     tr("Buffer only into these classes"),
@@ -150,6 +176,9 @@ class BuildStrata(Algorithm):
             breaks=inputs.shares("BREAKS"),
             regions=inputs.table_with_shapes("REGIONS") if inputs.given("REGIONS") else None,
             region_field=inputs.text("REGION_FIELD"),
+            likely_classes=inputs.items("LIKELY_CLASSES"),
+            evidence=tuple(each.raster("EVIDENCE") for each in inputs.each("EVIDENCE")),
+            most_strata=inputs.integer("MOST_STRATA") if inputs.given("MOST_STRATA") else 0,
         )
         with outputs.raster("OUTPUT") as path:
             if path is None:

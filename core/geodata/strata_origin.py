@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..legend import Legend
 from .source import RasterSource
@@ -16,9 +16,16 @@ METADATA_KEY = "MAPASSAY_STRATA"
 class StrataOrigin:
     map_class: Mapping[str, str]  # by stratum. With two dates, the class is the change
     legend: Legend  # of those classes
+    # By stratum, then by target class, if classes were split by a score. With no target, the key is "*".
+    mean_score: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
 
     def metadata(self) -> dict[str, str]:
-        parts = {"map_class": self.map_class, "names": self.legend.names, "colors": self.legend.colors}
+        parts: dict[str, Mapping[str, object]] = {
+            "map_class": self.map_class,
+            "names": self.legend.names,
+            "colors": self.legend.colors,
+            "mean_score": self.mean_score,
+        }
         return {METADATA_KEY: json.dumps({"format": 1, **{name: dict(part) for name, part in parts.items()}})}
 
 
@@ -27,4 +34,6 @@ def read_origin(source: RasterSource) -> StrataOrigin | None:
     if not text:
         return None
     stored = json.loads(text)
-    return StrataOrigin(stored["map_class"], Legend(stored["names"], stored["colors"]))
+    return StrataOrigin(
+        stored["map_class"], Legend(stored["names"], stored["colors"]), stored.get("mean_score", {})
+    )

@@ -44,6 +44,10 @@ class Classes:
     def key(self, number: int) -> str:
         return self.keys[number - 1]
 
+    def codes_of(self, number: int) -> tuple[int, ...]:
+        """The map's codes for it. A change has none."""
+        return tuple(code for code in self.codes if self._unmerged.group(str(code)) == self.key(number))
+
     def color(self, number: int) -> str:
         return self.legend.color(self.key(number))
 

@@ -28,7 +28,11 @@ from ...strata import Strata
 from .classes import ChangeClasses, Classes
 from .codes import strata_codes
 from .colors import told_apart
+from .evidence import weigh_evidence
+from .joining import joined, score_sums, stratum_of
+from .likelihood import MARGIN
 from .raster import (
+    SPLITTING,
     Changes,
     MapClasses,
     Rings,
@@ -41,7 +45,8 @@ from .raster import (
 )
 from .regions import region_footprints
 from .request import ANY_CLASS, StrataRequest
-from .result import BuiltStrata
+from .result import BuiltStrata, WeighedLayer
+from .scores import Scorer
 from .wording import steps, strata_names
 
 _MANY_STRATA = 50
@@ -53,14 +58,16 @@ def build_strata(
 ) -> BuiltStrata:
     """Writes the GeoTIFF at `path`, with names in the given language."""
     job = _Job(request.completed(), progress.part(0, 0.15 if request.only_rings else 0.35))
-    codes = job.codes(progress.part(0.35, 0.65))
-    writing = progress.part(0.15 if request.only_rings else 0.65, 1)
+    codes, counted = job.codes(progress.part(0.35, 0.65))
+    writing = progress.part(0.65 if counted else 0.15, 1)
     with RasterWriter(
         path, job.census.raster.grid, codes.new.dtype, codes.otherwise, progress.threads
     ) as writer:
-        found = count_strata(StratifyWindow(job.stratifier, job.census.cells, codes), writing, writer.write)
-        built = job.result(found, codes, language)
-        writer.describe(language.text(tr("Stratum")), StrataOrigin(built.map_class, built.classes).metadata())
+        stratify = StratifyWindow(job.stratifier, None if counted else job.census.cells, codes)
+        found = count_strata(stratify, writing, writer.write)
+        built = job.result(counted or found, codes, language)
+        origin = StrataOrigin(built.map_class, built.classes, built.mean_score)
+        writer.describe(language.text(tr("Stratum")), origin.metadata())
         writer.name_classes(built.areas.legend)
     return built
 
@@ -71,6 +78,7 @@ class _Job:
         raster = Raster.open(request.map)
         sources = {"LATER_MAP": request.later_map, "PROBABILITY": request.probability}
         self.others = {name: Aligned.open(source, raster) for name, source in sources.items() if source}
+        self.evidence = [Aligned.open(source, raster) for source in request.evidence]
         self.regions = {}
         if request.regions is not None:
             self.regions = region_footprints(
@@ -82,16 +90,26 @@ class _Job:
         rings, tiling = _rings(request, self.classes), Tiling.of(raster, multiple=BLOCK)
         zones = None
         if probability := self.others.get("PROBABILITY"):
-            scale = find_scale(probability, raster, request.probability_scale, progress.part(0.75, 1))
+            scale = find_scale(probability, raster, request.probability_scale, progress.part(0.75, 0.85))
             zones = ProbabilityZones(probability, scale, request.breaks)
+        scorer = self._scorer(read, tiling, progress.part(0.85, 1))
         self.stratifier = Stratifier(
             tiling,
-            MarginReader(read, tiling, rings.margin),
+            MarginReader(read, tiling, max(rings.margin, MARGIN if scorer else 0)),
             self.classes.count,
             rings,
             zones,
             tuple(self.regions.values()),
+            scorer,
         )
+
+    def _scorer(self, read: MapClasses | Changes, tiling: Tiling, progress: Progress) -> Scorer | None:
+        if not self.request.likely_classes:
+            return Scorer(None) if self.request.by_edges else None
+        numbers = self.classes.chosen(self.request.likely_classes, "LIKELY_CLASSES").tolist()
+        targets = {number: self.classes.codes_of(number) for number in numbers}
+        pixels = int(self.census.pixels.sum())
+        return Scorer(numbers, weigh_evidence(self.evidence, read, targets, tiling, pixels, progress))
 
     def _classes(self, progress: Progress) -> tuple[Classes, MapClasses | Changes]:
         raster, codes = self.census.raster, self.census.codes.tolist()
@@ -107,7 +125,7 @@ class _Job:
         earlier = MapClasses(raster, classes.numbering(codes))
         return classes, Changes(earlier, later, classes.numbering(self.later_pixels), len(classes.keys))
 
-    def codes(self, progress: Progress) -> Recoding:
+    def codes(self, progress: Progress) -> tuple[Recoding, StrataCounts | None]:
         """A first pass finds the strata that occur, unless all that could occur fit in a byte anyway."""
         stratifier = self.stratifier
         if self.request.only_rings:
@@ -119,11 +137,15 @@ class _Job:
             ]
             codes = self._codes_of(list(map(stratifier.key, possible)))
             if codes.new.itemsize == 1:
-                return codes
-        keys = count_strata(StratifyWindow(stratifier, self.census.cells), progress).counts.values.tolist()
-        if not keys:
+                return codes, None
+        found = count_strata(StratifyWindow(stratifier, self.census.cells), progress)
+        keys = found.counts.values
+        if not len(keys):
             raise no_overlap(self.others["LATER_MAP"].raster, self.census.raster)
-        return self._codes_of(keys)
+        if stratifier.scorer is not None:
+            found = joined(found, stratifier.shape[-1], self.request.most_strata)
+        codes = self._codes_of(found.counts.values.tolist())
+        return replace(codes, old=keys, new=codes.new[stratum_of(keys, found.counts.values)]), found
 
     def _codes_of(self, keys: Sequence[int]) -> Recoding:
         if not self.request.only_rings:
@@ -143,7 +165,8 @@ class _Job:
         strata = list(map(self.stratifier.stratum, counts.values.tolist()))
         keys = tuple(map(str, codes(counts.values).tolist()))
         numbers = [stratum.class_number for stratum in strata]
-        names = strata_names(strata, self.request, classes, list(self.regions), language)
+        scorer = self.stratifier.scorer
+        names = strata_names(strata, self.request, classes, list(self.regions), scorer, language)
         keeps_color = [
             number != before and classes.is_plain(number) for before, number in zip([0, *numbers], numbers)
         ]
@@ -155,6 +178,9 @@ class _Job:
             census, sizes, Legend(dict(zip(keys, names)), dict(zip(keys, colors)), declared=keys)
         )
         warnings = (*areas.warnings, *self._warnings(strata, found, excluded))
+        means = self._mean_scores(found, numbers)
+        evidence = scorer.evidence if scorer else ()
+        others = [*self.others.items(), *(("EVIDENCE", layer) for layer in self.evidence)]
         return BuiltStrata(
             replace(areas, excluded=excluded, warnings=warnings),
             map_class=dict(zip(keys, map(classes.key, numbers))),
@@ -163,10 +189,35 @@ class _Job:
                 {classes.key(number): classes.color(number) for number in numbers},
             ),
             nodata=codes.otherwise,
-            steps=tuple(steps(self.request, classes, zones, self.others)),
-            resampled=tuple(name for name, other in self.others.items() if other.resampled),
+            steps=tuple(steps(self.request, classes, zones, evidence, [other for _, other in others])),
+            resampled=tuple(dict.fromkeys(name for name, other in others if other.resampled)),
             probability_scale=None if zones is None else zones.scale.top,
+            mean_score={key: dict(zip(means, row)) for key, row in zip(keys, zip(*means.values()))},
+            evidence=tuple(
+                WeighedLayer(
+                    one.layer.raster.source.name,
+                    {classes.key(target): reading.weight for target, reading in one.readings.items()},
+                )
+                for one in evidence
+            ),
         )
+
+    def _mean_scores(self, found: StrataCounts, numbers: Sequence[int]) -> dict[str, list[float]]:
+        """For each target class that the map has, the mean in each stratum."""
+        scorer = self.stratifier.scorer
+        if scorer is None:
+            return {}
+        sums = {ANY_CLASS: SPLITTING}
+        if scorer.targets is not None:
+            sums = {
+                self.classes.key(target): target if scorer.has_several else SPLITTING
+                for target in scorer.targets
+                if target in numbers
+            }
+        return {
+            key: (score_sums(found, target) / found.counts.pixels).round(6).tolist()
+            for key, target in sums.items()
+        }
 
     def _excluded(self, counted: int) -> dict[str, int]:
         census = self.census
@@ -200,6 +251,7 @@ class _Job:
             )
         if self.request.edge_pixels and max(rings) <= buffers:
             yield Problem("empty_edge", "The edge holds no pixel. Check EDGE_CLASSES and EDGE_PIXELS.")
+        yield from self._score_warnings(strata)
         if found.in_several_regions:
             yield Problem(
                 "overlapping_regions",
@@ -230,6 +282,34 @@ class _Job:
                 count=len(strata),
                 each=_UNITS_PER_STRATUM,
                 units=len(strata) * _UNITS_PER_STRATUM,
+            )
+
+    def _score_warnings(self, strata: Sequence[Stratum]) -> Iterator[Problem]:
+        scorer = self.stratifier.scorer
+        if scorer is None:
+            return
+        if scorer.targets is not None and {stratum.class_number for stratum in strata}.isdisjoint(
+            scorer.targets
+        ):
+            yield Problem(
+                "no_likely_pixels",
+                "The map has no pixel of {names}, so no class was split by its score.",
+                names=self.classes.described(self.request.likely_classes),
+            )
+        if unused := [one.layer.raster.source.name for one in scorer.evidence if not one.readings]:
+            yield Problem(
+                "unused_evidence",
+                "These layers of EVIDENCE agree too little with the map, and were not used: {names}. Check "
+                "their band and nodata, and that higher values mean a likelier target class.",
+                names=first_few(unused),
+            )
+        if len(strata) > self.request.most_strata > 0:
+            yield Problem(
+                "more_strata_than_asked",
+                "There are {count:,} strata, not {most:,}, because a stratum never mixes classes or regions. "
+                "For fewer, merge classes with the group column of LEGEND, or use fewer options.",
+                count=len(strata),
+                most=self.request.most_strata,
             )
 
 

@@ -1,4 +1,4 @@
-"""Each pixel's stratum: its class, and its ring, confidence zone and region.
+"""Each pixel's stratum: its class, and its ring, confidence zone, region and level of score.
 
 Classes are numbered from 1, and 0 is a pixel that is left out. A stratum's key is its place in the array of
 all combinations, so a pixel's key can be found before it is known which strata occur.
@@ -8,10 +8,11 @@ from __future__ import annotations
 
 import collections
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -32,6 +33,11 @@ from ...geodata.vectors.footprint import Footprint
 from ...geodata.windows import MarginReader, Tiling
 from ...limits import MAX_CLASSES
 from ...progress import Progress
+from .likelihood import MARGIN, levels
+from .scores import Scorer
+
+# Among the sums of scores by target class, the score by which classes are split.
+SPLITTING = 0
 
 
 @dataclass(frozen=True)
@@ -116,6 +122,7 @@ class Stratum(NamedTuple):
     ring: int
     zone: int
     region: int  # after the last region comes "in none"
+    level: int = 0  # of the score; the lowest, where several were joined
 
 
 @dataclass(frozen=True)
@@ -126,11 +133,13 @@ class Stratifier:
     rings: Rings
     zones: ProbabilityZones | None
     regions: Sequence[Footprint]
+    scorer: Scorer | None
 
     @property
-    def shape(self) -> tuple[int, int, int, int]:
+    def shape(self) -> tuple[int, int, int, int, int]:
         zones = 1 if self.zones is None else len(self.zones.breaks) + 2
-        return self.class_count + 1, self.rings.count, zones, len(self.regions) + 1
+        score_levels = 1 if self.scorer is None else len(self.scorer.breaks) + 1
+        return self.class_count + 1, self.rings.count, zones, len(self.regions) + 1, score_levels
 
     def key(self, stratum: Stratum) -> int:
         return int(np.ravel_multi_index(stratum, self.shape))
@@ -138,17 +147,21 @@ class Stratifier:
     def stratum(self, key: int) -> Stratum:
         return Stratum(*map(int, np.unravel_index(key, self.shape)))
 
-    def keys(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, int]:
-        """The keys, 0 where a pixel is left out, and how many of the others lie in several regions."""
-        classes = self.classes(window, files)
-        own = without_margin(classes, self.classes.margin)
-        _, rings, zones, regions = self.shape
+    def keys(
+        self, window: Window, files: OpenFiles
+    ) -> tuple[np.ndarray, int, Iterable[tuple[int, np.ndarray]]]:
+        """The keys, 0 where a pixel is left out, how many of the others lie in several regions, and the
+        scores by target class, which are worked out only if they are used.
+        """
+        classes, margin = self.classes(window, files), self.classes.margin
+        own = without_margin(classes, margin)
+        _, rings, zones, regions, score_levels = self.shape
         keys, shared = own.astype(np.min_scalar_type(math.prod(self.shape))), 0
         if not keys.any():
-            return keys, shared
+            return keys, shared, ()
         if rings > 1:
             keys *= rings
-            keys += self.rings(classes, files)
+            keys += self.rings(without_margin(classes, margin - self.rings.margin), files)
         if self.zones is not None:
             keys *= zones
             keys += self.zones(window, files) * (own > 0)
@@ -157,7 +170,14 @@ class Stratifier:
             keys *= regions
             keys += region * (own > 0)
             shared = int(np.count_nonzero(own[in_several]))
-        return keys, shared
+        if self.scorer is None:
+            return keys, shared, ()
+        near = without_margin(classes, margin - MARGIN)
+        score = self.scorer(near, window, files)
+        keys *= score_levels
+        keys += levels(score, self.scorer.breaks) * (own > 0)
+        by_target = self.scorer.by_target(near, window, files) if self.scorer.has_several else ()
+        return keys, shared, chain([(SPLITTING, score)], by_target)
 
     def _region(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray]:
         """Where regions overlap, the first one."""
@@ -176,33 +196,41 @@ class Stratifier:
 class StrataCounts(NamedTuple):
     counts: Counts  # by key; areas are square metres or, where all cells are equal, pixels
     in_several_regions: int
+    scores: Mapping[int, Counts]  # by target class; their areas are the sums of the scores
 
 
 @dataclass(frozen=True)
 class StratifyWindow:
     stratifier: Stratifier
-    cells: CellAreas
+    cells: CellAreas | None  # if counts are wanted
     codes: Recoding | None = None  # from keys to the output's values, if those are wanted
 
     def __call__(self, window: Window, files: OpenFiles) -> tuple[Window, StrataCounts, np.ndarray | None]:
-        keys, shared = self.stratifier.keys(window, files)
-        counts = count_areas(self.cells, window, keys, keys > 0)
-        counts = counts._replace(values=counts.values.astype(np.int64))
-        return window, StrataCounts(counts, shared), None if self.codes is None else self.codes(keys)
+        keys, shared, scores = self.stratifier.keys(window, files)
+        found = StrataCounts(NO_COUNTS, shared, {})
+        if self.cells is not None:
+            counts = count_areas(self.cells, window, keys, keys > 0)
+            counts = counts._replace(values=counts.values.astype(np.int64))
+            sums = {target: count(keys, keys > 0, score) for target, score in scores}
+            found = StrataCounts(counts, shared, sums)
+        return window, found, None if self.codes is None else self.codes(keys)
 
 
 def count_strata(
     job: StratifyWindow, progress: Progress, write: Callable[[Window, np.ndarray], None] | None = None
 ) -> StrataCounts:
     total, shared = NO_COUNTS, 0
+    scores: dict[int, Counts] = {}
     with closing(scan(job, job.stratifier.tiling.windows(), progress)) as results:
         for window, found, codes in results:
             total, shared = merged([total, found.counts]), shared + found.in_several_regions
-            if len(total.values) > MAX_CLASSES:
+            for target, sums in found.scores.items():
+                scores[target] = merged([scores.get(target, NO_COUNTS), sums])
+            if len(np.unique(total.values // job.stratifier.shape[-1])) > MAX_CLASSES:
                 raise too_many_strata()
             if write is not None and codes is not None:
                 write(window, codes)
-    return StrataCounts(total, shared)
+    return StrataCounts(total, shared, scores)
 
 
 def too_many_strata() -> InputError:

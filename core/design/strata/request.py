@@ -31,10 +31,20 @@ class StrataRequest:
     breaks: tuple[float, ...] = ()
     regions: tuple[Table, Shapes] | None = None
     region_field: str = ""
+    likely_classes: tuple[str, ...] = ()  # split by the score of these; "*" alone means `by_edges`
+    by_edges: bool = False  # with no `likely_classes`, split by how mixed the classes round a pixel are
+    evidence: tuple[RasterSource, ...] = ()
+    most_strata: int = 0  # 0 leaves it to the number of classes. Only levels of the score are joined
+
+    @property
+    def scored(self) -> bool:
+        return bool(self.likely_classes) or self.by_edges
 
     @property
     def only_rings(self) -> bool:
-        return self.later_map is None and self.probability is None and self.regions is None
+        return (
+            self.later_map is None and self.probability is None and self.regions is None and not self.scored
+        )
 
     def completed(self) -> StrataRequest:
         """Checked, with defaults filled in and lists in order."""
@@ -43,6 +53,7 @@ class StrataRequest:
             ("BUFFER_INTO", self.buffer_into, "BUFFER_CLASSES", self.buffer_classes),
             ("BREAKS", self.breaks, "PROBABILITY", self.probability),
             ("REGION_FIELD", self.region_field, "REGIONS", self.regions),
+            ("MOST_STRATA", self.most_strata, "LIKELY_CLASSES", self.scored),
         ):
             if given and not present:
                 raise InputError(
@@ -51,13 +62,19 @@ class StrataRequest:
                     name=name,
                     needed=needed,
                 )
+        targets = () if self.likely_classes == (ANY_CLASS,) else self.likely_classes
+        if self.evidence and not targets:
+            raise InputError(
+                "evidence_needs_classes",
+                "EVIDENCE says how likely certain classes are. Name those classes, or leave EVIDENCE empty.",
+            )
         has_edge = bool(self.edge_classes or self.edge_pixels)
         if self.only_rings and not (self.buffer_classes or has_edge):
             raise InputError(
                 "no_strata_rule",
-                "Choose how to build the strata: give LATER_MAP, BUFFER_CLASSES, EDGE_CLASSES, "
-                "PROBABILITY or REGIONS. To use the map's classes as they are, give the map itself to "
-                "Draw sample.",
+                "Choose how to build the strata: give LIKELY_CLASSES, LATER_MAP, BUFFER_CLASSES, "
+                "EDGE_CLASSES, PROBABILITY or REGIONS. To use the map's classes as they are, give the map "
+                "itself to Draw sample.",
             )
         # Those who list the edges of the zones begin with 0 and end with 1.
         breaks = set(self.breaks) - {0, 1} or set(self.breaks)
@@ -69,6 +86,8 @@ class StrataRequest:
             )
         return replace(
             self,
+            likely_classes=targets,
+            by_edges=self.scored and not targets,
             buffer_pixels=_distances("BUFFER_PIXELS", self.buffer_pixels or (2,))
             if self.buffer_classes
             else (),

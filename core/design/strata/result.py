@@ -18,6 +18,12 @@ STRATA_EXCLUSIONS = {
 
 
 @dataclass(frozen=True)
+class WeighedLayer:
+    name: str
+    weights: Mapping[str, float]  # by the target classes for which it was used. The map's weight is 1
+
+
+@dataclass(frozen=True)
 class BuiltStrata:
     areas: ClassAreas  # of the strata that occur, class by class
     map_class: Mapping[str, str]  # by stratum. With two dates, a change such as "1>2"
@@ -26,3 +32,6 @@ class BuiltStrata:
     steps: tuple[Message, ...]  # how the strata were made
     resampled: tuple[str, ...]  # the parameters whose rasters were on another grid
     probability_scale: int | None
+    # By stratum, then by target class, from 0 to 1. With no target, "*" has how mixed the classes are.
+    mean_score: Mapping[str, Mapping[str, float]]
+    evidence: tuple[WeighedLayer, ...]

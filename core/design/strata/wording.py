@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from ...geodata.aligned import Aligned
 from ...geodata.probability import ProbabilityZones
@@ -10,8 +11,10 @@ from ...geodata.thresholds import starts_a_zone
 from ...legend import is_code
 from ...messages import Language, Message, tr
 from .classes import Classes
+from .evidence import Evidence
 from .raster import Stratum
 from .request import StrataRequest
+from .scores import Scorer
 
 
 def strata_names(
@@ -19,6 +22,7 @@ def strata_names(
     request: StrataRequest,
     classes: Classes,
     regions: Sequence[str],
+    scorer: Scorer | None,
     language: Language,
 ) -> list[str]:
     rings = [*_buffer_names(request, classes), *_edge_names(request.edge_pixels)]
@@ -30,6 +34,16 @@ def strata_names(
     with_rings = {stratum.class_number for stratum in strata if stratum.ring}
     with_edges = {stratum.class_number for stratum in strata if stratum.ring > len(request.buffer_pixels)}
 
+    limits = (0, *(scorer.breaks if scorer else ()), 1)
+    # Each stratum runs from the level at which it begins, or from 0, to the next one's.
+    scores = {}
+    for _, together in groupby(strata, lambda stratum: stratum._replace(level=0)):
+        group = list(together)
+        ends = [0, *(limits[stratum.level] for stratum in group[1:]), 1]
+        if len(group) > 1:
+            for stratum, low, high in zip(group, ends, ends[1:]):
+                scores[stratum] = tr("score {low:g} to {high:g}", low=low, high=high)
+
     def parts(stratum: Stratum) -> Iterator[Message | str]:
         yield classes.name(stratum.class_number, language)
         if stratum.ring:
@@ -40,6 +54,8 @@ def strata_names(
             yield zones[stratum.zone]
         if regions:
             yield places[stratum.region]
+        if stratum in scores:
+            yield scores[stratum]
 
     # Not a comma: many class names hold one, and it separates the classes that users type.
     return [" · ".join(map(language.text, parts(stratum))) for stratum in strata]
@@ -81,7 +97,11 @@ def _zone_names(breaks: Sequence[float]) -> list[Message]:
 
 
 def steps(
-    request: StrataRequest, classes: Classes, zones: ProbabilityZones | None, others: Mapping[str, Aligned]
+    request: StrataRequest,
+    classes: Classes,
+    zones: ProbabilityZones | None,
+    evidence: Sequence[Evidence],
+    others: Sequence[Aligned],
 ) -> Iterator[Message]:
     if request.later_map is not None:
         yield tr(
@@ -122,9 +142,40 @@ def steps(
             "Classes are split by the region of '{name}' that holds each pixel's centre.",
             name=request.regions[0].name,
         )
-    for other in others.values():
+    yield from _score_steps(request, classes, evidence)
+    for other in others:
         if other.resampled:
             yield tr(
                 "'{name}' has another grid or CRS. It was read on the map's grid by nearest neighbour.",
                 name=other.raster.source.name,
             )
+
+
+def _score_steps(request: StrataRequest, classes: Classes, evidence: Sequence[Evidence]) -> Iterator[Message]:
+    if request.likely_classes:
+        yield tr(
+            "Classes are split by a score from 0 to 1 for how likely a pixel is to be {names}, judged from "
+            "the pixel and from squares of several sizes round it.",
+            names=classes.described(request.likely_classes),
+        )
+    if request.by_edges:
+        yield tr("Classes are split by a score from 0 to 1 for how mixed the classes round a pixel are.")
+    for one in evidence:
+        name = one.layer.raster.source.name
+        for target, reading in one.readings.items():
+            yield tr(
+                "As evidence of {target}, '{name}' has a weight of {weight:g}, where the map has 1. It was "
+                "read {how}.",
+                target=classes.described([classes.key(target)]),
+                name=name,
+                weight=reading.weight,
+                how=tr("as a map with the same codes")
+                if reading.codes
+                else tr(
+                    "from {low:.6g} (unlikely) to {high:.6g} (likely)", low=reading.low, high=reading.high
+                ),
+            )
+        if not one.readings:
+            yield tr("'{name}' agrees too little with the map, so it has a weight of 0.", name=name)
+    if request.scored:
+        yield tr("Within a class, strata with neighbouring scores are joined if they are small or too many.")
