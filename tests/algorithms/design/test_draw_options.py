@@ -116,6 +116,19 @@ def test_the_area_near_training_data_is_left_out_and_reported_to_the_end(run, dr
     assert report.read_text(encoding="utf-8").count(warning) == 2
 
 
+def test_a_spread_sample_keeps_clear_of_training_data_and_is_topped_up_and_estimated(run, draw, tmp_path):
+    training = write_layer(tmp_path / "training.gpkg", [box(0, 0, 20, 150)])
+    pilot, _ = draw("pilot.gpkg", DESIGN="spread", SIZE=200, TRAINING=training)
+    path, found = draw("sample.gpkg", EXTEND=pilot, SIZE=500, TRAINING=training)
+    rows = read_layer(path)
+    places = [row["curve_pos"] for row in rows]
+    assert (found.json["design"], len(set(places))) == ("spread", 500)
+    assert places[:200] == [row["curve_pos"] for row in read_layer(pilot)]
+    assert min(cell_of(row["x"], row["y"])[0] for row in rows) == 20
+    estimated = run("estimate", SAMPLE=label_from(path, TRUTH), MAP=tmp_path / "map.tif")
+    assert estimated.json["total_ha"] == pytest.approx(100 * 150 * 0.09)
+
+
 def test_training_points_take_out_their_pixels_and_all_within_the_distance(draw, tmp_path):
     training = write_layer(tmp_path / "training.gpkg", [point_at(50, 50)])
     within = (np.hypot(*(np.indices((21, 21)) - 10)) <= 5).sum()

@@ -7,8 +7,8 @@ LIMIT_BY_UNITS = {900: 3, 9000: 5}
 DESTINATIONS = {"temporary layer": TEMPORARY, "GeoPackage": ".gpkg"}
 
 
-def draw(bench, path, units, destination):
-    inputs = {"MAP": str(path), "SIZE": units, "ALLOCATION": "equal", "SEED": bench.seed}
+def draw(bench, path, units, destination, design="stratified"):
+    inputs = {"MAP": str(path), "DESIGN": design, "SIZE": units, "ALLOCATION": "equal", "SEED": bench.seed}
     return Call("mapassay:drawsample", inputs, {"OUTPUT": destination, "OUTPUT_HTML": ".html"})
 
 
@@ -18,6 +18,8 @@ def measure(bench):
         counting = through_processing(bench, workloads.class_areas(path).call)
         yield rows.timed(f"{prefix}class areas", counting)
         for units, limit in LIMIT_BY_UNITS.items():
+            spread = through_processing(bench, draw(bench, path, units, ".gpkg", "spread"))
+            yield rows.multiple(f"{prefix}{units:,} units, spread", spread, counting, "class areas", limit)
             for name, destination in DESTINATIONS.items():
                 seconds = through_processing(bench, draw(bench, path, units, destination))
                 yield rows.multiple(

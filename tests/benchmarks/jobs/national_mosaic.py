@@ -47,7 +47,8 @@ def measure(bench):
     yield rows.Row(
         "largest count", f"{max(counted.pixels.values()):,}", "", "exact", counted.pixels == expected
     )
-    start = time.perf_counter()
-    memory = peak_memory(bench, Call("mapassay:drawsample", {"MAP": path, "SIZE": 2000}, {"OUTPUT": ".gpkg"}))
-    yield rows.timed("2,000 units drawn, with QGIS's start", time.perf_counter() - start)
-    yield memory
+    for design in ("stratified", "spread"):
+        start, inputs = time.perf_counter(), {"MAP": path, "DESIGN": design, "SIZE": 2000}
+        memory = peak_memory(bench, Call("mapassay:drawsample", inputs, {"OUTPUT": ".gpkg"}))
+        yield rows.timed(f"2,000 units drawn, {design}, with QGIS's start", time.perf_counter() - start)
+        yield memory
