@@ -59,7 +59,9 @@ def place_of(form: QgsVectorLayer, unit: QgsFeature) -> Place | None:
     crs = QgsCoordinateReferenceSystem("EPSG:3857") if form.crs().isGeographic() else form.crs()
     ruler = QgsDistanceArea()
     ruler.setSourceCrs(crs, QgsProject.instance().transformContext())
-    ruler.setEllipsoid(crs.ellipsoidAcronym())
+    if crs.ellipsoidAcronym():
+        # Not the CRS's own, since QGIS 3.22 cannot measure on a sphere such as that of MODIS.
+        ruler.setEllipsoid("WGS84")
     try:
         shape = _transformed(_outline(form, unit), form.crs(), crs)
         centre = shape.boundingBox().center()

@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pytest
 from qgis.core import (
+    QgsCoordinateReferenceSystem,
     QgsDefaultValue,
     QgsFeatureRequest,
+    QgsGeometry,
     QgsProject,
     QgsVectorLayer,
     QgsVectorLayerCache,
@@ -18,6 +20,9 @@ from qgis.PyQt.QtGui import QKeyEvent
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QAction, QApplication, QLabel, QLineEdit
 
+from mapassay.algorithms.reference.form_style import form_renderer
+from mapassay.core.reference.form.pixel import Pixel
+from mapassay.labelling.place import place_of
 from support.geodata import run_sql
 from support.labelling import BACK, ENTER, HOME, focus, on_disk, press, undo
 from support.problems import problem_of, warned
@@ -60,6 +65,22 @@ def test_an_open_attribute_table_sees_the_label(panel, form):
     cache.setFullCache(True)
     press("3")
     assert cache.getFeature(1)["reference"] == "3"
+
+
+@pytest.mark.parametrize(
+    ("crs", "point", "side"),
+    [
+        ("EPSG:4326", "Point(10 60)", 1 / 55_800),
+        ("PROJ:+proj=sinu +R=6371007.181", "Point(-6000000 -1300000)", 1),
+        ("", "Point(500000 4000000)", 1),
+    ],
+)
+def test_views_measure_in_metres_in_any_crs(form, crs, point, side):
+    form.setCrs(QgsCoordinateReferenceSystem(crs))
+    form.setRenderer(form_renderer(Pixel((0, 50 * side, 0, 0, 0, -50 * side), 50, False), "true"))
+    unit = form.getFeature(1)
+    unit.setGeometry(QgsGeometry.fromWkt(point))
+    assert place_of(form, unit).outline.boundingRect().width() == pytest.approx(50, rel=0.01)
 
 
 def test_skipped_units_come_back_at_the_end(panel, form, qgis_canvas):

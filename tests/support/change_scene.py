@@ -89,6 +89,6 @@ def tile_server(image, wait=lambda: time.sleep(0.3)):
     with Server(("127.0.0.1", 0), Tiles) as server:
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
-            yield f"type=xyz&zmax=16&url=http://127.0.0.1:{server.server_port}/{{z}}/{{x}}/{{y}}"
+            yield f"type=xyz&zmax=19&url=http://127.0.0.1:{server.server_port}/{{z}}/{{x}}/{{y}}"
         finally:
             server.shutdown()

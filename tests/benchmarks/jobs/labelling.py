@@ -42,7 +42,7 @@ def key_to_next_unit(window, pause):
 def canvas_refresh(canvas, unit):
     start, drawn = time.perf_counter(), QEventLoop()
     canvas.mapCanvasRefreshed.connect(drawn.quit)
-    canvas.setExtent(unit.geometry().boundingBox().buffered(240))
+    canvas.setExtent(unit.geometry().boundingBox().buffered(60))
     canvas.refresh()
     drawn.exec()
     return time.perf_counter() - start
@@ -59,7 +59,8 @@ def measure(bench):
     with tile_server(scene["after"]) as tiles, tile_server(scene["after"]) as uncached_tiles:
         layers = [QgsRasterLayer(scene[name], name) for name in ("before", "after", "before")]
         layers = project.addMapLayers([*layers, QgsRasterLayer(tiles, "tiles", "wms")])
-        store_layout([(Source(LAYER, layer.id()), across) for layer, across in zip(layers, (16, 16, 96, 16))])
+        # The server's view is close enough that units seldom share a tile, which QGIS would cache.
+        store_layout([(Source(LAYER, layer.id()), across) for layer, across in zip(layers, (16, 16, 96, 4))])
         window = LabellingWindow(canvas, tree, canvas)
         window.resize(1366, 768)
         window.show()
