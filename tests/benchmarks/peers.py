@@ -173,6 +173,22 @@ def whole_array_arla(bench, paths, blocks, shares):
     return bench.seconds(sweep)
 
 
+def whole_array_score(bench, path, target):
+    """It only scores: no strata, areas or output."""
+    from scipy import ndimage
+
+    def score():
+        classes = gdal.Open(str(path)).ReadAsArray()
+        mapped, valid = np.float32(classes == target), np.float32(classes > 0)
+        total = mapped.copy()
+        for side in (3, 7, 21, 61):
+            share, counted = (ndimage.uniform_filter(one, side, mode="constant") for one in (mapped, valid))
+            total += share / np.maximum(counted, 1e-6)
+        return total / 5
+
+    return bench.seconds(score)
+
+
 def whole_array_label(bench, path):
     """It only labels and ranks: no classes, points or spacing."""
     from scipy import ndimage

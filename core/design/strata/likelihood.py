@@ -39,6 +39,7 @@ CERTAIN = 10_000  # the score that stands for 1
 # A cell more than the widest square needs, as `unlike_neighbours` is wrong on the rim.
 MARGIN = (max(WIDE_SIDES) // 2 + 1) * CELL
 _BYTE = 255
+_PIXELS_AT_ONCE = 1 << 17  # so that the sums stay in the processor's cache
 
 
 def class_score(
@@ -90,14 +91,21 @@ def _score(values: np.ndarray, top: int, valid: np.ndarray, weights: Sequence[fl
     factors = [np.float32(weight / sum(weights) * CERTAIN / top) for weight in weights]
     counted = None if valid.all() else valid.view(np.uint8)
     cells, counted_cells = _cell_sums(values), None if counted is None else _cell_sums(counted)
-    wide = np.float32(0.5)  # so that the last step rounds
+    wide = np.full((1, 1), 0.5, np.float32)  # so that the last step rounds
     for side, factor in zip(WIDE_SIDES, factors[len(NEAR_SIDES) :]):
         wide = wide + _means(cells, counted_cells, side, MARGIN // CELL, factor, CELL**2)
-    score = np.repeat(np.repeat(wide, CELL, axis=1)[:, :width], CELL, axis=0)[:height]
-    values = values.astype(np.min_scalar_type(top * max(NEAR_SIDES) ** 2), copy=False)
-    for side, factor in zip(NEAR_SIDES, factors):
-        score += _means(values, counted, side, MARGIN, factor)
-    return score.astype(np.uint16)
+    wide, score = np.repeat(wide, CELL, axis=1)[:, :width], np.empty((height, width), np.uint16)
+    reach, rows = max(NEAR_SIDES) // 2, max(_PIXELS_AT_ONCE // width // CELL, 1) * CELL
+    values, valid = without_margin(values, MARGIN - reach), without_margin(valid, MARGIN - reach)
+    for start in range(0, height, rows):
+        band = slice(start, start + rows + 2 * reach)
+        near = values[band].astype(np.min_scalar_type(top * max(NEAR_SIDES) ** 2))
+        counted = None if valid[band].all() else valid[band].view(np.uint8)
+        total = np.repeat(wide[start // CELL : (start + rows) // CELL], CELL, axis=0)[: height - start]
+        for side, factor in zip(NEAR_SIDES, factors) if near.any() else ():
+            total += _means(near, counted if side > 1 else None, side, reach, factor)
+        score[start : start + rows] = total
+    return score
 
 
 def _means(

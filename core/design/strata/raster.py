@@ -151,7 +151,7 @@ class Stratifier:
         self, window: Window, files: OpenFiles
     ) -> tuple[np.ndarray, int, Iterable[tuple[int, np.ndarray]]]:
         """The keys, 0 where a pixel is left out, how many of the others lie in several regions, and the
-        scores by target class, which are worked out only if they are used.
+        scores by target class.
         """
         classes, margin = self.classes(window, files), self.classes.margin
         own = without_margin(classes, margin)
@@ -172,11 +172,9 @@ class Stratifier:
             shared = int(np.count_nonzero(own[in_several]))
         if self.scorer is None:
             return keys, shared, ()
-        near = without_margin(classes, margin - MARGIN)
-        score = self.scorer(near, window, files)
+        score, by_target = self.scorer(without_margin(classes, margin - MARGIN), window, files)
         keys *= score_levels
         keys += levels(score, self.scorer.breaks) * (own > 0)
-        by_target = self.scorer.by_target(near, window, files) if self.scorer.has_several else ()
         return keys, shared, chain([(SPLITTING, score)], by_target)
 
     def _region(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray]:

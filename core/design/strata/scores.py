@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice
 
 import numpy as np
 
@@ -14,10 +15,13 @@ from ...geodata.source import OpenFiles
 from .evidence import Evidence
 from .likelihood import CERTAIN, EDGE_BREAKS, LIKELY_BREAKS, MARGIN, class_score, edge_score
 
+# With more targets, scores are worked out a second time, to bound the memory.
+_MOST_SCORES_KEPT = 8
+
 
 @dataclass(frozen=True)
 class Scorer:
-    """Its methods take class numbers with a margin of `MARGIN`, and give scores without it."""
+    """Takes class numbers with a margin of `MARGIN`, and gives scores without it."""
 
     targets: Sequence[int] | None  # None scores how mixed the classes are
     evidence: Sequence[Evidence] = ()
@@ -30,23 +34,29 @@ class Scorer:
     def has_several(self) -> bool:
         return len(self.targets or ()) > 1
 
-    def __call__(self, classes: np.ndarray, window: Window, files: OpenFiles) -> np.ndarray:
-        """The one score by which classes are split: in a target class its own, elsewhere the sum of all."""
+    def __call__(
+        self, classes: np.ndarray, window: Window, files: OpenFiles
+    ) -> tuple[np.ndarray, Iterable[tuple[int, np.ndarray]]]:
+        """The one score by which classes are split, and each target's if there are several.
+
+        In a target class the one score is its own, and elsewhere it is the sum of all.
+        """
         if self.targets is None:
-            return edge_score(classes)
-        own = without_margin(classes, MARGIN)
+            return edge_score(classes), ()
+        own, scores = without_margin(classes, MARGIN), self._by_target(classes, window, files)
+        kept = list(islice(scores, _MOST_SCORES_KEPT))
+        if kept and not self.has_several:
+            return kept[0][1], ()
         total, elsewhere = np.zeros(own.shape, np.uint16), ~among(own, self.targets)
-        for target, score in self.by_target(classes, window, files):
-            if not self.has_several:
-                return score
+        for target, score in chain(kept, scores):
             total += score * (elsewhere | (own == target))
             np.minimum(total, CERTAIN, out=total)
-        return total
+        return total, kept if len(kept) < _MOST_SCORES_KEPT else self._by_target(classes, window, files)
 
-    def by_target(
+    def _by_target(
         self, classes: np.ndarray, window: Window, files: OpenFiles
     ) -> Iterator[tuple[int, np.ndarray]]:
-        """One at a time, to bound the memory. A target whose scores are all 0 may be left out."""
+        """A target whose scores are all 0 may be left out."""
         valid = classes > 0
         for target in self.targets or ():
             files.check()

@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 from osgeo import gdal
 
+from mapassay.core.design.strata.likelihood import FULL_EVIDENCE_WEIGHT
 from mapassay.core.geodata.source import RasterSource
-from mapassay.core.geodata.strata_origin import read_origin
-from support.geodata import read_raster, write_raster
+from mapassay.core.geodata.strata_origin import METADATA_KEY, read_origin
+from support.geodata import box, read_raster, write_layer, write_raster
 from support.problems import refused, warned
 
 CLASSES = np.random.default_rng(1).choice(np.uint8([1, 2, 3]), (20, 25), p=(0.8, 0.15, 0.05))
@@ -74,3 +75,22 @@ def test_a_change_that_never_happens_is_warned_of(run, map_path):
 def test_evidence_needs_a_target(run, map_path):
     with refused("evidence_needs_classes"):
         run("buildstrata", MAP=map_path, LIKELY_CLASSES="*", EVIDENCE=[str(map_path)])
+
+
+def test_groups_regions_and_what_is_left_out_are_respected(run, map_path, tmp_path):
+    legend = tmp_path / "legend.csv"
+    legend.write_text("code,name,group\n1,Forest,\n2,Crops,Open\n3,Grass,Open\n")
+    mask = write_layer(tmp_path / "mask.gpkg", [box(0, 0, 200, 200)])
+    regions = write_layer(tmp_path / "regions.gpkg", [box(0, 0, 100, 100)], name=["West"])
+    options = {"LEGEND": legend, "MASK": mask, "REGIONS": regions, "EVIDENCE": [str(map_path)]}
+    result = run("buildstrata", MAP=map_path, LIKELY_CLASSES="Open", **options)
+    assert sum(result.json["pixels"].values()) == 200 * 200
+    assert result.json["evidence"][0]["weights"] == {"Open": FULL_EVIDENCE_WEIGHT}
+    ignored = run("buildstrata", MAP=map_path, LIKELY_CLASSES="3", IGNORE="2")
+    assert np.array_equal(read_raster(ignored.outputs["OUTPUT"]) == 0, CLASSES == 2)
+
+
+def test_a_raster_with_no_scores_still_opens(map_path):
+    stored = '{"format": 1, "map_class": {"1": "1"}, "names": {}, "colors": {}}'
+    gdal.Open(str(map_path), gdal.GA_Update).SetMetadataItem(METADATA_KEY, stored)
+    assert read_origin(RasterSource(str(map_path))).mean_score == {}

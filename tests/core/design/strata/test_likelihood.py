@@ -96,6 +96,18 @@ def test_strata_do_not_depend_on_the_windows(tmp_path, targets):
             assert means["2"] == pytest.approx(score[strata == int(key)].mean(), abs=ROUNDING)
 
 
+def test_many_targets_each_get_their_mean_score(tmp_path):
+    classes = np.random.default_rng(2).integers(1, 13, (12, 15), np.uint8).repeat(9, 0).repeat(9, 1)
+    source = RasterSource(str(write_raster(tmp_path / "map.tif", classes)))
+    request = StrataRequest(source, likely_classes=tuple(map(str, range(1, 11))))
+    built = build_strata(request, tmp_path / "strata.tif")
+    strata = read_raster(tmp_path / "strata.tif")
+    for target in request.likely_classes:
+        score = plain_score(classes == int(target), classes > 0, likelihood.MAP_WEIGHTS)
+        for key, means in built.mean_score.items():
+            assert means[target] == pytest.approx(score[strata == int(key)].mean(), abs=ROUNDING)
+
+
 @settings(derandomize=True, deadline=None)
 @given(st.dictionaries(st.integers(0, 44), st.integers(1, 5000), min_size=1), st.integers(1, 30))
 def test_joining_keeps_classes_apart_and_leaves_no_sliver(pixels, most):
