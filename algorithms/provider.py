@@ -12,6 +12,7 @@ from .accuracy.estimate_change import EstimateChange
 from .bridge.about import ICON, plugin_version
 from .design.build_strata import BuildStrata
 from .design.class_areas import ClassAreas
+from .design.design_sample import DesignSample
 from .design.draw_sample import DrawSample
 from .design.plan_sample import PlanSample
 from .noisy_labels.arla import Arla
@@ -23,6 +24,7 @@ from .reference.merge_labels import MergeLabels
 from .reference.reference_form import ReferenceForm
 
 ALGORITHMS = (
+    DesignSample,
     ClassAreas,
     BuildStrata,
     PlanSample,

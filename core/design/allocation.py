@@ -27,9 +27,9 @@ def first_passing(test: Callable[[int], bool], low: int, high: int) -> int:
     return high
 
 
-def fitting_floor(size: int, floor: int, capacity: np.ndarray, held: np.ndarray | int = 0) -> int:
-    """The largest floor, up to the one asked for, that a sample of this size can give every stratum."""
-    return first_passing(lambda tried: np.clip(tried + 1, held, capacity).sum() > size, 0, floor)
+def fitting_floor(size: int, floor: int, least: Callable[[int], np.ndarray]) -> int:
+    """The largest floor, up to the one asked for, whose `least` units by stratum fit in the size."""
+    return first_passing(lambda tried: least(tried + 1).sum() > size, 0, floor)
 
 
 def floor_lowered(asked: int, floor: int, size: int, remedy: Message) -> list[Problem]:

@@ -26,6 +26,7 @@ _WATER = {"POSITIVE": "2", "LABEL_POSITIVE": "2", "NEGATIVE": "1,3", "LABEL_NEGA
 # A value that names a file of `write_scene` stands for it.
 JOBS = {
     "classareas": {"MAP": "map"},
+    "designsample": {"MAP": "map", "TARGET_CLASSES": "2", "SIZE": 160, "SEED": 1},
     "plansample": {"MAP": "map"},
     "drawsample": {"MAP": "map", "SIZE": 160, "SEED": 1},
     "buildstrata": {

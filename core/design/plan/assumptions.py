@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from ...legend import Legend, class_key
 from ...messages import Message, Problem, first_few, tr
 from ...tables.matching import Matcher, with_names
 from ...tables.table import Categories
-from .expectation import DEFAULT_ERROR, Expectation, default_accuracy, from_accuracies, from_pilot
+from .expectation import DEFAULT_ERROR, SPREAD_EFFECT, UNSEEN_UNITS, Expectation, default_accuracy, from_accuracies, from_pilot, from_scores, unseen_by_class
 from .request import PlanRequest
 from .result import CLASS_AREA, FIXED_SIZE, SIMPLE_RANDOM
 from .strata import PlanStrata
@@ -44,12 +44,24 @@ def assume(request: PlanRequest, planned: PlanStrata, warnings: list[Problem]) -
                     "EXPECTED_ACCURACY was not used, because the pilot shows the errors.",
                 )
             )
-        expectation = from_pilot(weight, map_class, planned.pilot.counts)
+        counts, effect = planned.pilot.counts, planned.pilot.area_effect
+        unseen = unseen_by_class(map_class, counts) if planned.designed else UNSEEN_UNITS
+        expectation = from_pilot(weight, map_class, counts, unseen)
+        expectation = expectation if effect is None else replace(expectation, area_effect=effect)
         sentences = [
             tr(
                 "Error rates come from the pilot. An error that was not seen yet counts as up to half a "
                 "unit, so that no stratum is starved. If such errors do not exist, the margin will be "
                 "narrower."
+            )
+        ]
+    elif planned.score is not None and not request.expected_accuracy:
+        expectation = from_scores(weight, map_class, planned.score, np.isin(classes, planned.likely))
+        expectation = replace(expectation, area_effect=SPREAD_EFFECT if request.spread else 1)
+        sentences = [
+            tr(
+                "The errors to expect come from the strata's scores. They are a guess that suits maps whose "
+                "errors lie mostly near the edges of classes."
             )
         ]
     else:

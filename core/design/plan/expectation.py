@@ -16,6 +16,10 @@ UNSEEN_UNITS = 0.5
 _MOST_HIDDEN = 0.5
 # A class that is mapped with no commission can still be missed elsewhere.
 _LEAST_ERROR = 0.02
+# The next three were chosen on generated maps and three real ones: see docs/design.md.
+_ERROR_WHERE_SURE = 0.02  # the share that is wrong where the score is 0 or 1
+_MOST_MISSED = 0.1  # of a class's mapped area, those errors add at most this share
+SPREAD_EFFECT = 0.7  # an area's variance in a spread sample, over that in a plain one
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,7 @@ class Expectation:
     map_class: np.ndarray  # of each stratum
     shares: np.ndarray  # of each stratum (row) that really is each class (column)
     area: np.ndarray  # each class's true share of the whole
+    area_effect: np.ndarray | float = 1  # by class: what spreading the draw leaves of its area's variance
 
     @cached_property
     def accuracy(self) -> np.ndarray:
@@ -56,7 +61,11 @@ class Expectation:
         return self.weight[:, None] ** 2 * self.shares * (1 - self.shares)
 
     def relative_area_terms(self, targets: list[int]) -> np.ndarray:
-        return self.area_terms[:, targets] / self.area[targets] ** 2
+        return (self.area_effect * self.area_terms)[:, targets] / self.area[targets] ** 2
+
+    def goal_terms(self, targets: list[int]) -> np.ndarray:
+        """A column for each estimate that a plan is for: the targets' areas, or else overall accuracy."""
+        return self.relative_area_terms(targets) if targets else self.accuracy_terms[:, None]
 
     def variances(self, per_unit: np.ndarray) -> Variances:
         """The variances of a stratified sample: those of Olofsson et al. (2014).
@@ -69,7 +78,7 @@ class Expectation:
         residual = (1 - producers) ** 2 * correct + producers**2 * np.maximum(area - correct, 0)
         return Variances(
             float(correct.sum()),
-            divide(area, self.area**2),
+            divide(self.area_effect * area, self.area**2),
             divide(correct, self.mapped**2),
             np.where(self.mapped > 0, divide(residual, self.area**2), np.nan),
         )
@@ -82,6 +91,14 @@ class Expectation:
             shares *= np.nan_to_num(divide(1 - share, shares.sum(axis=1)))[:, None]
         shares[:, target] = share
         return replace(self, shares=np.minimum(shares, 1), area=self.weight @ shares)
+
+    def in_map_classes(self) -> Expectation:
+        """The same land, for a plain draw whose strata are the map's classes."""
+        classes, position = np.unique(self.map_class, return_inverse=True)
+        cells = np.zeros((len(classes), self.shares.shape[1]))
+        np.add.at(cells, position, self.weight[:, None] * self.shares)
+        weight = self.mapped[classes]
+        return Expectation(weight, classes, np.minimum(cells / weight[:, None], 1), self.area)
 
     def _by_class(self, values: np.ndarray) -> np.ndarray:
         return np.bincount(self.map_class, values, self.shares.shape[1])
@@ -111,8 +128,41 @@ def from_accuracies(
     return Expectation(weight, map_class, np.minimum(shares, 1), weight @ shares)
 
 
+def from_scores(
+    weight: np.ndarray, map_class: np.ndarray, score: np.ndarray, likely: np.ndarray
+) -> Expectation:
+    """A stratum's mean score is about its share of the classes that `likely` marks, or else of its own.
+
+    Even a sure score leaves room for errors, but not for so many that they would swamp a rare class:
+
+    >>> rare = from_scores(np.array([0.99, 0.01]), np.arange(2), np.arange(2), np.array([False, True]))
+    >>> rare.shares[:, 1].round(3).tolist()
+    [0.001, 0.98]
+    """
+    mapped = np.bincount(map_class, weight, len(likely))
+    scored = mapped[likely].sum() if likely.any() else mapped[map_class]
+    lowest, wrong = (np.minimum(_ERROR_WHERE_SURE, _MOST_MISSED * share) for share in (scored, 1 - scored))
+    share = lowest + (1 - wrong - lowest) * score
+    if not likely.any():
+        return from_accuracies(weight, map_class, share, len(likely))
+    shares = from_accuracies(weight, map_class, default_accuracy(weight, map_class), len(likely)).shares
+    for side, total in ((likely, share), (~likely, 1 - share)):
+        shares[:, side] *= np.nan_to_num(divide(total, shares[:, side].sum(axis=1)))[:, None]
+    return Expectation(weight, map_class, np.minimum(shares, 1), weight @ shares)
+
+
+def unseen_by_class(map_class: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    """The strata of one map class share its unseen half unit. One each would add up to many errors."""
+    strata = np.arange(len(map_class))
+    clean = counts == 0
+    clean[strata, map_class] = counts[strata, map_class] == counts.sum(axis=1)
+    sharing = np.zeros((counts.shape[1], counts.shape[1]))
+    np.add.at(sharing, map_class, clean)
+    return UNSEEN_UNITS / np.maximum(sharing[map_class], 1)
+
+
 def from_pilot(
-    weight: np.ndarray, map_class: np.ndarray, counts: np.ndarray, unseen: float = UNSEEN_UNITS
+    weight: np.ndarray, map_class: np.ndarray, counts: np.ndarray, unseen: np.ndarray | float = UNSEEN_UNITS
 ) -> Expectation:
     """The shares that a pilot saw. `counts` has a row a stratum and a column a reference class.
 
@@ -124,7 +174,7 @@ def from_pilot(
     mapped = np.bincount(map_class, weight, counts.shape[1])
     area = np.where(seen > 0, seen, mapped)
     hidden = _MOST_HIDDEN * np.maximum(area, mapped) / np.maximum(1 - mapped, 1e-12)
-    fewest = np.minimum(unseen, np.maximum(units, 1) * hidden)
-    fewest[np.arange(len(weight)), map_class] = unseen
+    own = map_class[:, None] == np.arange(counts.shape[1])
+    fewest = np.where(own, unseen, np.minimum(unseen, np.maximum(units, 1) * hidden))
     present, absent = np.maximum(counts, fewest), np.maximum(units - counts, unseen)
     return Expectation(weight, map_class, present / (present + absent), area)

@@ -15,6 +15,7 @@ from ...progress import SILENT, Progress
 from ..allocation import ALLOCATIONS, NEYMAN, PROPORTIONAL, first_passing, fitting_floor, floor_lowered
 from . import risks
 from .assumptions import WORST_CASE_ACCURACY, Assumptions, assume
+from .floors import shared_by_class
 from .request import PlanRequest
 from .result import CLASS_AREA, FIXED_SIZE, OVERALL_ACCURACY, SIMPLE_RANDOM, Outlook, PilotSummary, Plan
 from .sample_size import Planner, cochran_size, olofsson_size, rounded_up
@@ -25,12 +26,23 @@ _FEWEST_FOR_A_VARIANCE = 2
 _NOTICEABLE_MISS = 1.01
 _CURVE_POINTS = 25
 _CURVE_REACH = 2.5
+# Scores can mislead, and one error in a thinly sampled stratum widens the bounded limits. See docs/design.md.
+_SAFEGUARD = 0.8
 
 
 def plan_sample(request: PlanRequest, progress: Progress = SILENT) -> Plan:
     warnings = _unused_parameters(request)
-    target_se = _target_se(request)
-    planned = read_plan_strata(request, warnings, progress.part(0, 0.8))
+    standard_error_sought(request)  # a bad target is refused before the map is read
+    return plan_for(request, read_plan_strata(request, warnings, progress.part(0, 0.8)), warnings, progress)
+
+
+def plan_for(
+    request: PlanRequest, planned: PlanStrata, warnings: list[Problem], progress: Progress = SILENT
+) -> Plan:
+    def least(floor: int) -> np.ndarray:
+        return np.clip(shared_by_class(floor, assumed) if planned.designed else floor, held, planner.most)
+
+    target_se = standard_error_sought(request)
     assumed = assume(request, planned, warnings)
     floor = max(request.min_per_stratum, _FEWEST_FOR_A_VARIANCE)
     held = planned.pilot.units if planned.pilot else 0
@@ -40,10 +52,10 @@ def plan_sample(request: PlanRequest, progress: Progress = SILENT) -> Plan:
     given = request.size if request.target == FIXED_SIZE else None
     if given is not None:
         given = _bounded(given, held, planner.most, warnings)
-        floor = fitting_floor(given, floor, planner.most, held)
+        floor = fitting_floor(given, floor, least)
     elif request.target == SIMPLE_RANDOM and formula and target_se:
         floor = _floor_within_target(planner, floor, allocation, formula, target_se)
-    planner = replace(planner, least=np.clip(floor, held, planner.most))
+    planner = replace(planner, least=least(floor))
     reaching = {}
     for name in ALLOCATIONS:
         progress.check()
@@ -75,7 +87,7 @@ def plan_sample(request: PlanRequest, progress: Progress = SILENT) -> Plan:
     warnings += _missed_target(target_margin, outlooks[allocation]) if given else []
     units = np.array(list(outlooks[allocation].units.values()))
     warnings += risks.whole_strata(strata, units, planner.most)
-    warnings += risks.thin_strata(strata, units, planner.most)
+    warnings += [] if planned.designed else risks.thin_strata(strata, units, planner.most)
     warnings += risks.swamped_classes(strata, units, assumed)
     warnings += [] if planned.pilot else risks.inflated_classes(assumed)
     legend = (assumed.legend if planned.map_class == strata.keys else strata.legend).completed(strata.keys)
@@ -94,7 +106,9 @@ def plan_sample(request: PlanRequest, progress: Progress = SILENT) -> Plan:
         expected_accuracy=dict(zip(strata.keys, expectation.accuracy.tolist())),
         expected_share=dict(zip(classes, expectation.area.tolist())),
         assumptions=assumed.sentences,
+        expectation=expectation,
         floor=floor,
+        designed=planned.designed,
         allocation=allocation,
         outlooks=outlooks,
         pilot=_pilot_summary(planned, expectation.map_class),
@@ -121,7 +135,7 @@ def _unused_parameters(request: PlanRequest) -> list[Problem]:
     ]
 
 
-def _target_se(request: PlanRequest) -> float | None:
+def standard_error_sought(request: PlanRequest) -> float | None:
     if request.target == FIXED_SIZE and request.size is None:
         raise InputError(
             "size_needed_for_target",
@@ -163,9 +177,7 @@ def _planner(
                 "FPC needs each stratum's size in pixels. Add the pixels, or turn FPC off.",
             )
     most = np.maximum(np.minimum(pixels, MAX_UNITS + 1).astype(np.int64), held)
-    terms = expectation.accuracy_terms[:, None]
-    if assumed.targets:
-        terms = expectation.relative_area_terms(assumed.targets)
+    terms = expectation.goal_terms(assumed.targets)
     least = np.clip(floor, held, most)
     if least.sum() > MAX_UNITS:
         raise DesignError(
@@ -174,7 +186,8 @@ def _planner(
             limit=MAX_UNITS,
         )
     lost = planned.pilot.lost if planned.pilot else 0
-    return Planner(expectation.weight, terms, least, most, lost, pixels if request.fpc else math.inf)
+    safeguard = _SAFEGUARD if planned.designed else 0
+    return Planner(expectation.weight, terms, least, most, lost, pixels if request.fpc else math.inf, safeguard)
 
 
 def _formula_size(

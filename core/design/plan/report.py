@@ -28,14 +28,14 @@ def plan_html(plan: Plan, run: Run, language: Language = ENGLISH) -> str:
         _headline(plan),
         paragraph(aim_sentence(plan), outlook_sentence(plan), style="lead"),
         warnings_box(plan.warnings),
-        _units_table(plan) if plan.has_strata else None,
+        units_table(plan) if plan.has_strata else None,
         paragraph(_next_step(plan)),
     ]
     sections = [
         Section("plan", tr("The plan"), summary),
         *([Section("allocations", tr("Allocations compared"), _comparison(plan))] if plan.has_strata else []),
-        Section("size", tr("Margin and sample size"), _chart(plan)),
-        Section("assumptions", tr("Assumptions and method"), _method(plan)),
+        Section("size", tr("Margin and sample size"), size_chart(plan)),
+        Section("assumptions", tr("Assumptions and method"), method(plan)),
     ]
     return page(tr("Sample plan"), plan.subject or language.text(tr("Any map")), sections, run, language)
 
@@ -79,12 +79,12 @@ def _headline(plan: Plan) -> Element:
         (tr("By the textbook formula"), None if plan.formula_size is None else count(plan.formula_size)),
         (tr("More than the pilot has"), count(plan.more_size) if plan.pilot else None),
         (tr("Allocation"), _ALLOCATIONS[plan.allocation] if plan.has_strata else None),
-        (_goal_title(plan), PERCENT.number(plan.chosen.goal_margin)),
+        (goal_title(plan), PERCENT.number(plan.chosen.goal_margin)),
     ]
     return headline_numbers(numbers)
 
 
-def _goal_title(plan: Plan) -> Message:
+def goal_title(plan: Plan) -> Message:
     if not plan.target_classes:
         return tr("Margin of overall accuracy (± points)")
     if len(plan.target_classes) == 1:
@@ -111,7 +111,7 @@ def _next_step(plan: Plan) -> Message:
     return tr("Next, run Draw sample with this plan's table as PLAN. You can edit its column units first.")
 
 
-def _units_table(plan: Plan) -> Element:
+def units_table(plan: Plan) -> Element:
     def row(key: str) -> Row:
         expected = SHARE.number(shares[key]), PERCENT.number(plan.expected_accuracy[key])
         return [class_label(plan.strata.legend, key), *expected, *(count(column[key]) for column in counts)]
@@ -156,7 +156,7 @@ def _comparison(plan: Plan) -> Content:
         [tr("Margin of overall accuracy (± points)"), *margins(one.overall_margin for one in outlooks)]
     ]
     if plan.target_classes:
-        overview.append([_goal_title(plan), *margins(one.goal_margin for one in outlooks)])
+        overview.append([goal_title(plan), *margins(one.goal_margin for one in outlooks)])
     if plan.target_margin is not None:
         needed = side_by_side(
             count(one.size_for_target) if one.size_for_target else UNDEFINED for one in outlooks
@@ -190,7 +190,7 @@ def _comparison(plan: Plan) -> Content:
     ]
 
 
-def _chart(plan: Plan) -> Element:
+def size_chart(plan: Plan) -> Element:
     others = [name for name in plan.outlooks if name != plan.allocation and plan.has_strata]
     dot = [(plan.size, plan.chosen.goal_margin)]
     label = _ALLOCATIONS[plan.allocation] if plan.has_strata else tr("Simple random")
@@ -204,12 +204,12 @@ def _chart(plan: Plan) -> Element:
         guides.append(Guide(tr("Target"), (0, plan.target_margin), (x_axis.ticks[-1], plan.target_margin)))
     return captioned(
         tr("What more or fewer units would give"),
-        line_chart(series, x_axis, round_axis(_goal_title(plan), 0, top, 100, 6), guides),
+        line_chart(series, x_axis, round_axis(goal_title(plan), 0, top, 100, 6), guides),
         tr("The dot is this plan. Halving a margin takes about four times the units."),
     )
 
 
-def _method(plan: Plan) -> Content:
+def method(plan: Plan) -> Content:
     size, formula = tr("The size was given."), None
     if plan.target != FIXED_SIZE:
         size = tr(
@@ -236,6 +236,12 @@ def _method(plan: Plan) -> Content:
     floor = tr(
         "Each stratum gets at least {floor:,} units, or all its pixels if it has fewer.", floor=plan.floor
     )
+    if plan.designed:
+        floor = tr(
+            "Each class that matters gets about {floor:,} units or more. No stratum gets far fewer than its "
+            "share of the area, in case errors lie where none are expected.",
+            floor=plan.floor,
+        )
     margins = tr(
         "Margins are z times the standard error, at {level} confidence. They hold if the assumptions do, and "
         "vary from sample to sample. For a rare class the estimate's bounded limits will be wider.",

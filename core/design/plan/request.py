@@ -33,3 +33,4 @@ class PlanRequest:
     min_per_stratum: int = 50
     confidence: Confidence = field(default_factory=Confidence)
     fpc: bool = False
+    spread: bool = False  # the draw will be spread; a pilot tells this itself

@@ -9,6 +9,7 @@ from ...legend import Legend
 from ...messages import Message, Problem
 from ...strata import Strata
 from ...survey.estimate import Confidence
+from .expectation import Expectation
 
 OVERALL_ACCURACY = "overall_accuracy"
 SIMPLE_RANDOM = "simple_random"
@@ -56,7 +57,9 @@ class Plan:
     expected_accuracy: Mapping[str, float]  # by stratum
     expected_share: Mapping[str, float]  # of the whole area, by class
     assumptions: tuple[Message, ...]
+    expectation: Expectation  # numbers the classes as `legend` declares them
     floor: int
+    designed: bool  # the strata are small parts of classes, and the floor is a class's
     allocation: str
     outlooks: Mapping[str, Outlook]  # by allocation
     pilot: PilotSummary | None

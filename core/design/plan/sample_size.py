@@ -55,6 +55,7 @@ class Planner:
     most: np.ndarray
     lost: np.ndarray | int = 0  # units that were drawn but give no label
     pixels: np.ndarray | float = math.inf  # finite only for the finite population correction
+    safeguard: float = 0  # the least of its proportional weight that Neyman allocation leaves a stratum
 
     @property
     def largest_size(self) -> int:
@@ -69,7 +70,8 @@ class Planner:
 
     def weights(self, allocation: str, size: int) -> np.ndarray:
         if allocation == NEYMAN:
-            return self._balanced_weights(size)
+            weights = self._balanced_weights(size)
+            return np.maximum(weights, self.safeguard * self.weight * weights.sum())
         return allocation_weights(allocation, self.weight, np.ones(len(self.weight)))
 
     def spread(self, size: int, weights: np.ndarray) -> np.ndarray:

@@ -21,6 +21,7 @@ from ...sample.stored_design import MISSING_STRATA, stored_kind
 from ...sample.summary import NONE, SIMPLE, STRATIFIED
 from ...sample.units import described
 from ...strata import Strata
+from ...survey.estimate import divide
 from .pilot_wording import for_pilot
 from .request import PlanRequest
 from .result import SIMPLE_RANDOM
@@ -37,6 +38,7 @@ class Pilot:
     lost: np.ndarray  # units that will never give a label
     counts: np.ndarray  # labelled units by reference class
     extendable: bool
+    area_effect: np.ndarray | None  # of a spread pilot, by class: its area's variance over a plain draw's
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,14 @@ class PlanStrata:
     legend: Legend  # of the map's own classes, with their groups
     classes: tuple[str, ...]
     pilot: Pilot | None = None
+    score: np.ndarray | None = None  # by stratum, where the strata were cut by one
+    likely: tuple[str, ...] = ()  # the classes that the score is for; with none, each pixel's own
+
+    @property
+    def designed(self) -> bool:
+        """Whether the strata are many small parts of classes, whose own figures nobody reports."""
+        spread_pilot = self.pilot is not None and self.pilot.area_effect is not None
+        return self.score is not None or (spread_pilot and self.map_class != self.strata.keys)
 
 
 def read_plan_strata(request: PlanRequest, warnings: list[Problem], progress: Progress) -> PlanStrata:
@@ -67,11 +77,19 @@ def read_plan_strata(request: PlanRequest, warnings: list[Problem], progress: Pr
         strata = strata_of(census, None if origin else request.legend)
         if origin is None:
             return _plan_strata(request.map.name, strata, strata.keys, strata.legend)
-        within = tuple(origin.map_class.get(key, key) for key in strata.keys)
-        return _plan_strata(request.map.name, strata, within, _class_legend(request.legend, origin))
+        return built_plan_strata(request.map.name, strata, origin, request.legend)
     if request.target != SIMPLE_RANDOM:
         raise InputError("no_strata", "There are no strata to plan for. Give MAP, STRATA_TABLE or PILOT.")
     return _plan_strata("", UNSIZED, UNSIZED.keys, Legend())
+
+
+def built_plan_strata(subject: str, strata: Strata, origin: StrataOrigin, legend: Legend) -> PlanStrata:
+    within = tuple(origin.map_class.get(key, key) for key in strata.keys)
+    planned = _plan_strata(subject, strata, within, _class_legend(legend, origin))
+    if not origin.mean_score.keys() >= set(strata.keys):
+        return planned
+    score = np.array([origin.mean_score[key] for key in strata.keys])
+    return replace(planned, score=score, likely=tuple(map(legend.group, origin.likely_classes)))
 
 
 def _plan_strata(subject: str, strata: Strata, within: tuple[str, ...], legend: Legend) -> PlanStrata:
@@ -182,8 +200,20 @@ def _from_pilot(
     if map_class == strata.keys:
         legend = legend.over(strata.legend)
         strata = replace(strata, legend=legend)
-    seen = Pilot(held, lost, counts, stored in (STRATIFIED, SIMPLE))
+    seen = Pilot(held, lost, counts, stored in (STRATIFIED, SIMPLE), _area_effect(sample, len(classes)))
     return PlanStrata(pilot.table.name, strata, map_class, legend, classes, seen)
+
+
+def _area_effect(sample: LabelledSample, classes: int) -> np.ndarray | None:
+    if sample.design.curve is None:
+        return None
+    pairs = sample.pairs
+    found = pairs.reference[:, None] == np.arange(classes)
+    spread, plain = (
+        design.domain(pairs.unit, pairs.share).mean(found).se
+        for design in (sample.design, replace(sample.design, curve=None))
+    )
+    return np.fmin(divide(spread, plain) ** 2, 1)
 
 
 def _classes_seen(sample: LabelledSample, of_pair: np.ndarray) -> tuple[str, ...]:

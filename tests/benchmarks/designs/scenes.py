@@ -1,6 +1,7 @@
 """Maps with a complete reference, which stands in for the interpreter."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -11,8 +12,9 @@ from mapassay.resources.demo.noise import smooth_noise
 
 REAL = Path(__file__).resolve().parents[4] / "shared" / "real"
 NODATA, REST, TARGET = 0, 1, 2
-_SIDE = 800
+_SIDE = 600
 _SPAIN_WATER_DB = -25.13
+_PRODES_CLOUDS = 32
 
 
 @dataclass(frozen=True)
@@ -22,30 +24,59 @@ class Scene:
     mapped: np.ndarray
     truth: np.ndarray
     target: int = TARGET
+    evidence: np.ndarray | None = None  # the chance of the target class
 
 
-def _two_classes(mapped, truth, valid=True):
-    return Scene(*(np.where(valid, REST + found, NODATA).astype(np.uint8) for found in (mapped, truth)))
+def _two_classes(mapped, truth, valid=True, evidence=None):
+    classes = (np.where(valid, REST + found, NODATA).astype(np.uint8) for found in (mapped, truth))
+    return Scene(*classes, evidence=evidence)
 
 
-def sen1floods11():
-    backscatter, label = (
-        gdal.Open(str(REAL / "sen1floods11" / f"Spain_7370579_{name}.tif")).ReadAsArray()
-        for name in ("S1Hand", "LabelHand")
-    )
+def _read(path):
+    return gdal.Open(str(REAL / path)).ReadAsArray()
+
+
+def _on_one_grid(map_path, reference_path, nodata):
+    mapped = gdal.Open(str(REAL / map_path))
+    aligned = gdal.GetDriverByName("MEM").CreateCopy("", mapped)
+    aligned.GetRasterBand(1).Fill(nodata)
+    gdal.Warp(aligned, str(REAL / reference_path), resampleAlg="near")
+    return mapped.ReadAsArray(), aligned.ReadAsArray()
+
+
+def spain_flood():
+    backscatter, label = (_read(f"sen1floods11/Spain_7370579_{name}.tif") for name in ("S1Hand", "LabelHand"))
     vh = backscatter[1]
-    return _two_classes(vh < _SPAIN_WATER_DB, label == 1, (label >= 0) & np.isfinite(vh))
+    chance = 1 / (1 + np.exp((vh - _SPAIN_WATER_DB) / 2))
+    return _two_classes(vh < _SPAIN_WATER_DB, label == 1, (label >= 0) & np.isfinite(vh), chance)
 
 
 def gval_flood():
-    """Flood is 2 in both rasters, but dry land is 1 in the candidate and 0 in the benchmark."""
-    folder = REAL / "gval_flood"
-    candidate = gdal.Open(str(folder / "candidate_map_two_class_categorical.tif"))
-    aligned = gdal.GetDriverByName("MEM").CreateCopy("", candidate)
-    aligned.GetRasterBand(1).Fill(-9999)
-    gdal.Warp(aligned, str(folder / "benchmark_map_two_class_categorical.tif"), resampleAlg="near")
-    mapped, truth = candidate.ReadAsArray(), aligned.ReadAsArray()
+    """Every second pixel. Flood is 2 in both rasters, but dry land is 1 in one and 0 in the other."""
+    paths = (f"gval_flood/{name}_map_two_class_categorical.tif" for name in ("candidate", "benchmark"))
+    mapped, truth = (values[::2, ::2] for values in _on_one_grid(*paths, -9999))
     return _two_classes(mapped == 2, truth == 2, (mapped >= 0) & (truth >= 0))
+
+
+def rondonia(map_code, prodes_code):
+    mapped, truth = _on_one_grid(
+        "sits_rondonia/SENTINEL2_MSI_20LNR_2020-06-04_2021-08-26_class_v1.tif",
+        "sits_rondonia/PRODES_LANDSAT_AMZ_2000-08-01_2020-07-31_class_v20220606.tif",
+        255,
+    )
+    valid = (mapped != 255) & ~np.isin(truth, (255, _PRODES_CLOUDS))
+    return _two_classes(mapped == map_code, truth == prodes_code, valid)
+
+
+def berlin(code):
+    fractions, truth = (_read(f"enmap_berlin/{name}_map_l3.tif") for name in ("fraction", "landcover"))
+    valid = (fractions[0] >= 0) & (truth > 0)
+    chance = np.where(valid, fractions[code - 1], np.nan)
+    return _two_classes(fractions.argmax(axis=0) + 1 == code, truth == code, valid, chance)
+
+
+def _highest(field, share):
+    return field > np.quantile(field, 1 - share)
 
 
 def patches(seed, share, mapped_share, noise, scattered=0.0):
@@ -53,9 +84,30 @@ def patches(seed, share, mapped_share, noise, scattered=0.0):
     random = np.random.default_rng(seed)
     field = smooth_noise(random, _SIDE, 4, 16)
     seen = field + noise * smooth_noise(random, _SIDE, 1, 4)
-    truth = field > np.quantile(field, 1 - share)
-    truth = np.where(random.random(field.shape) < scattered, random.random(field.shape) < share, truth)
-    return _two_classes(seen > np.quantile(seen, 1 - mapped_share), truth)
+    afresh = random.random(field.shape) < scattered
+    truth = np.where(afresh, random.random(field.shape) < share, _highest(field, share))
+    return _two_classes(_highest(seen, mapped_share), truth)
+
+
+def missed_patches(seed):
+    """The map has its patches exactly right, but a quarter of the class lies in others that it missed."""
+    random = np.random.default_rng(seed)
+    mapped, missed = (_highest(smooth_noise(random, _SIDE, 6), share) for share in (0.09, 0.03))
+    return _two_classes(mapped, mapped | missed)
+
+
+def misleading_evidence(seed):
+    """The evidence is sure of patches that have nothing to do with the class."""
+    elsewhere = _highest(smooth_noise(np.random.default_rng([seed, 1]), _SIDE, 4, 16), 0.2)
+    return replace(patches(seed, 0.2, 0.2, 0.4, scattered=0.1), evidence=np.where(elsewhere, 0.98, 0.02))
+
+
+def stripes(seed):
+    """Fields 16 pixels wide, in step with the curve. The map misses every fourth, and has random errors."""
+    field = np.tile(np.arange(_SIDE) // 16, (_SIDE, 1))
+    wrong = np.random.default_rng(seed).random(field.shape) < 0.05
+    truth = field % 2 == 0
+    return _two_classes(truth & (field % 8 > 0), truth ^ wrong)
 
 
 def forest_change(seed):
@@ -63,15 +115,36 @@ def forest_change(seed):
     return Scene(made.mapped, made.truth, landscape.DEFORESTATION)
 
 
-def generated(seed):
+def with_edge_errors(seed):
     return {
-        "Common class, errors at edges": lambda: patches(seed, 0.3, 0.27, 0.4),
-        "Common class, noisy map": lambda: patches(seed, 0.25, 0.17, 0.9),
-        "Rare class, errors at edges": lambda: patches(seed, 0.03, 0.022, 0.3),
-        "Rare class, scattered errors": lambda: patches(seed, 0.05, 0.05, 0.1, scattered=0.3),
-        "Deforestation among five classes": lambda: forest_change(seed),
+        "Common class": partial(patches, seed, 0.3, 0.27, 0.4),
+        "Common class, noisy map": partial(patches, seed, 0.25, 0.17, 0.9),
+        "Rare class": partial(patches, seed, 0.03, 0.022, 0.3),
+        "Deforestation among five classes": partial(forest_change, seed),
     }
 
 
-def real():
-    return {"sen1floods11": sen1floods11, "gval_flood": gval_flood} if REAL.is_dir() else {}
+def with_no_help(seed):
+    return {
+        "Scattered errors, common class": partial(patches, seed, 0.3, 0.3, 0, scattered=0.3),
+        "Scattered errors, rare class": partial(patches, seed, 0.05, 0.05, 0, scattered=0.3),
+        "Whole patches missed": partial(missed_patches, seed),
+        "Misleading evidence": partial(misleading_evidence, seed),
+        "Stripes": partial(stripes, seed),
+    }
+
+
+def real(held_out=True):
+    """Constants are chosen without the cases that are held out."""
+    for_tuning = {
+        "Spain, flood": spain_flood,
+        "Rondônia, forest": partial(rondonia, 4, 1),
+        "Berlin, water": partial(berlin, 6),
+    }
+    others = {
+        "GVAL, flood": gval_flood,
+        "Rondônia, clearing": partial(rondonia, 1, 33),
+        "Berlin, tree": partial(berlin, 4),
+        "Berlin, roof": partial(berlin, 1),
+    }
+    return {**for_tuning, **(others if held_out else {})} if REAL.is_dir() else {}

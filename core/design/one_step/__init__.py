@@ -1,0 +1,1 @@
+"""Strata, plan and draw in one step, from the map alone."""

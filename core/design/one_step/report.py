@@ -1,0 +1,71 @@
+"""The report of a sample that was designed in one step."""
+
+from __future__ import annotations
+
+from ...messages import ENGLISH, Language, Message, tr
+from ...report.blocks import Section, bullets, callout, headline_numbers, paragraph, warnings_box
+from ...report.json_values import Json, preamble
+from ...report.numbers import PERCENT, POINTS, count
+from ...report.page import page
+from ...report.run import Run
+from ..areas.report import counting_section
+from ..draw.report import NEXT_STEP, units_map
+from ..plan.report import aim_sentence, goal_title, method, outlook_sentence, size_chart, units_table
+from ..plan.report_data import plan_json
+from .job import DesignedSample
+from .usual import USUAL_FLOOR
+
+
+def design_html(designed: DesignedSample, run: Run, language: Language = ENGLISH) -> str:
+    plan, sample, usual = designed.plan, designed.sample, designed.usual
+    numbers = [
+        (tr("Units"), count(sample.size)),
+        (goal_title(plan), PERCENT.number(plan.chosen.goal_margin)),
+        (tr("Units that the usual design would need"), count(usual.size) if usual.size else None),
+        (tr("Seed"), str(sample.seed)),
+    ]
+    forecast = tr(
+        "Without labels, nobody can know how wrong the map is. These figures assume that errors lie mostly "
+        "near the edges of classes. A cleaner map will give a narrower margin. A map that missed whole "
+        "patches may give a wider one, and save no labels. The estimates are unbiased in either case."
+    )
+    top_up = tr(
+        "If the margin is then too wide, give the labelled sample to Plan sample as PILOT. Then run Draw "
+        "sample on the strata raster, with that plan as PLAN and the sample as EXTEND."
+    )
+    summary = [
+        headline_numbers(numbers),
+        paragraph(aim_sentence(plan) if plan.target_margin else None, outlook_sentence(plan), style="lead"),
+        paragraph(usual_sentence(designed)),
+        callout(tr("The margin is a forecast"), paragraph(forecast)),
+        warnings_box(designed.warnings),
+        paragraph(NEXT_STEP, top_up),
+    ]
+    sections = [
+        Section("design", tr("Design"), summary),
+        Section("units", tr("Units by stratum"), [units_map(sample), units_table(plan)]),
+        Section("size", tr("Margin and sample size"), size_chart(plan)),
+        Section("assumptions", tr("Assumptions and method"), [bullets(designed.strata.steps), method(plan)]),
+        counting_section(designed.strata.areas),
+    ]
+    return page(tr("Sample design"), plan.subject, sections, run, language)
+
+
+def usual_sentence(designed: DesignedSample) -> Message:
+    return tr(
+        "The usual design would give a margin of {margin} with as many units. It takes the map's classes as "
+        "strata, and shares the units by area, with a floor of {floor} where that fits.",
+        margin=(PERCENT if designed.plan.target_classes else POINTS).amount(designed.usual.margin),
+        floor=USUAL_FLOOR,
+    )
+
+
+def design_json(designed: DesignedSample, run: Run, language: Language = ENGLISH) -> Json:
+    return {
+        **plan_json(designed.plan, run, language),
+        **preamble(designed.warnings, language),
+        "design": designed.sample.design,
+        "seed": designed.sample.seed,
+        "expected_margin": designed.plan.chosen.goal_margin,
+        "usual_design": {"margin": designed.usual.margin, "size": designed.usual.size},
+    }
