@@ -34,13 +34,13 @@ _DESIGNS = {
         "post-stratify the estimates."
     ),
 }
+NEXT_STEP = tr(
+    "Label every unit in the field reference, in the order of unit_id and without looking at the map. "
+    "Then run Estimate accuracy and area on the labelled sample."
+)
 
 
 def sample_html(sample: Sample, run: Run, language: Language = ENGLISH) -> str:
-    next_step = tr(
-        "Label every unit in the field reference, in the order of unit_id and without looking at the map. "
-        "Then run Estimate accuracy and area on the labelled sample."
-    )
     numbers = [
         (tr("Units"), count(sample.size)),
         (tr("Strata"), count(len(sample.units))),
@@ -50,11 +50,11 @@ def sample_html(sample: Sample, run: Run, language: Language = ENGLISH) -> str:
         warnings_box(sample.warnings),
         headline_numbers(numbers),
         paragraph(_DESIGNS[sample.design], _extension(sample)),
-        paragraph(next_step, style="lead"),
+        paragraph(NEXT_STEP, style="lead"),
         size_table(
             sample.strata, tr("Units by stratum"), tr("Stratum"), tr("All strata"), units=sample.units
         ),
-        _map(sample),
+        units_map(sample),
     ]
     sections = [
         Section("design", tr("Design"), content),
@@ -74,7 +74,7 @@ def _extension(sample: Sample) -> Message | None:
     )
 
 
-def _map(sample: Sample) -> Element | None:
+def units_map(sample: Sample) -> Element | None:
     keys = np.array(sample.strata.classes, object)[sample.stratum]
     categories = class_categories(sample.strata.legend, sample.units, keys, tr("Other strata"))
     return point_map(tr("Where the units lie"), sample.x, sample.y, sample.in_degrees, categories)

@@ -11,7 +11,8 @@ from ...legend import Legend, class_key
 from ...messages import Message, Problem, first_few, tr
 from ...tables.matching import Matcher, with_names
 from ...tables.table import Categories
-from .expectation import DEFAULT_ERROR, SPREAD_EFFECT, UNSEEN_UNITS, Expectation, default_accuracy, from_accuracies, from_pilot, from_scores, unseen_by_class
+from ..strata.request import ANY_CLASS
+from .expectation import DEFAULT_ERROR, SPREAD_EFFECT, UNSEEN_UNITS, Expectation, default_accuracy, from_accuracies, from_mixing, from_pilot, from_scores, unseen_by_class
 from .request import PlanRequest
 from .result import CLASS_AREA, FIXED_SIZE, SIMPLE_RANDOM
 from .strata import PlanStrata
@@ -55,8 +56,12 @@ def assume(request: PlanRequest, planned: PlanStrata, warnings: list[Problem]) -
                 "narrower."
             )
         ]
-    elif planned.score is not None and not request.expected_accuracy:
-        expectation = from_scores(weight, map_class, planned.score, np.isin(classes, planned.likely))
+    elif planned.scores and not request.expected_accuracy and share is None:
+        if ANY_CLASS in planned.scores:
+            expectation = from_mixing(weight, map_class, planned.scores[ANY_CLASS], len(classes))
+        else:
+            scores = {classes.index(key): score for key, score in planned.scores.items()}
+            expectation = from_scores(weight, map_class, scores, len(classes))
         expectation = replace(expectation, area_effect=SPREAD_EFFECT if request.spread else 1)
         sentences = [
             tr(

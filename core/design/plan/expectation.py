@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -129,26 +130,34 @@ def from_accuracies(
 
 
 def from_scores(
-    weight: np.ndarray, map_class: np.ndarray, score: np.ndarray, likely: np.ndarray
+    weight: np.ndarray, map_class: np.ndarray, scores: Mapping[int, np.ndarray], classes: int
 ) -> Expectation:
-    """A stratum's mean score is about its share of the classes that `likely` marks, or else of its own.
+    """A class's mean score in a stratum is about its share there. The other classes fill the rest.
 
     Even a sure score leaves room for errors, but not for so many that they would swamp a rare class:
 
-    >>> rare = from_scores(np.array([0.99, 0.01]), np.arange(2), np.arange(2), np.array([False, True]))
+    >>> rare = from_scores(np.array([0.99, 0.01]), np.arange(2), {1: np.array([0, 1])}, 2)
     >>> rare.shares[:, 1].round(3).tolist()
     [0.001, 0.98]
     """
-    mapped = np.bincount(map_class, weight, len(likely))
-    scored = mapped[likely].sum() if likely.any() else mapped[map_class]
-    lowest, wrong = (np.minimum(_ERROR_WHERE_SURE, _MOST_MISSED * share) for share in (scored, 1 - scored))
-    share = lowest + (1 - wrong - lowest) * score
-    if not likely.any():
-        return from_accuracies(weight, map_class, share, len(likely))
-    shares = from_accuracies(weight, map_class, default_accuracy(weight, map_class), len(likely)).shares
-    for side, total in ((likely, share), (~likely, 1 - share)):
-        shares[:, side] *= np.nan_to_num(divide(total, shares[:, side].sum(axis=1)))[:, None]
-    return Expectation(weight, map_class, np.minimum(shares, 1), weight @ shares)
+    plain = from_accuracies(weight, map_class, default_accuracy(weight, map_class), classes)
+    scored, others = list(scores), np.setdiff1d(np.arange(classes), list(scores))
+    missed, wrong = _error_where_sure(plain.mapped[scored]), _error_where_sure(1 - plain.mapped[scored])
+    shares = plain.shares.copy()
+    shares[:, scored] = missed + (1 - wrong - missed) * np.column_stack(list(scores.values()))
+    rest = np.maximum(1 - shares[:, scored].sum(axis=1), 0)
+    shares[:, others] *= np.nan_to_num(divide(rest, shares[:, others].sum(axis=1)))[:, None]
+    shares /= shares.sum(axis=1, keepdims=True)
+    return Expectation(weight, map_class, shares, weight @ shares)
+
+
+def from_mixing(weight: np.ndarray, map_class: np.ndarray, mixing: np.ndarray, classes: int) -> Expectation:
+    """A pixel is wrong about as often as the neighbours round it differ, up to half of the time."""
+    return from_accuracies(weight, map_class, np.maximum(1 - _ERROR_WHERE_SURE - mixing, 0.5), classes)
+
+
+def _error_where_sure(mapped: np.ndarray) -> np.ndarray:
+    return np.minimum(_ERROR_WHERE_SURE, _MOST_MISSED * mapped)
 
 
 def unseen_by_class(map_class: np.ndarray, counts: np.ndarray) -> np.ndarray:

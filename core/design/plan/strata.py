@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -22,6 +23,7 @@ from ...sample.summary import NONE, SIMPLE, STRATIFIED
 from ...sample.units import described
 from ...strata import Strata
 from ...survey.estimate import divide
+from ..strata.request import ANY_CLASS
 from .pilot_wording import for_pilot
 from .request import PlanRequest
 from .result import SIMPLE_RANDOM
@@ -49,14 +51,14 @@ class PlanStrata:
     legend: Legend  # of the map's own classes, with their groups
     classes: tuple[str, ...]
     pilot: Pilot | None = None
-    score: np.ndarray | None = None  # by stratum, where the strata were cut by one
-    likely: tuple[str, ...] = ()  # the classes that the score is for; with none, each pixel's own
+    # Where strata were cut by a score: its means by stratum, for each class that was scored or ANY_CLASS.
+    scores: Mapping[str, np.ndarray] = field(default_factory=dict)
 
     @property
     def designed(self) -> bool:
         """Whether the strata are many small parts of classes, whose own figures nobody reports."""
         spread_pilot = self.pilot is not None and self.pilot.area_effect is not None
-        return self.score is not None or (spread_pilot and self.map_class != self.strata.keys)
+        return bool(self.scores) or (spread_pilot and self.map_class != self.strata.keys)
 
 
 def read_plan_strata(request: PlanRequest, warnings: list[Problem], progress: Progress) -> PlanStrata:
@@ -86,10 +88,9 @@ def read_plan_strata(request: PlanRequest, warnings: list[Problem], progress: Pr
 def built_plan_strata(subject: str, strata: Strata, origin: StrataOrigin, legend: Legend) -> PlanStrata:
     within = tuple(origin.map_class.get(key, key) for key in strata.keys)
     planned = _plan_strata(subject, strata, within, _class_legend(legend, origin))
-    if not origin.mean_score.keys() >= set(strata.keys):
-        return planned
-    score = np.array([origin.mean_score[key] for key in strata.keys])
-    return replace(planned, score=score, likely=tuple(map(legend.group, origin.likely_classes)))
+    means = [origin.mean_score.get(key, {}) for key in strata.keys]
+    scored = [key for key in means[0] if key == ANY_CLASS or key in planned.classes]
+    return replace(planned, scores={key: np.array([mean.get(key, 0) for mean in means]) for key in scored})
 
 
 def _plan_strata(subject: str, strata: Strata, within: tuple[str, ...], legend: Legend) -> PlanStrata:

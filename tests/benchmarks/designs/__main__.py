@@ -1,76 +1,79 @@
+"""How many labels Design sample saves over the usual design."""
+
 import argparse
+from pathlib import Path
 
 from osgeo import gdal
-
-from mapassay.core.design.plan.expectation import UNSEEN_UNITS
+from scipy.stats import gmean
 
 from . import scenes
 from .simulation import compare
 
-LEAST_SAVING = {"sen1floods11": 1.3, "gval_flood": 1.1}
-MOST_BIAS = 0.2
-MOST_MARGIN_GAP = 0.1
-_COLUMNS = (
-    "Map",
-    "Usual units for the same error",
-    "Times fewer",
-    "Bias / se",
-    "Coverage: recipe",
-    "Coverage: usual",
-    "Margin got / planned",
-    "Target missed",
-)
+SIZES = 400, 1000
+SAVINGS = "by_error", "by_se", "by_width"
+LEAST_MEAN_SAVINGS = 2.0, 1.7, 1.25  # on the real maps, at the larger size
+LEAST_SAVING, LEAST_SAVING_WITH_NO_HELP = 1.0, 0.95
+MOST_BIAS = 0.05
+LEAST_COVERAGE = 0.93
+MOST_MARGIN_GAP = 0.25
+_COLUMNS = "Map", "True error", "Reported SE", "Bounded width", "Bias / SE", "Coverage (%)", "Margin / planned"
 
 
 def parse_options():
     parser = argparse.ArgumentParser(prog="make designs", description="Compare two sample designs.")
-    parser.add_argument("--size", type=int, default=1000, help="units of the recipe, pilot included")
-    parser.add_argument("--replicates", type=int, default=5000, help="samples for each map and design")
-    parser.add_argument("--unseen", type=float, default=UNSEEN_UNITS, help="the planner's smoothing")
-    parser.add_argument("--generated-only", action="store_true", help="leave the real maps out, for tuning")
+    parser.add_argument("--replicates", type=int, default=4000, help="samples for each map, size and design")
+    parser.add_argument("--real", type=Path, default=scenes.REAL, help="the folder of the real maps")
+    parser.add_argument("--tuning", action="store_true", help="leave out the real maps that are held out")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    if (
-        not 400 <= options.size <= 20_000
-        or options.replicates < 100
-        or options.seed < 0
-        or options.unseen <= 0
-    ):
-        parser.error(
-            "give --size from 400 to 20000, --replicates from 100, --seed from 0 and --unseen above 0"
-        )
+    if options.replicates < 100 or options.seed < 0:
+        parser.error("give --replicates from 100 and --seed from 0")
     return options
 
 
-def row(name, found, size):
-    saving = found.usual_units / size
-    missed = {
-        "saving": saving < LEAST_SAVING.get(name, 0),
-        "bias": abs(found.recipe.bias) >= MOST_BIAS,
-        "margin": abs(found.margin_ratio - 1) > MOST_MARGIN_GAP,
-    }
+def marked(text, missed):
+    return f"**{text}**" if missed else text
+
+
+def cells(found, least_saving, replicates):
     return (
-        name,
-        f"{found.usual_units:,}",
-        f"{saving:.2f}",
-        f"{found.recipe.bias:+.2f}",
-        *(f"{score.coverage:.1%} ({score.usual_coverage:.1%})" for score in (found.recipe, found.usual)),
-        f"{found.margin_ratio:.2f}",
-        ", ".join(f"**{target}**" for target, is_missed in missed.items() if is_missed),
+        marked(f"{found.by_error:.2f}", found.by_error < least_saving),
+        f"{found.by_se:.2f}",
+        f"{found.by_width:.2f}",
+        marked(f"{found.bias:+.2f}", abs(found.bias) > MOST_BIAS + 2 / replicates**0.5),
+        marked(f"{100 * found.coverage:.1f}", found.coverage < LEAST_COVERAGE),
+        marked(f"{found.margin_ratio:.2f}", abs(found.margin_ratio - 1) > MOST_MARGIN_GAP),
     )
+
+
+def print_row(name, by_size):
+    print("|", name, "|", " | ".join(map(", ".join, zip(*by_size))), "|", flush=True)
+
+
+def print_table(title, makers, options, least_saving, least_means=(0, 0, 0)):
+    print(f"\n{title}\n\n|", " | ".join(_COLUMNS), "|\n" + "| --- " * len(_COLUMNS) + "|")
+    found = []
+    for name, make in makers.items():
+        found.append(list(compare(make(), SIZES, options.replicates, options.seed)))
+        print_row(name, [cells(one, least_saving, options.replicates) for one in found[-1]])
+    small, large = ([gmean([getattr(one, by) for one in column]) for by in SAVINGS] for column in zip(*found))
+    judged = [marked(f"{mean:.2f}", mean < least) for mean, least in zip(large, least_means)]
+    print_row("Geometric mean", [[f"{mean:.2f}" for mean in small], judged])
 
 
 def main():
     options = parse_options()
     gdal.UseExceptions()
-    real = {} if options.generated_only else scenes.real()
-    if not real:
-        print("Generated maps only.")
-    print(f"The recipe has {options.size:,} units. Coverage is of the bounded (and the +-) 95% interval.\n")
-    print("|", " | ".join(_COLUMNS), "|\n" + "| --- " * len(_COLUMNS) + "|")
-    for name, make in {**real, **scenes.generated(options.seed)}.items():
-        found = compare(make(), options.size, options.unseen, options.replicates, options.seed)
-        print("|", " | ".join(row(name, found, options.size)), "|", flush=True)
+    print(f"Times fewer labels at {SIZES[0]:,} and at {SIZES[1]:,} units. Bold figures miss their aim.")
+    scenes.REAL = options.real
+    if real := scenes.real(held_out=not options.tuning):
+        print_table("Real maps", real, options, LEAST_SAVING, LEAST_MEAN_SAVINGS)
+    for title, makers, least_saving in (
+        ("Generated maps with errors at edges", scenes.with_edge_errors, LEAST_SAVING),
+        ("Generated maps that give no help", scenes.with_no_help, LEAST_SAVING_WITH_NO_HELP),
+        ("Overall accuracy, with no target class", scenes.with_no_target, LEAST_SAVING_WITH_NO_HELP),
+    ):
+        print_table(title, makers(options.seed), options, least_saving)
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ class Scene:
 
     mapped: np.ndarray
     truth: np.ndarray
-    target: int = TARGET
+    target: int | None = TARGET  # with none, the estimate is overall accuracy
     evidence: np.ndarray | None = None  # the chance of the target class
 
 
@@ -132,6 +132,12 @@ def with_no_help(seed):
         "Misleading evidence": partial(misleading_evidence, seed),
         "Stripes": partial(stripes, seed),
     }
+
+
+def with_no_target(seed):
+    makers = {**with_edge_errors(seed), **with_no_help(seed)}
+    names = "Common class", "Deforestation among five classes", "Scattered errors, common class"
+    return {name: lambda make=makers[name]: replace(make(), target=None) for name in names}
 
 
 def real(held_out=True):

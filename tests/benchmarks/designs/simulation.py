@@ -1,148 +1,135 @@
-"""The two designs, drawn again and again from the counts of each stratum's pixels by true class."""
+"""The two designs, drawn again and again from a map's pixels in memory."""
 
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 from osgeo import gdal, gdal_array, osr
 
-from mapassay.core.design.allocation import NEYMAN, PROPORTIONAL, allocate
-from mapassay.core.design.plan.expectation import from_pilot
-from mapassay.core.design.plan.sample_size import Planner
+from mapassay.core.design.allocation import allocate
+from mapassay.core.design.draw.curve import curve_positions
+from mapassay.core.design.draw.spread import spaced_points
+from mapassay.core.design.one_step.job import DesignRequest, plan_design
+from mapassay.core.design.one_step.usual import USUAL_FLOOR
 from mapassay.core.design.strata.job import build_strata
 from mapassay.core.design.strata.request import StrataRequest
+from mapassay.core.geodata.raster import Raster
 from mapassay.core.geodata.source import RasterSource
 from mapassay.core.survey.design import Design
 from mapassay.core.survey.estimate import Confidence
 from mapassay.core.survey.intervals import proportion_estimates
+from mapassay.core.survey.randomness import Stream
 
 from .scenes import NODATA
 
-USUAL_FLOOR = 50
-BUFFER_PIXELS, EDGE_PIXELS = (1, 3, 10), (1, 3)
-PILOT_SHARE, PILOT_FLOOR = 0.3, 20
 _UTM_ZONE_18_NORTH = 32618
 
 
 @dataclass(frozen=True)
-class Population:
-    pixels: np.ndarray  # by stratum (row) and true class (column)
-    map_class: np.ndarray
-    target: int
-
-    @classmethod
-    def of(cls, scene, strata, class_of=int):
-        valid, classes = scene.mapped != NODATA, int(max(scene.mapped.max(), scene.truth.max()))
-        cells = strata[valid].astype(np.int32) * classes + scene.truth[valid] - 1
-        pixels = np.bincount(cells, minlength=(cells.max() // classes + 1) * classes).reshape(-1, classes)
-        codes = np.flatnonzero(pixels.any(axis=1))
-        return cls(pixels[codes], np.array([class_of(code) - 1 for code in codes]), scene.target - 1)
-
-    @property
-    def sizes(self):
-        return self.pixels.sum(axis=1)
-
-    @property
-    def weight(self):
-        return self.sizes / self.sizes.sum()
-
-    @property
-    def truth(self):
-        return self.pixels[:, self.target].sum() / self.sizes.sum()
-
-    def draw(self, random, units, earlier=0):
-        """Counts of a sample without replacement, from the pixels that an earlier one left."""
-        left = self.pixels - earlier
-        return np.array([random.multivariate_hypergeometric(*pair) for pair in zip(left, units)])
-
-    def proportional(self, size, floor):
-        return allocate(size, self.weight, np.minimum(self.sizes, floor), self.sizes)
-
-    def units_for(self, se, allocation, floor):
-        """The size that reaches a standard error, worked out from the true shares."""
-        share = self.pixels[:, self.target] / self.sizes
-        terms = (self.weight**2 * share * (1 - share))[:, None]
-        planner = Planner(self.weight, terms, np.minimum(self.sizes, floor), self.sizes, pixels=self.sizes)
-        return int(planner.smallest(allocation, se).sum())
-
-    def estimate(self, counts):
-        stratum, true_class = np.nonzero(counts)
-        design = Design(stratum, self.sizes, repeats=counts[stratum, true_class].astype(float))
-        return proportion_estimates(design.domain().proportion(true_class == self.target), Confidence())[0]
+class Score:
+    variance: float  # exact
+    se: float  # the mean of those reported
+    width: float  # of the bounded interval
+    bias: float  # as a share of the standard error
+    coverage: float
+    margin: float  # the mean of those reported, as the plan states it
 
 
 @dataclass(frozen=True)
-class Score:
-    error: float  # root mean square, so that bias counts against a design
-    bias: float  # as a share of the standard error
-    coverage: float
-    usual_coverage: float  # of estimate +- margin
+class Population:
+    """For each stratum, whether each of its pixels counts, in the order of the curve."""
 
-    @classmethod
-    def of(cls, figures, truth):
-        errors = np.array([figure.estimate for figure in figures]) - truth
-        return cls(
-            np.sqrt(np.mean(errors**2)),
-            errors.mean() / errors.std(),
+    strata: list
+    relative: bool  # margins are shares of the estimate
+
+    @property
+    def sizes(self):
+        return np.array(list(map(len, self.strata)))
+
+    def usual(self, size, replicates, seed):
+        sizes, random = self.sizes, np.random.default_rng(seed)
+        units = allocate(size, sizes / sizes.sum(), np.minimum(sizes, USUAL_FLOOR), sizes)
+        shares = np.array([pixels.mean() for pixels in self.strata])
+        found = [
+            np.arange(count)[:, None] < random.hypergeometric(pixels.sum(), (~pixels).sum(), count, replicates)
+            for pixels, count in zip(self.strata, units)
+        ]
+        return self._score(found, shares * (1 - shares) / units * (sizes - units) / (sizes - 1), None)
+
+    def spread(self, units, replicates, seed):
+        found, variances = [], []
+        for number, (pixels, count) in enumerate(zip(self.strata, units)):
+            stream = Stream(seed, f"{number} of {len(pixels)} for {count}")
+            ranks = np.array([spaced_points(len(pixels), count, stream) for _ in range(replicates)])
+            found.append(pixels[ranks.T.astype(np.int64)])
+            running, ends = np.append(0, pixels.cumsum()), np.linspace(0, len(pixels), count + 1)
+            parts = np.diff(np.interp(ends, np.arange(len(running)), running)) * count / len(pixels)
+            variances.append((parts * (1 - parts)).mean() / count)
+        return self._score(found, np.array(variances), np.arange(sum(units)))
+
+    def _score(self, found, variances, curve):
+        """`found` has a row for each unit of each stratum, and a column for each sample."""
+        sizes, truth = self.sizes, sum(pixels.sum() for pixels in self.strata) / self.sizes.sum()
+        design = Design(np.repeat(np.arange(len(sizes)), list(map(len, found))), sizes, curve=curve)
+        figures = proportion_estimates(design.domain().proportion(np.concatenate(found)), Confidence())
+        variance = (sizes / sizes.sum()) ** 2 @ variances
+        return Score(
+            variance,
+            np.mean([figure.se for figure in figures]),
+            np.mean([figure.upper - figure.lower for figure in figures]),
+            (np.mean([figure.estimate for figure in figures]) - truth) / variance**0.5,
             np.mean([not figure.excludes(truth) for figure in figures]),
-            np.mean(np.abs(errors) <= [figure.margin for figure in figures]),
+            np.mean([figure.margin for figure in figures]) / (truth if self.relative else 1),
         )
 
 
 @dataclass(frozen=True)
 class Comparison:
-    usual: Score
-    recipe: Score
-    usual_units: int  # for the recipe's error
-    margin_ratio: float  # the mean margin that the recipe gave, over the mean that it planned
+    """The first three say how many times fewer labels the designed sample needs."""
+
+    by_error: float
+    by_se: float
+    by_width: float
+    bias: float
+    coverage: float
+    margin_ratio: float  # obtained over planned
 
 
-def edge_strata(scene):
+def compare(scene, sizes, replicates, seed):
+    """A comparison for each size."""
     with tempfile.TemporaryDirectory() as folder:
-        map_path, strata_path = Path(folder, "map.tif"), Path(folder, "strata.tif")
-        dataset = gdal_array.OpenArray(scene.mapped)
-        crs = osr.SpatialReference()
-        crs.ImportFromEPSG(_UTM_ZONE_18_NORTH)
-        dataset.SetSpatialRef(crs)
-        dataset.SetGeoTransform((500_000, 10, 0, 4_000_000, 0, -10))
-        gdal.Translate(str(map_path), dataset, noData=NODATA, creationOptions=["TILED=YES"])
-        target = (str(scene.target),)
-        request = StrataRequest(
-            RasterSource(str(map_path)),
-            buffer_classes=target,
-            buffer_pixels=BUFFER_PIXELS,
-            edge_classes=target,
-            edge_pixels=EDGE_PIXELS,
+        source = _written(Path(folder, "map.tif"), scene.mapped, NODATA)
+        layers = [] if scene.evidence is None else [scene.evidence.astype(np.float32)]
+        evidence = tuple(_written(Path(folder, "evidence.tif"), layer, np.nan) for layer in layers)
+        targets = () if scene.target is None else (str(scene.target),)
+        request = DesignRequest(StrataRequest(source, likely_classes=targets, evidence=evidence), seed)
+        built = build_strata(request.for_strata(), Path(folder, "strata.tif"))
+        strata, grid = gdal.Open(str(Path(folder, "strata.tif"))).ReadAsArray(), Raster.open(source).grid
+    rows, columns = np.nonzero(scene.mapped != NODATA)
+    order = np.argsort(curve_positions(grid, rows, columns))
+    mapped, truth, strata = (values[rows[order], columns[order]] for values in (scene.mapped, scene.truth, strata))
+    counts = truth == (scene.target or mapped)
+    classes = Population([counts[mapped == code] for code in np.unique(mapped)], bool(targets))
+    parts = Population([counts[strata == int(key)] for key in built.areas.classes], bool(targets))
+    for size in sizes:
+        plan = plan_design(replace(request, size=size), built).chosen
+        usual = classes.usual(size, replicates, seed)
+        ours = parts.spread(list(plan.units.values()), replicates, seed)
+        yield Comparison(
+            usual.variance / ours.variance,
+            (usual.se / ours.se) ** 2,
+            (usual.width / ours.width) ** 2,
+            ours.bias,
+            ours.coverage,
+            ours.margin / plan.goal_margin,
         )
-        built = build_strata(request, strata_path)
-        strata = gdal.Open(str(strata_path)).ReadAsArray()
-    return Population.of(scene, strata, lambda code: int(built.map_class[str(code)]))
 
 
-def topped_up(population, size, unseen, random):
-    """The estimate after a pilot and its top-up, and the relative margin that the plan expected."""
-    pilot_size = max(round(PILOT_SHARE * size), int(np.minimum(population.sizes, PILOT_FLOOR).sum()))
-    pilot = population.proportional(pilot_size, PILOT_FLOOR)
-    counts = population.draw(random, pilot)
-    expectation = from_pilot(population.weight, population.map_class, counts, unseen)
-    terms = expectation.relative_area_terms([population.target])
-    planner = Planner(population.weight, terms, pilot, population.sizes)
-    units = planner.spread(size, planner.weights(NEYMAN, size))
-    counts = counts + population.draw(random, units - pilot, counts)
-    return population.estimate(counts), Confidence().z * planner.worst_se(units)
-
-
-def compare(scene, size, unseen, replicates, seed):
-    random = np.random.default_rng(seed)
-    classes, strata = Population.of(scene, scene.mapped), edge_strata(scene)
-    units = classes.proportional(size, USUAL_FLOOR)
-    usual = [classes.estimate(classes.draw(random, units)) for _ in range(replicates)]
-    figures, planned = zip(*(topped_up(strata, size, unseen, random) for _ in range(replicates)))
-    recipe = Score.of(figures, strata.truth)
-    return Comparison(
-        Score.of(usual, classes.truth),
-        recipe,
-        classes.units_for(recipe.error, PROPORTIONAL, USUAL_FLOOR),
-        np.mean([figure.relative_margin for figure in figures]) / np.mean(planned),
-    )
+def _written(path, values, nodata):
+    dataset, crs = gdal_array.OpenArray(np.ascontiguousarray(values)), osr.SpatialReference()
+    crs.ImportFromEPSG(_UTM_ZONE_18_NORTH)
+    dataset.SetSpatialRef(crs)
+    dataset.SetGeoTransform((500_000, 10, 0, 4_000_000, 0, -10))
+    gdal.Translate(str(path), dataset, noData=nodata, creationOptions=["TILED=YES"])
+    return RasterSource(str(path))

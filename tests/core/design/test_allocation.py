@@ -24,7 +24,8 @@ def test_olofssons_allocations(known_answers):
 def test_units_add_up_within_their_bounds_and_follow_the_weights(strata, data):
     pixels, weights = (np.array(column) for column in zip(*strata))
     size = data.draw(st.integers(1, min(int(pixels.sum()), 5000)))
-    least = np.minimum(pixels, fitting_floor(size, data.draw(st.integers(0, 100)), pixels))
+    floor = fitting_floor(size, data.draw(st.integers(0, 100)), lambda tried: np.minimum(pixels, tried))
+    least = np.minimum(pixels, floor)
     units = allocate(size, weights, least, pixels)
     assert units.sum() == size
     assert (units >= least).all()
