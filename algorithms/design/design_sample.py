@@ -3,7 +3,6 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from ...core.errors import OutputError
 from ...core.messages import Message, tr
 from ..base import Algorithm
 from ..bridge import compat
@@ -47,7 +46,10 @@ class DesignSample(Algorithm):
             declare.text(
                 "TARGET_CLASSES",
                 tr("Classes whose area matters"),
-                tr("Codes or names, such as 3,4. If empty, the sample serves all classes and overall accuracy."),
+                tr(
+                    "Codes or names, such as 3,4. If empty, the sample serves all classes and overall "
+                    "accuracy."
+                ),
             ),
             declare.integer(
                 "SIZE",

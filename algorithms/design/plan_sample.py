@@ -122,8 +122,8 @@ class PlanSample(Algorithm):
                     tr("Fewest units in a stratum"),
                     tr(
                         "Lowered, with a warning, if it does not fit in a size that you or a formula set. A "
-                        "smaller stratum is taken whole. In strata from Design sample, it counts for each class "
-                        "that matters."
+                        "smaller stratum is taken whole. In strata from Design sample, it counts for each "
+                        "class that matters."
                     ),
                     50,
                 ),

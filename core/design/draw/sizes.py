@@ -159,7 +159,9 @@ def _allocated(
             size=size,
             count=count,
         )
-    floor = fitting_floor(size, max(request.min_per_stratum, 1), lambda tried: np.clip(tried, earlier, pixels))
+    floor = fitting_floor(
+        size, max(request.min_per_stratum, 1), lambda tried: np.clip(tried, earlier, pixels)
+    )
     warnings += floor_lowered(request.min_per_stratum, floor, size, tr("Raise SIZE to keep it."))
     weights = allocation_weights(request.allocation, strata.shares, _deviations(request, count, warnings))
     return allocate(size, weights, np.clip(floor, earlier, pixels), pixels)

@@ -12,7 +12,18 @@ from ...messages import Message, Problem, first_few, tr
 from ...tables.matching import Matcher, with_names
 from ...tables.table import Categories
 from ..strata.request import ANY_CLASS
-from .expectation import DEFAULT_ERROR, SPREAD_EFFECT, UNSEEN_UNITS, Expectation, default_accuracy, from_accuracies, from_mixing, from_pilot, from_scores, unseen_by_class
+from .expectation import (
+    DEFAULT_ERROR,
+    SPREAD_EFFECT,
+    UNSEEN_UNITS,
+    Expectation,
+    default_accuracy,
+    from_accuracies,
+    from_mixing,
+    from_pilot,
+    from_scores,
+    unseen_by_class,
+)
 from .request import PlanRequest
 from .result import CLASS_AREA, FIXED_SIZE, SIMPLE_RANDOM
 from .strata import PlanStrata

@@ -187,7 +187,9 @@ def _planner(
         )
     lost = planned.pilot.lost if planned.pilot else 0
     safeguard = _SAFEGUARD if planned.designed else 0
-    return Planner(expectation.weight, terms, least, most, lost, pixels if request.fpc else math.inf, safeguard)
+    return Planner(
+        expectation.weight, terms, least, most, lost, pixels if request.fpc else math.inf, safeguard
+    )
 
 
 def _formula_size(

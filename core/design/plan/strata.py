@@ -15,6 +15,7 @@ from ...geodata.strata_origin import StrataOrigin, read_origin
 from ...legend import Legend, ordered
 from ...messages import Problem, first_few
 from ...progress import Progress
+from ...sample.fields import SPREAD
 from ...sample.labelled_sample import LabelledSample
 from ...sample.reading import read_sample
 from ...sample.request import AUTO, MapSource, SampleRequest, StatedDesign
@@ -201,7 +202,9 @@ def _from_pilot(
     if map_class == strata.keys:
         legend = legend.over(strata.legend)
         strata = replace(strata, legend=legend)
-    seen = Pilot(held, lost, counts, stored in (STRATIFIED, SIMPLE), _area_effect(sample, len(classes)))
+    seen = Pilot(
+        held, lost, counts, stored in (STRATIFIED, SPREAD, SIMPLE), _area_effect(sample, len(classes))
+    )
     return PlanStrata(pilot.table.name, strata, map_class, legend, classes, seen)
 
 

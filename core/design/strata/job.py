@@ -106,7 +106,7 @@ class _Job:
     def _scorer(self, read: MapClasses | Changes, tiling: Tiling, progress: Progress) -> Scorer | None:
         if not self.request.likely_classes:
             return Scorer(None) if self.request.by_edges else None
-        numbers = self.classes.chosen(self.request.likely_classes, "LIKELY_CLASSES").tolist()
+        numbers = self.classes.chosen(self.request.likely_classes, self.request.likely_parameter).tolist()
         targets = {number: self.classes.codes_of(number) for number in numbers}
         pixels = int(self.census.pixels.sum())
         return Scorer(numbers, weigh_evidence(self.evidence, read, targets, tiling, pixels, progress))

@@ -32,6 +32,7 @@ class StrataRequest:
     regions: tuple[Table, Shapes] | None = None
     region_field: str = ""
     likely_classes: tuple[str, ...] = ()  # split by the score of these; "*" alone means `by_edges`
+    likely_parameter: str = "LIKELY_CLASSES"  # what messages call them
     by_edges: bool = False  # with no `likely_classes`, split by how mixed the classes round a pixel are
     evidence: tuple[RasterSource, ...] = ()
     most_strata: int = 0  # 0 leaves it to the number of classes. Only levels of the score are joined

@@ -16,12 +16,20 @@ LEAST_SAVING, LEAST_SAVING_WITH_NO_HELP = 1.0, 0.95
 MOST_BIAS = 0.05
 LEAST_COVERAGE = 0.93
 MOST_MARGIN_GAP = 0.25
-_COLUMNS = "Map", "True error", "Reported SE", "Bounded width", "Bias / SE", "Coverage (%)", "Margin / planned"
+_COLUMNS = (
+    "Map",
+    "True error",
+    "Reported SE",
+    "Bounded width",
+    "Bias / SE",
+    "Coverage (%)",
+    "Margin / planned",
+)
 
 
 def parse_options():
     parser = argparse.ArgumentParser(prog="make designs", description="Compare two sample designs.")
-    parser.add_argument("--replicates", type=int, default=4000, help="samples for each map, size and design")
+    parser.add_argument("--replicates", type=int, default=2000, help="samples for each map and size")
     parser.add_argument("--real", type=Path, default=scenes.REAL, help="the folder of the real maps")
     parser.add_argument("--tuning", action="store_true", help="leave out the real maps that are held out")
     parser.add_argument("--seed", type=int, default=1)

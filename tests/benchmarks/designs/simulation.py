@@ -52,7 +52,8 @@ class Population:
         units = allocate(size, sizes / sizes.sum(), np.minimum(sizes, USUAL_FLOOR), sizes)
         shares = np.array([pixels.mean() for pixels in self.strata])
         found = [
-            np.arange(count)[:, None] < random.hypergeometric(pixels.sum(), (~pixels).sum(), count, replicates)
+            np.arange(count)[:, None]
+            < random.hypergeometric(pixels.sum(), (~pixels).sum(), count, replicates)
             for pixels, count in zip(self.strata, units)
         ]
         return self._score(found, shares * (1 - shares) / units * (sizes - units) / (sizes - 1), None)
@@ -72,7 +73,8 @@ class Population:
         """`found` has a row for each unit of each stratum, and a column for each sample."""
         sizes, truth = self.sizes, sum(pixels.sum() for pixels in self.strata) / self.sizes.sum()
         design = Design(np.repeat(np.arange(len(sizes)), list(map(len, found))), sizes, curve=curve)
-        figures = proportion_estimates(design.domain().proportion(np.concatenate(found)), Confidence())
+        domain, samples = design.domain(), np.concatenate(found).T
+        figures = [proportion_estimates(domain.proportion(sample), Confidence())[0] for sample in samples]
         variance = (sizes / sizes.sum()) ** 2 @ variances
         return Score(
             variance,
@@ -108,13 +110,15 @@ def compare(scene, sizes, replicates, seed):
         strata, grid = gdal.Open(str(Path(folder, "strata.tif"))).ReadAsArray(), Raster.open(source).grid
     rows, columns = np.nonzero(scene.mapped != NODATA)
     order = np.argsort(curve_positions(grid, rows, columns))
-    mapped, truth, strata = (values[rows[order], columns[order]] for values in (scene.mapped, scene.truth, strata))
+    mapped, truth, strata = (
+        values[rows[order], columns[order]] for values in (scene.mapped, scene.truth, strata)
+    )
     counts = truth == (scene.target or mapped)
     classes = Population([counts[mapped == code] for code in np.unique(mapped)], bool(targets))
     parts = Population([counts[strata == int(key)] for key in built.areas.classes], bool(targets))
     for size in sizes:
         plan = plan_design(replace(request, size=size), built).chosen
-        usual = classes.usual(size, replicates, seed)
+        usual = classes.usual(size, replicates // 4, seed)  # only its means are needed
         ours = parts.spread(list(plan.units.values()), replicates, seed)
         yield Comparison(
             usual.variance / ours.variance,
