@@ -116,10 +116,15 @@ class EstimateChange(Algorithm):
         from ...core.accuracy.change.report.json_data import change_json
         from ...core.accuracy.change.report.page import change_html
         from ...core.accuracy.change.request import ChangeRequest
+        from ...core.legend import Legend
+        from ...core.reference.changes import classes_of_changes
         from ..bridge.reading.labelled_sample import read_labelled_sample, read_subregions
 
         _, sample = read_labelled_sample(inputs)
         maps, legend = inputs.each("MAPS"), inputs.legend_table()
+        # A merged sample has no list of classes, but its change strata still name them.
+        named = {**classes_of_changes(sample.table).names, **sample.labels.on_offer}
+        names = Legend({key: name for key, name in named.items() if name != key})
         request = ChangeRequest(
             sample,
             date_fields=inputs.items("DATE_FIELDS"),
@@ -127,7 +132,7 @@ class EstimateChange(Algorithm):
             target_classes=inputs.items("TARGET_CLASSES"),
             periods=inputs.items("PERIODS"),
             maps=tuple(replace(each.raster("MAPS"), ignore=sample.ignore) for each in maps),
-            legend=legend.over(maps[0].style("MAPS")) if maps else legend,
+            legend=legend.over(names).over(maps[0].style("MAPS") if maps else Legend()),
             confidence=inputs.confidence(),
             subregions=read_subregions(inputs),
         )

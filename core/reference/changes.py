@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ..legend import Legend, class_key, ordered
 from ..sample.fields import MAP_NAME
@@ -36,9 +36,19 @@ def changes_among(keys: Iterable[str]) -> dict[str, tuple[str, str]]:
     return changes if any(after in earlier for _, after in changes.values()) else {}
 
 
+def _mapped_names(sample: Table) -> Mapping[str, str]:
+    return sample.by_key(sample.column(*MAP_COLUMNS).tolist(), MAP_NAME)
+
+
+def classes_of_changes(sample: Table) -> Legend:
+    """The classes of one date, if the sample's map shows change."""
+    mapped = _mapped_names(sample)
+    return single_date(Legend(mapped, declared=tuple(mapped))) if changes_among(mapped) else Legend()
+
+
 def changes_by_name(sample: Table) -> dict[str, tuple[str, str]]:
     """The changes that a sample's map has, by their names in lower case."""
-    names = sample.by_key(sample.column(*MAP_COLUMNS).tolist(), MAP_NAME)
+    names = _mapped_names(sample)
     return {names[key].casefold(): pair for key, pair in changes_among(names).items()}
 
 
@@ -46,8 +56,7 @@ def changes_answered(sample: Table) -> dict[str, str]:
     """The names of the changes that a form or its merge records. Each was on offer, even if not mapped."""
     if not (sample.find(FROM) and sample.find(TO)):
         return {}
-    mapped = sample.by_key(sample.column(*MAP_COLUMNS).tolist(), MAP_NAME)
-    classes = single_date(Legend(mapped, declared=tuple(mapped)))
+    mapped, classes = _mapped_names(sample), classes_of_changes(sample)
     return {
         key: mapped.get(key) or f" {_ARROW} ".join(map(classes.name, pair))
         for pair in dict.fromkeys(zip(sample.column(FROM).tolist(), sample.column(TO).tolist()))

@@ -12,6 +12,7 @@ from .form_fields import FROM, TO, TO_SETTLE
 
 # The kinds of answer. Forms store these words.
 CLASS, YEAR, CHOICE, TEXT = "class", "year", "choice", "text"
+YEAR_PATTERN = r"(?<![0-9])(?:19|20)[0-9]{2}"
 _DATED = re.compile(r"ref_([0-9]{4})", re.IGNORECASE)
 
 
@@ -42,6 +43,16 @@ def year_of(field: str) -> int | None:
     """
     dated = _DATED.fullmatch(field)
     return int(dated[1]) if dated else None
+
+
+def year_in(text: str) -> int | None:
+    """The one year that a name or a date holds.
+
+    >>> [year_in(text) for text in ("ref_2015", "2015-06-30", "lc20150630.tif", "16", "loss_2010_2015")]
+    [2015, 2015, 2015, None, None]
+    """
+    years = set(re.findall(rf"({YEAR_PATTERN})(?:[01][0-9][0-3][0-9])?(?![0-9])", text))
+    return int(years.pop()) if len(years) == 1 else None
 
 
 def is_class_field(field: str) -> bool:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import cast
 
 import numpy as np
 
+from ..messages import Problem, first_few
 from ..strata import Strata
 from ..survey.design import Design
 from ..survey.domain import Domain
@@ -106,6 +107,15 @@ def subregion_samples(
         else:
             part = replace(part, polygon_ha=polygon_ha.get(name))
         yield replace(part, total_ha=total_ha and total_ha * float(share), overlay=own)
+
+
+def thin_warnings(without_figures: Iterable[str]) -> Iterator[Problem]:
+    if thin := [name for name in without_figures if name != ELSEWHERE]:
+        yield Problem(
+            "thin_subregions",
+            "These subregions have too few labelled units, so they have no figures: {names}.",
+            names=first_few(thin),
+        )
 
 
 def _domain(name: str, units: np.ndarray, design: Design, reached: np.ndarray) -> SubregionSample:

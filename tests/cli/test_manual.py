@@ -2,12 +2,14 @@
 
 import json
 import re
+import shlex
 import subprocess
 from pathlib import Path
 
 import pytest
 
 from mapassay.resources.demo import landscape
+from support import history
 from support.geodata import label_from
 
 ROOT = Path(__file__).parents[2]
@@ -28,13 +30,16 @@ def follow(land, tmp_path):
         "code,name,color\n" + "\n".join(",".join(map(str, row)) for row in landscape.LEGEND)
     )
 
-    def follow_page(name):
+    def label_classes(path):
+        label_from(path, land.truth, landscape.GEOTRANSFORM)
+
+    def follow_page(name, label=label_classes):
         script = "".join(re.findall(r"```sh\n(.*?)```", (ROOT / name).read_text(encoding="utf-8"), re.DOTALL))
         for line in script.replace("\\\n", "").splitlines():
             if line.startswith("# Label"):
-                label_from(tmp_path / line.split()[-1].rstrip("."), land.truth, landscape.GEOTRANSFORM)
+                label(tmp_path / line.split()[-1].rstrip("."))
             elif line.startswith("qgis_process"):
-                words = line.split()
+                words = shlex.split(line)
                 if words[2] == "mapassay:estimate" and "OUTPUT_JSON" not in line:
                     words.append("OUTPUT_JSON=figures.json")
                 process = subprocess.run(
@@ -59,10 +64,14 @@ def test_the_tutorial(follow, land):
     assert area["lower"] < true < area["upper"]
 
 
-def test_the_national_estimate_nears_its_margin(follow, land):
-    area = deforestation(follow("docs/national.md") / "national.json")
-    assert area["lower"] < (land.truth == 3).sum() * 0.09 < area["upper"]
-    assert area["margin"] < 0.2 * area["estimate"]
+def test_the_national_job_finds_that_the_loss_fell(follow, tmp_path):
+    truth, mapped = history.generate()
+    history.write_maps(tmp_path, mapped)
+    follow("docs/national.md", lambda path: history.label_dates(path, truth, cloudy=20))
+    found = json.loads((tmp_path / "change.json").read_text(encoding="utf-8"))
+    fall, contrast = truth.annual_loss(2015, 2020) - truth.annual_loss(2010, 2015), found["contrast"]
+    assert contrast["lower"] < fall < contrast["upper"] < 0
+    assert list(found["maps"]["dates"]) == ["2010", "2020"]
 
 
 @pytest.mark.parametrize(

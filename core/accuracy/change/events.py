@@ -11,11 +11,12 @@ from ...legend import class_key
 from ...messages import Problem
 from ...progress import Progress
 from ...sample.labelled_sample import LabelledSample
+from ...sample.questions import year_in
 from ...survey.estimate import Confidence
 from ...tables.matching import CANNOT_INTERPRET, with_counts
 from ...tables.table import Categories, is_missing
 from .estimators import estimators
-from .periods import Period, year_in
+from .periods import Period
 from .result import ChangeFigures
 
 NO_YEAR = 0

@@ -14,11 +14,11 @@ from ...progress import SILENT, Progress
 from ...sample.cautions import cautions
 from ...sample.form_fields import EVENT_YEAR
 from ...sample.labelled_sample import LabelledSample
-from ...sample.regions import ELSEWHERE
+from ...sample.subregions import thin_warnings
 from ...tables.matching import with_names
 from .events import NO_YEAR, estimate_events, event_periods, event_warnings, event_years, years_of
 from .histories import estimate_histories
-from .maps import assess_maps, cover_warnings, legend_with, mapped_periods, read_maps
+from .maps import assess_maps, legend_with, map_warnings, mapped_periods, read_maps
 from .periods import Period, read_periods, steps
 from .reading import date_columns, read_change_sample, target_positions
 from .request import ChangeRequest
@@ -45,7 +45,7 @@ def estimate_change(request: ChangeRequest, progress: Progress = SILENT) -> Chan
         found = estimate_histories(
             sample, years, compared, periods, targets, confidence, progress.part(0.4, 0.7)
         )
-        warnings += [*_gap_warnings(gaps), *cover_warnings(maps, total_ha)]
+        warnings += [*_gap_warnings(gaps), *map_warnings(maps, sample)]
     else:
         field = request.year_field or EVENT_YEAR
         column = sample.units.categories(field, "YEAR_FIELD").select(sample.units.kept)
@@ -57,16 +57,11 @@ def estimate_change(request: ChangeRequest, progress: Progress = SILENT) -> Chan
         _refuse_too_many(seen.years, sample, cells=1)
         found = estimate_events(sample, year, event_periods(asked, seen), targets, confidence, progress)
         warnings += event_warnings(undated, asked, seen)
-    mapped_dates, mapped_changes = assess_maps(maps, sample, years, targets, request, progress.part(0.7, 1))
+    mapped_dates, mapped_changes = assess_maps(
+        maps, sample, years, targets, request, warnings, progress.part(0.7, 1)
+    )
     whole, names = found[""], sample.regions.names if sample.regions else ()
-    if thin := [name for name in names if name not in found and name != ELSEWHERE]:
-        warnings.append(
-            Problem(
-                "thin_subregions",
-                "These subregions have too few labelled units, so they have no figures: {names}.",
-                names=first_few(thin),
-            )
-        )
+    warnings += thin_warnings(name for name in names if name not in found)
     areas = whole.areas or whole.dates[years[0]]
     return ChangeEstimation(
         subject=request.sample.table.name,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import cast
 
@@ -18,13 +18,15 @@ from ...messages import Problem, first_few
 from ...progress import Progress
 from ...sample.class_pairs import ClassPairs
 from ...sample.labelled_sample import LabelledSample
+from ...sample.questions import year_in
 from ...sample.units import Screening
 from ...survey.design import Design
+from ...tables.matching import with_names
 from ..assessment import Assessment
 from ..compare.job import compare_maps
 from ..compare.request import ComparisonRequest
 from ..estimators import Assessor
-from .periods import Period, steps, year_in
+from .periods import Period, steps
 from .request import ChangeRequest
 from .result import CHANGE_NAMES, MappedChange, MappedDate
 
@@ -73,9 +75,21 @@ def mapped_periods(maps: Mapping[int, DatedMap]) -> list[Period]:
     return list(dict.fromkeys([*steps(years), *steps(years[:1] + years[1:][-1:])]))
 
 
-def cover_warnings(maps: Mapping[int, DatedMap], total_ha: float) -> Iterator[Problem]:
+def map_warnings(maps: Mapping[int, DatedMap], sample: LabelledSample) -> Iterator[Problem]:
+    total_ha, answers = cast(float, sample.total_ha), cast(np.ndarray, sample.answers)
+    labelled = {sample.classes[position] for position in np.unique(answers[answers >= 0])}
     for each in maps.values():
-        if abs((mapped := each.areas.total_ha or 0) / total_ha - 1) > _SAME_COVER:
+        mapped, areas = each.areas.total_ha or 0, each.areas.area_ha or {}
+        if unseen := [key for key in areas if key not in labelled and areas[key] > _SAME_COVER * mapped]:
+            yield Problem(
+                "map_classes_without_labels",
+                "The map '{name}' has classes that no unit is labelled as: {classes}. If they mean no data, "
+                "list them in IGNORE.",
+                name=each.source.name,
+                classes=with_names(unseen, sample.legend),
+            )
+        # Where a mask cuts through the strata, the size of the study area is only estimated.
+        if abs(mapped / total_ha - 1) > _SAME_COVER and not sample.units.outside.any():
             yield Problem(
                 "map_covers_other_area",
                 "The map '{name}' covers {mapped:,.0f} ha, but the sample stands for {total:,.0f} ha. So its "
@@ -92,11 +106,13 @@ def assess_maps(
     years: Sequence[int],
     targets: np.ndarray,
     request: ChangeRequest,
+    warnings: list[Problem],
     progress: Progress,
 ) -> tuple[dict[int, MappedDate], dict[Period, MappedChange]]:
     labels, classes = dict(zip(years, cast(np.ndarray, sample.answers))), sample.classes
     mapped = {year: _at_units(each.source, sample, request.legend, progress) for year, each in maps.items()}
     usable = {year: (mapped[year] >= 0) & (labels[year] >= 0) for year in maps}
+    warnings += _order_warnings(mapped, labels)
 
     def assess(pair: Sequence[np.ndarray], keys: tuple[str, ...], answered: np.ndarray) -> Assessment:
         design = cast(Design, next(sample.parts(answered)).design)
@@ -125,6 +141,18 @@ def assess_maps(
     return dates, changes
 
 
+def _order_warnings(mapped: Mapping[int, np.ndarray], labels: Mapping[int, np.ndarray]) -> Iterator[Problem]:
+    def agreeing(years: Iterable[int]) -> int:
+        return sum(((own == labels[year]) & (own >= 0)).sum() for year, own in zip(years, mapped.values()))
+
+    if agreeing(reversed(list(mapped))) > agreeing(mapped):
+        yield Problem(
+            "maps_reversed",
+            "MAPS agree better with the labels in the opposite order of time. Check that each map has the "
+            "right year in its name.",
+        )
+
+
 def _at_units(source: RasterSource, sample: LabelledSample, legend: Legend, progress: Progress) -> np.ndarray:
     """The class of each kept unit, or -1. A unit with none here stays in the other figures."""
     units = Screening.of(sample.units.table, sample.units.points, sample.units.rows)
@@ -150,8 +178,10 @@ def _mapped_matrix(
     progress: Progress,
 ) -> np.ndarray:
     ignore = tuple(map(str, later.ignore))
+    # The later map is no reference, and may well have classes that the earlier one lacks.
+    accept = (*request.sample.accept, "new_classes")
     crossed = compare_maps(
-        ComparisonRequest(earlier, later, reference_ignore=ignore, accept=request.sample.accept),
+        ComparisonRequest(earlier, later, reference_ignore=ignore, accept=accept),
         progress=progress,
     )
     if not crossed.joined_by_code:

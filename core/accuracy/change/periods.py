@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...errors import InputError
+from ...sample.questions import YEAR_PATTERN
 
-_YEAR = r"(?<![0-9])(?:19|20)[0-9]{2}"
-_PERIOD = re.compile(rf"({_YEAR})(?:\s*(?:[-\N{{EN DASH}}\N{{EM DASH}}_:/]|to)\s*({_YEAR}))?")
+_PERIOD = re.compile(rf"({YEAR_PATTERN})(?:\s*(?:[-\N{{EN DASH}}\N{{EM DASH}}_:/]|to)\s*({YEAR_PATTERN}))?")
 
 
 @dataclass(frozen=True, order=True)
@@ -28,16 +28,6 @@ class Period:
 
     def holds(self, other: Period) -> bool:
         return self.first <= other.first and other.last <= self.last
-
-
-def year_in(text: str) -> int | None:
-    """The one year that a name or a date holds.
-
-    >>> [year_in(text) for text in ("ref_2015", "2015-06-30", "lc20150630.tif", "16", "loss_2010_2015")]
-    [2015, 2015, 2015, None, None]
-    """
-    years = set(re.findall(rf"({_YEAR})(?:[01][0-9][0-3][0-9])?(?![0-9])", text))
-    return int(years.pop()) if len(years) == 1 else None
 
 
 def read_periods(typed: Sequence[str], inclusive: bool) -> list[Period]:

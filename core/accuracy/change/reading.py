@@ -4,23 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import cast
 
 import numpy as np
 
 from ...errors import DesignError, InputError
-from ...legend import Legend, class_key
+from ...legend import Legend, class_key, is_code
 from ...limits import MAX_DATES
 from ...messages import first_few
 from ...progress import Progress
 from ...sample.form_fields import EVENT_YEAR, FROM, TO
+from ...sample.fractions import has_fractions
 from ...sample.labelled_sample import LabelledSample
 from ...sample.map_side import MapSide
-from ...sample.questions import year_of
+from ...sample.questions import year_in, year_of
 from ...sample.reading import read_sample
 from ...sample.units import Screening
-from ...tables.matching import Matcher, with_names
+from ...tables.matching import Matcher, refuse_unmatched, with_names
 from ...tables.table import Categories
-from .periods import read_periods, year_in
+from .periods import read_periods
 from .request import ChangeRequest
 
 
@@ -88,21 +90,24 @@ def read_change_sample(
     labels = request.sample.labels
     if fields:
         labels = replace(labels, field=fields[0], more_fields=tuple(fields[1:]))
-    classifier = _Unassessed(legend.over(Legend(labels.on_offer)))
+    for name in (labels.field, *labels.more_fields):
+        if has_fractions(request.sample.table.column(name)):
+            raise InputError(
+                "change_needs_classes",
+                "The column '{column}' holds shares, but change needs classes.",
+                column=name,
+            )
+    classifier = _Unassessed(legend)
     sample = read_sample(replace(request.sample, labels=labels), progress, classifier, request.subregions)
-    if sample.answers is None:
-        raise InputError(
-            "change_needs_classes",
-            "The column '{column}' holds shares, but change needs classes.",
-            column=labels.field,
-        )
+    answers = cast(np.ndarray, sample.answers)
+    _refuse_stray_names(answers, sample, legend)
     if sample.total_ha is None:
         raise DesignError(
             "change_needs_hectares",
             "Change is estimated in hectares, which needs a probability sample and the area of its strata. "
             "Give STRATA_TABLE with areas, or with pixels and STRATA_PIXEL_SIZE, or give the strata raster.",
         )
-    if empty := [name for name, row in zip(fields, sample.answers) if (row < 0).all()]:
+    if empty := [name for name, row in zip(fields, answers) if (row < 0).all()]:
         raise InputError(
             "unlabelled_dates",
             "These columns have no labels: {columns}. Label them, or choose the others in DATE_FIELDS.",
@@ -111,9 +116,17 @@ def read_change_sample(
     return sample
 
 
+def _refuse_stray_names(answers: np.ndarray, sample: LabelledSample, legend: Legend) -> None:
+    """A code at one date and a name at the next would count as a change."""
+    known = {*legend.names, *legend.declared, *legend.groups.values()}
+    counts = dict(zip(sample.classes, np.bincount(answers[answers >= 0]).tolist()))
+    stray = {key: count for key, count in counts.items() if count and not (key in known or is_code(key))}
+    refuse_unmatched(stray, len(sample.classes), list(filter(is_code, sample.classes)), Legend(legend.names))
+
+
 def target_positions(names: Sequence[str], legend: Legend, typed_as: Legend) -> np.ndarray:
     """Among the classes that `legend` declares. `typed_as` also knows those that groups have merged."""
-    matcher, positions = Matcher(legend.declared, legend.over(typed_as)), set()
+    matcher, positions = Matcher((*legend.declared, *typed_as.declared), legend.over(typed_as)), set()
     for name in names:
         key = matcher.match(class_key(name)) or ""
         key = key if key in legend.declared else typed_as.group(key)

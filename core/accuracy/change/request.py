@@ -19,8 +19,7 @@ class ChangeRequest:
     target_classes: tuple[str, ...] = ()
     periods: tuple[str, ...] = ()  # as typed, such as "2010-2015"
     maps: tuple[RasterSource, ...] = ()
-    legend: Legend = field(
-        default_factory=Legend
-    )  # of the labels. The sample's own may be that of its strata
+    # Of the labels. The sample's own legend may be that of its strata.
+    legend: Legend = field(default_factory=Legend)
     confidence: Confidence = field(default_factory=Confidence)
     subregions: SubregionSource = field(default_factory=SubregionSource)

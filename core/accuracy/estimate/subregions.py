@@ -7,13 +7,13 @@ from dataclasses import replace
 import numpy as np
 
 from ...limits import MAX_SUBREGION_CELLS
-from ...messages import Problem, first_few
+from ...messages import Problem
 from ...progress import Progress
 from ...sample.class_pairs import ClassPairs
 from ...sample.labelled_sample import LabelledSample
 from ...sample.map_and_strata import Relation
-from ...sample.regions import ELSEWHERE, refuse_too_many
-from ...sample.subregions import SubregionSample
+from ...sample.regions import refuse_too_many
+from ...sample.subregions import SubregionSample, thin_warnings
 from ...survey.estimate import Confidence, Estimate
 from ..assessment import Assessment
 from ..estimators import Assessor
@@ -41,14 +41,7 @@ def assess_subregions(
                 strata_from_sample=part.strata_from_sample,
             )
         )
-    if thin := [part.name for part in subregions if not part.assessment and part.name != ELSEWHERE]:
-        warnings.append(
-            Problem(
-                "thin_subregions",
-                "These subregions have too few labelled units, so they have no figures: {names}.",
-                names=first_few(thin),
-            )
-        )
+    warnings += thin_warnings(part.name for part in subregions if not part.assessment)
     return tuple(subregions)
 
 

@@ -12,12 +12,11 @@ from ...limits import MAX_QUESTIONS
 from ...messages import ENGLISH, Language, Problem, tr
 from ...sample.fields import REFERENCE
 from ...sample.form_fields import EVENT_YEAR, FROM, TO
-from ...sample.questions import CHOICE, CLASS, TEXT, YEAR, Question, dated_field
+from ...sample.questions import CHOICE, CLASS, TEXT, YEAR, YEAR_PATTERN, Question, dated_field
 from ...tables.table import Table, folded
 from ..field_names import is_reserved
 
 QUESTION_COLUMNS = ("field", "title", "choices")
-_YEAR = r"[12][0-9]{3}"
 _FIELD_NAME = re.compile(r"[^\W\d_]\w{0,49}")
 
 
@@ -60,7 +59,11 @@ def form_questions(asking: Asking, classes: Legend, is_change: bool) -> tuple[Qu
 
 def _dates(text: str) -> list[int]:
     words = re.findall(r"[^,;\s]+", text)
-    if not words or len(set(words)) < len(words) or not all(re.fullmatch(_YEAR, word) for word in words):
+    if (
+        not words
+        or len(set(words)) < len(words)
+        or not all(re.fullmatch(YEAR_PATTERN, word) for word in words)
+    ):
         raise InputError(
             "bad_dates",
             "DATES is '{text}'. Give different years with commas between them, such as 2015,2020.",
@@ -70,7 +73,7 @@ def _dates(text: str) -> list[int]:
 
 
 def _event_years(text: str) -> range:
-    span = re.fullmatch(rf"({_YEAR})\s*[-–]\s*({_YEAR})", text)
+    span = re.fullmatch(rf"({YEAR_PATTERN})\s*[-–]\s*({YEAR_PATTERN})", text)
     if span is None or span[1] > span[2]:
         raise InputError(
             "bad_event_years",
@@ -82,6 +85,9 @@ def _event_years(text: str) -> range:
 
 def _own_questions(table: Table, others: Sequence[Question]) -> list[Question]:
     header = table.require(QUESTION_COLUMNS[0])
+    if set(map(folded, table.columns)) - set(QUESTION_COLUMNS):
+        # Choices under another heading would be passed over, and the question would take free text.
+        table.require(QUESTION_COLUMNS[-1])
     taken, questions = {folded(question.field) for question in others}, []
     rows = zip(*(table.column(name).tolist() for name in QUESTION_COLUMNS))
     for position, (field, title, listed) in enumerate(rows):

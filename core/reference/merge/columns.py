@@ -15,7 +15,16 @@ from ...messages import first_few
 from ...privacy import without_addresses
 from ...sample.fields import REFERENCE
 from ...sample.form_fields import DETAIL_FIELDS, FROM, TO
-from ...sample.questions import CHOICE, CLASS, TEXT, Question, asks_change, dated_field, is_class_field
+from ...sample.questions import (
+    CHOICE,
+    CLASS,
+    TEXT,
+    Question,
+    asks_change,
+    dated_field,
+    is_class_field,
+    year_in,
+)
 from ...tables.matching import Matcher
 from ...tables.table import Table, folded
 from ..changes import single_date
@@ -23,7 +32,6 @@ from ..field_names import decision_field, is_reserved
 from . import collect_earth
 
 SAMPLE, LABELS, ADJUDICATION = "SAMPLE", "LABELS", "ADJUDICATED"
-_YEAR = re.compile(r"(?<![0-9])(?:19|20)[0-9]{2}(?![0-9])")
 _LONGEST_FIELD = 40
 # An export does not say which questions are free text. One with more different answers than this is.
 _MOST_CHOICES = 100
@@ -150,7 +158,7 @@ def _export_questions(
 
 def _dated_fields(headers: Sequence[str]) -> dict[str, str]:
     """For the headers that name one year, which no other names alone."""
-    years = {header: int(*named) for header in headers if len(named := set(_YEAR.findall(header))) == 1}
+    years = {header: year for header in headers if (year := year_in(header))}
     uses = Counter(years.values())
     return {header: dated_field(year) for header, year in years.items() if uses[year] == 1}
 

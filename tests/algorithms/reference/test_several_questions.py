@@ -182,6 +182,13 @@ def test_bad_questions_are_refused(make, tmp_path, parameters, fields, code):
         make(plots, **parameters, **own)
 
 
+def test_choices_under_another_heading_are_not_passed_over(make, sample, tmp_path):
+    with refused("missing_column"):
+        make(
+            sample, QUESTIONS=written(tmp_path / "own.csv", 'field,title,options\ndriver,Why?,"Fire, Axe"\n')
+        )
+
+
 @pytest.mark.parametrize(
     ("file", "parameters", "expected"),
     [

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from .change import CHANGE_CASES
 from .landscapes import Landscape, binary, change, crossed, land_cover, other_strata, unstratified
 
 
@@ -167,4 +168,5 @@ CASES = [
             {"second_map": (0.4, 0.05), "cluster": 9, "correlation": 0.3},
         ),
     ),
+    *CHANGE_CASES,
 ]

@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -17,9 +18,14 @@ from mapassay.core.survey.design import Design
 from mapassay.core.survey.estimate import Confidence
 from mapassay.core.tables.table import Categories
 
+from .change import ChangeCase, ChangePopulation
 from .population import Population
 
-_SIGNED = ("kappa", "difference")
+_RANGES = {  # of the measures that are not proportions
+    **dict.fromkeys(("kappa", "difference"), (-1, 1)),
+    **dict.fromkeys(("area_ha", "annual_rate"), (0, np.inf)),
+    **dict.fromkeys(("net_change", "contrast"), (-np.inf, np.inf)),
+}
 
 
 @dataclass(frozen=True)
@@ -36,12 +42,18 @@ class Score:
 
 def simulate(case, replicates, seed):
     random = np.random.default_rng([seed, zlib.crc32((case.design + case.name).encode())])
-    population = Population(case, random)
-    truth = population.truth()
-    measures = ["difference"] if case.second_map else [name for name in truth if name != "difference"]
+    if isinstance(case, ChangeCase):
+        population = ChangePopulation(case)
+        truth, draw = population.truth(), population.figures
+        measures = list(truth)
+    else:
+        population = Population(case, random)
+        truth = population.truth()
+        measures = ["difference"] if case.second_map else [name for name in truth if name != "difference"]
+        draw = partial(_figures, case, population, measures)
     found = {measure: [] for measure in measures}
     for _ in range(replicates):
-        for measure, figures in _figures(case, population, measures, random):
+        for measure, figures in draw(random):
             found[measure].append([(each.estimate, each.margin, each.lower, each.upper) for each in figures])
     return [
         _score(measure, column, rows, truth[measure][column])
@@ -52,8 +64,7 @@ def simulate(case, replicates, seed):
 
 def _score(measure, column, rows, truth):
     estimate, margin, lower, upper = rows[~np.isnan(rows[:, 0])].T
-    usual_lower = np.maximum(estimate - margin, -1 if measure in _SIGNED else 0)
-    usual_upper = np.minimum(estimate + margin, np.inf if measure == "area_ha" else 1)
+    usual_lower, usual_upper = np.clip([estimate - margin, estimate + margin], *_RANGES.get(measure, (0, 1)))
     usual_width = np.median(usual_upper - usual_lower)
     return Score(
         measure,
