@@ -75,13 +75,15 @@ def date_columns(request: ChangeRequest) -> dict[int, str]:
 
 @dataclass(frozen=True)
 class _Unassessed:
-    """The labels are not the classes of the map that the sample was drawn from, which may show change."""
+    """The map that the sample was drawn from is not assessed, since its classes may be changes."""
 
     legend: Legend
+    of_events: bool  # events are classes of that map, so it can name them
     grid: None = None
 
     def classify(self, units: Screening, mapped: MapSide, progress: Progress) -> MapSide:
-        return MapSide(Categories(("",), np.zeros(len(units), np.intp)), self.legend, None, None, known=False)
+        legend = self.legend.over(Legend(mapped.legend.names)) if self.of_events else self.legend
+        return MapSide(Categories(("",), np.zeros(len(units), np.intp)), legend, None, None, known=False)
 
 
 def read_change_sample(
@@ -97,7 +99,7 @@ def read_change_sample(
                 "The column '{column}' holds shares, but change needs classes.",
                 column=name,
             )
-    classifier = _Unassessed(legend)
+    classifier = _Unassessed(legend, of_events=not fields)
     sample = read_sample(replace(request.sample, labels=labels), progress, classifier, request.subregions)
     answers = cast(np.ndarray, sample.answers)
     _refuse_stray_names(answers, sample, legend)
