@@ -121,7 +121,7 @@ def test_merged_events_have_the_names_of_the_map(run, maps, tmp_path):
     drawn, form, merged = (tmp_path / f"{name}.gpkg" for name in ("drawn", "form", "merged"))
     run("drawsample", MAP=maps[1], LEGEND=tmp_path / "legend.csv", SIZE=150, SEED=1, OUTPUT=drawn)
     run("referenceform", SAMPLE=drawn, EVENT_YEARS="2011-2020", OUTPUT=form)
-    history.answer(form, lambda row: {"reference": row["map_class"], "year": 2011 + row["unit_id"] % 10})
+    history.answer(form, lambda row: {"reference": row["stratum"], "year": 2011 + row["unit_id"] % 10})
     run("mergelabels", SAMPLE=drawn, LABELS=form, OUTPUT=merged)
     direct, through_merge = (
         run("estimatechange", SAMPLE=path, TARGET_CLASSES="open land").json for path in (form, merged)
