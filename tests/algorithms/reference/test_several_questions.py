@@ -5,7 +5,7 @@ import pytest
 from qgis.core import QgsExpression, QgsFeatureRequest, QgsVectorLayer
 
 from mapassay.algorithms.bridge.reading.forms import classes_on_offer, is_form, questions_of
-from mapassay.algorithms.reference.form_answers import FormAnswers
+from mapassay.labelling.form_answers import FormAnswers
 from support import form_fixtures
 from support.form_fixtures import MAPPED, written
 from support.geodata import read_layer, run_sql, write_raster

@@ -52,23 +52,37 @@ def _rate_sentences(change: ChangeEstimation, rates: Rates) -> Iterator[Message]
         )
         yield interval_sentence(change.confidence, first.annual, HECTARES)
         return
-    values = {
-        "what": what,
-        "earlier": HECTARES.amount(first.annual.estimate),
-        "first": first.period.name,
-        "later": HECTARES.amount(last.annual.estimate),
-        "last": last.period.name,
-        "change": _a_year(contrast),
-    }
+    earlier, later = (HECTARES.amount(rate.annual.estimate) for rate in (first, last))
+    difference = _a_year(contrast)
     if not contrast.excludes(0):
-        yield tr("{what} was {earlier} in {first} and {later} in {last}, a change of {change}.", **values)
+        yield tr(
+            "{what} was {earlier} in {first} and {later} in {last}, a change of {change}.",
+            what=what,
+            earlier=earlier,
+            first=first.period.name,
+            later=later,
+            last=last.period.name,
+            change=difference,
+        )
     elif contrast.estimate < 0:
         yield tr(
-            "{what} fell from {earlier} in {first} to {later} in {last}, a change of {change}.", **values
+            "{what} fell from {earlier} in {first} to {later} in {last}, a change of {change}.",
+            what=what,
+            earlier=earlier,
+            first=first.period.name,
+            later=later,
+            last=last.period.name,
+            change=difference,
         )
     else:
         yield tr(
-            "{what} rose from {earlier} in {first} to {later} in {last}, a change of {change}.", **values
+            "{what} rose from {earlier} in {first} to {later} in {last}, a change of {change}.",
+            what=what,
+            earlier=earlier,
+            first=first.period.name,
+            later=later,
+            last=last.period.name,
+            change=difference,
         )
     yield interval_sentence(change.confidence, contrast, HECTARES)
     if not contrast.excludes(0):
