@@ -31,6 +31,13 @@ def still_open(path):
     return drawn
 
 
+def answer_changes(answers, *units):
+    for keys in units:
+        answers.take(lambda visit: visit.announce_change())
+        for key in keys:
+            answers.answer(key)
+
+
 def test_a_copy_knows_its_questions_and_is_done_with_its_classes(make, sample, questions, tmp_path):
     make(sample, DATES="2020, 2015", QUESTIONS=questions, INTERPRETERS="A")
     copy = tmp_path / "copies/A.gpkg"
@@ -45,8 +52,7 @@ def test_a_copy_knows_its_questions_and_is_done_with_its_classes(make, sample, q
     ]
     assert list(questions_of(layer)[2].choices) == ["Fire", "It's mining", "None"]
     answers = FormAnswers(layer)
-    for key in "123":
-        answers.answer(key)
+    answer_changes(answers, ("1", "2"), ("3",))
     assert still_open(copy) == 199
     answers.undo()
     answers.undo()
@@ -131,8 +137,7 @@ def test_change_strata_ask_from_and_to_and_the_estimate_takes_any_pair(run, make
     assert list(classes_on_offer(layer).values())[:-1] == ["Water", "It's <b>", "Forêt"]
     assert still_open(form) == 2
     answers = FormAnswers(QgsVectorLayer(str(copy)))
-    for key in ("1", "3", "2", "cannot interpret"):
-        answers.answer(key)
+    answer_changes(answers, ("1", "3"), ("2", "cannot interpret"))
     assert [row["reference"] for row in read_layer(copy)] == ["1>3", "cannot interpret"]
     run("mergelabels", SAMPLE=drawn, LABELS=copy, OUTPUT=merged)
     layer.startEditing()
