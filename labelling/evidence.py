@@ -8,11 +8,12 @@ from qgis.PyQt.QtCore import Qt, QTimer, pyqtSignal
 from qgis.PyQt.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
 from ..algorithms.bridge.language import say
+from ..algorithms.bridge.reading.forms import file_of
 from ..core.errors import MapAssayError
 from ..core.messages import Message, tr
 from ..core.reference.form.imagery.stored import StoredImagery
 from .chart import Chart
-from .form_answers import FormAnswers, file_of
+from .form_answers import FormAnswers
 from .look import label
 from .place import Place, place_of
 from .strip import Strip

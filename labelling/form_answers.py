@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from pathlib import Path
 
-from qgis.core import QgsFeature, QgsFeatureRequest, QgsProcessingUtils, QgsVectorLayer
+from qgis.core import QgsFeature, QgsFeatureRequest, QgsVectorLayer
 
 from ..algorithms.bridge import compat
 from ..algorithms.bridge.reading.forms import details_of, questions_of
@@ -19,19 +18,6 @@ from ..core.sample.form_fields import INTERPRETER, LABELLED_AT
 from ..core.sample.questions import TEXT, Question
 
 _STAMPS = (INTERPRETER, LABELLED_AT)
-
-
-def file_of(layer: QgsVectorLayer) -> Path:
-    return Path(layer.source().split("|")[0])
-
-
-def is_temporary(layer: QgsVectorLayer) -> bool:
-    return layer.providerType() == "memory" or file_of(layer).is_relative_to(QgsProcessingUtils.tempFolder())
-
-
-def name_of(layer: QgsVectorLayer) -> str:
-    """The layers of a team's copies may all have one name, but their files do not."""
-    return layer.name() if is_temporary(layer) else file_of(layer).stem
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from qgis.core import QgsMapLayer, QgsProject
 from qgis.gui import QgsLayerTreeView
 from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 
-from ..algorithms.bridge.reading.forms import is_form
+from ..algorithms.bridge.reading.forms import is_form, name_of
 from ..core.messages import tr
-from .form_answers import FormAnswers, name_of
+from .form_answers import FormAnswers
 from .look import drop_down
 
 _CHANGES = (

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..algorithms.bridge.reading.forms import is_blind_copy
+from ..algorithms.bridge.reading.forms import is_blind_copy, is_temporary
 from ..core.messages import Message, Problem, tr
 from ..core.reference.field_names import READINGS
 from ..core.reference.form.answering import Answering, Cells, differs_from_map, is_conflict, is_unsure
 from ..core.sample.fields import UNIT_ID
 from ..core.sample.questions import YEAR, year_of
-from .form_answers import FormAnswers, is_temporary
+from .form_answers import FormAnswers
 
 REVIEWS: dict[Callable[[Cells], bool] | None, Message] = {
     None: tr("Unlabelled units"),

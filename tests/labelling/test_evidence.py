@@ -19,7 +19,6 @@ from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QApplication
 
-from mapassay.algorithms.bridge.reading.forms import is_form
 from mapassay.algorithms.toolbox_models import MODELS
 from mapassay.labelling.sources import Source
 from support.change_scene import DATES, tile_server, write_scene
@@ -157,7 +156,7 @@ def test_details_have_keys_and_unsure_units_can_be_revisited(make, open_panel):
     assert on_disk(form, "notes")[4] == "half"
 
 
-def test_a_model_does_not_show_the_sample_over_its_form(scene, window, run, monkeypatch):
+def test_a_model_does_not_show_the_sample_over_its_form(scene, window, run, monkeypatch, tmp_path):
     from processing.gui import Postprocessing
 
     monkeypatch.setattr(Postprocessing, "iface", None, raising=False)
@@ -165,15 +164,15 @@ def test_a_model_does_not_show_the_sample_over_its_form(scene, window, run, monk
     model.fromFile(str(MODELS / "mapassay_map_to_form.model3"))
     context.setProject(project)
     outputs = {
-        name: QgsProcessingOutputLayerDefinition("TEMPORARY_OUTPUT", project)
-        for name in ("drawsample:Sample", "referenceform:Form")
+        name: QgsProcessingOutputLayerDefinition(str(tmp_path / file), project)
+        for name, file in (("drawsample:Sample", "sample.gpkg"), ("referenceform:Form", "north.gpkg"))
     }
     feedback = QgsProcessingFeedback()
     assert model.run({"MAP": scene["map"], "TARGET_SE": 0.05, **outputs}, context, feedback)[1]
     Postprocessing.handleAlgorithmResults(model, context, feedback)
     QApplication.processEvents()
     nodes = project.layerTreeRoot().findLayers()
-    assert {is_form(node.layer()): node.isVisible() for node in nodes} == {True: True, False: False}
+    assert (len(nodes), [node.name() for node in nodes if node.isVisible()]) == (2, ["north"])
 
 
 def test_colours_google_earth_and_the_next_step(make, open_panel, tmp_path, monkeypatch):

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from qgis.core import (
     QgsMapLayer,
+    QgsProcessingUtils,
     QgsVectorLayer,
 )
 
@@ -53,6 +55,19 @@ def is_form(layer: QgsMapLayer) -> bool:
         and {UNIT_ID, INTERPRETER, LABELLED_AT} <= set(layer.fields().names())
         and bool(questions_of(layer))
     )
+
+
+def file_of(layer: QgsVectorLayer) -> Path:
+    return Path(layer.source().split("|")[0])
+
+
+def is_temporary(layer: QgsVectorLayer) -> bool:
+    return layer.providerType() == "memory" or file_of(layer).is_relative_to(QgsProcessingUtils.tempFolder())
+
+
+def name_of(layer: QgsVectorLayer) -> str:
+    """The layers of a team's copies may all have one name, but their files do not."""
+    return layer.name() if is_temporary(layer) else file_of(layer).stem
 
 
 def store_questions(form: QgsVectorLayer, questions: Sequence[Question]) -> None:

@@ -19,7 +19,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QTimer
 
-from ..reading.forms import holds_design, is_form
+from ..reading.forms import holds_design, is_form, name_of
 from ..reading.inputs import Inputs
 from .styles import Style
 
@@ -49,6 +49,7 @@ class _Finisher(QgsProcessingLayerPostProcessorInterface):
             self._style(layer)
             layer.triggerRepaint()
         if is_form(layer) and context.project() is not None:
+            layer.setName(name_of(layer))
             # A model may not have loaded its other results yet.
             QTimer.singleShot(0, partial(_hide_samples, context.project()))
         self._style = self._replaced = None
