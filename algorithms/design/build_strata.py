@@ -72,16 +72,6 @@ class BuildStrata(Algorithm):
                 tr("Buffer round these classes"),
                 tr("Rare classes, such as forest loss. What the map missed of them mostly lies close by."),
             ),
-            declare.text(
-                "BUFFER_PIXELS",
-                tr("Buffer width (pixels)"),
-                tr("Between pixel centres, inclusive; 2 if empty. A list such as 1,3 gives rings."),
-            ),
-            declare.text(
-                "EDGE_CLASSES",
-                tr("Edge inside these classes"),
-                tr("Their pixels near another class become a stratum. Give * for all classes."),
-            ),
             declare.raster(
                 "PROBABILITY",
                 tr("Maximum probability, for confidence strata"),
@@ -114,6 +104,16 @@ class BuildStrata(Algorithm):
                 ),
                 declare.integer(
                     "EVIDENCE_BAND", tr("Band of the evidence"), tr("For maps with several bands."), least=1
+                ),
+                declare.text(
+                    "BUFFER_PIXELS",
+                    tr("Buffer width (pixels)"),
+                    tr("Between pixel centres, inclusive; 2 if empty. A list such as 1,3 gives rings."),
+                ),
+                declare.text(
+                    "EDGE_CLASSES",
+                    tr("Edge inside these classes"),
+                    tr("Their pixels near another class become a stratum. Give * for all classes."),
                 ),
                 declare.text(
                     "BUFFER_INTO",

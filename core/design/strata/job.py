@@ -20,7 +20,7 @@ from ...geodata.raster_legend import stored_legend
 from ...geodata.raster_writer import BLOCK, RasterWriter
 from ...geodata.recoding import Recoding
 from ...geodata.strata_origin import StrataOrigin
-from ...geodata.windows import MarginReader, Tiling
+from ...geodata.windows import USUAL_PIXELS, MarginReader, Tiling
 from ...legend import Legend, is_code
 from ...messages import ENGLISH, Language, Problem, first_few, tr
 from ...progress import SILENT, Progress
@@ -88,6 +88,9 @@ class _Job:
         self.later_pixels: Mapping[int, int] = {}
         self.classes, read = self._classes(progress.part(0.5, 0.75))
         rings, tiling = _rings(request, self.classes), Tiling.of(raster, multiple=BLOCK)
+        if request.evidence:
+            # Blending takes some 40 bytes a pixel, too much for the wide windows of a file in strips.
+            tiling = Tiling.of(raster, most_pixels=USUAL_PIXELS, multiple=BLOCK)
         zones = None
         if probability := self.others.get("PROBABILITY"):
             scale = find_scale(probability, raster, request.probability_scale, progress.part(0.75, 0.85))

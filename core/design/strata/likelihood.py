@@ -48,12 +48,17 @@ def class_score(
     """A layer of evidence is each pixel's likelihood, and its weight. Arrays come with the margin."""
     if evidence is None:
         return _score(mapped.view(np.uint8), 1, valid, MAP_WEIGHTS)
+    return _score(_blended(mapped, evidence) * valid, _BYTE, valid, EVIDENCE_WEIGHTS)
+
+
+def _blended(mapped: np.ndarray, evidence: Iterable[tuple[np.ndarray, np.ndarray]]) -> np.ndarray:
     total, weights = mapped.astype(np.float32), np.ones(mapped.shape, np.float32)
     for likelihood, weight in evidence:
         total += likelihood * weight
         weights += weight
-    blend = np.rint(total / weights * _BYTE).astype(np.uint8)
-    return _score(blend * valid, _BYTE, valid, EVIDENCE_WEIGHTS)
+    total /= weights
+    total *= _BYTE
+    return np.rint(total, out=total).astype(np.uint8)
 
 
 def edge_score(classes: np.ndarray) -> np.ndarray:
