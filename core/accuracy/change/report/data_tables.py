@@ -75,7 +75,10 @@ def balance_columns(change: ChangeEstimation) -> Columns:
 
 
 def _cells(figure: Estimate | None) -> Sequence[float | None]:
-    return (figure.estimate, figure.se, figure.lower, figure.upper) if figure else (None,) * 4
+    # QGIS 3.22 cannot store the floats of NumPy.
+    return (
+        tuple(map(float, (figure.estimate, figure.se, figure.lower, figure.upper))) if figure else (None,) * 4
+    )
 
 
 def _columns(
