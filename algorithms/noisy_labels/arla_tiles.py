@@ -49,6 +49,15 @@ class ArlaTiles(Algorithm):
                 tr("Folder of labels"),
                 tr("It may be the same folder, if the endings of the names tell the two apart."),
             ),
+            _folder(
+                "SECOND_PREDICTIONS",
+                tr("Folder of a second model's predictions"),
+                tr(
+                    "Both models are scored on the same tiles and pixels, and compared. Their values must "
+                    "mean the same."
+                ),
+                optional=True,
+            ),
             *arla.main_options(),
             arla.sensitivity(),
             *declare.advanced(
@@ -60,6 +69,7 @@ class ArlaTiles(Algorithm):
                 ),
                 *arla.more_options(),
                 _band("BAND", tr("Band of the predictions")),
+                _band("SECOND_BAND", tr("Band of the second model's predictions")),
                 _band("LABEL_BAND", tr("Band of the labels")),
                 _band("CLOUD_BAND", tr("Band of the cloud masks")),
                 declare.text(
@@ -74,6 +84,11 @@ class ArlaTiles(Algorithm):
                     "LABEL_SUFFIX",
                     tr("Ending of the labels' names"),
                     tr("The same for the labels, such as _QC."),
+                ),
+                declare.text(
+                    "SECOND_SUFFIX",
+                    tr("Ending of the second model's names"),
+                    tr("The same for the second model. With it, both models can be in one folder."),
                 ),
                 declare.text(
                     "EVENT_PATTERN",
@@ -123,7 +138,7 @@ class ArlaTiles(Algorithm):
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         from ...core.noisy_labels.report_data import pooled_columns, tile_columns, tiles_json
-        from ...core.noisy_labels.tiles.files import CLOUD, LABEL, PREDICTION
+        from ...core.noisy_labels.tiles.files import CLOUD, LABEL, PREDICTION, SECOND
         from ...core.noisy_labels.tiles.job import BootstrapRequest, score_tiles
         from ...core.noisy_labels.tiles.pairing import Folder
         from ...core.noisy_labels.tiles.report import tiles_html
@@ -138,6 +153,8 @@ class ArlaTiles(Algorithm):
             PREDICTION: folder("PREDICTIONS", "PREDICTION_SUFFIX", "BAND", "IGNORE"),
             LABEL: folder("LABELS", "LABEL_SUFFIX", "LABEL_BAND", "LABEL_IGNORE"),
         }
+        if inputs.given("SECOND_PREDICTIONS"):
+            folders[SECOND] = folder("SECOND_PREDICTIONS", "SECOND_SUFFIX", "SECOND_BAND", "IGNORE")
         if inputs.given("CLOUD_MASKS"):
             folders[CLOUD] = Folder(Path(inputs.text("CLOUD_MASKS")), band=inputs.band("CLOUD_BAND"))
         resample = BootstrapRequest(
@@ -148,7 +165,10 @@ class ArlaTiles(Algorithm):
             inputs.seed(),
         )
         legend = arla.read_legend(inputs)
-        result = score_tiles(folders, request, resample, legend, inputs.progress, inputs.language)
+        with_pictures = "OUTPUT_HTML" in outputs.destinations
+        result = score_tiles(
+            folders, request, resample, legend, inputs.progress, inputs.language, with_pictures
+        )
         inputs.warn([*result.pooled.checked.warnings, *result.pooled.warnings])
         outputs.table("OUTPUT", pooled_columns, result)
         outputs.table("OUTPUT_TILES", tile_columns, result)

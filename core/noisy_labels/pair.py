@@ -100,8 +100,8 @@ class Pair:
 
     def read(self, window: Window, files: OpenFiles) -> tuple[Block, int]:
         """With the number of labelled pixels that the cloud mask hides."""
-        values, valid, clouded = self._label(window, files)
-        sides = self.prediction.read_valid(window, files), (values, valid)
+        values, valid, clouded = self.read_label(window, files)
+        sides = self.read_prediction(window, files), (values, valid)
         if self.coding.binary:
             codes: tuple[int, ...] = BINARY_CODES
             layers = [self._binary_prediction(*sides[0]), self._binary_label(values, valid)]
@@ -118,14 +118,17 @@ class Pair:
         return Block(window.row, window.column, codes, *layers), clouded
 
     def numbered_label(self, codes: tuple[int, ...], window: Window, files: OpenFiles) -> np.ndarray:
-        side = self._label(window, files)[:2]
+        side = self.read_label(window, files)[:2]
         return (self._binary_label(*side) if self.coding.binary else _indexed(*side, codes)).numbered()
 
     def numbered_prediction(self, codes: tuple[int, ...], window: Window, files: OpenFiles) -> np.ndarray:
-        side = self.prediction.read_valid(window, files)
+        side = self.read_prediction(window, files)
         return (self._binary_prediction(*side) if self.coding.binary else _indexed(*side, codes)).numbered()
 
-    def _label(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray, int]:
+    def read_prediction(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray]:
+        return self.prediction.read_valid(window, files)
+
+    def read_label(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray, int]:
         values, valid = self.label.read_valid(window, files)
         if self.clouds is None:
             return values, valid, 0

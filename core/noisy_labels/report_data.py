@@ -11,7 +11,19 @@ from ..report.checks import checks_json
 from ..report.columns import Columns, number_column
 from ..report.json_values import Json, plain, preamble, run_json
 from ..report.run import Run
-from .result import ARLA, BUFFER, CLASS_SCORES, PIXEL, SCORES, SOFT, ArlaResult, SweepSetting, TilesResult
+from .result import (
+    ARLA,
+    BUFFER,
+    CLASS_SCORES,
+    PIXEL,
+    SCORES,
+    SOFT,
+    ArlaResult,
+    Comparison,
+    ScoreLimits,
+    SweepSetting,
+    TilesResult,
+)
 
 _CELLS = ("tp", "fp", "fn", "tn")
 # Column names are at most 10 characters, for Shapefiles.
@@ -23,14 +35,37 @@ def arla_json(result: ArlaResult, run: Run, language: Language = ENGLISH) -> Jso
 
 
 def tiles_json(result: TilesResult, run: Run, language: Language = ENGLISH) -> Json:
+    figures, comparison = _model_json(result, language), result.comparison
+    if comparison:
+        figures["second"] = _model_json(comparison.second, language)
+        figures["difference"] = _difference_json(comparison)
+    return {**figures, "run": run_json(run)}
+
+
+def _difference_json(comparison: Comparison) -> Json:
+    pooled = comparison.second.pooled
+    entries = [
+        {
+            **_setting(pooled, setting),
+            **_named(comparison.pooled[row]),
+            "tile_mean": _named(comparison.tile_mean[row]),
+            "intervals": comparison.limits and _intervals(comparison.limits, row),
+        }
+        for row, setting in enumerate(pooled.settings)
+    ]
+    return _by_method(pooled, entries)
+
+
+def _intervals(limits: ScoreLimits, row: int) -> Json:
+    return {name: _spans(pairs[:, row], "lower", "upper") for name, pairs in limits._asdict().items()}
+
+
+def _model_json(result: TilesResult, language: Language) -> Json:
     pooled, bootstrap, entries = result.pooled, result.bootstrap, _entries(result.pooled)
     for row, entry in enumerate(entries):
         entry["tile_mean"] = _named(result.tile_mean[row])
         entry["undefined_tiles"] = dict(zip(SCORES, result.undefined_tiles[row].tolist()))
-        entry["intervals"] = bootstrap and {
-            name: _spans(limits[:, row], "lower", "upper")
-            for name, limits in bootstrap.limits._asdict().items()
-        }
+        entry["intervals"] = bootstrap and _intervals(bootstrap.limits, row)
     rows = {PIXEL: 0, "shown": pooled.shown}
     events = {
         event: {
@@ -59,7 +94,6 @@ def tiles_json(result: TilesResult, run: Run, language: Language = ENGLISH) -> J
         "events": events,
         "worst_tiles": [result.names[tile] for tile in result.worst()],
         "tiles": [dict(zip(tiles, values)) for values in zip(*(column for _, column in tiles.values()))],
-        "run": run_json(run),
     }
 
 
@@ -85,7 +119,14 @@ def pooled_columns(result: TilesResult) -> Columns:
         columns |= _score_columns(lower, "{}_lower") | _score_columns(upper, "{}_upper")
     undefined = _score_columns(result.undefined_tiles, "{}_undef")
     columns |= _score_columns(result.tile_mean, "{}_tmean")
-    return columns | {name: (int, list(map(int, values))) for name, (_, values) in undefined.items()}
+    columns |= {name: (int, list(map(int, values))) for name, (_, values) in undefined.items()}
+    if comparison := result.comparison:
+        columns |= _score_columns(comparison.second.pooled.scores, "{}_2nd")
+        columns |= _score_columns(comparison.pooled, "{}_diff")
+        if comparison.limits:
+            lower, upper = comparison.limits.pooled
+            columns |= _score_columns(lower, "{}_dlow") | _score_columns(upper, "{}_dupp")
+    return columns
 
 
 def tile_columns(result: TilesResult) -> Columns:
@@ -101,11 +142,11 @@ def tile_columns(result: TilesResult) -> Columns:
         **_score_columns(result.scores[:, 0], "{}", short=False),
         **_score_columns(result.scores[:, result.pooled.shown], "arla_{}"),
         "arla_wrong": (int, result.wrong_pixels[:, result.pooled.shown].astype(np.int64).tolist()),
+        **(_score_columns(result.comparison.second.scores[:, 0], "{}_2nd") if result.comparison else {}),
     }
 
 
 def _pooled_json(result: ArlaResult, entries: Sequence[Json], language: Language) -> Json:
-    by_method = {setting.method: entry for setting, entry in zip(result.settings, entries)}
     coverage, keys = result.coverage, result.legend.declared
     return {
         **preamble(result.warnings, language),
@@ -125,8 +166,7 @@ def _pooled_json(result: ArlaResult, entries: Sequence[Json], language: Language
             "cloud": coverage.clouded,
         },
         "no_prediction_by_class": dict(zip(keys, coverage.unpredicted)),
-        **{method: by_method.get(method) for method in (PIXEL, BUFFER, SOFT)},
-        ARLA: [entry for setting, entry in zip(result.settings, entries) if setting.method == ARLA],
+        **_by_method(result, entries),
         "range": _spans(result.ranges, "lowest", "highest"),
         "shown": _setting(result, result.settings[result.shown]),
         "tendency": {
@@ -137,6 +177,14 @@ def _pooled_json(result: ArlaResult, entries: Sequence[Json], language: Language
             }
             for trend in result.trends
         },
+    }
+
+
+def _by_method(result: ArlaResult, entries: Sequence[Json]) -> Json:
+    by_method = {setting.method: entry for setting, entry in zip(result.settings, entries)}
+    return {
+        **{method: by_method.get(method) for method in (PIXEL, BUFFER, SOFT)},
+        ARLA: [entry for setting, entry in zip(result.settings, entries) if setting.method == ARLA],
     }
 
 

@@ -9,7 +9,7 @@ from ..messages import Message, tr
 from ..report.blocks import bullets, paragraph, strong
 from ..report.labels import class_mention
 from ..report.markup import Content, Text
-from ..report.numbers import COEFFICIENT, PERCENT, UNDEFINED, fixed
+from ..report.numbers import COEFFICIENT, PERCENT, POINTS, UNDEFINED, fixed
 from .result import (
     ARLA,
     BALANCE_TOLERANCE,
@@ -40,6 +40,12 @@ def number(score: int, value: float) -> Text:
 
 def numbers(values: Iterable[float]) -> list[Text]:
     return [number(score, value) for score, value in enumerate(values)]
+
+
+def difference(score: int, value: float, with_unit: bool = False) -> Text:
+    unit = POINTS if _UNITS[score] is PERCENT else _UNITS[score]
+    number = unit.number(value, unit.fewest_places)
+    return unit.label(number) if with_unit else number
 
 
 def span(score: int, low: float, high: float) -> Text:

@@ -26,6 +26,7 @@ OVER, UNDER, BALANCED = "over", "under", "balanced"
 BALANCE_TOLERANCE = 0.05
 F1 = SCORES.index("f1")
 _MOST_CLASSES_DESCRIBED = 3
+_ROUNDING_ERROR = 1e-12
 
 
 @dataclass(frozen=True)
@@ -176,6 +177,22 @@ class TileBootstrap:
 
 
 @dataclass(frozen=True)
+class Comparison:
+    """A second model on the same tiles and pixels. Differences are second minus first."""
+
+    second: TilesResult
+    pooled: np.ndarray  # by setting and score
+    tile_mean: np.ndarray
+    limits: ScoreLimits | None
+
+    @cached_property
+    def signs(self) -> np.ndarray:
+        """By setting and score: 1 where the pooled interval is above 0, -1 where it is below, else 0."""
+        lower, upper = self.limits.pooled if self.limits else np.zeros((2, *self.pooled.shape))
+        return (lower > _ROUNDING_ERROR).astype(int) - (upper < -_ROUNDING_ERROR)
+
+
+@dataclass(frozen=True)
 class TilesResult:
     pooled: ArlaResult
     names: tuple[str, ...]
@@ -187,6 +204,8 @@ class TilesResult:
     skipped: tuple[Skipped, ...]
     scores: np.ndarray  # by tile and setting
     bootstrap: TileBootstrap | None = None
+    comparison: Comparison | None = None
+    pictures: tuple[list[Picture], ...] = ()  # of the worst tiles, by model
 
     @cached_property
     def tile_mean(self) -> np.ndarray:

@@ -28,7 +28,7 @@ from ..scoring.sweep import Verdicts
 PREDICTION, LABEL, AGREEMENT = "prediction", "label", "agreement"
 
 
-def pictures(scene: SweptScene, binary: bool) -> tuple[Picture, Picture]:
+def pictures(scene: SweptScene, classes: tuple[int, ...], binary: bool) -> tuple[Picture, Picture]:
     parts = [part for part in scene.thinned if part.valid.size]
     height = max(part.top + part.valid.shape[1] for part in parts)
     width = max(part.left + part.valid.shape[2] for part in parts)
@@ -42,9 +42,7 @@ def pictures(scene: SweptScene, binary: bool) -> tuple[Picture, Picture]:
     scene.verdicts.correct(Verdicts(ids, after))
 
     def picture(codes: np.ndarray) -> Picture:
-        prediction, label = (
-            np.searchsorted(scene.matrices.codes, codes).astype(np.uint8) + np.uint8(1)
-        ) * valid
+        prediction, label = (np.searchsorted(classes, codes).astype(np.uint8) + np.uint8(1)) * valid
         return Picture(label, prediction, _agreement(codes, valid, binary))
 
     return picture(before), picture(after)

@@ -69,4 +69,4 @@ def score_scene(
                 "Only one raster is georeferenced. They have the same size and were matched pixel by pixel.",
             ),
         )
-    return replace(result, pictures=pictures(scene, binary), warnings=warnings)
+    return replace(result, pictures=pictures(scene, matrices.codes, binary), warnings=warnings)

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 
 from ...progress import Progress
+from ...scipy_parts import scipy_part
 from ...survey.randomness import Stream
 from ..result import ScoreLimits
 from ..scoring.scores import by_group, ratio, scores
@@ -12,19 +15,19 @@ from ..scoring.scores import by_group, ratio, scores
 _NUMBERS_AT_ONCE = 1 << 20
 
 
-def bootstrap_limits(
+def replicated_scores(
     counts: np.ndarray,
     tile_scores: np.ndarray,
     units: np.ndarray,
     binary: bool,
-    level: float,
     replicates: int,
     seed: int,
     progress: Progress,
-) -> ScoreLimits:
-    """Percentile intervals (Efron and Tibshirani 1993) of pooled scores and of means of tiles.
+) -> np.ndarray:
+    """Pooled scores and means of tiles, each by replicate, setting and score.
 
-    `counts` holds each tile's margins, and `units` the number of the unit that it is drawn with.
+    `counts` holds each tile's margins, and `units` the number of the unit that it is drawn with. The same
+    seed and units give the same draws, so the replicates of two models are paired.
     """
     defined = np.isfinite(tile_scores)
     sums = [by_group(values, units) for values in (counts, np.where(defined, tile_scores, 0), defined * 1.0)]
@@ -39,7 +42,19 @@ def bootstrap_limits(
         total, score_sum, scored = (np.tensordot(weights, values, 1) for values in sums)
         pooled.append(scores(total, binary))
         means.append(ratio(score_sum, scored))
-    return ScoreLimits(*(_percentiles(np.concatenate(values), level) for values in (pooled, means)))
+    return np.array([np.concatenate(pooled), np.concatenate(means)])
+
+
+def percentile_limits(replicated: np.ndarray, level: float) -> ScoreLimits:
+    """Percentile intervals (Efron and Tibshirani 1993)."""
+    return ScoreLimits(*(_percentiles(values, level) for values in replicated))
+
+
+def expanded_level(level: float, units: int) -> float:
+    """Hesterberg's (2015) expansion, since plain percentile intervals are too narrow with few units."""
+    special = scipy_part("special")
+    quantile = math.sqrt(units / (units - 1)) * special.stdtrit(units - 1, (1 + level) / 2)
+    return float(2 * special.ndtr(quantile) - 1)
 
 
 def _percentiles(values: np.ndarray, level: float) -> np.ndarray:

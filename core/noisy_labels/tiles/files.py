@@ -12,7 +12,7 @@ from ...geodata.bindings import gdal
 from ...geodata.gdal_calls import GdalError, required
 from ...geodata.source import RasterSource
 
-PREDICTION, LABEL, CLOUD = "prediction", "label", "cloud"
+PREDICTION, SECOND, LABEL, CLOUD = "prediction", "second_prediction", "label", "cloud"
 _RASTER_SUFFIXES = frozenset({".tif", ".tiff", ".png", ".jp2", ".img", ".vrt", ".bmp", ".gif", ".asc"})
 # Beside a raster of the same name, these are its polygons or its source.
 _CONTAINER_SUFFIXES = frozenset({".gpkg", ".nc"})

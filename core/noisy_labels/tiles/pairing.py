@@ -11,10 +11,11 @@ from typing import NamedTuple
 from ...errors import InputError
 from ...messages import Message, first_few, tr
 from ..result import Skipped
-from .files import CLOUD, LABEL, PREDICTION, TileFile, tile_files
+from .files import CLOUD, LABEL, PREDICTION, SECOND, TileFile, tile_files
 
 _MISSING = {
     PREDICTION: tr("No prediction has this name."),
+    SECOND: tr("The second model has no prediction of this name."),
     LABEL: tr("No label has this name."),
     CLOUD: tr("No cloud mask has this name."),
 }
@@ -43,14 +44,24 @@ def paired(folders: Mapping[str, Folder]) -> tuple[list[Tile], list[Skipped]]:
     for _, roles in sorted(by_name.items()):
         files = [file for found in roles.values() for file in found]
         missing = next((role for role, found in roles.items() if not found), None)
+        uses = {(file.path, _kind(role)) for role, found in roles.items() for file in found}
         if missing:
             skipped += [Skipped(file.path.name, f"no_{missing}", _MISSING[missing]) for file in files]
-        elif len({file.path for file in files}) != len(roles) or len(files) > len(roles):
+        elif len({file.path for file in files}) != len(uses) or len(files) > len(roles):
             names = first_few(file.path.name for file in files)
             why = tr("It is not clear how these files pair: {files}.", files=names)
             skipped += [Skipped(file.path.name, "ambiguous", why) for file in files]
         else:
             tiles.append(Tile(roles[LABEL][0].name, {role: found[0] for role, found in roles.items()}))
+    if not tiles and SECOND in folders:
+        others, _ = paired({role: folder for role, folder in folders.items() if role != SECOND})
+        raise InputError(
+            "no_second_pairs",
+            "No file in SECOND_PREDICTIONS pairs by name with a tile of the first model. Files: {files}. "
+            "Tiles: {tiles}. If the names have an unusual ending, give it in SECOND_SUFFIX.",
+            files=_examples(listed[SECOND]),
+            tiles=first_few((tile.name for tile in others), 3),
+        )
     if not tiles:
         raise InputError(
             "no_pairs",
@@ -61,6 +72,11 @@ def paired(folders: Mapping[str, Folder]) -> tuple[list[Tile], list[Skipped]]:
             labels=_examples(listed[LABEL]),
         )
     return tiles, skipped
+
+
+def _kind(role: str) -> str:
+    """The two models' files are named alike, and may be bands of one file."""
+    return PREDICTION if role == SECOND else role
 
 
 def _files(role: str, folders: Mapping[str, Folder]) -> list[TileFile]:
@@ -76,7 +92,7 @@ def _files(role: str, folders: Mapping[str, Folder]) -> list[TileFile]:
         return files
     taken = tuple(other.ending.lower() for other in sharing.values() if other.ending)
     files = [file for file in files if not file.path.stem.lower().endswith(taken)]
-    named = [file for file in files if file.role == role]
+    named = [file for file in files if file.role == _kind(role)]
     # Beside 1_pred.tif and 1_label.tif, 1.tif is the image and no tile.
     return named or [file for file in files if file.role not in sharing]
 

@@ -12,6 +12,7 @@ from ...report.page import page
 from ...report.run import Run
 from ...report.tables import ColumnGroup, table
 from .. import report_words as words
+from ..report_pictures import picture_keys, picture_row
 from ..report_sections import (
     before_and_after,
     detail_sections,
@@ -20,21 +21,28 @@ from ..report_sections import (
     summary_section,
 )
 from ..result import ARLA, F1, TILES, TilesResult
+from .report_comparison import comparison_section
 
 _MOST_ROWS = 200
 
 
 def tiles_html(result: TilesResult, run: Run, language: Language = ENGLISH) -> str:
     pooled = result.pooled
-    scope = paragraph(
+    scope: Content = paragraph(
         tr(
             "Tiles scored: {count:,}. Scores are pooled over the pixels of all tiles, unless they are named "
             "as a mean of tiles.",
             count=len(result.names),
         )
     )
+    if result.comparison:
+        scope = [
+            scope,
+            paragraph(tr("This summary is of the first model. The next section compares the two.")),
+        ]
     sections = [
         summary_section(pooled, scope),
+        *([comparison_section(result, result.comparison)] if result.comparison else []),
         Section("averages", tr("Pooled and per tile"), _averages(result)),
         resolution_section(pooled),
         *([Section("events", tr("Events"), _events(result))] if result.events else []),
@@ -138,14 +146,19 @@ def _worst(result: TilesResult) -> Content:
     for tile, cells in zip(worst, rows):
         for row in shown:
             cells += [count(result.wrong_pixels[tile, row]), words.number(F1, result.scores[tile, row, F1])]
-    return captioned(
+    ranking = captioned(
         tr("Tiles with the most wrong pixels after aggregation"),
         table([tr("Tile"), tr("Pixels scored"), *groups], rows),
         tr(
-            "Look at these first: the fault may be the label's. The algorithm for one scene draws a tile's "
-            "errors."
+            "Look at these first: the fault may be the label's. The pictures are pixel by pixel. Large tiles "
+            "are thinned, so small features may not show."
         ),
     )
+    pictures = [
+        captioned(result.names[tile], picture_row(pooled, own, 200), style="whole")
+        for tile, own in zip(worst, result.pictures)
+    ]
+    return [ranking, picture_keys(pooled), pictures]
 
 
 def _skipped(result: TilesResult) -> Content:
