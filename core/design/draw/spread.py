@@ -40,7 +40,8 @@ def draw_spread(census: Census, units: Sequence[int], earlier: Drawn, seed: int,
     # A second round is needed only where a cell is larger than a part, and was hit twice.
     while windows := _searches(census, units, drawn, seed):
         found = scan(partial(_search_window, census.raster, census.cells), windows, progress)
-        new = np.unique(np.concatenate(list(found), axis=1), axis=1)
+        # Lists, because a worker's small arrays would keep the memory round them from being reused.
+        new = np.unique([unit for part in found for unit in part.T.tolist()], axis=0).T
         drawn = Drawn(*np.concatenate([drawn, new], axis=1))
     return Drawn(*(values[len(earlier.row) :] for values in drawn))
 

@@ -78,12 +78,13 @@ def take_census(
     inside = raster.footprint.pixels if raster.footprint else grid.whole.pixels
     step = math.ceil(math.sqrt(inside / _OVERVIEW_PIXELS)) if keep_overview else 0
     overviews = []
-    for parts, found, thinned in scan(partial(_count_window, raster, cells, lanes, step), windows, progress):
+    counted = scan(partial(_count_window, raster, cells, lanes, step), windows, progress)
+    for (parts, found, thinned), window in zip(counted, windows):
         overviews += thinned
         ignored += found
         total = merged([total, *(counts for _, counts in parts)])
         raster.refuse_unless_classes(total.values)
-        pieces += [piece for piece, _ in parts if keep_pieces]
+        pieces += [_piece(part, window, counts, cells) for part, counts in parts if keep_pieces]
     if not len(total.values) and not may_be_empty:
         raise InputError(
             "no_pixels",
@@ -104,6 +105,12 @@ def take_census(
     return Census(raster, cells, total.values, total.pixels, area, excluded, tuple(pieces), overview)
 
 
+def _piece(part: Window, window: Window, counts: Counts, cells: CellAreas) -> Piece:
+    """With copies: a worker's small arrays lie between GDAL's blocks, and would keep those from reuse."""
+    area = None if cells.equal else counts.area.copy()
+    return Piece(part, window, counts.values.copy(), counts.pixels.astype(np.int32), area)
+
+
 def _count_window(
     raster: Raster,
     cells: CellAreas,
@@ -111,7 +118,7 @@ def _count_window(
     overview_step: int,
     window: Window,
     files: OpenFiles,
-) -> tuple[list[tuple[Piece, Counts]], int, list[Overview]]:
+) -> tuple[list[tuple[Window, Counts]], int, list[Overview]]:
     """With the number of ignored pixels."""
     values, shown = raster.read(window, files)
     if shown is not None and not shown.any():
@@ -120,9 +127,7 @@ def _count_window(
     valid, parts = raster.is_valid(values, shown), []
     for part in map(window.overlap, lanes.touching(window)) if lanes else [window]:
         counts = count_areas(cells, part, values[part.within(window)], valid[part.within(window)])
-        counts = counts._replace(values=raster.codes(counts.values))
-        area = None if cells.equal else counts.area
-        parts.append((Piece(part, window, counts.values, counts.pixels.astype(np.int32), area), counts))
+        parts.append((part, counts._replace(values=raster.codes(counts.values))))
     return parts, ignored, [_thinned(raster, window, values, valid, overview_step)] if overview_step else []
 
 
