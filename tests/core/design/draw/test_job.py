@@ -137,7 +137,7 @@ def test_a_sample_drawn_elsewhere_on_degrees_is_weighted_by_cell_area(tmp_path):
                 Places(points),
                 map=MapSource(source),
                 design=StatedDesign("stratified"),
-                accept=("uneven_cover",),
+                accept=("uneven_cover", "new_classes"),
             )
         )
     )
