@@ -5,7 +5,7 @@ export QGIS
 WITH_QGIS := bash .ci/with-qgis
 VERSION = $(shell git show HEAD:metadata.txt | sed -n 's/^version=//p')
 
-.PHONY: test demo bench coverage alarms designs docs messages models zip lint
+.PHONY: test demo bench coverage alarms quantities designs docs messages models zip lint
 
 test:
 	@$(WITH_QGIS) python -m pytest $(ARGS)
@@ -21,6 +21,9 @@ coverage:
 
 alarms:
 	@$(WITH_QGIS) python -m mapassay.tests.benchmarks.false_alarms $(ARGS)
+
+quantities:
+	@$(WITH_QGIS) python -m mapassay.tests.benchmarks.quantities $(ARGS)
 
 designs:
 	@$(WITH_QGIS) python -m mapassay.tests.benchmarks.designs $(ARGS)

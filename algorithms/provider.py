@@ -9,6 +9,7 @@ from .accuracy.assess_matrix import AssessMatrix
 from .accuracy.compare_maps import CompareMaps
 from .accuracy.estimate import Estimate
 from .accuracy.estimate_change import EstimateChange
+from .accuracy.estimate_quantity import EstimateQuantity
 from .bridge.about import ICON, plugin_version
 from .design.build_strata import BuildStrata
 from .design.class_areas import ClassAreas
@@ -33,6 +34,7 @@ ALGORITHMS = (
     MergeLabels,
     Estimate,
     EstimateChange,
+    EstimateQuantity,
     AssessMatrix,
     CompareMaps,
     Arla,

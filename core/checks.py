@@ -18,6 +18,7 @@ CHECKS = {
     "uneven_cover": tr("The labelled units are spread over the whole area."),
     "new_classes": tr("Every reference label is a known class."),
     "unlike_codes": tr("The map and the reference use the same codes for their classes."),
+    "not_quantities": tr("The numbers are quantities, and not codes for classes or for no answer."),
 }
 
 

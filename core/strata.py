@@ -21,6 +21,7 @@ class Strata:
     # By key, where a table says which map class or which subregion each stratum lies within.
     map_class: Mapping[str, str] = field(default_factory=dict)
     region: Mapping[str, str] = field(default_factory=dict)
+    map_mean: Mapping[str, float] = field(default_factory=dict)  # of a map of a quantity
 
     @property
     def sizes(self) -> np.ndarray:

@@ -58,23 +58,20 @@ class Estimate(Algorithm):
         from ...core.accuracy.estimate.job import estimate
         from ...core.accuracy.estimate.report.data_tables import subregion_columns
         from ...core.accuracy.estimate.request import EstimateRequest
-        from ...core.sample.request import MapSource
-        from ..bridge.reading.labelled_sample import read_labelled_sample, read_subregions
+        from ..bridge.reading.labelled_sample import read_labelled_sample, read_second_map, read_subregions
         from .outputs import errors_layer, regions_layer, write_estimation
 
         features, sample = read_labelled_sample(inputs)
         subregions = read_subregions(inputs)
-        second = (
-            replace(inputs.raster("SECOND_MAP"), ignore=sample.ignore) if inputs.given("SECOND_MAP") else None
-        )
         labels = replace(
             sample.labels,
             fraction_fields=inputs.items("FRACTION_FIELDS"),
+            second_field=inputs.text("SECOND_REFERENCE_FIELD"),
             target_class=inputs.text("TARGET_CLASS"),
         )
         replicates = inputs.integer("BOOTSTRAP")
         request = EstimateRequest(
-            replace(sample, labels=labels, second_map=MapSource(second, inputs.text("SECOND_MAP_FIELD"))),
+            replace(sample, labels=labels, second_map=read_second_map(inputs)),
             inputs.confidence(),
             subregions,
             training=inputs.shapes("TRAINING"),
@@ -97,16 +94,14 @@ class Estimate(Algorithm):
 def _extra_analyses() -> list[declare.Parameter]:
     return [
         *design_parameters.subregions(),
-        declare.raster(
-            "SECOND_MAP",
-            tr("Second map"),
-            tr("Another map with the same classes, to compare on the same units."),
-        ),
-        shared.band("SECOND_BAND", tr("Band of the second map"), "SECOND_MAP"),
+        *design_parameters.second_map(),
         declare.field(
-            "SECOND_MAP_FIELD",
-            tr("Second map class (instead of a map)"),
-            tr("The column with each unit's class in a second map."),
+            "SECOND_REFERENCE_FIELD",
+            tr("Second label"),
+            tr(
+                "The column with a second choice of class, for accuracy by either label. A column called "
+                "second_ref is found by itself."
+            ),
             "SAMPLE",
         ),
         *shared.training(

@@ -85,10 +85,12 @@ class Placed(NamedTuple):
         return [(self.rows[group], self.columns[group]) for group in self.groups]
 
 
-def look_up(raster: Raster, points: Points, progress: Progress) -> Lookup:
+def look_up(raster: Raster, points: Points, progress: Progress, as_codes: bool = True) -> Lookup:
+    """Without `as_codes`, the values are quantities."""
     placed = Placed.on(raster, points, Tiling.of(raster))
-    codes, nodata, ignored = np.zeros(len(placed.rows), np.int64), *np.zeros((2, len(placed.rows)), bool)
-    for index, found in enumerate(scan(partial(_read_cells, raster), placed.tasks, progress)):
+    codes = np.zeros(len(placed.rows), np.int64 if as_codes else float)
+    nodata, ignored = np.zeros((2, len(placed.rows)), bool)
+    for index, found in enumerate(scan(partial(_read_cells, raster, as_codes), placed.tasks, progress)):
         group = placed.groups[index]
         codes[group], nodata[group], ignored[group] = found
     return Lookup(
@@ -97,12 +99,16 @@ def look_up(raster: Raster, points: Points, progress: Progress) -> Lookup:
 
 
 def _read_cells(
-    raster: Raster, task: tuple[np.ndarray, np.ndarray], files: OpenFiles
+    raster: Raster, as_codes: bool, task: tuple[np.ndarray, np.ndarray], files: OpenFiles
 ) -> tuple[np.ndarray, ...]:
     rows, columns = task
     window = Window.holding(columns, rows)
     values, shown = raster.read(window, files)
     cells = rows - window.row, columns - window.column
     values, shown = values[cells], None if shown is None else shown[cells]
-    codes = raster.codes(np.where(raster.is_valid(values, shown), values, 0))
-    return codes, raster.is_nodata(values, shown), raster.is_ignored(values, shown)
+    found = np.where(raster.is_valid(values, shown), values, 0)
+    return (
+        raster.codes(found) if as_codes else found,
+        raster.is_nodata(values, shown),
+        raster.is_ignored(values, shown),
+    )

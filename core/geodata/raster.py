@@ -165,7 +165,7 @@ class Raster:
                 "continuous_map",
                 "The map '{name}' has values such as {value:.6g}, so it looks continuous or resampled. "
                 "Give a map of whole class codes, resampled only by nearest neighbour, or list the "
-                "value in IGNORE.",
+                "value in IGNORE. To assess a map of a quantity, use Estimate a quantity (estimatequantity).",
                 name=self.source.name,
                 value=float(values[codes != values][0]),
             )
@@ -179,7 +179,8 @@ class Raster:
             raise InputError(
                 "too_many_values",
                 "The map '{name}' has more than {limit:,} different values, so it looks continuous. "
-                "Reclassify it first.",
+                "Reclassify it first. To assess a map of a quantity, use Estimate a quantity "
+                "(estimatequantity).",
                 name=self.source.name,
                 limit=MAX_CLASSES,
             )

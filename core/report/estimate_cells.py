@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from ..messages import Message, tr
-from ..survey.estimate import BOUNDED, Confidence, Estimate
+from ..survey.estimate import BOUNDED, SKEW_CORRECTED, Confidence, Estimate
 from .markup import Content, Element, Text
 from .numbers import Unit, confidence_level
 
@@ -13,6 +13,8 @@ from .numbers import Unit, confidence_level
 def interval_name(confidence: Confidence, figures: Iterable[Estimate]) -> Message:
     methods = {figure.method for figure in figures if figure.defined} or {confidence.interval}
     level = confidence_level(confidence)
+    if SKEW_CORRECTED in methods:
+        return tr("Skew-corrected {level} interval", level=level)
     if methods == {BOUNDED}:
         return tr("Bounded {level} interval", level=level)
     if BOUNDED in methods:
@@ -51,7 +53,10 @@ def estimate_notes(confidence: Confidence, figures: Sequence[Estimate]) -> list[
             z=confidence.z,
         )
     ]
-    if any(figure.intervals_differ for figure in figures):
+    marked = {figure.method for figure in figures if figure.intervals_differ}
+    if SKEW_CORRECTED in marked:
+        notes.append(tr("†\u00a0A few units carry this figure, so the margin understates its uncertainty."))
+    elif marked:
         notes.append(
             tr(
                 "†\u00a0The bounded interval reaches well beyond estimate ± margin. The figure rests on few "

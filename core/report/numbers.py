@@ -110,6 +110,7 @@ WHOLE_PERCENT = Unit(_per_cent, factor=100, most_places=0, perfect=100)
 POINTS = Unit(_percentage_points, factor=100, fewest_places=1, most_places=4)
 P_VALUE = Unit(_bare, fewest_places=3, most_places=3)
 HECTARES = Unit(_hectares, digits=3, most_places=8)
+QUANTITY = Unit(_bare, digits=3, most_places=8)
 COEFFICIENT = Unit(_bare, fewest_places=3, perfect=1)
 _FRACTIONAL_COUNT = Unit(_bare, fewest_places=1, most_places=2)
 

@@ -27,6 +27,13 @@ FAY_FEUER_1997 = Reference(
     "Statistics in Medicine",
     "16(7), 791\N{EN DASH}801",
 )
+HALL_1992 = Reference(
+    "Hall, P.",
+    1992,
+    "On the removal of skewness by transformation",
+    "Journal of the Royal Statistical Society, Series B",
+    "54(1), 221\N{EN DASH}228",
+)
 KORN_GRAUBARD_1998 = Reference(
     "Korn, E. L. and Graubard, B. I.",
     1998,

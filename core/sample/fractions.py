@@ -54,7 +54,13 @@ def target_share(header: str, parameter: str, units: Screening, blank_as: str) -
     above = np.flatnonzero(share > 100)
     if len(above):
         raise units.table.cell_error(
-            header, units.rows[above[0]], Problem("share_too_large", "a share cannot be above 100%.")
+            header,
+            units.rows[above[0]],
+            Problem(
+                "share_too_large",
+                "a share cannot be above 100%. For other numbers, use Estimate a quantity "
+                "(estimatequantity).",
+            ),
         )
     return np.nan_to_num(share / 100 if (share > 1).any() else share)
 

@@ -39,6 +39,7 @@ class LabelledSample:
     legend: Legend  # declares the classes, in the order in which the pairs number them
     pairs: ClassPairs  # with no map, each unit is mapped as its reference class
     second_pairs: ClassPairs | None
+    second_choice: np.ndarray | None  # the class of each unit's second label, or -1
     answers: np.ndarray | None  # a row for each column of classes: the class of each unit, or -1 for none
     has_map: bool
     relation: Relation

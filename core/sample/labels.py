@@ -9,15 +9,19 @@ from itertools import chain
 import numpy as np
 
 from ..errors import InputError
-from ..legend import Legend, class_key
-from ..messages import first_few
-from ..tables.matching import CANNOT_INTERPRET, Matcher, refuse_unmatched
+from ..legend import Legend, class_key, is_code
+from ..messages import Problem, first_few
+from ..tables.matching import CANNOT_INTERPRET, Matcher, refuse_unmatched, with_counts
 from ..tables.table import Categories, folded
+from ..tables.typed_numbers import typed_number
 from .class_pairs import ClassPairs
+from .form_fields import SECOND_CHOICE
 from .fractions import OTHER, has_fractions, overlap_pairs, share_columns, target_share
 from .map_side import MapSide
 from .request import AUTO, SampleRequest
 from .units import Screening
+
+_MOST_DECIMAL_CODES = 20  # such as 1.1 and 2.3
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,7 @@ class Labels:
     fractional: bool = False
     seen: np.ndarray | None = None  # the share of each unit that was not ignored, where some was
     answers: Categories | None = None  # of each class column in turn, and blank where there is none
+    second: Categories | None = None  # each unit's second choice, where some unit has one
     new: Mapping[str, int] = field(default_factory=dict)  # units by label, for those that no class matches
 
     def agree_with(self, mapped: Categories) -> np.ndarray:
@@ -51,6 +56,7 @@ class Labels:
             unit=(np.cumsum(kept) - 1)[self.unit[chosen]],
             classes=classes,
             share=self.share[chosen],
+            second=self.second and self.second.renamed(map(self.legend.group, self.second.keys)).select(kept),
             answers=answers and answers.select(np.resize(kept, len(answers.index))),
         )
 
@@ -69,6 +75,8 @@ class Labels:
 def read_labels(request: SampleRequest, units: Screening, mapped: MapSide) -> Labels:
     """Units without a label are left out."""
     map_keys, legend = mapped.keys, mapped.legend
+    if request.labels.are_numbers:
+        return Labels(np.arange(len(units)), Categories.of(["any"] * len(units)), np.ones(len(units)), legend)
     matcher = Matcher(
         (*map_keys, *mapped.listed, *map(class_key, request.ignore), *request.labels.on_offer), legend
     )
@@ -113,25 +121,61 @@ def read_labels(request: SampleRequest, units: Screening, mapped: MapSide) -> La
         share = target_share(request.labels.field, "REFERENCE_FIELD", units, "unlabelled")
         return _fractional(Categories.of(keys), np.column_stack([share, 1 - share]), legend)
     in_use = labels.select(np.tile(units.kept, len(fields)))
-    if has_fractions(in_use):
-        raise InputError(
-            "shares_need_target",
-            "The column '{column}' holds shares, not classes. Name the class that they are shares of in "
-            "TARGET_CLASS.",
-            column=request.labels.field,
-        )
+    _refuse_unless_classes(in_use, request.labels.field)
     used = in_use.counts()
     new = {key: count for key, count in used.items() if key in unmatched}
     refuse_unmatched(new, len(used), map_keys, legend)
     unmapped = {key: name for key, name in request.labels.on_offer.items() if key not in map_keys}
     legend = legend.over(Legend(unmapped))
+    second = _second_choices(request, units, matcher, ignored) if mapped.known else None
     if _are_group_codes(request.labels.codes, used, legend):
         # Any member stands for its group, and is merged into it like a map class.
         member = {group: key for key, group in legend.groups.items()}
         labels = labels.renamed(member.get(key, key) for key in labels.keys)
+        second = second and second.renamed(member.get(key, key) for key in second.keys)
     unit = np.arange(len(units))
     first = labels.select(answered.argmax(axis=0) * len(units) + unit)
-    return Labels(unit, first, np.ones(len(units)), legend, answers=labels, new=new)
+    return Labels(unit, first, np.ones(len(units)), legend, answers=labels, second=second, new=new)
+
+
+def _refuse_unless_classes(labels: Categories, column: str) -> None:
+    if has_fractions(labels):
+        raise InputError(
+            "shares_need_target",
+            "The column '{column}' holds shares, not classes. Name the class that they are shares of in "
+            "TARGET_CLASS. If they are another quantity, use Estimate a quantity (estimatequantity).",
+            column=column,
+        )
+    numbers = sum(
+        typed_number(key.replace(",", ".")) is not None for key in labels.counts() if not is_code(key)
+    )
+    if numbers > max(_MOST_DECIMAL_CODES, len(labels.index) / 2):
+        raise InputError(
+            "quantities_not_classes",
+            "The column '{column}' holds measured numbers, not classes. Use Estimate a quantity "
+            "(estimatequantity).",
+            column=column,
+        )
+
+
+def _second_choices(
+    request: SampleRequest, units: Screening, matcher: Matcher, ignored: set[str]
+) -> Categories | None:
+    name = request.labels.second_field or units.table.find(SECOND_CHOICE)
+    if not name or name == units.table.find(request.labels.field):
+        return None
+    second, unmatched = matcher.resolve(units.categories(name, "SECOND_REFERENCE_FIELD"))
+    if unknown := {
+        key: count for key, count in unmatched.items() if key.casefold() not in {CANNOT_INTERPRET, *ignored}
+    }:
+        units.warnings.append(
+            Problem(
+                "unknown_second_labels",
+                "These second labels are no class of the map, so they never agree with it: {labels}.",
+                labels=with_counts(unknown),
+            )
+        )
+    return second if second.select(units.kept).counts() else None
 
 
 def _are_group_codes(choice: str, labels: Collection[str], legend: Legend) -> bool:

@@ -82,7 +82,7 @@ def read_map(
 
     candidates = (*MAP_COLUMNS, fields.STRATUM) if stored else MAP_COLUMNS
     designed = request.design.gives_strata or request.design.kind == SIMPLE
-    absent = not (request.map.field or units.table.find(*candidates))
+    absent = request.labels.are_numbers or not (request.map.field or units.table.find(*candidates))
     if absent and (optional or (designed and request.design.kind != NONE)):
         if not optional:
             units.warnings.append(

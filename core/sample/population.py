@@ -23,6 +23,7 @@ from .request import AUTO, StatedDesign
 from .stored_design import StoredDesign
 from .summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED
 from .units import Screening
+from .weights import read_weights
 
 _TOLERATED_SHARE_DIFFERENCE = 0.02
 UNKNOWN_POPULATION = Strata(("all",), np.array([np.inf]), None)
@@ -39,6 +40,7 @@ class Population:
     drawn: dict[str, int] = field(default_factory=dict)
     skipped: tuple[str, ...] = ()
     limited: bool = False  # the strata were shrunk to the study area
+    weights: np.ndarray | None = None  # hectares for each unit, where the sample brings them
 
 
 def find_population(
@@ -52,6 +54,8 @@ def find_population(
         )
     if stored is not None and not (stated.gives_strata and stated.kind != AUTO):
         population = _from_fields(stored, units, mapped, stated.gives_strata)
+    elif stated.weight_field:
+        population = _from_weights(stated, units)
     elif stated.strata_map is not None:
         population = _from_raster(Raster.open(stated.strata_map), stated, units, progress)
     elif stated.strata is not None:
@@ -68,7 +72,11 @@ def find_population(
     else:
         return unstratified(NONE, units, tr("No design and no stratum sizes were given."))
     population = _matched(population, units, mapped.legend)
-    return replace(population, kind=SIMPLE) if stated.kind == SIMPLE else population
+    return (
+        replace(population, kind=SIMPLE)
+        if stated.kind == SIMPLE and population.weights is None
+        else population
+    )
 
 
 def unstratified(kind: str, units: Screening, source: Message) -> Population:
@@ -94,6 +102,20 @@ def _from_fields(stored: StoredDesign, units: Screening, mapped: MapSide, strata
         stored=stored,
         drawn=stored.drawn,
     )
+
+
+def _from_weights(stated: StatedDesign, units: Screening) -> Population:
+    if stated.strata or stated.strata_map or stated.unit_area_field:
+        units.warnings.append(
+            Problem(
+                "weights_used",
+                "The units were weighted by WEIGHT_FIELD alone. No other sizes or areas were used.",
+            )
+        )
+    stratum = _stratum_column(stated, units, fields.STRATUM) or Categories.of(["all"] * len(units))
+    weights, strata = read_weights(stated.weight_field, stratum.caseless(), units)
+    source = tr("Each unit stands for the hectares in the column '{column}'.", column=stated.weight_field)
+    return Population(STRATIFIED, strata, stratum, source, weights=weights)
 
 
 def _from_raster(raster: Raster, stated: StatedDesign, units: Screening, progress: Progress) -> Population:

@@ -93,6 +93,7 @@ def read_sample(
         legend=legend,
         pairs=pairs[0],
         second_pairs=None if second is None else pairs[1],
+        second_choice=labels.second.positions(legend.declared) if labels.second else None,
         answers=labels.answers.positions(legend.declared).reshape(-1, units.kept.sum())
         if labels.answers
         else None,

@@ -48,6 +48,8 @@ class LabelColumns:
     codes: str = AUTO
     fraction_fields: tuple[str, ...] = ()
     target_class: str = ""
+    second_field: str = ""  # a second choice of class. By default `second_ref`, if there is one
+    are_numbers: bool = False  # quantities, which the caller reads for itself
     on_offer: Mapping[str, str] = dataclasses.field(default_factory=dict)  # a form's classes, and their names
 
 
@@ -62,6 +64,7 @@ class StatedDesign:
     merge_strata: tuple[tuple[str, ...], ...] = ()
     skip_strata: tuple[str, ...] = ()
     cluster_field: str = ""
+    weight_field: str = ""
     unit_area_field: str = ""
     hectares_per_unit_area: float = 1
     drawn_by_area: bool = False
@@ -69,7 +72,7 @@ class StatedDesign:
 
     @property
     def gives_strata(self) -> bool:
-        return self.strata is not None or self.strata_map is not None
+        return self.strata is not None or self.strata_map is not None or bool(self.weight_field)
 
 
 @dataclass(frozen=True)

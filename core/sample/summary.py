@@ -64,6 +64,7 @@ class DesignSummary:
     neighbour_variance: bool = False
     clusters: int | None = None
     unequal_areas: bool = False  # units are weighted by their area
+    weighted: bool = False  # units brought their own weights
     fractional: bool = False  # labels are shares of a unit
     excluded: Mapping[str, int] = field(default_factory=dict)  # key of UNIT_EXCLUSIONS: units
 

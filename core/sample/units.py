@@ -98,12 +98,18 @@ class Screening(Units):
         """The raster's class at each unit. Units where it has none are left out."""
         points = self.located(parameter)
         found = look_up(raster, points, progress)
-        self.refuse_misplaced(points, raster, found.missing)
-        if raster.source.mask is not None and found.missing["off_map"].any():
-            self.leave_out("outside_mask", found.missing["off_map"] & ~points.inside(raster.source.mask))
-        for reason, which in found.missing.items():
-            self.leave_out(blank_as if reason == "nodata" else reason, which)
+        self.count_missing(raster, points, found.missing, blank_as)
         return Categories.of_codes(found.code, found.found)
+
+    def count_missing(
+        self, raster: Raster, points: Points, missing: dict[str, np.ndarray], blank_as: str
+    ) -> None:
+        """Leaves out the units at which a lookup found nothing."""
+        self.refuse_misplaced(points, raster, missing)
+        if raster.source.mask is not None and missing["off_map"].any():
+            self.leave_out("outside_mask", missing["off_map"] & ~points.inside(raster.source.mask))
+        for reason, which in missing.items():
+            self.leave_out(blank_as if reason == "nodata" else reason, which)
 
     def refuse_misplaced(self, points: Points, raster: Raster, missing: dict[str, np.ndarray]) -> None:
         if 2 * missing["off_map"].sum() <= len(self):

@@ -34,6 +34,11 @@ def build_design(population: Population, stated: StatedDesign, units: Units, cen
     stratum = position[units.designed]
     counts = np.bincount(stratum)
     pixels = usable_pixels(strata, counts, stated.fpc)
+    if population.weights is not None:
+        cluster, weights = _clusters(stated, units, stratum), population.weights[units.designed]
+        return Design(
+            stratum, strata.sizes, cluster=cluster, unit_area=weights, areas_known=False, weighted=True
+        )
     unit_area = _unit_areas(census, stated, units)
     only_counted = unit_area is not None and strata.area_ha is None
     sizes = strata.sizes if np.isfinite(strata.sizes).all() else np.ones(1)
@@ -80,7 +85,8 @@ def summarise_design(population: Population, design: Design, units: Units) -> De
         neighbour_variance=design.curve is not None,
         skipped=population.skipped,
         clusters=None if design.cluster is None else int(design.cluster.max()) + 1,
-        unequal_areas=design.unit_area is not None,
+        unequal_areas=design.unit_area is not None and not design.weighted,
+        weighted=design.weighted,
         excluded=excluded,
     )
 

@@ -34,6 +34,7 @@ class Design:
     unit_area: np.ndarray | None = None  # where units differ in area but had equal chances
     # False where the strata were only counted in units of unequal area, so the sample estimates their areas.
     areas_known: bool = True
+    weighted: bool = False  # `unit_area` holds sampling weights, so each PSU estimates its stratum by itself
     repeats: np.ndarray | None = None  # units that each element stands for; not with clusters
     # Only for a spread sample of single units of equal weight: each unit's position along its curve, and
     # each stratum's `share_still_spread`.
@@ -106,6 +107,8 @@ class Design:
         fraction = 0 * sampled if self.stratum_pixels is None else np.minimum(units / self.stratum_pixels, 1)
         # Means are taken per unit of whatever the strata were measured in: area, or else units.
         measure = self._part if self.areas_known else (sampled / units)[self.stratum]
+        if self.weighted:
+            measure = 1 / np.bincount(self._psu)[self._psu]
         psus = PrimaryUnits(
             weight=(self.stratum_size / self.stratum_size.sum())[:, None],
             sampled=sampled[:, None],

@@ -11,6 +11,7 @@ from ..errors import InputError
 
 BOUNDED = "bounded"
 NORMAL = "normal"
+SKEW_CORRECTED = "skew_corrected"  # what quantities get where shares get BOUNDED
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Estimate:
     margin: float
     lower: float
     upper: float
-    method: str  # of `lower` and `upper`: BOUNDED or NORMAL
+    method: str  # of `lower` and `upper`
 
     @property
     def defined(self) -> bool:

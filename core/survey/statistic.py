@@ -44,15 +44,15 @@ class Statistic:
     @property
     def se(self) -> np.ndarray:
         """The standard error of each estimate."""
-        return np.sqrt((self._residuals**2).sum(axis=0))
+        return np.sqrt((self.residuals**2).sum(axis=0))
 
     @property
     def covariance(self) -> np.ndarray:
         """The covariance matrix of the estimates."""
-        return self._residuals.T @ self._residuals
+        return self.residuals.T @ self.residuals
 
     @cached_property
-    def _residuals(self) -> np.ndarray:
+    def residuals(self) -> np.ndarray:
         """Residuals from the strata's means, weighted so that their squares add up to the variance."""
         psus, strata = self.psus, len(self.psus.weight)
         stratum, size, repeats = psus.stratum[self.psu], psus.size[self.psu], psus.repeats[self.psu]
@@ -74,5 +74,5 @@ class Statistic:
         scale = np.sqrt(np.append(factor[stratum] * repeats, factor * np.maximum(others, 0)))
         lone_scale = np.sqrt(psus.variance_factor[psus.lone].sum())
         return np.vstack(
-            [np.vstack([residuals, means]) * scale[:, None], steps, self.lone_residuals * lone_scale]
+            [np.vstack([residuals, -means]) * scale[:, None], steps, self.lone_residuals * lone_scale]
         )

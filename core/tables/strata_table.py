@@ -54,7 +54,8 @@ def read_strata(
     if pixel_size and pixels is not None:
         area_ha = pixels * pixel_size**2 * HECTARES_IN["m2"]
     within = table.by_key(keys, "map_class"), table.by_key(keys, "region")
-    strata = Strata(keys, pixels, area_ha, Legend(table.by_key(keys, "name")), *within)
+    means = dict(zip(keys, table.numbers(column).tolist())) if (column := table.find("map_mean")) else {}
+    strata = Strata(keys, pixels, area_ha, Legend(table.by_key(keys, "name")), *within, means)
     if strata.sizes is None or not strata.sizes.any():
         raise InputError(
             "no_stratum_sizes",
@@ -65,7 +66,10 @@ def read_strata(
 
 
 def _size_column(table: Table, id_column: str, size_field: str, size_unit: str) -> str:
-    others = table.columns.keys() - {id_column, *map(table.find, ("name", "map_class", "region", "fid"))}
+    others = table.columns.keys() - {
+        id_column,
+        *map(table.find, ("name", "map_class", "region", "map_mean", "fid")),
+    }
     if not size_field and len(others) == 1 and _unit_named(*others):
         return others.pop()
     usual = ("pixels", "area_ha") if size_unit == "pixels" else ("area_ha", "pixels")

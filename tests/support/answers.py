@@ -38,3 +38,14 @@ def assert_matches(found, expected, classes):
         assert found["disagreement"]["overall"] == exactly(expected["disagreement"]["overall"])
         for key, parts in expected["disagreement"]["by_class"].items():
             assert found["disagreement"]["by_class"][key] == exactly(parts)
+
+
+def assert_known(found, expected, where=""):
+    """Every figure of the known answer, at any depth."""
+    if isinstance(expected, dict) and "se" in expected:
+        assert_figure(found, expected, where)
+    elif isinstance(expected, dict):
+        for key, part in expected.items():
+            assert_known(found[key], part, f"{where}/{key}")
+    else:
+        assert found == expected, where

@@ -40,6 +40,7 @@ JOBS = {
     "mergelabels": {"LABELS": ["labels", "relabels"], "MAP": "map"},
     "estimate": {"SAMPLE": "sample", "MAP": "map", "STRATA": "map", "SECOND_MAP": "truth", "SEED": 1},
     "estimatechange": {"SAMPLE": "dated", "MAP": "map", "STRATA": "map", "TARGET_CLASSES": "1"},
+    "estimatequantity": {"SAMPLE": "sample", "MAP": "chance", "STRATA": "map", "SECOND_MAP": "first"},
     "comparemaps": {"MAP": "map", "REFERENCE": "truth"},
     "arla": {"PREDICTION": "map", "LABEL": "truth", "CLOUD_MASK": "cloud", "SEED": 1, **_WATER},
     "maxprobability": {"PROBABILITIES": "stack"},

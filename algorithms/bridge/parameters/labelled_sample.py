@@ -99,6 +99,15 @@ def design_options() -> list[Parameter]:
             "SAMPLE",
         ),
         declare.field(
+            "WEIGHT_FIELD",
+            tr("Weight, in hectares"),
+            tr(
+                "For a sample that brings its own weights: the column with the hectares that each unit "
+                "stands for."
+            ),
+            "SAMPLE",
+        ),
+        declare.field(
             "UNIT_AREA_FIELD",
             tr("Unit area"),
             tr("For units of unequal area that had equal chances of being drawn: the column with that area."),
@@ -186,5 +195,22 @@ def subregions() -> list[Parameter]:
             tr("Subregion polygons: name"),
             tr("The column that names the polygons. Those with the same name are one subregion."),
             "REGIONS",
+        ),
+    ]
+
+
+def second_map() -> list[Parameter]:
+    return [
+        declare.raster(
+            "SECOND_MAP",
+            tr("Second map"),
+            tr("Another map of the same thing, to compare on the same units."),
+        ),
+        shared.band("SECOND_BAND", tr("Band of the second map"), "SECOND_MAP"),
+        declare.field(
+            "SECOND_MAP_FIELD",
+            tr("Second map's column (instead of a map)"),
+            tr("The column with each unit's class or value in a second map."),
+            "SAMPLE",
         ),
     ]

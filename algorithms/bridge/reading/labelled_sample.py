@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ....core.errors import InputError
+from ....core.legend import Legend
 from ....core.reference.changes import changes_answered
 from ....core.sample import fields
 from ....core.sample.form_fields import LABELLED_AT
@@ -47,7 +48,7 @@ def read_labelled_sample(inputs: Inputs) -> tuple[Features, SampleRequest]:
         MapSource(inputs.map() if inputs.given("MAP") else None, mapped),
         mask=inputs.mask,
         ignore=inputs.numbers("IGNORE"),
-        legend=inputs.legend(),
+        legend=inputs.legend() if inputs.declares("LEGEND") else Legend(),
         design=StatedDesign(
             kind=inputs.choice("DESIGN"),
             strata_map=inputs.raster("STRATA") if inputs.given("STRATA") else None,
@@ -56,6 +57,7 @@ def read_labelled_sample(inputs: Inputs) -> tuple[Features, SampleRequest]:
             merge_strata=tuple(tuple(group.split("+")) for group in inputs.items("MERGE_STRATA")),
             skip_strata=inputs.items("SKIP_STRATA"),
             cluster_field=inputs.text("CLUSTER_FIELD"),
+            weight_field=inputs.text("WEIGHT_FIELD"),
             unit_area_field=inputs.text("UNIT_AREA_FIELD"),
             hectares_per_unit_area=HECTARES_IN[inputs.choice("UNIT_AREA_UNIT")],
             drawn_by_area=inputs.switch("DRAWN_BY_AREA"),
@@ -93,3 +95,10 @@ def read_subregions(inputs: Inputs) -> SubregionSource:
     if not inputs.given("REGIONS"):
         return SubregionSource(column)
     return SubregionSource(inputs.text("REGION_FIELD") or column, inputs.table_with_shapes("REGIONS"))
+
+
+def read_second_map(inputs: Inputs) -> MapSource:
+    raster = inputs.optional_raster("SECOND_MAP")
+    return MapSource(
+        raster and replace(raster, ignore=inputs.numbers("IGNORE")), inputs.text("SECOND_MAP_FIELD")
+    )

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+import numpy as np
+
 from ...progress import SILENT, Progress
 from ...sample.cautions import cautions
 from ...sample.reading import read_sample
+from ...survey.intervals import normal_estimates
 from ..estimators import Assessor
 from .bootstrap import bootstrap
 from .paired_difference import paired_difference
@@ -29,6 +34,12 @@ def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimatio
     if second := sample.second_pairs:
         difference = paired_difference(assessor, pairs, second)
         second_map = SecondMap(request.sample.second_map.name, assessor.assess(second), difference)
+    either = None
+    if sample.second_choice is not None:
+        # As in the assessments of the National Land Cover Database (Wickham et al. 2017).
+        reference = np.where(sample.second_choice == pairs.mapped, pairs.mapped, pairs.reference)
+        either = assessor.assess(replace(pairs, reference=reference), sample.relation.holds(classes))
+    whole = sample.domain.total(np.ones(sample.units.kept.sum()))
     if replicates := request.bootstrap_replicates:
         resampled = bootstrap(assessor, pairs, replicates, request.seed, progress.part(0.8, 1))
     return Estimation(
@@ -45,6 +56,10 @@ def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimatio
         subregions=subregions,
         classes_from_sample=sample.relation.classes_from_sample,
         second_map=second_map,
+        either=either,
+        total_area=normal_estimates(whole.estimate, whole.se, request.confidence, highest=np.inf)[0]
+        if sample.design.weighted
+        else None,
         bootstrap=resampled,
         outcomes=unit_outcomes(sample.units, pairs, near_training) if sample.has_map else None,
         training_distance=None if near_training is None else request.training_distance,

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ...sample.summary import NONE, DesignSummary
-from ...survey.estimate import Confidence
+from ...survey.estimate import Confidence, Estimate
 from ..assessment import Assessment
 from ..result import MapAccuracy
 from .bootstrap import Bootstrap
@@ -31,6 +31,8 @@ class Estimation(MapAccuracy):
     has_map: bool = True  # without one there are areas, but no accuracy and no matrix
     subregions: tuple[Subregion, ...] = ()
     second_map: SecondMap | None = None
+    either: Assessment | None = None  # with the map right where it has the first or the second label
+    total_area: Estimate | None = None  # where weights estimate it
     bootstrap: Bootstrap | None = None
     outcomes: UnitOutcomes | None = None
     training_distance: float | None = None  # metres, where training data was given

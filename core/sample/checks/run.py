@@ -14,6 +14,8 @@ from ..request import AUTO, SampleRequest
 from ..stored_design import StoredDesign
 from ..summary import NONE, SIMPLE
 from ..units import Screening, Units
+from ..weighting import analysed_strata
+from ..weights import unused_weights
 from . import classes, maps, own_sample, places, strata
 
 
@@ -46,6 +48,9 @@ def check_sample(
         checks.run("new_classes", classes.new_classes(labels.new, assessed))
     independent = _one_per_cluster(units, stated.cluster_field)
     if stored is None and not (population.kind == NONE and (stated.kind != AUTO or request.places.polygons)):
+        if population.weights is None:
+            in_use = (stated.unit_area_field, request.labels.field)
+            checks.run("other_strata", unused_weights(units, analysed_strata(population)[1], in_use))
         _check_strata(checks, stated.stratum_field, units, population, mapped, independent)
     if population.kind != NONE:
         _check_cover(checks, request, units, population, mapped, independent)

@@ -35,7 +35,17 @@ def design_section(design: DesignSummary, legend: Legend, remark: Message | None
 
 def unit_sentences(design: DesignSummary) -> Iterator[Message]:
     """What sets the units apart from single pixels with one label each."""
-    if design.clusters:
+    if design.weighted:
+        yield tr(
+            "Each unit had its own weight. Areas are sums of weights, so the whole area is an estimate too."
+        )
+    if design.clusters and design.weighted:
+        yield tr(
+            "The units were taken in two stages, so variances were computed between the totals of the "
+            "clusters ({clusters:,} in all).",
+            clusters=design.clusters,
+        )
+    elif design.clusters:
         yield tr(
             "The units were taken in one-stage clusters ({clusters:,} in all), so variances were computed "
             "between clusters and not between units.",

@@ -35,6 +35,7 @@ def design_json(design: DesignSummary, language: Language) -> Json:
         "skipped": list(design.skipped),
         "clusters": plain_count(design.clusters),
         "unequal_areas": bool(design.unequal_areas),
+        "weighted": design.weighted,
         "fractional": bool(design.fractional),
         "strata": strata,
     }

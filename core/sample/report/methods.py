@@ -105,7 +105,9 @@ def _population(design: DesignSummary, total_ha: float | None) -> Iterator[Messa
             yield pixel_area_sentence(design.basis)
 
 
-def variance_methods(design: DesignSummary, confidence: Confidence) -> Iterator[Message | Cited]:
+def variance_methods(
+    design: DesignSummary, confidence: Confidence, of_shares: bool = True
+) -> Iterator[Message | Cited]:
     if design.kind == NONE and design.clusters:
         yield tr("Standard errors assume a simple random sample of clusters.")
     elif design.kind == NONE:
@@ -135,7 +137,7 @@ def variance_methods(design: DesignSummary, confidence: Confidence) -> Iterator[
         level=confidence_level(confidence),
         z=confidence.z,
     )
-    if confidence.interval == BOUNDED:
+    if confidence.interval == BOUNDED and of_shares:
         yield Cited(
             tr(
                 "As such margins can be too narrow for rare classes, confidence limits "
@@ -145,7 +147,7 @@ def variance_methods(design: DesignSummary, confidence: Confidence) -> Iterator[
             ),
             [works.KORN_GRAUBARD_1998, works.FAY_FEUER_1997],
         )
-    else:
+    elif confidence.interval != BOUNDED:
         yield tr("Confidence limits are the estimate ± this margin, cut to the possible range.")
 
 

@@ -5,20 +5,9 @@ import csv
 import numpy as np
 import pytest
 
-from support.answers import assert_figure, exactly, expected_of
+from support.answers import assert_figure, assert_known, exactly, expected_of
 from support.geodata import landscape, point_at, write_layer, write_raster
 from support.problems import codes, refused
-
-
-def assert_known(found, expected, where=""):
-    """Every figure of the known answer, at any depth."""
-    if isinstance(expected, dict) and "se" in expected:
-        assert_figure(found, expected, where)
-    elif isinstance(expected, dict):
-        for key, part in expected.items():
-            assert_known(found[key], part, f"{where}/{key}")
-    else:
-        assert found == expected, where
 
 
 def some(expected, *keys):

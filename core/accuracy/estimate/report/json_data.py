@@ -11,6 +11,7 @@ from ....report.json_values import (
     Json,
     confidence_json,
     estimate_json,
+    estimates_json,
     plain,
     plain_numbers,
 )
@@ -70,6 +71,14 @@ def _asked_for(estimation: Estimation, language: Language) -> Json:
         data["second_map"] = {"name": second.name, **figures}
         data["difference"] = estimate_json(second.difference.estimate)
         data["comparison"] = _comparison(second.difference)
+    if either := estimation.either:
+        data["either"] = {
+            "overall_accuracy": estimate_json(either.overall_accuracy),
+            "users_accuracy": estimates_json(either.users_accuracy),
+            "producers_accuracy": estimates_json(either.producers_accuracy),
+        }
+    if estimation.total_area:
+        data["total_area_ha"] = estimate_json(estimation.total_area)
     if estimation.bootstrap:
         data["bootstrap"] = _bootstrap(estimation.bootstrap, estimation.has_map)
     if estimation.training_distance is not None:

@@ -26,6 +26,12 @@ def estimation_methods(estimation: Estimation, run: Run) -> Section:
         *variance_methods(estimation.design, estimation.confidence),
         *_subregions(estimation),
         *_second_map(estimation),
+        tr(
+            "Accuracy was also computed with the map counted as right where it had a unit's first or second "
+            "label."
+        )
+        if estimation.either
+        else None,
         _bootstrap(estimation),
         agreement_measures() if estimation.has_map else None,
     ]

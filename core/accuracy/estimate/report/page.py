@@ -22,6 +22,7 @@ from .bootstrap import bootstrap_section
 from .errors import errors_found
 from .findings import findings_section
 from .methods import estimation_methods
+from .second_labels import second_labels_section
 from .second_map import second_map_section
 from .subregions import subregions_section
 from .training import training_sentence
@@ -38,6 +39,7 @@ def estimation_html(estimation: Estimation, run: Run, language: Language = ENGLI
         findings_section(estimation, view),
         None if view.sample_only else areas_section(estimation, view),
         *(_accuracy_sections(estimation, view) if estimation.has_map else []),
+        second_labels_section(estimation),
         second_map_section(estimation, view),
         subregions_section(estimation, view),
         uncertainty_section(estimation, view),

@@ -1,0 +1,61 @@
+"""A raster of a quantity: its values at points, and its exact mean."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from ..progress import Progress
+from .aligned import Aligned
+from .cell_area import CellAreas, cell_areas
+from .grid import Window
+from .raster import Raster
+from .scan import scan
+from .source import OpenFiles
+from .windows import Tiling
+
+
+class Sums(NamedTuple):
+    """Over valid pixels. With no CRS, each has the area 1."""
+
+    pixels: float
+    area_m2: float
+    value_times_area: float
+
+    @property
+    def mean(self) -> float:
+        return self.value_times_area / self.area_m2 if self.area_m2 else float("nan")
+
+
+def sum_by_stratum(raster: Raster, strata: Aligned | None, progress: Progress) -> dict[str, Sums]:
+    """In one scan. With no strata, the one key is ""."""
+    totals: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(3))
+    job = partial(_sum_window, raster, strata, cell_areas(raster.grid))
+    for keys, sums in scan(job, Tiling.of(raster).windows(), progress):
+        for key, row in zip(keys, sums):
+            totals[key] += row
+    return {key: Sums(*row.tolist()) for key, row in totals.items()}
+
+
+def _sum_window(
+    raster: Raster, strata: Aligned | None, cells: CellAreas, window: Window, files: OpenFiles
+) -> tuple[list[str], np.ndarray]:
+    values, valid = raster.read_valid(window, files)
+    area = cells.of(window)
+    if strata is None:
+        # Where a row's cells are alike, it is added up before it is weighted.
+        parts = (
+            part.sum(axis=1, keepdims=True, dtype=float) if area.shape[1] == 1 else part
+            for part in (valid, np.where(valid, values, 0))
+        )
+        pixels, amounts = parts
+        return [""], np.array([[pixels.sum(), (pixels * area).sum(), (amounts * area).sum()]])
+    codes, in_strata = strata.read_valid(window, files)
+    valid &= in_strata
+    found, stratum = np.unique(codes[valid], return_inverse=True)
+    area = np.broadcast_to(area, valid.shape)[valid]
+    sums = [np.bincount(stratum, weights, len(found)) for weights in (None, area, area * values[valid])]
+    return list(map(str, strata.raster.codes(found).tolist())), np.column_stack(sums)
