@@ -71,7 +71,6 @@ class EstimateChange(Algorithm):
                 ),
                 "SAMPLE",
             ),
-            reference,
             declare.layers(
                 "MAPS",
                 tr("Maps of the dates"),
@@ -84,6 +83,7 @@ class EstimateChange(Algorithm):
             shared.legend(),
             shared.strata_table(),
             *declare.advanced(
+                reference,
                 declare.integer(
                     "MAPS_BAND",
                     tr("Band of the maps of the dates"),

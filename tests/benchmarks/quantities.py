@@ -99,7 +99,7 @@ def print_case(name, hits):
 
 def main():
     parser = argparse.ArgumentParser(prog="make quantities", description="Simulate 95% confidence intervals.")
-    parser.add_argument("--replicates", type=int, default=1000)
+    parser.add_argument("--replicates", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     random = np.random.default_rng(options.seed)

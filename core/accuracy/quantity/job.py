@@ -27,7 +27,7 @@ from .request import SEPARATE, QuantityRequest
 from .result import QuantityEstimation, Regression
 
 _SAME_SIZE = 0.005
-# Below these, the intervals of these figures cover less than 93% in the coverage benchmark's skewed cases.
+# With fewer, intervals of the mean cover less than 93% on the most skewed map of `make quantities`.
 ENOUGH_UNITS = 400
 
 
@@ -69,8 +69,8 @@ def estimate_quantity(request: QuantityRequest, progress: Progress = SILENT) -> 
             Problem(
                 "few_units_for_skew",
                 "With fewer than {enough:,} units, a sample can miss the few large values or errors that "
-                "matter most. If the quantity is very skewed, the intervals can then be too narrow, above "
-                "all those of the RMSE and the efficiency.",
+                "matter most. If the quantity is skewed, or the map sometimes misses it altogether, the "
+                "intervals can then be too narrow.",
                 enough=ENOUGH_UNITS,
             )
         )

@@ -149,9 +149,12 @@ def _errors(found: QuantityEstimation) -> Section | None:
     if found.errors is None or found.mapped is None:
         return None
     meaning = tr("An efficiency of 1 is a perfect map, and 0 is no better than the mean everywhere.")
+    caution = tr(
+        "If large errors are rare, these intervals can be too narrow even with several hundred units."
+    )
     content = [
         captioned(tr("Map against reference"), scatter_plot(found.mapped, found.reference, found.weight)),
-        _table(found, tr("Over the whole map"), _named(found.errors), meaning),
+        _table(found, tr("Over the whole map"), _named(found.errors), meaning, caution),
         _by_range(found),
     ]
     if found.second_errors:

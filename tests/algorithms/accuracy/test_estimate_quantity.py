@@ -21,7 +21,7 @@ def test_the_known_answer(run, known_answers, tmp_path):
     for name in ("slope", "mean_se_without_g_weights"):
         assert found["regression"][name] == exactly(expected["regression"].pop(name))
     assert_known(found, {name: part for name, part in expected.items() if isinstance(part, dict)})
-    with refused("share_too_large"):
+    with refused("quantities_not_classes"):
         run("estimate", **files)
 
 
