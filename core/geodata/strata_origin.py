@@ -18,6 +18,8 @@ class StrataOrigin:
     legend: Legend  # of those classes
     # By stratum, then by target class, if classes were split by a score. With no target, the key is "*".
     mean_score: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+    # The name of the raster, if the strata are ranges of a quantity. Their labels are then numbers.
+    quantity: str = ""
 
     def metadata(self) -> dict[str, str]:
         parts: dict[str, Mapping[str, object]] = {
@@ -26,7 +28,8 @@ class StrataOrigin:
             "colors": self.legend.colors,
             "mean_score": self.mean_score,
         }
-        return {METADATA_KEY: json.dumps({"format": 1, **{name: dict(part) for name, part in parts.items()}})}
+        stored = {name: dict(part) for name, part in parts.items()}
+        return {METADATA_KEY: json.dumps({"format": 1, **stored, "quantity": self.quantity})}
 
 
 def read_origin(source: RasterSource) -> StrataOrigin | None:
@@ -35,5 +38,8 @@ def read_origin(source: RasterSource) -> StrataOrigin | None:
         return None
     stored = json.loads(text)
     return StrataOrigin(
-        stored["map_class"], Legend(stored["names"], stored["colors"]), stored.get("mean_score", {})
+        stored["map_class"],
+        Legend(stored["names"], stored["colors"]),
+        stored.get("mean_score", {}),
+        stored.get("quantity", ""),
     )
