@@ -118,8 +118,7 @@ class DesignSample(Algorithm):
         from tempfile import TemporaryDirectory
 
         from ...core.design.one_step.job import DesignRequest, design_sample
-        from ...core.design.one_step.report import design_html, design_json, usual_sentence
-        from ...core.design.plan.report import outlook_sentence
+        from ...core.design.one_step.report import design_html, design_json, forecast_sentence, usual_sentence
         from ...core.design.plan.report_data import plan_columns
         from ...core.design.strata.request import StrataRequest
         from ...core.geodata.lookup import Points
@@ -149,7 +148,7 @@ class DesignSample(Algorithm):
             designed = design_sample(request, path, inputs.progress, inputs.language)
         plan, sample, legend = designed.plan, designed.sample, designed.strata.areas.legend
         inputs.warn(designed.warnings)
-        inputs.log(outlook_sentence(plan))
+        inputs.log(forecast_sentence(plan))
         inputs.log(usual_sentence(designed))
         points = Points(sample.x, sample.y, sample.crs)
         outputs.layer("OUTPUT", lambda: LayerData(sample.columns(), points, by_class(STRATUM, legend)))

@@ -21,6 +21,7 @@ from .bench import run_program
 TEMPORARY = "TEMPORARY_OUTPUT"
 MEMORY_LIMIT_MB = 300
 JOB_FUNCTIONS = {
+    "designsample": "design.one_step.job:design_sample",
     "classareas": "geodata.counting.map_classes:class_areas",
     "buildstrata": "design.strata.job:build_strata",
     "plansample": "design.plan.job:plan_sample",

@@ -67,6 +67,12 @@ def build_strata(path, rare=RARE_CLASS, **more):
     return Workload(call, _decoding(path), ("gdal_proximity", peer))
 
 
+def design_sample(path, units):
+    given = {"MAP": str(path), "TARGET_CLASSES": str(RARE_CLASS), "SIZE": units, "SEED": 1}
+    outputs = {"OUTPUT": ".gpkg", "OUTPUT_STRATA": ".tif", "OUTPUT_HTML": ".html"}
+    return Workload(Call("mapassay:designsample", given, outputs), _decoding(path))
+
+
 def plan_sample(path, **more):
     return Workload(Call("mapassay:plansample", {"MAP": str(path), **more}, TABLE), _decoding(path))
 
@@ -132,6 +138,7 @@ def every_algorithm(scale, seed):
         return str(inputs.sample(side, scale.units, seed, wrong_one_in))
 
     return {
+        "designsample": lambda: design_sample(cover(), scale.units),
         "classareas": lambda: class_areas(cover()),
         "buildstrata": lambda: build_strata(cover()),
         "plansample": lambda: plan_sample(cover()),

@@ -65,6 +65,7 @@ _MULTICLASS = {
     "LABEL_POSITIVE": None,
 }
 _WITH_MASK = (
+    "designsample "
     "classareas plansample drawsample buildstrata estimate comparemaps maxprobability calibration reviewsites"
 )
 
@@ -98,7 +99,7 @@ TABLE_SLOTS = [
 ]
 LAYER_SLOTS = [
     *_slots("MASK", "areas", f"{_WITH_MASK} referenceform"),
-    *_slots("REGIONS", "areas", "buildstrata estimate", REGION_FIELD="name"),
+    *_slots("REGIONS", "areas", "designsample buildstrata estimate", REGION_FIELD="name"),
     *_slots("REFERENCE_POLYGONS", "areas", "comparemaps", REFERENCE=None),
     *_slots("TRAINING", "areas", "drawsample estimate"),
     *_slots("SAMPLE", "sample", "estimate calibration referenceform mergelabels"),

@@ -5,13 +5,15 @@ from __future__ import annotations
 from ...messages import ENGLISH, Language, Message, tr
 from ...report.blocks import Section, bullets, callout, headline_numbers, paragraph, warnings_box
 from ...report.json_values import Json, preamble
-from ...report.numbers import PERCENT, POINTS, count
+from ...report.labels import name_list
+from ...report.numbers import PERCENT, POINTS, confidence_level, count
 from ...report.page import page
 from ...report.run import Run
 from ..areas.report import counting_section
 from ..draw.report import NEXT_STEP, units_map
-from ..plan.report import aim_sentence, goal_title, method, outlook_sentence, size_chart, units_table
+from ..plan.report import goal_title, method, outlook_sentence, size_chart, units_table
 from ..plan.report_data import plan_json
+from ..plan.result import Plan
 from .job import DesignedSample
 from .usual import USUAL_FLOOR
 
@@ -33,10 +35,12 @@ def design_html(designed: DesignedSample, run: Run, language: Language = ENGLISH
         "If the margin is then too wide, give the labelled sample to Plan sample as PILOT. Then run Draw "
         "sample on the strata raster, with that plan as PLAN and the sample as EXTEND."
     )
+    others = tr("Classes that are no target may get too few units for firm figures of their own.")
+    has_others = 0 < len(plan.target_classes) < len(plan.legend.declared)
     summary = [
         headline_numbers(numbers),
-        paragraph(aim_sentence(plan) if plan.target_margin else None, outlook_sentence(plan), style="lead"),
-        paragraph(usual_sentence(designed)),
+        paragraph(forecast_sentence(plan), style="lead"),
+        paragraph(usual_sentence(designed), others if has_others else None),
         callout(tr("The margin is a forecast"), paragraph(forecast)),
         warnings_box(designed.warnings),
         paragraph(NEXT_STEP, top_up),
@@ -49,6 +53,19 @@ def design_html(designed: DesignedSample, run: Run, language: Language = ENGLISH
         counting_section(designed.strata.areas),
     ]
     return page(tr("Sample design"), plan.subject, sections, run, language)
+
+
+def forecast_sentence(plan: Plan) -> Message:
+    if not plan.target_classes:
+        return outlook_sentence(plan)
+    return tr(
+        "With a sample of {size:,}, expect to know the area of {classes} to within about {margin}, at "
+        "{level} confidence.",
+        size=plan.size,
+        classes=name_list(plan.legend, plan.target_classes),
+        margin=PERCENT.amount(plan.chosen.goal_margin),
+        level=confidence_level(plan.confidence),
+    )
 
 
 def usual_sentence(designed: DesignedSample) -> Message:

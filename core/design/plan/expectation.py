@@ -17,9 +17,11 @@ UNSEEN_UNITS = 0.5
 _MOST_HIDDEN = 0.5
 # A class that is mapped with no commission can still be missed elsewhere.
 _LEAST_ERROR = 0.02
-# The next three were chosen on generated maps and three real ones: see docs/design.md.
-_ERROR_WHERE_SURE = 0.02  # the share that is wrong where the score is 0 or 1
+# The next five were chosen on generated maps and three real ones: see docs/design.md.
+_ERROR_WHERE_SURE = 0.015  # the share that is wrong where the score is 0 or 1
 _MOST_MISSED = 0.1  # of a class's mapped area, those errors add at most this share
+_TRUST_IN_MAP = 0.5  # the weight of a stratum's own class against its score
+_ERROR_WHERE_UNMIXED = 0.05
 SPREAD_EFFECT = 0.7  # an area's variance in a spread sample, over that in a plain one
 
 
@@ -132,19 +134,21 @@ def from_accuracies(
 def from_scores(
     weight: np.ndarray, map_class: np.ndarray, scores: Mapping[int, np.ndarray], classes: int
 ) -> Expectation:
-    """A class's mean score in a stratum is about its share there. The other classes fill the rest.
+    """A class's mean score in a stratum and the map say what share it has there. The other classes fill the rest.
 
     Even a sure score leaves room for errors, but not for so many that they would swamp a rare class:
 
     >>> rare = from_scores(np.array([0.99, 0.01]), np.arange(2), {1: np.array([0, 1])}, 2)
     >>> rare.shares[:, 1].round(3).tolist()
-    [0.001, 0.98]
+    [0.001, 0.985]
     """
     plain = from_accuracies(weight, map_class, default_accuracy(weight, map_class), classes)
     scored, others = list(scores), np.setdiff1d(np.arange(classes), list(scores))
-    missed, wrong = _error_where_sure(plain.mapped[scored]), _error_where_sure(1 - plain.mapped[scored])
-    shares = plain.shares.copy()
-    shares[:, scored] = missed + (1 - wrong - missed) * np.column_stack(list(scores.values()))
+    mapped = plain.mapped[scored]
+    missed, wrong = np.minimum(_ERROR_WHERE_SURE, _MOST_MISSED * np.array([mapped, 1 - mapped]))
+    shares, own = plain.shares.copy(), map_class[:, None] == scored
+    likely = _TRUST_IN_MAP * own + (1 - _TRUST_IN_MAP) * np.column_stack(list(scores.values()))
+    shares[:, scored] = missed + (1 - wrong - missed) * likely
     rest = np.maximum(1 - shares[:, scored].sum(axis=1), 0)
     shares[:, others] *= np.nan_to_num(divide(rest, shares[:, others].sum(axis=1)))[:, None]
     shares /= shares.sum(axis=1, keepdims=True)
@@ -153,11 +157,7 @@ def from_scores(
 
 def from_mixing(weight: np.ndarray, map_class: np.ndarray, mixing: np.ndarray, classes: int) -> Expectation:
     """A pixel is wrong about as often as the neighbours round it differ, up to half of the time."""
-    return from_accuracies(weight, map_class, np.maximum(1 - _ERROR_WHERE_SURE - mixing, 0.5), classes)
-
-
-def _error_where_sure(mapped: np.ndarray) -> np.ndarray:
-    return np.minimum(_ERROR_WHERE_SURE, _MOST_MISSED * mapped)
+    return from_accuracies(weight, map_class, np.maximum(1 - _ERROR_WHERE_UNMIXED - mixing, 0.5), classes)
 
 
 def unseen_by_class(map_class: np.ndarray, counts: np.ndarray) -> np.ndarray:

@@ -27,7 +27,7 @@ _NOTICEABLE_MISS = 1.01
 _CURVE_POINTS = 25
 _CURVE_REACH = 2.5
 # Scores can mislead, and one error in a thinly sampled stratum widens the bounded limits. See docs/design.md.
-_SAFEGUARD = 0.8
+_SAFEGUARD = 0.85
 
 
 def plan_sample(request: PlanRequest, progress: Progress = SILENT) -> Plan:

@@ -20,7 +20,7 @@ MAP_WEIGHTS = (1, 1, 1, 1, 1)
 EVIDENCE_WEIGHTS = (2, 1, 1, 0.5, 0.1)
 EDGE_WEIGHTS = (2, 2, 1, 0.5, 0.5)
 # The scores at which classes are split.
-LIKELY_BREAKS = (0.002, 0.03, 0.12, 0.3, 0.5, 0.7, 0.88, 0.98)
+LIKELY_BREAKS = (0.002, 0.015, 0.05, 0.12, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.88, 0.95, 0.99)
 EDGE_BREAKS = (0.002, 0.02, 0.08, 0.2, 0.35, 0.5)
 # Against 1 for the map, a layer of evidence weighs this times its squared correlation with the map.
 FULL_EVIDENCE_WEIGHT = 4
