@@ -78,7 +78,8 @@ def test_the_national_job_finds_that_the_loss_fell(follow, tmp_path):
     ("page", "report"),
     [
         ("README.md", "report.html"),
-        ("docs/planning.md", "report.html"),
+        ("docs/design.md", "report.html"),
+        ("docs/planning.md", "plan.html"),
         ("docs/segmentation.md", "arla.html"),
     ],
 )

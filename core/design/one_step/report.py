@@ -28,8 +28,9 @@ def design_html(designed: DesignedSample, run: Run, language: Language = ENGLISH
     ]
     forecast = tr(
         "Without labels, nobody can know how wrong the map is. These figures assume that errors lie mostly "
-        "near the edges of classes. A cleaner map will give a narrower margin. A map that missed whole "
-        "patches may give a wider one, and save no labels. The estimates are unbiased in either case."
+        "near the edges of classes. A very good map may give a third of this margin. A map with whole "
+        "patches wrong may give three times this margin, and save no labels. The estimates are unbiased in "
+        "either case."
     )
     top_up = tr(
         "If the margin is then too wide, give the labelled sample to Plan sample as PILOT. Then run Draw "

@@ -11,7 +11,7 @@ import numpy as np
 from ...survey.estimate import divide
 
 DEFAULT_ERROR = 0.2
-# What a count of 0 in a pilot is taken to be. Chosen on generated maps: see docs/planning.md.
+# What a count of 0 in a pilot is taken to be. See docs/planning.md.
 UNSEEN_UNITS = 0.5
 # A class's unseen units stand for at most this share of its area, in the other classes' strata.
 _MOST_HIDDEN = 0.5
@@ -134,7 +134,7 @@ def from_accuracies(
 def from_scores(
     weight: np.ndarray, map_class: np.ndarray, scores: Mapping[int, np.ndarray], classes: int
 ) -> Expectation:
-    """A class's mean score in a stratum and the map say what share it has there. The other classes fill the rest.
+    """The map and a class's mean score give its share of a stratum. The other classes fill the rest.
 
     Even a sure score leaves room for errors, but not for so many that they would swamp a rare class:
 
