@@ -6,7 +6,7 @@ from osgeo import gdal
 
 from ....core.geodata.counting.map_classes import class_areas
 from ....core.geodata.source import RasterSource
-from .. import rows
+from .. import rows, workloads
 from ..routes import Call, peak_memory
 
 TILES_A_SIDE = 13
@@ -51,4 +51,9 @@ def measure(bench):
         start, inputs = time.perf_counter(), {"MAP": path, "DESIGN": design, "SIZE": 2000}
         memory = peak_memory(bench, Call("mapassay:drawsample", inputs, {"OUTPUT": ".gpkg"}))
         yield rows.timed(f"2,000 units drawn, {design}, with QGIS's start", time.perf_counter() - start)
+        yield memory
+    if "designsample" in bench.only:
+        start = time.perf_counter()
+        memory = peak_memory(bench, workloads.design_sample(path, 2000).call)
+        yield rows.timed("2,000 units designed in one step, with QGIS's start", time.perf_counter() - start)
         yield memory
