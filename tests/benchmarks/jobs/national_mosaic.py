@@ -52,7 +52,7 @@ def measure(bench):
         memory = peak_memory(bench, Call("mapassay:drawsample", inputs, {"OUTPUT": ".gpkg"}))
         yield rows.timed(f"2,000 units drawn, {design}, with QGIS's start", time.perf_counter() - start)
         yield memory
-    if "designsample" in bench.only:
+    if "designsample" in bench.algorithms:
         start = time.perf_counter()
         memory = peak_memory(bench, workloads.design_sample(path, 2000).call)
         yield rows.timed("2,000 units designed in one step, with QGIS's start", time.perf_counter() - start)
