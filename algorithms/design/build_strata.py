@@ -44,7 +44,12 @@ class BuildStrata(Algorithm):
 
     def declare(self) -> list[declare.Parameter]:
         return [
-            shared.class_map(tr("A raster of class codes. The strata have its grid."), optional=False),
+            shared.class_map(tr("A raster of class codes. The strata have its grid.")),
+            declare.raster(
+                "QUANTITY",
+                tr("Map of a quantity, to cut into ranges"),
+                tr("Such as tree cover, height or biomass. With it, no map of classes is needed."),
+            ),
             declare.raster(
                 "LATER_MAP",
                 tr("Later map, for change strata"),
@@ -127,12 +132,13 @@ class BuildStrata(Algorithm):
                 ),
                 declare.text(
                     "BREAKS",
-                    tr("Probability breaks"),
+                    tr("Breaks of the probability or quantity"),
                     tr(
-                        "Where confidence zones meet, as shares or per cent; 0.5,0.8 if empty. The strata's "
-                        "names say on which side a value exactly at a break falls."
+                        "Where confidence zones meet, as shares or per cent; 0.5,0.8 if empty. For a "
+                        "quantity, values in its unit; chosen for you if empty."
                     ),
                 ),
+                shared.band("QUANTITY_BAND", tr("Band of the quantity"), "QUANTITY"),
                 *highest_probability_options(),
                 shared.band("LATER_BAND", tr("Band of the later map"), "LATER_MAP"),
                 shared.legend(),
@@ -159,11 +165,12 @@ class BuildStrata(Algorithm):
         from ...core.design.strata.request import StrataRequest
         from ..bridge.writing.raster_outputs import paletted
 
-        source, later = inputs.map(), inputs.optional_raster("LATER_MAP")
+        source, ignore = inputs.map() if inputs.given("MAP") else None, inputs.numbers("IGNORE")
+        later, quantity = inputs.optional_raster("LATER_MAP"), inputs.optional_raster("QUANTITY")
         request = StrataRequest(
             map=source,
             legend=inputs.legend().over(inputs.style("LATER_MAP")),
-            later_map=replace(later, ignore=source.ignore) if later else None,
+            later_map=replace(later, ignore=ignore) if later else None,
             buffer_classes=inputs.items("BUFFER_CLASSES"),
             buffer_into=inputs.items("BUFFER_INTO"),
             buffer_pixels=inputs.numbers("BUFFER_PIXELS"),
@@ -173,7 +180,8 @@ class BuildStrata(Algorithm):
             probability_scale=inputs.integer("PROBABILITY_SCALE")
             if inputs.given("PROBABILITY_SCALE")
             else None,
-            breaks=inputs.shares("BREAKS"),
+            quantity=quantity and replace(quantity, ignore=() if source else ignore),
+            breaks=inputs.numbers("BREAKS") if quantity else inputs.shares("BREAKS"),
             regions=inputs.table_with_shapes("REGIONS") if inputs.given("REGIONS") else None,
             region_field=inputs.text("REGION_FIELD"),
             likely_classes=inputs.items("LIKELY_CLASSES"),

@@ -30,6 +30,22 @@ class Sums(NamedTuple):
         return self.value_times_area / self.area_m2 if self.area_m2 else float("nan")
 
 
+def fill_value(values: np.ndarray) -> float | None:
+    """A code such as -9999, which lies far from all other values."""
+    is_fill = np.isin(np.abs(values), (999, 9999, 99999, 32767, 32768, 65535)) | np.isin(
+        values, (-1, -99, 255)
+    )
+    others = values[~is_fill]
+    if not len(others):
+        return None
+    reach = others.max() + np.ptp(others)
+    odd = values[
+        is_fill
+        & ((values > reach) | (values < others.min() - np.ptp(others)) | ((values < 0) & (others.min() >= 0)))
+    ]
+    return float(odd[0]) if len(odd) else None
+
+
 def sum_by_stratum(raster: Raster, strata: Aligned | None, progress: Progress) -> dict[str, Sums]:
     """In one scan. With no strata, the one key is ""."""
     totals: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(3))

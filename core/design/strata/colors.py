@@ -24,6 +24,12 @@ def blended(before: str, after: str) -> str:
     return _hex(0.35 * _channels(before) + 0.65 * _channels(after))
 
 
+def ramp(count: int) -> list[str]:
+    """From pale yellow for the lowest values to dark green for the highest."""
+    pale, dark = _channels("#f5f0b4"), _channels("#0a4632")
+    return [_hex(pale + (dark - pale) * share) for share in np.linspace(0, 1, count)]
+
+
 def told_apart(colors: Sequence[str], fixed: Sequence[bool]) -> list[str]:
     """Each colour that is not fixed becomes its nearest variation that is unlike all the others."""
     taken = [_channels(color) for color, keep in zip(colors, fixed) if keep]

@@ -15,6 +15,7 @@ from ...geodata.counting.census import take_census
 from ...geodata.counting.class_areas import NO_CRS
 from ...geodata.counting.map_classes import areas_of
 from ...geodata.probability import ProbabilityZones, find_scale
+from ...geodata.quantities import fill_value
 from ...geodata.raster import Raster
 from ...geodata.raster_legend import stored_legend
 from ...geodata.raster_writer import BLOCK, RasterWriter
@@ -22,6 +23,7 @@ from ...geodata.recoding import Recoding
 from ...geodata.strata_origin import StrataOrigin
 from ...geodata.windows import USUAL_PIXELS, MarginReader, Tiling
 from ...legend import Legend, is_code
+from ...limits import MAX_BREAKS
 from ...messages import ENGLISH, Language, Problem, first_few, tr
 from ...progress import SILENT, Progress
 from ...strata import Strata
@@ -31,6 +33,7 @@ from .colors import told_apart
 from .evidence import weigh_evidence
 from .joining import joined, score_sums, stratum_of
 from .likelihood import MARGIN
+from .quantity import USUAL_RANGES, QuantityZones, RangeMap, automatic_breaks, some_values
 from .raster import (
     SPLITTING,
     Changes,
@@ -47,7 +50,7 @@ from .regions import region_footprints
 from .request import ANY_CLASS, StrataRequest
 from .result import BuiltStrata, WeighedLayer
 from .scores import Scorer
-from .wording import steps, strata_names
+from .wording import quantity_steps, steps, strata_names
 
 _MANY_STRATA = 50
 _UNITS_PER_STRATUM = 30
@@ -66,7 +69,7 @@ def build_strata(
         stratify = StratifyWindow(job.stratifier, None if counted else job.census.cells, codes)
         found = count_strata(stratify, writing, writer.write)
         built = job.result(counted or found, codes, language)
-        origin = StrataOrigin(built.map_class, built.classes, built.mean_score)
+        origin = StrataOrigin(built.map_class, built.classes, built.mean_score, built.quantity)
         writer.describe(language.text(tr("Stratum")), origin.metadata())
         writer.name_classes(built.areas.legend)
     return built
@@ -75,10 +78,24 @@ def build_strata(
 class _Job:
     def __init__(self, request: StrataRequest, progress: Progress) -> None:
         self.request = request
-        raster = Raster.open(request.map)
-        sources = {"LATER_MAP": request.later_map, "PROBABILITY": request.probability}
+        first = request.map or request.quantity
+        if first is None:
+            raise InputError(
+                "no_map_to_split", "Give a map of classes as MAP, or a map of numbers as QUANTITY."
+            )
+        raster = Raster.open(first)
+        sources = {
+            "LATER_MAP": request.later_map,
+            "PROBABILITY": request.probability,
+            "QUANTITY": request.map and request.quantity,
+        }
         self.others = {name: Aligned.open(source, raster) for name, source in sources.items() if source}
         self.evidence = [Aligned.open(source, raster) for source in request.evidence]
+        self.fill: float | None = None
+        self.automatic = not request.breaks
+        if request.quantity:
+            self._cut(self.others.get("QUANTITY") or Aligned.itself(raster), raster, progress.part(0, 0.1))
+            raster = raster if request.map else RangeMap.cut(raster, self.request.breaks)
         self.regions = {}
         if request.regions is not None:
             self.regions = region_footprints(
@@ -91,7 +108,9 @@ class _Job:
         if request.evidence:
             # Blending takes some 40 bytes a pixel, too much for the wide windows of a file in strips.
             tiling = Tiling.of(raster, most_pixels=USUAL_PIXELS, multiple=BLOCK)
-        zones = None
+        zones: ProbabilityZones | QuantityZones | None = None
+        if quantity := self.others.get("QUANTITY"):
+            zones = QuantityZones(quantity, self.request.breaks)
         if probability := self.others.get("PROBABILITY"):
             scale = find_scale(probability, raster, request.probability_scale, progress.part(0.75, 0.85))
             zones = ProbabilityZones(probability, scale, request.breaks)
@@ -106,6 +125,14 @@ class _Job:
             scorer,
         )
 
+    def _cut(self, quantity: Aligned, onto: Raster, progress: Progress) -> None:
+        request, values = self.request, some_values(quantity, onto, progress)
+        self.fill = fill_value(values.astype(float))
+        if not request.breaks:
+            most = USUAL_RANGES if request.scored else request.most_strata or USUAL_RANGES
+            breaks = automatic_breaks(values, min(max(most, 2), MAX_BREAKS + 1), quantity.raster.source.name)
+            self.request = replace(request, breaks=breaks)
+
     def _scorer(self, read: MapClasses | Changes, tiling: Tiling, progress: Progress) -> Scorer | None:
         if not self.request.likely_classes:
             return Scorer(None) if self.request.by_edges else None
@@ -116,7 +143,11 @@ class _Job:
 
     def _classes(self, progress: Progress) -> tuple[Classes, MapClasses | Changes]:
         raster, codes = self.census.raster, self.census.codes.tolist()
-        legend = self.request.legend.over(stored_legend(raster.source))
+        legend = (
+            raster.legend
+            if isinstance(raster, RangeMap)
+            else self.request.legend.over(stored_legend(raster.source))
+        )
         later = self.others.get("LATER_MAP")
         if later is None:
             classes = Classes(codes, legend)
@@ -164,7 +195,8 @@ class _Job:
         )
 
     def result(self, found: StrataCounts, codes: Recoding, language: Language) -> BuiltStrata:
-        census, classes, counts, zones = self.census, self.classes, found.counts, self.stratifier.zones
+        census, classes, counts, request = self.census, self.classes, found.counts, self.request
+        zones = self.stratifier.zones if isinstance(self.stratifier.zones, ProbabilityZones) else None
         strata = list(map(self.stratifier.stratum, counts.values.tolist()))
         keys = tuple(map(str, codes(counts.values).tolist()))
         numbers = [stratum.class_number for stratum in strata]
@@ -192,7 +224,12 @@ class _Job:
                 {classes.key(number): classes.color(number) for number in numbers},
             ),
             nodata=codes.otherwise,
-            steps=tuple(steps(self.request, classes, zones, evidence, [other for _, other in others])),
+            steps=(
+                *quantity_steps(request, self.automatic),
+                *steps(request, classes, zones, evidence, [other for _, other in others]),
+            ),
+            quantity=request.quantity.name if request.quantity else "",
+            breaks=request.breaks,
             resampled=tuple(dict.fromkeys(name for name, other in others if other.resampled)),
             probability_scale=None if zones is None else zones.scale.top,
             mean_score={key: dict(zip(means, row)) for key, row in zip(keys, zip(*means.values()))},
@@ -245,6 +282,19 @@ class _Job:
                 "Pixels with a class at one date only: {count:,}. They are in no stratum, so estimates will "
                 "not cover them.",
                 count=one_date,
+            )
+        if self.fill is not None:
+            yield Problem(
+                "fill_in_quantity",
+                "The value {value:g} of QUANTITY looks like nodata, but it was counted. If it is nodata, "
+                "declare it in the layer's properties, and build the strata again.",
+                value=self.fill,
+            )
+        cut = {stratum.zone if self.request.map else stratum.class_number for stratum in strata}
+        if self.request.quantity and len(cut) == 1:
+            yield Problem(
+                "one_range",
+                "All pixels lie in one range of QUANTITY. Check that BREAKS are in the unit of its values.",
             )
         rings, buffers = {stratum.ring for stratum in strata}, len(self.request.buffer_pixels)
         if buffers and rings.isdisjoint(range(1, buffers + 1)):

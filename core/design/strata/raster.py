@@ -34,6 +34,7 @@ from ...geodata.windows import MarginReader, Tiling
 from ...limits import MAX_CLASSES
 from ...progress import Progress
 from .likelihood import MARGIN, levels
+from .quantity import QuantityZones
 from .scores import Scorer
 
 # Among the sums of scores by target class, the score by which classes are split.
@@ -131,7 +132,7 @@ class Stratifier:
     classes: MarginReader
     class_count: int
     rings: Rings
-    zones: ProbabilityZones | None
+    zones: ProbabilityZones | QuantityZones | None
     regions: Sequence[Footprint]
     scorer: Scorer | None
 

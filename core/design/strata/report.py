@@ -27,6 +27,8 @@ def built_strata_json(built: BuiltStrata, run: Run, language: Language = ENGLISH
         "nodata": built.nodata,
         "resampled": list(built.resampled),
         "probability_scale": built.probability_scale,
+        "quantity": built.quantity or None,
+        "breaks": list(built.breaks),
         "mean_score": {key: dict(scores) for key, scores in built.mean_score.items()},
         "evidence": [{"name": layer.name, "weights": dict(layer.weights)} for layer in built.evidence],
         "steps": list(map(language.text, built.steps)),

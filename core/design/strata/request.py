@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, field, replace
 
 from ...errors import InputError
@@ -18,7 +19,7 @@ ANY_CLASS = "*"
 class StrataRequest:
     """Classes are codes or names; with a later map they are changes, such as "1>2" or "Forest>*"."""
 
-    map: RasterSource
+    map: RasterSource | None  # without one, the classes are the ranges of `quantity`
     legend: Legend = field(default_factory=Legend)
     later_map: RasterSource | None = None
     buffer_classes: tuple[str, ...] = ()
@@ -28,7 +29,8 @@ class StrataRequest:
     edge_pixels: tuple[float, ...] = ()
     probability: RasterSource | None = None
     probability_scale: int | None = None
-    breaks: tuple[float, ...] = ()
+    quantity: RasterSource | None = None
+    breaks: tuple[float, ...] = ()  # of the probability or of the quantity
     regions: tuple[Table, Shapes] | None = None
     region_field: str = ""
     likely_classes: tuple[str, ...] = ()  # split by the score of these; "*" alone means `by_edges`
@@ -43,18 +45,22 @@ class StrataRequest:
 
     @property
     def only_rings(self) -> bool:
-        return (
-            self.later_map is None and self.probability is None and self.regions is None and not self.scored
-        )
+        return not (self.later_map or self.probability or self.quantity or self.regions or self.scored)
 
     def completed(self) -> StrataRequest:
         """Checked, with defaults filled in and lists in order."""
+        if self.quantity and self.probability:
+            raise InputError(
+                "quantity_or_probability",
+                "BREAKS can cut only one raster. Give QUANTITY or PROBABILITY, not both.",
+            )
         for name, given, needed, present in (
             ("BUFFER_PIXELS", self.buffer_pixels, "BUFFER_CLASSES", self.buffer_classes),
             ("BUFFER_INTO", self.buffer_into, "BUFFER_CLASSES", self.buffer_classes),
-            ("BREAKS", self.breaks, "PROBABILITY", self.probability),
+            ("BREAKS", self.breaks, "PROBABILITY / QUANTITY", self.probability or self.quantity),
+            ("LATER_MAP", self.later_map, "MAP", self.map),
             ("REGION_FIELD", self.region_field, "REGIONS", self.regions),
-            ("MOST_STRATA", self.most_strata, "LIKELY_CLASSES", self.scored),
+            ("MOST_STRATA", self.most_strata, "LIKELY_CLASSES / QUANTITY", self.scored or self.quantity),
         ):
             if given and not present:
                 raise InputError(
@@ -77,14 +83,6 @@ class StrataRequest:
                 "EDGE_CLASSES, PROBABILITY or REGIONS. To use the map's classes as they are, give the map "
                 "itself to Draw sample.",
             )
-        # Those who list the edges of the zones begin with 0 and end with 1.
-        breaks = set(self.breaks) - {0, 1} or set(self.breaks)
-        if len(breaks) > MAX_BREAKS or not all(0 < limit < 1 for limit in breaks):
-            raise InputError(
-                "bad_breaks",
-                "BREAKS must be at most {limit} probabilities above 0 and below 1, such as 0.5,0.8.",
-                limit=MAX_BREAKS,
-            )
         return replace(
             self,
             likely_classes=targets,
@@ -94,8 +92,30 @@ class StrataRequest:
             else (),
             edge_classes=(self.edge_classes or (ANY_CLASS,)) if has_edge else (),
             edge_pixels=_distances("EDGE_PIXELS", self.edge_pixels or (1,)) if has_edge else (),
-            breaks=tuple(sorted(breaks or (0.5, 0.8))) if self.probability else (),
+            breaks=_probability_breaks(self.breaks) if self.probability else _quantity_breaks(self.breaks),
         )
+
+
+def _probability_breaks(given: tuple[float, ...]) -> tuple[float, ...]:
+    # Those who list the edges of the zones begin with 0 and end with 1.
+    breaks = set(given) - {0, 1} or set(given)
+    if len(breaks) > MAX_BREAKS or not all(0 < limit < 1 for limit in breaks):
+        raise InputError(
+            "bad_breaks",
+            "BREAKS must be at most {limit} probabilities above 0 and below 1, such as 0.5,0.8.",
+            limit=MAX_BREAKS,
+        )
+    return tuple(sorted(breaks or (0.5, 0.8)))
+
+
+def _quantity_breaks(given: tuple[float, ...]) -> tuple[float, ...]:
+    if len(set(given)) > MAX_BREAKS or not all(map(math.isfinite, given)):
+        raise InputError(
+            "bad_quantity_breaks",
+            "BREAKS must be at most {limit} values of QUANTITY, such as 0,5,15.",
+            limit=MAX_BREAKS,
+        )
+    return tuple(sorted(set(given)))
 
 
 def _distances(name: str, distances: tuple[float, ...]) -> tuple[float, ...]:

@@ -32,6 +32,8 @@ class BuiltStrata:
     steps: tuple[Message, ...]  # how the strata were made
     resampled: tuple[str, ...]  # the parameters whose rasters were on another grid
     probability_scale: int | None
+    quantity: str  # the name of the raster that was cut into ranges, if any
+    breaks: tuple[float, ...]  # of that quantity, or of the probability
     # By stratum, then by target class, from 0 to 1. With no target, "*" has how mixed the classes are.
     mean_score: Mapping[str, Mapping[str, float]]
     evidence: tuple[WeighedLayer, ...]

@@ -12,6 +12,7 @@ from ...legend import is_code
 from ...messages import Language, Message, tr
 from .classes import Classes
 from .evidence import Evidence
+from .quantity import range_names
 from .raster import Stratum
 from .request import StrataRequest
 from .scores import Scorer
@@ -26,7 +27,7 @@ def strata_names(
     language: Language,
 ) -> list[str]:
     rings = [*_buffer_names(request, classes), *_edge_names(request.edge_pixels)]
-    zones = _zone_names(request.breaks)
+    zones = _zone_names(request)
     places = [
         *(tr("region {code}", code=name) if is_code(name) else name for name in regions),
         tr("in no region"),
@@ -80,9 +81,10 @@ def _edge_names(distances: Sequence[float]) -> list[Message]:
     ]
 
 
-def _zone_names(breaks: Sequence[float]) -> list[Message]:
-    if not breaks:
-        return []
+def _zone_names(request: StrataRequest) -> Sequence[Message | str]:
+    breaks = request.breaks
+    if not request.probability:
+        return [*range_names(breaks), tr("no value")] if request.quantity and request.map else []
     under = ["<" if starts_a_zone(limit) else "≤" for limit in breaks]
     over = ["≤" if starts_a_zone(limit) else "<" for limit in breaks]
     return [
@@ -96,6 +98,17 @@ def _zone_names(breaks: Sequence[float]) -> list[Message]:
     ]
 
 
+def quantity_steps(request: StrataRequest, automatic: bool) -> Iterator[Message]:
+    if request.quantity:
+        yield tr(
+            "The values x of '{name}' are cut into ranges at {breaks}.",
+            name=request.quantity.name,
+            breaks=[f"{limit:.15g}" for limit in request.breaks],
+        )
+        if automatic:
+            yield tr("These breaks follow the cumulative root frequency rule (Dalenius and Hodges 1959).")
+
+
 def steps(
     request: StrataRequest,
     classes: Classes,
@@ -103,7 +116,7 @@ def steps(
     evidence: Sequence[Evidence],
     others: Sequence[Aligned],
 ) -> Iterator[Message]:
-    if request.later_map is not None:
+    if request.map and request.later_map:
         yield tr(
             "The classes are the changes from '{earlier}' to '{later}', where both have a class.",
             earlier=request.map.name,
