@@ -16,11 +16,13 @@ _PALETTE = (
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,20})(?:[.,]0{0,2}|[.,]0{4,})?|([+-]?0|[+-]?[0-9]{1,20})\.000")
 _AS_ASCII = str.maketrans("０１２３４５６７８９－\N{MINUS SIGN}", "0123456789--")
 _CODE = re.compile(r"-?[0-9]{1,20}")
+# How a form's list of choices spells a blank. QGIS stores NULL for it, but QField stores this text.
+NO_VALUE = "{2839923C-8B7D-419E-B84B-CA2FE9B80EC7}"
 
 
 def class_key(value: object) -> str:
     """The one spelling of a code or label: 2, 2.0, "02" and " 2 " all give "2". Missing gives ""."""
-    if value is None or value != value:
+    if value is None or value != value or value == NO_VALUE:
         return ""
     if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
         return str(int(value))

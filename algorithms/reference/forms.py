@@ -15,11 +15,13 @@ from qgis.core import (
     QgsEditorWidgetSetup,
     QgsExpression,
     QgsField,
+    QgsPalLayerSettings,
     QgsVectorLayer,
+    QgsVectorLayerSimpleLabeling,
 )
 
 from ...core.geodata.lookup import Points
-from ...core.legend import Legend, class_key
+from ...core.legend import NO_VALUE, Legend, class_key
 from ...core.messages import Message, tr
 from ...core.reference.field_names import READINGS
 from ...core.reference.form.job import Form
@@ -32,7 +34,7 @@ from ...core.tables.matching import CANNOT_INTERPRET
 from ...core.tables.table import folded
 from ..bridge import compat
 from ..bridge.language import say
-from ..bridge.reading.forms import NO_VALUE, store_questions
+from ..bridge.reading.forms import store_questions
 from ..bridge.reading.vectors import Features
 from ..bridge.writing.layer_writer import LayerData
 from ..bridge.writing.styles import by_class
@@ -132,6 +134,7 @@ def form_layer(
         if asks_change(questions):
             layer.setDefaultValueDefinition(layer.fields().indexOf(REFERENCE), QgsDefaultValue(_CHANGE, True))
         layer.setDisplayExpression(QgsExpression.quotedColumnRef(UNIT_ID) if UNIT_ID in visible else "$id")
+        _set_labels(layer)
         layer.setRenderer(form_renderer(pixel, _is_open(questions, form_fields.TO_SETTLE in columns)))
         layer.setCustomProperty(form_fields.FORM_PROPERTY, form_fields.FORM_FORMAT)
         layer.setCustomProperty(form_fields.COLORS_PROPERTY, json.dumps(dict(classes.colors)))
@@ -144,7 +147,9 @@ def _is_open(questions: Sequence[Question], of_conflicts: bool) -> str:
     """`open_questions` as an expression."""
     tests = []
     for question in questions:
-        blank = f"coalesce(to_string({QgsExpression.quotedColumnRef(question.field)}), '') = ''"
+        blank = (
+            f"coalesce(to_string({QgsExpression.quotedColumnRef(question.field)}), '') IN ('', '{NO_VALUE}')"
+        )
         if question in needed(questions):
             tests.append(blank)
         elif of_conflicts:
@@ -240,7 +245,9 @@ def _set_stamps(layer: QgsVectorLayer, editable: Sequence[str], interpreter: str
     answers = ", ".join(map(QgsExpression.quotedColumnRef, editable))
     who = QgsExpression.quotedString(interpreter) if interpreter else _USER
     for name, value in zip(_STAMPS, (who, "now()")):
-        default = QgsDefaultValue(f"if(length(concat({answers})) > 0, {value}, NULL)", True)
+        default = QgsDefaultValue(
+            f"if(length(replace(concat({answers}), '{NO_VALUE}', '')) > 0, {value}, NULL)", True
+        )
         layer.setDefaultValueDefinition(layer.fields().indexOf(name), default)
 
 
@@ -254,6 +261,13 @@ def _set_layout(layer: QgsVectorLayer, visible: Mapping[str, Message | str], edi
     for index, name in enumerate(layer.fields().names()):
         config.setReadOnly(index, name not in editable)
     layer.setEditFormConfig(config)
+
+
+def _set_labels(layer: QgsVectorLayer) -> None:
+    """They stay off. Given none, QField would print a field of its own choice: the map's class."""
+    settings = QgsPalLayerSettings()
+    settings.fieldName = UNIT_ID
+    layer.setLabeling(QgsVectorLayerSimpleLabeling(settings))
 
 
 def _set_table(layer: QgsVectorLayer, visible: Mapping[str, Message | str]) -> None:

@@ -137,7 +137,7 @@ class ReferenceForm(Algorithm):
         from ...core.reference.form.asking import QUESTION_COLUMNS, Asking
         from ...core.reference.form.dealing import deal_units, file_names
         from ...core.reference.form.job import prepare_form
-        from ...core.reference.form.plot_file import plot_file_text
+        from ...core.reference.form.plot_file import plot_count_warnings, plot_file_text
         from ...core.sample.fields import REFERENCE, STRATUM, UNIT_ID
         from ...core.sample.request import Places
         from .form_imagery import FormImagery
@@ -180,10 +180,12 @@ class ReferenceForm(Algorithm):
         )
         if len(out) < len(form.ids):
             inputs.log(tr("Units handed out: {part:,} of {whole:,}", part=len(out), whole=len(form.ids)))
-        imagery = FormImagery(inputs, form)
+        if inputs.given("OUTPUT_CEO"):
+            inputs.warn(plot_count_warnings(len(out)))
         outputs.text(
             "OUTPUT_CEO", lambda: plot_file_text(form.points.select(out), [form.ids[unit] for unit in out])
         )
+        imagery = FormImagery(inputs, form)
         outputs.layer("OUTPUT", lambda: imagery.in_form(whole_form(form, sample)))
         for done, (name, units) in enumerate(dealt.items(), start=1):
             inputs.log(

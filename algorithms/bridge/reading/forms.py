@@ -13,7 +13,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from ....core.legend import Legend
+from ....core.legend import NO_VALUE, Legend
 from ....core.sample.fields import REFERENCE, STRATUM, UNIT_ID
 from ....core.sample.form_fields import (
     COLORS_PROPERTY,
@@ -30,8 +30,6 @@ from ....core.tables.matching import CANNOT_INTERPRET
 from .escaped_paths import openable
 from .inputs import Inputs
 from .sources import loaded_layer
-
-NO_VALUE = "{2839923C-8B7D-419E-B84B-CA2FE9B80EC7}"  # how a value map spells NULL
 
 
 class FormStyle(NamedTuple):

@@ -24,10 +24,11 @@ from ....core.geodata.vectors.shapes import Shapes
 from ....core.legend import Legend
 from ....core.messages import Message, Problem, tr
 from ....core.progress import Progress
+from ....core.reference.merge.collect_earth import with_whole_rows
 from ....core.strata import Strata
 from ....core.survey.estimate import Confidence
 from ....core.survey.randomness import new_seed
-from ....core.tables.files import read_table, refuse_bare_encoding
+from ....core.tables.files import as_table, read_cells, refuse_bare_encoding
 from ....core.tables.legend_table import LEGEND_COLUMNS, read_legend
 from ....core.tables.strata_table import STRATA_COLUMNS, read_strata
 from ....core.tables.table import Table
@@ -204,7 +205,8 @@ class Inputs:
         """`expected` names columns that may occur, to find the header of a file that has a title."""
         file = None if as_shapes else ask(plain_table, self, name)
         if file is not None:
-            return Features(read_table(file.path, expected, file.encoding or self.encoding, file.sheet))
+            cells = read_cells(file.path, file.encoding or self.encoding, file.sheet)
+            return Features(as_table(with_whole_rows(cells), expected))
         source, cuts, edits, stored = ask(open_source, self, name)
         features = read_features(source, self.progress, cuts, as_shapes, stored)
         remarks = (*cuts, *edits)

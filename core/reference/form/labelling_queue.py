@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
+from string import ascii_uppercase
 
 from ...tables.matching import CANNOT_INTERPRET
 
 _CANNOT_INTERPRET_KEY = "X"
 _DIGITS = "1234567890"
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWYZ"
+_LETTERS = ascii_uppercase.replace(_CANNOT_INTERPRET_KEY, "")
 
 
 def keys_for(classes: Sequence[str]) -> dict[str, str]:

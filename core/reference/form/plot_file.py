@@ -8,6 +8,21 @@ import numpy as np
 
 from ...errors import InputError
 from ...geodata.lookup import Points
+from ...messages import Problem
+
+_LARGEST_ID = 2**31 - 1
+_MOST_PLOTS = 5000
+
+
+def plot_count_warnings(plots: int) -> list[Problem]:
+    too_many = Problem(
+        "too_many_plots",
+        "Collect Earth Online takes at most {limit:,} plots in a project, and OUTPUT_CEO has {plots:,}. "
+        "Split its rows among several projects, and give all their exports to Merge labels.",
+        limit=_MOST_PLOTS,
+        plots=plots,
+    )
+    return [too_many] if plots > _MOST_PLOTS else []
 
 
 def plot_file_text(points: Points, ids: Sequence[int | str]) -> str:
@@ -15,11 +30,12 @@ def plot_file_text(points: Points, ids: Sequence[int | str]) -> str:
         raise InputError(
             "plots_need_crs", "OUTPUT_CEO needs degrees, but the sample has no CRS. Set SAMPLE_CRS."
         )
-    if not isinstance(ids[0], int):
+    if not all(isinstance(unit, int) and abs(unit) <= _LARGEST_ID for unit in ids):
         raise InputError(
             "plots_need_whole_ids",
-            "Collect Earth Online needs whole numbers as ids, and unit_id holds others. Rename that "
-            "field, and the units get new ids.",
+            "Collect Earth Online needs whole numbers up to {limit:,} as ids, and unit_id holds others. "
+            "Rename that field, and the units get new ids.",
+            limit=_LARGEST_ID,
         )
     degrees = points.to("EPSG:4326")
     if not (np.abs(degrees.y) <= 90).all():

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
 
 from ...errors import InputError
-from ...tables.table import Table, folded
+from ...tables.table import Cells, Table, folded
 
 PLOT_ID = "plotid"
 COLLECTION_TIME = "collection_time"
@@ -28,6 +30,21 @@ _BOOKKEEPING = {
 
 def is_export(table: Table) -> bool:
     return bool(table.find(PLOT_ID) and table.find(_FLAGGED, *ACCOUNT))
+
+
+def with_whole_rows(cells: Cells) -> Cells:
+    """An export does not quote a line break in a comment, which cuts the row in two. Other tables pass."""
+    header = cells.rows[0][1]
+    if not {PLOT_ID, _FLAGGED} <= set(header):
+        return cells
+    rows = cells.rows[:1]
+    for number, row in cells.rows[1:]:
+        start, before = rows[-1]
+        if len(rows) > 1 and len(before) + len(row) - 1 <= len(header):
+            rows[-1] = start, [*before[:-1], f"{before[-1]}\n{row[0]}", *row[1:]]
+        else:
+            rows.append((number, row))
+    return replace(cells, rows=rows)
 
 
 def is_uploaded(header: str) -> bool:

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from ...geodata.lookup import Points
-from ...legend import class_key
+from ...legend import NO_VALUE, class_key
 from ...messages import Problem
 from ...progress import SILENT, Progress
 from ...report.columns import Columns, key_column
@@ -191,7 +191,7 @@ class Merge:
         for source in self.rows.sources:
             header = source.table.find(name)
             cells += source.table.columns[header] if header else [None] * len(source.table)
-        return np.array([*(None if cell == "" else cell for cell in cells), None], object)
+        return np.array([*(None if cell in ("", NO_VALUE) else cell for cell in cells), None], object)
 
 
 def _decision_column(decisions: np.ndarray) -> tuple[type, list[Any]]:
