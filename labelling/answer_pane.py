@@ -13,8 +13,9 @@ from ..algorithms.bridge.language import say
 from ..core.messages import tr
 from ..core.reference.form.answering import Answering
 from ..core.reference.form.labelling_queue import keys_for
-from ..core.sample.questions import Question
+from ..core.sample.questions import NUMBER, Question
 from ..core.tables.matching import CANNOT_INTERPRET
+from .keys import TAKES_NUMBER
 from .look import AnswerButton, Button
 
 _NO_CLASS = "#d5dadd"
@@ -95,7 +96,8 @@ class AnswerPane(QWidget):
             row.setChecked(question == visit.asked)
         asked = visit.asked or visit.questions[0]
         self._row_area.ensureWidgetVisible(self.rows[asked.field], 0, 0)
-        self._offer(asked.choices, colors)
+        unclear = {CANNOT_INTERPRET: say(tr("cannot interpret"))}
+        self._offer(unclear if asked.kind == NUMBER else asked.choices, colors)
         for key, button in self.choices.items():
             button.setEnabled(has_place or key == CANNOT_INTERPRET)
         self.clear.setEnabled(bool(visit.cells.get(asked.field)))
@@ -108,11 +110,16 @@ class AnswerPane(QWidget):
         if asked.choices and self.editor.hasFocus():
             self.window().setFocus()
         self.editor.setVisible(not asked.choices)
+        self.editor.setProperty(TAKES_NUMBER, asked.kind == NUMBER)
         if not self.editor.isModified():
             self.editor.setText(answer)
+            if asked.kind == NUMBER:
+                self.editor.selectAll()
         if not asked.choices and not self.editor.hasFocus():
             self.editor.setFocus()
-            self.editor.activateWindow()
+            # A number is asked all the time, and must not draw the keys away from QGIS's own window.
+            if asked.kind != NUMBER:
+                self.editor.activateWindow()
 
     def _list(self, questions: Sequence[Question]) -> None:
         if questions != self._listed:

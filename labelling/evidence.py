@@ -8,7 +8,7 @@ from qgis.PyQt.QtCore import Qt, QTimer, pyqtSignal
 from qgis.PyQt.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
 from ..algorithms.bridge.language import say
-from ..algorithms.bridge.reading.forms import file_of
+from ..algorithms.bridge.reading.forms import file_of, table_of
 from ..core.errors import MapAssayError
 from ..core.messages import Message, tr
 from ..core.reference.form.imagery.stored import StoredImagery
@@ -61,7 +61,7 @@ class Evidence(QWidget):
             self._imagery_of.cache_clear()
             self._lacking = tr("For dated chips and a time series, make the form with IMAGERY.")
             try:
-                self._stored = StoredImagery.of(file_of(form.layer)) if form else None
+                self._stored = StoredImagery.of(file_of(form.layer), table_of(form.layer)) if form else None
             except MapAssayError as error:
                 self._lacking = error.message
             self.selected = len(self.dates) // 2

@@ -27,6 +27,14 @@ _REPEATING = ("Left", "Right")
 # The map and the Layers panel have their own use for these.
 _WINDOW_ONLY = ("Left", "Right", "Up", "Down", "Space", "Esc", "Del", "+", "=", "-")
 _IN_ANY_TEXT = ("Esc", "Up", "Down")
+TAKES_NUMBER = "takes_number"  # a property of a text field
+
+
+def _is_typing(widget: QWidget, name: str) -> bool:
+    """A field for a number leaves the keys to the window until the number is begun."""
+    if not isinstance(widget, QLineEdit) or name in _IN_ANY_TEXT:
+        return False
+    return not widget.property(TAKES_NUMBER) or widget.isModified() or name == "-"
 
 
 def _name_of(event: QKeyEvent) -> str:
@@ -71,12 +79,7 @@ class Keys(QObject):
         if is_press and name == "Enter" and self._is_in_status_bar(watched):
             # Or the next class key would be typed into the scale.
             QTimer.singleShot(0, self._canvas.setFocus)
-        if (
-            is_press
-            and name == "Enter"
-            and watched.window() is self._window
-            and isinstance(watched, QLineEdit)
-        ):
+        if is_press and name == "Enter" and watched.window() is self._window and _is_typing(watched, name):
             # The field would pass the key on to the window, where it skips a unit.
             watched.returnPressed.emit()
             return True
@@ -96,7 +99,7 @@ class Keys(QObject):
 
     def _is_ours(self, widget: QWidget, name: str) -> bool:
         if widget.window() is self._window:
-            return not isinstance(widget, QLineEdit) or name in _IN_ANY_TEXT
+            return not _is_typing(widget, name)
         tool = self._canvas.mapTool()
         digitising = tool is not None and tool.flags() & QgsMapTool.Flag.EditTool
         return widget in (self._canvas, self._layer_tree) and not digitising and name not in _WINDOW_ONLY

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from qgis.core import QgsMapLayer, QgsProject, QgsRasterLayer
+from qgis.core import QgsMapLayer, QgsProject
 
 from ..algorithms.bridge.language import say
 from ..algorithms.bridge.reading.forms import holds_design, is_form
@@ -14,7 +14,6 @@ from ..core.messages import tr
 LAYER, THEME, CHIP = "layer", "theme", "chip"
 FIRST, SELECTED, LAST = "first", "selected", "last"
 _CHIP_TITLES = {FIRST: tr("First clear date"), SELECTED: tr("Selected date"), LAST: tr("Last clear date")}
-_PICTURE_SERVICES = ("wms", "arcgismapserver")  # the first also serves XYZ and WMTS
 
 
 class Source(NamedTuple):
@@ -44,20 +43,9 @@ def on_offer(has_chips: bool) -> dict[Source, str]:
 
 
 def evident_imagery(has_chips: bool) -> list[Source]:
-    """From the bottom of the Layers panel up, which is the order in which they were added."""
-    chips = [Source(CHIP, name) for name in _CHIP_TITLES if has_chips]
-    return chips + [Source(LAYER, layer.id()) for layer in reversed(_top_down()) if _is_imagery(layer)]
+    """Only the form's own. Any layer, even a colour image or a web layer, may be the map that is assessed."""
+    return [Source(CHIP, name) for name in _CHIP_TITLES if has_chips]
 
 
 def _top_down() -> list[QgsMapLayer]:
     return list(QgsProject.instance().layerTreeRoot().layerOrder())
-
-
-def _is_imagery(layer: QgsMapLayer) -> bool:
-    """A raster of one band may be the map that is assessed, and a stack of decimals its probabilities."""
-    if not (isinstance(layer, QgsRasterLayer) and layer.isValid()):
-        return False
-    if layer.providerType() in _PICTURE_SERVICES:
-        return True
-    in_colour = layer.renderer() is not None and layer.renderer().type() == "multibandcolor"
-    return in_colour and layer.bandCount() >= 3 and layer.dataProvider().dataTypeSize(1) <= 2

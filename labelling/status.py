@@ -10,7 +10,7 @@ from ..core.messages import Message, Problem, tr
 from ..core.reference.field_names import READINGS
 from ..core.reference.form.answering import Answering, Cells, differs_from_map, is_conflict, is_unsure
 from ..core.sample.fields import UNIT_ID
-from ..core.sample.questions import YEAR, year_of
+from ..core.sample.questions import NUMBER, YEAR, year_of
 from .form_answers import FormAnswers
 
 REVIEWS: dict[Callable[[Cells], bool] | None, Message] = {
@@ -81,6 +81,8 @@ def next_step(form: FormAnswers | None) -> NextStep | None:
         return NextStep(tr("Merge labels"), "mergelabels", {"ADJUDICATED": form.layer})
     if is_blind_copy(form.layer):
         return NextStep(tr("Merge labels"), "mergelabels", {"LABELS": [form.layer.id()]})
+    if form.questions[0].kind == NUMBER:
+        return NextStep(tr("Estimate a quantity"), "estimatequantity", {"SAMPLE": form.layer})
     if any(question.kind == YEAR or year_of(question.field) for question in form.questions):
         return NextStep(tr("Estimate change over time"), "estimatechange", {"SAMPLE": form.layer})
     return NextStep(tr("Estimate accuracy and area"), "estimate", {"SAMPLE": form.layer})

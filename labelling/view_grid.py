@@ -20,7 +20,6 @@ from .unit_imagery import UnitImagery
 from .view import ZOOM_STEP, View
 
 _MOST_VIEWS = 6
-_MOST_AT_FIRST = 4
 _CLOSE, _WIDE = 16, 96  # units across a view
 _ENTRY = "mapassay", "labelling_views"
 
@@ -70,8 +69,10 @@ class ViewGrid(QWidget):
         self._chip_side = chip_side
         titles = on_offer(chip_side > 0)
         self._offered = list(titles)
-        layout = [view for view in _stored_layout() if view[0] in titles]
-        layout = layout or self._first_layout()
+        layout = [view for view in _stored_layout() if view[0] in (*titles, Source())]
+        if chip_side and not any(source in titles for source, _ in layout):
+            layout = list(map(self._opened, evident_imagery(True)))
+        layout = layout or [(Source(), _CLOSE)] * 2
         self.views = [cell.view for cell in self._cells[: len(layout)]]
         for position, cell in enumerate(self._cells):
             is_used = position < len(layout)
@@ -166,11 +167,6 @@ class ViewGrid(QWidget):
 
     def _opened(self, source: Source) -> tuple[Source, float]:
         return source, self._chip_side if source.kind == CHIP else _CLOSE
-
-    def _first_layout(self) -> Layout:
-        sources = evident_imagery(self._chip_side > 0)[:_MOST_AT_FIRST] or [Source()]
-        layout = list(map(self._opened, sources))
-        return layout if len(layout) > 1 else [*layout, (sources[0], _WIDE)]
 
 
 def store_layout(layout: Layout) -> None:

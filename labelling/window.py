@@ -170,6 +170,9 @@ class LabellingWindow(QWidget):
 
     def _show(self, problem: Message | None = None) -> None:
         form = self._form
+        self.setFocusProxy(None)
+        if self.answers.editor.hasFocus() and not (form and form.visit):
+            self.setFocus()
         self.evidence.show_unit()
         has_place = self.evidence.place is not None
         for widget in (self.chooser.box, self.review, self.finder, self.count, self.progress):
@@ -190,6 +193,8 @@ class LabellingWindow(QWidget):
         for widget, text in ((self.readings, status.readings(form)), (self.problem, say(problem or ""))):
             widget.setText(text)
             widget.setVisible(bool(text))
+        # After a click on a view, typing goes on in the field.
+        self.setFocusProxy(self.answers.editor if self.answers.editor.isVisible() else None)
         self._show_buttons()
         self._bind_keys()
 

@@ -29,7 +29,7 @@ from ...core.reference.form.pixel import Pixel
 from ...core.reference.merge.job import Merge
 from ...core.sample import form_fields
 from ...core.sample.fields import REFERENCE, UNIT_ID
-from ...core.sample.questions import CLASS, Question, asks_change, needed
+from ...core.sample.questions import CLASS, NUMBER, Question, asks_change, needed
 from ...core.tables.matching import CANNOT_INTERPRET
 from ...core.tables.table import folded
 from ..bridge import compat
@@ -87,13 +87,18 @@ def merged_layer(merge: Merge, sample: Features | None) -> LayerData:
         return LayerData({**own, **columns}, sample.shapes)
     points, legend = sample.points if sample else merge.units.points, last.legend
     shown = Legend({"": say(tr("No label"))}, {"": "#ffffff"}, declared=(*legend.declared, "")).over(legend)
-    return LayerData({**own, **columns}, points, by_class(last.question.field, shown) if points else None)
+    has_classes = points and last.question.kind != NUMBER
+    return LayerData(
+        {**own, **columns}, points, by_class(last.question.field, shown) if has_classes else None
+    )
 
 
 def conflicts_layer(merge: Merge) -> LayerData:
     columns, points = merge.conflict_columns(), merge.conflict_points()
     questions = [
-        replace(question, title=say(tr("Class"))) if question.title == REFERENCE else question
+        replace(question, title=say(tr("Value") if question.kind == NUMBER else tr("Class")))
+        if question.title == REFERENCE
+        else question
         for question in merge.conflict_questions()
     ]
     return form_layer(
@@ -121,8 +126,8 @@ def form_layer(
     asked = {question.field: question.title.replace("<", "<\N{WORD JOINER}") for question in questions}
     titles: dict[str, Message | str] = {UNIT_ID: tr("Unit"), **(shown or {}), **asked}
     titles.update(_TITLES)
-    if len(needed(questions)) > 1:
-        del titles[form_fields.SECOND_CHOICE]  # it would not say of which date
+    if len(needed(questions)) > 1 or questions[0].kind == NUMBER:
+        del titles[form_fields.SECOND_CHOICE]  # it is one class, of one date
     editable = [name for name in (*asked, *form_fields.DETAIL_FIELDS) if name not in _STAMPS]
 
     def style(layer: QgsVectorLayer) -> None:

@@ -62,6 +62,15 @@ class MergeLabels(Algorithm):
                 tr("Labels that override all votes, such as the labelled conflicts of earlier merges."),
             ),
             *declare.advanced(
+                declare.number(
+                    "TOLERANCE",
+                    tr("Tolerance for numbers"),
+                    tr(
+                        "Numbers that differ by no more than this give their mean. Left empty, it is a fifth "
+                        "of the range between the answers' quartiles. Set it to merge plain tables as "
+                        "numbers."
+                    ),
+                ),
                 declare.text(
                     "ID_FIELD",
                     tr("Id column"),
@@ -135,6 +144,7 @@ class MergeLabels(Algorithm):
             label_field=label_field,
             legend=inputs.legend_table().over(inputs.style("MAP")),
             map=inputs.optional_raster("MAP"),
+            tolerance=inputs.number("TOLERANCE") if inputs.given("TOLERANCE") else None,
         )
         merge = merge_labels(request, inputs.progress)
         summary = merge.summary

@@ -48,6 +48,15 @@ class ReferenceForm(Algorithm):
                 ),
             ),
             shared.legend(),
+            declare.choice(
+                "ANSWER",
+                tr("Kind of answer"),
+                tr(
+                    "A class, or a number such as tree cover or height. With auto, it is a number if the map "
+                    "is continuous or holds the strata of a quantity."
+                ),
+                ("auto", "class", "number"),
+            ),
             declare.text(
                 "DATES",
                 tr("Years to label"),
@@ -166,12 +175,17 @@ class ReferenceForm(Algorithm):
         )
         source = inputs.map() if inputs.given("MAP") else None
         own = inputs.table("QUESTIONS", QUESTION_COLUMNS) if inputs.given("QUESTIONS") else None
-        asking = Asking(inputs.text("DATES"), inputs.text("EVENT_YEARS"), own, inputs.language)
+        asking = Asking(
+            inputs.text("DATES"), inputs.text("EVENT_YEARS"), own, inputs.language, inputs.choice("ANSWER")
+        )
         form = prepare_form(
             sample.table, places, source, inputs.legend(), asking, inputs.progress.part(0, 0.1)
         )
         inputs.warn(form.warnings)
-        inputs.log(tr("Classes on offer: {names}", names=list(form.classes.names.values())))
+        names = list(form.classes.names.values())
+        inputs.log(
+            tr("Classes on offer: {names}", names=names) if names else tr("The form asks for a number.")
+        )
         out = form.to_deal(inputs.choice("DEAL") if files or inputs.given("OUTPUT_CEO") else "all")
         dealt = (
             deal_units(form.stratum[out], list(files), inputs.number("OVERLAP"), inputs.seed())

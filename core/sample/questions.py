@@ -6,12 +6,14 @@ import dataclasses
 import re
 from collections.abc import Callable, Mapping, Sequence
 
+from ..errors import InputError
 from ..tables.matching import CANNOT_INTERPRET
+from ..tables.typed_numbers import typed_numbers
 from .fields import REFERENCE
 from .form_fields import FROM, TO, TO_SETTLE
 
 # The kinds of answer. Forms store these words.
-CLASS, YEAR, CHOICE, TEXT = "class", "year", "choice", "text"
+CLASS, NUMBER, YEAR, CHOICE, TEXT = "class", "number", "year", "choice", "text"
 YEAR_PATTERN = r"(?<![0-9])(?:19|20)[0-9]{2}"
 _DATED = re.compile(r"ref_([0-9]{4})", re.IGNORECASE)
 
@@ -30,6 +32,24 @@ class Question:
     def value(self, key: str | None) -> object:
         """An answer as its field holds it."""
         return self.value_type(key) if key else None
+
+
+def number_key(number: float) -> str:
+    """A number as a form holds it. That is text, since the field also takes "cannot interpret"."""
+    return f"{number:.12g}"
+
+
+def typed_answer(text: str) -> str:
+    """The key of a typed number.
+
+    >>> [typed_answer(text) for text in ("12,5", "012.50", "-3", "Cannot interpret", "")]
+    ['12.5', '12.5', '-3', 'cannot interpret', '']
+    """
+    if text.casefold() in ("", CANNOT_INTERPRET):
+        return text.casefold()
+    if "%" in text:
+        raise InputError("per_cent_sign", "Leave out the % sign, and give the number in the map's unit.")
+    return number_key(typed_numbers([text], lambda _, problem: InputError.of(problem))[text])
 
 
 def dated_field(year: int) -> str:

@@ -22,7 +22,20 @@ from qgis.PyQt.QtWidgets import QApplication
 from mapassay.algorithms.toolbox_models import MODELS
 from mapassay.labelling.sources import Source
 from support.change_scene import DATES, tile_server, write_scene
-from support.labelling import BACK, ENTER, HOME, is_fully_shown, on_disk, press, undo, wait_until
+from support.labelling import (
+    BACK,
+    ENTER,
+    HOME,
+    choose,
+    focus,
+    is_fully_shown,
+    on_disk,
+    press,
+    show_in_views,
+    undo,
+    wait_until,
+)
+from support.problems import problem_of
 
 CLICK = Qt.MouseButton.LeftButton
 
@@ -52,11 +65,13 @@ def names_shown(panel):
     return [[layer.name() for layer in view.source.layers()] for view in panel.evidence.grid.views]
 
 
-def test_views_show_the_imagery_at_the_unit_and_neither_map_nor_sample(make, scene, open_panel, tmp_path):
+def test_views_show_no_layer_until_asked_and_then_show_it_at_the_unit(make, scene, open_panel, tmp_path):
     form = make()
     layers = [add(QgsRasterLayer(scene[name], name)) for name in ("before", "map", "after")]
     sample = add(QgsVectorLayer(str(tmp_path / "sample.gpkg"), "sample"))
     panel = open_panel()
+    assert names_shown(panel) == [[], []]
+    show_in_views(panel, "before", "after")
     assert names_shown(panel) == [["before"], ["after"]]
     for unit in range(1, 5):
         wait_until(lambda: is_fully_shown(panel))
@@ -75,6 +90,7 @@ def test_views_pan_together_zoom_apart_and_are_kept_in_the_project(make, scene, 
     make()
     add(QgsRasterLayer(scene["before"], "before"))
     panel = open_panel()
+    show_in_views(panel, "before", "before")
     grid = panel.evidence.grid
     grid.add_after(grid.views[1])
     grid.views[0].zoom(2)
@@ -88,7 +104,7 @@ def test_views_pan_together_zoom_apart_and_are_kept_in_the_project(make, scene, 
     assert project.write(path)
     project.clear()
     assert project.read(path)
-    assert [view.across for view in open_panel().evidence.grid.views] == [8, 96, 96]
+    assert [view.across for view in open_panel().evidence.grid.views] == [8, 16, 96]
 
 
 def test_a_dead_server_holds_up_no_key_and_no_other_view(make, scene, open_panel):
@@ -98,6 +114,7 @@ def test_a_dead_server_holds_up_no_key_and_no_other_view(make, scene, open_panel
         add(QgsRasterLayer(scene["before"], "before"))
         add(QgsRasterLayer(tiles, "tiles", "wms"))
         panel = open_panel()
+        show_in_views(panel, "before", "tiles")
         local, remote = panel.evidence.grid.views
         wait_until(lambda: is_fully_shown(panel))
         assert not remote.picture.image.isNull()
@@ -189,3 +206,75 @@ def test_colours_google_earth_and_the_next_step(make, open_panel, tmp_path, monk
     assert float(longitude) == pytest.approx(form.getFeature(1).geometry().asPoint().x() / 111_319.49)
     press(*"1" * 8, BACK, "2", ENTER)
     assert opened[1:] == [("mapassay:estimate", {"SAMPLE": form})]
+
+
+def test_a_form_never_shows_the_chips_of_another_in_its_file(scene, run, window, open_panel, tmp_path):
+    sample, path = tmp_path / "sample.gpkg", tmp_path / "forms.gpkg"
+    run("drawsample", MAP=scene["map"], SIZE=8, MIN_PER_STRATUM=2, SEED=1, OUTPUT=sample)
+    for name, imagery in (("plain", []), ("dated", [scene["stack"]]), ("last", [])):
+        run(
+            "referenceform",
+            SAMPLE=sample,
+            IMAGERY=imagery,
+            OUTPUT=f"ogr:dbname='{path}' table=\"{name}\" (geom)",
+        )
+    dates = {"": [], "|layername=last": [], "|layername=dated": DATES, "|layerid=1": DATES, "|layerid=2": []}
+    for address, expected in dates.items():
+        form = add(QgsVectorLayer(f"{path}{address}", "form"))
+        panel = open_panel()
+        assert (panel.heading.text(), panel.evidence.dates) == ("Unit 1", expected), address
+        QgsProject.instance().removeMapLayer(form)
+
+
+def test_the_mouse_alone_settles_conflicts(make, run, open_panel, tmp_path):
+    form, conflicts = make(), tmp_path / "conflicts.gpkg"
+    for name, rows in (("a", "1,1\n2,1\n3,1\n"), ("b", "1,2\n2,1\n3,4\n")):
+        (tmp_path / f"{name}.csv").write_text(f"unit_id,reference\n{rows}")
+    labels = [str(tmp_path / f"{name}.csv") for name in "ab"]
+    run("mergelabels", SAMPLE=form, LABELS=labels, OUTPUT="TEMPORARY_OUTPUT", OUTPUT_CONFLICTS=conflicts)
+    conflicts = add(QgsVectorLayer(str(conflicts), "conflicts"))
+    panel = open_panel()
+
+    def click(button):
+        QTest.mouseClick(button, CLICK)
+        QApplication.processEvents()
+
+    choose(panel.chooser.box, "conflicts")
+    click(panel.answers.rows["confidence"])
+    click(panel.answers.choices["low"])
+    for key in "13":
+        click(panel.answers.choices[key])
+    click(panel.undo)
+    assert on_disk(conflicts) == ["1", None]
+    click(panel.answers.choices["4"])
+    assert panel.next_step.isVisible()
+    choose(panel.review, "Conflicting units")
+    click(panel.skip)
+    assert (panel.heading.text(), panel.readings.text()) == ("Unit 3", "Stable forest / Forest loss")
+    click(panel.back)
+    click(panel.answers.choices["2"])
+    assert on_disk(conflicts, "reference || ifnull(confidence, '')") == ["2low", "4"]
+
+
+def test_numbers_are_typed_and_the_other_keys_still_work(make, open_panel, monkeypatch):
+    import processing
+
+    form, opened = make(ANSWER="number"), []
+    monkeypatch.setattr(processing, "execAlgorithmDialog", lambda *call: opened.append(call))
+    panel = open_panel()
+    press(*"12,5", ENTER, "x", ENTER, "c", "3", *"-47", BACK, ENTER)
+    assert on_disk(form)[:5] == ["12.5", "cannot interpret", None, "-4", None]
+    assert on_disk(form, "confidence")[3] == "low"
+    for text, code in (("30 cm", "not_a_number"), ("30%", "per_cent_sign"), ("1,250", "ambiguous_number")):
+        press(*text, ENTER)
+        assert (problem_of(panel.problem.text()).code, on_disk(form)[4]) == (code, None)
+        press(*[BACK] * len(text))
+    press("5", ENTER, BACK, "6", ENTER)
+    assert on_disk(form)[4] == "6"
+    undo()
+    assert (on_disk(form)[4], panel.heading.text()) == ("5", "Unit 5")
+    focus(panel)
+    press(ENTER, *["0", ENTER] * 4)
+    assert not opened
+    press(ENTER)
+    assert opened == [("mapassay:estimatequantity", {"SAMPLE": form})]

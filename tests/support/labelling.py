@@ -35,6 +35,23 @@ def wait_until(condition):
         time.sleep(0.001)
 
 
+def choose(box, title):
+    """With the mouse, from a drop-down list."""
+    box.showPopup()
+    listed = box.view()
+    place = listed.visualRect(listed.model().index(box.findText(title), 0)).center()
+    QTest.mouseMove(listed.viewport(), place)
+    QTest.mouseClick(listed.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    QApplication.processEvents()
+    assert box.currentText() == title
+
+
+def show_in_views(window, *titles):
+    for view, title in zip(window.evidence.grid.views, titles):
+        choose(view.parent().sources, title)
+    focus(window)
+
+
 def is_fully_shown(window):
     return all(view.is_complete for view in window.evidence.grid.views)
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from qgis.core import (
     QgsMapLayer,
     QgsProcessingUtils,
+    QgsProviderRegistry,
     QgsVectorLayer,
 )
 
@@ -57,6 +58,16 @@ def is_form(layer: QgsMapLayer) -> bool:
 
 def file_of(layer: QgsVectorLayer) -> Path:
     return Path(layer.source().split("|")[0])
+
+
+def table_of(layer: QgsVectorLayer) -> str:
+    """The layer's name in its file. It may be empty for the file's first layer."""
+    registry = QgsProviderRegistry.instance()
+    parts = registry.decodeUri("ogr", layer.source())
+    if parts.get("layerName") or not parts.get("layerId"):
+        return parts.get("layerName") or ""
+    listed = registry.providerMetadata("ogr").querySublayers(parts["path"])
+    return next((each.name() for each in listed if each.layerNumber() == parts["layerId"]), "")
 
 
 def is_temporary(layer: QgsVectorLayer) -> bool:

@@ -7,7 +7,17 @@ from dataclasses import dataclass, replace
 
 from ...sample.fields import MAP_CLASS, REFERENCE, STRATUM
 from ...sample.form_fields import CONFIDENCE, FROM, SECOND_CHOICE, TO, TO_SETTLE
-from ...sample.questions import CLASS, YEAR, Question, asks_change, change_key, open_questions, year_of
+from ...sample.questions import (
+    CLASS,
+    NUMBER,
+    YEAR,
+    Question,
+    asks_change,
+    change_key,
+    open_questions,
+    typed_answer,
+    year_of,
+)
 from ...tables.matching import CANNOT_INTERPRET
 from ..field_names import READINGS
 
@@ -80,7 +90,7 @@ class Answering:
             return self
         if key and asked in self.dates and not self.cells.get(TO_SETTLE):
             return self._classify(asked, key)
-        return self._with({asked.field: key})._after(asked)
+        return self._with({asked.field: typed_answer(key) if asked.kind == NUMBER else key})._after(asked)
 
     def _classify(self, asked: Question, key: str) -> Answering:
         """The class carries forward to the last date, or as far as an announced change lets it."""

@@ -12,7 +12,7 @@ from ...limits import MAX_QUESTIONS
 from ...messages import ENGLISH, Language, Problem, tr
 from ...sample.fields import REFERENCE
 from ...sample.form_fields import EVENT_YEAR, FROM, TO
-from ...sample.questions import CHOICE, CLASS, TEXT, YEAR, YEAR_PATTERN, Question, dated_field
+from ...sample.questions import CHOICE, CLASS, NUMBER, TEXT, YEAR, YEAR_PATTERN, Question, dated_field
 from ...tables.table import Table, folded
 from ..field_names import is_reserved
 
@@ -28,9 +28,18 @@ class Asking:
     event_years: str = ""
     questions: Table | None = None
     language: Language = ENGLISH
+    answer: str = "auto"
 
 
 def form_questions(asking: Asking, classes: Legend, is_change: bool) -> tuple[Question, ...]:
+    """With no classes on offer, the answer is a number."""
+    kind = CLASS if classes.declared else NUMBER
+    if kind == NUMBER and (asking.dates or asking.event_years):
+        raise InputError(
+            "number_with_years",
+            "A form that asks for a number has no years. Clear DATES and EVENT_YEARS, or give a LEGEND and "
+            "set ANSWER to class.",
+        )
     if asking.dates and asking.event_years:
         raise InputError(
             "dates_and_event_years",
@@ -42,9 +51,9 @@ def form_questions(asking: Asking, classes: Legend, is_change: bool) -> tuple[Qu
     elif is_change:
         titles = {FROM: tr("Earlier class"), TO: tr("Later class")}
     else:
-        titles = {REFERENCE: tr("Class")}
+        titles = {REFERENCE: tr("Class") if kind == CLASS else tr("Value")}
     say = asking.language.text
-    questions = [Question(field, say(title), CLASS, classes.names) for field, title in titles.items()]
+    questions = [Question(field, say(title), kind, classes.names) for field, title in titles.items()]
     if asking.event_years:
         years = {str(year): str(year) for year in _event_years(asking.event_years)}
         questions.append(Question(EVENT_YEAR, say(tr("Year of change")), YEAR, years))

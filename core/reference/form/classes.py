@@ -14,15 +14,35 @@ from ...messages import Problem, first_few
 from ...progress import Progress
 from ...sample import fields
 from ...sample.map_side import MAP_COLUMNS
+from ...sample.questions import CLASS, NUMBER
 from ...tables.table import Table
 from ..changes import changes_among, sides, single_date
 
+_CONTINUOUS = ("continuous_map", "too_many_values")
+
 
 def classes_on_offer(
-    table: Table, source: RasterSource | None, legend: Legend, warnings: list[Problem], progress: Progress
+    table: Table,
+    source: RasterSource | None,
+    legend: Legend,
+    answer: str,
+    warnings: list[Problem],
+    progress: Progress,
 ) -> tuple[Legend, Legend, bool]:
-    """The classes of one date, the legend that matches earlier labels, and whether a label is a change."""
-    classes, legend = _listed_classes(table, source, legend, warnings, progress)
+    """The classes of one date, the legend that matches earlier labels, and whether a label is a change.
+
+    There are none if the answer is a number. `answer` is ANSWER.
+    """
+    no_classes = Legend(), Legend(), False
+    origin = read_origin(source) if source and answer != CLASS and not legend.declared else None
+    if answer == NUMBER or (origin and origin.quantity):
+        return no_classes
+    try:
+        classes, legend = _listed_classes(table, source, legend, warnings, progress)
+    except InputError as error:
+        if answer == CLASS or error.message.code not in _CONTINUOUS:
+            raise
+        return no_classes
     if changes_among(classes.declared):
         single = single_date(classes)
         return single.completed(single.declared), single.over(legend), True

@@ -12,7 +12,7 @@ from ...legend import Legend, is_code
 from ...messages import Problem
 from ...sample.fields import REFERENCE
 from ...sample.form_fields import FROM, LABELLED_AT, SECOND_CHOICE, TO
-from ...sample.questions import CLASS, YEAR, Question, asks_change, change_key, needed
+from ...sample.questions import CLASS, NUMBER, YEAR, Question, asks_change, change_key, needed
 from ...tables.matching import CANNOT_INTERPRET, Matcher, with_counts
 from ...tables.table import Categories, Table, is_missing
 from ..changes import changes_by_name, sides
@@ -27,7 +27,12 @@ def earlier_answers(
     answers: dict[str, list[Any]] = {}
     for field in (*(question.field for question in needed(questions)), SECOND_CHOICE):
         if header := table.find(field):
-            answers[field] = _as_classes(table.categories(header), classes, legend, warnings)
+            labels = table.categories(header)
+            answers[field] = (
+                [key or None for key in labels.tolist()]
+                if questions[0].kind == NUMBER
+                else _as_classes(labels, classes, legend, warnings)
+            )
     if asks_change(questions):
         answers.update(_changes(table, answers, classes, legend, warnings))
     was_read = ~(table.column(LABELLED_AT).where("") & table.column(DECISION).where("", UNLABELLED))

@@ -74,7 +74,7 @@ def prepare_form(
     points = _located(table, places, grid, warnings)
     stratum = table.column(fields.STRATUM, *MAP_COLUMNS).index
     rows, ids = _order_and_ids(table, stratum, warnings)
-    classes, legend, is_change = classes_on_offer(table, source, legend, warnings, progress)
+    classes, legend, is_change = classes_on_offer(table, source, legend, asking.answer, warnings, progress)
     questions = form_questions(asking, classes, is_change)
     answers = {
         field: [values[row] for row in rows.tolist()]

@@ -38,6 +38,8 @@ def vote(unit: np.ndarray, label: np.ndarray, units: int) -> Vote:
 def agreement(unit: np.ndarray, label: np.ndarray, reader: np.ndarray, classes: int) -> Agreement:
     """Krippendorff's (2011) alpha for nominal data, and each class's specific agreement (Fleiss, 1981).
 
+    Numbers have no `classes`, and get only the pairs of readers.
+
     The arrays have an element a reading. Here two readers agree on three of four units:
 
     >>> unit, reader = np.tile(np.arange(4), 2), np.repeat([0, 1], 4)
@@ -51,7 +53,8 @@ def agreement(unit: np.ndarray, label: np.ndarray, reader: np.ndarray, classes: 
     disagreement = 0.0
     met = np.zeros((0, 3), np.int64)
     for first, second in _pairs(unit):
-        np.add.at(matrix, (label[first], label[second]), 1)
+        if classes:
+            np.add.at(matrix, (label[first], label[second]), 1)
         same = label[first] == label[second]
         disagreement += float((2 / (readings[first[~same]] - 1)).sum())
         low, high = np.minimum(reader[first], reader[second]), np.maximum(reader[first], reader[second])
@@ -59,7 +62,7 @@ def agreement(unit: np.ndarray, label: np.ndarray, reader: np.ndarray, classes: 
         met = _summed_by_first_column(np.concatenate([met, new]))
     totals = np.bincount(label[readings > 1]).astype(float)
     by_chance = totals.sum() ** 2 - (totals**2).sum()
-    alpha = 1 - (totals.sum() - 1) * disagreement / by_chance if by_chance else math.nan
+    alpha = 1 - (totals.sum() - 1) * disagreement / by_chance if by_chance and classes else math.nan
     class_pairs = matrix.sum(axis=0) + matrix.sum(axis=1)
     reader_pairs = np.column_stack([*np.divmod(met[:, 0], readers), met[:, 1:]])
     return Agreement(

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...legend import Legend
-from ...sample.questions import Question
+from ...sample.questions import NUMBER, Question
 from ..field_names import DECISION, decision_field
 from . import result as names
 from .agreement import Vote, vote
@@ -42,7 +42,7 @@ class Decisions:
         return np.asarray(self.decision == DECISIONS.index(decision))
 
 
-def decide(rows: Rows, field: str, units: int) -> Decisions:
+def decide(rows: Rows, question: Question, units: int) -> Decisions:
     readings = rows.readings
     votes = vote(rows.unit[readings], rows.label[readings], units)
 
@@ -53,10 +53,12 @@ def decide(rows: Rows, field: str, units: int) -> Decisions:
     if sample.role == SAMPLE and sample.is_earlier_merge:
         earlier = rows.first_by_unit(used & rows.of_role(SAMPLE), units)
         # A conflict that has a label now was settled in the merged file itself.
-        how = sample.table.column(decision_field(field), DECISION)
+        how = sample.table.column(decision_field(question.field), DECISION)
         settled = (earlier >= 0) & how.where(names.ADJUDICATED, names.CONFLICT)
     unread = votes.readings == 0
     contested = (winning < 0) | ((earlier >= 0) & (rows.label[earlier] != votes.winner))
+    if question.kind == NUMBER:
+        contested |= ~votes.unanimous
     cases = [
         (ruling >= 0, names.ADJUDICATED, ruling),
         (settled, names.ADJUDICATED, earlier),
@@ -80,6 +82,7 @@ class Decided:
     legend: Legend  # declares the answers
     rows: Rows
     decisions: Decisions
+    tolerance: float | None = None  # for numbers
 
     @property
     def keys(self) -> list[str | None]:

@@ -11,13 +11,13 @@ from typing import Any
 import numpy as np
 
 from ...geodata.lookup import Points
-from ...legend import NO_VALUE, class_key
+from ...legend import NO_VALUE, Legend, class_key
 from ...messages import Problem
 from ...progress import SILENT, Progress
 from ...report.columns import Columns, key_column
 from ...sample import form_fields as form
 from ...sample.fields import DESIGN_FIELDS, REFERENCE, UNIT_ID
-from ...sample.questions import TEXT, Question, asks_change, change_key, needed
+from ...sample.questions import NUMBER, TEXT, Question, asks_change, change_key, needed
 from ...tables.table import Categories, folded
 from ..field_names import DECISION, READINGS, decision_field, sample_field
 from ..form.pixel import Pixel, pixel_of_sample
@@ -25,6 +25,7 @@ from . import collect_earth
 from .classes import NO_LABEL, classify, known_classes
 from .columns import LABELS, SAMPLE
 from .decisions import Decided, decide, unit_decisions
+from .numbers import averaged, read_numbers, usual_tolerance
 from .request import MergeRequest
 from .result import ADJUDICATED, CONFLICT, DECISIONS, MergedLabels
 from .rows import Rows, list_rows
@@ -37,7 +38,7 @@ _BETWEEN = " / "
 
 def merge_labels(request: MergeRequest, progress: Progress = SILENT) -> Merge:
     warnings: list[Problem] = []
-    known = known_classes(request, progress.part(0, 0.2))
+    known = Legend() if request.has_numbers else known_classes(request, progress.part(0, 0.2))
     asked = read_sources(request, known, warnings)
     units = find_units(asked[0][1], warnings)
     required = needed([question for question, _ in asked])
@@ -47,7 +48,8 @@ def merge_labels(request: MergeRequest, progress: Progress = SILENT) -> Merge:
         if question.kind == TEXT and question not in required:
             texts[question.field] = _joined_texts(sources, units)
             continue
-        legend, labels = classify(sources, question, known)
+        is_number = request.has_numbers and question.field == REFERENCE
+        legend, labels = read_numbers(sources) if is_number else classify(sources, question, known)
         first = sources[0]
         sample_votes = (
             first.role == SAMPLE
@@ -55,8 +57,13 @@ def merge_labels(request: MergeRequest, progress: Progress = SILENT) -> Merge:
             and bool((labels[: len(first.table)] != NO_LABEL).any())
         )
         rows = list_rows(sources, units, labels, sample_votes)
-        decisions = decide(rows, question.field, len(units.ids))
-        decided.append(Decided(question, question in required, legend, rows, decisions))
+        ballots, tolerance, is_needed = rows, None, question in required
+        if is_number:
+            tolerance = usual_tolerance(rows, legend) if request.tolerance is None else request.tolerance
+            ballots, legend = averaged(rows, legend, tolerance)
+        merged = replace(question, kind=NUMBER) if is_number else question
+        decisions = decide(ballots, merged, len(units.ids))
+        decided.append(Decided(merged, is_needed, legend, rows, decisions, tolerance))
     decision = unit_decisions(decided)
     return Merge(summarise(decided, decision, units.ids, warnings), units, decided, decision, texts)
 

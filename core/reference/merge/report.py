@@ -99,6 +99,7 @@ def _question_json(merged: MergedQuestion) -> Json:
         "agreement": plain(merged.total.agreement),
         "alpha": plain(agreement.alpha),
         "decisions": dict(merged.decisions),
+        **({} if merged.tolerance is None else {"tolerance": merged.tolerance}),
         "classes": list(classes),
         "names": {key: merged.legend.name(key) for key in classes},
         "class_units": dict(merged.class_units),
@@ -131,13 +132,17 @@ def _per_cent(part: int, whole: int) -> Text:
 
 def _summary(merged: MergedLabels) -> Content:
     total, several = merged.total, len(merged.questions) > 1
+    has_classes = merged.questions[0].tolerance is None
     numbers = [
-        (tr("Units with a class"), tr("{part:,} of {whole:,}", part=total.labelled, whole=total.units)),
+        (
+            tr("Units with a class") if has_classes else tr("Answered"),
+            tr("{part:,} of {whole:,}", part=total.labelled, whole=total.units),
+        ),
         (tr("Conflicts to settle"), count(total.conflicts)),
         (tr("Agreement"), PERCENT.amount(total.agreement) if total.compared else None),
         (
             tr("Krippendorff's alpha"),
-            COEFFICIENT.number(merged.alpha) if total.compared and not several else None,
+            COEFFICIENT.number(merged.alpha) if total.compared and has_classes and not several else None,
         ),
     ]
     rows = [[_DECISIONS[name], count(units)] for name, units in merged.decisions.items() if units]
@@ -218,7 +223,7 @@ def _strata(merged: MergedQuestion) -> Element | None:
     headings = [
         tr("Stratum"),
         tr("Units"),
-        tr("With a class"),
+        tr("With a class") if merged.tolerance is None else tr("Answered"),
         tr("Cannot interpret"),
         tr("In conflict"),
         tr("Not read"),
@@ -238,6 +243,13 @@ def _agreement(merged: MergedQuestion) -> Content:
         agreed=total.agreed,
         compared=total.compared,
     )
+    if merged.tolerance is not None:
+        rule = tr(
+            "Numbers agree if they differ by no more than {tolerance:g}, and the unit then gets their mean. "
+            "Otherwise it is in conflict. To change this limit, set TOLERANCE.",
+            tolerance=merged.tolerance,
+        )
+        return [paragraph(lead, style="lead"), paragraph(rule), _pairs(merged)]
     meaning = tr(
         "Krippendorff's alpha is 1 when all readings agree and 0 when they agree as often as chance would "
         "have it. These figures come before adjudication and describe the units compared: they are not "
@@ -252,10 +264,12 @@ def _agreement(merged: MergedQuestion) -> Content:
     ]
 
 
-def _classes(merged: MergedQuestion) -> Element:
+def _classes(merged: MergedQuestion) -> Element | None:
     def row(key: str) -> Row:
         return [class_label(merged.legend, key), count(merged.class_units[key]), PERCENT.number(shares[key])]
 
+    if merged.tolerance is not None:
+        return None
     shares = dict(zip(merged.legend.declared, merged.agreement.by_class.tolist()))
     note = tr("Agreement is how often, when one reading of a unit is this class, another is too.")
     headings = [tr("Class"), tr("Units after the merge"), tr("Agreement (%)")]

@@ -9,7 +9,7 @@ from ...geodata.lookup import Points
 from ...geodata.source import RasterSource
 from ...legend import Legend
 from ...sample.fields import REFERENCE, UNIT_ID
-from ...sample.questions import CLASS, Question
+from ...sample.questions import CLASS, NUMBER, Question
 from ...tables.matching import CANNOT_INTERPRET
 from ...tables.table import Table
 
@@ -40,3 +40,13 @@ class MergeRequest:
     label_field: str = REFERENCE
     legend: Legend = field(default_factory=Legend)
     map: RasterSource | None = None
+    tolerance: float | None = None
+
+    @property
+    def has_numbers(self) -> bool:
+        """Whether `reference` is a number. A form knows; for plain tables, a tolerance says so."""
+        files = filter(None, (self.sample, *self.labels))
+        kinds = {question.field: question.kind for file in files for question in file.questions}
+        if not kinds:
+            return self.tolerance is not None
+        return kinds.get(self.label_field, kinds.get(REFERENCE)) == NUMBER

@@ -99,6 +99,7 @@ class MergedQuestion:
     agreement: Agreement
     conflict_ids: tuple[str, ...]
     listed: Mapping[str, tuple[ListedRow, ...]]  # the rows set aside, by fate, and the flagged ones
+    tolerance: float | None = None  # for numbers, which have no classes
 
 
 @dataclass(frozen=True)

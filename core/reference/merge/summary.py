@@ -69,9 +69,10 @@ def _ids(ids: Sequence[str], units: np.ndarray) -> tuple[str, ...]:
 def _question(decided: Decided, ids: Sequence[str]) -> MergedQuestion:
     rows, decisions, legend = decided.rows, decided.decisions, decided.legend
     classes, readings, first = legend.declared, rows.readings, rows.sources[0]
-    agreed = agreement(
-        rows.unit[readings], rows.label[readings], rows.interpreter.index[readings], len(classes)
-    )
+    unit, label = rows.unit[readings], rows.label[readings]
+    if decided.tolerance is not None:
+        classes, label = (), np.where(decisions.vote.unanimous[unit], 0, label)
+    agreed = agreement(unit, label, rows.interpreter.index[readings], len(classes))
     uninterpretable = _uninterpretable(legend)
     (total,) = _unit_counts(decisions, np.zeros(len(ids), np.intp), 1, uninterpretable)
     strata = first.table.column(STRATUM) if first.role == SAMPLE else Categories.of([""] * len(ids))
@@ -83,7 +84,7 @@ def _question(decided: Decided, ids: Sequence[str]) -> MergedQuestion:
     people = rows.interpreter.keys
     return MergedQuestion(
         question=decided.question,
-        legend=legend,
+        legend=legend if classes else Legend(),
         total=total,
         decisions=_counts(names.DECISIONS, decisions.decision),
         class_units=_counts(classes, decisions.label[decisions.label >= 0]),
@@ -98,6 +99,7 @@ def _question(decided: Decided, ids: Sequence[str]) -> MergedQuestion:
         agreement=agreed,
         conflict_ids=_ids(ids, decisions.made(names.CONFLICT)),
         listed=_listed(rows, legend),
+        tolerance=decided.tolerance,
     )
 
 

@@ -275,3 +275,18 @@ def test_real_files_with_no_crs_code(make, legend, real, tmp_path):
     for unit, point in enumerate(expected["points"]):
         assert series(form, unit, "date") == expected["dates"]
         assert series(form, unit) == pytest.approx(point["stored"], abs=1)
+
+
+def test_a_stack_of_too_many_bands_is_refused(plots, tmp_path):
+    stack = write_raster(tmp_path / "scene_2020-03-01.tif", np.ones((21, *MAPPED.shape), np.int16))
+    with refused("too_many_images", bands=20):
+        plots(IMAGERY=[str(stack)])
+    assert not (tmp_path / "form.gpkg").exists()
+
+
+def test_a_second_form_with_imagery_leaves_the_file_as_it_was(plots, imagery):
+    form = plots(IMAGERY=imagery)
+    before = Path(form).read_bytes()
+    with refused("imagery_table_taken"):
+        plots(IMAGERY=imagery, OUTPUT=f"ogr:dbname='{form}' table=\"second\" (geom)")
+    assert Path(form).read_bytes() == before

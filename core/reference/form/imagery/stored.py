@@ -76,13 +76,16 @@ class StoredImagery:
 
     @classmethod
     def of(cls, path: str | Path, layer: str = "") -> StoredImagery | None:
-        """None for anything but a GeoPackage with imagery, or if that is another layer's than `layer`."""
+        """None for anything but a GeoPackage with imagery, or if that is another layer's than `layer`.
+
+        With no `layer`, the file's first is meant.
+        """
         path = Path(path)
         if path.suffix.lower() != ".gpkg" or not path.is_file():
             return None
         with _reading(path) as database:
             form = form_with_imagery(database)
-            if not form or (layer and layer.casefold() != form.casefold()):
+            if not form or (layer or _first_layer(database)).casefold() != form.casefold():
                 return None
             (layout,) = database.execute("SELECT layout FROM mapassay_imagery").fetchone()
             return cls(path, ChipLayout(**json.loads(layout)))
@@ -104,6 +107,11 @@ def form_with_imagery(database: sqlite3.Connection) -> str:
     if not database.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [LAYOUT_TABLE]).fetchone():
         return ""
     return str(database.execute("SELECT max(form) FROM mapassay_imagery").fetchone()[0] or "")
+
+
+def _first_layer(database: sqlite3.Connection) -> str:
+    query = "SELECT table_name FROM gpkg_contents WHERE data_type = 'features' ORDER BY rowid"
+    return next((str(name) for (name,) in database.execute(query)), "")
 
 
 def remove_imagery(database: sqlite3.Connection, layer: str) -> None:
