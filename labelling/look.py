@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtGui import QColor, QMouseEvent, QPainter, QPen, QPolygonF
+from qgis.PyQt.QtGui import QColor, QMouseEvent, QPainter, QPen, QPolygonF, QWheelEvent
 from qgis.PyQt.QtWidgets import QComboBox, QLabel, QPushButton, QToolButton
 
 from ..algorithms.bridge.language import say
@@ -38,6 +38,11 @@ class AnswerButton(Button):
         """The second click would label the next unit unseen."""
 
 
+class _DropDown(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """A turn that was meant for the view below could bring up the assessed map."""
+
+
 def small_button(sign: str, tip: Message, action: Callable[[], object]) -> QToolButton:
     button = QToolButton(text=sign, toolTip=say(tip), autoRaise=True, focusPolicy=Qt.FocusPolicy.NoFocus)
     button.clicked.connect(lambda: action())  # noqa: PLW0108
@@ -49,7 +54,7 @@ def label(name: str = "") -> QLabel:
 
 
 def drop_down(tip: Message, letters: int) -> QComboBox:
-    box = QComboBox(toolTip=say(tip), minimumContentsLength=letters, focusPolicy=Qt.FocusPolicy.NoFocus)
+    box = _DropDown(toolTip=say(tip), minimumContentsLength=letters, focusPolicy=Qt.FocusPolicy.NoFocus)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     return box
 

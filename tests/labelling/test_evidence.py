@@ -14,8 +14,8 @@ from qgis.core import (
     QgsRasterLayer,
     QgsVectorLayer,
 )
-from qgis.PyQt.QtCore import QPointF, Qt
-from qgis.PyQt.QtGui import QDesktopServices
+from qgis.PyQt.QtCore import QPoint, QPointF, Qt
+from qgis.PyQt.QtGui import QDesktopServices, QWheelEvent
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QApplication
 
@@ -70,6 +70,9 @@ def test_views_show_no_layer_until_asked_and_then_show_it_at_the_unit(make, scen
     layers = [add(QgsRasterLayer(scene[name], name)) for name in ("before", "map", "after")]
     sample = add(QgsVectorLayer(str(tmp_path / "sample.gpkg"), "sample"))
     panel = open_panel()
+    still = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False
+    turn = QWheelEvent(QPointF(), QPointF(), QPoint(), QPoint(0, -120), *still)
+    QApplication.sendEvent(panel.evidence.grid.views[0].parent().sources, turn)
     assert names_shown(panel) == [[], []]
     show_in_views(panel, "before", "after")
     assert names_shown(panel) == [["before"], ["after"]]
@@ -274,7 +277,7 @@ def test_numbers_are_typed_and_the_other_keys_still_work(make, open_panel, monke
     undo()
     assert (on_disk(form)[4], panel.heading.text()) == ("5", "Unit 5")
     focus(panel)
-    press(ENTER, *["0", ENTER] * 4)
+    press(ENTER, *["0", ENTER] * 3, ENTER, "0", ENTER)
     assert not opened
     press(ENTER)
     assert opened == [("mapassay:estimatequantity", {"SAMPLE": form})]
