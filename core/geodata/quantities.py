@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ from .raster import Raster
 from .scan import scan
 from .source import OpenFiles
 from .windows import Tiling
+
+_FILL_SIZES = (999, 9999, 99999, 32767, 32768, 65535)
 
 
 class Sums(NamedTuple):
@@ -32,33 +35,42 @@ class Sums(NamedTuple):
 
 def fill_value(values: np.ndarray) -> float | None:
     """A code such as -9999, which lies far from all other values."""
-    is_fill = np.isin(np.abs(values), (999, 9999, 99999, 32767, 32768, 65535)) | np.isin(
-        values, (-1, -99, 255)
-    )
+    is_fill = np.isin(np.abs(values), _FILL_SIZES) | np.isin(values, (-1, -99, 255)) | (np.abs(values) > 1e30)
     others = values[~is_fill]
     if not len(others):
         return None
-    reach = others.max() + np.ptp(others)
-    odd = values[
-        is_fill
-        & ((values > reach) | (values < others.min() - np.ptp(others)) | ((values < 0) & (others.min() >= 0)))
-    ]
+    low, high = others.min(), others.max()
+    odd = values[is_fill & ((values > 2 * high - low) | (values < (0 if low >= 0 else 2 * low - high)))]
     return float(odd[0]) if len(odd) else None
 
 
-def sum_by_stratum(raster: Raster, strata: Aligned | None, progress: Progress) -> dict[str, Sums]:
-    """In one scan. With no strata, the one key is ""."""
+class Scanned(NamedTuple):
+    sums: dict[str, Sums]  # by stratum. With no strata, the one key is ""
+    extremes: tuple[float, ...]  # the lowest and the highest value that was added, if any was
+
+
+def added(parts: Iterable[Sums]) -> Sums:
+    return Sums(*np.sum([(0, 0, 0), *parts], axis=0).tolist())
+
+
+def sum_by_stratum(raster: Raster, strata: Aligned | None, progress: Progress) -> Scanned:
+    extremes: tuple[float, ...] = ()
     totals: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(3))
     job = partial(_sum_window, raster, strata, cell_areas(raster.grid))
-    for keys, sums in scan(job, Tiling.of(raster).windows(), progress):
+    for keys, sums, ends in scan(job, Tiling.of(raster).windows(), progress):
+        extremes = _ends(np.array([*extremes, *ends]))
         for key, row in zip(keys, sums):
             totals[key] += row
-    return {key: Sums(*row.tolist()) for key, row in totals.items()}
+    return Scanned({key: Sums(*row.tolist()) for key, row in totals.items()}, extremes)
+
+
+def _ends(values: np.ndarray) -> tuple[float, ...]:
+    return (float(values.min()), float(values.max())) if len(values) else ()
 
 
 def _sum_window(
     raster: Raster, strata: Aligned | None, cells: CellAreas, window: Window, files: OpenFiles
-) -> tuple[list[str], np.ndarray]:
+) -> tuple[list[str], np.ndarray, tuple[float, ...]]:
     values, valid = raster.read_valid(window, files)
     area = cells.of(window)
     if strata is None:
@@ -68,10 +80,14 @@ def _sum_window(
             for part in (valid, np.where(valid, values, 0))
         )
         pixels, amounts = parts
-        return [""], np.array([[pixels.sum(), (pixels * area).sum(), (amounts * area).sum()]])
+        return (
+            [""],
+            np.array([[pixels.sum(), (pixels * area).sum(), (amounts * area).sum()]]),
+            _ends(values[valid]),
+        )
     codes, in_strata = strata.read_valid(window, files)
     valid &= in_strata
     found, stratum = np.unique(codes[valid], return_inverse=True)
     area = np.broadcast_to(area, valid.shape)[valid]
     sums = [np.bincount(stratum, weights, len(found)) for weights in (None, area, area * values[valid])]
-    return list(map(str, strata.raster.codes(found).tolist())), np.column_stack(sums)
+    return list(map(str, strata.raster.codes(found).tolist())), np.column_stack(sums), _ends(values[valid])

@@ -23,7 +23,7 @@ from .request import AUTO, StatedDesign
 from .stored_design import StoredDesign
 from .summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED
 from .units import Screening
-from .weights import read_weights
+from .weights import not_hectares, read_weights
 
 _TOLERATED_SHARE_DIFFERENCE = 0.02
 UNKNOWN_POPULATION = Strata(("all",), np.array([np.inf]), None)
@@ -55,7 +55,7 @@ def find_population(
     if stored is not None and not (stated.gives_strata and stated.kind != AUTO):
         population = _from_fields(stored, units, mapped, stated.gives_strata)
     elif stated.weight_field:
-        population = _from_weights(stated, units)
+        population = _from_weights(stated, units, mapped)
     elif stated.strata_map is not None:
         population = _from_raster(Raster.open(stated.strata_map), stated, units, progress)
     elif stated.strata is not None:
@@ -67,7 +67,8 @@ def find_population(
     elif stated.kind == STRATIFIED or stated.stratum_field:
         raise DesignError(
             "stratum_sizes_needed",
-            "A stratified estimate needs the size of each stratum. Give STRATA_TABLE, STRATA or MAP.",
+            "A stratified estimate needs the size of each stratum. Give STRATA_TABLE, STRATA or a MAP of "
+            "classes.",
         )
     else:
         return unstratified(NONE, units, tr("No design and no stratum sizes were given."))
@@ -104,7 +105,11 @@ def _from_fields(stored: StoredDesign, units: Screening, mapped: MapSide, strata
     )
 
 
-def _from_weights(stated: StatedDesign, units: Screening) -> Population:
+def _from_weights(stated: StatedDesign, units: Screening, mapped: MapSide) -> Population:
+    if stated.fpc:
+        raise DesignError(
+            "fpc_with_weights", "FPC does not apply to a sample with WEIGHT_FIELD. Turn FPC off."
+        )
     if stated.strata or stated.strata_map or stated.unit_area_field:
         units.warnings.append(
             Problem(
@@ -114,6 +119,11 @@ def _from_weights(stated: StatedDesign, units: Screening) -> Population:
         )
     stratum = _stratum_column(stated, units, fields.STRATUM) or Categories.of(["all"] * len(units))
     weights, strata = read_weights(stated.weight_field, stratum.caseless(), units)
+    units.warnings.extend(
+        not_hectares(
+            stated.weight_field, weights, units.kept, mapped.sizes.total_ha if mapped.sizes else None
+        )
+    )
     source = tr("Each unit stands for the hectares in the column '{column}'.", column=stated.weight_field)
     return Population(STRATIFIED, strata, stratum, source, weights=weights)
 

@@ -11,7 +11,7 @@ from ...errors import InputError
 from ...geodata.aligned import Aligned
 from ...geodata.cell_area import M2_PER_HA, cell_areas
 from ...geodata.counting.class_areas import NO_CRS
-from ...geodata.quantities import Sums, sum_by_stratum
+from ...geodata.quantities import Scanned, added, sum_by_stratum
 from ...geodata.raster import Raster
 from ...messages import Problem
 from ...progress import SILENT, Progress
@@ -19,23 +19,28 @@ from ...sample.cautions import cautions
 from ...sample.labelled_sample import LabelledSample
 from ...sample.reading import read_sample
 from ...sample.request import AUTO, MapSource, SampleRequest
-from ...sample.summary import NONE, SIMPLE
+from ...sample.summary import NONE
 from ...survey.skewed import skewed_estimates
 from .estimators import common_regression, errors_by_range, floor_of, map_errors, separate_regression
-from .reading import Quantities, class_codes, fill_values
+from .known_means import KnownMeans, fits_sample, known_means
+from .reading import Quantities, class_codes, fill_values, unlike_units
 from .request import SEPARATE, QuantityRequest
 from .result import QuantityEstimation, Regression
 
-_SAME_SIZE = 0.005
 # With fewer, intervals of the mean cover less than 93% on the most skewed map of `make quantities`.
 ENOUGH_UNITS = 400
+_FEWEST_SPARE_UNITS = 2  # beyond one a stratum: one for the slope, and one for the variance
+_EXACT = 1e-9
 
 
 def estimate_quantity(request: QuantityRequest, progress: Progress = SILENT) -> QuantityEstimation:
     """The errors of a map of a quantity, and the quantity's true mean and total."""
     asked, confidence, quantities = request.sample, request.confidence, Quantities(request.sample)
     plain = replace(
-        asked, map=MapSource(), second_map=MapSource(), labels=replace(asked.labels, are_numbers=True)
+        asked,
+        map=MapSource(),
+        second_map=MapSource(),
+        labels=replace(asked.labels, are_numbers=True, more_fields=(asked.map.field, asked.second_map.field)),
     )
     sample = read_sample(plain, progress.part(0, 0.3), quantities)
     if sample.summary.kind == NONE and asked.design.kind == AUTO:
@@ -47,19 +52,23 @@ def estimate_quantity(request: QuantityRequest, progress: Progress = SILENT) -> 
         )
     values = {name: column[sample.units.kept] for name, column in quantities.values.items()}
     reference, mapped, second = values["reference"], values.get("MAP"), values.get("SECOND_MAP")
-    checked = _checked(sample.checked, asked.accept, reference, mapped)
     domain, warnings = sample.domain, [*sample.warnings, *cautions(sample.summary)]
     is_sample = sample.summary.kind != NONE
-    sums = _scanned(request, progress.part(0.3, 1)) if is_sample else None
-    size, in_hectares = _size(sample, sums, asked)
+    scanned = _scanned(request, progress.part(0.3, 1)) if is_sample else None
+    checked = _checked(sample.checked, asked.accept, values, scanned)
+    if mapped is not None:
+        warnings += unlike_units(reference, mapped)
+    size, in_hectares = _size(sample, scanned, asked)
     floor, mean, total, regression, difference = floor_of(reference), None, None, None, None
     if is_sample:
         (mean,) = skewed_estimates(domain.mean(reference), confidence, floor)
         if size:
             per_size = size / sample.design.stratum_size.sum()
             total = skewed_estimates(domain.total(reference * per_size), confidence, floor)[0]
+            if sample.units.outside.any():
+                size = float(domain.total(np.full(len(reference), per_size)).estimate[0])
         if mapped is not None:
-            regression = _regression(request, sample, reference, mapped, sums, warnings)
+            regression = _regression(request, sample, reference, mapped, scanned, warnings)
     if mapped is not None and second is not None:
         (difference,) = skewed_estimates(
             domain.mean((second - reference) ** 2 - (mapped - reference) ** 2), confidence
@@ -83,6 +92,7 @@ def estimate_quantity(request: QuantityRequest, progress: Progress = SILENT) -> 
         total=total,
         size=size,
         size_in_hectares=in_hectares,
+        size_relative_se=sample.design.psus.area_se,
         regression=regression,
         errors=None if mapped is None else map_errors(domain, reference, mapped, confidence),
         ranges=() if mapped is None else errors_by_range(sample.design, reference, mapped, confidence),
@@ -96,17 +106,19 @@ def estimate_quantity(request: QuantityRequest, progress: Progress = SILENT) -> 
 
 
 def _checked(
-    earlier: Checked, accept: tuple[str, ...], reference: np.ndarray, mapped: np.ndarray | None
+    earlier: Checked, accept: tuple[str, ...], values: dict[str, np.ndarray], scanned: Scanned | None
 ) -> Checked:
     checks = Checks(accept)
-    checks.run("not_quantities", fill_values(reference, mapped))
-    if mapped is not None:
-        checks.run("not_quantities", class_codes(reference, mapped))
+    checks.run("not_quantities", fill_values(*values.values()))
+    if "MAP" in values:
+        # A fill value that no unit has met would still spoil the map's mean.
+        checks.run("not_quantities", scanned and fill_values(np.append(values["MAP"], scanned.extremes)))
+        checks.run("not_quantities", class_codes(values["reference"], values["MAP"]))
     own = checks.checked()
     return Checked((*earlier.passed, *own.passed), {**earlier.accepted, **own.accepted})
 
 
-def _scanned(request: QuantityRequest, progress: Progress) -> dict[str, Sums] | None:
+def _scanned(request: QuantityRequest, progress: Progress) -> Scanned | None:
     source, strata = request.sample.map.raster, request.sample.design.strata_map
     if source is None:
         return None
@@ -114,23 +126,20 @@ def _scanned(request: QuantityRequest, progress: Progress) -> dict[str, Sums] | 
     return sum_by_stratum(raster, Aligned.open(strata, raster) if strata else None, progress)
 
 
-def _added(sums: dict[str, Sums]) -> Sums:
-    return Sums(*np.sum([(0, 0, 0), *sums.values()], axis=0).tolist())
-
-
 def _size(
-    sample: LabelledSample, sums: dict[str, Sums] | None, request: SampleRequest
+    sample: LabelledSample, scanned: Scanned | None, request: SampleRequest
 ) -> tuple[float | None, bool]:
     """That of the design's population, and whether it is in hectares."""
     if sample.total_ha is not None:
         return sample.total_ha, True
     if np.isfinite(size := float(sample.strata.sizes.sum())):
         return size, False
-    if not sums or request.map.raster is None or sample.units.outside.any():
+    if not scanned or request.map.raster is None or sample.units.outside.any():
         return None, False
+    whole = added(scanned.sums.values())
     if cell_areas(Raster.open(request.map.raster).grid).basis.method == NO_CRS:
-        return _added(sums).pixels, False
-    return _added(sums).area_m2 / M2_PER_HA, True
+        return whole.pixels, False
+    return whole.area_m2 / M2_PER_HA, True
 
 
 def _regression(
@@ -138,39 +147,59 @@ def _regression(
     sample: LabelledSample,
     reference: np.ndarray,
     mapped: np.ndarray,
-    sums: dict[str, Sums] | None,
+    scanned: Scanned | None,
     warnings: list[Problem],
 ) -> Regression | None:
-    strata, design = sample.strata, sample.design
-    means = np.array([strata.map_mean.get(key, np.nan) for key in strata.keys])
-    whole = float(strata.shares @ means) if strata.map_mean else np.nan
-    if np.isnan(whole) and sums and _covers_population(_added(sums), sample):
-        whole = _added(sums).mean
-        means = np.array([sums[key].mean if key in sums else np.nan for key in strata.keys])
-    if np.isnan(whole) or sample.units.outside.any():
-        warnings.append(
-            Problem(
-                "no_regression",
-                "The map's mean over the sampled area is not known, so the map could not sharpen the "
-                "estimate. Give a MAP that covers just the sample's strata, or a column map_mean in "
-                "STRATA_TABLE.",
-            )
-        )
+    design, confidence = sample.design, request.confidence
+    known = known_means(sample, request.sample.design.strata, scanned.sums if scanned else None)
+    if obstacle := _obstacle(known, mapped, sample):
+        warnings.append(obstacle)
+    if obstacle or known is None:
         return None
+    if known.by_stratum is not None:
+        # The strata that were given did serve, for their means.
+        warnings[:] = [warning for warning in warnings if warning.code != "own_design_used"]
     if request.slopes != SEPARATE:
-        return common_regression(design, reference, mapped, whole, request.confidence)
-    means = np.array([whole]) if sample.summary.kind == SIMPLE or len(means) == 1 else means
-    if np.isnan(means).any():
+        return common_regression(design, reference, mapped, known.whole, confidence)
+    means = np.array([known.whole]) if len(design.stratum_size) == 1 else known.by_stratum
+    if means is None:
         raise InputError(
             "stratum_means_needed",
             "A slope for each stratum needs the map's mean in each. Give the strata raster as STRATA, add a "
             "column map_mean to STRATA_TABLE, or set SLOPES to common.",
         )
-    return separate_regression(design, reference, mapped, means, request.confidence)
+    if len(means) > 1 and design.psus.area_se > _EXACT:
+        raise InputError(
+            "stratum_sizes_estimated",
+            "A slope for each stratum needs their exact sizes, and this sample only estimates them. Set "
+            "SLOPES to common.",
+        )
+    return separate_regression(design, reference, mapped, means, confidence)
 
 
-def _covers_population(sums: Sums, sample: LabelledSample) -> bool:
-    """The mean of any other area would bias the regression."""
-    size = sample.total_ha or sample.strata.sizes.sum()
-    covered = sums.area_m2 / M2_PER_HA if sample.total_ha else sums.pixels
-    return bool(np.isinf(size) or abs(covered / size - 1) <= _SAME_SIZE + 3 * sample.design.psus.area_se)
+def _obstacle(known: KnownMeans | None, mapped: np.ndarray, sample: LabelledSample) -> Problem | None:
+    """Why the regression estimator cannot be used."""
+    psus = sample.design.psus
+    if known is None:
+        return Problem(
+            "no_regression",
+            "The map's mean over the sampled area is not known, so the map could not sharpen the "
+            "estimate. Give a MAP that covers just the sample's strata, or a column map_mean in "
+            "STRATA_TABLE.",
+        )
+    if psus.lone.any() or (psus.sampled - 1).sum() < _FEWEST_SPARE_UNITS:
+        return Problem(
+            "too_few_for_regression",
+            "The map was not used to sharpen the estimate. That needs at least 2 labelled units or clusters "
+            "in each stratum, and 3 in all.",
+        )
+    if not fits_sample(known.whole, mapped, sample):
+        return Problem(
+            "mean_unlike_sample",
+            "The map's mean is {known:.4g}, but its values at the units point to {seen:.4g}, so the map was "
+            "not used to sharpen the estimate. Check that both come from the same map and the same area, "
+            "and check the sample's design.",
+            known=known.whole,
+            seen=float(sample.domain.mean(mapped).estimate[0]),
+        )
+    return None

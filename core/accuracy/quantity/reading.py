@@ -9,7 +9,9 @@ import numpy as np
 from ...errors import InputError
 from ...geodata.grid import Grid
 from ...geodata.lookup import look_up
+from ...geodata.quantities import fill_value
 from ...geodata.raster import Raster
+from ...geodata.strata_origin import read_origin
 from ...legend import class_key
 from ...messages import Problem, first_few
 from ...progress import Progress
@@ -17,9 +19,10 @@ from ...sample.map_side import MapSide
 from ...sample.request import MapSource, SampleRequest
 from ...sample.units import Screening
 from ...tables.matching import CANNOT_INTERPRET
-from ...tables.table import Table, is_missing
+from ...tables.table import is_missing
 
 _MOST_CLASSES = 30
+_UNLIKE = 3
 
 
 @dataclass
@@ -49,6 +52,14 @@ class Quantities:
                 self.values[name] = _numbers(units, source.field, f"{name}_FIELD", {}, blank_as)
                 units.leave_out("ignored", np.isin(self.values[name], request.ignore))
             elif source.raster:
+                if read_origin(source.raster):
+                    raise InputError(
+                        "strata_not_quantities",
+                        "'{name}' holds strata, and not the quantity. As {parameter}, give the map of the "
+                        "quantity itself.",
+                        name=source.name,
+                        parameter=name,
+                    )
                 raster, points = Raster.open(source.raster), units.located(name)
                 found = look_up(raster, points, progress, as_codes=False)
                 units.count_missing(raster, points, found.missing, blank_as)
@@ -85,13 +96,9 @@ def _numbers(
             labels=first_few(keys, 3),
         )
     cells = [None if skip else cell for cell, skip in zip(table.columns[header], blank.tolist())]
-    values = _only(table, header, cells).numbers(header)[units.rows]
+    values = replace(table, columns={header: cells}).numbers(header)[units.rows]
     units.leave_out(blank_as, ~np.isfinite(values))
     return values
-
-
-def _only(table: Table, header: str, cells: list[object]) -> Table:
-    return replace(table, columns={header: cells})
 
 
 def class_codes(reference: np.ndarray, mapped: np.ndarray) -> Problem | None:
@@ -110,22 +117,31 @@ def class_codes(reference: np.ndarray, mapped: np.ndarray) -> Problem | None:
     )
 
 
-def fill_values(reference: np.ndarray, mapped: np.ndarray | None) -> Problem | None:
-    """Codes such as -9999, which lie far from all other values."""
-    for values in (reference, *([] if mapped is None else [mapped])):
-        is_fill = np.isin(np.abs(values), (999, 9999, 99999, 32767, 32768, 65535)) | np.isin(
-            values, (-1, -99)
-        )
-        others = values[~is_fill]
-        if len(others):
-            reach = others.max() + 2 * np.ptp(others)
-            odd = values[is_fill & ((values > reach) | ((values < 0) & (others.min() >= 0)))]
-            if len(odd):
-                return Problem(
-                    "fill_among_quantities",
-                    "The value {value:g} ({count:,}) looks like a code for no answer. If it is one, list it "
-                    "in REFERENCE_IGNORE for labels, or in IGNORE for the map.",
-                    value=odd[0],
-                    count=int((odd == odd[0]).sum()),
-                )
+def fill_values(*columns: np.ndarray) -> Problem | None:
+    for values in columns:
+        if (fill := fill_value(values)) is not None:
+            return Problem(
+                "fill_among_quantities",
+                "The value {value:g} looks like a code for no answer. If it is one, list it in "
+                "REFERENCE_IGNORE for labels, or in IGNORE for the map.",
+                value=fill,
+            )
     return None
+
+
+def unlike_units(reference: np.ndarray, mapped: np.ndarray) -> list[Problem]:
+    """Both the size and the spread of the values are several times as large on one side."""
+    sides = np.array([[np.abs(values).mean(), values.std()] for values in (reference, mapped)])
+    if not any((one > _UNLIKE * other).all() for one, other in (sides, sides[::-1])):
+        return []
+    warning = Problem(
+        "unlike_units",
+        "The reference runs from {low:.4g} to {high:.4g}, but the map from {map_low:.4g} to {map_high:.4g}. "
+        "Check that both are in the same unit. For a map of classes, use Estimate accuracy and area "
+        "(estimate).",
+        low=reference.min(),
+        high=reference.max(),
+        map_low=mapped.min(),
+        map_high=mapped.max(),
+    )
+    return [warning]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import hypot
 
 import numpy as np
 
@@ -51,6 +52,7 @@ class QuantityEstimation:
     total: Estimate | None  # the mean times `size`
     size: float | None
     size_in_hectares: bool  # or else in units of the population, such as pixels or blocks
+    size_relative_se: float  # above 0 where the sample estimates the size too, as weights do
     regression: Regression | None
     errors: Errors | None
     ranges: tuple[ValueRange, ...]
@@ -63,7 +65,18 @@ class QuantityEstimation:
 
     @property
     def regression_total(self) -> Estimate | None:
-        return self.regression.mean.scaled(self.size) if self.regression and self.size else None
+        if not (self.regression and self.size):
+            return None
+        total = self.regression.mean.scaled(self.size)
+        se = abs(total.estimate) * self.size_relative_se
+        margin = se * self.confidence.z
+        return replace(
+            total,
+            se=hypot(total.se, se),
+            margin=hypot(total.margin, margin),
+            lower=total.estimate - hypot(total.estimate - total.lower, margin),
+            upper=total.estimate + hypot(total.upper - total.estimate, margin),
+        )
 
     @property
     def saving(self) -> float | None:

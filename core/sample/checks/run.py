@@ -49,7 +49,12 @@ def check_sample(
     independent = _one_per_cluster(units, stated.cluster_field)
     if stored is None and not (population.kind == NONE and (stated.kind != AUTO or request.places.polygons)):
         if population.weights is None:
-            in_use = (stated.unit_area_field, request.labels.field)
+            in_use = (
+                stated.unit_area_field,
+                request.labels.field,
+                request.map.field,
+                *request.labels.more_fields,
+            )
             checks.run("other_strata", unused_weights(units, analysed_strata(population)[1], in_use))
         _check_strata(checks, stated.stratum_field, units, population, mapped, independent)
     if population.kind != NONE:

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from support.answers import assert_known, exactly, expected_of
-from support.geodata import point_at, row_hectares, write_layer, write_raster
+from support.geodata import box, label_from, point_at, row_hectares, write_layer, write_raster
 from support.problems import codes, failing, refused
 
 DEGREES = (10, 0.1, 0, 70, 0, -0.1)
@@ -116,3 +116,94 @@ def test_classes_and_fill_values_are_refused(run, tmp_path):
     found = estimated(*rows, REFERENCE_IGNORE="-9999")
     assert found["mean"]["estimate"] == exactly(3.5)
     assert found["excluded"] == {"unlabelled": 1, "cannot_interpret": 1, "ignored_label": 1}
+
+
+def test_a_fill_value_that_no_unit_meets_is_refused(run, heights, tmp_path):
+    files, _, mapped, _ = heights
+    clean = run("estimatequantity", **files).json["regression"]["mean"]["estimate"]
+    mapped[30, 30] = -9999
+    files["MAP"] = write_raster(tmp_path / "filled.tif", mapped, DEGREES, "EPSG:4326", -1)
+    with failing("not_quantities", "fill_among_quantities"):
+        run("estimatequantity", **files)
+    found = run("estimatequantity", IGNORE="-9999", **files).json
+    assert found["regression"]["mean"]["estimate"] == pytest.approx(clean, rel=1e-3)
+
+
+def test_the_total_within_a_mask_is_the_mean_times_the_stated_area(run, heights, tmp_path):
+    files, hectares, *_ = heights
+    (table := tmp_path / "strata.csv").write_text(f"stratum,area_ha\nall,{hectares.sum()}")
+    mask = write_layer(tmp_path / "mask.gpkg", [box(0, 0, 60, 30, DEGREES)], "EPSG:4326")
+    found = run(
+        "estimatequantity", MAP=files["MAP"], SAMPLE=files["SAMPLE"], STRATA_TABLE=table, MASK=mask
+    ).json
+    assert found["total"]["estimate"] == exactly(found["mean"]["estimate"] * found["total_over"]["size"])
+    assert found["total_over"]["size"] < hectares.sum() / 2
+
+
+def test_our_own_sample_takes_the_means_of_its_strata(run, tmp_path):
+    mapped = np.random.default_rng(0).gamma(2, 5, (40, 40)).astype(np.float32)
+    files = {"MAP": write_raster(tmp_path / "map.tif", mapped), "SAMPLE": tmp_path / "sample.gpkg"}
+    for name, limit in (("strata", 8), ("other", 12)):
+        run("buildstrata", QUANTITY=files["MAP"], BREAKS=str(limit), OUTPUT=tmp_path / f"{name}.tif")
+    run("drawsample", MAP=tmp_path / "strata.tif", SIZE=60, SEED=1, OUTPUT=files["SAMPLE"])
+    label_from(files["SAMPLE"], np.uint8(mapped))
+    rows = [
+        f"{key},{part.size},{part.mean()}"
+        for key, part in enumerate([mapped[mapped <= 8], mapped[mapped > 8]], 1)
+    ]
+    (tmp_path / "strata.csv").write_text("\n".join(["stratum,pixels,map_mean", *rows]))
+    for strata in ({"STRATA": tmp_path / "strata.tif"}, {"STRATA_TABLE": tmp_path / "strata.csv"}):
+        result = run("estimatequantity", SLOPES="separate", **files, **strata)
+        assert result.json["regression"]["mean"]["estimate"] == pytest.approx(
+            np.uint8(mapped).mean(), abs=0.15
+        )
+        assert codes(result.warnings) == ["few_units_for_skew"]
+    with refused("stratum_means_needed"):
+        run("estimatequantity", SLOPES="separate", STRATA=tmp_path / "other.tif", **files)
+    with refused("strata_not_quantities"):
+        run("estimatequantity", SAMPLE=files["SAMPLE"], MAP=tmp_path / "strata.tif")
+
+
+@pytest.fixture
+def from_tables(run, tmp_path):
+    def estimated(strata, units, **more):
+        files = {"STRATA_TABLE": tmp_path / "strata.csv", "SAMPLE": tmp_path / "sample.csv"}
+        files["STRATA_TABLE"].write_text("\n".join(["stratum,area_ha,map_mean", *strata]))
+        files["SAMPLE"].write_text("\n".join(["stratum,map,reference,size", *units]))
+        return run("estimatequantity", **files, **more)
+
+    return estimated
+
+
+UNITS = [f"1,{2 + step / 20},{2.5 + step / 20 + step % 3 / 10},{1 + step % 2 * 3}" for step in range(40)]
+
+
+@pytest.mark.parametrize(
+    ("strata", "units", "code"),
+    [
+        (["1,100,3"], UNITS[:2], "too_few_for_regression"),
+        (["1,100,3", "2,50,7"], [*UNITS, "2,7,9,1"], "too_few_for_regression"),
+        (["1,100,30"], UNITS, "mean_unlike_sample"),
+    ],
+)
+def test_a_regression_that_would_mislead_is_left_out(from_tables, strata, units, code):
+    result = from_tables(strata, units)
+    assert result.json["regression"] is None
+    assert code in codes(result.warnings)
+
+
+def test_merged_strata_keep_their_mean(from_tables):
+    found = from_tables(["1,90,3", "2,10,4"], [*UNITS, "2,4,4.5,1"], MERGE_STRATA="1+2").json
+    assert found["regression"]["map_mean"] == exactly(3.1)
+
+
+def test_an_area_from_weights_adds_its_error_to_the_total(from_tables):
+    regression = from_tables(["1,100,3"], UNITS, WEIGHT_FIELD="size").json["regression"]
+    mean, total = regression["mean"], regression["total"]
+    area_se = np.std([1, 4] * 20, ddof=1) * np.sqrt(40)
+    assert total["se"] == exactly(np.hypot(100 * mean["se"], mean["estimate"] * area_se))
+
+
+def test_a_map_in_another_unit_is_pointed_out(from_tables):
+    units = [f"1,{step / 40},{step * 2.5},1" for step in range(40)]
+    assert "unlike_units" in codes(from_tables(["1,100,0.5"], units).warnings)

@@ -1,8 +1,10 @@
 """Samples that bring their own weights, and labels with a second choice."""
 
+import numpy as np
 import pytest
 
 from support.answers import assert_known, assert_matches, exactly, expected_of
+from support.geodata import point_at, write_layer, write_raster
 from support.problems import codes, failing, refused
 
 
@@ -49,3 +51,32 @@ def test_second_labels(run, known_answers, tmp_path):
     assert codes(run("estimate", SAMPLE=tmp_path / "slip.csv", **design).warnings) == [
         "unknown_second_labels"
     ]
+
+
+@pytest.mark.parametrize("column", ["dry_weight", "weight_kg", "pond_depth", "ponderosa", "weighted_ndvi"])
+def test_measurements_are_not_taken_for_weights(run, tmp_path, column):
+    (sample := tmp_path / "sample.csv").write_text(f"{column},map,reference\n3,1,1\n9,2,2\n4,2,1\n")
+    assert run("estimate", SAMPLE=sample, DESIGN="simple").json["overall_accuracy"]["estimate"] == exactly(
+        2 / 3
+    )
+
+
+def test_a_mapped_weight_is_not_taken_for_weights(run, tmp_path):
+    (sample := tmp_path / "sample.csv").write_text("weight_map,reference\n3,2\n5,4.5\n4,2.5\n")
+    found = run("estimatequantity", SAMPLE=sample, MAP_FIELD="weight_map", DESIGN="simple").json
+    assert found["mean_error"]["estimate"] == exactly(1)
+
+
+def test_weights_that_are_not_hectares_are_pointed_out(run, tmp_path):
+    classes, weights = np.uint8([[1, 1, 2, 2]]), np.array([0.06, 0.12, 0.09, 0.09])
+    points = [point_at(0, column) for column in range(4)]
+    columns = {"reference": classes[0], "mapped": classes[0], "ha": weights, "m2": weights * 1e4}
+    sample, path = (
+        write_layer(tmp_path / "sample.gpkg", points, **columns),
+        write_raster(tmp_path / "map.tif", classes),
+    )
+    for name, more, doubted in (("ha", {"MAP": path}, False), ("m2", {"MAP": path}, True), ("ha", {}, True)):
+        warnings = run("estimate", SAMPLE=sample, WEIGHT_FIELD=name, **more).warnings
+        assert ("weights_not_hectares" in codes(warnings)) == doubted
+    with refused("fpc_with_weights"):
+        run("estimate", SAMPLE=sample, WEIGHT_FIELD="ha", FPC=True)

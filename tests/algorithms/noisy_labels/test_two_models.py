@@ -3,6 +3,9 @@ import re
 import numpy as np
 import pytest
 
+from mapassay.core.geodata.raster import Raster
+from mapassay.core.geodata.source import RasterSource
+from mapassay.core.geodata.windows import Tiling
 from mapassay.core.survey.randomness import Stream
 from support.geodata import read_layer, write_raster
 from support.problems import refused, warned
@@ -128,3 +131,21 @@ def test_faults_of_the_second_model_are_reported(run, tmp_path):
     with refused("prediction_values_unclear", values=[0, 255]):
         run("arlatiles", **folders)
     assert warned(run("arlatiles", **folders, NEGATIVE="0,255").warnings, "uniform_prediction")["problem"]
+
+
+def test_two_models_on_tiles_of_several_windows(run, tmp_path):
+    random = np.random.default_rng(2)
+    labels = random.integers(0, 2, (2, 40, 45)).repeat(30, 1).repeat(30, 2)
+    tiles = np.uint8([*(labels ^ (random.random(labels.shape) < noise) for noise in (0.3, 0.1)), labels])
+    tiles[0, 0, 500:1100, :70], tiles[1, 1, 1000:, 400:] = 9, 9
+    folders, report = write_tiles(tmp_path / "both", tiles), tmp_path / "report.html"
+    assert len(Tiling.of(Raster.open(RasterSource(str(folders["LABELS"] / "00.tif")))).windows()) > 1
+    both = run("arlatiles", **folders, **SETTINGS, OUTPUT_HTML=report).json
+    shared = (tiles[:2] != 9).all(axis=0)
+    tiles[:2, ~shared] = 9
+    masked = write_tiles(tmp_path / "masked", tiles)
+    for name, own, figures in zip(NAMES, tiles, (both, both["second"])):
+        assert figures["pixel"]["accuracy"] == pytest.approx((own == labels)[shared].mean(), rel=1e-12)
+        alone = run("arlatiles", PREDICTIONS=masked[name], LABELS=masked["LABELS"], **SETTINGS).json
+        for key in ("pixel", "arla", "buffer", "soft", "pixels"):
+            assert figures[key] == alone[key]
