@@ -27,7 +27,7 @@ from .reading import Quantities, class_codes, fill_values, unlike_units
 from .request import SEPARATE, QuantityRequest
 from .result import QuantityEstimation, Regression
 
-# With fewer, intervals of the mean cover less than 93% on the most skewed map of `make quantities`.
+# With fewer, intervals of the mean cover far less than 93% on the most skewed map of `make quantities`.
 ENOUGH_UNITS = 400
 _FEWEST_SPARE_UNITS = 2  # beyond one a stratum: one for the slope, and one for the variance
 _EXACT = 1e-9
