@@ -200,10 +200,13 @@ def _forget_crs_of_worker() -> None:
 def _is_acceptable(
     definition: QgsProcessingParameterDefinition, value: Any, context: QgsProcessingContext
 ) -> bool:
+    from ..core.geodata.remote import is_remote
+
     if definition.type() == "multilayer" and isinstance(value, list) and any(map(is_plain_file, value)):
         return True
     # QGIS 3.22 cannot load a part of a file, such as NETCDF:"cover.nc":class, from its address.
     if definition.type() == "raster" and isinstance(value, str) and value.startswith(("NETCDF:", "GPKG:")):
         return True
     ours = definition.type() in ("source", "raster", "multilayer") and is_plain_file(value)
+    ours = ours or (definition.type() == "raster" and is_remote(value))
     return ours or bool(definition.checkValueIsAcceptable(value, context))

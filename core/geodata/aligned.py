@@ -93,13 +93,18 @@ class Aligned:
         else:
             there = window._replace(column=window.column + self.offset[0], row=window.row + self.offset[1])
             if self._covers(there):
-                return self.raster.read(there, files)
+                return self.raster.read(there, files, self._sparse)
             columns, rows = there.columns[None, :], there.rows[:, None]
         return self._gathered(columns, rows, files)
 
     def read_valid(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray]:
         values, shown = self.read(window, files)
         return values, self.raster.is_valid(values, shown)
+
+    @property
+    def _sparse(self) -> bool:
+        """Only a small part of a file on a server may be needed."""
+        return not (self.coincides or self.raster.is_mosaic)
 
     def _covers(self, window: Window) -> bool:
         return window.overlap(self.raster.grid.whole) == window
@@ -118,7 +123,7 @@ class Aligned:
             box = Window.holding(columns[across if upright else inside], rows[down if upright else inside])
         if box.pixels > _MOST_PIXELS_READ_AT_ONCE:
             return self._in_halves(columns, rows, files)
-        found, shown = self.raster.read(box, files)
+        found, shown = self.raster.read(box, files, self._sparse)
 
         def picked(array: np.ndarray) -> np.ndarray:
             """Positions beyond the raster give any value."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -17,6 +18,10 @@ from .scan import scan
 from .source import OpenFiles
 from .vectors.shapes import Outline, Shapes
 from .windows import Tiling
+
+Cells = tuple[
+    np.ndarray, np.ndarray, np.ndarray
+]  # of some points: the value, and whether it is nodata or ignored
 
 
 @dataclass(frozen=True)
@@ -84,27 +89,38 @@ class Placed(NamedTuple):
     def tasks(self) -> list[tuple[np.ndarray, np.ndarray]]:
         return [(self.rows[group], self.columns[group]) for group in self.groups]
 
+    def looked_up(self, found: Iterable[Cells], as_codes: bool = True) -> Lookup:
+        """From what was found for each group in turn."""
+        codes = np.zeros(len(self.rows), np.int64 if as_codes else float)
+        nodata, ignored = np.zeros((2, len(self.rows)), bool)
+        for cells, group in zip(found, self.groups):
+            codes[group], nodata[group], ignored[group] = cells
+        return Lookup(self.rows, self.columns, codes, {**self.missing, "nodata": nodata, "ignored": ignored})
+
 
 def look_up(raster: Raster, points: Points, progress: Progress, as_codes: bool = True) -> Lookup:
-    """Without `as_codes`, the values are quantities."""
+    """Reads only the blocks that it needs. Without `as_codes`, the values are quantities."""
     placed = Placed.on(raster, points, Tiling.of(raster))
-    codes = np.zeros(len(placed.rows), np.int64 if as_codes else float)
-    nodata, ignored = np.zeros((2, len(placed.rows)), bool)
-    for index, found in enumerate(scan(partial(_read_cells, raster, as_codes), placed.tasks, progress)):
-        group = placed.groups[index]
-        codes[group], nodata[group], ignored[group] = found
-    return Lookup(
-        placed.rows, placed.columns, codes, {**placed.missing, "nodata": nodata, "ignored": ignored}
-    )
+    return placed.looked_up(scan(partial(_read_cells, raster, as_codes), placed.tasks, progress), as_codes)
 
 
 def _read_cells(
     raster: Raster, as_codes: bool, task: tuple[np.ndarray, np.ndarray], files: OpenFiles
-) -> tuple[np.ndarray, ...]:
-    rows, columns = task
-    window = Window.holding(columns, rows)
-    values, shown = raster.read(window, files)
-    cells = rows - window.row, columns - window.column
+) -> Cells:
+    window = Window.holding(task[1], task[0])
+    return cells_in(raster, window, *raster.read(window, files, sparse=True), task, as_codes)
+
+
+def cells_in(
+    raster: Raster,
+    window: Window,
+    values: np.ndarray,
+    shown: np.ndarray | None,
+    task: tuple[np.ndarray, np.ndarray],
+    as_codes: bool = True,
+) -> Cells:
+    """From a window that has been read. `task` has the rows and columns of the points in it."""
+    cells = task[0] - window.row, task[1] - window.column
     values, shown = values[cells], None if shown is None else shown[cells]
     found = np.where(raster.is_valid(values, shown), values, 0)
     return (

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 
@@ -16,7 +17,9 @@ from .gdal_calls import GdalError, required
 from .grid import Grid, Window
 from .pictures import shows_colours
 from .recoding import among
+from .remote import is_remote
 from .source import OpenFiles, RasterSource
+from .spans import Spans, mosaic_spans, remote_spans
 from .vectors.footprint import Footprint
 from .windows import Tiling
 
@@ -96,10 +99,13 @@ class Raster:
         footprint = None if source.mask is None else _footprint(source, self.grid)
         return replace(self, source=source, footprint=footprint)
 
-    def read(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray | None]:
+    def read(
+        self, window: Window, files: OpenFiles, sparse: bool = False
+    ) -> tuple[np.ndarray, np.ndarray | None]:
         """The values, and where they are shown: in the study area, and not hidden by a mask or alpha band.
 
-        None means that all are shown. A window outside the study area is not read.
+        None means that all are shown. A window outside the study area is not read. `sparse` says that the
+        job will not go on to read the windows round this one.
         """
         inside = self.footprint is None or self.footprint.inside(window)
         if inside is False:
@@ -107,7 +113,7 @@ class Raster:
         shown = None if inside is True else inside
         band = files.dataset(self.source).GetRasterBand(self.source.band)
         try:
-            values = required(band.ReadAsArray, *window)
+            values = required(band.ReadAsArray, *window) if sparse else self._in_spans(band, window, files)
             if self.has_mask_band:
                 mask = band.GetMaskBand()
                 shown = both(shown, required(mask.ReadAsArray, *window) > 0)
@@ -116,7 +122,29 @@ class Raster:
             raise self.unreadable(window, error) from error
         return _scaled(values, self.applied_tag), shown
 
+    def _in_spans(self, band: gdal.Band, window: Window, files: OpenFiles) -> np.ndarray:
+        def layout() -> Spans | None:
+            if self.is_mosaic:
+                return mosaic_spans(band)
+            return remote_spans(band) if is_remote(self.source.path) and self.footprint is None else None
+
+        def read(part: Window) -> np.ndarray:
+            return cast(np.ndarray, required(band.ReadAsArray, *part))
+
+        key = self.source.path, self.source.open_options, self.source.band
+        spans = files.spans.layout(key, layout)
+        return read(window) if spans is None else files.spans.read(key, spans, window, read)
+
     def unreadable(self, window: Window, error: GdalError) -> InputError:
+        if is_remote(self.source.path):
+            return InputError(
+                "server_failed",
+                "The server stopped sending '{name}' near row {row:,}. Check the connection and try again, "
+                "or download the file. ({cause})",
+                name=self.source.name,
+                row=window.row + 1,
+                cause=str(error),
+            )
         return InputError(
             "raster_unreadable",
             "The raster '{name}' cannot be read near row {row:,}. It may be damaged or incomplete: "
@@ -213,7 +241,7 @@ class Raster:
         files, windows = OpenFiles(), Tiling.of(self).windows()
         bands = [self.with_source(replace(self.source, band=band, mask=None)) for band in self.colour_bands]
         for index in np.random.default_rng(0).permutation(len(windows)):
-            read = [band.read(windows[index], files) for band in bands]
+            read = [band.read(windows[index], files, sparse=True) for band in bands]
             files.release_blocks()
             values, shown = np.stack([values for values, _ in read]), read[0][1]
             valid = ~self.is_nodata(values, shown).all(axis=0)

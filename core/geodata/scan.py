@@ -11,7 +11,9 @@ from queue import SimpleQueue
 from typing import Generic, TypeVar
 
 from ..progress import MOST_THREADS, Progress
+from .remote import retrying
 from .source import OpenFiles
+from .spans import SharedSpans
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -40,7 +42,8 @@ def _on_own_threads(
     job: Callable[[Task, OpenFiles], Result], tasks: Sequence[Task], progress: Progress
 ) -> Generator[Result, None, None]:
     threads = max(min(progress.threads, MOST_THREADS, len(tasks)), 1)
-    workers = [OpenFiles() for _ in range(threads)]
+    spans = SharedSpans()
+    workers = [OpenFiles(spans) for _ in range(threads)]
     idle: SimpleQueue[OpenFiles] = SimpleQueue()
     for files in workers:
         idle.put(files)
@@ -86,7 +89,8 @@ class _Batch(Generic[Task, Result]):
 
 
 def _run(job: Callable[[Task, OpenFiles], Result], task: Task, files: OpenFiles) -> Result:
-    result = job(task, files)
+    with retrying():
+        result = job(task, files)
     files.release_blocks()
     return result
 

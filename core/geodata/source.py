@@ -11,6 +11,8 @@ from typing import TypeVar, cast
 from ..errors import InputError, cancelled
 from .bindings import gdal
 from .gdal_calls import GdalError, checked, required
+from .remote import addresses, retrying
+from .spans import SharedSpans
 from .vectors.shapes import Shapes
 
 Answer = TypeVar("Answer")
@@ -36,11 +38,14 @@ class RasterSource:
         return self.title or Path(self.path).stem
 
     def open(self) -> gdal.Dataset:
-        try:
-            flags = gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR
-            return required(gdal.OpenEx, self.path, flags, open_options=list(self.open_options))
-        except GdalError as error:
-            raise self.cannot_open(str(error)) from error
+        flags, causes = gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR, []
+        for address in addresses(self.path):
+            try:
+                with retrying():
+                    return required(gdal.OpenEx, address, flags, open_options=list(self.open_options))
+            except GdalError as error:
+                causes.append(str(error))
+        raise self.cannot_open(causes[-1])
 
     def inspected(self, inspect: Callable[[], Answer]) -> Answer:
         """A damaged file can open, and fail only when it is asked for its georeferencing."""
@@ -78,7 +83,8 @@ def files_behind(address: str) -> set[str]:
 class OpenFiles:
     """One worker's datasets. A GDAL dataset must not be shared between threads."""
 
-    def __init__(self) -> None:
+    def __init__(self, spans: SharedSpans | None = None) -> None:
+        self.spans = spans or SharedSpans()
         self._datasets: dict[tuple[str, tuple[str, ...]], gdal.Dataset] = {}
         self._share_read = 0.0
         self.abandoned = False

@@ -58,7 +58,10 @@ def read_map(
     legend, census, sizes = request.legend, None, None
     if raster is not None:
         census = take_census(
-            raster, progress.part(0, 0.7), keep_overview=stored is None or bool(request.mask)
+            raster,
+            progress,
+            keep_overview=stored is None or bool(request.mask),
+            points=None if request.map.field else units.points,
         )
         sizes, origin = strata_of(census, legend), read_origin(raster.source)
         # Built strata given as the map stand for the classes that they were built from.
@@ -68,7 +71,7 @@ def read_map(
             sizes = replace(sizes, legend=(legend if legend.declared else Legend()).over(origin.legend))
         legend = sizes.legend
         if not request.map.field:
-            classes = units.read(raster, "MAP", progress.part(0.7, 1))
+            classes = units.read_counted(census, "MAP")
             classes = classes.renamed(class_of.get(key, key) for key in classes.keys)
             # A mask can hide a class of the map that the sample was drawn from.
             drawn_from = _classes_of(stored) if stored and request.mask else ()

@@ -129,11 +129,10 @@ def _from_weights(stated: StatedDesign, units: Screening, mapped: MapSide) -> Po
 
 
 def _from_raster(raster: Raster, stated: StatedDesign, units: Screening, progress: Progress) -> Population:
-    census = take_census(raster, progress.part(0, 0.7), keep_overview=True)
+    listed = _stratum_column(stated, units)
+    census = take_census(raster, progress, keep_overview=True, points=None if listed else units.points)
     units.warnings.extend(census_warnings(census))
-    stratum = _stratum_column(stated, units) or units.read(
-        raster, "STRATA", progress.part(0.7, 1), "no_stratum"
-    )
+    stratum = listed or units.read_counted(census, "STRATA", "no_stratum")
     source = tr(
         "The strata are the classes of '{name}', and their sizes were counted from it.",
         name=raster.source.name,

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import cast
 
 import numpy as np
 
 from ..errors import InputError
-from ..geodata.lookup import Points, look_up
+from ..geodata.counting.census import Census
+from ..geodata.lookup import Lookup, Points, look_up
 from ..geodata.raster import Raster
 from ..messages import Message, Problem, tr
 from ..progress import Progress
@@ -99,6 +101,12 @@ class Screening(Units):
         points = self.located(parameter)
         found = look_up(raster, points, progress)
         self.count_missing(raster, points, found.missing, blank_as)
+        return Categories.of_codes(found.code, found.found)
+
+    def read_counted(self, census: Census, parameter: str, blank_as: str = "nodata") -> Categories:
+        """The same, from a census that was given these units' points."""
+        points, found = self.located(parameter), cast(Lookup, census.lookup)
+        self.count_missing(census.raster, points, found.missing, blank_as)
         return Categories.of_codes(found.code, found.found)
 
     def count_missing(

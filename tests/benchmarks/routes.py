@@ -29,6 +29,8 @@ JOB_FUNCTIONS = {
     "referenceform": "reference.form.job:prepare_form",
     "mergelabels": "reference.merge.job:merge_labels",
     "estimate": "accuracy.estimate.job:estimate",
+    "estimatechange": "accuracy.change.job:estimate_change",
+    "estimatequantity": "accuracy.quantity.job:estimate_quantity",
     "assessmatrix": "accuracy.matrix.job:assess_matrix",
     "comparemaps": "accuracy.compare.job:compare_maps",
     "arla": "noisy_labels.scene.job:score_scene",

@@ -134,6 +134,8 @@ def every_algorithm(scale, seed):
     side = scale.side
     cover, stack = partial(rasters.land_cover, side, seed), partial(inputs.probabilities, side // 2, seed)
 
+    per_cent = partial(inputs.per_cent, side, seed)
+
     def sample(wrong_one_in=7):
         return str(inputs.sample(side, scale.units, seed, wrong_one_in))
 
@@ -155,12 +157,24 @@ def every_algorithm(scale, seed):
         "estimate": lambda: of_a_sample(
             "estimate", sample(), TABLE, [cover()], SAMPLE=sample(), MAP=str(cover())
         ),
+        "estimatechange": lambda: of_a_sample(
+            "estimatechange",
+            sample(),
+            TABLE,
+            SAMPLE=sample(),
+            DATE_FIELDS=["stratum", "reference"],
+            PERIODS="2010-2020",
+            TARGET_CLASSES="1",
+        ),
+        "estimatequantity": lambda: of_a_sample(
+            "estimatequantity", sample(), TABLE, [per_cent()], SAMPLE=sample(), MAP=str(per_cent())
+        ),
         "assessmatrix": lambda: _typed_matrix(scale.classes, seed),
         "comparemaps": lambda: compare_maps(cover(), inputs.shifted(cover())),
         "arla": lambda: arla(*inputs.flood(side, seed)),
         "arlatiles": lambda: arla_tiles(inputs.tile_folders(scale.tiles, seed)),
         "maxprobability": lambda: max_probability(stack()),
-        "reviewsites": lambda: review_sites(inputs.per_cent(side, seed)),
+        "reviewsites": lambda: review_sites(per_cent()),
         "calibration": lambda: of_a_sample(
             "calibration", sample(), TABLE, [stack()], SAMPLE=sample(), PROBABILITIES=str(stack())
         ),

@@ -19,6 +19,7 @@ from qgis.core import (
 from ....core.errors import InputError
 from ....core.geodata.bands import band_refusal, band_titles, only_band
 from ....core.geodata.raster import existing_band
+from ....core.geodata.remote import is_remote
 from ....core.geodata.source import RasterSource
 from ....core.geodata.vectors.shapes import Shapes
 from ....core.legend import Legend
@@ -289,7 +290,9 @@ class Inputs:
         """None for a bare file, for which QGIS would only compute statistics that we do not need."""
         if name not in self._raster_layers:
             layer = loaded_layer(self.value(name), self.context)
-            if not isinstance(layer, QgsRasterLayer) and is_plain_file(self.value(name)):
+            if not isinstance(layer, QgsRasterLayer) and (
+                is_plain_file(self.value(name)) or is_remote(self.value(name))
+            ):
                 layer = styled_file(self.value(name))
             else:
                 layer = self._read(self.algorithm.parameterAsRasterLayer, name)

@@ -64,7 +64,7 @@ def map_changed(raster: Raster) -> InputError:
 def _search_window(raster: Raster, searches: list[_Search], files: OpenFiles) -> np.ndarray:
     """The positions, rows and columns of the pixels that are wanted."""
     window = Window.around([search.piece for search in searches])
-    values, shown = raster.read(window, files)
+    values, shown = raster.read(window, files, sparse=True)
     found = []
     for piece, code, ranks, positions in searches:
         match = values[piece.within(window)] == values.dtype.type(code)

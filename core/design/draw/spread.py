@@ -101,7 +101,7 @@ def _searches(census: Census, units: Sequence[int], taken: Drawn, seed: int) -> 
 def _search_window(raster: Raster, cells: CellAreas, searches: list[_Search], files: OpenFiles) -> np.ndarray:
     """The strata, rows and columns of the units."""
     window = Window.around([search.square for search in searches])
-    values, shown = raster.read(window, files)
+    values, shown = raster.read(window, files, sparse=True)
     found = []
     for square, turn, stratum, code, free_pixels, taken, sizes in searches:
         match = np.zeros((SQUARE_SIDE, SQUARE_SIDE), bool)

@@ -75,8 +75,10 @@ class RangeMap(Raster):
         keys = tuple(str(number + 1) for number in range(len(self.breaks) + 1))
         return Legend(dict(zip(keys, range_names(self.breaks))), dict(zip(keys, ramp(len(keys)))))
 
-    def read(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, np.ndarray | None]:
-        values, shown = self.quantity.read(window, files)
+    def read(
+        self, window: Window, files: OpenFiles, sparse: bool = False
+    ) -> tuple[np.ndarray, np.ndarray | None]:
+        values, shown = self.quantity.read(window, files, sparse)
         numbers = (range_numbers(values, self.breaks) + 1) * self.quantity.is_valid(values, shown)
         if self.quantity.source.ignore:
             numbers[self.quantity.is_ignored(values, shown)] = _IGNORED

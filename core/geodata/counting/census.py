@@ -13,6 +13,7 @@ from ...errors import InputError
 from ...progress import Progress
 from ..cell_area import CellAreas, cell_areas
 from ..grid import Window
+from ..lookup import Cells, Lookup, Placed, Points, cells_in
 from ..raster import Raster
 from ..scan import scan
 from ..source import OpenFiles
@@ -55,6 +56,7 @@ class Census:
     excluded: dict[str, int]
     pieces: tuple[Piece, ...]  # lane by lane from the left, top to bottom in each; only if asked for
     overview: Overview | None = None  # only if asked for
+    lookup: Lookup | None = None  # of the points that were given
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -68,18 +70,34 @@ def take_census(
     may_be_empty: bool = False,
     keep_overview: bool = False,
     in_squares: bool = False,
+    points: Points | None = None,
 ) -> Census:
-    """`in_squares` makes the pieces whole squares, for a spread draw, whatever the file's blocks."""
+    """`in_squares` makes the pieces whole squares, for a spread draw, whatever the file's blocks.
+
+    `points` are looked up in the same reading.
+    """
     grid, cells = raster.grid, cell_areas(raster.grid)
     multiple = (SQUARE_SIDE, SQUARE_SIDE) if in_squares else (_LANE_WIDTH, 1)
-    windows = Tiling.of(raster, pixels=LARGE_PIXELS, most_pixels=_MOST_PIXELS, multiple=multiple).windows()
+    tiling = Tiling.of(raster, pixels=LARGE_PIXELS, most_pixels=_MOST_PIXELS, multiple=multiple)
+    placed = None if points is None else Placed.on(raster, points, tiling)
+    wanted = {
+        tiling.touching(Window(int(task[1][0]), int(task[0][0]), 1, 1))[0]: task
+        for task in (placed.tasks if placed else ())
+    }
+    windows, at_points = tiling.windows(), {}
     lanes = Tiling(grid, multiple[0], SQUARE_SIDE) if keep_pieces else None
     total, pieces, ignored = NO_COUNTS, [], 0
     inside = raster.footprint.pixels if raster.footprint else grid.whole.pixels
     step = math.ceil(math.sqrt(inside / _OVERVIEW_PIXELS)) if keep_overview else 0
     overviews = []
-    counted = scan(partial(_count_window, raster, cells, lanes, step), windows, progress)
-    for (parts, found, thinned), window in zip(counted, windows):
+    counted = scan(
+        partial(_count_window, raster, cells, lanes, step),
+        [(window, wanted.get(window)) for window in windows],
+        progress,
+    )
+    for (parts, found, thinned, cells_found), window in zip(counted, windows):
+        if cells_found is not None:
+            at_points[window] = cells_found
         overviews += thinned
         ignored += found
         total = merged([total, *(counts for _, counts in parts)])
@@ -102,7 +120,8 @@ def take_census(
     excluded = {reason: count for reason, count in left_out.items() if count}
     pieces.sort(key=lambda piece: piece.window)
     overview = Overview(*map(np.concatenate, zip(*overviews))) if overviews else None
-    return Census(raster, cells, total.values, total.pixels, area, excluded, tuple(pieces), overview)
+    lookup = placed.looked_up(map(at_points.__getitem__, wanted)) if placed else None
+    return Census(raster, cells, total.values, total.pixels, area, excluded, tuple(pieces), overview, lookup)
 
 
 def _piece(part: Window, window: Window, counts: Counts, cells: CellAreas) -> Piece:
@@ -116,19 +135,22 @@ def _count_window(
     cells: CellAreas,
     lanes: Tiling | None,
     overview_step: int,
-    window: Window,
+    task: tuple[Window, tuple[np.ndarray, np.ndarray] | None],
     files: OpenFiles,
-) -> tuple[list[tuple[Window, Counts]], int, list[Overview]]:
-    """With the number of ignored pixels."""
+) -> tuple[list[tuple[Window, Counts]], int, list[Overview], Cells | None]:
+    """With the number of ignored pixels, and the classes at the task's points."""
+    window, points = task
     values, shown = raster.read(window, files)
+    at_points = None if points is None else cells_in(raster, window, values, shown, points)
     if shown is not None and not shown.any():
-        return [], 0, []
+        return [], 0, [], at_points
     ignored = int(np.count_nonzero(raster.is_ignored(values, shown))) if raster.source.ignore else 0
     valid, parts = raster.is_valid(values, shown), []
     for part in map(window.overlap, lanes.touching(window)) if lanes else [window]:
         counts = count_areas(cells, part, values[part.within(window)], valid[part.within(window)])
         parts.append((part, counts._replace(values=raster.codes(counts.values))))
-    return parts, ignored, [_thinned(raster, window, values, valid, overview_step)] if overview_step else []
+    thinned = [_thinned(raster, window, values, valid, overview_step)] if overview_step else []
+    return parts, ignored, thinned, at_points
 
 
 def _thinned(raster: Raster, window: Window, values: np.ndarray, valid: np.ndarray, step: int) -> Overview:

@@ -1,0 +1,122 @@
+"""Rasters that are best read in spans of their own, and not in a job's windows.
+
+A window cuts through the blocks of a mosaic's files, which would then be decoded twice, and it asks a
+server for only a few blocks at a time. So the threads of a scan read whole spans once, and share them.
+GDAL still does the reading, so overlapping, resampled and warped sources give its answer.
+"""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Hashable, Iterable
+from html import unescape
+from threading import Lock
+from typing import NamedTuple
+
+import numpy as np
+
+from .bindings import gdal
+from .gdal_calls import GdalError, required
+from .grid import Window
+
+_SPAN_SIDE = 1024
+_REMOTE_SPAN_WIDTH, _REMOTE_SPAN_PIXELS = 16_384, 1 << 23
+_MOST_BYTES_KEPT = 64 << 20
+_RECTANGLE = re.compile(r'<DstRect xOff="(.+?)" yOff="(.+?)" xSize="(.+?)" ySize="(.+?)"')
+_FILE = re.compile("<File>(.+?)</File>")
+
+
+class Spans(NamedTuple):
+    """The edges between them, from 0 to the raster's width and height."""
+
+    columns: list[int]
+    rows: list[int]
+
+    def touching(self, window: Window) -> list[Window]:
+        def between(edges: list[int], start: int, length: int) -> list[tuple[int, int]]:
+            near = edges[bisect_right(edges, start) - 1 : bisect_left(edges, start + length) + 1]
+            return list(zip(near, near[1:]))
+
+        return [
+            Window(left, top, right - left, bottom - top)
+            for top, bottom in between(self.rows, window.row, window.height)
+            for left, right in between(self.columns, window.column, window.width)
+        ]
+
+
+def mosaic_spans(band: gdal.Band) -> Spans | None:
+    """Whole blocks of a VRT's files. None unless those lie in rows and columns."""
+    sources = "".join((band.GetMetadata("vrt_sources") or {}).values())
+    places = [[round(float(number)) for number in found] for found in _RECTANGLE.findall(sources)]
+    lefts, tops = ({place[axis] for place in places} for axis in (0, 1))
+    if not 0 < len(lefts) * len(tops) <= 4 * len(places):
+        return None
+    # One file's blocks stand for those of all. If it cannot be opened, reading it will say so.
+    try:
+        file = _FILE.search(band.GetMetadataItem("Pixel_{}_{}".format(*places[0]), "LocationInfo") or "")
+        dataset = required(gdal.Open, unescape(file[1]) if file else "")
+    except GdalError:
+        return None
+    across, down = dataset.GetRasterBand(1).GetBlockSize()
+    width = _in_blocks(_SPAN_SIDE, across)
+    height = _in_blocks(_SPAN_SIDE**2 // width, down)
+    return Spans(_edges(lefts, band.XSize, width), _edges(tops, band.YSize, height))
+
+
+def remote_spans(band: gdal.Band) -> Spans:
+    """Rows of blocks, which follow each other in the file and so come in one request."""
+    across, down = band.GetBlockSize()
+    width = min(_in_blocks(_REMOTE_SPAN_WIDTH, across), band.XSize)
+    return Spans(
+        _edges([], band.XSize, width), _edges([], band.YSize, _in_blocks(_REMOTE_SPAN_PIXELS // width, down))
+    )
+
+
+def _in_blocks(length: int, block: int) -> int:
+    return max(length // block, 1) * block
+
+
+def _edges(starts: Iterable[int], length: int, step: int) -> list[int]:
+    """Every `step` from each start. A piece under half a step long joins its neighbour."""
+    bounds, edges = sorted({0, length, *(start for start in starts if 0 < start < length)}), [0]
+    for start, end in zip(bounds, bounds[1:]):
+        for edge in (*range(start + step, end - step // 2, step), end):
+            if edge - edges[-1] >= step // 2 or edge == length:
+                edges.append(edge)
+    return edges
+
+
+class SharedSpans:
+    """The spans that a scan has read most recently. No result depends on what is kept."""
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._layouts: dict[Hashable, Spans | None] = {}
+        self._kept: dict[Hashable, tuple[Lock, list[np.ndarray]]] = {}
+
+    def layout(self, raster: Hashable, find: Callable[[], Spans | None]) -> Spans | None:
+        with self._lock:
+            if raster not in self._layouts:
+                self._layouts[raster] = find()
+            return self._layouts[raster]
+
+    def read(
+        self, raster: Hashable, spans: Spans, window: Window, read: Callable[[Window], np.ndarray]
+    ) -> np.ndarray:
+        parts = [(span, self._span((raster, span), span, read)) for span in spans.touching(window)]
+        values = np.empty((window.height, window.width), parts[0][1].dtype)
+        for span, found in parts:
+            common = span.overlap(window)
+            values[common.within(window)] = found[common.within(span)]
+        return values
+
+    def _span(self, key: Hashable, span: Window, read: Callable[[Window], np.ndarray]) -> np.ndarray:
+        with self._lock:
+            reading, found = self._kept[key] = self._kept.pop(key, (Lock(), []))
+            while sum(array.nbytes for _, kept in self._kept.values() for array in kept) > _MOST_BYTES_KEPT:
+                del self._kept[next(iter(self._kept))]
+        with reading:
+            if not found:
+                found.append(read(span))
+        return found[0]
