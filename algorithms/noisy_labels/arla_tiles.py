@@ -49,18 +49,18 @@ class ArlaTiles(Algorithm):
                 tr("Folder of labels"),
                 tr("It may be the same folder, if the endings of the names tell the two apart."),
             ),
-            _folder(
-                "SECOND_PREDICTIONS",
-                tr("Folder of a second model's predictions"),
-                tr(
-                    "Both models are scored on the same tiles and pixels, and compared. Their values must "
-                    "mean the same."
-                ),
-                optional=True,
-            ),
             *arla.main_options(),
             arla.sensitivity(),
             *declare.advanced(
+                _folder(
+                    "SECOND_PREDICTIONS",
+                    tr("Folder of a second model's predictions"),
+                    tr(
+                        "Both models are scored on the same tiles and pixels, and compared. Their values "
+                        "must mean the same."
+                    ),
+                    optional=True,
+                ),
                 _folder(
                     "CLOUD_MASKS",
                     tr("Folder of cloud masks"),

@@ -28,6 +28,10 @@ ROW_IN_DOCS = {
     "MAX_ARLA_CLASSES": "`arla`",
     "MAX_SITES": "sites",
     "MAX_BINS": "bins",
+    "MAX_QUESTIONS": "questions",
+    **dict.fromkeys(["MAX_DATES", "MAX_TRANSITIONS"], "`estimatechange`"),
+    **dict.fromkeys(["MAX_IMAGE_DATES", "MAX_IMAGE_BANDS", "MAX_SERIES_ROWS"], "[imagery]"),
+    **dict.fromkeys(["MAX_CHIP_PIXELS", "MAX_CHIP_VALUES_A_UNIT", "MAX_CHIP_VALUES"], "chips"),
 }
 
 

@@ -87,7 +87,7 @@ def test_skipped_units_come_back_at_the_end(panel, form, qgis_canvas):
     press("1", ENTER, "1", ENTER, "1", "2")
     assert panel.heading.text() == "Only skipped units are left: 2"
     assert on_disk(form) == ["1", None, "1", None, "1"]
-    press(ENTER, "2", "3", "1", ENTER)
+    press(ENTER, "2", "3", "1")
     assert on_disk(form) == ["1", "2", "1", "3", "1"]
     assert panel.heading.text() == "All done: every unit is labelled."
     assert panel.evidence.place is None
