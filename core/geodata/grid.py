@@ -28,11 +28,13 @@ class Window(NamedTuple):
 
     @property
     def rows(self) -> np.ndarray:
-        return np.arange(self.row, self.row + self.height)
+        return np.arange(
+            self.row, self.row + self.height, dtype=np.int64
+        )  # NumPy 1 on Windows would give 32 bits
 
     @property
     def columns(self) -> np.ndarray:
-        return np.arange(self.column, self.column + self.width)
+        return np.arange(self.column, self.column + self.width, dtype=np.int64)
 
     @property
     def pixels(self) -> int:

@@ -40,7 +40,7 @@ def draw_simple(census: Census, units: int, earlier: Drawn, seed: int, progress:
 def _draw(census: Census, samplers: list[RankSampler], earlier: Drawn, progress: Progress) -> Drawn:
     """The samplers' pixels follow one another in the census's ranking."""
     cells, width = census.cells, census.raster.grid.width
-    offsets = np.cumsum([0, *(sampler.pixels for sampler in samplers)])
+    offsets = np.cumsum([0, *(sampler.pixels for sampler in samplers)], dtype=np.int64)
     rounds = [np.zeros((3, 0), np.int64)]
     while any(sampler.missing for sampler in samplers):
         proposals = [sampler.propose() + offset for sampler, offset in zip(samplers, offsets)]

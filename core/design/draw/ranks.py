@@ -39,7 +39,7 @@ class RankSampler:
         if not self.missing:
             self._proposed = self._taken[:0]
         elif self._take_all:
-            self._proposed = np.arange(self.pixels)
+            self._proposed = np.arange(self.pixels, dtype=np.int64)
         else:
             success = self._mean_weight * self._free_share
             expected = self.missing / max(success, 1e-6)

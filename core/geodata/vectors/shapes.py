@@ -82,7 +82,7 @@ class Outline:
         ring = np.repeat(np.arange(len(rings)), [len(ring) for ring in rings])[placed]
         following = np.arange(1, len(ring) + 1)
         following[np.flatnonzero(np.diff(ring, append=-1))] = np.flatnonzero(np.diff(ring, prepend=-1))
-        x, polygon = x[placed], np.array(polygon_of_ring)[ring]
+        x, polygon = x[placed], np.array(polygon_of_ring, np.int64)[ring]
         x = unbroken(x, following, polygon, crs) if longest_edge else x
         return cls(x, y[placed], following, polygon, np.array(owners, np.intp), crs)
 
@@ -109,7 +109,7 @@ class Outline:
 
 def ranges(lengths: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """For ranges of these lengths laid end to end: each element's range, and its place in it."""
-    owner = np.repeat(np.arange(len(lengths)), lengths)
+    owner = np.repeat(np.arange(len(lengths), dtype=np.int64), lengths)
     return owner, np.arange(len(owner)) - (np.cumsum(lengths) - lengths)[owner]
 
 

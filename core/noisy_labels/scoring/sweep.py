@@ -184,7 +184,7 @@ class Sweep:
 
     def _ids(self, size: int, top: np.ndarray, left: np.ndarray) -> np.ndarray:
         """A subpatch is known by its size and its first pixel."""
-        return (size * self.height + top) * self.width + left
+        return (size * self.height + top.astype(np.int64)) * self.width + left
 
     def _set_aside(self, size: int, subpatches: Subpatches, rows: Runs, columns: Runs) -> Pieces:
         """Takes the subpatches that the block's border cuts out of the scoring."""

@@ -160,7 +160,7 @@ class _FindInTile:
             return np.searchsorted(heads, position, "right") - 1
 
         def in_grid(position: np.ndarray) -> np.ndarray:
-            row, column = np.divmod(position, width)
+            row, column = np.divmod(position, width, dtype=np.int64)
             return np.asarray((piece.row + row) * grid_width + piece.column + column)
 
         # Two runs that touch do so at the first pixel of one of them.

@@ -42,7 +42,7 @@ class SiteChoice:
         """The best free patches, by group and then by rank, and which groups have more."""
         tree = self.spacing.tree(sites.place) if self.spacing and sites.size else None
         # The best patch that each group has had to drop.
-        doubt, place = np.full(self.groups, -1), np.zeros(self.groups, np.int64)
+        doubt, place = np.full(self.groups, -1, np.int64), np.zeros(self.groups, np.int64)
 
         def trimmed(parts: list[Patches]) -> Patches:
             patches = Patches.stacked(parts)
