@@ -51,4 +51,4 @@ def place_to_write(staged: Path, target: Path) -> Iterator[Path]:
         if staged.exists():
             shutil.move(staged, place)
         yield place
-        shutil.move(place, staged)
+        shutil.copyfile(place, staged)  # on Windows, a moved file would stay private to its owner

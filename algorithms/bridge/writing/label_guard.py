@@ -9,6 +9,8 @@ from pathlib import Path
 from qgis.core import QgsExpression, QgsVectorLayer
 
 from ....core.errors import InputError, OutputError
+from ....core.geodata.bindings import gdal
+from ....core.geodata.gdal_calls import GdalError, checked, required
 from ....core.legend import class_key
 from ....core.reference.field_names import DECISION, READINGS
 from ....core.reference.form.imagery.stored import SERIES_TABLE, form_with_imagery
@@ -17,7 +19,6 @@ from ....core.sample.form_fields import DETAIL_FIELDS, PREFILLED
 from ....core.sample.questions import is_class_field
 from ....core.tables.files import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES, read_table
 from ....core.tables.table import folded
-from .. import compat
 from .destinations import Destination
 from .staging import connect, failing_as_output
 
@@ -118,7 +119,7 @@ def _labels_in_file(path: Path) -> int | None:
             path=str(path),
         )
     if layer.isValid() and path.suffix.lower() not in (*TEXT_SUFFIXES, *SPREADSHEET_SUFFIXES):
-        return _labels_in_layer(layer)
+        return _labels_in_layer(path)
     return None if is_markup else _labels_in_table(path)
 
 
@@ -145,10 +146,16 @@ def _label_columns(headers: list[str]) -> list[str]:
     return [header for header in headers if header in classes or folded(header) in wanted]
 
 
-def _labels_in_layer(layer: QgsVectorLayer) -> int:
-    headers = _label_columns(layer.fields().names())
-    rows = ([feature[name] for name in headers] for feature in layer.getFeatures())
-    return sum(any(map(class_key, compat.without_nulls(row))) for row in rows) if headers else 0
+def _labels_in_layer(path: Path) -> int | None:
+    """Read through GDAL, since QGIS keeps the file open afterwards and Windows could not replace it."""
+    try:
+        source = required(gdal.OpenEx, str(path), gdal.OF_VECTOR)
+        layer = source.GetLayer(0)
+        headers = _label_columns([field.GetName() for field in layer.schema])
+        rows = ([feature.GetField(name) for name in headers] for feature in layer)
+        return checked(sum, (any(map(class_key, row)) for row in rows)) if headers else 0
+    except GdalError:
+        return None
 
 
 def _labels_in_table(path: Path) -> int | None:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from traceback import clear_frames
+from types import TracebackType
 from typing import Any, TypeVar
 
 from qgis.core import (
@@ -50,7 +52,9 @@ class Outputs:
             raise
         return self
 
-    def __exit__(self, *exception: object) -> None:
+    def __exit__(self, kind: object, error: object, trace: TracebackType | None) -> None:
+        # The failed calls still hold their writers, and Windows cannot remove an open file.
+        clear_frames(trace)
         self._staging.clean_up()
 
     def layer(self, name: str, make: Callable[[], LayerData]) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import shutil
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
@@ -13,12 +12,13 @@ from pathlib import Path
 from qgis.PyQt.QtCore import QLockFile
 
 from ....core.errors import OutputError
+from .work_folders import unused_name, work_folder
 
 _SECONDS_TO_WAIT_FOR_A_LOCK = 2
 _SPARE_BYTES = 1 << 16
 # Left over from an earlier file, these would describe the new one wrongly.
 _SIDECARS = {
-    ".shp": (".qix", ".sbn", ".sbx", ".prj", ".cpg"),
+    ".shp": (".dbf", ".shx", ".qix", ".sbn", ".sbx", ".prj", ".cpg"),
     ".tif": (".tif.aux.xml", ".tif.ovr", ".tif.msk"),
     ".tiff": (".tiff.aux.xml", ".tiff.ovr", ".tiff.msk"),
     ".csv": (".csvt",),
@@ -32,6 +32,7 @@ class Staging:
         self._updated: dict[Path, list[int]] = {}  # with the state in which each was copied
         self._new_folders: list[Path] = []
         self._set_aside: list[Path] = []
+        self._work_folders = ExitStack()
 
     def reserve(self, target: Path) -> None:
         """Fails at once, before the work, if nothing can be written there."""
@@ -43,9 +44,10 @@ class Staging:
                     raise PermissionError(0, "Read-only file")  # moving it aside would still succeed
                 self._new_folders += [folder for folder in reversed(target.parents) if not folder.exists()]
                 target.parent.mkdir(parents=True, exist_ok=True)
-                self._staged[target] = (
-                    Path(tempfile.mkdtemp(".part", ".mapassay-", target.parent)) / target.name
-                )
+                self._staged[target] = work_folder(target.parent, self._work_folders) / target.name
+                if not _is_geopackage(target):  # which is updated where it is
+                    for file in filter(Path.is_file, [target, *_sidecars(target)]):
+                        _refuse_if_in_use(file)
 
     def path(self, target: Path) -> Path:
         """An existing GeoPackage is copied first, so that it keeps its other layers."""
@@ -113,8 +115,7 @@ class Staging:
         names = [file.name for file in self._staged[target].parent.iterdir()]
         if not names or target in self._updated:
             return []
-        stale = [target.stem + suffix for suffix in _SIDECARS.get(target.suffix.lower(), ())]
-        return [file for file in map(target.with_name, {*names, *stale}) if file.is_file()]
+        return [file for file in {*map(target.with_name, names), *_sidecars(target)} if file.is_file()]
 
     def _update(self, target: Path, undo: ExitStack) -> None:
         """SQLite does the copying, whole or not at all, as the GeoPackage may be open in QGIS."""
@@ -136,12 +137,13 @@ class Staging:
 
     def _folder_for_earlier(self, target: Path) -> Path:
         """Cleaning up spares it if what it holds cannot be put back."""
-        self._set_aside.append(Path(tempfile.mkdtemp(".earlier", ".mapassay-", target.parent)))
-        return self._set_aside[-1]
+        folder = unused_name(target.parent, ".earlier")
+        folder.mkdir()
+        self._set_aside.append(folder)
+        return folder
 
     def clean_up(self) -> None:
-        for staged in self._staged.values():
-            shutil.rmtree(staged.parent, ignore_errors=True)
+        self._work_folders.close()
         for folder in (*self._set_aside, *reversed(self._new_folders)):
             with suppress(OSError):  # it stays if anything was put in it
                 folder.rmdir()
@@ -167,6 +169,23 @@ def failing_as_output(target: Path) -> Iterator[None]:
 
 def _is_geopackage(path: Path) -> bool:
     return path.suffix.lower() == ".gpkg"
+
+
+def _sidecars(target: Path) -> list[Path]:
+    return [target.with_name(target.stem + suffix) for suffix in _SIDECARS.get(target.suffix.lower(), ())]
+
+
+def _refuse_if_in_use(file: Path) -> None:
+    """Windows cannot rename an open file, even to its own name. Elsewhere this does nothing."""
+    try:
+        file.rename(file)
+    except PermissionError as error:
+        raise OutputError(
+            "file_in_use",
+            "'{path}' is open or protected, so it cannot be replaced. Remove its layer from the QGIS "
+            "project and close it in other programs, or choose another name.",
+            path=str(file),
+        ) from error
 
 
 def _changed(target: Path) -> OutputError:
