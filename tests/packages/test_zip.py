@@ -4,6 +4,7 @@ import configparser
 import json
 import os
 import shutil
+import string
 import subprocess
 import sys
 import zipfile
@@ -13,7 +14,7 @@ import pytest
 
 from mapassay.core import __version__
 
-# The site also wants email, repository and tracker, which docs/releasing.md leaves to the publisher.
+# The site also wants an email address and three links, which docs/releasing.md leaves to the publisher.
 REQUIRED = ("name", "description", "about", "version", "qgisMinimumVersion", "author")
 
 
@@ -69,6 +70,14 @@ def test_bandit_finds_nothing(config):
     findings = json.loads(scan.stdout)
     assert findings["metrics"]["_totals"]["loc"] > 1000
     assert [(found["filename"], found["test_id"]) for found in findings["results"]] == []
+
+
+def test_the_secret_scan_finds_nothing_but_a_planted_key(package, tmp_path):
+    package.extractall(tmp_path)
+    (tmp_path / "planted.py").write_text(f'LETTERS = "{string.ascii_uppercase}"\n')
+    command = [sys.executable, "-m", "detect_secrets", "scan", "--all-files", "--no-verify", "."]
+    scan = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
+    assert list(json.loads(scan.stdout)["results"]) == ["planted.py"]
 
 
 def test_it_reproduces_olofsson_2014_in_a_clean_profile(config, known_answers, tmp_path):
