@@ -6,6 +6,7 @@ Algorithms import `core`'s workflows inside `run`, so that starting QGIS does no
 from __future__ import annotations
 
 import html
+import shlex
 import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar, cast
@@ -25,6 +26,7 @@ from ..core.errors import MapAssayError
 from ..core.messages import Message, tr
 from ..core.privacy import without_addresses
 from .bridge.about import ICON
+from .bridge.commands import run_command
 from .bridge.language import say
 from .bridge.parameters import shared
 from .bridge.reading.sources import is_plain_file
@@ -88,7 +90,8 @@ class Algorithm(QgsProcessingAlgorithm):
         return say(self.HELP[0])
 
     def shortHelpString(self) -> str:
-        example = tr("Example: {command}", command=f"qgis_process run mapassay:{self.ID} -- {self.EXAMPLE}")
+        command = run_command(f"mapassay:{self.ID}", shlex.split(self.EXAMPLE))
+        example = tr("Example: {command}", command=command)
         return "\n".join(html.escape(say(text), quote=False) for text in (*self.HELP, example))
 
     def createInstance(self) -> Algorithm:

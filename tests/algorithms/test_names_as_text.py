@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from mapassay.algorithms.bridge.writing.provenance import windows_word
+from mapassay.algorithms.bridge.commands import windows_word
 from support.geodata import read_layer
 from support.input_files import UNITS, Files
 from support.problems import refused

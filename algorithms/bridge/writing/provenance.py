@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import re
-import shlex
-import subprocess  # nosec B404
 from datetime import date
 
 import numpy as np
@@ -14,6 +10,7 @@ from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsProcessing, QgsProc
 from ....core.geodata.gdal_calls import gdal_version
 from ....core.report.run import Run
 from ..about import plugin_version
+from ..commands import run_command
 from ..language import say
 from ..reading.inputs import Inputs
 from ..reading.loaded_layers import LAYER_TYPES, ask, shown_source
@@ -21,7 +18,7 @@ from ..reading.sources import public_source
 
 
 def describe_run(inputs: Inputs) -> Run:
-    shown, words = {}, ["qgis_process", "run", inputs.algorithm.id(), "--"]
+    shown, words = {}, []
     for definition in inputs.algorithm.parameterDefinitions():
         name = definition.name()
         values = _values(inputs, definition)
@@ -35,16 +32,8 @@ def describe_run(inputs: Inputs) -> Run:
         "GDAL": gdal_version(),
         "NumPy": np.__version__,
     }
-    command = " ".join(map(windows_word, words)) if os.name == "nt" else shlex.join(words)
+    command = run_command(inputs.algorithm.id(), words)
     return Run(shown, versions, command, date.today().isoformat(), inputs.used_seed)
-
-
-def windows_word(word: str) -> str:
-    """The shell also acts on marks that `subprocess` leaves bare, such as the bar before `layername`."""
-    quoted = subprocess.list2cmdline([word])
-    if quoted.startswith('"') or not re.search(r"[&|<>^(),;]", word):
-        return quoted
-    return '"' + re.sub(r"(\\+)$", r"\1\1", quoted) + '"'
 
 
 def _values(inputs: Inputs, definition: QgsProcessingParameterDefinition) -> list[str]:
