@@ -74,7 +74,8 @@ def test_bandit_finds_nothing(config):
 
 def test_the_secret_scan_finds_nothing_but_a_planted_key(package, tmp_path):
     package.extractall(tmp_path)
-    (tmp_path / "planted.py").write_text(f'LETTERS = "{string.ascii_uppercase}"\n')
+    key = string.ascii_uppercase.replace("X", "")  # the scan lets a whole alphabet pass
+    (tmp_path / "planted.py").write_text(f'LETTERS = "{key}"\n')
     command = [sys.executable, "-m", "detect_secrets", "scan", "--all-files", "--no-verify", "."]
     scan = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
     assert list(json.loads(scan.stdout)["results"]) == ["planted.py"]
