@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from ...core.errors import OutputError
 from ...core.messages import Message, tr
 from ..base import Algorithm
-from ..bridge import compat
-from ..bridge.parameters import declare, shared
+from ..bridge.parameters import declare, shared, strata
 from ..bridge.parameters.probabilities import highest_probability_options
 
 if TYPE_CHECKING:
@@ -28,10 +27,7 @@ class BuildStrata(Algorithm):
             "classes, zones of confidence, or regions. Then give the strata raster to Draw sample as its "
             "map."
         ),
-        tr(
-            "Give classes as codes or names, with commas between them, or * for all. With a later map, give "
-            "changes: 1>2, Forest>Crops, or Forest>* for every change from forest."
-        ),
+        strata.CLASSES_HELP,
     )
     EXAMPLE = (
         "MAP=map.tif BUFFER_CLASSES=3 BUFFER_INTO=1 BUFFER_PIXELS=2 OUTPUT=strata.tif OUTPUT_TABLE=strata.csv"
@@ -44,17 +40,13 @@ class BuildStrata(Algorithm):
 
     def declare(self) -> list[declare.Parameter]:
         return [
-            shared.class_map(tr("A raster of class codes. The strata have its grid.")),
+            strata.class_map(optional=True),
             declare.raster(
                 "QUANTITY",
                 tr("Map of a quantity, to cut into ranges"),
                 tr("Such as tree cover, height or biomass. With it, no map of classes is needed."),
             ),
-            declare.raster(
-                "LATER_MAP",
-                tr("Later map, for change strata"),
-                tr("The same classes at a later date. Each change between the two becomes a class."),
-            ),
+            strata.later_map(),
             declare.text(
                 "LIKELY_CLASSES",
                 tr("Split by how likely these classes are"),
@@ -63,15 +55,7 @@ class BuildStrata(Algorithm):
                     "by how mixed the map is round each pixel."
                 ),
             ),
-            declare.layers(
-                "EVIDENCE",
-                tr("Evidence of those classes"),
-                tr(
-                    "Probability layers or other maps of the same thing, on any grid. Each counts as far as "
-                    "it agrees with the map."
-                ),
-                compat.RASTERS,
-            ),
+            strata.evidence(),
             declare.text(
                 "BUFFER_CLASSES",
                 tr("Buffer round these classes"),
@@ -85,21 +69,7 @@ class BuildStrata(Algorithm):
                     "of their own."
                 ),
             ),
-            declare.source(
-                "REGIONS",
-                tr("Regions"),
-                tr("Polygons by which each class is split. Pixels in none get strata of their own."),
-                compat.POLYGONS,
-            ),
-            declare.field(
-                "REGION_FIELD",
-                tr("Region name column"),
-                tr(
-                    "Polygons of the same name are one region. If empty, the column called name is used, or "
-                    "each polygon is a region."
-                ),
-                "REGIONS",
-            ),
+            *strata.regions(),
             *declare.advanced(
                 declare.integer(
                     "MOST_STRATA",
@@ -107,9 +77,7 @@ class BuildStrata(Algorithm):
                     tr("Strata with neighbouring scores are joined until there are no more than this."),
                     least=1,
                 ),
-                declare.integer(
-                    "EVIDENCE_BAND", tr("Band of the evidence"), tr("For maps with several bands."), least=1
-                ),
+                strata.evidence_band(),
                 declare.text(
                     "BUFFER_PIXELS",
                     tr("Buffer width (pixels)"),
@@ -140,7 +108,7 @@ class BuildStrata(Algorithm):
                 ),
                 shared.band("QUANTITY_BAND", tr("Band of the quantity"), "QUANTITY"),
                 *highest_probability_options(),
-                shared.band("LATER_BAND", tr("Band of the later map"), "LATER_MAP"),
+                strata.later_band(),
                 shared.legend(),
                 *shared.map_options(),
                 shared.encoding(),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from ...core.messages import Message, tr
 from ..base import Algorithm
 from ..bridge import compat
-from ..bridge.parameters import declare, shared
+from ..bridge.parameters import declare, shared, strata
 
 if TYPE_CHECKING:
     from ..bridge.reading.inputs import Inputs
@@ -23,10 +23,7 @@ class DesignSample(Algorithm):
             "and spreads them evenly. Name the classes whose area matters, and give a sample size or a "
             "margin. The report says what margin to expect."
         ),
-        tr(
-            "Give classes as codes or names, with commas between them, or * for all. With a later map, give "
-            "changes: 1>2, Forest>Crops, or Forest>* for every change from forest."
-        ),
+        strata.CLASSES_HELP,
     )
     EXAMPLE = "MAP=map.tif TARGET_CLASSES=3 SIZE=600 OUTPUT=sample.gpkg OUTPUT_STRATA=strata.tif"
     NUMBERS: ClassVar[dict[str, Message]] = {
@@ -37,12 +34,8 @@ class DesignSample(Algorithm):
 
     def declare(self) -> list[declare.Parameter]:
         return [
-            shared.class_map(tr("A raster of class codes. The strata have its grid."), optional=False),
-            declare.raster(
-                "LATER_MAP",
-                tr("Later map, for change strata"),
-                tr("The same classes at a later date. Each change between the two becomes a class."),
-            ),
+            strata.class_map(optional=False),
+            strata.later_map(),
             declare.text(
                 "TARGET_CLASSES",
                 tr("Classes whose area matters"),
@@ -62,36 +55,12 @@ class DesignSample(Algorithm):
                 tr("Margin (%), instead of a size"),
                 tr("Per cent of each target class's area. With no target class, points of overall accuracy."),
             ),
-            declare.layers(
-                "EVIDENCE",
-                tr("Evidence of those classes"),
-                tr(
-                    "Probability layers or other maps of the same thing, on any grid. Each counts as far as "
-                    "it agrees with the map."
-                ),
-                compat.RASTERS,
-            ),
+            strata.evidence(),
             shared.seed(),
             *declare.advanced(
-                declare.source(
-                    "REGIONS",
-                    tr("Regions"),
-                    tr("Polygons by which each class is split. Pixels in none get strata of their own."),
-                    compat.POLYGONS,
-                ),
-                declare.field(
-                    "REGION_FIELD",
-                    tr("Region name column"),
-                    tr(
-                        "Polygons of the same name are one region. If empty, the column called name is "
-                        "used, or each polygon is a region."
-                    ),
-                    "REGIONS",
-                ),
-                declare.integer(
-                    "EVIDENCE_BAND", tr("Band of the evidence"), tr("For maps with several bands."), least=1
-                ),
-                shared.band("LATER_BAND", tr("Band of the later map"), "LATER_MAP"),
+                *strata.regions(),
+                strata.evidence_band(),
+                strata.later_band(),
                 shared.confidence(),
                 shared.legend(),
                 *shared.map_options(),

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ...core.messages import Message, tr
@@ -196,11 +197,16 @@ class PlanSample(Algorithm):
 
 
 def _pilot(inputs: Inputs) -> SampleRequest:
+    from ...core.reference.changes import dates_of_change, with_change_labels
     from ...core.sample.fields import REFERENCE, STRATUM
     from ...core.sample.request import Places, SampleRequest
     from ..bridge.reading.labelled_sample import label_columns
 
     reference = inputs.text("REFERENCE_FIELD") or REFERENCE
     features = inputs.features("PILOT", (reference, STRATUM))
+    if reference == REFERENCE and (dates := dates_of_change(features.table)):
+        first, last = dates
+        inputs.log(tr("The pilot's label is the change from {first} to {last}.", first=first, last=last))
+        features = replace(features, table=with_change_labels(features.table, first, last))
     labels = label_columns(inputs, "PILOT", features)
     return SampleRequest(features.table, Places(features.points), labels, accept=inputs.items("ACCEPT"))

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from ..legend import Legend, class_key, ordered
-from ..sample.fields import MAP_NAME
+from ..sample.fields import MAP_NAME, REFERENCE
 from ..sample.form_fields import FROM, TO
 from ..sample.map_side import MAP_COLUMNS
-from ..sample.questions import change_key
+from ..sample.questions import change_key, year_of
 from ..tables.matching import CANNOT_INTERPRET
 from ..tables.table import Table
 
@@ -62,6 +63,23 @@ def changes_answered(sample: Table) -> dict[str, str]:
         for pair in dict.fromkeys(zip(sample.column(FROM).tolist(), sample.column(TO).tolist()))
         if (key := change_key(*pair)) and key != CANNOT_INTERPRET
     }
+
+
+def dates_of_change(sample: Table) -> tuple[str, str] | None:
+    """The first and last dates' columns, if the sample's map shows change and no column holds that label."""
+    if sample.find(REFERENCE) or not changes_among(_mapped_names(sample)):
+        return None
+    dated = sorted(filter(year_of, sample.columns), key=str.casefold)
+    dated = dated or list(filter(None, map(sample.find, (FROM, TO))))
+    return (dated[0], dated[-1]) if len(dated) > 1 else None
+
+
+def with_change_labels(sample: Table, first: str, last: str) -> Table:
+    """As a form that asks for a change would hold them."""
+    before, after = sample.column(first).tolist(), sample.column(last).tolist()
+    changes = list(map(change_key, before, after))
+    others = {header: cells for header, cells in sample.columns.items() if header not in (first, last)}
+    return replace(sample, columns={**others, FROM: before, TO: after, REFERENCE: changes})
 
 
 def single_date(classes: Legend) -> Legend:

@@ -53,7 +53,8 @@ def read_earlier(table: Table, points: Points | None, census: Census, progress: 
         raise DesignError(
             "strata_changed",
             "The strata are not those that '{name}' was drawn from: their pixel counts differ. Give the "
-            "same MAP, IGNORE, MASK, TRAINING and TRAINING_DISTANCE as then.",
+            "same MAP, IGNORE, MASK, TRAINING and TRAINING_DISTANCE as then. For a sample from Design "
+            "sample, MAP is the strata raster that it wrote.",
             name=table.name,
         )
     counts = stored.stratum.counts()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ...errors import DesignError
 from ...geodata.source import RasterSource
 from ...geodata.strata_origin import StrataOrigin
 from ...legend import Legend
@@ -24,9 +25,10 @@ from ..plan.result import CLASS_AREA, FIXED_SIZE, OVERALL_ACCURACY, Plan
 from ..plan.strata import built_plan_strata
 from ..strata.job import build_strata
 from ..strata.likelihood import USUAL_STRATA
-from ..strata.request import ANY_CLASS, StrataRequest
+from ..strata.request import StrataRequest
 from ..strata.result import BuiltStrata
 from .usual import UsualDesign, usual_design
+from .wording import BESIDE_THE_POINT, for_one_step
 
 _UNITS_A_STRATUM = 10  # on average, at the least; a small sample gets fewer strata
 
@@ -74,7 +76,8 @@ class DesignedSample:
         """The draw counts the strata again, so it repeats what was said of them."""
         earlier = (*self.strata.areas.warnings, *self.plan.warnings)
         codes = {warning.code for warning in earlier}
-        return (*earlier, *(warning for warning in self.sample.warnings if warning.code not in codes))
+        later = (warning for warning in self.sample.warnings if warning.code not in codes)
+        return tuple(for_one_step(one) for one in (*earlier, *later) if one.code not in BESIDE_THE_POINT)
 
 
 def design_sample(
@@ -84,6 +87,11 @@ def design_sample(
     standard_error_sought(request.for_plan())  # a bad margin is refused before the map is read
     built = build_strata(request.for_strata(), path, progress.part(0, 0.8), language)
     plan = plan_design(request, built, progress.part(0.8, 0.82))
+    fewer = replace(request, size=plan.size).for_strata()
+    if request.size is None and 0 < fewer.most_strata < len(plan.strata.keys):
+        # A wide margin needs so few units that these strata are too many for them.
+        built = build_strata(fewer, path, progress.part(0.82, 0.82), language)
+        plan = plan_design(request, built, progress.part(0.82, 0.82))
     draw = DrawRequest(request.seed, SPREAD, SizeRequest(plan=plan.chosen.units))
     sample = draw_sample(RasterSource(str(path)), draw, built.areas.legend, progress.part(0.82, 1))
     return DesignedSample(built, plan, usual_design(plan), sample)
@@ -94,6 +102,13 @@ def plan_design(request: DesignRequest, built: BuiltStrata, progress: Progress =
     hectares = np.array(list(areas.area_ha.values())) if areas.area_ha else None
     strata = Strata(areas.classes, np.array(list(areas.pixels.values())), hectares, legend=areas.legend)
     planned = built_plan_strata(areas.map_name, strata, origin, Legend())
-    # Targets that the map lacks have no score. If that is all of them, the plan refuses them by name.
-    targets = tuple(key for key in planned.scores or request.strata.likely_classes if key != ANY_CLASS)
-    return plan_for(request.for_plan(targets), planned, [], progress)
+    if built.targets and len(planned.classes) == 1:
+        raise DesignError(
+            "only_one_class",
+            "The map has only one class, so no margin can be forecast for its area. If the rest of the study "
+            "area is nodata, give it a class of its own. Otherwise clear TARGET_CLASSES.",
+        )
+    try:
+        return plan_for(request.for_plan(built.targets), planned, [], progress)
+    except DesignError as error:
+        raise error.of(for_one_step(error.message)) from error

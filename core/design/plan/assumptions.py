@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,6 +13,7 @@ from ...messages import Message, Problem, first_few, tr
 from ...tables.matching import Matcher, with_names
 from ...tables.table import Categories
 from ..strata.request import ANY_CLASS
+from .change_sums import ChangeSum, change_sum
 from .expectation import (
     DEFAULT_ERROR,
     SPREAD_EFFECT,
@@ -40,6 +42,7 @@ class Assumptions:
     legend: Legend  # declares the classes, in the order that the expectation numbers them
     targets: list[int]  # classes whose areas the plan is for
     sentences: tuple[Message, ...]
+    sums: Mapping[int, list[int]]  # the targets that are several changes together, with those changes
 
 
 def assume(request: PlanRequest, planned: PlanStrata, warnings: list[Problem]) -> Assumptions:
@@ -47,7 +50,7 @@ def assume(request: PlanRequest, planned: PlanStrata, warnings: list[Problem]) -
     map_class = Categories.of(planned.map_class).positions(classes)
     for_areas = request.target in (CLASS_AREA, FIXED_SIZE)
     share = _column(request, planned, SHARE_COLUMN) if for_areas and not planned.pilot else None
-    named = _target_classes(request, planned, share is not None) if for_areas else ()
+    named, sums = _target_classes(request, planned, share is not None) if for_areas else ((), [])
     if planned.pilot:
         if request.expected_accuracy:
             warnings.append(
@@ -81,7 +84,7 @@ def assume(request: PlanRequest, planned: PlanStrata, warnings: list[Problem]) -
             )
         ]
     else:
-        classes = tuple(dict.fromkeys([*classes, *named]))
+        classes = tuple(dict.fromkeys([*classes, *(named if share is not None else ())]))
         accuracy, source = _accuracies(request, planned, map_class, warnings if share is None else [])
         expectation = from_accuracies(weight, map_class, accuracy, len(classes))
         spread = tr(
@@ -92,7 +95,12 @@ def assume(request: PlanRequest, planned: PlanStrata, warnings: list[Problem]) -
     if share is not None:
         expectation = expectation.with_share(classes.index(named[0]), share, named[0] in planned.classes)
         sentences.append(tr("The target class's share of each stratum comes from the column expected_share."))
-    legend = (planned.legend if planned.pilot else planned.legend.merged()).completed(classes)
+    legend, parts = planned.legend if planned.pilot else planned.legend.merged(), {}
+    for key, name, changes in sums:
+        parts[len(classes)] = list(map(classes.index, changes))
+        expectation = expectation.with_sum(parts[len(classes)])
+        classes, legend = (*classes, key), legend.over(Legend({key: name}))
+    legend = legend.completed(classes)
     targets = Categories.of(named).positions(classes).tolist()
     if request.target == CLASS_AREA and not targets:
         targets = np.flatnonzero(expectation.area > 0).tolist()
@@ -104,10 +112,12 @@ def assume(request: PlanRequest, planned: PlanStrata, warnings: list[Problem]) -
             "other TARGET_CLASSES, or expect a share above 0 in some stratum.",
             classes=first_few(absent or classes),
         )
-    return Assumptions(expectation, legend, targets, tuple(sentences))
+    return Assumptions(expectation, legend, targets, tuple(sentences), parts)
 
 
-def _target_classes(request: PlanRequest, planned: PlanStrata, has_share: bool) -> tuple[str, ...]:
+def _target_classes(
+    request: PlanRequest, planned: PlanStrata, has_share: bool
+) -> tuple[tuple[str, ...], list[ChangeSum]]:
     if has_share and len(request.target_classes) > 1:
         raise InputError(
             "one_expected_share",
@@ -116,9 +126,14 @@ def _target_classes(request: PlanRequest, planned: PlanStrata, has_share: bool) 
         )
     legend = planned.legend
     matcher = Matcher(planned.classes, legend.over(Legend(legend.merged().names)))
-    found = []
+    found, sums = [], []
     for name in map(class_key, request.target_classes):
-        key = matcher.match(name) or name
+        together = None if has_share else change_sum(name, planned.classes, legend)
+        if together and len(together.changes) > 1:
+            found.append(together.key)
+            sums.append(together)
+            continue
+        key = together.changes[0] if together else matcher.match(name) or name
         key = key if key in planned.classes else legend.group(key)
         if key not in planned.classes and not has_share:
             raise InputError(
@@ -128,7 +143,7 @@ def _target_classes(request: PlanRequest, planned: PlanStrata, has_share: bool) 
                 classes=with_names(planned.classes, legend),
             )
         found.append(key)
-    return tuple(dict.fromkeys(found)) or ((UNNAMED_TARGET,) if has_share else ())
+    return tuple(dict.fromkeys(found)) or ((UNNAMED_TARGET,) if has_share else ()), list(dict.fromkeys(sums))
 
 
 def _accuracies(

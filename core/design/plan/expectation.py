@@ -95,6 +95,16 @@ class Expectation:
         shares[:, target] = share
         return replace(self, shares=np.minimum(shares, 1), area=self.weight @ shares)
 
+    def with_sum(self, classes: list[int]) -> Expectation:
+        """With one more class, which is these together."""
+        area, effect = self.area[classes], np.broadcast_to(self.area_effect, len(self.area))
+        return replace(
+            self,
+            shares=np.column_stack([self.shares, np.minimum(self.shares[:, classes].sum(axis=1), 1)]),
+            area=np.append(self.area, area.sum()),
+            area_effect=np.append(effect, effect[classes[area.argmax()]]),
+        )
+
     def in_map_classes(self) -> Expectation:
         """The same land, for a plain draw whose strata are the map's classes."""
         classes, position = np.unique(self.map_class, return_inverse=True)

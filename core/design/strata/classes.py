@@ -14,9 +14,7 @@ from ...messages import Language, Message, first_few, tr
 from ...report.labels import class_name
 from ...tables.matching import Matcher, with_names
 from .colors import blended
-from .request import ANY_CLASS
-
-_ARROW = re.compile("-?>|→")
+from .request import ANY_CLASS, ARROW
 
 
 class Classes:
@@ -61,6 +59,10 @@ class Classes:
     def chosen(self, labels: Sequence[str], parameter: str) -> np.ndarray:
         found = [self._matching(label, parameter) for label in labels]
         return np.unique(np.concatenate([np.zeros(0, np.int64), *found]))
+
+    def target_keys(self, label: str, parameter: str) -> list[str]:
+        """A class that only the legend has keeps its label."""
+        return list(map(self.key, self._matching(label, parameter).tolist())) or [label]
 
     def described(self, labels: Sequence[str]) -> list[Message | str]:
         return first_few(map(self._described, labels), 3)
@@ -110,6 +112,13 @@ class ChangeClasses(Classes):
     def is_plain(self, number: int) -> bool:
         return len(set(self._ends(number))) == 1
 
+    def target_keys(self, label: str, parameter: str) -> list[str]:
+        """Changes given with a * stay one target."""
+        sides = self._sides(label) or ()
+        if ANY_CLASS in sides:
+            return [">".join(self._key_of(side) or side for side in sides)]
+        return super().target_keys(label, parameter)
+
     def _ends(self, number: int) -> tuple[str, str]:
         before, after = divmod(number - 1, len(self.keys))
         return self.keys[before], self.keys[after]
@@ -117,7 +126,7 @@ class ChangeClasses(Classes):
     def _sides(self, label: str) -> tuple[str, str] | None:
         """Names can hold the sign too, as in "Trees >5 m", so each place of it is tried."""
         splits = [
-            (label[: sign.start()].strip(), label[sign.end() :].strip()) for sign in _ARROW.finditer(label)
+            (label[: sign.start()].strip(), label[sign.end() :].strip()) for sign in re.finditer(ARROW, label)
         ]
         known = [sides for sides in splits if all(side == ANY_CLASS or self._key_of(side) for side in sides)]
         return next(iter(known or splits), None)

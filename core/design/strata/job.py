@@ -232,6 +232,11 @@ class _Job:
             breaks=request.breaks,
             resampled=tuple(dict.fromkeys(name for name, other in others if other.resampled)),
             probability_scale=None if zones is None else zones.scale.top,
+            targets=tuple(
+                key
+                for label in request.likely_classes
+                for key in classes.target_keys(label, request.likely_parameter)
+            ),
             mean_score={key: dict(zip(means, row)) for key, row in zip(keys, zip(*means.values()))},
             evidence=tuple(
                 WeighedLayer(

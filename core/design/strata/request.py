@@ -13,6 +13,7 @@ from ...limits import MAX_BREAKS, MAX_DISTANCE_PIXELS, MAX_RINGS
 from ...tables.table import Table
 
 ANY_CLASS = "*"
+ARROW = "-?>|→"  # the pattern of what may stand between the two classes of a change
 
 
 @dataclass(frozen=True)

@@ -36,4 +36,5 @@ class BuiltStrata:
     breaks: tuple[float, ...]  # of that quantity, or of the probability
     # By stratum, then by target class, from 0 to 1. With no target, "*" has how mixed the classes are.
     mean_score: Mapping[str, Mapping[str, float]]
+    targets: tuple[str, ...]  # the keys of the classes that were to be scored
     evidence: tuple[WeighedLayer, ...]

@@ -6,7 +6,7 @@ import pytest
 from osgeo import gdal
 
 from mapassay.resources.demo.noise import smooth_noise
-from support.geodata import box, label_from, read_layer, write_layer, write_raster
+from support.geodata import box, label_from, read_layer, run_sql, write_layer, write_raster
 from support.problems import codes, refused
 
 _RANDOM = np.random.default_rng(3)
@@ -107,6 +107,7 @@ def test_evidence_sets_apart_a_patch_that_the_map_missed(design, tmp_path):
     ("parameters", "code", "values"),
     [
         ({"TARGET_CLASSES": "9"}, "unknown_class", {"parameter": "TARGET_CLASSES"}),
+        ({"TARGET_CLASSES": "3", "IGNORE": "1,2"}, "only_one_class", {}),
         ({"MARGIN": 0}, "bad_margin", {}),
         ({"SIZE": 2}, "size_too_small", {}),
         ({"TARGET_CLASSES": "3", "MARGIN": 0.01}, "target_unreachable", {}),
@@ -131,3 +132,66 @@ def test_a_top_up_from_the_labels_reaches_the_margin_without_waste(run, design, 
         area = run("estimate", SAMPLE=label_from(whole, TRUTH)).json["area_ha"]["3"]
         margins.append(100 * area["margin"] / area["estimate"])
     assert np.mean(margins) == pytest.approx(8, rel=0.15)
+
+
+@pytest.fixture
+def later(tmp_path):
+    """Class 1 loses much to class 2, and one pixel to class 3."""
+    classes = np.where((MAPPED == 1) & (np.arange(256) < 60), 2, MAPPED).astype(np.uint8)
+    classes[tuple(np.argwhere(classes == 1)[-1])] = 3
+    return write_raster(tmp_path / "later.tif", classes)
+
+
+def test_all_loss_of_a_class_is_one_target_which_a_tiny_change_does_not_rule(design, later, tmp_path):
+    legend = tmp_path / "legend.csv"
+    legend.write_text("code,name\n1,Forest\n2,Crops\n3,Water\n")
+    given = {"LATER_MAP": later, "LEGEND": legend, "MARGIN": 10, "OUTPUT_HTML": tmp_path / "design.html"}
+    main, loss = (design(TARGET_CLASSES=target, **given) for target in ("Forest>Crops", "forest > *"))
+    assert loss.json["target_classes"] == ["1>*"]
+    assert loss.outputs["SIZE"] == pytest.approx(main.outputs["SIZE"], rel=0.05)
+    assert "Forest → *" in given["OUTPUT_HTML"].read_text(encoding="utf-8")
+
+
+def test_a_target_that_the_map_lacks_is_not_dropped_in_silence(design, later):
+    with refused("unknown_class", name="3>1"):
+        design(LATER_MAP=later, TARGET_CLASSES="1>2,3>1")
+
+
+@pytest.mark.parametrize("fields", [("ref_2020", "ref_2024"), ("ref_from", "ref_to")])
+def test_labels_at_two_dates_are_a_pilot_for_the_loss(run, design, later, tmp_path, fields):
+    sample, (first, last) = tmp_path / "sample.gpkg", fields
+    design(LATER_MAP=later, TARGET_CLASSES="1>*")
+    goal = {"PILOT": sample, "TARGET": "class_area", "TARGET_CLASSES": "1>*", "MARGIN": 3}
+    run_sql(sample, "UPDATE sample SET reference = iif(unit_id % 40, map_class, '1>2')")
+    expected = run("plansample", **goal).json
+    for statement in (
+        f"ALTER TABLE sample ADD COLUMN {first} TEXT",
+        f"ALTER TABLE sample ADD COLUMN {last} TEXT",
+        f"UPDATE sample SET {first} = substr(reference, 1, 1), {last} = substr(reference, 3)",
+        "ALTER TABLE sample DROP COLUMN reference",
+    ):
+        run_sql(sample, statement)
+    found = run("plansample", **goal, OUTPUT_HTML=tmp_path / "plan.html").json
+    assert (found["units"], found["target_classes"]) == (expected["units"], ["1>*"])
+    shares = found["expected_share"]
+    assert shares["1>*"] == pytest.approx(shares["1>2"] + shares["1>3"])
+    plan = run("plansample", **goal, OUTPUT=tmp_path / "plan.csv").outputs
+    more = run("drawsample", MAP=tmp_path / "strata.tif", PLAN=plan["OUTPUT"], EXTEND=sample).outputs
+    assert more["SIZE"] == plan["SIZE"] > 500
+
+
+def test_a_wide_margin_gets_no_more_strata_than_its_few_units_can_serve(design):
+    found = design(TARGET_CLASSES="3", MARGIN=40)
+    assert found.outputs["SIZE"] >= 8 * len(found.json["strata"])
+    assert found.json["expected_margin"] <= 0.4
+
+
+def test_the_usual_design_takes_no_more_units_than_there_are_pixels(design, tmp_path):
+    found = design(MAP=write_raster(tmp_path / "tiny.tif", MAPPED[:80:10, :80:10]))
+    assert found.json["usual_design"]["size"] == found.outputs["SIZE"] == 64
+
+
+def test_a_small_budget_is_given_only_advice_that_can_be_followed_here(design):
+    found = design(TARGET_CLASSES="3", SIZE=20, MARGIN=5)
+    assert codes(found.warnings) == ["floor_lowered", "target_missed", "thin_stratum"]
+    assert not [text for text in found.warnings if "fixed_size" in text or "Build strata" in text]
