@@ -42,10 +42,10 @@ class AssessMatrix(Algorithm):
                 "MATRIX",
                 tr("Error matrix"),
                 tr(
-                    "A CSV, TSV, TXT, XLSX or ODS file with the classes along the top and down the side. Of "
-                    "a workbook, the first sheet is read. Intervals and areas need whole counts."
+                    "A CSV, TSV, TXT, XLSX, XLS, ODS or DBF file with the classes along the top and down "
+                    "the side. Of a workbook, the first sheet is read. Intervals and areas need whole counts."
                 ),
-                fileFilter="Tables (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*.*)",
+                fileFilter="Tables (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.dbf);;All files (*.*)",
             ),
             declare.choice(
                 "ROWS",

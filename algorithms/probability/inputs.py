@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...core.errors import InputError
 from ...core.probability.stack.bands import StackSource
+from ...core.tables.typed_numbers import typed_number
 from ..bridge.reading.inputs import Inputs
 
 
@@ -27,14 +28,25 @@ def read_probabilities(inputs: Inputs) -> StackSource:
         bands = [
             inputs.raster("PROBABILITIES", band, continuous=True) for band in range(1, max(count, 1) + 1)
         ]
-    scale = inputs.choice("SCALE")
     return StackSource(
         bands=tuple(bands),
         separate=separate,
         chosen=_whole_numbers(inputs, "BANDS"),
         codes=_whole_numbers(inputs, "CLASSES"),
-        top=None if scale == "auto" else int(scale),
+        top=_scale(inputs),
     )
+
+
+def _scale(inputs: Inputs) -> float | None:
+    text = inputs.text("SCALE")
+    if text.lower() in ("", "auto"):
+        return None
+    scale = typed_number(text)
+    if scale is None or scale <= 0:
+        raise InputError(
+            "not_a_scale", "SCALE is '{text}'. Give auto, or a number above 0 such as 1000.", text=text
+        )
+    return int(scale) if scale.is_integer() else scale
 
 
 def _whole_numbers(inputs: Inputs, name: str) -> tuple[int, ...]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -45,7 +46,27 @@ class RasterSource:
                     return required(gdal.OpenEx, address, flags, open_options=list(self.open_options))
             except GdalError as error:
                 causes.append(str(error))
-        raise self.cannot_open(causes[-1])
+        raise self._other_kind() or self.cannot_open(causes[-1])
+
+    def _other_kind(self) -> InputError | None:
+        if not os.path.isfile(self.path):  # noqa: PTH113 - Path.is_file raises on long text
+            return None
+        if self.path.lower().endswith(".zip"):
+            return InputError(
+                "raster_in_zip",
+                "'{name}' is a ZIP archive. Unpack it, and give the raster that it holds.",
+                name=self.name,
+            )
+        with suppress(GdalError):
+            layers = required(gdal.OpenEx, self.path, gdal.OF_VECTOR)
+            if layers.GetLayerCount():
+                return InputError(
+                    "vector_as_raster",
+                    "'{name}' is a vector layer or a table, but a raster is needed. For a map of polygons, "
+                    "run Rasterize (vector to raster) with a field of class codes, and give the result.",
+                    name=self.name,
+                )
+        return None
 
     def inspected(self, inspect: Callable[[], Answer]) -> Answer:
         """A damaged file can open, and fail only when it is asked for its georeferencing."""

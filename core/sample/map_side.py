@@ -16,7 +16,7 @@ from ..messages import Problem
 from ..progress import Progress
 from ..strata import Strata
 from ..tables.matching import Matcher, refuse_unmatched
-from ..tables.table import Categories
+from ..tables.table import Categories, folded
 from . import fields
 from .fractions import OTHER, has_fractions, target_share
 from .request import SampleRequest
@@ -24,7 +24,7 @@ from .stored_design import StoredDesign
 from .summary import NONE, SIMPLE
 from .units import Screening
 
-MAP_COLUMNS = ("map", "map_class", "mapped")
+MAP_COLUMNS = ("map", "map_class", "mapped", "map_code")
 _MAP_NEEDED = Problem(
     "map_needed", "Give the map as MAP, or choose the column with its classes as MAP_FIELD."
 )
@@ -83,7 +83,7 @@ def read_map(
                 listed=drawn_from if set(sizes.keys) <= set(drawn_from) else (),
             )
 
-    candidates = (*MAP_COLUMNS, fields.STRATUM) if stored else MAP_COLUMNS
+    candidates = (*MAP_COLUMNS, fields.STRATUM) if stored else map_columns(request)
     designed = request.design.gives_strata or request.design.kind == SIMPLE
     absent = request.labels.are_numbers or not (request.map.field or units.table.find(*candidates))
     if absent and (optional or (designed and request.design.kind != NONE)):
@@ -122,6 +122,12 @@ def read_map(
     complete = stored is None or stored.all_strata(None) is stored.strata
     listed = _classes_of(stored) if stored and stored.map_classes else known
     return MapSide(classes, legend, census, sizes, listed=listed if complete else ())
+
+
+def map_columns(request: SampleRequest) -> tuple[str, ...]:
+    """With the name that Earth Engine's classifiers give, unless that column holds the labels."""
+    labels = map(folded, (request.labels.field, *request.labels.more_fields))
+    return MAP_COLUMNS if "classification" in labels else (*MAP_COLUMNS, "classification")
 
 
 def _classes_of(stored: StoredDesign) -> tuple[str, ...]:

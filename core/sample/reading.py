@@ -22,13 +22,13 @@ from .labelled_sample import LabelledSample
 from .labels import Labels, read_labels
 from .locations import locate, pixel_units
 from .map_and_strata import Relation, relate
-from .map_side import MapSide, read_map, read_second_map
+from .map_side import MapSide, map_columns, read_map, read_second_map
 from .population import Population, find_population, unstratified
 from .regions import SubregionSource, read_regions
 from .request import AUTO, SampleRequest
 from .stored_design import read_stored_design, stored_kind
 from .study_area import keep_in_design, leave_out_by_hand, within_study_area
-from .summary import NO_PROBABILITY, NONE
+from .summary import NO_PROBABILITY, NONE, SIMPLE
 from .thin_strata import without_empty_strata
 from .units import Screening, Units, described
 from .weighting import along_its_curve, analysed_strata, build_design, summarise_design
@@ -145,6 +145,7 @@ def _read_design(
     kind = stored_kind(table)
     stored = read_stored_design(table) if kind not in ("", NONE) else None
     raster = Raster.open(request.map.raster) if request.map.raster else None
+    _refuse_missing_columns(request, has_map=bool(raster or stored or classifier))
     grid = raster.grid if raster else judged
     undesigned = request.design.kind == AUTO and not (stored or request.design.gives_strata)
     why_none: Message | None = None
@@ -170,11 +171,38 @@ def _read_design(
         units = Screening.of(table, locate(table, request.places, any_raster.grid if any_raster else judged))
         if request.design.kind == NONE or (kind == NONE and request.design.kind == AUTO):
             why_none = tr("The units were declared not to be a probability sample.")
+    if stored and raster and not request.map.field and units.points is None:
+        raise InputError(
+            "own_sample_without_locations",
+            "'{table}' has no locations, which MAP needs. If the sample was drawn from this map, leave MAP "
+            "out: the sample holds its classes and their sizes. Otherwise give the point layer, or name the "
+            "coordinate columns in X_FIELD and Y_FIELD.",
+            table=table.name,
+        )
     mapped = read_map(request, raster, units, stored, progress.part(0, 0.7), optional=classifier is not None)
     leave_out_by_hand(request, units, mapped)
     if why_none is not None:
         return units, mapped, unstratified(NONE, units, why_none)
     return units, mapped, find_population(request.design, units, mapped, stored, progress.part(0.7, 1))
+
+
+def _refuse_missing_columns(request: SampleRequest, has_map: bool) -> None:
+    labels, design = request.labels, request.design
+    needs_map = not (has_map or labels.are_numbers or design.gives_strata or design.kind == SIMPLE)
+    named = {
+        "REFERENCE_FIELD": ""
+        if labels.fraction_fields or labels.are_numbers or labels.more_fields
+        else labels.field,
+        "STRATUM_FIELD": design.stratum_field,
+        "CLUSTER_FIELD": design.cluster_field,
+        "WEIGHT_FIELD": design.weight_field,
+        "UNIT_AREA_FIELD": design.unit_area_field,
+        "X_FIELD": request.places.x_field,
+        "Y_FIELD": request.places.y_field,
+    }
+    mapped = map_columns(request) if needs_map and not request.map.field else (request.map.field,)
+    wanted = [((name,), parameter) for parameter, name in named.items()]
+    request.table.refuse_several_missing((mapped, "MAP_FIELD"), *wanted)
 
 
 def _refuse_if_none_kept(request: SampleRequest, units: Units) -> None:

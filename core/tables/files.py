@@ -8,6 +8,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from fnmatch import fnmatch
 from itertools import islice
 from pathlib import Path, PureWindowsPath
@@ -21,10 +22,13 @@ from .table import Cells, Table, folded, is_note, is_total, too_many_rows, undef
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 SPREADSHEET_SUFFIXES = (".xlsx", ".ods")
+_OLDER_SUFFIXES = (".xls", ".dbf")
 _ROWS_SEARCHED_FOR_HEADER = 30
 _MOST_ROWS = MAX_UNITS + _ROWS_SEARCHED_FOR_HEADER
 _SHEET_OPTIONS = {
     "OGR_XLSX_HEADERS": "DISABLE",
+    "OGR_XLS_HEADERS": "DISABLE",
+    "OGR_XLS_FIELD_TYPES": "STRING",
     "OGR_ODS_HEADERS": "DISABLE",
     "OGR_XLSX_FIELD_TYPES": "STRING",
     "OGR_ODS_FIELD_TYPES": "STRING",
@@ -33,12 +37,19 @@ _SHEET_OPTIONS = {
 
 def read_cells(path: str | Path, encoding: str = "", sheet: str | int = 0, spaces: bool = False) -> Cells:
     path = Path(path)
-    if path.suffix.lower() in SPREADSHEET_SUFFIXES:
-        return Cells(path.name, _filled(_sheet_rows(path, sheet), path.name), "")
+    if path.suffix.lower() in (*SPREADSHEET_SUFFIXES, *_OLDER_SUFFIXES):
+        return _sheet_cells(path, sheet)
     encoding = _encoding_of(path.name, encoding)
     try:
         return text_cells(path.read_text(encoding or "utf-8").removeprefix("\ufeff"), path.name, spaces)
     except (UnicodeError, LookupError) as error:
+        if _is_binary(path):
+            raise InputError(
+                "not_text",
+                "'{name}' is not a text file. If it is a ZIP archive, unpack it. Otherwise open it in its "
+                "own program, and save the table as CSV UTF-8 or XLSX.",
+                name=path.name,
+            ) from error
         raise InputError(
             "wrong_encoding",
             "'{name}' is not {encoding} text. Save it as CSV UTF-8, or say in ENCODING what it is, as "
@@ -48,6 +59,14 @@ def read_cells(path: str | Path, encoding: str = "", sheet: str | int = 0, space
         ) from error
     except OSError as error:
         raise _unreadable(path.name, error.strerror or "") from error
+
+
+def _is_binary(path: Path) -> bool:
+    """No encoding helps then. Text has no long run of zero bytes, not even in UTF-16."""
+    with suppress(OSError), path.open("rb") as file:
+        start = file.read(4096)
+        return start.startswith((b"PK\x03\x04", b"%PDF")) or bytes(4) in start
+    return False
 
 
 def refuse_bare_encoding(setting: str, paths: Iterable[str]) -> None:
@@ -157,7 +176,8 @@ def as_table(cells: Cells, expected: Iterable[str] = ()) -> Table:
         # A repeated header is kept under another spelling, so that asking for it is seen to be ambiguous.
         if header:
             columns[header if repeats[header] == 1 else f"{header} " + "_" * len(columns)] = column
-    return Table(cells.name, columns, [number for number, _ in body], cells.delimiter == ";")
+    numbers = [number for number, _ in body]
+    return Table(cells.name, columns, numbers, cells.delimiter == ";", other_sheets=cells.other_sheets)
 
 
 def _unpacked(row: list[str]) -> list[list[str]]:
@@ -181,14 +201,19 @@ def _filled(rows: Iterable[list[str]], name: str) -> list[tuple[int, list[str]]]
     return filled
 
 
-def _sheet_rows(path: Path, sheet: str | int) -> list[list[str]]:
+def _sheet_cells(path: Path, sheet: str | int) -> Cells:
     earlier = {option: gdal.GetThreadLocalConfigOption(option, None) for option in _SHEET_OPTIONS}
     try:
         for option, value in _SHEET_OPTIONS.items():
             gdal.SetThreadLocalConfigOption(option, value)
         book = required(gdal.OpenEx, str(path), gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR)
         layer = required(book.GetLayer, sheet)
-        return [[row.GetFieldAsString(index) for index in range(row.GetFieldCount())] for row in layer]
+        rows = [[row.GetFieldAsString(index) for index in range(row.GetFieldCount())] for row in layer]
+        if path.suffix.lower() == ".dbf":  # whose header is no row
+            rows.insert(0, [field.GetName() for field in layer.schema])
+        sheets = [book.GetLayer(index).GetName() for index in range(book.GetLayerCount())]
+        others = tuple(name for name in sheets if name != layer.GetName())
+        return Cells(path.name, _filled(rows, path.name), "", others)
     except GdalError as error:
         raise _unreadable(path.name, str(error)) from error
     finally:

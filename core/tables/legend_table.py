@@ -10,7 +10,7 @@ from ..limits import MAX_CLASSES
 from ..messages import Problem
 from .table import Table, too_many_classes
 
-_CODE = ("code", "stratum", "class", "value")
+_CODE = ("code", "stratum", "class", "value", "map_code")
 _NAME = ("name", "label")
 _COLOR = ("color", "colour")
 LEGEND_COLUMNS = (*_CODE, "name", *_COLOR, "group")
@@ -19,6 +19,7 @@ LEGEND_COLUMNS = (*_CODE, "name", *_COLOR, "group")
 def read_legend(table: Table) -> Legend:
     if len(table) > MAX_CLASSES:
         raise too_many_classes(table.name)
+    table.refuse_several_missing((_CODE, ""), ((*_NAME, "group", *_COLOR), ""))
     keys = table.unique_keys(table.require(*_CODE))
     if not keys:
         raise InputError("empty_legend", "'{table}' lists no class. Add a row for each.", table=table.name)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -11,6 +13,7 @@ from ..legend import Legend
 from ..limits import MAX_CLASSES
 from ..strata import Strata
 from .table import Table
+from .typed_numbers import readings
 
 HECTARES_IN = {"ha": 1, "km2": 100, "m2": 1e-4, "acres": 0.40468564224}
 _UNIT_WORDS = {
@@ -21,7 +24,10 @@ _UNIT_WORDS = {
     "pixels": r"n?p[ií]x(el|els|eles)?(?! area| size)|px|(pixel)?counts?",
 }
 _MULTIPLES = r"\b(1?000|k|thousands?|mil|millions?)\b"
-STRATA_COLUMNS = ("stratum", "name", "pixels", "area_ha")
+# Ours, SEPAL's, and what Earth Engine's scripts usually call the groups of a reducer.
+_ID_COLUMNS = ("stratum", "map_code", "class", "classification", "group", "landcover")
+_SIZES_WITHOUT_UNIT = ("map_area", "area", "sum")
+STRATA_COLUMNS = ("stratum", "map_code", "name", "pixels", "area_ha")
 
 
 def read_strata(
@@ -35,8 +41,23 @@ def read_strata(
             table=table.name,
             limit=MAX_CLASSES,
         )
-    id_column = table.require(id_field or "stratum", parameter="STRATA_ID_FIELD")
-    keys, header = table.unique_keys(id_column), _size_column(table, id_column, size_field, size_unit)
+    id_names = (id_field,) if id_field else _ID_COLUMNS
+    size_names = (size_field,) if size_field else _size_names(table, table.find(*id_names), size_unit)
+    is_unnamed = not (table.find(*id_names) or table.find(*size_names))
+    if (
+        is_unnamed
+        and len(table) == 1
+        and all(readings(str(cells[0])) for cells in _own_columns(table).values())
+    ):
+        raise InputError(
+            "strata_in_one_row",
+            "'{table}' has one row and no column that names the strata. If each column is a stratum, turn "
+            "the table round: give each stratum a row, with the columns stratum and pixels or area_ha.",
+            table=table.name,
+        )
+    table.refuse_several_missing((id_names, "STRATA_ID_FIELD"), (size_names, "STRATA_SIZE_FIELD"))
+    keys = table.unique_keys(table.require(*id_names, parameter="STRATA_ID_FIELD"))
+    header = table.require(*size_names, parameter="STRATA_SIZE_FIELD")
     unit = _unit_of(table, header, size_unit)
     if not size_field and header in map(table.find, ("pixels", "area_ha")):
         pixels, area_ha = (_optional_sizes(table, name) for name in ("pixels", "area_ha"))
@@ -65,15 +86,18 @@ def read_strata(
     return strata
 
 
-def _size_column(table: Table, id_column: str, size_field: str, size_unit: str) -> str:
-    others = table.columns.keys() - {
-        id_column,
-        *map(table.find, ("name", "map_class", "region", "map_mean", "fid")),
-    }
-    if not size_field and len(others) == 1 and _unit_named(*others):
-        return others.pop()
+def _own_columns(table: Table) -> dict[str, Sequence[Any]]:
+    """Those that may hold the strata or their sizes."""
+    known = set(map(table.find, ("name", "map_class", "region", "map_mean", "fid", "system:index", ".geo")))
+    return {header: cells for header, cells in table.columns.items() if header not in known}
+
+
+def _size_names(table: Table, id_column: str | None, size_unit: str) -> tuple[str, ...]:
+    others = _own_columns(table).keys() - {id_column}
+    if len(others) == 1 and _unit_named(*others):
+        return tuple(others)
     usual = ("pixels", "area_ha") if size_unit == "pixels" else ("area_ha", "pixels")
-    return table.require(*[size_field] if size_field else usual, parameter="STRATA_SIZE_FIELD")
+    return (*usual, *_SIZES_WITHOUT_UNIT)
 
 
 def _unit_named(header: str) -> str:

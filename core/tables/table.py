@@ -59,6 +59,7 @@ class Cells:
     name: str
     rows: list[tuple[int, list[str]]]  # the rows that hold anything, with their numbers
     delimiter: str  # empty for a spreadsheet
+    other_sheets: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -129,6 +130,7 @@ class Table:
     # Semicolons are what spreadsheets write where the comma is the decimal mark, so "1.234" is in doubt.
     may_group_with_points: bool = False
     warnings: tuple[Problem, ...] = ()
+    other_sheets: tuple[str, ...] = ()
 
     def __len__(self) -> int:
         return len(next(iter(self.columns.values()), ()))
@@ -185,8 +187,25 @@ class Table:
             table=self.name,
             name=names[0],
             found=first_few(self.columns, 40),
-            remedy=remedy or usual,
+            remedy=with_other_sheets(remedy or usual, self.other_sheets),
         )
+
+    def refuse_several_missing(self, *wanted: tuple[Sequence[str], str]) -> None:
+        """Each column is given by its names and its parameter, if any. `require` explains a single one."""
+        missing = [(names[0], parameter) for names, parameter in wanted if names[0] and not self.find(*names)]
+        if len(missing) > 1:
+            parameters = [parameter for _, parameter in missing if parameter]
+            remedy = tr("Choose them as {parameters}.", parameters=parameters)
+            raise InputError(
+                "missing_columns",
+                "'{table}' lacks these columns: {names}. Its columns are: {found}. {remedy}",
+                table=self.name,
+                names=[name for name, _ in missing],
+                found=first_few(self.columns, 40),
+                remedy=with_other_sheets(
+                    remedy if parameters else tr("Add or rename them."), self.other_sheets
+                ),
+            )
 
     def categories(self, header: str) -> Categories:
         categories = Categories.of(self.columns[header])
@@ -258,6 +277,17 @@ class Table:
 
     def cell_error(self, header: str, position: int, problem: Problem) -> InputError:
         return cell_error(self.name, self.row_number(position), header, problem)
+
+
+def with_other_sheets(text: Message, sheets: Sequence[str]) -> Message:
+    if not sheets:
+        return text
+    return tr(
+        "{text} Only one sheet of the workbook was read. If the table is in another ({sheets}), move that "
+        "sheet to the front.",
+        text=text,
+        sheets=first_few(sheets),
+    )
 
 
 def cell_error(table: str, row: int, column: str | int, problem: Problem) -> InputError:

@@ -42,14 +42,14 @@ def declare_probabilities() -> list[Parameter]:
                     "8 for Dynamic World. A single band takes two codes: for p, then for 1 - p."
                 ),
             ),
-            declare.choice(
+            declare.text(
                 "SCALE",
                 tr("Value that means certainty"),
                 tr(
                     "With auto it comes from the scale tag, or else from the sum of the bands. A number "
                     "overrides both."
                 ),
-                ("auto", "1", "100", "255", "10000"),
+                "auto",
             ),
         ),
     ]

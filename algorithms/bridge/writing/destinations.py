@@ -133,6 +133,13 @@ def _destination(inputs: Inputs, definition: QgsProcessingParameterDefinition) -
     path = Path(text).absolute()
     if not path.suffix and not is_folder:
         path = path.with_name(f"{path.name}.{definition.defaultFileExtension()}")
+    if is_sink and path.suffix.lower() == ".json":
+        raise OutputError(
+            "json_as_layer",
+            "{name} is a layer or table, so end it in .gpkg, .csv or .geojson. For the figures as JSON, give "
+            "this file as OUTPUT_JSON.",
+            name=name,
+        )
     if is_sink and definition.dataType() == compat.ANY_TABLE and path.suffix.lower() == ".shp":
         path = path.with_suffix(".dbf")
     return Destination(path, table, is_folder)

@@ -22,7 +22,7 @@ from ...survey.design import Design
 from ...survey.estimate import Confidence
 from ...tables.class_codes import no_answer_codes, unlike_codes
 from ...tables.matching import Matcher, with_counts
-from ...tables.table import Categories, Cells, too_many_classes
+from ...tables.table import Categories, Cells, too_many_classes, with_other_sheets
 from ..estimate.result import Estimation
 from ..estimators import Assessor
 from ..without_sampling import assess_amounts
@@ -53,7 +53,7 @@ def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
         )
     strata = request.strata and _with_legend_keys(request.strata, request.legend)
     legend = request.legend.over(strata.legend) if strata else request.legend
-    matrix = read_matrix(request.cells, request.rows, Matcher(strata.keys if strata else (), legend).match)
+    matrix = _read(request, Matcher(strata.keys if strata else (), legend))
     strata = strata and _sampled_strata(strata, matrix, legend)
     warnings = [*matrix.warnings, *_label_warnings(matrix, legend)]
 
@@ -104,6 +104,19 @@ def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
     )
 
 
+def _read(request: MatrixRequest, matcher: Matcher) -> ErrorMatrix:
+    try:
+        return read_matrix(request.cells, request.rows, matcher.match)
+    except InputError as error:
+        if not request.cells.other_sheets:
+            raise
+        raise InputError.of(
+            Problem(
+                error.code, "{problem}", problem=with_other_sheets(error.message, request.cells.other_sheets)
+            )
+        ) from error
+
+
 def _checked(
     amounts: np.ndarray, classes: tuple[str, ...], matrix: ErrorMatrix, legend: Legend, checks: Checks
 ) -> Checked:
@@ -134,10 +147,14 @@ def _sampled_strata(strata: Strata, matrix: ErrorMatrix, legend: Legend) -> Stra
     strata = strata.regrouped([key if size > 0 else "" for key, size in zip(strata.keys, strata.sizes)])
     units = {key: int(count) for key, count in zip(matrix.mapped, matrix.values.sum(axis=1)) if count}
     if unknown := {key: count for key, count in units.items() if key not in strata.keys}:
+        remedy = tr("Add the classes to STRATA_TABLE, or label them alike in both files.")
+        if not matrix.from_pairs and set(matrix.reference) <= set(strata.keys):
+            remedy = tr("Add the classes to STRATA_TABLE, and check ROWS.")
         raise DesignError(
             "strata_without_size",
             "These map classes of '{table}' have units but no size: {unknown}. The strata are: {strata}. "
-            "Add the classes to STRATA_TABLE, and check ROWS.",
+            "{remedy}",
+            remedy=remedy,
             table=matrix.name,
             unknown=with_counts(unknown),
             strata=first_few(strata.keys, 20),

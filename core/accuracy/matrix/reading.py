@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
 from ...errors import InputError
 from ...legend import class_key
-from ...limits import MAX_CLASSES
 from ...messages import Problem, first_few, tr
-from ...tables.table import Cells, cell_error, is_note, is_total, too_many_classes
+from ...tables.table import Cells, cell_error, is_note, is_total
 from ...tables.typed_numbers import typed_numbers
-from .layout import ZEROS, LayoutFinder, is_summary, row_error
-from .pairs import pairs_as_matrix
-from .totals import last_row_fits, mismatches, mostly
-from .words import MAP, OPPOSITE, is_measure, side_named
+from .exports import from_earth_engine, from_grass, from_otb, from_pairs
+from .layout import ZEROS, find_layout, first_block_length, is_number, row_error
+from .totals import ends_in_totals, mismatches
+from .words import MAP, OPPOSITE, is_summary, side_named
 
 _LARGEST_CELL = 1e15
 _ALSO_CLASSES = ("pa", "ua")  # pasture and urban area, if on both axes
@@ -38,67 +39,88 @@ class ErrorMatrix:
     from_pairs: bool = False
 
 
-@dataclass(frozen=True)
-class _Line:
+class _Line(NamedTuple):
     """A row or a column."""
 
-    index: int
+    at: int
     label: str
     row: int  # where its label stands
+    texts: Sequence[str]
 
 
 def read_matrix(cells: Cells, rows: str, match: Callable[[str], str | None] = str) -> ErrorMatrix:
     """`rows` is MAP or REFERENCE. `match` gives the class key of a label, if it knows one."""
-    if turned := pairs_as_matrix(cells):
-        return replace(_Reader(turned, match).read(MAP), from_pairs=True)
-    return _Reader(cells, match).read(rows)
+    for length in (len(cells.rows), first_block_length(cells.rows)):
+        if pairs := from_pairs(replace(cells, rows=cells.rows[:length])):
+            matrix = _Reader(pairs, match).read(MAP)
+            after = [_outside(cells.name, *row) for row in cells.rows[length : length + 1]]
+            return replace(matrix, from_pairs=True, warnings=(*matrix.warnings, *after))
+    array = from_earth_engine(cells)
+    return _Reader(array or from_otb(cells) or from_grass(cells) or cells, match).read(rows, bool(array))
+
+
+def _outside(name: str, row: int, texts: Sequence[str]) -> Problem:
+    return Problem(
+        "outside_matrix",
+        "Only the first block of counts in '{table}' was read. '{label}' (row {row}) and what follows it "
+        "were not used. If a class is among them, move it next to the others.",
+        table=name,
+        label=next(filter(None, texts)),
+        row=row,
+    )
 
 
 class _Reader:
     def __init__(self, cells: Cells, match: Callable[[str], str | None]) -> None:
+        def key(label: str) -> str:
+            code = re.sub(r"^C_(?=[0-9]+$)", "", label)  # as ArcGIS writes class codes
+            return label and (match(label) or match(code) or code)
+
         self._name, self._delimiter = cells.name, cells.delimiter
-        self._key = cache(lambda label: (match(class_key(label)) if label else "") or class_key(label))
-        finder = LayoutFinder(cells, self._identity)
-        self._layout, self._is_number = finder.find(), finder.is_number
-        self._texts = [self._layout.data(row) for row in self._layout.body]
+        self._key = cache(lambda label: key(class_key(label)))
+        self._layout = layout = find_layout(cells, self._identity)
+        self._rows = [
+            _Line(at, layout.label(row), row.number, layout.data(row)) for at, row in enumerate(layout.body)
+        ]
+        self._columns = []
+        top = layout.header or layout.body[0]
+        for at, texts in enumerate(zip(*(row.texts for row in self._rows))):
+            # A total's name may stand a row higher, in merged cells.
+            higher = "".join(filter(is_summary, (layout.data(row)[at] for row in layout.above[-1:])))
+            label = layout.data(top)[at] or higher if layout.header else ""
+            if label or any(texts):
+                self._columns.append(_Line(at, label, top.number, texts))
+        self._shared = self._identities(self._rows) & self._identities(self._columns)
         self._warnings: list[Problem] = []
         self._unused: list[str] = []
 
-    def read(self, side: str) -> ErrorMatrix:
-        rows, columns = self._lines()
-        shared = self._identities(rows) & self._identities(columns)
-        if not shared:
-            self._refuse_pairs()
+    def read(self, side: str, from_zero: bool = False) -> ErrorMatrix:
         self._check_titles(side)
-        rows, total_rows = self._without_summaries(self._without_notes(rows, columns, shared), shared)
-        columns, total_columns = self._without_summaries(columns, shared)
-        columns = [column for column in columns if not self._holds_remarks(column, rows, shared)]
-        if self._layout.header is not None:
-            self._check_labels(rows, columns)
-        if max(len(rows), len(columns)) > MAX_CLASSES + 1:
-            raise too_many_classes(self._name)
-        values = self._values(rows, columns)
-        has_row, has_column = self._unnamed_totals(rows, columns, values, shared)
-        if has_row and not total_rows:
-            total_rows, rows = rows[-1:], rows[:-1]
-        if has_column and not total_columns:
-            total_columns, columns = columns[-1:], columns[:-1]
-        values = values[: len(rows), : len(columns)]
-        rows, columns = self._named(rows, columns)
-        is_counts = not (values % 1).any() and not any("%" in text for text in self._distinct(rows, columns))
-        if not is_counts:
-            self._check_shares(rows, columns, values, shared)
-        self._check_totals(rows, columns, values, total_rows, total_columns, is_counts)
+        self._rows, total_rows = self._classes_and_totals(self._rows)
+        self._columns, total_columns = self._classes_and_totals(self._columns)
+        if self._layout.header:
+            self._check_labels()
+        values = self._values()
+        if values.size and not from_zero:
+            self._move_unnamed_totals(values, total_rows, total_columns)
+        values = values[: len(self._rows), : len(self._columns)]
         if not values.any():
             raise InputError(
                 "empty_matrix", "Every cell of '{table}' is 0 or empty. Fill in the counts.", table=self._name
             )
-        spelling = {self._identity(line.label): self._key(line.label) for line in (*columns, *rows)}
-        down, across = (
-            tuple(spelling[self._identity(line.label)] for line in axis) for axis in (rows, columns)
-        )
+        if not self._layout.header:
+            values = self._number_classes(values, from_zero)
+        self._check_all_labelled()
+        is_counts = not (values % 1).any() and not any("%" in text for text in self._distinct())
+        if not is_counts:
+            self._check_shares(values)
+        self._check_totals(values, total_rows, total_columns)
+        self._check_below()
+        axes = self._rows, self._columns
+        spelling = {self._identity(line.label): self._key(line.label) for line in self._columns + self._rows}
+        down, across = (tuple(spelling[self._identity(line.label)] for line in axis) for axis in axes)
         oriented = (down, across, values) if side == MAP else (across, down, values.T)
-        unused = tuple(dict.fromkeys(self._unused))
+        unused = tuple(filter(None, dict.fromkeys(self._unused)))
         return ErrorMatrix(self._name, *oriented, is_counts, unused, tuple(self._warnings))
 
     def _identity(self, label: str) -> str:
@@ -107,122 +129,74 @@ class _Reader:
     def _identities(self, lines: Sequence[_Line]) -> set[str]:
         return {self._identity(line.label) for line in lines if line.label}
 
-    def _text(self, row: _Line, column: _Line) -> str:
-        return self._texts[row.index][column.index]
-
-    def _distinct(self, rows: Sequence[_Line], columns: Sequence[_Line]) -> list[str]:
-        texts = dict.fromkeys(self._text(row, column) for row in rows for column in columns)
+    def _distinct(self) -> list[str]:
+        texts = dict.fromkeys(row.texts[column.at] for row in self._rows for column in self._columns)
         return [text for text in texts if text not in ZEROS]
 
     def _cell_error(self, row: _Line, column: _Line, problem: Problem) -> InputError:
-        return cell_error(self._name, row.row, column.label or self._field(column), problem)
+        return cell_error(self._name, row.row, column.label or self._layout.start + column.at + 1, problem)
 
-    def _field(self, column: _Line) -> int:
-        return self._layout.label_column + column.index + 2
-
-    def _refuse_pairs(self) -> None:
+    def _check_titles(self, side: str) -> None:
         header = self._layout.header
-        if header is not None and set(OPPOSITE) <= set(map(side_named, header.cells)):
+        if header and not self._shared and set(OPPOSITE) <= set(map(side_named, header.cells)):
             problem = Problem(
                 "list_of_pairs",
                 "this is a list with a map and a reference column, not a matrix. For a row a unit, use "
                 "Estimate accuracy and area. Otherwise list each pair once, with a column called count.",
             )
             raise row_error(self._name, header.number, problem)
+        titles = {stated: (row, text) for row, text, stated in self._layout.statements()}
+        # Titles that contradict each other leave it to ROWS.
+        if OPPOSITE[side] in titles and side not in titles:
+            row, text = titles[OPPOSITE[side]]
+            problem = Problem(
+                "rows_contradicted",
+                "'{text}' says that the rows are the {stated}, but ROWS is {given}. The wrong way round "
+                "would swap user's and producer's accuracy. Correct ROWS or that cell.",
+                text=text,
+                stated=tr("reference") if side == MAP else tr("map"),
+                given=side,
+            )
+            raise row_error(self._name, row, problem)
 
-    def _check_titles(self, side: str) -> None:
-        for row, text, stated in self._layout.statements():
-            if stated != side:
-                problem = Problem(
-                    "rows_contradicted",
-                    "'{text}' says that the rows are the {stated}, but ROWS is {given}. The wrong way round "
-                    "would swap user's and producer's accuracy. Correct ROWS or that cell.",
-                    text=text,
-                    stated=tr("map") if stated == MAP else tr("reference"),
-                    given=side,
-                )
-                raise row_error(self._name, row, problem)
-
-    def _lines(self) -> tuple[list[_Line], list[_Line]]:
-        layout = self._layout
-        rows = [_Line(index, layout.label(row), row.number) for index, row in enumerate(layout.body)]
-        top = layout.header or layout.body[0]
-        columns = []
-        for index, texts in enumerate(zip(*self._texts)):
-            # A total's name may stand a row higher, in merged cells.
-            higher = [layout.data(row)[index] for row in layout.above[-1:]]
-            label = layout.data(top)[index] or "".join(filter(is_summary, higher)) if layout.header else ""
-            if label or any(texts):
-                columns.append(_Line(index, label, top.number))
-        return rows, columns
-
-    def _without_notes(self, rows: list[_Line], columns: list[_Line], shared: set[str]) -> list[_Line]:
-        if self._layout.header is None:
-            return rows
-        last = max((row.index for row in rows if self._identity(row.label) in shared), default=len(rows))
-        kept = []
-        for row in rows:
-            filled = [text for text in self._texts[row.index] if text]
-            numbers = sum(map(self._is_number, filled))
-            if self._identity(row.label) in shared or is_summary(row.label):
-                kept.append(row)
-            elif not filled or (row.index > last and not numbers):
-                continue
-            elif row.index > last and (is_note(row.label) or any(map(is_summary, filled))):
-                self._unused.append(row.label or filled[0])
-            elif row.index > last and len(filled) == 1 < len(columns) and self._stands_apart(row):
-                self._warn_of_unused(row.label or filled[0])
-            else:
-                kept.append(row)
-        return kept
-
-    def _stands_apart(self, row: _Line) -> bool:
-        """After an empty row, where the matrix itself has none."""
-        first, before = self._layout.body[0], self._layout.body[row.index - 1]
-        return row.row - before.number > 1 and before.number - first.number == row.index - 1
-
-    def _without_summaries(self, lines: list[_Line], shared: set[str]) -> tuple[list[_Line], list[_Line]]:
-        """The lines of classes, and those of totals."""
+    def _classes_and_totals(self, lines: list[_Line]) -> tuple[list[_Line], list[_Line]]:
+        """Accuracies, notes and remarks are neither."""
         classes: list[_Line] = []
         totals: list[_Line] = []
-        both = [line for line in lines if self._identity(line.label) in shared]
-        last = max((line.index for line in both if not is_summary(line.label)), default=-1)
+        both = {line.at for line in lines if self._identity(line.label) in self._shared}
+        last = max((line.at for line in lines if line.at in both and not is_summary(line.label)), default=-1)
         for line in lines:
-            is_class = self._identity(line.label) in shared and (
-                line.index < last or (line.label.casefold() in _ALSO_CLASSES and not totals)
-            )
-            if is_total(line.label) or (is_measure(line.label) and not is_class):
+            may_be_class = line.at <= last or (line.label.casefold() in _ALSO_CLASSES and not totals)
+            if is_total(line.label):
+                totals = [line]
                 self._unused.append(line.label)
-                if is_total(line.label):
-                    totals.append(line)
-            elif totals and line.index > last:
-                self._warn_of_unused(line.label)
-            else:
+            elif line.at in both and may_be_class:
                 classes.append(line)
-        return classes, totals[-1:]
+            elif is_summary(line.label) or _is_remark(line, line.at > last):
+                self._unused.append(line.label)
+            elif not totals or line.at <= last:
+                classes.append(line)
+            elif line.label:
+                self._warnings.append(_outside(self._name, line.row, [line.label]))
+        return classes, totals
 
-    def _holds_remarks(self, column: _Line, rows: list[_Line], shared: set[str]) -> bool:
-        if not column.label or self._identity(column.label) in shared:
-            return False
-        texts = self._distinct(rows, [column])
-        if not texts or not all(text[0].isalpha() for text in texts):
-            return False
-        self._unused.append(column.label)
-        return True
-
-    def _warn_of_unused(self, label: str) -> None:
-        if label:
-            self._warnings.append(
-                Problem(
-                    "outside_matrix",
-                    "'{label}' stands outside the matrix in '{table}', and was not used. If it is a class, "
-                    "move it next to the others.",
-                    label=label,
-                    table=self._name,
+    def _check_below(self) -> None:
+        layout, down, across = self._layout, self._identities(self._rows), self._identities(self._columns)
+        for row in layout.below:
+            label = layout.label(row)
+            if down != across and self._identity(label) in down | across:
+                problem = Problem(
+                    "matrix_in_parts",
+                    "the matrix seems to go on here. Join its parts into one block with no empty row, and "
+                    "delete any other table.",
                 )
-            )
+                raise row_error(self._name, row.number, problem)
+        others = [row.cells for row in layout.below if not is_note(layout.label(row))]
+        if any(any(map(is_number, cells)) and not any(map(is_summary, cells)) for cells in others):
+            self._warnings.append(_outside(self._name, layout.below[0].number, layout.below[0].cells))
 
-    def _check_labels(self, rows: list[_Line], columns: list[_Line]) -> None:
+    def _check_labels(self) -> None:
+        rows, columns = self._rows, self._columns
         if not self._identities(rows) & self._identities(columns):
             raise InputError(
                 "no_common_class",
@@ -244,39 +218,30 @@ class _Reader:
                     )
                     raise row_error(self._name, line.row, problem)
 
-    def _values(self, rows: list[_Line], columns: list[_Line]) -> np.ndarray:
+    def _values(self) -> np.ndarray:
         def error(text: str, problem: Problem) -> InputError:
-            places = ((row, column) for row in rows for column in columns)
-            row, column = next(at for at in places if self._text(*at) == text)
-            return self._cell_error(row, column, problem)
+            places = ((row, column) for row in rows for column in columns if row.texts[column.at] == text)
+            return self._cell_error(*next(places), problem)
 
-        named = [column for column in columns if column.label] or columns
+        rows, columns, texts = self._rows, self._columns, self._distinct()
+        last = max((column.at for column in columns if column.label or not self._layout.header), default=0)
         for row in rows:
-            if any(self._texts[row.index]) and self._layout.body[row.index].fields < self._field(named[-1]):
+            if any(row.texts) and self._layout.body[row.at].fields <= self._layout.start + last:
                 problem = Problem(
                     "short_row",
                     "it has too few cells, so their classes are in doubt. Write 0 in the empty ones.",
                 )
                 raise row_error(self._name, row.row, problem)
-        texts = self._distinct(rows, columns)
         # Beside plain whole numbers 1,234 is a count, but in doubt where such a file has decimal commas.
         plain = any(text.isdigit() and text.strip("0") for text in texts)
         decimal = _USUAL_DECIMAL_MARK.get(self._delimiter)
         whole = plain and not (decimal and any(decimal in text for text in texts))
-        numbers = typed_numbers(
-            texts, error, whole, self._delimiter == ";" or (plain and bool(self._delimiter))
-        )
+        may_group_with_points = self._delimiter == ";" or (plain and bool(self._delimiter))
+        numbers = typed_numbers(texts, error, whole, may_group_with_points)
         in_per_cent = any("%" in text for text in texts)
         for text, number in numbers.items():
-            if number < 0:
-                problem = Problem(
-                    "negative_cell", "'{text}' is negative. A cell must be 0 or more.", text=text
-                )
-                raise error(text, problem)
-            if number > _LARGEST_CELL:
-                problem = Problem(
-                    "cell_too_large", "'{text}' is too large for a count or an area.", text=text
-                )
+            if not 0 <= number <= _LARGEST_CELL:
+                problem = Problem("cell_out_of_range", "'{text}' cannot be a count or an area.", text=text)
                 raise error(text, problem)
             if number and in_per_cent and "%" not in text:
                 problem = Problem(
@@ -286,60 +251,51 @@ class _Reader:
                     text=text,
                 )
                 raise error(text, problem)
-        table = [[numbers.get(self._text(row, column), 0) for column in columns] for row in rows]
+        table = [[numbers.get(row.texts[column.at], 0) for column in columns] for row in rows]
         return np.array(table, float).reshape(len(rows), len(columns))
 
-    def _unnamed_totals(
-        self, rows: list[_Line], columns: list[_Line], values: np.ndarray, shared: set[str]
-    ) -> tuple[bool, bool]:
-        """Whether the last row and the last column are totals, going by their numbers."""
-        if not values.size:
-            return False, False
-        in_row, in_column = last_row_fits(values), last_row_fits(values.T)
-        bare = self._layout.header is None
-        if self._identity(rows[-1].label) == self._identity(columns[-1].label) and not (
-            bare and len(rows) != len(columns)
-        ):
-            found = (mostly(in_row[:-1] + in_column[:-1]) or mostly(in_row + in_column),) * 2
-        else:
-            found = (
-                self._identity(rows[-1].label) not in shared and mostly(in_row),
-                self._identity(columns[-1].label) not in shared and mostly(in_column),
+    def _move_unnamed_totals(self, values: np.ndarray, below: list[_Line], beside: list[_Line]) -> None:
+        """The last row and the last column may be totals, going by their numbers."""
+        row, column = (self._identity(lines[-1].label) for lines in (self._rows, self._columns))
+        has_row = row not in self._shared and ends_in_totals(values)
+        has_column = column not in self._shared and ends_in_totals(values.T)
+        if row == column and (self._layout.header or len(self._rows) == len(self._columns)):
+            without_corner = ends_in_totals(values[:, :-1], values[:-1].T)
+            has_row = has_column = without_corner or ends_in_totals(values, values.T)
+        for found, lines, totals in (has_row, self._rows, below), (has_column, self._columns, beside):
+            if found and not totals:
+                totals.append(lines.pop())
+                self._unused.append(totals[0].label)
+        if not self._layout.header and (has_row or has_column):
+            problem = Problem(
+                "unlabelled_totals",
+                "The last row or column of '{table}' adds up the others, so it was read as totals.",
+                table=self._name,
             )
-        for is_sum, line in zip(found, (rows[-1], columns[-1])):
-            if is_sum and line.label:
-                self._unused.append(line.label)
-        if bare and any(found):
-            self._warnings.append(
-                Problem(
-                    "unlabelled_totals",
-                    "The last row or column of '{table}' adds up the others, so it was read as totals.",
-                    table=self._name,
-                )
-            )
-        return found[0], found[1]
+            self._warnings.append(problem)
 
-    def _named(self, rows: list[_Line], columns: list[_Line]) -> tuple[list[_Line], list[_Line]]:
-        """Every class needs a label, unless none has one."""
-        if self._layout.header is not None:
-            for row in rows:
-                if not row.label:
-                    problem = Problem(
-                        "row_without_class", "it has numbers but no class. Label the row or delete it."
-                    )
-                    raise row_error(self._name, row.row, problem)
-            for column in columns:
-                if not column.label:
-                    row = next((row for row in rows if self._text(row, column)), rows[0])
-                    problem = Problem(
-                        "column_without_class",
-                        "this number has no class above it. Label the column, or put quotes round numbers "
-                        "that hold the separator.",
-                    )
-                    raise self._cell_error(row, column, problem)
-            return rows, columns
-        gaps = len(rows) > 1 and columns and columns[-1].index >= len(columns)
-        if len(rows) != len(columns) or len(rows) < 2 or (gaps and rows[-1].row - rows[0].row >= len(rows)):
+    def _check_all_labelled(self) -> None:
+        for row in self._rows:
+            if not row.label:
+                problem = Problem(
+                    "row_without_class", "it has numbers but no class. Label the row or delete it."
+                )
+                raise row_error(self._name, row.row, problem)
+        for column in self._columns:
+            if not column.label:
+                row = next((row for row in self._rows if row.texts[column.at]), self._rows[0])
+                problem = Problem(
+                    "column_without_class",
+                    "this number has no class above it. Label the column, or put quotes round numbers "
+                    "that hold the separator.",
+                )
+                raise self._cell_error(row, column, problem)
+
+    def _number_classes(self, values: np.ndarray, from_zero: bool) -> np.ndarray:
+        """Earth Engine counts from 0, and gives each code that is not in use an empty row and column."""
+        rows, columns = self._rows, self._columns
+        gaps = columns[-1].at >= len(columns) and rows[-1].row - rows[0].row >= len(rows)
+        if len(rows) != len(columns) or len(rows) < 2 or gaps:
             raise InputError(
                 "unlabelled_not_square",
                 "'{table}' has no labels, and its numbers do not fill a square (rows: {rows:,}; columns: "
@@ -348,25 +304,24 @@ class _Reader:
                 rows=len(rows),
                 columns=len(columns),
             )
-        self._warnings.append(
-            Problem(
-                "classes_numbered",
-                "'{table}' has no labels, so its classes were numbered 1 to {count}, in the same order on "
-                "both axes.",
-                table=self._name,
-                count=len(rows),
-            )
+        in_use = values.any(axis=0) | values.any(axis=1)
+        first = int(in_use[0] and not from_zero)
+        problem = Problem(
+            "classes_numbered",
+            "'{table}' has no labels, so its classes were numbered {first} to {last}, in the same order on "
+            "both axes.",
+            table=self._name,
+            first=first,
+            last=first + len(rows) - 1,
         )
-        rows, columns = (
-            [_Line(line.index, str(number), line.row) for number, line in enumerate(axis, start=1)]
-            for axis in (rows, columns)
-        )
-        return rows, columns
+        self._warnings.append(problem)
+        kept = np.flatnonzero(in_use | bool(first))
+        for lines in (rows, columns):
+            lines[:] = [lines[at]._replace(label=str(first + at)) for at in kept]
+        return values[np.ix_(kept, kept)]
 
-    def _check_shares(
-        self, rows: list[_Line], columns: list[_Line], values: np.ndarray, shared: set[str]
-    ) -> None:
-        sure = shared - set(_ALSO_CLASSES)
+    def _check_shares(self, values: np.ndarray) -> None:
+        rows, columns, sure = self._rows, self._columns, self._shared - set(_ALSO_CLASSES)
         down, across = ([self._identity(line.label) in sure for line in axis] for axis in (rows, columns))
         core = values[np.ix_(down, across)]
         if core.any() and not (core % 1).any() and (values % 1).any():
@@ -387,30 +342,28 @@ class _Reader:
                     table=self._name,
                 )
 
-    def _check_totals(
-        self,
-        rows: list[_Line],
-        columns: list[_Line],
-        values: np.ndarray,
-        total_rows: list[_Line],
-        total_columns: list[_Line],
-        is_counts: bool,
-    ) -> None:
+    def _check_totals(self, values: np.ndarray, below: list[_Line], beside: list[_Line]) -> None:
         totals = []
-        for total in total_columns:
-            for row, cells in zip(rows, values):
-                totals.append((tr("row '{label}'", label=row.label), self._text(row, total), cells))
-        for total in total_rows:
-            for column, cells in zip(columns, values.T):
-                totals.append((tr("column '{label}'", label=column.label), self._text(total, column), cells))
-            totals += [(tr("the whole matrix"), self._text(total, last), values) for last in total_columns]
-        if wrong := mismatches(totals, [] if is_counts or not totals else self._distinct(rows, columns)):
-            self._warnings.append(
-                Problem(
-                    "totals_differ",
-                    "These totals in '{table}' do not match their cells: {totals}. The cells were used. "
-                    "Check them for a slip.",
-                    table=self._name,
-                    totals=first_few(wrong),
-                )
+        for total in beside:
+            for row, cells in zip(self._rows, values):
+                totals.append((tr("row '{label}'", label=row.label), total.texts[row.at], cells))
+        for total in below:
+            for column, cells in zip(self._columns, values.T):
+                totals.append((tr("column '{label}'", label=column.label), total.texts[column.at], cells))
+            totals += [(tr("the whole matrix"), total.texts[last.at], values) for last in beside]
+        if wrong := list(mismatches(totals, self._distinct() if (values % 1).any() else [])):
+            problem = Problem(
+                "totals_differ",
+                "These totals in '{table}' do not match their cells: {totals}. The cells were used. "
+                "Check them for a slip.",
+                table=self._name,
+                totals=first_few(wrong),
             )
+            self._warnings.append(problem)
+
+
+def _is_remark(line: _Line, is_last: bool) -> bool:
+    """A line of words or, after the classes, a footnote such as "Source: survey, 2021"."""
+    filled = [text for text in line.texts if text]
+    is_footnote = is_last and (is_note(line.label) or any(map(is_summary, filled[:1])))
+    return is_footnote or all(text[0].isalpha() for text in filled)

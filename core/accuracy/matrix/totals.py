@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -12,30 +12,23 @@ from ...tables.typed_numbers import readings
 from .layout import ZEROS
 
 
-def last_row_fits(values: np.ndarray) -> list[bool]:
-    """For each column that is not empty, whether its last number is the sum of those above."""
-    sums = values[:-1].sum(axis=0)
-    fits = np.isclose(values[-1], sums, rtol=0.02 if (values % 1).any() else 0)
-    return list(fits[(sums > 0) | (values[-1] > 0)]) if len(values) > 2 else []
-
-
-def mostly(fits: Sequence[bool]) -> bool:
+def ends_in_totals(*tables: np.ndarray) -> bool:
+    """Whether, in most of the columns that are not empty, the last number is the sum of those above."""
+    fits: list[bool] = []
+    for values in (table for table in tables if len(table) > 2):
+        close = np.isclose(values[-1], values[:-1].sum(axis=0), rtol=0.02 if (values % 1).any() else 0)
+        fits.extend(close[values.any(axis=0)])
     return 2 * sum(fits) > len(fits) > 1
 
 
-def mismatches(
-    totals: Iterable[tuple[Message, str, np.ndarray]], rounded_cells: Iterable[str]
-) -> list[Message]:
+def mismatches(totals: list[tuple[Message, str, np.ndarray]], rounded: list[str]) -> Iterator[Message]:
     """Each total is what it is of, its text and its cells. Rounded cells need not add up exactly."""
-    step, wrong = min(map(_last_digit, rounded_cells), default=0), []
+    step = min(map(_last_digit, rounded), default=0)
     for what, text, cells in totals:
         actual = float(cells.sum())
         slack = step * (cells.size + 1) / 2 + 1e-12 * actual
         if text not in ZEROS and not any(abs(number - actual) <= slack for number in readings(text)):
-            wrong.append(
-                tr("{what} ({text}, but the cells give {sum:,.12g})", what=what, text=text, sum=actual)
-            )
-    return wrong
+            yield tr("{what} ({text}, but the cells give {sum:,.12g})", what=what, text=text, sum=actual)
 
 
 def _last_digit(text: str) -> float:

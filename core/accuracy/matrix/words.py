@@ -6,6 +6,8 @@ from __future__ import annotations
 
 import re
 
+from ...tables.table import is_total
+
 MAP = "map"
 REFERENCE = "reference"
 OPPOSITE = {MAP: REFERENCE, REFERENCE: MAP}
@@ -29,20 +31,15 @@ _MEASURES = (
     r"|reliability|support|[upo]a|[oc]e|[uopa]|wi?|weights?|area|área|superficie|площадь|pixels"
     r"|(用户|生产者|制图|总体)?精度|(漏分|错分)?误差|面积"
 )
-_COUNTS = (
-    r"n|counts?|freq(uency)?|units|pixels|amount|frecuencia|fr[eé]qu[eê]nc(e|ia)|effectif|количество|数量"
-)
+_COUNTS = r"n|counts?|fr[eé](q|[qc]u[eê]nc(e|y|ia))|units|pixels(um)?|amount|effectif|количество|数量"
 _MEASURE_FILLERS = rf"{_FILLERS}|d|l|map|mapped|ha|score|global|globale|общая|пропуска|coefficient|index"
 
 
-def is_measure(label: str) -> bool:
-    """Whether this heads accuracies or areas, like "User's accuracy (%)"."""
-    words = _words(label)
-    telling = [word for word in words if not re.fullmatch(_MEASURE_FILLERS, word)]
-    # A lone letter is more likely a class.
-    return label == "%" or (
-        any(len(word) > 1 for word in telling) and all(re.fullmatch(_MEASURES, word) for word in telling)
-    )
+def is_summary(label: str) -> bool:
+    """Whether this heads totals, accuracies or areas, like "User's accuracy (%)"."""
+    telling = [word for word in _words(label) if not re.fullmatch(_MEASURE_FILLERS, word)]
+    has_word = any(len(word) > 1 for word in telling)  # a lone letter is more likely a class
+    return is_total(label) or label == "%" or (has_word and all(re.fullmatch(_MEASURES, w) for w in telling))
 
 
 def is_count(label: str) -> bool:

@@ -30,6 +30,7 @@ class SizeRequest:
 
 
 def read_plan(table: Table) -> dict[str, int]:
+    table.refuse_several_missing((["stratum"], ""), (["units"], ""))
     keys = table.unique_keys(table.require("stratum"))
     header = table.require("units")
     units = table.sizes(header, whole=True)

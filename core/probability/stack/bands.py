@@ -35,7 +35,7 @@ class StackSource:
     separate: bool = False
     chosen: tuple[int, ...] = ()  # band numbers; by default all that hold probabilities
     codes: tuple[int, ...] = ()
-    top: int | None = None  # the user's word on the value that means certainty
+    top: float | None = None  # the user's word on the value that means certainty
 
 
 class Band(NamedTuple):

@@ -86,7 +86,7 @@ class ProbabilityStack:
             top = top or (adds_up(usable) if set(used) < set(usable) else None)
             if top is None:
                 raise why_no_scale(sample, [index + 1 for index in used], name)
-        certain = ProbabilityScale(top, reader.factor or 1).stored(1, reader.dtype)
+        certain = ProbabilityScale(1, reader.factor or 1).stored(top, reader.dtype)
 
         left_out = [] if source.chosen else [index + 1 for index in range(len(every)) if index not in used]
         notes = [
@@ -256,7 +256,7 @@ def _legend(bands: Sequence[Band], source: StackSource) -> Legend:
     return Legend(dict(zip(keys, names)), colors).completed(keys)
 
 
-def _warnings(reader: BandReader, guessed_top: int) -> Iterator[Problem]:
+def _warnings(reader: BandReader, guessed_top: float) -> Iterator[Problem]:
     if resampled := [band.raster.source.name for band in reader.bands if band.aligned.resampled]:
         yield Problem(
             "layers_resampled",

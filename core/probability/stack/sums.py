@@ -113,7 +113,7 @@ def why_no_scale(sample: np.ndarray, numbers: list[int], name: str) -> InputErro
         "sums_fit_no_scale",
         "The bands of '{name}' mostly add up to between {low:.5g} and {high:.5g}, and not to 1, 100, 255 or "
         "10000. They may be logits or votes, include a label band, or lack a class. If they are "
-        "probabilities that need not add up, such as a median over time, set SCALE.",
+        "probabilities on another scale, or need not add up, set SCALE to the value that means certainty.",
         name=name,
         low=low,
         high=high,

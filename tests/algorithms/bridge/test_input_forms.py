@@ -88,7 +88,7 @@ EARTH_ENGINE = [
             {"row": 1},
         ),
         (lambda f: delimited(f.text([*STRATA, ["c", 1, 234]])), "", "ragged_row", {"row": 4, "found": 3}),
-        (lambda f: f.book(STRATA), "", "missing_column", {"found": ["a", "b"]}),
+        (lambda f: f.book(STRATA), "", "missing_columns", {"found": ["a", "b"]}),
         (lambda f: f.text(EARTH_ENGINE), "area", "size_unit_needed", {"column": "area"}),
     ],
 )

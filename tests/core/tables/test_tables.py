@@ -63,9 +63,9 @@ def test_pixels_are_whole_so_a_separator_is_no_decimal_mark(text):
         ("stratum,area_ha\n1,5 ha\n", "not_a_number", {"text": "5 ha"}),
         ("stratum,area_ha,area_ha\n1,5,6\n", "repeated_column", {"name": "area_ha"}),
         (
-            "map_code,map_area\n1,5\n",
+            "zone,area_ha\n1,5\n",
             "missing_column",
-            {"name": "stratum", "found": ["map_code", "map_area"]},
+            {"name": "stratum", "found": ["zone", "area_ha"]},
         ),
         ("\n\n", "empty_table", {}),
     ],
@@ -163,7 +163,7 @@ def test_any_other_size_column_needs_its_unit(header):
 
 
 def test_a_count_beside_other_columns_is_not_taken_for_the_size():
-    with refused("missing_column"):
+    with refused("size_unit_needed", column="area"):
         strata_of("stratum,area,sample_count\n1,5000,50\n")
 
 
