@@ -70,14 +70,18 @@ def is_number(text: str) -> bool:
     return bool(readings(text))
 
 
-def first_block_length(rows: Sequence[tuple[int, Sequence[str]]]) -> int:
+def first_block_length(rows: Sequence[tuple[int, Sequence[str]]], labels: Sequence[str] = ()) -> int:
     """It ends where an empty row follows counts, unless more counts come next."""
     steps = [later[0] - earlier[0] for earlier, later in zip(rows, rows[1:])]
     spacing, has_counts = min(steps, default=1), False
     for position, step in enumerate(steps):
         has_counts = has_counts or any(map(is_number, rows[position][1][1:]))
-        if has_counts and step > spacing and sum(map(is_number, rows[position + 1][1])) < 2:
-            return position + 1
+        if has_counts and step > spacing:
+            fitting = [
+                text for text in rows[position + 1][1] if text and (text in labels or not _is_word(text))
+            ]
+            if len(fitting) < 2 or not any(map(is_number, fitting)):
+                return position + 1
     return len(rows)
 
 
@@ -137,7 +141,7 @@ def _is_word(text: str) -> bool:
 
 def _headed_by(position: int, rows: list[Row], identity: Callable[[str], str]) -> tuple[Layout, Row]:
     header, rest = rows[position], rows[position + 1 :]
-    body = rest[: first_block_length([row[:2] for row in rest])]
+    body = rest[: first_block_length([row[:2] for row in rest], header.cells)]
     numeric = [row for row in body[:_MARGIN] if any(map(is_number, row.cells[1:]))]
     start = 1
     while start + 1 < len(header.cells) and _is_left_of_labels(start - 1, numeric):

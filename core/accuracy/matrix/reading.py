@@ -18,7 +18,7 @@ from ...tables.typed_numbers import typed_numbers
 from .exports import from_earth_engine, from_grass, from_otb, from_pairs
 from .layout import ZEROS, find_layout, first_block_length, is_number, row_error
 from .totals import ends_in_totals, mismatches
-from .words import MAP, OPPOSITE, is_summary, side_named
+from .words import MAP, OPPOSITE, is_count, is_summary, side_named
 
 _LARGEST_CELL = 1e15
 _ALSO_CLASSES = ("pa", "ua")  # pasture and urban area, if on both axes
@@ -137,14 +137,15 @@ class _Reader:
         return cell_error(self._name, row.row, column.label or self._layout.start + column.at + 1, problem)
 
     def _check_titles(self, side: str) -> None:
-        header = self._layout.header
-        if header and not self._shared and set(OPPOSITE) <= set(map(side_named, header.cells)):
-            problem = Problem(
-                "list_of_pairs",
-                "this is a list with a map and a reference column, not a matrix. For a row a unit, use "
-                "Estimate accuracy and area. Otherwise list each pair once, with a column called count.",
-            )
-            raise row_error(self._name, header.number, problem)
+        for top in filter(None, (*self._layout.above, self._layout.header)):
+            names_both = set(OPPOSITE) <= set(map(side_named, top.cells))
+            if names_both and (not self._shared or any(map(is_count, top.cells))):
+                problem = Problem(
+                    "list_of_pairs",
+                    "this is a list with a map and a reference column, not a matrix. For a row a unit, use "
+                    "Estimate accuracy and area. Otherwise list each pair once, with a column called count.",
+                )
+                raise row_error(self._name, top.number, problem)
         titles = {stated: (row, text) for row, text, stated in self._layout.statements()}
         # Titles that contradict each other leave it to ROWS.
         if OPPOSITE[side] in titles and side not in titles:
@@ -364,6 +365,6 @@ class _Reader:
 
 def _is_remark(line: _Line, is_last: bool) -> bool:
     """A line of words or, after the classes, a footnote such as "Source: survey, 2021"."""
-    filled = [text for text in line.texts if text]
+    filled = [text for text in line.texts if text not in ZEROS]
     is_footnote = is_last and (is_note(line.label) or any(map(is_summary, filled[:1])))
     return is_footnote or all(text[0].isalpha() for text in filled)

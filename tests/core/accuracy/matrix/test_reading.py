@@ -66,6 +66,7 @@ def in_order(matrix):
         ",a,b,c,UA,Area (ha),Wi\na,1250,3,0,1,900,0.9\nb,7,40,2,.8,50,.05\nc,0,5,30,.9,50,.05\nPA,1,.8,.9\n",
         "map,reference,n\na,a,1250\na,b,3\n\nb,a,7\nb,b,40\nb,c,2\n\nc,b,5\nc,c,30\n",
         PLAIN.replace("\n", "\n\n"),
+        ",a,b,c\na,1250,3,-\nb,7,40,2\n\nc,-,5,30\n",
         PLAIN.replace("1250", '"1,250"'),
         PLAIN.replace("1250", "1.250E+03"),
         ",a,b,c,Remarks\na,1250,3,0,checked\nb,7,40,2,\nc,0,5,30,\n",
