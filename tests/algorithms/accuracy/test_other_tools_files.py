@@ -210,3 +210,11 @@ def test_a_table_called_json_is_pointed_to_the_json_output(run, tmp_path):
     with refused("json_as_layer"):
         run("assessmatrix", OUTPUT=tmp_path / "x.json", **given)
     assert run("assessmatrix", OUTPUT_JSON=tmp_path / "x.json", **given).json["counts"] == M
+
+
+def test_a_matrix_in_panels_is_to_be_joined(run, write):
+    panels = write("panels.csv", ",a,b\na,41,4\nb,6,33\nc,1,3\n\n,c\na,2\nb,5\nc,25\n")
+    with refused("matrix_in_parts", row=7):
+        run("assessmatrix", MATRIX=panels, ROWS="map")
+    joined = write("joined.csv", ",a,b,c\na,41,4,2\nb,6,33,5\nc,1,3,25\n")
+    assert run("assessmatrix", MATRIX=joined, ROWS="map").json["counts"] == M
