@@ -144,7 +144,7 @@ def _headed_by(position: int, rows: list[Row], identity: Callable[[str], str]) -
     body = rest[: first_block_length([row[:2] for row in rest], header.cells)]
     numeric = [row for row in body[:_MARGIN] if any(map(is_number, row.cells[1:]))]
     start = 1
-    while start + 1 < len(header.cells) and _is_left_of_labels(start - 1, numeric):
+    while start + 1 < len(header.cells) and _is_left_of_labels(start - 1, numeric, header):
         start += 1
     names_a_row = identity(header.cells[0]) in {identity(row.cells[0]) for row in body if row.cells[0]}
     if start == 1 and names_a_row and any(_extent(row) == _extent(header) + 1 for row in numeric):
@@ -153,13 +153,14 @@ def _headed_by(position: int, rows: list[Row], identity: Callable[[str], str]) -
     return Layout(rows[:position], header, body, rest[len(body) :], start), header
 
 
-def _is_left_of_labels(column: int, rows: Sequence[Row]) -> bool:
+def _is_left_of_labels(column: int, rows: Sequence[Row], header: Row) -> bool:
     """Such a column holds an axis title or row numbers."""
     rows = [row for row in rows if not is_summary(row.cells[column])]
     if 2 * sum(_is_word(row.cells[column + 1]) for row in rows) > len(rows):
         return True
     filled = [row.cells[column] for row in rows if row.cells[column]]
-    return len(rows) > 1 and (len(filled) < 2 or all(map(side_named, filled)))
+    is_title = len(filled) < 2 and not set(filled) & set(header.cells[column + 1 :])
+    return len(rows) > 1 and (is_title or all(map(side_named, filled)))
 
 
 def _without_labels(rows: list[Row]) -> Layout | None:

@@ -218,3 +218,12 @@ def test_a_matrix_in_panels_is_to_be_joined(run, write):
         run("assessmatrix", MATRIX=panels, ROWS="map")
     joined = write("joined.csv", ",a,b,c\na,41,4,2\nb,6,33,5\nc,1,3,25\n")
     assert run("assessmatrix", MATRIX=joined, ROWS="map").json["counts"] == M
+
+
+def test_collect_earths_coordinates_are_found(run, write):
+    folder = CASES / "interpreters-in-one-file"
+    lines = (folder / "collected.csv").read_text(encoding="utf-8").splitlines(keepends=True)
+    sample = write("one.csv", "".join(line for line in lines if "reader_b" not in line))
+    given = {"MAP": folder / "map.tif", "LEGEND": write("legend.csv", "code,name\n1,a\n2,b\n3,c\n")}
+    found = run("estimate", SAMPLE=sample, REFERENCE_FIELD="land_use", DESIGN="none", **given)
+    assert (found.outputs["UNITS"], found.json["excluded"]) == (20, {})

@@ -165,6 +165,10 @@ def test_doubt_gets_a_message_that_names_the_place(text, code, values):
         read(text)
 
 
+def test_unnamed_totals_under_a_class_that_sounds_like_an_accuracy():
+    assert read("Map,Forest,PA,\nForest,9,1,10\nPA,3,8,11\n,12,9,21\n").values.tolist() == [[9, 1], [3, 8]]
+
+
 def test_a_class_may_be_on_one_axis_only():
     matrix = read(",a,b,cloud\na,9,1,2\nb,3,8,0\nshadow,1,0,0\n", "reference")
     assert (matrix.mapped, matrix.reference) == (("a", "b", "cloud"), ("a", "b", "shadow"))
