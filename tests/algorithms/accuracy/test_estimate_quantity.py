@@ -158,6 +158,9 @@ def test_our_own_sample_takes_the_means_of_its_strata(run, tmp_path):
             np.uint8(mapped).mean(), abs=0.15
         )
         assert codes(result.warnings) == ["few_units_for_skew"]
+    # The layers of a refused run outlive QGIS, and a styled one then crashes the interpreter at its exit.
+    for style in tmp_path.glob("*.qml"):
+        style.unlink()
     with refused("stratum_means_needed"):
         run("estimatequantity", SLOPES="separate", STRATA=tmp_path / "other.tif", **files)
     with refused("strata_not_quantities"):
