@@ -27,7 +27,7 @@ from ..core.messages import Message, tr
 from ..core.privacy import without_addresses
 from .bridge.about import ICON
 from .bridge.commands import run_command
-from .bridge.language import say
+from .bridge.language import say, say_of
 from .bridge.parameters import shared
 from .bridge.reading.sources import is_plain_file
 
@@ -96,6 +96,11 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def createInstance(self) -> Algorithm:
         return type(self)()
+
+    def createCustomParametersWidget(self, parent: Any = None) -> Any:
+        from .bridge.parameters.choices import dialog_with_phrases
+
+        return dialog_with_phrases(self, parent)
 
     def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
         for parameter in self.declare():
@@ -167,7 +172,7 @@ class Algorithm(QgsProcessingAlgorithm):
         finally:
             _forget_crs_of_worker()
         # Raised outside the handler, so that QGIS shows no chain of tracebacks.
-        message = say(cast("Message", job))
+        message = say_of(self, cast("Message", job))
         raise QgsProcessingException(without_addresses(message) if self.HIDES_ADDRESSES else message)
 
     def postProcessAlgorithm(

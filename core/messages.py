@@ -75,9 +75,12 @@ class Language:
         if isinstance(message, str):
             return message
         parts: list[str] = []
-        for literal, name, spec in fields_of(self.translate(message.template)):
+        for literal, name, spec in fields_of(self.template_of(message)):
             parts += literal, self.format_field(message.values[name], spec) if name else ""
         return "".join(parts)
+
+    def template_of(self, message: Message) -> str:
+        return self.translate(message.template)
 
     def number(self, value: float, spec: str) -> str:
         written = format(value, spec)

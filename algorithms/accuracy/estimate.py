@@ -41,9 +41,9 @@ class Estimate(Algorithm):
         return [
             *design_parameters.sample(),
             design_parameters.design(),
-            shared.legend(),
             *design_parameters.table_design(),
             *declare.advanced(
+                shared.legend(),
                 *shared.interval_options(),
                 *design_parameters.design_options(),
                 *design_parameters.fraction_options(),

@@ -71,18 +71,18 @@ class EstimateChange(Algorithm):
                 ),
                 "SAMPLE",
             ),
-            declare.layers(
-                "MAPS",
-                tr("Maps of the dates"),
-                tr(
-                    "To compare with the sample. Each needs its year in its name, or else give all in the "
-                    "order of time."
-                ),
-                compat.RASTERS,
-            ),
-            shared.legend(),
             shared.strata_table(),
             *declare.advanced(
+                declare.layers(
+                    "MAPS",
+                    tr("Maps of the dates"),
+                    tr(
+                        "To compare with the sample. Each needs its year in its name, or else give all in "
+                        "the order of time."
+                    ),
+                    compat.RASTERS,
+                ),
+                shared.legend(),
                 reference,
                 declare.integer(
                     "MAPS_BAND",
@@ -106,7 +106,6 @@ class EstimateChange(Algorithm):
             ),
             shared.report(),
             *_tables(),
-            shared.figures(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:

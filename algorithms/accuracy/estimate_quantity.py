@@ -65,7 +65,6 @@ class EstimateQuantity(Algorithm):
             declare.sink(
                 "OUTPUT", tr("Estimates"), tr("A row for each figure, with its standard error and limits.")
             ),
-            shared.figures(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:

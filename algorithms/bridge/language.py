@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import re
+from dataclasses import dataclass, field
 from functools import cache
 
-from qgis.core import QgsApplication
+from qgis.core import QgsApplication, QgsProcessingAlgorithm
 from qgis.PyQt.QtCore import QLocale, QTranslator
 
-from ...core.messages import ENGLISH, Language, Message
+from ...core.messages import ENGLISH, Language, Message, tr
 from .about import ROOT
 
 CATALOGUES = {"es": "es", "fr": "fr", "pt": "pt_BR", "ru": "ru", "zh": "zh_CN"}
 CONTEXT = "MapAssay"
+# A parameter's name in a template, unless it is part of something to type, such as NAME=value.
+_NAME = re.compile(r"(?<![A-Za-z0-9_(])[A-Z][A-Z_]+(?![A-Za-z0-9_=])")
+_NAME_AS_VALUE = re.compile(r"(?<![\"'«“])\{(parameter|name)\}(?!=)")
 
 
 @cache
@@ -36,3 +41,26 @@ def language_of(locale: str) -> Language:
 
 def say(message: Message | str) -> str:
     return interface_language().text(message)
+
+
+def say_of(algorithm: QgsProcessingAlgorithm, message: Message) -> str:
+    """With each parameter named as the dialog labels it, and then as scripts do. Users' text stays."""
+    labels = {each.name(): each.description() for each in algorithm.parameterDefinitions()}
+    return _Labelling(**vars(interface_language()), labels=labels).text(message)
+
+
+@dataclass(frozen=True)
+class _Labelling(Language):
+    labels: dict[str, str] = field(default_factory=dict)
+
+    def template_of(self, message: Message) -> str:
+        def given(found: re.Match[str]) -> str:
+            value = message.values.get(found[1])
+            return value if isinstance(value, str) and value in self.labels else found[0]
+
+        def labelled(found: re.Match[str]) -> str:
+            # Only its first mention gets the label.
+            label = self.labels.pop(found[0], None)
+            return say(tr("“{label}” ({name})", label=label, name=found[0])) if label else found[0]
+
+        return _NAME.sub(labelled, _NAME_AS_VALUE.sub(given, self.translate(message.template)))

@@ -41,11 +41,6 @@ class BuildStrata(Algorithm):
     def declare(self) -> list[declare.Parameter]:
         return [
             strata.class_map(optional=True),
-            declare.raster(
-                "QUANTITY",
-                tr("Map of a quantity, to cut into ranges"),
-                tr("Such as tree cover, height or biomass. With it, no map of classes is needed."),
-            ),
             strata.later_map(),
             declare.text(
                 "LIKELY_CLASSES",
@@ -56,21 +51,28 @@ class BuildStrata(Algorithm):
                 ),
             ),
             strata.evidence(),
-            declare.text(
-                "BUFFER_CLASSES",
-                tr("Buffer round these classes"),
-                tr("Rare classes, such as forest loss. What the map missed of them mostly lies close by."),
-            ),
-            declare.raster(
-                "PROBABILITY",
-                tr("Maximum probability, for confidence strata"),
-                tr(
-                    "The classifier's probability for the class that it chose. Pixels with none get strata "
-                    "of their own."
-                ),
-            ),
             *strata.regions(),
             *declare.advanced(
+                declare.raster(
+                    "QUANTITY",
+                    tr("Map of a quantity, to cut into ranges"),
+                    tr("Such as tree cover, height or biomass. With it, no map of classes is needed."),
+                ),
+                declare.raster(
+                    "PROBABILITY",
+                    tr("Maximum probability, for confidence strata"),
+                    tr(
+                        "The classifier's probability for the class that it chose. Pixels with none get "
+                        "strata of their own."
+                    ),
+                ),
+                declare.text(
+                    "BUFFER_CLASSES",
+                    tr("Buffer round these classes"),
+                    tr(
+                        "Rare classes, such as forest loss. What the map missed of them mostly lies close by."
+                    ),
+                ),
                 declare.integer(
                     "MOST_STRATA",
                     tr("Largest number of strata"),

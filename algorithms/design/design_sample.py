@@ -56,8 +56,8 @@ class DesignSample(Algorithm):
                 tr("Per cent of each target class's area. With no target class, points of overall accuracy."),
             ),
             strata.evidence(),
-            shared.seed(),
             *declare.advanced(
+                shared.seed(),
                 *strata.regions(),
                 strata.evidence_band(),
                 strata.later_band(),

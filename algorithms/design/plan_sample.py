@@ -42,15 +42,6 @@ class PlanSample(Algorithm):
                 tr("Map or strata"),
                 tr("A raster whose values are the strata. Not needed with a strata table or a pilot."),
             ),
-            declare.source(
-                "STRATA_TABLE",
-                tr("Strata table (instead of a map)"),
-                tr(
-                    "The columns stratum, and pixels or area_ha. Optional: expected_users_accuracy; "
-                    "expected_share, the part of each stratum that really is the target class; and "
-                    "map_class, where strata subdivide the map's classes."
-                ),
-            ),
             declare.choice(
                 "TARGET",
                 tr("Plan for"),
@@ -83,15 +74,6 @@ class PlanSample(Algorithm):
                 tr("For fixed_size: the units in all, a pilot's included."),
                 least=1,
             ),
-            declare.text(
-                "EXPECTED_ACCURACY",
-                tr("Expected user's accuracy"),
-                tr(
-                    "One value, or one for each stratum in the order of their codes or of the table's rows, "
-                    "such as 70,60,90,95. Shares or per cent. If it is not set: the table's column, else "
-                    "about 80, or 50 for simple_random."
-                ),
-            ),
             declare.source(
                 "PILOT",
                 tr("Labelled pilot sample"),
@@ -101,6 +83,24 @@ class PlanSample(Algorithm):
                 ),
             ),
             *declare.advanced(
+                declare.source(
+                    "STRATA_TABLE",
+                    tr("Strata table (instead of a map)"),
+                    tr(
+                        "The columns stratum, and pixels or area_ha. Optional: expected_users_accuracy; "
+                        "expected_share, the part of each stratum that really is the target class; and "
+                        "map_class, where strata subdivide the map's classes."
+                    ),
+                ),
+                declare.text(
+                    "EXPECTED_ACCURACY",
+                    tr("Expected user's accuracy"),
+                    tr(
+                        "One value, or one for each stratum in the order of their codes or of the table's "
+                        "rows, such as 70,60,90,95. Shares or per cent. If it is not set: the table's "
+                        "column, else about 80, or 50 for simple_random."
+                    ),
+                ),
                 declare.number(
                     "TARGET_SE",
                     tr("Standard error of overall accuracy"),

@@ -47,12 +47,12 @@ class Arla(Algorithm):
                 "LABEL", tr("Label"), tr("A raster of class codes. Its nodata is left out."), optional=False
             ),
             *arla.main_options(),
-            declare.raster(
-                "CLOUD_MASK",
-                tr("Cloud mask"),
-                tr("Where it is neither 0 nor nodata, the label is not valid."),
-            ),
             *declare.advanced(
+                declare.raster(
+                    "CLOUD_MASK",
+                    tr("Cloud mask"),
+                    tr("Where it is neither 0 nor nodata, the label is not valid."),
+                ),
                 arla.sensitivity(),
                 *arla.more_options(),
                 shared.band("BAND", tr("Band of the prediction"), "PREDICTION"),

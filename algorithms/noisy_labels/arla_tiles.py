@@ -50,8 +50,8 @@ class ArlaTiles(Algorithm):
                 tr("It may be the same folder, if the endings of the names tell the two apart."),
             ),
             *arla.main_options(),
-            arla.sensitivity(),
             *declare.advanced(
+                arla.sensitivity(),
                 _folder(
                     "SECOND_PREDICTIONS",
                     tr("Folder of a second model's predictions"),

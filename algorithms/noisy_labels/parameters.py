@@ -63,11 +63,6 @@ def main_options() -> list[Parameter]:
             type=compat.DOUBLE,
             optional=True,
         ),
-        declare.text(
-            "LABEL_IGNORE",
-            tr("Label values to leave out"),
-            tr("Values that mean cloud or no data without being declared as nodata, such as -1."),
-        ),
     ]
 
 
@@ -84,6 +79,11 @@ def sensitivity() -> Parameter:
 
 def more_options() -> list[Parameter]:
     return [
+        declare.text(
+            "LABEL_IGNORE",
+            tr("Label values to leave out"),
+            tr("Values that mean cloud or no data without being declared as nodata, such as -1."),
+        ),
         declare.text(
             "SUBPATCHES",
             tr("Subpatches a side"),

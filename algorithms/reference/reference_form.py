@@ -48,32 +48,10 @@ class ReferenceForm(Algorithm):
                 ),
             ),
             shared.legend(),
-            declare.choice(
-                "ANSWER",
-                tr("Kind of answer"),
-                tr(
-                    "A class, or a number such as tree cover or height. With auto, it is a number if the map "
-                    "is continuous or holds the strata of a quantity."
-                ),
-                ("auto", "class", "number"),
-            ),
             declare.text(
                 "DATES",
                 tr("Years to label"),
                 tr("Years with commas between them, such as 2015,2020. The form asks for the class in each."),
-            ),
-            declare.text(
-                "EVENT_YEARS",
-                tr("Years in which a change can fall"),
-                tr("A span such as 2015-2024. The form asks for one class and the year of the change."),
-            ),
-            declare.source(
-                "QUESTIONS",
-                tr("Further questions"),
-                tr(
-                    "A table with the columns field, title and choices. Put commas between the choices, or "
-                    "leave them out for free text."
-                ),
             ),
             declare.layers(
                 "IMAGERY",
@@ -84,24 +62,46 @@ class ReferenceForm(Algorithm):
                 ),
                 compat.RASTERS,
             ),
-            declare.layers(
-                "CLOUDS",
-                tr("Cloud masks"),
-                tr("A mask for each date of the imagery, with 0 where the sky is clear."),
-                compat.RASTERS,
-            ),
             declare.text(
                 "INTERPRETERS",
                 tr("Interpreters"),
                 tr("Names with commas between them. Each gets a blind copy in the folder of copies."),
             ),
-            declare.number(
-                "OVERLAP",
-                tr("Units labelled twice (%)"),
-                tr("The share of units that go to two interpreters, to measure how well they agree."),
-                10,
-            ),
             *declare.advanced(
+                declare.layers(
+                    "CLOUDS",
+                    tr("Cloud masks"),
+                    tr("A mask for each date of the imagery, with 0 where the sky is clear."),
+                    compat.RASTERS,
+                ),
+                declare.choice(
+                    "ANSWER",
+                    tr("Kind of answer"),
+                    tr(
+                        "A class, or a number such as tree cover or height. With auto, it is a number if the "
+                        "map is continuous or holds the strata of a quantity."
+                    ),
+                    ("auto", "class", "number"),
+                ),
+                declare.source(
+                    "QUESTIONS",
+                    tr("Further questions"),
+                    tr(
+                        "A table with the columns field, title and choices. Put commas between the choices, "
+                        "or leave them out for free text."
+                    ),
+                ),
+                declare.text(
+                    "EVENT_YEARS",
+                    tr("Years in which a change can fall"),
+                    tr("A span such as 2015-2024. The form asks for one class and the year of the change."),
+                ),
+                declare.number(
+                    "OVERLAP",
+                    tr("Units labelled twice (%)"),
+                    tr("The share of units that go to two interpreters, to measure how well they agree."),
+                    10,
+                ),
                 declare.choice(
                     "DEAL",
                     tr("Units to hand out"),

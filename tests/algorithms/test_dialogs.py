@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 from qgis.core import (
     QgsProcessing,
+    QgsProcessingContext,
+    QgsProcessingException,
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
     QgsProcessingModelChildParameterSource,
@@ -99,3 +101,25 @@ def test_the_dialog_lists_a_stacks_bands_and_chooses_none(provider, dialogs, tmp
         sip.delete(dialog)
     QgsProject.instance().clear()
     assert shown == (5, -1)
+
+
+def test_a_dialog_shows_phrases_for_choices_and_passes_words(provider, dialogs):
+    for algorithm in provider.algorithms():
+        dialog = algorithm.createCustomParametersWidget(None)
+        for parameter in algorithm.parameterDefinitions():
+            if parameter.type() == "enum":
+                wrapper = dialog.mainWidget().wrappers[parameter.name()]
+                for word in parameter.options():
+                    wrapper.setParameterValue(word, QgsProcessingContext())
+                    assert wrapper.parameterValue() == word
+                    assert word.isdigit() or wrapper.wrappedWidget().currentText().endswith(f" ({word})")
+        sip.delete(dialog)
+
+
+def test_a_message_names_a_field_by_its_label_and_leaves_users_text_alone(run, provider, tmp_path):
+    (tmp_path / "MAP.csv").write_text("map,SAMPLE\n1,1\n2,1\n")
+    with pytest.raises(QgsProcessingException) as refusal:
+        run("estimate", SAMPLE=tmp_path / "MAP.csv")
+    label = provider.algorithm("estimate").parameterDefinition("REFERENCE_FIELD").description()
+    assert f"“{label}” (REFERENCE_FIELD)" in str(refusal.value)
+    assert str(refusal.value).count("“") == 1

@@ -20,7 +20,7 @@ def test_only_a_few_parameters_show_by_default(provider):
             if not parameter.isDestination()
             and not parameter.flags() & QgsProcessingParameterDefinition.Flag.FlagAdvanced
         ]
-        assert len(shown) <= 8, algorithm.name()
+        assert len(shown) <= 6, algorithm.name()
 
 
 def test_the_reference_in_the_docs_is_current(provider):

@@ -35,7 +35,7 @@ from ....core.tables.strata_table import STRATA_COLUMNS, read_strata
 from ....core.tables.table import Table
 from ....core.tables.typed_numbers import typed_number
 from .. import compat
-from ..language import interface_language, say
+from ..language import interface_language, say, say_of
 from .loaded_layers import ask, open_source, plain_table
 from .rasters import crs_text, layer_source, style_legend, styled_band, styled_file
 from .sources import is_plain_file, loaded_layer, plain_value
@@ -232,7 +232,7 @@ class Inputs:
         for warning in warnings:
             # A remark is given as its layer is read, and may come again among a result's warnings.
             if not any(warning in remarks for remarks in self.remarks.values()):
-                self.feedback.pushWarning(say(warning))
+                self.feedback.pushWarning(say_of(self.algorithm, warning))
 
     @cached_property
     def mask(self) -> Shapes | None:
