@@ -16,12 +16,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .bindings import gdal
+from .bindings import gdal, gdal_array
 from .gdal_calls import GdalError, required
 from .grid import Window
 
 _SPAN_SIDE = 1024
-_REMOTE_SPAN_WIDTH, _REMOTE_SPAN_PIXELS = 16_384, 1 << 23
+_REMOTE_SPAN_WIDTH, _REMOTE_SPAN_BYTES = 16_384, 8 << 20
 _MOST_BYTES_KEPT = 64 << 20
 _RECTANGLE = re.compile(r'<DstRect xOff="(.+?)" yOff="(.+?)" xSize="(.+?)" ySize="(.+?)"')
 _FILE = re.compile("<File>(.+?)</File>")
@@ -67,10 +67,9 @@ def mosaic_spans(band: gdal.Band) -> Spans | None:
 def remote_spans(band: gdal.Band) -> Spans:
     """Rows of blocks, which follow each other in the file and so come in one request."""
     across, down = band.GetBlockSize()
-    width = min(_in_blocks(_REMOTE_SPAN_WIDTH, across), band.XSize)
-    return Spans(
-        _edges([], band.XSize, width), _edges([], band.YSize, _in_blocks(_REMOTE_SPAN_PIXELS // width, down))
-    )
+    pixels = _REMOTE_SPAN_BYTES // np.dtype(gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType)).itemsize
+    width = min(_in_blocks(min(_REMOTE_SPAN_WIDTH, pixels // down), across), band.XSize)
+    return Spans(_edges([], band.XSize, width), _edges([], band.YSize, _in_blocks(pixels // width, down)))
 
 
 def _in_blocks(length: int, block: int) -> int:
@@ -104,9 +103,12 @@ class SharedSpans:
     def read(
         self, raster: Hashable, spans: Spans, window: Window, read: Callable[[Window], np.ndarray]
     ) -> np.ndarray:
-        parts = [(span, self._span((raster, span), span, read)) for span in spans.touching(window)]
-        values = np.empty((window.height, window.width), parts[0][1].dtype)
-        for span, found in parts:
+        values = np.empty(0)
+        # One at a time: the strips of a wide file under a window can be many times its size.
+        for span in spans.touching(window):
+            found = self._span((raster, span), span, read)
+            if not values.size:
+                values = np.empty((window.height, window.width), found.dtype)
             common = span.overlap(window)
             values[common.within(window)] = found[common.within(span)]
         return values

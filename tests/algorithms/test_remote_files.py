@@ -53,3 +53,11 @@ def test_a_poor_server_still_gives_the_whole_count(run, cog, fault, failing):
 def test_a_server_that_fails_midway_is_an_error(run, cog, fault):
     with serving(cog, fault=fault, failing=10**6) as server, refused("server_failed"):
         run("classareas", MAP=server.url)
+
+
+def test_looking_for_a_border_of_zeros_does_not_download_the_map_again(run, tmp_path):
+    # Larger than the 16 MB of downloads that GDAL remembers.
+    values = np.tile(VALUES - 1, (2, 1))[:, :6000]
+    with serving(write_raster(tmp_path / "zeros.tif", values, options=["TILED=YES"])) as server:
+        assert run("classareas", MAP=server.url).json["pixels"]["0"] == np.count_nonzero(values == 0)
+        assert server.share_sent() < 1.1

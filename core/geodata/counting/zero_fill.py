@@ -44,4 +44,6 @@ def _border_zeros(raster: Raster) -> np.ndarray:
     sides = [[Window(column, rows[end], 1, 1) for column in columns] for end in (0, -1)]
     sides += [[Window(columns[end], row, 1, 1) for row in rows] for end in (0, -1)]
     with closing(OpenFiles()) as files:
-        return np.array([[raster.read(pixel, files)[0].item() == 0 for pixel in side] for side in sides])
+        return np.array(
+            [[raster.read(pixel, files, sparse=True)[0].item() == 0 for pixel in side] for side in sides]
+        )
