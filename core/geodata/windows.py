@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -99,7 +100,7 @@ class MarginReader:
 
     def __init__(self, read: Callable[[Window, OpenFiles], np.ndarray], tiling: Tiling, margin: int) -> None:
         self._read, self._tiling, self.margin = read, tiling, margin
-        self._kept: dict[Window, np.ndarray] = {}
+        self._kept: dict[Window, tuple[Lock, list[np.ndarray]]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return MarginReader, (self._read, self._tiling, self.margin)
@@ -111,7 +112,8 @@ class MarginReader:
         wide = Window(
             tile.column - margin, tile.row - margin, tile.width + 2 * margin, tile.height + 2 * margin
         )
-        parts = [(neighbour, self._shared(neighbour, files)) for neighbour in self._tiling.touching(wide)]
+        # Last first: that one is new, while another thread may still be reading those before it.
+        parts = [(one, self._shared(one, files)) for one in reversed(self._tiling.touching(wide))]
         result = np.zeros((wide.height, wide.width), parts[0][1].dtype)
         for neighbour, values in parts:
             common = neighbour.overlap(wide)
@@ -119,10 +121,11 @@ class MarginReader:
         return result
 
     def _shared(self, tile: Window, files: OpenFiles) -> np.ndarray:
-        values = self._kept.get(tile)
-        if values is None:
-            files.check()
-            values = self._kept[tile] = self._read(tile, files)
-            for oldest in list(self._kept)[: -3 * (self._tiling.across_a_band + 3)]:
-                self._kept.pop(oldest, None)
-        return values
+        reading, found = self._kept.setdefault(tile, (Lock(), []))
+        with reading:
+            if not found:
+                files.check()
+                found.append(self._read(tile, files))
+                for oldest in list(self._kept)[: -3 * (self._tiling.across_a_band + 3)]:
+                    self._kept.pop(oldest, None)
+        return found[0]
