@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Generator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -22,6 +23,8 @@ SCALES = (1, 100, 255, 10_000)
 # Rounding in a classifier, or in a scale tag such as 0.003922, takes values a little past their range.
 OVERSHOOT = 1e-3
 _TAG_PRECISION = 2e-4
+
+Extremes = tuple[float, ...]  # the lowest value, the highest, and the highest other than 255; or nothing
 
 
 @dataclass(frozen=True)
@@ -79,12 +82,31 @@ def find_scale(
     if_empty: InputError | None = None,
 ) -> ProbabilityScale:
     """`top` is the user's word on the value that stands for certainty, which overrides a scale tag."""
-    source, windows = probability.raster.source, Tiling.of(onto).windows()
-    found = [part for part in scan(partial(_extremes, probability, onto), windows, progress) if part]
+    found = [part for part in _scan_extremes(probability, onto, progress) if part]
     if not found:
         raise if_empty or no_overlap(probability.raster, onto)
+    return scale_of(probability.raster, found, top, parameter)
+
+
+def guess_scale(probability: Aligned, onto: Raster, top: int | None, progress: Progress) -> ProbabilityScale:
+    """From the first values that fit a scale. The caller reads them all, and checks with `scale_of`."""
+    found = []
+    # More threads would read ahead for nothing.
+    with closing(_scan_extremes(probability, onto, replace(progress, threads=1))) as parts:
+        for part in filter(None, parts):
+            found.append(part)
+            with suppress(InputError):
+                return scale_of(probability.raster, [part], top)
+    if not found:
+        raise no_overlap(probability.raster, onto)
+    return scale_of(probability.raster, found, top)
+
+
+def scale_of(
+    raster: Raster, found: Sequence[Extremes], top: int | None, parameter: str = "PROBABILITY_SCALE"
+) -> ProbabilityScale:
     lowest, (_, highest, highest_but_255) = min(found)[0], np.max(found, axis=0).tolist()
-    factor, offset = (1, 0) if top else probability.raster.scale_tag
+    factor, offset = (1, 0) if top else raster.scale_tag
     low, high = lowest * factor + offset, highest * factor + offset
     # 255 above values that end at 100 is a fill value, and 0 to 1000 is not 0 to 10000: neither is guessed.
     has_fill = highest == 255 and 0 < highest_but_255 <= 100 and factor == 1
@@ -98,19 +120,27 @@ def find_scale(
         "probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; "
         "otherwise give the value that means certainty as {parameter}.",
         parameter=parameter,
-        name=source.name,
+        name=raster.source.name,
         low=low,
         high=high,
         scales=[top] if top else SCALES,
     )
 
 
-def _extremes(probability: Aligned, onto: Raster, window: Window, files: OpenFiles) -> tuple[float, ...]:
-    """The lowest value, the highest, and the highest other than 255, where the map has a class."""
+def _scan_extremes(probability: Aligned, onto: Raster, progress: Progress) -> Generator[Extremes, None, None]:
+    return scan(partial(_read_extremes, probability, onto), Tiling.of(onto).windows(), progress)
+
+
+def _read_extremes(probability: Aligned, onto: Raster, window: Window, files: OpenFiles) -> Extremes:
+    """Where the map has a class."""
     values, valid = onto.read_valid(window, files)
     if probability.raster is not onto and valid.any():
         values, has_value = probability.read_valid(window, files)
         valid &= has_value
+    return extremes(values, valid)
+
+
+def extremes(values: np.ndarray, valid: np.ndarray) -> Extremes:
     if not valid.any():
         return ()
     values = values if valid.all() else values[valid]

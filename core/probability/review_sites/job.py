@@ -14,7 +14,7 @@ from ...geodata.counting.census import take_census
 from ...geodata.counting.class_areas import NO_CRS
 from ...geodata.counting.map_classes import census_warnings, strata_of
 from ...geodata.crs import is_geographic
-from ...geodata.probability import find_scale
+from ...geodata.probability import Extremes, guess_scale, scale_of
 from ...geodata.raster import Raster
 from ...geodata.recoding import Recoding
 from ...geodata.source import RasterSource
@@ -47,6 +47,10 @@ def review_sites(request: ReviewRequest, progress: Progress = SILENT) -> Review:
     return _SiteSearch(request, progress).review()
 
 
+class _OtherScaleError(Exception):
+    """The whole raster has another scale than its first values suggested."""
+
+
 class _SiteSearch:
     def __init__(self, request: ReviewRequest, progress: Progress) -> None:
         self.request, self.rules = request, request.rules
@@ -60,17 +64,18 @@ class _SiteSearch:
         self.excluded = {"outside_mask": inside - raster.footprint.pixels} if raster.footprint else {}
         classes = self._classes(progress.part(0, 0.05)) if request.map else None
         try:
-            scale = find_scale(probability, raster, request.probability_scale, progress.part(0.05, 0.2))
+            scale = guess_scale(probability, raster, request.probability_scale, progress.part(0.05, 0.1))
         except InputError as error:
             # With one raster, there is no other that it could fail to overlap.
             if request.map is None and error.code == "no_overlap":
                 raise self._nothing_to_examine() from error
             raise
         self.states = PixelStates(raster, classes, probability, scale, self.rules.threshold)
-        self.progress = progress.part(0.2, 1)
+        self.progress = progress.part(0.1, 1)
         self.class_count = max(len(self.legend.declared), 1)
         self.counted = self.too_small = 0
         self.totals = np.zeros((4, self.class_count))  # patches, pixels, area and doubt
+        self.extremes: set[Extremes] = set()
 
     def _check(self) -> None:
         rules = self.rules
@@ -110,19 +115,32 @@ class _SiteSearch:
         self.counted = self.too_small = 0
         self.totals[:] = 0
         least_area = round(self.rules.min_area_ha * M2_PER_HA / self.cells.largest * WHOLE, 0)
-        for patches, counted in find_patches(self.states, self.cells, tiles_for(self.states), progress):
+        for patches, counted, extremes in find_patches(
+            self.states, self.cells, tiles_for(self.states), progress
+        ):
             sizes = None, patches.pixels, patches.area, patches.doubt
             self.totals += [np.bincount(patches.class_index, size, self.class_count) for size in sizes]
             large = patches.select(patches.area >= least_area) if least_area else patches
             self.counted += counted
+            self.extremes.add(extremes)
             self.too_small += patches.size - large.size
             yield large
+        scale = scale_of(
+            self.states.probability.raster, list(self.extremes - {()}), self.request.probability_scale
+        )
+        if scale != self.states.scale:
+            self.states = replace(self.states, scale=scale)
+            raise _OtherScaleError
 
     def review(self) -> Review:
         grid, rules, keys = self.raster.grid, self.rules, self.legend.declared
         spacing = GroundSpacing(grid, rules.spacing) if rules.spacing else None
         groups = self.class_count if rules.spread else 1
-        chosen = SiteChoice(rules.count, groups, spacing).choose(self._candidates)
+        choice = SiteChoice(rules.count, groups, spacing)
+        try:
+            chosen = choice.choose(self._candidates)
+        except _OtherScaleError:
+            chosen = choice.choose(self._candidates)
         if not self.counted:
             raise self._nothing_to_examine()
         sites = np.bincount(chosen.class_index, minlength=self.class_count)

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ from ...geodata.aligned import Aligned
 from ...geodata.cell_area import CellAreas
 from ...geodata.dilation import without_margin
 from ...geodata.grid import Window
-from ...geodata.probability import ProbabilityScale
+from ...geodata.probability import Extremes, ProbabilityScale, extremes
 from ...geodata.raster import Raster
 from ...geodata.recoding import Recoding
 from ...geodata.scan import scan
@@ -34,11 +34,17 @@ _TILE_PIXELS = 1 << 20
 _PIECE_PIXELS = 1 << 18
 # On a raster of speckle, each thread adds some 80 MB of patches that wait to be ranked.
 _MOST_THREADS = 2
+_PLACE_BITS = 31
+
+
+class _Probabilities(NamedTuple):
+    values: np.ndarray
+    extremes: Extremes
 
 
 @dataclass(frozen=True)
 class PixelStates:
-    """Reads the state of each pixel."""
+    """Reads the state of each pixel, and the probabilities behind it."""
 
     raster: Raster  # the map or, without one, the probability
     classes: Recoding | None  # from a map's code to its class's position + 1
@@ -46,18 +52,19 @@ class PixelStates:
     scale: ProbabilityScale
     threshold: float
 
-    def __call__(self, window: Window, files: OpenFiles) -> np.ndarray:
+    def __call__(self, window: Window, files: OpenFiles) -> tuple[np.ndarray, _Probabilities]:
         values, valid = self.raster.read_valid(window, files)
         if self.classes:
             kind = self.classes(values)
             if valid.any():
                 values, has_value = self.probability.read_valid(window, files)
                 valid &= has_value
+        found = _Probabilities(values, extremes(values, valid))
         # The highest of several probabilities is never 0, but exports write 0 where there is no image.
         zones = self.scale.zones(values, (0, self.threshold), (False, True))
         valid &= zones > 0
         uncertain = (valid & (zones == 1)).view(np.uint8)
-        return np.asarray(valid.view(np.uint8) + (kind * uncertain if self.classes else uncertain))
+        return valid.view(np.uint8) + (kind * uncertain if self.classes else uncertain), found
 
     def doubt(self, values: np.ndarray) -> np.ndarray:
         """One minus the probability."""
@@ -67,6 +74,25 @@ class PixelStates:
 class Found(NamedTuple):
     patches: Patches
     counted: int  # pixels with a probability, uncertain or not
+    extremes: Extremes
+
+
+@dataclass(frozen=True)
+class _ReadAhead:
+    """A tile is first read as the margin of the row above. Its probabilities wait here for its own turn."""
+
+    states: PixelStates
+    most_tiles: int
+    waiting: dict[Window, _Probabilities] = field(default_factory=dict)
+
+    def __call__(self, tile: Window, files: OpenFiles) -> np.ndarray:
+        state, self.waiting[tile] = self.states(tile, files)
+        for oldest in list(self.waiting)[: -self.most_tiles]:
+            self.waiting.pop(oldest, None)
+        return state
+
+    def probabilities(self, tile: Window, files: OpenFiles) -> _Probabilities:
+        return self.waiting.pop(tile, None) or self.states(tile, files)[1]
 
 
 def tiles_for(states: PixelStates) -> Tiling:
@@ -79,15 +105,16 @@ def find_patches(
     states: PixelStates, cells: CellAreas, tiling: Tiling, progress: Progress
 ) -> Iterator[Found]:
     """Gives each patch once, in no useful order."""
-    job = _FindInTile(states, MarginReader(states, tiling, DEEP_ENOUGH), cells)
+    ahead = _ReadAhead(states, tiling.across_a_band + 3 * _MOST_THREADS)
+    job = _FindInTile(states, ahead, MarginReader(ahead, tiling, DEEP_ENOUGH), cells)
     progress = replace(progress, threads=min(progress.threads, _MOST_THREADS))
     waiting: list[_Unfinished] = []
-    for counted, whole, parts in scan(job, tiling.windows(), progress):
+    for counted, limits, whole, parts in scan(job, tiling.windows(), progress):
         if parts:
             finished, unfinished = _joined([*waiting, *parts])
             whole.append(finished)
             waiting = [unfinished]
-        yield Found(Patches.stacked([Patches.none(), *whole]), counted)
+        yield Found(Patches.stacked([Patches.none(), *whole]), counted, limits)
 
 
 class _Unfinished(NamedTuple):
@@ -128,14 +155,17 @@ def _joined(parts: Sequence[_Unfinished]) -> tuple[Patches, _Unfinished]:
 @dataclass(frozen=True)
 class _FindInTile:
     states: PixelStates
+    ahead: _ReadAhead
     read: MarginReader
     cells: CellAreas
 
-    def __call__(self, tile: Window, files: OpenFiles) -> tuple[int, list[Patches], list[_Unfinished]]:
-        """The pixels with a probability, the whole patches, and the parts of those that run on."""
+    def __call__(
+        self, tile: Window, files: OpenFiles
+    ) -> tuple[int, Extremes, list[Patches], list[_Unfinished]]:
+        """The pixels with a probability, their extremes, the whole patches, and the parts of the others."""
         wide, found = self.read(tile, files), []
+        values, limits = self.ahead.probabilities(tile, files)
         if wide.max() > _SURE:
-            values = self.states.probability.read(tile, files)[0]
             step = math.ceil(_PIECE_PIXELS / tile.height)
             for left in range(0, tile.width, step):
                 piece = tile._replace(column=tile.column + left, width=min(step, tile.width - left))
@@ -143,7 +173,7 @@ class _FindInTile:
                 if without_margin(around, DEEP_ENOUGH).max() > _SURE:
                     found.append(self._in_piece(piece, around, values[piece.within(tile)]))
         counted = int(np.count_nonzero(without_margin(wide, DEEP_ENOUGH)))
-        return counted, [whole for whole, _ in found], [parts for _, parts in found]
+        return counted, limits, [whole for whole, _ in found], [parts for _, parts in found]
 
     def _in_piece(self, piece: Window, wide: np.ndarray, values: np.ndarray) -> tuple[Patches, _Unfinished]:
         """Pixels are merged into runs along the rows, which are far fewer to link, and runs into patches."""
@@ -153,7 +183,7 @@ class _FindInTile:
         begins = np.append(True, state[1:] != state[:-1])
         begins[::width] = True
         starts = np.flatnonzero(begins.take(positions))
-        runs = self._pixels(piece, wide, state, values, positions).merged(starts)
+        runs = self._runs(piece, wide, state, values, positions, starts)
         heads = positions.take(starts)
 
         def run_at(position: np.ndarray) -> np.ndarray:
@@ -184,22 +214,29 @@ class _FindInTile:
         patches = patches._replace(place=in_grid(patches.place))
         return _split(patches, np.concatenate(seams), np.concatenate(owners))
 
-    def _pixels(
-        self, piece: Window, wide: np.ndarray, state: np.ndarray, values: np.ndarray, positions: np.ndarray
+    def _runs(
+        self,
+        piece: Window,
+        wide: np.ndarray,
+        state: np.ndarray,
+        values: np.ndarray,
+        positions: np.ndarray,
+        starts: np.ndarray,
     ) -> Patches:
-        """Each uncertain pixel as a patch of its own, placed within the piece."""
-        ones, doubt = np.ones(len(positions), np.int64), self.states.doubt(values.take(positions))
-        area, per_cell = WHOLE * ones, _rounded(WHOLE * doubt)
+        """The uncertain pixels from each start to the next as a patch, placed within the piece."""
+        pixels, doubt = np.diff(starts, append=len(positions)), self.states.doubt(values.take(positions))
+        area, per_cell = WHOLE * pixels, _rounded(WHOLE * doubt)
         weighted = per_cell
         if not self.cells.equal:
             areas = np.broadcast_to(self.cells.of(piece), values.shape).take(positions)
-            area = np.maximum(_rounded(areas * (WHOLE / self.cells.largest)), 1)
-            weighted = _rounded(area * doubt)
-        # Depth comes first, since no pixel's doubt reaches twice WHOLE.
+            areas = np.maximum(_rounded(areas * (WHOLE / self.cells.largest)), 1)
+            area, weighted = np.add.reduceat(areas, starts), _rounded(areas * doubt)
+        # Depth comes first, since no pixel's doubt reaches twice WHOLE. The earlier place settles a tie.
         merit = depth(wide, DEEP_ENOUGH).take(positions).astype(np.int64) * (2 * WHOLE) + per_cell
-        return Patches(
-            state.take(positions).astype(np.int64) - _UNCERTAIN, ones, area, weighted, merit, positions
-        )
+        best = np.minimum.reduceat(positions - (merit << _PLACE_BITS), starts)
+        class_index = state.take(positions.take(starts)).astype(np.int64) - _UNCERTAIN
+        merit, place = np.divmod(best, 1 << _PLACE_BITS)
+        return Patches(class_index, pixels, area, np.add.reduceat(weighted, starts), -merit, place)
 
 
 def _rounded(values: np.ndarray) -> np.ndarray:

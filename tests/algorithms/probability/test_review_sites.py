@@ -223,3 +223,21 @@ def test_missing_scipy_is_named(run, scene, monkeypatch):
     monkeypatch.setitem(sys.modules, "scipy.spatial", None)
     with refused("scipy_missing"):
         run("reviewsites", **scene, SPACING=100)
+
+
+def dim_then_bright(folder, last):
+    """The first windows hold only values that would fit a scale of 0 to 100."""
+    values = np.full((2600, 300), 90, np.int16)
+    values[-1, -1] = last
+    return write_raster(folder / "p.tif", values, options=tiled(256))
+
+
+def test_the_scale_comes_from_the_whole_raster(run, tmp_path):
+    result = run("reviewsites", PROBABILITY=dim_then_bright(tmp_path, 250))
+    assert column(result, "pixels") == [2600 * 300 - 1]
+    assert column(result, "mean_conf") == [pytest.approx(90 / 255)]
+
+
+def test_a_late_value_that_fits_no_scale_is_refused(run, tmp_path):
+    with refused("unknown_scale", low=-9, high=90):
+        run("reviewsites", PROBABILITY=dim_then_bright(tmp_path, -9))
