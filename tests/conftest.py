@@ -1,3 +1,4 @@
+import gc
 import importlib.util
 import shutil
 import sys
@@ -30,6 +31,13 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("repeatable")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def layers_end_before_qgis(qgis_app):
+    """A layer that a reference cycle keeps until QGIS has ended crashes Python when it is freed."""
+    yield
+    gc.collect()
 
 
 @pytest.fixture(scope="session", autouse=True)

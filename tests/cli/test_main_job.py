@@ -9,7 +9,11 @@ from support.geodata import landscape, read_layer, write_raster
 
 def test_tinigua_from_the_map_and_the_sample(qgis_process, real, tmp_path):
     folder = real / "tinigua"
-    inputs = {"MAP": next(folder.glob("*.tif")), "SAMPLE": folder / "stratified_labelled.gpkg", "DESIGN": "stratified"}
+    inputs = {
+        "MAP": next(folder.glob("*.tif")),
+        "SAMPLE": folder / "stratified_labelled.gpkg",
+        "DESIGN": "stratified",
+    }
     finished = qgis_process("estimate", **inputs, OUTPUT_JSON="figures.json")
     assert finished.code == 0, finished.stderr
     area = json.loads((tmp_path / "figures.json").read_text())["area_ha"]["2"]

@@ -11,13 +11,12 @@ from ...errors import DesignError
 from ...geodata.source import RasterSource
 from ...geodata.strata_origin import StrataOrigin
 from ...legend import Legend
-from ...messages import ENGLISH, Language, Problem
+from ...messages import ENGLISH, Language
 from ...progress import SILENT, Progress
 from ...sample.fields import SPREAD
 from ...strata import Strata
 from ...survey.estimate import Confidence
 from ..draw.job import DrawRequest, draw_sample
-from ..draw.result import Sample
 from ..draw.sizes import DEFAULT_SIZE, SizeRequest
 from ..plan.job import plan_for, standard_error_sought
 from ..plan.request import PlanRequest
@@ -27,8 +26,9 @@ from ..strata.job import build_strata
 from ..strata.likelihood import USUAL_STRATA
 from ..strata.request import StrataRequest
 from ..strata.result import BuiltStrata
-from .usual import UsualDesign, usual_design
-from .wording import BESIDE_THE_POINT, for_one_step
+from .result import DesignedSample
+from .usual import usual_design
+from .wording import for_one_step
 
 _UNITS_A_STRATUM = 10  # on average, at the least; a small sample gets fewer strata
 
@@ -62,22 +62,6 @@ class DesignRequest:
             confidence=self.confidence,
             spread=True,
         )
-
-
-@dataclass(frozen=True)
-class DesignedSample:
-    strata: BuiltStrata
-    plan: Plan
-    usual: UsualDesign
-    sample: Sample
-
-    @property
-    def warnings(self) -> tuple[Problem, ...]:
-        """The draw counts the strata again, so it repeats what was said of them."""
-        earlier = (*self.strata.areas.warnings, *self.plan.warnings)
-        codes = {warning.code for warning in earlier}
-        later = (warning for warning in self.sample.warnings if warning.code not in codes)
-        return tuple(for_one_step(one) for one in (*earlier, *later) if one.code not in BESIDE_THE_POINT)
 
 
 def design_sample(

@@ -14,7 +14,7 @@ from ..draw.report import NEXT_STEP, units_map
 from ..plan.report import goal_title, method, outlook_sentence, size_chart, units_table
 from ..plan.report_data import plan_json
 from ..plan.result import Plan
-from .job import DesignedSample
+from .result import DesignedSample
 from .usual import USUAL_FLOOR
 
 
