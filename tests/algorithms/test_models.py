@@ -40,7 +40,8 @@ def run_model(provider):
         found = {label: results[outputs[label].name()] for label in wanted}
         return {label: context.getMapLayer(value) or value for label, value in found.items()}
 
-    return run
+    yield run
+    context.temporaryLayerStore().removeAllMapLayers()  # pytest keeps the last test's fixtures beyond QGIS
 
 
 def values(layer, field):
