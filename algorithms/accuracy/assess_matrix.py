@@ -60,7 +60,11 @@ class AssessMatrix(Algorithm):
             shared.strata_table(),
             shared.legend(),
             *declare.advanced(
-                *shared.strata_table_options(), *shared.interval_options(), shared.accept(), shared.encoding()
+                *shared.strata_table_options(),
+                shared.title(),
+                *shared.interval_options(),
+                shared.accept(),
+                shared.encoding(),
             ),
             shared.report(),
             *shared.assessment_tables(),

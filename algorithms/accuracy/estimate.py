@@ -44,6 +44,13 @@ class Estimate(Algorithm):
             *design_parameters.table_design(),
             *declare.advanced(
                 shared.legend(),
+                declare.text(
+                    "KEY_CLASSES",
+                    tr("Key classes"),
+                    tr("The classes that lead the report. Give codes or names, with commas between them."),
+                ),
+                shared.title(),
+                shared.area_unit(),
                 *shared.interval_options(),
                 *design_parameters.design_options(),
                 *design_parameters.fraction_options(),
@@ -78,6 +85,7 @@ class Estimate(Algorithm):
             training_distance=inputs.number("TRAINING_DISTANCE"),
             bootstrap_replicates=replicates,
             seed=inputs.seed() if replicates else 0,
+            key_classes=inputs.items("KEY_CLASSES"),
         )
         estimation = estimate(request, inputs.progress)
         if (outcomes := estimation.outcomes) is not None:

@@ -100,6 +100,8 @@ class EstimateChange(Algorithm):
                 ),
                 design_parameters.design(),
                 design_parameters.map_field(),
+                shared.title(),
+                shared.area_unit(),
                 *shared.interval_options(),
                 *design_parameters.design_options(),
                 *design_parameters.subregions(),

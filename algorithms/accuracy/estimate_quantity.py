@@ -58,6 +58,7 @@ class EstimateQuantity(Algorithm):
                     ("common", "separate"),
                 ),
                 *design_parameters.second_map(),
+                shared.title(),
                 *shared.interval_options(),
                 *design_parameters.design_options(),
             ),

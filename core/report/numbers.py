@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from ..messages import Message, tr
 from ..survey.estimate import Confidence, Estimate
+from .area_units import area_unit
 from .markup import Text
 
 UNDEFINED = "\N{EN DASH}"
@@ -84,6 +85,13 @@ class Unit:
         return min(max(needed, self.fewest_places), self.most_places)
 
 
+class _Area(Unit):
+    """Takes hectares, and writes them in the report's area unit."""
+
+    def _scaled(self, value: float) -> float:
+        return super()._scaled(value / area_unit().hectares)
+
+
 def _places_for(value: float, digits: int) -> int:
     return digits - 1 - math.floor(math.log10(abs(value))) if value and math.isfinite(value) else 0
 
@@ -92,8 +100,8 @@ def _per_cent(number: Text) -> Text:
     return tr("{number}%", number=number)
 
 
-def _hectares(number: Text) -> Text:
-    return tr("{number}\u00a0ha", number=number)
+def _area(number: Text) -> Text:
+    return Message("{number}\u00a0{unit}", {"number": number, "unit": area_unit().symbol})
 
 
 def _percentage_points(number: Text) -> Text:
@@ -109,7 +117,7 @@ SHARE = Unit(_per_cent, factor=100, digits=2, fewest_places=2, most_places=8, pe
 WHOLE_PERCENT = Unit(_per_cent, factor=100, most_places=0, perfect=100)
 POINTS = Unit(_percentage_points, factor=100, fewest_places=1, most_places=4)
 P_VALUE = Unit(_bare, fewest_places=3, most_places=3)
-HECTARES = Unit(_hectares, digits=3, most_places=8)
+HECTARES = _Area(_area, digits=3, most_places=8)
 QUANTITY = Unit(_bare, digits=3, most_places=8)
 COEFFICIENT = Unit(_bare, fewest_places=3, perfect=1)
 _FRACTIONAL_COUNT = Unit(_bare, fewest_places=1, most_places=2)

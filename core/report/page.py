@@ -30,13 +30,13 @@ def page(
         Element("meta", charset="utf-8"),
         Element("meta", name="viewport", content="width=device-width, initial-scale=1"),
         Element("meta", http_equiv="Content-Security-Policy", content=_OFFLINE_POLICY),
-        Element("title", tr("{subject}: {title}", subject=subject, title=title)),
+        Element("title", run.title or tr("{subject}: {title}", subject=subject, title=title)),
         Element("style", _STYLE_SHEET.read_text(encoding="utf-8")),
     ]
     header = Element(
         "header",
         Element("p", Element("span", "MapAssay"), Element("span", run.date), class_="masthead"),
-        Element("h1", title),
+        Element("h1", run.title or title),
         Element("p", subject, class_="subject"),
         _contents(sections),
     )

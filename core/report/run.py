@@ -15,3 +15,5 @@ class Run:
     command: str = ""
     date: str = ""
     seed: int | None = None
+    title: str = ""  # the user's own, in place of the report's usual one
+    area_unit: str = "ha"  # for `areas_in`

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ....core.messages import Message, tr
+from ....core.report.area_units import AREA_UNITS
 from .. import compat
 from . import declare
 from .declare import Parameter
@@ -197,6 +198,15 @@ def assessment_tables() -> list[Parameter]:
             on=False,
         ),
     ]
+
+
+def title() -> Parameter:
+    return declare.text("TITLE", tr("Title of the report"), tr("It replaces the usual heading."))
+
+
+def area_unit() -> Parameter:
+    hint = tr("For the report and the workbook. Other tables and the JSON stay in hectares.")
+    return declare.choice("AREA_UNIT", tr("Unit of area"), hint, tuple(AREA_UNITS))
 
 
 def report() -> Parameter:

@@ -17,6 +17,7 @@ from qgis.core import (
 
 from ....core.messages import Language, Problem
 from ....core.reference.form.imagery.stored import remove_imagery
+from ....core.report.area_units import areas_in
 from ....core.report.json_values import json_text
 from ....core.report.run import Run
 from ..parameters.declare import FOR_LABELLING
@@ -126,7 +127,8 @@ class Outputs:
         as_json: Callable[[Result, Run, Language], dict[str, Any]],
     ) -> None:
         run, language = describe_run(self._inputs), self._inputs.language
-        self.text("OUTPUT_HTML", lambda: as_html(result, run, language))
+        with areas_in(run.area_unit):
+            self.text("OUTPUT_HTML", lambda: as_html(result, run, language))
         self.text("OUTPUT_JSON", lambda: json_text(as_json(result, run, language)))
 
     def commit(self) -> tuple[dict[str, str], Callable[[QgsProcessingContext], None]]:

@@ -33,7 +33,9 @@ def describe_run(inputs: Inputs) -> Run:
         "NumPy": np.__version__,
     }
     command = run_command(inputs.algorithm.id(), words)
-    return Run(shown, versions, command, date.today().isoformat(), inputs.used_seed)
+    title = inputs.text("TITLE") if inputs.declares("TITLE") and inputs.given("TITLE") else ""
+    unit = inputs.choice("AREA_UNIT") if inputs.declares("AREA_UNIT") and inputs.given("AREA_UNIT") else "ha"
+    return Run(shown, versions, command, date.today().isoformat(), inputs.used_seed, title, unit)
 
 
 def _values(inputs: Inputs, definition: QgsProcessingParameterDefinition) -> list[str]:

@@ -16,11 +16,12 @@ from ...sample.form_fields import EVENT_YEAR
 from ...sample.labelled_sample import LabelledSample
 from ...sample.subregions import thin_warnings
 from ...tables.matching import with_names
+from ..named_classes import target_positions
 from .events import NO_YEAR, estimate_events, event_periods, event_warnings, event_years, years_of
 from .histories import estimate_histories
 from .maps import assess_maps, legend_with, map_warnings, mapped_periods, read_maps
 from .periods import Period, read_periods, steps
-from .reading import date_columns, read_change_sample, target_positions
+from .reading import date_columns, read_change_sample
 from .request import ChangeRequest
 from .result import ChangeEstimation, ChangeFigures
 

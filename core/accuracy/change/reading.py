@@ -9,7 +9,7 @@ from typing import cast
 import numpy as np
 
 from ...errors import DesignError, InputError
-from ...legend import Legend, class_key, is_code
+from ...legend import Legend, is_code
 from ...limits import MAX_DATES
 from ...messages import first_few
 from ...progress import Progress
@@ -20,7 +20,7 @@ from ...sample.map_side import MapSide
 from ...sample.questions import year_in, year_of
 from ...sample.reading import read_sample
 from ...sample.units import Screening
-from ...tables.matching import Matcher, refuse_unmatched, with_names
+from ...tables.matching import refuse_unmatched
 from ...tables.table import Categories
 from .periods import read_periods
 from .request import ChangeRequest
@@ -124,20 +124,3 @@ def _refuse_stray_names(answers: np.ndarray, sample: LabelledSample, legend: Leg
     counts = dict(zip(sample.classes, np.bincount(answers[answers >= 0]).tolist()))
     stray = {key: count for key, count in counts.items() if count and not (key in known or is_code(key))}
     refuse_unmatched(stray, len(sample.classes), list(filter(is_code, sample.classes)), Legend(legend.names))
-
-
-def target_positions(names: Sequence[str], legend: Legend, typed_as: Legend) -> np.ndarray:
-    """Among the classes that `legend` declares. `typed_as` also knows those that groups have merged."""
-    matcher, positions = Matcher((*legend.declared, *typed_as.declared), legend.over(typed_as)), set()
-    for name in names:
-        key = matcher.match(class_key(name)) or ""
-        key = key if key in legend.declared else typed_as.group(key)
-        if key not in legend.declared:
-            raise InputError(
-                "unknown_target_class",
-                "TARGET_CLASSES has '{name}', but the classes are: {classes}.",
-                name=name,
-                classes=with_names(legend.declared, legend),
-            )
-        positions.add(legend.declared.index(key))
-    return np.array(sorted(positions), np.intp)

@@ -11,6 +11,7 @@ from ...sample.cautions import cautions
 from ...sample.reading import read_sample
 from ...survey.intervals import normal_estimates
 from ..estimators import Assessor
+from ..named_classes import target_positions
 from .bootstrap import bootstrap
 from .paired_difference import paired_difference
 from .request import EstimateRequest
@@ -23,6 +24,7 @@ def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimatio
     """Accuracies and class areas from a labelled sample (Olofsson et al. 2014; Stehman 2014)."""
     sample = read_sample(request.sample, progress.part(0, 0.7), subregions=request.subregions)
     pairs, classes, total_ha = sample.pairs, sample.classes, sample.total_ha
+    keys = target_positions(request.key_classes, sample.legend, request.sample.legend, "KEY_CLASSES")
     warnings = [*sample.warnings, *cautions(sample.summary)]
     near_training = flag_training(request, sample, warnings, progress)
     assessor = Assessor(sample.design, classes, total_ha, request.confidence, sample.has_map)
@@ -55,6 +57,7 @@ def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimatio
         has_map=sample.has_map,
         subregions=subregions,
         classes_from_sample=sample.relation.classes_from_sample,
+        key_classes=tuple(classes[position] for position in keys),
         second_map=second_map,
         either=either,
         total_area=normal_estimates(whole.estimate, whole.se, request.confidence, highest=np.inf)[0]

@@ -20,3 +20,4 @@ class EstimateRequest:
     training_distance: float = 0
     bootstrap_replicates: int = 0
     seed: int = 0
+    key_classes: tuple[str, ...] = ()

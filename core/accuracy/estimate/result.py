@@ -37,6 +37,7 @@ class Estimation(MapAccuracy):
     outcomes: UnitOutcomes | None = None
     training_distance: float | None = None  # metres, where training data was given
     classes_from_sample: bool = False  # nothing but the units says which map class each stratum holds
+    key_classes: tuple[str, ...] = ()  # they lead the report
 
     @property
     def subregions_add_up(self) -> bool:

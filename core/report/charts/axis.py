@@ -6,6 +6,7 @@ import math
 from dataclasses import dataclass, replace
 
 from ...messages import tr
+from ..area_units import area_unit
 from ..markup import Text
 from ..numbers import fixed
 
@@ -42,11 +43,17 @@ def round_axis(title: Text, low: float, high: float, factor: float = 1, most_ste
 
 
 def hectare_axis(largest: float) -> Axis:
+    unit = area_unit()
+    if unit.hectares != 1:
+        title = tr("Area ({unit})", unit=unit.symbol)
+        axis = round_axis(title, 0, largest / unit.hectares)
+        ticks = tuple(tick * unit.hectares for tick in axis.ticks)
+        return replace(axis, ticks=ticks, factor=1 / unit.hectares)
     if largest >= 2e6:
         return round_axis(tr("Area (million ha)"), 0, largest, 1e-6)
     if largest >= 1e4:
         return round_axis(tr("Area (thousand ha)"), 0, largest, 1e-3)
-    return round_axis(tr("Area (ha)"), 0, largest)
+    return round_axis(tr("Area ({unit})", unit=unit.symbol), 0, largest)
 
 
 def share_axis(largest: float) -> Axis:

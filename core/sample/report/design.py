@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 
 from ...legend import Legend
 from ...messages import Message, first_few, tr
+from ...report.area_units import area_unit
 from ...report.blocks import Section, captioned, paragraph
 from ...report.labels import class_label
 from ...report.markup import Content, Element, Text
@@ -88,7 +89,11 @@ def _strata_table(design: DesignSummary, legend: Legend) -> Element:
     shown = largest({key: stratum.share for key, stratum in strata.items()}, MOST_TABLE_ROWS)
     columns: list[tuple[Message, dict[str, float | None], Callable[[float], Text]]] = [
         (tr("Pixels"), {key: stratum.pixels for key, stratum in strata.items()}, count),
-        (tr("Area (ha)"), {key: stratum.area_ha for key, stratum in strata.items()}, HECTARES.number),
+        (
+            tr("Area ({unit})", unit=area_unit().symbol),
+            {key: stratum.area_ha for key, stratum in strata.items()},
+            HECTARES.number,
+        ),
         (tr("Share (%)"), {key: stratum.share for key, stratum in strata.items()}, SHARE.number),
         (tr("Units used"), {key: stratum.units for key, stratum in strata.items()}, count),
         (tr("Units left out"), {key: stratum.excluded_units for key, stratum in strata.items()}, count),

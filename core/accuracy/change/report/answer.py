@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ....messages import Message, tr
+from ....report.area_units import area_unit
 from ....report.blocks import Section, headline_numbers, note, paragraph, warnings_box
 from ....report.checks import overruled_box
 from ....report.estimate_cells import interval_sentence
@@ -103,9 +104,12 @@ def _largest_change(change: ChangeEstimation) -> Iterator[Message]:
 
 def _headline(rates: Rates) -> Iterator[tuple[Text, Text]]:
     for rate in rates.periods[:1] + rates.periods[1:][-1:]:
-        yield tr("{period}, ha a year", period=rate.period.name), HECTARES.with_margin(rate.annual)
+        yield (
+            tr("{period}, {unit} a year", unit=area_unit().symbol, period=rate.period.name),
+            HECTARES.with_margin(rate.annual),
+        )
     if rates.contrast:
-        yield tr("Difference, ha a year"), HECTARES.with_margin(rates.contrast)
+        yield tr("Difference, {unit} a year", unit=area_unit().symbol), HECTARES.with_margin(rates.contrast)
 
 
 def _a_year(rate: Estimate) -> Message:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ....messages import tr
+from ....report.area_units import area_unit
 from ....report.blocks import Section, captioned, note, subheading
 from ....report.charts.heat_map import HeatMap
 from ....report.charts.time_series import time_chart
@@ -66,7 +67,7 @@ def _sizes(areas: Areas) -> dict[str, float]:
 def _class_table(change: ChangeEstimation, areas: Areas) -> Element:
     figures = list(areas.by_class.values())
     return largest_table(
-        tr("Area of each class, ha"),
+        tr("Area of each class, {unit}", unit=area_unit().symbol),
         [tr("Class"), *estimate_headings(change.confidence, figures)],
         _sizes(areas),
         lambda key: [class_label(change.legend, key), *estimate_cells(areas.by_class[key], HECTARES)],
@@ -97,7 +98,7 @@ def _charts(change: ChangeEstimation) -> list[Element]:
 def _dates_table(change: ChangeEstimation, years: list[int]) -> Element:
     dates = [change.whole.dates[year] for year in years]
     return largest_table(
-        tr("Area of each class, ha"),
+        tr("Area of each class, {unit}", unit=area_unit().symbol),
         [tr("Class"), *map(str, years)],
         _sizes(dates[0]),
         lambda key: [
@@ -124,14 +125,14 @@ def _period(change: ChangeEstimation, found: Transitions) -> Content:
     return [
         subheading(period.name),
         heat_map.figure(
-            tr("From class to class, ha"),
+            tr("From class to class, {unit}", unit=area_unit().symbol),
             found.matrix,
             HECTARES.number,
             tr("The table of transitions and the JSON output give the interval of every cell."),
             shown.note,
         ),
         captioned(
-            tr("Gain, loss and net change, ha"),
+            tr("Gain, loss and net change, {unit}", unit=area_unit().symbol),
             table([tr("Class"), tr("Gross gain"), tr("Gross loss"), tr("Net change")], rows),
             *stacked_notes(change.confidence, [each[key] for each in balances for key in shown.keys]),
         ),

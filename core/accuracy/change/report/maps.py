@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from ....messages import tr
+from ....report.area_units import area_unit
 from ....report.blocks import Section, paragraph
 from ....report.estimate_cells import stacked_cell, stacked_notes
 from ....report.labels import class_label
@@ -52,8 +53,8 @@ def _table(
         title,
         [
             tr("Class"),
-            tr("Mapped, ha"),
-            tr("Estimated, ha"),
+            tr("Mapped, {unit}", unit=area_unit().symbol),
+            tr("Estimated, {unit}", unit=area_unit().symbol),
             tr("User's accuracy, %"),
             tr("Producer's accuracy, %"),
         ],

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ....messages import tr
+from ....report.area_units import area_unit
 from ....report.blocks import Section, captioned, paragraph
 from ....report.charts.marks import chart_key, dot
 from ....report.charts.time_series import band, time_chart
@@ -53,7 +54,7 @@ def subregions_section(change: ChangeEstimation) -> Section | None:
     rates, whole = change.whole.rates, change.whole
     headings: list[Text]
     if rates:
-        title = tr("{what}, ha a year", what=measured(change))
+        title = tr("{what}, {unit} a year", unit=area_unit().symbol, what=measured(change))
         headings = [rate.period.name for rate in rates.periods[:1] + rates.periods[1:][-1:]]
         headings += [tr("Difference")] if rates.contrast else []
     else:
@@ -61,7 +62,7 @@ def subregions_section(change: ChangeEstimation) -> Section | None:
         net = whole.transitions[period].net
         keys = sorted(net, key=lambda key: -abs(net[key].estimate))[:4]
         title, headings = (
-            tr("Net change in {period}, ha", period=period.name),
+            tr("Net change in {period}, {unit}", unit=area_unit().symbol, period=period.name),
             list(map(change.legend.name, keys)),
         )
 
@@ -115,8 +116,10 @@ def _table(
     headings = [
         tr("Period") if longer else tr("Year"),
         tr("Years") if longer else None,
-        tr("Whole period, ha") if longer else None,
-        ColumnGroup(tr("Hectares a year"), estimate_headings(change.confidence, annual)),
+        tr("Whole period, {unit}", unit=area_unit().symbol) if longer else None,
+        ColumnGroup(
+            tr("{area} a year", area=area_unit().symbol), estimate_headings(change.confidence, annual)
+        ),
     ]
     rows = [
         [

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ....messages import Message, tr
+from ....report.area_units import area_unit
 from ....report.blocks import Section, captioned, paragraph
 from ....report.charts.area_comparison import area_chart
 from ....report.charts.axis import hectare_axis, share_axis
@@ -35,7 +36,7 @@ def areas_section(estimation: Estimation, view: SampleView) -> Section:
     content = [
         introduction,
         _chart(estimation, view, areas),
-        _table(tr("Area in hectares"), estimation, view, areas) if in_hectares else None,
+        _table(tr("Area in {unit}", unit=area_unit().name), estimation, view, areas) if in_hectares else None,
         _table(tr("Share of the area, in per cent"), estimation, view, shares),
     ]
     return Section("areas", tr("Areas"), content)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ....messages import Message, tr
+from ....report.area_units import area_unit
 from ....report.blocks import Section, captioned, paragraph
 from ....report.estimate_cells import interval_name
 from ....report.markup import Content, Element, Text
@@ -69,7 +70,10 @@ def _gap(estimation: Estimation) -> Message | None:
 def _areas(estimation: Estimation, view: SampleView, bootstrap: Bootstrap) -> Element:
     areas, shown = AreaFigures.main(estimation), view.shown(MOST_TABLE_ROWS)
     if areas.unit is HECTARES:
-        title, spreads = tr("Cross-check of the areas, in hectares"), bootstrap.by_class["area_ha"]
+        title, spreads = (
+            tr("Cross-check of the areas, in {unit}", unit=area_unit().name),
+            bootstrap.by_class["area_ha"],
+        )
     else:
         title, spreads = tr("Cross-check of the shares, in per cent"), bootstrap.by_class["area_proportion"]
     rows: list[Comparison] = [(view.label(key), areas.estimated[key], spreads[key]) for key in shown.keys]

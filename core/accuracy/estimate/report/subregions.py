@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from ....messages import Message, first_few, tr
+from ....report.area_units import area_unit
 from ....report.blocks import Section, captioned, paragraph, strong
 from ....report.charts.intervals import interval_key, interval_marks, score_axis
 from ....report.charts.marks import KEY_COLOR, reference_line
@@ -160,7 +161,11 @@ def _summary(estimation: Estimation, view: SampleView) -> Element:
     headings: list[Text | ColumnGroup] = [tr("Subregion"), tr("Units")]
     if in_hectares:
         known = any(part.known_ha for part in parts)
-        headings.append(tr("Known area (ha)") if known else tr("Estimated size (ha)"))
+        headings.append(
+            tr("Known area ({unit})", unit=area_unit().symbol)
+            if known
+            else tr("Estimated size ({unit})", unit=area_unit().symbol)
+        )
     if scores:
         scores.append(view.assessment.overall_accuracy)
         headings.append(ColumnGroup(tr("Overall accuracy (%)"), estimate_headings(view.confidence, scores)))
@@ -212,7 +217,7 @@ def _area_table(
     if view.assessment.area_ha is None:
         title, unit = tr("Each class's share of a subregion, in per cent"), SHARE
     else:
-        title, unit = tr("Area by subregion and class, in hectares"), HECTARES
+        title, unit = tr("Area by subregion and class, in {unit}", unit=area_unit().name), HECTARES
     areas = [
         [(part.area_ha or part.area_proportion)[key] for key in keys]
         for part in (*parts.values(), view.assessment)

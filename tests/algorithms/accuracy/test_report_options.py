@@ -1,0 +1,28 @@
+import pytest
+
+from support.geodata import label_from, landscape, write_raster
+from support.problems import refused
+
+MAPPED, TRUTH = landscape()
+
+
+@pytest.fixture
+def sample(run, tmp_path):
+    path = write_raster(tmp_path / "map.tif", MAPPED, nodata=0)
+    run("drawsample", MAP=path, SIZE=240, SEED=3, OUTPUT=tmp_path / "sample.gpkg")
+    return label_from(tmp_path / "sample.gpkg", TRUTH)
+
+
+def test_the_title_and_the_unit_change_only_the_report(run, sample, tmp_path):
+    page = tmp_path / "page.html"
+    found = run("estimate", SAMPLE=sample, TITLE="Forest <2020>", AREA_UNIT="acres", OUTPUT_HTML=page).json
+    html = page.read_text(encoding="utf-8")
+    assert "<h1>Forest &lt;2020&gt;</h1>" in html
+    assert f"{MAPPED.size * 900 / 4046.8564224:,.0f}\u00a0ac" in html
+    assert "\u00a0ha" not in html
+    assert found["area_ha"] == run("estimate", SAMPLE=sample).json["area_ha"]
+
+
+def test_an_unknown_key_class_is_refused(run, sample):
+    with refused("unknown_target_class", parameter="KEY_CLASSES", name="9"):
+        run("estimate", SAMPLE=sample, KEY_CLASSES="1,9")
