@@ -68,6 +68,7 @@ class AssessMatrix(Algorithm):
             ),
             shared.report(),
             *shared.assessment_tables(),
+            *shared.for_publishing(),
         ]
 
     def checkParameterValues(

@@ -101,6 +101,7 @@ class CompareMaps(Algorithm):
                 tr("A GeoTIFF: 1 agree, 2 disagree, 3 valid in the map only, 4 in the reference only."),
                 on=False,
             ),
+            *shared.for_publishing(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:

@@ -59,6 +59,7 @@ class Estimate(Algorithm):
             shared.report(),
             *shared.assessment_tables(),
             *_extra_outputs(),
+            *shared.for_publishing(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:

@@ -108,6 +108,7 @@ class EstimateChange(Algorithm):
             ),
             shared.report(),
             *_tables(),
+            *shared.for_publishing(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
@@ -117,6 +118,7 @@ class EstimateChange(Algorithm):
         from ...core.accuracy.change.report.json_data import change_json
         from ...core.accuracy.change.report.page import change_html
         from ...core.accuracy.change.request import ChangeRequest
+        from ...core.accuracy.workbook.books import change_workbook
         from ...core.legend import Legend
         from ...core.reference.changes import classes_of_changes
         from ..bridge.reading.labelled_sample import read_labelled_sample, read_subregions
@@ -145,6 +147,7 @@ class EstimateChange(Algorithm):
         outputs.table("OUTPUT_AREAS", data_tables.area_columns, change)
         outputs.table("OUTPUT_TRANSITIONS", data_tables.transition_columns, change)
         outputs.table("OUTPUT_BALANCE", data_tables.balance_columns, change)
+        outputs.workbook(change_workbook, change)
         outputs.report(change, change_html, change_json)
         contrast = change.contrast
         return {

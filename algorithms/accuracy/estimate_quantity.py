@@ -66,6 +66,7 @@ class EstimateQuantity(Algorithm):
             declare.sink(
                 "OUTPUT", tr("Estimates"), tr("A row for each figure, with its standard error and limits.")
             ),
+            *shared.for_publishing(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
@@ -73,6 +74,7 @@ class EstimateQuantity(Algorithm):
         from ...core.accuracy.quantity.report import answer, quantity_html
         from ...core.accuracy.quantity.report_data import figure_columns, quantity_json
         from ...core.accuracy.quantity.request import QuantityRequest
+        from ...core.accuracy.workbook.books import quantity_workbook
         from ..bridge.reading.labelled_sample import read_labelled_sample, read_second_map
 
         sample = replace(read_labelled_sample(inputs)[1], second_map=read_second_map(inputs))
@@ -83,6 +85,7 @@ class EstimateQuantity(Algorithm):
         for message in (found.design.source, *answer(found)):
             inputs.log(message)
         outputs.table("OUTPUT", figure_columns, found)
+        outputs.workbook(quantity_workbook, found)
         outputs.report(found, quantity_html, quantity_json)
         mean = found.regression.mean if found.regression else found.mean
         return {

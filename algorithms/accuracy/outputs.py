@@ -11,6 +11,7 @@ from ...core.accuracy.estimate.result import Estimation
 from ...core.accuracy.estimate.unit_outcomes import UnitOutcomes
 from ...core.accuracy.report.data_tables import class_columns, matrix_columns
 from ...core.accuracy.result import MapAccuracy
+from ...core.accuracy.workbook.books import accuracy_workbook
 from ...core.geodata.lookup import Points
 from ...core.geodata.vectors.shapes import Shapes
 from ...core.legend import Legend
@@ -61,6 +62,7 @@ def write_tables(
     outputs.table("OUTPUT", class_columns, result, counted)
     if has_matrix:
         outputs.table("OUTPUT_MATRIX", matrix_columns, result, counted)
+    outputs.workbook(accuracy_workbook, result, counted, has_matrix)
     return {"OVERALL_ACCURACY": overall.estimate, "OVERALL_ACCURACY_SE": overall.se}
 
 

@@ -214,6 +214,11 @@ def report() -> Parameter:
     return declare.file_output("OUTPUT_HTML", tr("Report"), hint, "HTML files (*.html)", on=True)
 
 
+def for_publishing() -> list[Parameter]:
+    hint = tr("One XLSX file with a sheet for each table, headed in words.")
+    return [declare.file_output("OUTPUT_WORKBOOK", tr("Workbook"), hint, "XLSX files (*.xlsx)")]
+
+
 def figures() -> Parameter:
     hint = tr("Every figure at full precision, for scripts.")
     return declare.file_output("OUTPUT_JSON", tr("All figures (JSON)"), hint, "JSON files (*.json)")

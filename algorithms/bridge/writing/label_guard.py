@@ -14,6 +14,7 @@ from ....core.geodata.gdal_calls import GdalError, checked, required
 from ....core.legend import class_key
 from ....core.reference.field_names import DECISION, READINGS
 from ....core.reference.form.imagery.stored import SERIES_TABLE, form_with_imagery
+from ....core.report.workbook import is_own_workbook
 from ....core.sample import fields as sample
 from ....core.sample.form_fields import DETAIL_FIELDS, PREFILLED
 from ....core.sample.questions import is_class_field
@@ -109,6 +110,8 @@ def _labels_in_file(path: Path) -> int | None:
         is_markup = start.startswith((b"<", b"{"))
         if is_markup and _REPORT.match(start + file.read(_BYTES_OF_A_REPORT)):
             return 0
+    if start.startswith(b"PK") and is_own_workbook(path):
+        return 0
     options = QgsVectorLayer.LayerOptions(False)
     options.skipCrsValidation = True
     layer = QgsVectorLayer(str(path), "", "ogr", options)

@@ -15,11 +15,14 @@ from qgis.core import (
     QgsRasterRenderer,
 )
 
+from ....core.errors import OutputError
+from ....core.geodata.gdal_calls import GdalError
 from ....core.messages import Language, Problem
 from ....core.reference.form.imagery.stored import remove_imagery
 from ....core.report.area_units import areas_in
 from ....core.report.json_values import json_text
 from ....core.report.run import Run
+from ....core.report.workbook import Workbook, write_workbook
 from ..parameters.declare import FOR_LABELLING
 from ..reading.escaped_paths import place_to_write, qgis_misreads
 from ..reading.inputs import Inputs
@@ -29,7 +32,7 @@ from .layer_writer import LayerData, fill, write_file
 from .loading import WrittenLayer, hand_over, loading_details
 from .provenance import describe_run
 from .raster_outputs import refuse_other_formats, style_file_text
-from .staging import Staging, connect, failing_as_output
+from .staging import Staging, cannot_write, connect, failing_as_output
 from .styles import Style
 
 Result = TypeVar("Result")
@@ -130,6 +133,22 @@ class Outputs:
         with areas_in(run.area_unit):
             self.text("OUTPUT_HTML", lambda: as_html(result, run, language))
         self.text("OUTPUT_JSON", lambda: json_text(as_json(result, run, language)))
+
+    def workbook(self, make: Callable[..., Workbook], *arguments: Any) -> None:
+        path = self._path("OUTPUT_WORKBOOK")
+        if path is None:
+            return
+        if path.suffix.lower() != ".xlsx":
+            raise OutputError(
+                "workbook_needs_xlsx", "'{path}' is to be a workbook, so end it in .xlsx.", path=str(path)
+            )
+        run = describe_run(self._inputs)
+        try:
+            with failing_as_output(path), areas_in(run.area_unit):
+                write_workbook(make(*arguments), self._staging.path(path), run, self._inputs.language)
+        except GdalError as error:
+            raise cannot_write(path, str(error)) from error
+        self._results["OUTPUT_WORKBOOK"] = str(path)
 
     def commit(self) -> tuple[dict[str, str], Callable[[QgsProcessingContext], None]]:
         """Returns the outputs' addresses, and what is left to do on the main thread."""

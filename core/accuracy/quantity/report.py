@@ -31,7 +31,7 @@ from ...survey.estimate import NORMAL, Estimate
 from .result import Errors, QuantityEstimation
 
 _MEAN_ERROR, _RMSE = tr("Mean error (map minus reference)"), tr("Root mean squared error (RMSE)")
-_ERROR_NAMES = {
+ERROR_NAMES = {
     "mean_error": _MEAN_ERROR,
     "mae": tr("Mean absolute error (MAE)"),
     "rmse": _RMSE,
@@ -91,13 +91,13 @@ def _findings(found: QuantityEstimation) -> Section:
         overruled_box(found.checked),
         paragraph(*answer(found), style="lead"),
         headline_numbers((name, QUANTITY.with_margin(figure)) for name, figure in figures if figure),
-        paragraph(_unit_of_total(found), style="note"),
+        paragraph(unit_of_total(found), style="note"),
         warnings_box(found.warnings),
     ]
     return Section("findings", tr("Main findings"), content)
 
 
-def _unit_of_total(found: QuantityEstimation) -> Message | None:
+def unit_of_total(found: QuantityEstimation) -> Message | None:
     if not found.size:
         return None
     if found.size_in_hectares:
@@ -142,7 +142,7 @@ def _totals(found: QuantityEstimation) -> Section | None:
 
 
 def _named(errors: Errors) -> list[tuple[Message, Estimate | None]]:
-    return [(title, getattr(errors, name)) for name, title in _ERROR_NAMES.items()]
+    return [(title, getattr(errors, name)) for name, title in ERROR_NAMES.items()]
 
 
 def _errors(found: QuantityEstimation) -> Section | None:

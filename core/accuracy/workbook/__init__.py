@@ -1,0 +1,1 @@
+"""The tables of every estimation as a workbook, for people to read."""
