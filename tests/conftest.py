@@ -1,5 +1,6 @@
 import gc
 import importlib.util
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -63,8 +64,7 @@ def released(tmp_path):
 
 @pytest.fixture(scope="session")
 def real():
-    """The folder of real maps, which are kept outside the repository."""
-    folder = ROOT.parent / "shared" / "real"
-    if not folder.is_dir():
-        pytest.skip("no real maps beside the checkout")
-    return folder
+    """The folder of real maps, which are kept outside the repository. See docs/real-data.md."""
+    if not (folder := os.environ.get("MAPASSAY_REAL_DATA")):
+        pytest.skip("MAPASSAY_REAL_DATA is not set")
+    return Path(folder).resolve(strict=True)

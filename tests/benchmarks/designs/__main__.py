@@ -1,7 +1,6 @@
 """How many labels Design sample saves over the usual design."""
 
 import argparse
-from pathlib import Path
 
 from osgeo import gdal
 from scipy.stats import gmean
@@ -30,7 +29,6 @@ _COLUMNS = (
 def parse_options():
     parser = argparse.ArgumentParser(prog="make designs", description="Compare two sample designs.")
     parser.add_argument("--replicates", type=int, default=2000, help="samples for each map and size")
-    parser.add_argument("--real", type=Path, default=scenes.REAL, help="the folder of the real maps")
     parser.add_argument("--tuning", action="store_true", help="leave out the real maps that are held out")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
@@ -73,7 +71,6 @@ def main():
     options = parse_options()
     gdal.UseExceptions()
     print(f"Times fewer labels at {SIZES[0]:,} and at {SIZES[1]:,} units. Bold figures miss their aim.")
-    scenes.REAL = options.real
     if real := scenes.real(held_out=not options.tuning):
         print_table("Real maps", real, options, LEAST_SAVING, LEAST_MEAN_SAVINGS)
     for title, makers, least_saving in (

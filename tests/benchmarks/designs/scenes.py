@@ -1,5 +1,6 @@
 """Maps with a complete reference, which stands in for the interpreter."""
 
+import os
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -10,7 +11,7 @@ from osgeo import gdal
 from mapassay.resources.demo import landscape
 from mapassay.resources.demo.noise import smooth_noise
 
-REAL = Path(__file__).resolve().parents[4] / "shared" / "real"
+REAL = os.environ.get("MAPASSAY_REAL_DATA")  # see docs/real-data.md
 NODATA, REST, TARGET = 0, 1, 2
 _SIDE = 600
 _SPAIN_WATER_DB = -25.13
@@ -33,14 +34,14 @@ def _two_classes(mapped, truth, valid=True, evidence=None):
 
 
 def _read(path):
-    return gdal.Open(str(REAL / path)).ReadAsArray()
+    return gdal.Open(str(Path(REAL, path))).ReadAsArray()
 
 
 def _on_one_grid(map_path, reference_path, nodata):
-    mapped = gdal.Open(str(REAL / map_path))
+    mapped = gdal.Open(str(Path(REAL, map_path)))
     aligned = gdal.GetDriverByName("MEM").CreateCopy("", mapped)
     aligned.GetRasterBand(1).Fill(nodata)
-    gdal.Warp(aligned, str(REAL / reference_path), resampleAlg="near")
+    gdal.Warp(aligned, str(Path(REAL, reference_path)), resampleAlg="near")
     return mapped.ReadAsArray(), aligned.ReadAsArray()
 
 
@@ -153,4 +154,4 @@ def real(held_out=True):
         "Berlin, tree": partial(berlin, 4),
         "Berlin, roof": partial(berlin, 1),
     }
-    return {**for_tuning, **(others if held_out else {})} if REAL.is_dir() else {}
+    return {**for_tuning, **(others if held_out else {})} if REAL else {}
