@@ -215,8 +215,12 @@ def report() -> Parameter:
 
 
 def for_publishing() -> list[Parameter]:
-    hint = tr("One XLSX file with a sheet for each table, headed in words.")
-    return [declare.file_output("OUTPUT_WORKBOOK", tr("Workbook"), hint, "XLSX files (*.xlsx)")]
+    workbook = tr("One XLSX file with a sheet for each table, headed in words.")
+    charts = tr("A folder with each chart of the report as an SVG file, for Word or Inkscape.")
+    return [
+        declare.file_output("OUTPUT_WORKBOOK", tr("Workbook"), workbook, "XLSX files (*.xlsx)"),
+        declare.folder_output("OUTPUT_FIGURES", tr("Charts"), charts),
+    ]
 
 
 def figures() -> Parameter:

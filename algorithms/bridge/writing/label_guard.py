@@ -30,7 +30,10 @@ _DERIVED = (
     ["map", "mapname", "reference", "refname"],
 )
 _TIFF = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
-_REPORT = re.compile(rb'<!DOCTYPE html>.*MapAssay|\{.*?"versions":\s*\{\s*"MapAssay"', re.DOTALL)
+_REPORT = re.compile(
+    rb'<!DOCTYPE html>.*MapAssay|<\?xml[^>]*>\s*<svg[^>]*><desc>MapAssay<|\{.*?"versions":\s*\{\s*"MapAssay"',
+    re.DOTALL,
+)
 _BYTES_OF_A_REPORT = 1 << 25
 _GEOMETRY = re.compile("POINT|LINE|CURVE|POLYGON|SURFACE|GEOM", re.IGNORECASE)
 _DETAILS = [folded(name) for name in DETAIL_FIELDS]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from traceback import clear_frames
 from types import TracebackType
@@ -20,6 +20,7 @@ from ....core.geodata.gdal_calls import GdalError
 from ....core.messages import Language, Problem
 from ....core.reference.form.imagery.stored import remove_imagery
 from ....core.report.area_units import areas_in
+from ....core.report.charts.standalone import chart_files
 from ....core.report.json_values import json_text
 from ....core.report.run import Run
 from ....core.report.workbook import Workbook, write_workbook
@@ -84,8 +85,7 @@ class Outputs:
         folder = self._path(name)
         if folder is None or not (places := [Destination(folder / file) for file in files]):
             return
-        refuse_collisions(self._inputs, [*self.destinations.items(), *((name, place) for place in places)])
-        self._reserve(places)
+        self._reserve_files(name, places)
         for place in places:
             refuse_other_layers(place)
         self._warn_if_temporary(name)
@@ -131,7 +131,10 @@ class Outputs:
     ) -> None:
         run, language = describe_run(self._inputs), self._inputs.language
         with areas_in(run.area_unit):
-            self.text("OUTPUT_HTML", lambda: as_html(result, run, language))
+            page = cache(lambda: as_html(result, run, language))
+            self.text("OUTPUT_HTML", page)
+            if folder := self._path("OUTPUT_FIGURES"):
+                self._write_charts(folder, chart_files(page()))
         self.text("OUTPUT_JSON", lambda: json_text(as_json(result, run, language)))
 
     def workbook(self, make: Callable[..., Workbook], *arguments: Any) -> None:
@@ -173,7 +176,7 @@ class Outputs:
         return self._results, partial(hand_over, layers)
 
     def _path(self, name: str) -> Path | None:
-        return self.destinations[name].path if self._inputs.given(name) else None
+        return self.destinations[name].path if name in self.destinations else None
 
     def _reserve(self, destinations: Iterable[Destination]) -> None:
         for destination in destinations:
@@ -181,6 +184,23 @@ class Outputs:
                 self._staging.reserve(destination.path)
                 refuse_to_replace_labels(destination)
                 self._files.append(destination)
+
+    def _reserve_files(self, name: str, places: list[Destination]) -> None:
+        refuse_collisions(self._inputs, [*self.destinations.items(), *((name, place) for place in places)])
+        self._reserve(places)
+
+    def _write_charts(self, folder: Path, charts: dict[str, str]) -> None:
+        if not charts:
+            warning = Problem(
+                "no_charts", "This report has no chart, so nothing was written to '{path}'.", path=str(folder)
+            )
+            self._inputs.warn([warning])
+            return
+        self._reserve_files("OUTPUT_FIGURES", [Destination(folder / file) for file in charts])
+        for file, chart in charts.items():
+            with failing_as_output(folder / file):
+                self._staging.path(folder / file).write_text(chart, encoding="utf-8")
+        self._results["OUTPUT_FIGURES"] = str(folder)
 
     def _write_file(self, data: LayerData, path: Path, destination: Destination) -> Path:
         staged = self._staging.path(path)
