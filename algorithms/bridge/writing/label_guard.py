@@ -14,7 +14,6 @@ from ....core.geodata.gdal_calls import GdalError, checked, required
 from ....core.legend import class_key
 from ....core.reference.field_names import DECISION, READINGS
 from ....core.reference.form.imagery.stored import SERIES_TABLE, form_with_imagery
-from ....core.report.workbook import is_own_workbook
 from ....core.sample import fields as sample
 from ....core.sample.form_fields import DETAIL_FIELDS, PREFILLED
 from ....core.sample.questions import is_class_field
@@ -22,6 +21,7 @@ from ....core.tables.files import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES, read_tabl
 from ....core.tables.table import folded
 from .destinations import Destination
 from .staging import connect, failing_as_output
+from .workbook_file import is_own_workbook
 
 _DRAWN = {folded(name) for name in ("fid", "x", "y", sample.UNIT_ID, *sample.DESIGN_FIELDS)}
 # How the errors layer and the error matrix start. Their labels are copies.

@@ -23,7 +23,7 @@ from ....core.report.area_units import areas_in
 from ....core.report.charts.standalone import chart_files
 from ....core.report.json_values import json_text
 from ....core.report.run import Run
-from ....core.report.workbook import Workbook, write_workbook
+from ....core.report.workbook import Workbook
 from ..parameters.declare import FOR_LABELLING
 from ..reading.escaped_paths import place_to_write, qgis_misreads
 from ..reading.inputs import Inputs
@@ -35,6 +35,7 @@ from .provenance import describe_run
 from .raster_outputs import refuse_other_formats, style_file_text
 from .staging import Staging, cannot_write, connect, failing_as_output
 from .styles import Style
+from .workbook_file import write_workbook
 
 Result = TypeVar("Result")
 
