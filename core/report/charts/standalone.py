@@ -132,7 +132,10 @@ class _Canvas:
         for head, title, left in zip(heads, titles, lefts):
             top = self.y - _LINE * len(title)
             self._write(title, left + width / 2, top, text_anchor="middle", font_weight="bold")
-            self.parts.append(_marks(head[1], _Box((left, self.y), (width, _LINE))))
+            ticks = list(head[1])
+            if max(_width(_words(tick)) for tick in ticks) * (len(ticks) - 1) > width:
+                ticks = ticks[::2]  # or they would overlap
+            self.parts += [_marks(tick, _Box((left, self.y), (width, _LINE))) for tick in ticks]
         self.y += _LINE
         for name, *cells in table.iterfind("tbody/tr"):
             lines = _wrapped(_words(name), _NAMES_WIDTH)
