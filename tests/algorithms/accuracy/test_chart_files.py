@@ -34,7 +34,7 @@ def read(path):
 @pytest.mark.parametrize(
     ("algorithm", "name", "parameters", "files"),
     [
-        ("estimate", "olofsson2014", {}, {"areas-1", "accuracy-1"}),
+        ("estimate", "olofsson2014", {}, {"accuracy-1"}),
         ("estimate", "synthetic_domains", {"DOMAIN_FIELD": "region"}, {"subregions-1"}),
         ("estimatechange", "dates", {"TARGET_CLASSES": "1", "PERIODS": "2010-2015,2015-2020"}, {"rates-1"}),
         ("estimatequantity", "continuous", {}, {"errors-1"}),
@@ -52,7 +52,8 @@ def test_charts_are_plain_svg(case, folder, algorithm, name, parameters, files):
 
 def test_the_bars_read_off_the_axis_as_the_published_areas(case, folder):
     case("estimate", "olofsson2014", AREA_UNIT="km2")
-    chart = read(folder / "areas-1.svg")
+    charts = {chart.findtext("{*}title"): chart for chart in map(read, folder.iterdir())}
+    chart = charts["Mapped against estimated area"]
     ticks = {text.text: float(text.get("x")) for text in reversed(chart.findall(".//{*}text"))}
     bars = [bar for bar in chart.iterfind(".//{*}rect[@x]") if float(bar.get("x")) == ticks["0"]]
     areas = [float(bar.get("width")) * 2000 / (ticks["2,000"] - ticks["0"]) for bar in bars]
