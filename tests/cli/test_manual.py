@@ -13,7 +13,7 @@ from support import history
 from support.geodata import label_from
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("tests/benchmarks/*/RESULTS.md")]
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,1 @@
+"""Simulated coverage of the intervals of quantities: `make quantities`."""
