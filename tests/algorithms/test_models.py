@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from qgis.core import QgsProcessing, QgsProcessingContext, QgsProcessingModelAlgorithm, QgsVectorLayer
+from qgis.PyQt import sip
 
 from mapassay.algorithms.toolbox_models import MODELS
 from support.geodata import cell_of, label_from, landscape, write_raster
@@ -41,7 +42,7 @@ def run_model(provider):
         return {label: context.getMapLayer(value) or value for label, value in found.items()}
 
     yield run
-    context.temporaryLayerStore().removeAllMapLayers()  # pytest keeps the last test's fixtures beyond QGIS
+    sip.delete(context)  # pytest keeps the last test's fixtures beyond QGIS
 
 
 def values(layer, field):
