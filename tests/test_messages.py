@@ -5,6 +5,9 @@ import pickle
 import re
 import string
 
+import pytest
+
+from mapassay.core.design.one_step.wording import ONE_STEP_WORDING
 from mapassay.core.design.plan.pilot_wording import PILOT_WORDING
 from mapassay.core.errors import InputError
 from mapassay.i18n.catalogue import marked_calls
@@ -37,17 +40,18 @@ def test_placeholders_match_the_values_given():
         for place, call in CALLS
         if placeholders(call.args[-1].value) != {keyword.arg for keyword in call.keywords}
         and "pilot_wording" not in place
+        and "one_step/wording" not in place
     ]
     assert mismatched == []
 
 
-def test_a_pilots_wording_needs_only_the_values_of_the_message_that_it_replaces():
-    originals = [
-        call
-        for place, call in CALLS
-        if place.startswith(("core/sample", "core/checks")) and call.func.id != "tr"
-    ]
-    for code, message in PILOT_WORDING.items():
+@pytest.mark.parametrize(
+    ("wording", "folders"),
+    [(PILOT_WORDING, ("core/sample", "core/checks")), (ONE_STEP_WORDING, "core/design")],
+)
+def test_a_rewording_needs_only_the_values_of_the_message_that_it_replaces(wording, folders):
+    originals = [call for place, call in CALLS if place.startswith(folders) and call.func.id != "tr"]
+    for code, message in wording.items():
         given = [placeholders(call.args[1].value) for call in originals if call.args[0].value == code]
         assert given, code
         assert placeholders(message.template) <= set.intersection(*given), code

@@ -7,7 +7,7 @@ from ...messages import Problem, tr
 # The user set no number of strata, and the plan gives them no fixed number of units.
 BESIDE_THE_POINT = ("more_strata_than_asked", "many_strata")
 # By code. Each takes the values of the message that it replaces.
-_WORDING = {
+ONE_STEP_WORDING = {
     "floor_lowered": tr(
         "A sample of {size:,} is too small to give about {asked:,} units to each class that matters. Raise "
         "SIZE if you can."
@@ -32,4 +32,4 @@ _WORDING = {
 
 
 def for_one_step(problem: Problem) -> Problem:
-    return problem.reworded(_WORDING[problem.code]) if problem.code in _WORDING else problem
+    return problem.reworded(ONE_STEP_WORDING[problem.code]) if problem.code in ONE_STEP_WORDING else problem

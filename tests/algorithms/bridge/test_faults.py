@@ -280,8 +280,10 @@ def test_a_geopackage_keeps_its_rasters(run, files, tmp_path, table):
 def test_a_class_too_many_is_refused(run, files, tmp_path, algorithm):
     values = np.arange(48 * 64).reshape(48, 64) % 2501 + 1000
     path = write_raster(tmp_path / "many.tif", values, gdal.Open(files["map"]).GetGeoTransform(), "EPSG:4326")
+    # A form would otherwise take such a map for one of a quantity.
+    asked = {"ANSWER": "class"} if algorithm == "referenceform" else {}
     with refused("too_many_values", limit=2500):
-        run(algorithm, **job(algorithm, files, MAP=path))
+        run(algorithm, **job(algorithm, files, MAP=path, **asked))
 
 
 @pytest.mark.parametrize("algorithm", ["buildstrata", "maxprobability"])
