@@ -19,7 +19,7 @@ from .pictures import shows_colours
 from .recoding import among
 from .remote import is_remote
 from .source import OpenFiles, RasterSource
-from .spans import Spans, mosaic_spans, remote_spans
+from .spans import Spans, block_of, mosaic_spans, remote_spans
 from .vectors.footprint import Footprint
 from .windows import Tiling
 
@@ -70,6 +70,7 @@ class Raster:
     @classmethod
     def _described(cls, dataset: gdal.Dataset, source: RasterSource) -> Raster:
         band = _band(dataset, source)
+        block = block_of(band)
         transform = dataset.GetGeoTransform(can_return_null=True)
         crs = (source.crs or dataset.GetProjection()) if transform else ""
         # QGIS draws a raster with no georeferencing below the x axis.
@@ -86,7 +87,7 @@ class Raster:
             dtype=_scaled(np.zeros(0, stored_type), applied).dtype,
             applied_tag=applied,
             scale_tag=left,
-            block=tuple(band.GetBlockSize()),
+            block=block,
             is_mosaic=dataset.GetDriver().ShortName == "VRT",
             nodata=None if nodata is None else _scaled(np.array([nodata]), applied).item(),
             has_mask_band=bool(flags & gdal.GMF_PER_DATASET) or not flags,
@@ -125,7 +126,7 @@ class Raster:
     def _in_spans(self, band: gdal.Band, window: Window, files: OpenFiles) -> np.ndarray:
         def layout() -> Spans | None:
             if self.is_mosaic:
-                return mosaic_spans(band)
+                return mosaic_spans(band, self.block)
             return remote_spans(band) if is_remote(self.source.path) and self.footprint is None else None
 
         def read(part: Window) -> np.ndarray:

@@ -17,7 +17,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .bindings import gdal, gdal_array
-from .gdal_calls import GdalError, required
+from .gdal_calls import GdalError, checked, required
 from .grid import Window
 
 _SPAN_SIDE = 1024
@@ -45,20 +45,31 @@ class Spans(NamedTuple):
         ]
 
 
-def mosaic_spans(band: gdal.Band) -> Spans | None:
-    """Whole blocks of a VRT's files. None unless those lie in rows and columns."""
+def _places(band: gdal.Band) -> list[list[int]]:
+    """The column, row, width and height of each of a VRT's files."""
     sources = "".join((band.GetMetadata("vrt_sources") or {}).values())
-    places = [[round(float(number)) for number in found] for found in _RECTANGLE.findall(sources)]
+    return [[round(float(number)) for number in found] for found in _RECTANGLE.findall(sources)]
+
+
+def block_of(band: gdal.Band) -> tuple[int, int]:
+    """Its width and height. In a VRT, the first file's blocks stand for those of all."""
+    for column, row, _, _ in _places(band)[:1]:
+        try:
+            pixel = f"Pixel_{max(column, 0)}_{max(row, 0)}"
+            file = _FILE.search(checked(band.GetMetadataItem, pixel, "LocationInfo") or "")
+            dataset = required(gdal.Open, unescape(file[1]) if file else "")
+            return tuple(dataset.GetRasterBand(1).GetBlockSize())
+        except GdalError:
+            gdal.ErrorReset()  # reading the file will say so, if the job needs it
+    return tuple(band.GetBlockSize())
+
+
+def mosaic_spans(band: gdal.Band, block: tuple[int, int]) -> Spans | None:
+    """Whole blocks of a VRT's files. None unless those lie in rows and columns."""
+    places, (across, down) = _places(band), block
     lefts, tops = ({place[axis] for place in places} for axis in (0, 1))
     if not 0 < len(lefts) * len(tops) <= 4 * len(places):
         return None
-    # One file's blocks stand for those of all. If it cannot be opened, reading it will say so.
-    try:
-        file = _FILE.search(band.GetMetadataItem("Pixel_{}_{}".format(*places[0]), "LocationInfo") or "")
-        dataset = required(gdal.Open, unescape(file[1]) if file else "")
-    except GdalError:
-        return None
-    across, down = dataset.GetRasterBand(1).GetBlockSize()
     width = _in_blocks(_SPAN_SIDE, across)
     height = _in_blocks(_SPAN_SIDE**2 // width, down)
     return Spans(_edges(lefts, band.XSize, width), _edges(tops, band.YSize, height))

@@ -76,8 +76,8 @@ class Tiling:
 
 
 def _block(raster: Raster, most_pixels: int) -> tuple[int, int]:
-    """A VRT's blocks say nothing of its files'. Large windows cut through few of those."""
-    if raster.is_mosaic:
+    """Large windows cut through few tiles of a VRT's files, wherever those start. Strips need wide ones."""
+    if raster.is_mosaic and raster.block[0] <= 1024:
         return (1024, 1024) if most_pixels >= _MOST_PIXELS else (512, 512)
     return raster.block
 

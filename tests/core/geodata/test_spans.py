@@ -5,11 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from osgeo import gdal
 
+from mapassay.core.geodata.counting.census import take_census
 from mapassay.core.geodata.raster import Raster
 from mapassay.core.geodata.source import OpenFiles, RasterSource
-from mapassay.core.geodata.spans import mosaic_spans
+from mapassay.core.geodata.spans import block_of, mosaic_spans
 from mapassay.core.geodata.windows import Tiling
+from mapassay.core.progress import SILENT
 from support.geodata import tiled, write_raster
+from support.problems import refused
 
 
 def mosaic(folder, step, side, cell=30, options=()):
@@ -37,5 +40,21 @@ def test_gaps_overlaps_and_other_cell_sizes(tmp_path_factory, step, overlap, cel
 
 def test_no_span_cuts_a_block(tmp_path):
     dataset = gdal.Open(mosaic(tmp_path, 1700, 1700, options=tiled(256)))
-    spans = mosaic_spans(dataset.GetRasterBand(1))
+    spans = mosaic_spans(dataset.GetRasterBand(1), block_of(dataset.GetRasterBand(1)))
     assert spans.columns == spans.rows == [0, 1024, 1700, 2724, 3400, 4424, 5100]
+
+
+def test_windows_follow_the_strips_of_wide_files(tmp_path):
+    path = mosaic(tmp_path, 1700, 1700, options=["BLOCKYSIZE=4"])
+    raster, files, expected = Raster.open(RasterSource(path)), OpenFiles(), gdal.Open(path).ReadAsArray()
+    assert Tiling.of(raster).width == 1700
+    for window in Tiling.of(raster).windows():
+        assert np.array_equal(raster.read(window, files)[0], expected[window.within(raster.grid.whole)])
+
+
+def test_a_mosaic_whose_first_file_is_gone_opens_but_cannot_be_read(tmp_path):
+    path = mosaic(tmp_path, 300, 300)
+    (tmp_path / "0_0.tif").unlink()
+    raster = Raster.open(RasterSource(path))
+    with refused("raster_unreadable"):
+        take_census(raster, SILENT)
