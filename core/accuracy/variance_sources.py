@@ -19,6 +19,7 @@ class VarianceSources:
 
     variance_share: np.ndarray  # of the area's variance; NaN where that is 0
     margin_gain: np.ndarray  # the share by which `extra_units` more PSUs in the stratum would cut the margin
+    seen_gain: np.ndarray  # the same from `variance_share` alone, with no allowance for missed units
     extra_units: int = EXTRA_UNITS
 
     @classmethod
@@ -27,6 +28,7 @@ class VarianceSources:
         return cls(
             np.hstack([part.variance_share for part in parts]),
             np.hstack([part.margin_gain for part in parts]),
+            np.hstack([part.seen_gain for part in parts]),
         )
 
     @property
@@ -46,5 +48,9 @@ def variance_sources(area: Proportion) -> VarianceSources:
         (sampled * p + 0.5) / (sampled + 1)
     ) ** 2
     now = psus.weight**2 * (1 - psus.fraction) * np.maximum(spread, 0) / sampled
-    saved = divide(now * EXTRA_UNITS / (sampled + EXTRA_UNITS), now.sum(axis=0))
-    return VarianceSources(divide(variance, variance.sum(axis=0)), np.nan_to_num(1 - np.sqrt(1 - saved)))
+
+    def gain(terms: np.ndarray) -> np.ndarray:
+        saved = divide(terms * EXTRA_UNITS / (sampled + EXTRA_UNITS), terms.sum(axis=0))
+        return np.nan_to_num(1 - np.sqrt(1 - saved))
+
+    return VarianceSources(divide(variance, variance.sum(axis=0)), gain(now), gain(variance))

@@ -35,6 +35,7 @@ def summary_section(result: ArlaResult, scope: Content = None) -> Section:
         scope,
         headline_numbers([*headline, (tr("Pixels scored"), count(result.coverage.scored))]),
         [words.trend_text(result, trend) for trend in result.trends],
+        words.f1_by_scale(result),
         _comparison(result),
         paragraph(
             tr(

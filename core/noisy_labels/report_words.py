@@ -15,6 +15,7 @@ from .result import (
     BALANCE_TOLERANCE,
     BALANCED,
     BUFFER,
+    F1,
     OVER,
     PIXEL,
     SCORES,
@@ -86,6 +87,27 @@ def setting_name(result: ArlaResult, row: int) -> Message:
     if not result.uses_sensitivity:
         return tr("ARLA ({size})", size=size)
     return tr("ARLA ({size}; sensitivity {sensitivity:g}%)", size=size, sensitivity=setting.sensitivity)
+
+
+def f1_by_scale(result: ArlaResult) -> Content:
+    """The sweep's range alone would mix the effect of size with that of sensitivity."""
+    by_sensitivity: dict[float, list[int]] = {}
+    for row in sorted(result.sweep, key=lambda row: result.settings[row].pixels or 0):
+        if not math.isnan(result.scores[row, F1]):
+            by_sensitivity.setdefault(result.settings[row].sensitivity or 0, []).append(row)
+    lines = [
+        tr(
+            "{sensitivity}: from {first} ({fine}) to {last} ({coarse}).",
+            sensitivity=sensitivity_name(result, sensitivity),
+            first=strong(PERCENT.amount(result.scores[rows[0], F1])),
+            fine=size_name(result, result.settings[rows[0]]),
+            last=strong(PERCENT.amount(result.scores[rows[-1], F1])),
+            coarse=size_name(result, result.settings[rows[-1]]),
+        )
+        for sensitivity, rows in sorted(by_sensitivity.items())
+        if len(rows) > 1
+    ]
+    return [paragraph(tr("F1 at the finest and at the coarsest size:")), bullets(lines)] if lines else None
 
 
 def trend_text(result: ArlaResult, trend: Trend) -> Content:

@@ -8,21 +8,20 @@ from ..sample.map_side import MAP_COLUMNS
 from ..sample.questions import is_class_field
 from ..tables.table import folded
 
-DECISION = "decision"
 READINGS = "readings"
 SAMPLE_LABEL = "sample_ref"
 _RESERVED = {
     folded(name)
     for name in (
         fields.UNIT_ID, *fields.DESIGN_FIELDS, *MAP_COLUMNS, *form.DETAIL_FIELDS, form.TO_SETTLE,
-        form.PREFILLED, fields.REFERENCE, DECISION, READINGS, SAMPLE_LABEL, "fid", "geom", "geometry",
+        form.PREFILLED, fields.REFERENCE, form.DECISION, READINGS, SAMPLE_LABEL, "fid", "geom", "geometry",
         "x", "y", "lon", "lat", "plotid", "email", "user_id", "operator",
     )
 }  # fmt: skip
 
 
 def decision_field(field: str) -> str:
-    return f"{DECISION}_{field}"
+    return f"{form.DECISION}_{field}"
 
 
 def sample_field(field: str) -> str:

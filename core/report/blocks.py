@@ -14,6 +14,7 @@ class Section:
     anchor: str
     title: Text
     content: Content
+    appendix: bool = False  # goes to the end, and is folded on screen
 
 
 def paragraph(*sentences: Content, style: str | None = None) -> Element | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from ..messages import Message, tr
 from ..survey.estimate import BOUNDED, SKEW_CORRECTED, Confidence, Estimate
@@ -25,6 +26,22 @@ def interval_name(confidence: Confidence, figures: Iterable[Estimate]) -> Messag
 def interval_sentence(confidence: Confidence, figure: Estimate, unit: Unit) -> Message:
     limits = unit.label(unit.limits(figure))
     return tr("{interval}: {limits}.", interval=interval_name(confidence, [figure]), limits=limits)
+
+
+def leading_limits(figure: Estimate) -> Estimate:
+    """With the one interval that a first page gives: ± margin, unless that misleads."""
+    if figure.intervals_differ:
+        return figure
+    return replace(figure, lower=figure.estimate - figure.margin, upper=figure.estimate + figure.margin)
+
+
+def leading_figure(figure: Estimate, unit: Unit) -> Text:
+    """The estimate and that interval, rounded to what the interval supports."""
+    rough, shown = replace(unit, to_margin=True), leading_limits(figure)
+    if not figure.intervals_differ:
+        return rough.label(rough.with_margin(shown))
+    estimate = rough.label(rough.number(shown.estimate, rough.places(shown)))
+    return Message("{estimate} ({limits})", {"estimate": estimate, "limits": rough.limits(shown)})
 
 
 def estimate_headings(confidence: Confidence, figures: Iterable[Estimate]) -> list[Text]:

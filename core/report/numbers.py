@@ -17,7 +17,8 @@ _NOISE_PLACES = 11  # beyond these, a difference from 0 or from a perfect score 
 
 def fixed(value: float, places: int = 0, prefix: str = "") -> Message:
     sign = "\N{MINUS SIGN}" if value < 0 else ""
-    return Message(f"{prefix}{sign}{{value:,.{places}f}}", {"value": abs(value)})
+    shown = round(value, places) if places < 0 else value
+    return Message(f"{prefix}{sign}{{value:,.{max(places, 0)}f}}", {"value": abs(shown)})
 
 
 def count(value: float) -> Text:
@@ -35,6 +36,7 @@ class Unit:
     fewest_places: int = 0
     most_places: int = 6
     perfect: float | None = None
+    to_margin: bool = False  # keep only the digits that two digits of the margin support
 
     def number(self, value: float | None, places: int | None = None) -> Text:
         if value is None or not math.isfinite(value):
@@ -55,6 +57,9 @@ class Unit:
     def places(self, figure: Estimate) -> int:
         """One precision for a figure's estimate, error and limits."""
         size = figure.estimate or figure.upper
+        if self.to_margin and figure.upper > figure.lower:
+            half_width = self._scaled((figure.upper - figure.lower) / 2)
+            return min(max(_places_for(half_width, 2), _places_for(self._scaled(size), 1)), self.most_places)
         return max(self._places(size, self.digits), self._places(figure.margin, max(self.digits - 1, 1)))
 
     def with_margin(self, figure: Estimate) -> Text:

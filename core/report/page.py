@@ -25,7 +25,10 @@ def page(
     sample_seed: int | None = None,
 ) -> str:
     """One self-contained HTML document, which ends with the record of its run."""
-    sections = [*filter(None, parts), provenance_section(run, sample_seed)]
+    sections = [
+        *sorted(filter(None, parts), key=lambda part: part.appendix),
+        provenance_section(run, sample_seed),
+    ]
     head = [
         Element("meta", charset="utf-8"),
         Element("meta", name="viewport", content="width=device-width, initial-scale=1"),
@@ -51,7 +54,13 @@ def page(
 
 
 def _section(section: Section) -> Element:
-    return Element("section", Element("h2", section.title), section.content, id=section.anchor)
+    title, content = section.title, section.content
+    if section.appendix:
+        title = tr("{subject}: {title}", subject=tr("Appendix"), title=title)
+        # The content stands beside the switch, because browsers do not print what a closed one holds.
+        switch = Element("details", Element("summary", tr("Show or hide")))
+        content = [switch, Element("div", content, class_="folded")]
+    return Element("section", Element("h2", title), content, id=section.anchor)
 
 
 def _contents(sections: Sequence[Section]) -> Element | None:

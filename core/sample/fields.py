@@ -27,11 +27,13 @@ UNCOVERED_SHARE = "excl_share"
 UNCOVERED_AREA = "excl_ha"
 DRAWN_X, DRAWN_Y = "drawn_x", "drawn_y"
 CURVE_POSITION = "curve_pos"  # of a spread sample: from 0 to 1 along a curve through the whole map
+TARGETS = "plan_class"  # the classes that Design sample planned for, with semicolons between them
+PLANNED_ERROR = "plan_rse"  # the standard error that it sought, as a share of a target's area
 # Every field that the draw fills in. Most of them would tell an interpreter what the map says.
 DESIGN_FIELDS = (
     STRATUM, STRATUM_NAME, STRATUM_PIXELS, STRATUM_AREA, STRATUM_UNITS, TOTAL_PIXELS, TOTAL_AREA, INCLUSION,
     DESIGN, SEED, MAP_CLASS, MAP_NAME, STRATUM_UNCOVERED, UNCOVERED_SHARE, UNCOVERED_AREA, DRAWN_X, DRAWN_Y,
-    CURVE_POSITION,
+    CURVE_POSITION, TARGETS, PLANNED_ERROR,
 )  # fmt: skip
 
 SYSTEMATIC = "systematic"

@@ -17,6 +17,8 @@ EVENT_YEAR = "year"
 # answers that the merge filled in, as JSON.
 TO_SETTLE, PREFILLED = "to_settle", "prefilled"
 
+DECISION = "decision"  # in merged labels: how each unit came by its label
+
 SECOND_CHOICE = "second_ref"
 CONFIDENCE = "confidence"
 IMAGE_DATE = "image_date"

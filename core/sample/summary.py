@@ -49,6 +49,17 @@ class StratumSummary:
 
 
 @dataclass(frozen=True)
+class History:
+    targets: tuple[str, ...] = ()  # the classes that it was designed for; * stands for any class of a date
+    planned_error: float | None = None  # the standard error sought for their areas, as a share of each
+    pixel_ha: float | None = None  # on average
+    split_classes: bool = False  # the strata were built as parts of the map's classes
+    draws: int = 1
+    interpreters: int = 0  # who gave the labels that were used
+    decisions: Mapping[str, int] = field(default_factory=dict)  # units, by how a merge chose their label
+
+
+@dataclass(frozen=True)
 class DesignSummary:
     kind: str
     strata: tuple[StratumSummary, ...]  # as the design numbers them; one for SIMPLE and NONE
@@ -65,6 +76,7 @@ class DesignSummary:
     clusters: int | None = None
     unequal_areas: bool = False  # units are weighted by their area
     weighted: bool = False  # units brought their own weights
+    history: History = field(default_factory=History)
     fractional: bool = False  # labels are shares of a unit
     excluded: Mapping[str, int] = field(default_factory=dict)  # key of UNIT_EXCLUSIONS: units
 

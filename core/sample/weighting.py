@@ -14,6 +14,7 @@ from ..messages import Problem
 from ..strata import Strata
 from ..survey.design import Design, share_still_spread
 from .fields import CURVE_POSITION, SEED, SPREAD, SYSTEMATIC
+from .history import read_history
 from .population import Population
 from .request import StatedDesign
 from .summary import NONE, SIMPLE, DesignSummary, StratumSummary
@@ -88,6 +89,7 @@ def summarise_design(population: Population, design: Design, units: Units) -> De
         unequal_areas=design.unit_area is not None and not design.weighted,
         weighted=design.weighted,
         excluded=excluded,
+        history=read_history(units.table, stored, units.rows[units.kept]),
     )
 
 

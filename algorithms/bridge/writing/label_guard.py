@@ -12,10 +12,10 @@ from ....core.errors import InputError, OutputError
 from ....core.geodata.bindings import gdal
 from ....core.geodata.gdal_calls import GdalError, checked, required
 from ....core.legend import class_key
-from ....core.reference.field_names import DECISION, READINGS
+from ....core.reference.field_names import READINGS
 from ....core.reference.form.imagery.stored import SERIES_TABLE, form_with_imagery
 from ....core.sample import fields as sample
-from ....core.sample.form_fields import DETAIL_FIELDS, PREFILLED
+from ....core.sample.form_fields import DECISION, DETAIL_FIELDS, PREFILLED
 from ....core.sample.questions import is_class_field
 from ....core.tables.files import SPREADSHEET_SUFFIXES, TEXT_SUFFIXES, read_table
 from ....core.tables.table import folded

@@ -57,10 +57,33 @@ class Estimation(MapAccuracy):
         return self.outcomes.units_near_training if self.outcomes else None
 
     @property
+    def planned_margin(self) -> float:
+        """As a share of a target's area, at this run's confidence. NaN if the sample records none."""
+        return self.confidence.z * (self.design.history.planned_error or math.nan)
+
+    @property
+    def planned_classes(self) -> list[str]:
+        """Those that the planned margin is for."""
+        history = self.design.history
+        return [key for key in history.targets if history.planned_error and key in self.assessment.classes]
+
+    def reached_margin(self, key: str) -> float:
+        """As a share of the area. Where the usual margin misleads, it is half the bounded interval."""
+        area = (self.assessment.area_ha or self.assessment.area_proportion)[key]
+        if area.intervals_differ and area.estimate:
+            return (area.upper - area.lower) / 2 / area.estimate
+        return area.relative_margin
+
+    def meets_plan(self, key: str) -> bool:
+        return self.reached_margin(key) <= self.planned_margin
+
+    @property
     def least_certain_class(self) -> str | None:
-        """The class whose area has the largest margin for its size."""
+        """Of the key classes, or else of all, the one whose area has the largest margin for its size."""
         areas = self.assessment.area_ha or self.assessment.area_proportion
-        margins = {key: figure.relative_margin for key, figure in areas.items() if figure.relative_margin > 0}
+        margins = {
+            key: margin for key in self.key_classes or areas if (margin := areas[key].relative_margin) > 0
+        }
         return max(margins, key=margins.__getitem__, default=None)
 
     @property

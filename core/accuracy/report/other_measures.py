@@ -10,6 +10,7 @@ from ...report.numbers import COEFFICIENT, PERCENT, SHARE
 from ...report.selection import MOST_TABLE_ROWS
 from ...report.tables import ColumnGroup, table
 from ..matrix_measures import kappa_wording
+from .radar import accuracy_radar
 from .score_table import Measure, score_table
 from .view import AREA, AssessmentView
 
@@ -24,12 +25,13 @@ def other_measures_section(view: AssessmentView) -> Section:
     content = [
         _summary(view),
         score_table(tr("F1 score and IoU by class"), view, overlap, dash),
+        accuracy_radar(view),
         _disagreement(view),
         _class_errors(view),
         subheading(tr("Kappa")),
         _kappa(view),
     ]
-    return Section("measures", tr("Other measures"), content)
+    return Section("measures", tr("Other measures"), content, appendix=True)
 
 
 def _summary(view: AssessmentView) -> Element:

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...legend import Legend
+from ...sample.form_fields import DECISION
 from ...sample.questions import NUMBER, Question
-from ..field_names import DECISION, decision_field
+from ..field_names import decision_field
 from . import result as names
 from .agreement import Vote, vote
 from .columns import ADJUDICATION, SAMPLE

@@ -17,9 +17,10 @@ from ...progress import SILENT, Progress
 from ...report.columns import Columns, key_column
 from ...sample import form_fields as form
 from ...sample.fields import DESIGN_FIELDS, REFERENCE, UNIT_ID
+from ...sample.form_fields import DECISION
 from ...sample.questions import NUMBER, TEXT, Question, asks_change, change_key, needed
 from ...tables.table import Categories, folded
-from ..field_names import DECISION, READINGS, decision_field, sample_field
+from ..field_names import READINGS, decision_field, sample_field
 from ..form.pixel import Pixel, pixel_of_sample
 from . import collect_earth
 from .classes import NO_LABEL, classify, known_classes

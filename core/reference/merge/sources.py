@@ -17,13 +17,14 @@ from ...messages import Problem, first_few
 from ...privacy import has_address
 from ...sample import form_fields as form
 from ...sample.fields import REFERENCE, UNIT_ID
+from ...sample.form_fields import DECISION
 from ...sample.locations import locate
 from ...sample.questions import Question, needed
 from ...sample.request import Places
 from ...tables.matching import CANNOT_INTERPRET
 from ...tables.table import Categories, Table, folded, is_missing
 from ..changes import changes_by_name, sides
-from ..field_names import DECISION, READINGS
+from ..field_names import READINGS
 from . import collect_earth
 from .columns import ADJUDICATION, LABELS, SAMPLE, File, by_interpreter_column, find_questions
 from .request import LabelFile, MergeRequest

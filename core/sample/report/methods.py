@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...messages import Message, tr
+from ...checks import Checked
+from ...messages import Message, first_few, tr
 from ...report import references as works
 from ...report.methods import Cited
-from ...report.numbers import HECTARES, confidence_level
+from ...report.numbers import HECTARES, confidence_level, square_metres
 from ...report.pixel_area import pixel_area_sentence
 from ...survey.estimate import BOUNDED, Confidence
-from ..summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED, DesignSummary
+from ..summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED, DesignSummary, History
 from .design import skipped_sentence, unit_sentences
 
 SAMPLING_ERROR_ONLY = tr("The intervals cover sampling error only, and take those labels as correct.")
@@ -19,7 +20,57 @@ SAMPLING_ERROR_ONLY = tr("The intervals cover sampling error only, and take thos
 def design_methods(
     design: DesignSummary, total_ha: float | None, has_map: bool = False
 ) -> list[Message | Cited | None]:
-    return [_sample(design, has_map), *unit_sentences(design), *_population(design, total_ha)]
+    return [
+        _sample(design, has_map),
+        *_drawing(design),
+        *unit_sentences(design),
+        *_population(design, total_ha),
+        *_labelling(design.history),
+    ]
+
+
+def _drawing(design: DesignSummary) -> Iterator[Message]:
+    history = design.history
+    if history.split_classes and design.has_strata:
+        names = first_few(tr("“{name}”", name=stratum.name) for stratum in design.strata)
+        yield tr("The strata were made by dividing the map's classes, and were {names}.", names=names)
+    if history.pixel_ha and not design.basis:
+        area = square_metres(1e4 * history.pixel_ha)
+        yield tr("The sample units were pixels, with a mean area of {area}.", area=area)
+    if history.draws > 1:
+        yield tr(
+            "The sample was enlarged after its first draw, and all draws ({count:,}) were analysed as one "
+            "sample.",
+            count=history.draws,
+        )
+
+
+def _labelling(history: History) -> Iterator[Message]:
+    if history.interpreters == 1:
+        yield tr("The final labels came from one interpreter.")
+    elif history.interpreters:
+        yield tr("The final labels came from several interpreters ({count:,}).", count=history.interpreters)
+    agreed, majority, adjudicated = (
+        history.decisions.get(decision, 0) for decision in ("agreed", "majority", "adjudicated")
+    )
+    if agreed or majority or adjudicated:
+        yield tr(
+            "Where a unit was read more than once, the readings agreed (n = {agreed:,}), or the label was "
+            "settled by majority (n = {majority:,}) or by an adjudicator (n = {adjudicated:,}).",
+            agreed=agreed,
+            majority=majority,
+            adjudicated=adjudicated,
+        )
+
+
+def check_methods(checked: Checked) -> Iterator[Message]:
+    if checked.passed:
+        yield tr(
+            "Before estimation, the sample passed automatic checks of its design and labels ({count:,}).",
+            count=len(checked.passed),
+        )
+    if checked.accepted:
+        yield tr("These checks failed and were overruled: {names}.", names=list(checked.accepted))
 
 
 def _sample(design: DesignSummary, has_map: bool) -> Message:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from support.geodata import label_from, landscape, write_raster
@@ -26,3 +28,14 @@ def test_the_title_and_the_unit_change_only_the_report(run, sample, tmp_path):
 def test_an_unknown_key_class_is_refused(run, sample):
     with refused("unknown_target_class", parameter="KEY_CLASSES", name="9"):
         run("estimate", SAMPLE=sample, KEY_CLASSES="1,9")
+
+
+def test_a_designed_sample_leads_with_its_target_and_its_margin(run, tmp_path):
+    path, page = write_raster(tmp_path / "map.tif", MAPPED, nodata=0), tmp_path / "page.html"
+    run("designsample", MAP=path, TARGET_CLASSES="3", MARGIN=30, SEED=1, OUTPUT=tmp_path / "designed.gpkg")
+    run("estimate", SAMPLE=label_from(tmp_path / "designed.gpkg", TRUTH), OUTPUT_HTML=page)
+    html = page.read_text(encoding="utf-8")
+    leading = html.split('class="key-areas"')[1].split("</table>")[0]
+    assert re.findall("<bdi>(.*?)</bdi>", leading) == ["Class 3"]
+    assert "The planned margin of 30.0% was" in html
+    assert "with a mean area of 900\u00a0m²" in html

@@ -13,7 +13,13 @@ from ....report.references import ZOU_DONNER_2008
 from ....report.run import Run
 from ....sample.report.design import design_section
 from ....sample.report.exclusions import exclusions_section
-from ....sample.report.methods import SAMPLING_ERROR_ONLY, design_methods, subregion_methods, variance_methods
+from ....sample.report.methods import (
+    SAMPLING_ERROR_ONLY,
+    check_methods,
+    design_methods,
+    subregion_methods,
+    variance_methods,
+)
 from ....survey.estimate import BOUNDED
 from ..result import ChangeEstimation
 from .answer import answer_section
@@ -41,6 +47,7 @@ def change_html(change: ChangeEstimation, run: Run, language: Language = ENGLISH
 
 def _methods(change: ChangeEstimation) -> Iterator[Message | Cited | None]:
     yield from design_methods(change.design, change.total_ha)
+    yield from check_methods(change.checked)
     if change.of_events:
         yield tr(
             "Each unit was labelled with a class and the year of its event. A period includes its first and "

@@ -10,7 +10,13 @@ from ....report.blocks import Section
 from ....report.methods import Cited, methods_section
 from ....report.run import Run
 from ....sample.regions import ELSEWHERE
-from ....sample.report.methods import SAMPLING_ERROR_ONLY, design_methods, subregion_methods, variance_methods
+from ....sample.report.methods import (
+    SAMPLING_ERROR_ONLY,
+    check_methods,
+    design_methods,
+    subregion_methods,
+    variance_methods,
+)
 from ....sample.summary import NONE, SIMPLE
 from ....survey.estimate import BOUNDED
 from ...report.methods import agreement_measures
@@ -22,6 +28,7 @@ def estimation_methods(estimation: Estimation, run: Run) -> Section:
     steps = [
         *design_methods(estimation.design, estimation.total_ha, estimation.has_map),
         training_sentence(estimation),
+        *check_methods(estimation.checked),
         _estimator(estimation),
         *variance_methods(estimation.design, estimation.confidence),
         *_subregions(estimation),

@@ -9,8 +9,8 @@ from ....report.blocks import Section, captioned, paragraph
 from ....report.charts.heat_map import share_grid
 from ....report.labels import class_mention
 from ....report.markup import Content, Element
-from ....report.numbers import PERCENT, WHOLE_PERCENT
-from ....report.selection import MOST_CHART_ROWS, largest_positions
+from ....report.numbers import PERCENT, UNDEFINED, WHOLE_PERCENT
+from ....report.selection import MOST_CHART_ROWS
 from ....report.tables import ColumnGroup, table
 from ....sample.report.design import stratum_label, stratum_name
 from ...report.view import SampleView
@@ -37,17 +37,21 @@ def uncertainty_finding(estimation: Estimation, view: SampleView) -> Content:
     if key is None or not estimation.design.has_strata or len(estimation.design.strata) < 2:
         return None
     uncertainty, column = assessment.uncertainty, assessment.classes.index(key)
-    row = uncertainty.best_stratum[column]
+    row, cautious = int(uncertainty.seen_gain[:, column].argmax()), uncertainty.best_stratum[column]
     margin = (assessment.area_ha or assessment.area_proportion)[key].relative_margin
-    if margin < _NOTABLE_MARGIN or uncertainty.margin_gain[row, column] < _NOTABLE_GAIN:
+    if margin < _NOTABLE_MARGIN or uncertainty.seen_gain[row, column] < _NOTABLE_GAIN:
         return None
+    design = estimation.design
+    best, hiding = (stratum_name(design, estimation.legend, design.strata[each]) for each in (row, cautious))
     return paragraph(
         tr(
-            "For its size, the least certain area is that of {name}. More sampling would narrow it most in "
-            "the stratum “{stratum}”.",
+            "More sampling would narrow the margin of {name} most in the stratum “{stratum}”.",
             name=class_mention(view.legend, key),
-            stratum=stratum_name(estimation.design, estimation.legend, estimation.design.strata[row]),
-        )
+            stratum=best,
+        ),
+        None
+        if cautious == row
+        else tr("Add units in “{stratum}” too, as it may hide more than the sample found.", stratum=hiding),
     )
 
 
@@ -91,11 +95,12 @@ def _gains(estimation: Estimation, view: SampleView) -> Element:
     )
     areas = view.assessment.area_ha or view.assessment.area_proportion
     rows = []
-    for key, gains in zip(shown.keys, uncertainty.margin_gain[:, _columns(view, shown.keys)].T):
+    for key, column in zip(shown.keys, _columns(view, shown.keys)):
         row: list[Content] = [view.label(key), PERCENT.amount(areas[key].relative_margin)]
-        for position in largest_positions(gains, 2):
-            name = _as_name(stratum_label(estimation.design, estimation.legend, strata[position]))
-            row += [name, WHOLE_PERCENT.amount(gains[position])]
+        for gains in (uncertainty.seen_gain[:, column], uncertainty.margin_gain[:, column]):
+            best = int(gains.argmax())
+            name = _as_name(stratum_label(estimation.design, estimation.legend, strata[best]))
+            row += [name, WHOLE_PERCENT.amount(gains[best])] if gains[best] else [UNDEFINED, UNDEFINED]
         rows.append(row)
     if estimation.design.clusters:
         title = tr("Where {count:,} more clusters would help most", count=uncertainty.extra_units)
@@ -103,15 +108,15 @@ def _gains(estimation: Estimation, view: SampleView) -> Element:
         title = tr("Where {count:,} more units would help most", count=uncertainty.extra_units)
     choices = [
         ColumnGroup(choice, [_as_name(tr("Stratum")), tr("Margin cut by about")])
-        for choice in (tr("Best"), tr("Next best"))
+        for choice in (tr("By the variance above"), tr("Allowing for missed errors"))
     ]
     return captioned(
         title,
         table([tr("Area of the class"), tr("Margin, % of estimate"), *choices], rows),
         tr(
-            "A stratum in which no error was seen adds nothing to the variance above, yet can still gain: if "
-            "it is large, it may hide much of a class that its few units missed. The cuts allow for this, so "
-            "they are a guide for planning."
+            "The first choice weighs each stratum's share of the variance against the units that it already "
+            "has. The second also allows that a large stratum may hide a class that its few units missed. "
+            "Where the two differ, add units to both."
         ),
         shown.note,
     )

@@ -5,8 +5,11 @@ import pytest
 
 from mapassay.core.accuracy.estimate.report.page import estimation_html
 from mapassay.core.messages import tr
+from mapassay.core.report.area_units import areas_in
 from mapassay.core.report.run import Run
-from mapassay.core.sample.summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED
+from mapassay.core.sample.summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED, History
+
+KEY_AREAS = "Estimated areas at 95% confidence"
 
 
 @pytest.fixture(scope="module")
@@ -16,11 +19,56 @@ def olofsson(report, estimation_of):
 
 def test_findings_give_accuracy_areas_and_the_weakest_class(olofsson):
     findings = olofsson.text("findings")
-    assert "94.7% of the area. Bounded 95% interval: 92.4 to 96.4%." in findings
-    assert "Deforestation: 21,158 ± 6,158 ha (±29.1% of the estimate)." in findings
-    assert "15,244 to 30,470 ha. The ± margin understates" in findings
+    assert "94.7 ± 1.8%" in findings
     assert "is Forest gain: 73.3% of what is mapped" in findings
-    assert "no clear over- or understatement" in findings
+    assert "no clear over- or understatement" in olofsson.text("areas")
+
+
+def test_the_first_page_gives_one_rounded_interval_a_class(olofsson):
+    rows = olofsson.rows(KEY_AREAS)
+    assert rows["Deforestation"] == ["21,200 ha (15,200 to 30,500)", "†", "18,000 ha"]
+    assert rows["Stable forest"] == ["286,000 ± 16,000 ha", "5.4%", "288,000 ha"]
+
+
+def test_key_classes_lead_in_the_chosen_unit(report, estimation_of):
+    with areas_in("km2"):
+        page = report(replace(estimation_of(), key_classes=("3",)))
+    assert page.rows(KEY_AREAS) == {"Stable forest": ["2,860 ± 160 km²", "5.4%", "2,880 km²"]}
+    assert page.rows("Area in square kilometres")["Deforestation"][0] == "212 ± 62"
+    bar = page.root.find(".//*[@id='findings']//tbody/tr//rect")
+    assert float(bar.get("width")[:-1]) == pytest.approx(100 * 2857.7 / 4000, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("key", "margin", "verdict"), [("3", 0.06, "was met"), ("3", 0.05, "not met"), ("1", 0.3, "not met")]
+)
+def test_the_plan_is_judged_by_the_interval_shown(report, estimation_of, key, margin, verdict):
+    found = estimation_of()
+    design = replace(found.design, history=History((key,), margin / 1.96))
+    assert verdict in report(replace(found, design=design)).text("findings")
+
+
+def test_the_lesser_measures_are_in_a_folded_appendix(olofsson):
+    anchors = [section.get("id") for section in olofsson.root.iter("section")]
+    assert anchors[-3:] == ["methods", "measures", "run"]
+    assert olofsson.figure("Accuracy profile") in olofsson.root.find(".//*[@class='folded']")
+
+
+def test_methods_tell_the_history_of_the_sample(report, estimation_of):
+    found = estimation_of()
+    history = History(pixel_ha=0.09, draws=2, interpreters=3, decisions={"agreed": 50, "majority": 4})
+    methods = report(replace(found, design=replace(found.design, history=history, basis=None))).text(
+        "methods"
+    )
+    for words in ("900 m²", "all draws (2)", "interpreters (3)", "agreed (n = 50)", "majority (n = 4)"):
+        assert words in methods
+
+
+def test_the_first_advice_follows_the_variance_that_was_seen(report, estimation_of):
+    # All the variance lies in Loss, though the large stratum with no errors may hide more.
+    page = report(estimation_of([[30, 20], [0, 50]], [100, 9900], ["Loss", "Forest"]))
+    _, seen, cut, cautious, _ = page.rows("Where 50 more units would help most")["Loss"]
+    assert (seen, cut, cautious) == ("1Loss", "29%", "2Forest")
 
 
 def test_area_table_has_both_intervals_and_the_mapped_area(olofsson):
@@ -77,9 +125,9 @@ def test_raw_accuracy_is_explained_only_where_it_differs(olofsson, report, estim
 
 
 def test_clear_over_and_understatements_are_named(report, estimation_of):
-    findings = report(estimation_of([[50, 50], [0, 400]], [500, 500], ["Loss", "Forest"])).text("findings")
-    assert "overstates Loss: it shows 500 ha, above" in findings
-    assert "understates Forest: it shows 500 ha, below" in findings
+    areas = report(estimation_of([[50, 50], [0, 400]], [500, 500], ["Loss", "Forest"])).text("areas")
+    assert "overstates Loss: it shows 500 ha, above" in areas
+    assert "understates Forest: it shows 500 ha, below" in areas
 
 
 def test_warnings_come_before_any_figure(report, estimation_of):
@@ -97,7 +145,7 @@ def test_no_design_gives_no_areas_and_says_why(report, estimation_of):
 
 def test_without_hectares_there_are_shares(report, estimation_of):
     page = report(estimation_of(hectares=False))
-    assert "Deforestation: 2.35 ± 0.68%" in page.text("findings")
+    assert page.rows(KEY_AREAS)["Deforestation"][0] == "2.35% (1.69 to 3.39)"
     assert " ha " not in page.text()
 
 

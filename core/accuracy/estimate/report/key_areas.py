@@ -1,0 +1,78 @@
+"""The areas that lead the report, with one interval each."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ....messages import Message, tr
+from ....report.blocks import captioned, paragraph, strong
+from ....report.estimate_cells import leading_figure, leading_limits
+from ....report.labels import class_mention
+from ....report.markup import Content
+from ....report.numbers import PERCENT, confidence_level
+from ....report.selection import Shown
+from ....report.tables import table
+from ...report.areas import AreaFigures
+from ...report.view import SampleView
+from ..result import Estimation
+from .areas import areas_chart, key_classes
+
+
+def key_areas(estimation: Estimation, view: SampleView) -> Content:
+    areas, shown = AreaFigures.main(estimation), key_classes(estimation, view)
+    figures = {key: areas.estimated[key] for key in shown.keys}
+    level = confidence_level(view.confidence)
+    headings = [
+        tr("Class"),
+        tr("Estimate"),
+        tr("Margin, % of estimate"),
+        None if areas.mapped is None else tr("Mapped"),
+    ]
+    rows: list[list[Content]] = [
+        [
+            view.label(key),
+            strong(leading_figure(figure, areas.unit)),
+            "\N{DAGGER}" if figure.intervals_differ else PERCENT.amount(figure.relative_margin),
+            areas.unit.amount((areas.mapped or {}).get(key, 0)),
+        ]
+        for key, figure in figures.items()
+    ]
+    bounded = tr(
+        "†\u00a0The usual ± margin would understate the uncertainty of this class, so the bounded interval "
+        "is given. It allows for errors that the sample may have missed."
+    )
+    drawn = replace(areas, estimated={key: leading_limits(figure) for key, figure in figures.items()})
+    return [
+        captioned(
+            tr("Estimated areas at {level} confidence", level=level),
+            table(headings, rows),
+            tr("Figures are rounded to what their margin supports."),
+            bounded if any(figure.intervals_differ for figure in figures.values()) else None,
+            tr("The next section has the other classes.") if set(view.sizes) - set(figures) else None,
+            style="key-areas",
+        ),
+        [paragraph(_verdict(estimation, view, key)) for key in estimation.planned_classes],
+        areas_chart(estimation, view, drawn, Shown(shown.keys, None), tr("{level} interval", level=level)),
+    ]
+
+
+def _verdict(estimation: Estimation, view: SampleView, key: str) -> Message:
+    name = class_mention(view.legend, key)
+    planned, reached = map(PERCENT.amount, (estimation.planned_margin, estimation.reached_margin(key)))
+    if not view.assessment.area_proportion[key].estimate:
+        return tr("{name}: not found in the reference sample.", name=name)
+    if estimation.meets_plan(key):
+        return tr(
+            "The planned margin of {planned} was met for {name}: half the interval is {reached} of the "
+            "estimate.",
+            planned=planned,
+            name=name,
+            reached=reached,
+        )
+    return tr(
+        "The planned margin of {planned} was not met for {name}: half the interval is {reached} of the "
+        "estimate.",
+        planned=planned,
+        name=name,
+        reached=reached,
+    )
