@@ -87,7 +87,7 @@ class CompareMaps(Algorithm):
             declare.sink(
                 "OUTPUT",
                 tr("Areas and accuracies"),
-                tr("A row a class, with its area in the map and in the reference, and its accuracies."),
+                tr("One row per class, with its area in the map and in the reference, and its accuracies."),
             ),
             declare.sink(
                 "OUTPUT_MATRIX",

@@ -109,7 +109,7 @@ def _extra_analyses() -> list[declare.Parameter]:
             tr("Second label"),
             tr(
                 "The column with a second choice of class, for accuracy by either label. A column called "
-                "second_ref is found by itself."
+                "second_ref is found automatically."
             ),
             "SAMPLE",
         ),

@@ -23,7 +23,7 @@ class EstimateChange(Algorithm):
             "Each unit needs a class at each date, or else one class and the year of its event. With dates "
             "you also get each class's area at each date, and the hectares that went from class to class."
         ),
-        tr("A form from Create reference form needs only the target classes and the periods."),
+        tr("A form from Make reference form needs only the target classes and the periods."),
     )
     EXAMPLE = "SAMPLE=sample.gpkg TARGET_CLASSES=1 PERIODS=2010-2015,2015-2020 OUTPUT_HTML=change.html"
     NUMBERS: ClassVar[dict[str, Message]] = {
@@ -57,8 +57,8 @@ class EstimateChange(Algorithm):
                 "DATE_FIELDS",
                 tr("Class at each date"),
                 tr(
-                    "The columns, each with its year in its name. Columns such as ref_2015 are found by "
-                    "themselves."
+                    "The columns, each with its year in its name. Columns such as ref_2015 are found "
+                    "automatically."
                 ),
                 "SAMPLE",
             ),
@@ -66,8 +66,8 @@ class EstimateChange(Algorithm):
                 "YEAR_FIELD",
                 tr("Year of the event (instead of dates)"),
                 tr(
-                    "The column with the year in which each unit changed. A column called year is found by "
-                    "itself."
+                    "The column with the year in which each unit changed. A column called year is found "
+                    "automatically."
                 ),
                 "SAMPLE",
             ),

@@ -21,7 +21,10 @@ class EstimateQuantity(Algorithm):
             "For a map of numbers, such as tree cover, height or biomass. Estimates the map's errors and the "
             "true mean and total from a sample, with intervals."
         ),
-        tr("The map also sharpens the mean and the total, so that fewer labels give the same margin."),
+        tr(
+            "The map also makes the mean and the total more precise, so that fewer labels give the same "
+            "margin."
+        ),
     )
     EXAMPLE = "SAMPLE=sample.gpkg MAP=height.tif OUTPUT_HTML=report.html"
     NUMBERS: ClassVar[dict[str, Message]] = {
@@ -46,7 +49,7 @@ class EstimateQuantity(Algorithm):
             declare.field(
                 "MAP_FIELD",
                 tr("Mapped value (instead of a map)"),
-                tr("The column with each unit's mapped value. A column called map is found by itself."),
+                tr("The column with each unit's mapped value. A column called map is found automatically."),
                 "SAMPLE",
             ),
             shared.strata_table(),

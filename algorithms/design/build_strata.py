@@ -62,15 +62,16 @@ class BuildStrata(Algorithm):
                     "PROBABILITY",
                     tr("Maximum probability, for confidence strata"),
                     tr(
-                        "The classifier's probability for the class that it chose. Pixels with none get "
-                        "strata of their own."
+                        "The classifier's probability for the class that it chose. Pixels with no "
+                        "probability get strata of their own."
                     ),
                 ),
                 declare.text(
                     "BUFFER_CLASSES",
                     tr("Buffer round these classes"),
                     tr(
-                        "Rare classes, such as forest loss. What the map missed of them mostly lies close by."
+                        "Rare classes, such as forest loss. The areas that the map missed usually lie near "
+                        "those that it found."
                     ),
                 ),
                 declare.integer(
@@ -83,7 +84,10 @@ class BuildStrata(Algorithm):
                 declare.text(
                     "BUFFER_PIXELS",
                     tr("Buffer width (pixels)"),
-                    tr("Between pixel centres, inclusive; 2 if empty. A list such as 1,3 gives rings."),
+                    tr(
+                        "The largest distance between pixel centres. The default is 2. A list such as "
+                        "1,3 gives rings."
+                    ),
                 ),
                 declare.text(
                     "EDGE_CLASSES",
@@ -98,14 +102,17 @@ class BuildStrata(Algorithm):
                 declare.text(
                     "EDGE_PIXELS",
                     tr("Edge width (pixels)"),
-                    tr("Between pixel centres, inclusive; 1 if empty. A list such as 1,3 gives rings."),
+                    tr(
+                        "The largest distance between pixel centres. The default is 1. A list such as "
+                        "1,3 gives rings."
+                    ),
                 ),
                 declare.text(
                     "BREAKS",
                     tr("Breaks of the probability or quantity"),
                     tr(
-                        "Where confidence zones meet, as shares or per cent; 0.5,0.8 if empty. For a "
-                        "quantity, values in its unit; chosen for you if empty."
+                        "The limits between confidence zones, as shares or per cent. The default is 0.5,0.8. "
+                        "For a quantity, give values in its unit, or leave this empty to have them chosen."
                     ),
                 ),
                 shared.band("QUANTITY_BAND", tr("Band of the quantity"), "QUANTITY"),
@@ -124,7 +131,7 @@ class BuildStrata(Algorithm):
             declare.sink(
                 "OUTPUT_TABLE",
                 tr("Strata table"),
-                tr("A row a stratum: stratum, name, pixels, area_ha, share and map_class."),
+                tr("One row per stratum: stratum, name, pixels, area_ha, share and map_class."),
             ),
             shared.report(),
         ]

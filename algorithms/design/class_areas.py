@@ -33,7 +33,9 @@ class ClassAreas(Algorithm):
             shared.legend(),
             *declare.advanced(*shared.map_options(), shared.encoding()),
             declare.sink(
-                "OUTPUT", tr("Class areas"), tr("A row a class: stratum, name, pixels, area_ha and share.")
+                "OUTPUT",
+                tr("Class areas"),
+                tr("One row per class: stratum, name, pixels, area_ha and share."),
             ),
             shared.report(),
         ]

@@ -47,7 +47,9 @@ class DesignSample(Algorithm):
             declare.integer(
                 "SIZE",
                 tr("Sample size"),
-                tr("The units that you can label. If neither this nor a margin is set: 500."),
+                tr(
+                    "The number of units that you can label. If you set neither this nor a margin, it is 500."
+                ),
                 least=1,
             ),
             declare.number(

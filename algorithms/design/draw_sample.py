@@ -35,9 +35,9 @@ class DrawSample(Algorithm):
                 "DESIGN",
                 tr("Design"),
                 tr(
-                    "Stratified samples each class apart, so rare ones get enough units. Simple ignores the "
-                    "classes. Systematic is a regular lattice with a random start. Spread is stratified and "
-                    "covers each class evenly, which usually gives smaller margins."
+                    "A stratified design samples each class separately, so rare ones get enough units. "
+                    "Simple ignores the classes. Systematic is a regular grid with a random start. Spread is "
+                    "stratified and covers each class evenly, which usually gives smaller margins."
                 ),
                 ("stratified", "simple", "systematic", "spread"),
             ),
@@ -45,8 +45,8 @@ class DrawSample(Algorithm):
                 "SIZE",
                 tr("Sample size"),
                 tr(
-                    "Units in all; never exceeded. If it is not set: 500, or more if the strata's minimum "
-                    "needs it."
+                    "The total number of units, which is never exceeded. The default is 500, or more if that "
+                    "is too few to give each stratum its minimum."
                 ),
                 least=1,
             ),
@@ -54,8 +54,8 @@ class DrawSample(Algorithm):
                 "MIN_PER_STRATUM",
                 tr("Fewest units in a stratum"),
                 tr(
-                    "Lowered, with a warning, if it does not fit in the sample size. A smaller stratum is "
-                    "taken whole."
+                    "It is lowered, with a warning, if it does not fit in the sample size. If a stratum has "
+                    "fewer pixels, all of them are taken."
                 ),
                 50,
             ),
@@ -63,7 +63,8 @@ class DrawSample(Algorithm):
                 "PLAN",
                 tr("Plan (instead of a size)"),
                 tr(
-                    "A table with the columns stratum and units, such as Plan sample makes. Units are totals."
+                    "A table with the columns stratum and units, such as Plan sample makes. Each number is "
+                    "the stratum's total, with any earlier units."
                 ),
             ),
             shared.seed(),

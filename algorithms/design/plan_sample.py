@@ -122,9 +122,9 @@ class PlanSample(Algorithm):
                     "MIN_PER_STRATUM",
                     tr("Fewest units in a stratum"),
                     tr(
-                        "Lowered, with a warning, if it does not fit in a size that you or a formula set. A "
-                        "smaller stratum is taken whole. In strata from Design sample, it counts for each "
-                        "class that matters."
+                        "It is lowered, with a warning, if it does not fit in a size that you or a formula "
+                        "set. If a stratum has fewer pixels, all of them are taken. In strata from Design "
+                        "sample, it counts for each class that matters."
                     ),
                     50,
                 ),
@@ -148,7 +148,10 @@ class PlanSample(Algorithm):
                 declare.text(
                     "REFERENCE_IGNORE",
                     tr("Pilot: labels to leave out"),
-                    tr("Labels that mean no answer, such as cloud or -1. The plan makes up for their units."),
+                    tr(
+                        "Labels that mean no answer, such as cloud or -1. The plan adds units to replace "
+                        "them."
+                    ),
                 ),
                 shared.legend(),
                 *shared.strata_table_options(),

@@ -28,8 +28,8 @@ class Arla(Algorithm):
             "model stay. The pixel scores and two baselines stand beside it."
         ),
         tr(
-            "Sizes and sensitivities describe the model under different conditions. Report the whole sweep, "
-            "and do not pick the best."
+            "Sizes and sensitivities describe the model under different conditions. Report the scores of all "
+            "settings, and do not pick the best."
         ),
     )
     EXAMPLE = "PREDICTION=flood.tif LABEL=label.tif LABEL_IGNORE=-1 OUTPUT=scores.csv OUTPUT_HTML=report.html"
@@ -63,7 +63,7 @@ class Arla(Algorithm):
                 shared.encoding(),
             ),
             declare.sink(
-                "OUTPUT", tr("Scores"), tr("A row a setting, with the pixel scores and the baselines.")
+                "OUTPUT", tr("Scores"), tr("One row per setting, with the pixel scores and the baselines.")
             ),
             declare.raster_output(
                 "OUTPUT_PREDICTION",

@@ -42,7 +42,7 @@ class ArlaTiles(Algorithm):
             _folder(
                 "PREDICTIONS",
                 tr("Folder of predictions"),
-                tr("A raster a tile. Subfolders and sidecar files are passed over."),
+                tr("One raster per tile. Subfolders and sidecar files are skipped."),
             ),
             _folder(
                 "LABELS",
@@ -102,8 +102,8 @@ class ArlaTiles(Algorithm):
                     "BOOTSTRAP_UNIT",
                     tr("What the bootstrap resamples"),
                     tr(
-                        "Tiles give intervals for these events. Events give wider ones that speak of new "
-                        "events, and need many."
+                        "Resampling tiles gives intervals for these events only. Resampling events gives "
+                        "wider intervals that also apply to new events, but it needs many events."
                     ),
                     ("tiles", "events"),
                 ),
@@ -124,14 +124,16 @@ class ArlaTiles(Algorithm):
                 "OUTPUT",
                 tr("Scores"),
                 tr(
-                    "A row a setting: pooled scores with their limits, means of tiles (_tmean) and tiles "
+                    "One row per setting: pooled scores with their limits, means of tiles (_tmean) and tiles "
                     "with an undefined score (_undef)."
                 ),
             ),
             declare.sink(
                 "OUTPUT_TILES",
                 tr("Scores by tile"),
-                tr("A row a tile: its pixel scores, and those at SHOW_SIZE and SHOW_SENSITIVITY (arla_)."),
+                tr(
+                    "One row per tile: its pixel scores, and those at SHOW_SIZE and SHOW_SENSITIVITY (arla_)."
+                ),
             ),
             shared.report(),
         ]

@@ -58,7 +58,7 @@ def main_options() -> list[Parameter]:
             tr("Threshold for a continuous prediction"),
             tr(
                 "A pixel is positive from this value up, such as 0.5 for probabilities. THRESHOLD_DIRECTION "
-                "turns that round. A band's scale and offset are applied first, as in QGIS."
+                "can reverse that. A band's scale and offset are applied first, as in QGIS."
             ),
             type=compat.DOUBLE,
             optional=True,
@@ -86,7 +86,7 @@ def more_options() -> list[Parameter]:
         ),
         declare.text(
             "SUBPATCHES",
-            tr("Subpatches a side"),
+            tr("Subpatches per side"),
             tr(
                 "Into how many parts each side of a patch is cut, such as 2,4,8. It is a count and not a "
                 "size: more is finer. For tiles and patches the default is 2,4,8,16,32,64."
@@ -119,7 +119,7 @@ def more_options() -> list[Parameter]:
             "IGNORE",
             tr("Prediction values to leave out"),
             tr(
-                "Values besides nodata that are no prediction. Labelled pixels that have one are counted "
+                "Values besides nodata that mean no prediction. Labelled pixels that have one are counted "
                 "and shown."
             ),
         ),
@@ -173,7 +173,7 @@ def more_options() -> list[Parameter]:
             tr("Size to show in detail"),
             tr(
                 "The number of subpatches, or the block size, for pictures, rasters and tables of one "
-                "setting. It joins the sweep. By default the middle one."
+                "setting. It is added to the sizes that are scored. By default the middle one."
             ),
             least=1,
         ),

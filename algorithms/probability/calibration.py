@@ -77,7 +77,7 @@ class Calibration(Algorithm):
             declare.sink(
                 "OUTPUT",
                 tr("Reliability by bin"),
-                tr("A row a bin, with its share of the area, mean confidence, accuracy and their gap."),
+                tr("One row per bin, with its share of the area, mean confidence, accuracy and their gap."),
             ),
         ]
 

@@ -22,8 +22,9 @@ class MaxProbability(Algorithm):
     HELP = (
         tr("Shows where a classifier is sure and where it is not, from its class probabilities."),
         tr(
-            "It writes the highest probability of each pixel and, on request, its class, the runner-up, the "
-            "margin between the two, the entropy and three confidence zones. The first band wins a tie."
+            "It writes the highest probability of each pixel and, on request, its class, the second most "
+            "probable class, the margin between the two, the entropy and three confidence zones. The first "
+            "band wins a tie."
         ),
         tr(
             "Probabilities may run from 0 to 1, 100, 255 or 10000. A band named label, as in Dynamic World, "
@@ -49,7 +50,11 @@ class MaxProbability(Algorithm):
                 tr("Most probable class"),
                 tr("The code of the class with the highest probability."),
             ),
-            ("OUTPUT_SECOND", tr("Runner-up class"), tr("The code of the class that comes second.")),
+            (
+                "OUTPUT_SECOND",
+                tr("Second most probable class"),
+                tr("The code of the class that comes second."),
+            ),
             (
                 "OUTPUT_MARGIN",
                 tr("Margin"),

@@ -66,10 +66,7 @@ class ReviewSites(Algorithm):
             declare.number(
                 "SPACING",
                 tr("Least distance between sites (m)"),
-                tr(
-                    "In metres on the ground, whatever the CRS. A patch too near a better site is passed "
-                    "over."
-                ),
+                tr("In metres on the ground, whatever the CRS. A patch too near a better site is skipped."),
                 0,
             ),
             declare.switch(

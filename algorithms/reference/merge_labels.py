@@ -84,7 +84,7 @@ class MergeLabels(Algorithm):
                     "LABEL_FIELD",
                     tr("Label column"),
                     tr(
-                        "Left as it is, every question is merged. Otherwise the one column or question to "
+                        "By default, every question is merged. Otherwise give the one column or question to "
                         "merge, or several columns with commas between them, one for each interpreter."
                     ),
                     "reference",
@@ -103,7 +103,10 @@ class MergeLabels(Algorithm):
             declare.sink(
                 "OUTPUT",
                 tr("Merged sample"),
-                tr("A row a unit, with its label in reference, and in decision how it was reached."),
+                tr(
+                    "One row per unit, with its label in the column reference. The column decision says "
+                    "how the label was reached."
+                ),
                 compat.ANY_GEOMETRY,
             ),
             declare.sink(

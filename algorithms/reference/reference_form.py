@@ -43,8 +43,8 @@ class ReferenceForm(Algorithm):
             ),
             shared.class_map(
                 tr(
-                    "Gives the pixels' exact outlines and, unless there is a legend table, the classes on "
-                    "offer. Without either, the classes are the sample's own."
+                    "Gives the pixels' exact outlines and, unless there is a legend table, the classes to "
+                    "choose from. Without either, the classes are the sample's own."
                 ),
             ),
             shared.legend(),
@@ -166,8 +166,8 @@ class ReferenceForm(Algorithm):
         if sample.is_polygons or sample.scattered_row is not None:
             raise InputError(
                 "form_needs_points",
-                "A form needs one point a unit, which '{name}' does not have. Run Centroids or Multipart to "
-                "singleparts first.",
+                "A form needs one point per unit, which '{name}' does not have. Run Centroids or Multipart "
+                "to singleparts first.",
                 name=sample.table.name,
             )
         places = Places(
@@ -184,7 +184,7 @@ class ReferenceForm(Algorithm):
         inputs.warn(form.warnings)
         names = list(form.classes.names.values())
         inputs.log(
-            tr("Classes on offer: {names}", names=names) if names else tr("The form asks for a number.")
+            tr("Classes to choose from: {names}", names=names) if names else tr("The form asks for a number.")
         )
         out = form.to_deal(inputs.choice("DEAL") if files or inputs.given("OUTPUT_CEO") else "all")
         dealt = (

@@ -35,7 +35,7 @@ def fitting_floor(size: int, floor: int, least: Callable[[int], np.ndarray]) -> 
 def floor_lowered(asked: int, floor: int, size: int, remedy: Message) -> list[Problem]:
     warning = Problem(
         "floor_lowered",
-        "A floor of {asked:,} units a stratum does not fit in a sample of {size:,}, so it was lowered to "
+        "A minimum of {asked:,} units per stratum does not fit in a sample of {size:,}, so it was lowered to "
         "{floor:,}. {remedy}",
         asked=asked,
         size=size,

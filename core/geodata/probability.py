@@ -116,9 +116,9 @@ def scale_of(
             return ProbabilityScale(scale, factor, offset)
     raise InputError(
         "unknown_scale",
-        "The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like "
-        "probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; "
-        "otherwise give the value that means certainty as {parameter}.",
+        "The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like probabilities on "
+        "a scale of 0 to {scales}. If one is a fill value, declare it as nodata; otherwise give the value "
+        "for 100% probability as {parameter}.",
         parameter=parameter,
         name=raster.source.name,
         low=low,

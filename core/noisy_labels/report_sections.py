@@ -188,7 +188,7 @@ def _method(result: ArlaResult) -> Content:
         )
     elif result.patch_pixels:
         cutting = tr(
-            "Each patch of {side:,} pixels a side was cut into s × s nearly equal subpatches.",
+            "Each patch of {side:,} pixels per side was cut into s × s nearly equal subpatches.",
             side=result.patch_pixels,
         )
     else:
@@ -213,17 +213,17 @@ def _method(result: ArlaResult) -> Content:
             rule,
             priority if result.priority else None,
             tr(
-                "Prediction and label were each aggregated over their own valid pixels. The verdicts went "
-                "back to the pixels, and scores count the pixels that are valid in both."
+                "Prediction and label were each aggregated over their own valid pixels. Each pixel then took "
+                "the class of its subpatch, and scores count the pixels that are valid in both."
             ),
             style="methods",
         ),
         note(
             tr(
-                "The buffer baseline leaves out pixels near another class of the label. The soft label "
-                "blurs the label's classes with a Gaussian and sums fuzzy counts. Both are MapAssay's own "
-                "forms and may differ from the paper's. All scores measure agreement with the label, and "
-                "are no estimate of true accuracy or area."
+                "The buffer baseline leaves out pixels near another class of the label. The soft label blurs "
+                "the label's classes with a Gaussian and sums fuzzy counts. Both are MapAssay's own forms "
+                "and may differ from the paper's. All scores measure agreement with the label, and do not "
+                "estimate true accuracy or area."
             )
         ),
     ]

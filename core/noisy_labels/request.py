@@ -112,8 +112,8 @@ class ArlaRequest:
         if coding.cutoff and 0 in coding.positive:
             raise InputError(
                 "positive_with_threshold",
-                "POSITIVE does not turn a THRESHOLD round. Clear POSITIVE and, if low values are "
-                "positive, set THRESHOLD_DIRECTION to below.",
+                "POSITIVE does not reverse a THRESHOLD. Clear POSITIVE and, if low values are positive, set "
+                "THRESHOLD_DIRECTION to below.",
             )
         if {*coding.positive} & {*self.negative} or {*coding.label_positive} & {*self.label_negative}:
             raise InputError(

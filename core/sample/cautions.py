@@ -51,8 +51,8 @@ def _clustered_gaps(strata: tuple[StratumSummary, ...]) -> list[Problem]:
     ]
     warning = Problem(
         "clustered_gaps",
-        "Unlabelled units cluster in these strata: {strata}. If they were the hard ones to judge, the "
-        "estimates are biased. Label them if you can.",
+        "Unlabelled units are concentrated in these strata: {strata}. If they were the hard ones to judge, "
+        "the estimates are biased. Label them if you can.",
         strata=first_few(named),
     )
     return [warning] if named else []

@@ -171,7 +171,7 @@ def _second_choices(
         units.warnings.append(
             Problem(
                 "unknown_second_labels",
-                "These second labels are no class of the map, so they never agree with it: {labels}.",
+                "These second labels are not classes of the map, so they never agree with it: {labels}.",
                 labels=with_counts(unknown),
             )
         )

@@ -158,8 +158,8 @@ def _read_design(
         units = pixel_units(table, request.places.polygons, grid, progress)
         why_none = Problem(
             "polygon_reference",
-            "The reference is {polygons:,} polygons that hold {pixels:,} pixels. Polygons chosen by hand, "
-            "as for training, are no probability sample.",
+            "The reference is {polygons:,} polygons that hold {pixels:,} pixels. Polygons chosen by hand, as "
+            "for training, are not a probability sample.",
             polygons=len(table),
             pixels=int(np.isfinite(units.located("MAP").x).sum()),
         )

@@ -13,7 +13,7 @@ def sample() -> list[Parameter]:
         declare.source(
             "SAMPLE",
             tr("Labelled sample"),
-            tr("Points, or a table with a row a unit. A sample from Draw sample brings its own design."),
+            tr("Points, or a table with one row per unit. A sample from Draw sample brings its own design."),
             optional=False,
         ),
         declare.field(
@@ -52,7 +52,10 @@ def map_field() -> Parameter:
     return declare.field(
         "MAP_FIELD",
         tr("Map class (instead of a map)"),
-        tr("The column with each unit's mapped class. A column called map or map_class is found by itself."),
+        tr(
+            "The column with each unit's mapped class. A column called map or map_class is found "
+            "automatically."
+        ),
         "SAMPLE",
     )
 
@@ -156,7 +159,7 @@ def fraction_options() -> list[Parameter]:
     return [
         declare.text(
             "FRACTION_FIELDS",
-            tr("Fractional labels: a column a class"),
+            tr("Fractional labels: one column per class"),
             tr(
                 "Instead of one label: the columns with each class's share of the unit, as fractions or per "
                 "cent, such as cover_forest,cover_water. Each name ends in its class's code or name."

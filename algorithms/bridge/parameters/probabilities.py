@@ -30,7 +30,7 @@ def declare_probabilities() -> list[Parameter]:
             ),
             declare.layers(
                 "LAYERS",
-                tr("Or: a raster for each class"),
+                tr("Or one raster per class"),
                 tr("In the order of the class codes. All are read on the grid of the first."),
                 QgsProcessing.SourceType.TypeRaster,
             ),
@@ -44,7 +44,7 @@ def declare_probabilities() -> list[Parameter]:
             ),
             declare.text(
                 "SCALE",
-                tr("Value that means certainty"),
+                tr("Value for 100% probability"),
                 tr(
                     "With auto it comes from the scale tag, or else from the sum of the bands. A number "
                     "overrides both."
@@ -60,7 +60,7 @@ def highest_probability_options() -> list[Parameter]:
     return [
         declare.integer(
             "PROBABILITY_SCALE",
-            tr("Value that means certainty"),
+            tr("Value for 100% probability"),
             tr("If empty, the band's scale tag is used, or 1, 100, 255 or 10000 as the values suggest."),
             least=1,
         ),

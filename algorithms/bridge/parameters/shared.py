@@ -138,8 +138,9 @@ def accept() -> Parameter:
         "ACCEPT",
         tr("Failed checks to overrule"),
         tr(
-            "A failed check stops the run, because the figures would probably be wrong. If you know better, "
-            "list its name here, such as uneven_cover. The report then opens by saying so."
+            "A failed check stops the run, because the figures would probably be wrong. If you are sure that "
+            "they are right, list the check's name here, such as uneven_cover. The report then opens by "
+            "saying so."
         ),
     )
 
@@ -150,7 +151,10 @@ def training(hint: Message) -> list[Parameter]:
         declare.number(
             "TRAINING_DISTANCE",
             tr("Distance from training data (m)"),
-            tr("How far round the training data counts as part of it, in metres whatever the CRS."),
+            tr(
+                "Land within this distance of the training data counts as part of it. It is in metres, "
+                "whatever the CRS."
+            ),
             0,
         ),
     ]
@@ -189,7 +193,10 @@ def assessment_tables() -> list[Parameter]:
         declare.sink(
             "OUTPUT",
             tr("Areas and accuracies"),
-            tr("A row a class, with its mapped and estimated area and its accuracies, each with its limits."),
+            tr(
+                "One row per class, with its mapped and estimated area and its accuracies, each with its "
+                "limits."
+            ),
         ),
         declare.sink(
             "OUTPUT_MATRIX",

@@ -28,8 +28,8 @@ def later_band() -> Parameter:
 
 def evidence() -> Parameter:
     hint = tr(
-        "Probability layers or other maps of the same thing, on any grid. Each counts as far as it agrees "
-        "with the map."
+        "Probability layers or other maps of the same thing, on any grid. The better a layer agrees with the "
+        "map, the more it counts."
     )
     return declare.layers("EVIDENCE", tr("Evidence of those classes"), hint, compat.RASTERS)
 
@@ -44,7 +44,7 @@ def regions() -> list[Parameter]:
         declare.source(
             "REGIONS",
             tr("Regions"),
-            tr("Polygons by which each class is split. Pixels in none get strata of their own."),
+            tr("Polygons by which each class is split. Pixels outside all polygons get strata of their own."),
             compat.POLYGONS,
         ),
         declare.field(

@@ -156,7 +156,7 @@ def _class_warnings(
     if map_only:
         yield Problem(
             "map_only_classes",
-            "Only the map has these classes, so all their pixels count as errors: {classes}. If one is no "
+            "Only the map has these classes, so all their pixels count as errors: {classes}. If one is not a "
             "class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.",
             classes=map_only,
         )
@@ -164,8 +164,8 @@ def _class_warnings(
         yield Problem(
             "reference_only_classes",
             "Only the reference has these classes, so all their pixels count as errors: {classes}. If one is "
-            "no class, such as cloud, list it in REFERENCE_IGNORE. If the map calls it something else, give "
-            "it a group in REFERENCE_LEGEND.",
+            "not a class, such as cloud, list it in REFERENCE_IGNORE. If the map calls it something else, "
+            "give it a group in REFERENCE_LEGEND.",
             classes=reference_only,
         )
     if renamed := [key for key in reference if key in join.by_code_alone]:

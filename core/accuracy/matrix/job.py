@@ -180,7 +180,7 @@ def _label_warnings(matrix: ErrorMatrix, legend: Legend) -> list[Problem]:
             Problem(
                 "one_sided_classes",
                 "These classes are on one axis of the matrix only, so none of their units counts as right: "
-                "{classes}. If one is a slip or no class at all, correct the file.",
+                "{classes}. If one is a typing mistake or is not a class, correct the file.",
                 classes=first_few(
                     legend.name(key) for key in matrix.mapped + matrix.reference if key in lopsided
                 ),

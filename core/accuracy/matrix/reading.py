@@ -142,8 +142,9 @@ class _Reader:
             if names_both and (not self._shared or any(map(is_count, top.cells))):
                 problem = Problem(
                     "list_of_pairs",
-                    "this is a list with a map and a reference column, not a matrix. For a row a unit, use "
-                    "Estimate accuracy and area. Otherwise list each pair once, with a column called count.",
+                    "this is a list with a map and a reference column, not a matrix. For one row per unit, "
+                    "use Estimate accuracy and area. Otherwise list each pair once, with a column called "
+                    "count.",
                 )
                 raise row_error(self._name, top.number, problem)
         titles = {stated: (row, text) for row, text, stated in self._layout.statements()}
@@ -230,7 +231,8 @@ class _Reader:
             if any(row.texts) and self._layout.body[row.at].fields <= self._layout.start + last:
                 problem = Problem(
                     "short_row",
-                    "it has too few cells, so their classes are in doubt. Write 0 in the empty ones.",
+                    "it has too few cells, so it is not clear which classes they belong to. Write 0 in the "
+                    "empty ones.",
                 )
                 raise row_error(self._name, row.row, problem)
         # Beside plain whole numbers 1,234 is a count, but in doubt where such a file has decimal commas.
@@ -329,8 +331,8 @@ class _Reader:
             row, column = np.argwhere(values % 1)[0]
             problem = Problem(
                 "odd_fraction",
-                "this is no whole count, but the other classes have only those. Delete rows and columns "
-                "that are not classes.",
+                "this is not a whole number, but the other classes have only whole numbers. Delete rows and "
+                "columns that are not classes.",
             )
             raise self._cell_error(rows[row], columns[column], problem)
         for sums in (values.sum(axis=0), values.sum(axis=1)):
@@ -355,8 +357,8 @@ class _Reader:
         if wrong := list(mismatches(totals, self._distinct() if (values % 1).any() else [])):
             problem = Problem(
                 "totals_differ",
-                "These totals in '{table}' do not match their cells: {totals}. The cells were used. "
-                "Check them for a slip.",
+                "These totals in '{table}' do not match their cells: {totals}. The cells were used. Check "
+                "them for a typing mistake.",
                 table=self._name,
                 totals=first_few(wrong),
             )

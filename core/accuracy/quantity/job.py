@@ -183,22 +183,21 @@ def _obstacle(known: KnownMeans | None, mapped: np.ndarray, sample: LabelledSamp
     if known is None:
         return Problem(
             "no_regression",
-            "The map's mean over the sampled area is not known, so the map could not sharpen the "
-            "estimate. Give a MAP that covers just the sample's strata, or a column map_mean in "
-            "STRATA_TABLE.",
+            "The map's mean over the sampled area is not known, so the map could not make the estimate more "
+            "precise. Give a MAP that covers just the sample's strata, or a column map_mean in STRATA_TABLE.",
         )
     if psus.lone.any() or (psus.sampled - 1).sum() < _FEWEST_SPARE_UNITS:
         return Problem(
             "too_few_for_regression",
-            "The map was not used to sharpen the estimate. That needs at least 2 labelled units or clusters "
-            "in each stratum, and 3 in all.",
+            "The map was not used to make the estimate more precise. That needs at least 2 labelled units or "
+            "clusters in each stratum, and 3 in all.",
         )
     if not fits_sample(known.whole, mapped, sample):
         return Problem(
             "mean_unlike_sample",
             "The map's mean is {known:.4g}, but its values at the units point to {seen:.4g}, so the map was "
-            "not used to sharpen the estimate. Check that both come from the same map and the same area, "
-            "and check the sample's design.",
+            "not used to make the estimate more precise. Check that both come from the same map and the same "
+            "area, and check the sample's design.",
             known=known.whole,
             seen=float(sample.domain.mean(mapped).estimate[0]),
         )

@@ -139,8 +139,7 @@ def _draw(
         warnings.append(
             Problem(
                 "lattice_size",
-                "A regular lattice cannot hit a size exactly. It has {units:,} units, of the {size:,} "
-                "allowed.",
+                "A regular grid cannot have an exact size. It has {units:,} units, of the {size:,} allowed.",
                 units=len(drawn.row),
                 size=size,
             )

@@ -44,7 +44,7 @@ def draw_systematic(census: Census, most_units: int, seed: int, progress: Progre
     if not len(nodes):
         raise DesignError(
             "lattice_misses_map",
-            "No node of the lattice fell on the map. Raise SIZE, or set DESIGN to simple.",
+            "No point of the grid fell on the map. Raise SIZE, or set DESIGN to simple.",
         )
     kept = nodes[np.sort(thinning.permutation(len(nodes))[:most_units])]
     drawn = Drawn(np.searchsorted(census.codes, found.code[kept]), rows[kept], columns[kept])

@@ -30,7 +30,7 @@ _DESIGNS = {
         "This is a simple random sample of pixels. The strata serve only to post-stratify the estimates."
     ),
     SYSTEMATIC: tr(
-        "This is a systematic sample on a regular lattice with a random start. The strata serve only to "
+        "This is a systematic sample on a regular grid with a random start. The strata serve only to "
         "post-stratify the estimates."
     ),
 }

@@ -49,7 +49,8 @@ def total_size(request: SizeRequest, pixels: int, earlier: int, floors: int, war
     if size is None or (size < earlier and request.plan is None):
         raise DesignError(
             "size_not_above_earlier",
-            "With EXTEND, SIZE is the new total. Give more than the {earlier:,} units there are, or a PLAN.",
+            "With EXTEND, SIZE is the new total. Give more than the {earlier:,} units already drawn, or a "
+            "PLAN.",
             earlier=earlier,
         )
     if size > MAX_UNITS:
@@ -63,8 +64,8 @@ def total_size(request: SizeRequest, pixels: int, earlier: int, floors: int, war
         warnings.append(
             Problem(
                 "size_exceeds_pixels",
-                "The sample size is {size:,}, but the map has only {pixels:,} pixels. The sample is capped "
-                "at them.",
+                "The sample size is {size:,}, but the map has only {pixels:,} pixels. The sample takes all "
+                "of them.",
                 size=size,
                 pixels=pixels,
             )
@@ -128,7 +129,8 @@ def _planned(
         warnings.append(
             Problem(
                 "plan_capped",
-                "PLAN asks for more units than these strata have pixels, so they are capped: {strata}.",
+                "PLAN asks for more units than these strata have pixels, so all their pixels are taken: "
+                "{strata}.",
                 strata=capped,
             )
         )
@@ -177,7 +179,7 @@ def _deviations(request: SizeRequest, count: int, warnings: list[Problem]) -> np
             Problem(
                 "neyman_as_proportional",
                 "With no expected accuracy for each stratum, Neyman allocation is the same as proportional. "
-                "Give one a stratum in EXPECTED_ACCURACY.",
+                "Give one per stratum in EXPECTED_ACCURACY.",
             )
         )
         return np.ones(count)

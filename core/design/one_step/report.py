@@ -36,7 +36,7 @@ def design_html(designed: DesignedSample, run: Run, language: Language = ENGLISH
         "If the margin is then too wide, give the labelled sample to Plan sample as PILOT. Then run Draw "
         "sample on the strata raster, with that plan as PLAN and the sample as EXTEND."
     )
-    others = tr("Classes that are no target may get too few units for firm figures of their own.")
+    others = tr("Classes that are not targets may get too few units for precise figures of their own.")
     has_others = 0 < len(plan.target_classes) < len(plan.legend.declared)
     summary = [
         headline_numbers(numbers),
@@ -72,7 +72,7 @@ def forecast_sentence(plan: Plan) -> Message:
 def usual_sentence(designed: DesignedSample) -> Message:
     return tr(
         "The usual design would give a margin of {margin} with as many units. It takes the map's classes as "
-        "strata, and shares the units by area, with a floor of {floor} where that fits.",
+        "strata, and shares the units by area, with at least {floor} in each stratum where that fits.",
         margin=(PERCENT if designed.plan.target_classes else POINTS).amount(designed.usual.margin),
         floor=USUAL_FLOOR,
     )

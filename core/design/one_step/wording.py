@@ -17,7 +17,7 @@ ONE_STEP_WORDING = {
         "Clear SIZE to let MARGIN set the size."
     ),
     "thin_stratum": tr(
-        "The stratum '{stratum}' is so thinly sampled that one unit of '{name}' found there would add "
+        "The stratum '{stratum}' has so few units that one unit of '{name}' found there would add "
         "{jump:,.0f}% to that class's area. A larger sample lowers this risk."
     ),
     "target_unreachable": tr(

@@ -66,8 +66,8 @@ def assume(request: PlanRequest, planned: PlanStrata, warnings: list[Problem]) -
         sentences = [
             tr(
                 "Error rates come from the pilot. An error that was not seen yet counts as up to half a "
-                "unit, so that no stratum is starved. If such errors do not exist, the margin will be "
-                "narrower."
+                "unit, so that no stratum gets too few units. If such errors do not exist, the margin will "
+                "be narrower."
             )
         ]
     elif planned.scores and not request.expected_accuracy and share is None:
@@ -138,7 +138,7 @@ def _target_classes(
         if key not in planned.classes and not has_share:
             raise InputError(
                 "unknown_class",
-                "TARGET_CLASSES names '{name}', which is no class of the map. The classes are: {classes}.",
+                "TARGET_CLASSES names '{name}', which is not a class of the map. The classes are: {classes}.",
                 name=name,
                 classes=with_names(planned.classes, legend),
             )

@@ -182,7 +182,8 @@ def _planner(
     if least.sum() > MAX_UNITS:
         raise DesignError(
             "floors_too_large",
-            "The floors add up to more than the limit of {limit:,} units. Lower MIN_PER_STRATUM.",
+            "The minimums of the strata add up to more than the limit of {limit:,} units. Lower "
+            "MIN_PER_STRATUM.",
             limit=MAX_UNITS,
         )
     lost = planned.pilot.lost if planned.pilot else 0
@@ -231,8 +232,8 @@ def _bounded(size: int, held: np.ndarray | int, most: np.ndarray, warnings: list
         warnings.append(
             Problem(
                 "plan_exceeds_pixels",
-                "The plan calls for {size:,} units, but there are only {pixels:,} pixels. It is capped: it "
-                "holds them all.",
+                "The plan calls for {size:,} units, but there are only {pixels:,} pixels. The plan takes all "
+                "of them.",
                 size=size,
                 pixels=pixels,
             )

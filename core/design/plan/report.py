@@ -213,18 +213,18 @@ def method(plan: Plan) -> Content:
     size, formula = tr("The size was given."), None
     if plan.target != FIXED_SIZE:
         size = tr(
-            "The size is the smallest that meets the target with this allocation, floor and the strata's "
-            "sizes."
+            "The size is the smallest that meets the target with this allocation, the minimum per stratum "
+            "and the strata's sizes."
         )
     if plan.formula_size is not None:
         size = tr(
-            "The plan has the formula's size, or more if its allocation and floor need more to meet the "
-            "target."
+            "The plan has the formula's size, or more if its allocation and the minimum per stratum need "
+            "more to meet the target."
         )
         formula = tr(
             "The formula of Olofsson et al. (2014) gives {size:,} units: n = (Σ W S / standard error)², with "
             "S² = U (1 − U) for a stratum of weight W and accuracy U. It assumes Neyman allocation and no "
-            "floor.",
+            "minimum per stratum.",
             size=plan.formula_size,
         )
         if plan.target == SIMPLE_RANDOM:

@@ -25,7 +25,7 @@ def thin_strata(strata: Strata, units: np.ndarray, most: np.ndarray) -> list[Pro
     ]
     warning = Problem(
         "few_units",
-        "These strata get fewer than {few} units, too few for a firm accuracy: {strata}. Raise "
+        "These strata get fewer than {few} units, too few for a precise accuracy: {strata}. Raise "
         "MIN_PER_STRATUM if their own figures matter.",
         few=FEW_UNITS,
         strata=first_few(thin),
@@ -37,7 +37,7 @@ def whole_strata(strata: Strata, units: np.ndarray, most: np.ndarray) -> list[Pr
     whole = [strata.legend.name(key) for key, full in zip(strata.keys, units == most) if full]
     warning = Problem(
         "strata_capped",
-        "These strata are capped at their size: every pixel is a unit. {strata}.",
+        "These strata are so small that every pixel is a unit: {strata}.",
         strata=first_few(whole),
     )
     return [warning] if whole else []
@@ -59,7 +59,7 @@ def swamped_classes(strata: Strata, units: np.ndarray, assumed: Assumptions) -> 
     for index in at_risk[:_MOST_CLASSES_NAMED]:
         yield Problem(
             "thin_stratum",
-            "The stratum '{stratum}' is so thinly sampled that one unit of '{name}' found there would add "
+            "The stratum '{stratum}' has so few units that one unit of '{name}' found there would add "
             "{jump:,.0f}% to that class's area. Give it more units, or split off a buffer round the class "
             "with Build strata.",
             stratum=strata.legend.name(strata.keys[riskiest[index]]),
@@ -68,7 +68,9 @@ def swamped_classes(strata: Strata, units: np.ndarray, assumed: Assumptions) -> 
         )
     if others := [legend.name(legend.declared[index]) for index in at_risk[_MOST_CLASSES_NAMED:]]:
         yield Problem(
-            "swamped_classes", "One unit could swamp these classes too: {classes}.", classes=first_few(others)
+            "swamped_classes",
+            "One unit could also greatly change the area of these classes: {classes}.",
+            classes=first_few(others),
         )
 
 

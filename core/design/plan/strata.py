@@ -180,7 +180,7 @@ def _from_pilot(
             Problem(
                 "pilot_units_left_out",
                 "These pilot units tell nothing of the errors: {reasons}. They stay in the sample, and the "
-                "plan counts on those that have no label yet being labelled.",
+                "plan assumes that you will label those that have no label yet.",
                 reasons=described(left_out),
             )
         )

@@ -83,7 +83,7 @@ class Classes:
         if key is None:
             raise InputError(
                 "unknown_class",
-                "{parameter} names '{label}', which is no class of the map. Give codes or names from: "
+                "{parameter} names '{label}', which is not a class of the map. Give codes or names from: "
                 "{classes}.",
                 parameter=parameter,
                 label=label,
@@ -145,7 +145,7 @@ class ChangeClasses(Classes):
         if sides is None:
             raise InputError(
                 "unknown_change",
-                "With LATER_MAP, {parameter} names changes, and '{label}' is none. Write the earlier "
+                "With LATER_MAP, {parameter} names changes, and '{label}' is not a change. Write the earlier "
                 "class, > and the later class, such as 1>2, or 1>1 for no change.",
                 parameter=parameter,
                 label=label,

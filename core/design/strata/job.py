@@ -327,8 +327,8 @@ class _Job:
         if tiny := int(np.count_nonzero(found.counts.pixels < _UNITS_PER_STRATUM)):
             yield Problem(
                 "tiny_strata",
-                "Strata of under {least} pixels: {count:,}. They take labels but add little; to avoid them, "
-                "split fewer classes or use fewer options.",
+                "Strata of under {least} pixels: {count:,}. They need labels but add little precision. To "
+                "avoid them, split fewer classes or use fewer options.",
                 least=_UNITS_PER_STRATUM,
                 count=tiny,
             )

@@ -35,7 +35,7 @@ def _pictures_section(result: ArlaResult, pictures: Sequence[Picture]) -> Sectio
         note(
             tr(
                 "This setting is an example and not a best one. SHOW_SIZE and SHOW_SENSITIVITY choose "
-                "another. Large rasters are thinned, so small features may not show."
+                "another. Large rasters are shown with fewer pixels, so small features may not show."
             )
         ),
     ]

@@ -111,7 +111,7 @@ def event_names(names: Sequence[str], pattern: str) -> list[str] | None:
     except re.error as error:
         raise InputError(
             "bad_event_pattern",
-            "EVENT_PATTERN is no regular expression. Give one such as ^([^_]+)_. ({cause})",
+            "EVENT_PATTERN is not a valid regular expression. Give one such as ^([^_]+)_. ({cause})",
             cause=str(error),
         ) from error
     matches = [expression.search(name) for name in names]

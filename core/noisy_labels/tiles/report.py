@@ -118,7 +118,7 @@ def _intervals(result: TilesResult) -> list[Text]:
             units=units,
         ),
         tr(
-            "Tiles of one event tend to be alike. For intervals that speak of new events, set "
+            "Tiles of one event tend to be alike. For intervals that also apply to new events, set "
             "BOOTSTRAP_UNIT to events."
         ),
     ]
@@ -151,7 +151,7 @@ def _worst(result: TilesResult) -> Content:
         table([tr("Tile"), tr("Pixels scored"), *groups], rows),
         tr(
             "Look at these first: the fault may be the label's. The pictures are pixel by pixel. Large tiles "
-            "are thinned, so small features may not show."
+            "are shown with fewer pixels, so small features may not show."
         ),
     )
     pictures = [

@@ -49,7 +49,7 @@ _VERDICTS = {
     CALIBRATED: tr("The sample shows no miscalibration, on average or in any zone of confidence."),
     UNDECIDED: tr("The sample cannot tell whether the classifier is over- or under-confident."),
 }
-_NO_VERDICT = tr("These units are no probability sample, so there is no verdict on the classifier.")
+_NO_VERDICT = tr("These units are not a probability sample, so there is no verdict on the classifier.")
 _BREAK = (math.nan, math.nan)
 _LIMITS_COLOR = "#56a4d9"
 _LINE_COLOR = "#0b5a8f"
@@ -111,7 +111,7 @@ def _details(result: Reliability, verdict: Verdict) -> Iterator[Message]:
         yield tr("The interval rules out an average gap of over {gap:g} points.", gap=100 * TOLERATED_GAP)
     if verdict.kind == UNDECIDED:
         yield tr(
-            "The interval holds 0, but also gaps of over {gap:g} points. Label more units to narrow it.",
+            "The interval includes 0, but also gaps of over {gap:g} points. Label more units to narrow it.",
             gap=100 * TOLERATED_GAP,
         )
     if over := name_list(result.legend, result.over_confident_classes):
@@ -246,8 +246,8 @@ def _kept(result: Reliability) -> Section:
     content = [
         paragraph(
             tr(
-                "Masking the pixels below a threshold of confidence trades area for accuracy. A threshold "
-                "picked because it looks best here will do a little worse on a new sample."
+                "Leaving out the pixels below a threshold of confidence gives higher accuracy on a smaller "
+                "area. A threshold picked because it looks best here will do a little worse on a new sample."
             )
         ),
         captioned(tr("Accuracy against the share kept"), chart),

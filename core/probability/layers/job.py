@@ -37,7 +37,7 @@ from .result import (
 _TITLES = {
     MAXIMUM: tr("Maximum probability"),
     CLASS: tr("Most probable class"),
-    SECOND: tr("Runner-up class"),
+    SECOND: tr("Second most probable class"),
     MARGIN: tr("Margin"),
     ENTROPY: tr("Entropy"),
     ZONE: tr("Confidence zones"),

@@ -205,7 +205,11 @@ def _doubts(summary: ConfidenceSummary, details: ConfidenceDetails) -> Content:
     first, second = (class_mention(summary.legend, key) for key in details.doubts[0].classes)
     return [
         paragraph(
-            tr("The classifier most often wavers between {first} and {second}.", first=first, second=second)
+            tr(
+                "The classifier is most often unsure between {first} and {second}.",
+                first=first,
+                second=second,
+            )
         ),
         captioned(
             tr("Pairs most often in doubt"),
@@ -219,10 +223,14 @@ def _doubts(summary: ConfidenceSummary, details: ConfidenceDetails) -> Content:
 def scale_sentence(summary: ConfidenceSummary) -> Message:
     certain = summary.certain
     return {
-        "parameter": tr("The value {value:g} means certainty, as given in SCALE.", value=certain),
-        "tag": tr("The value {value:g} means certainty, going by the scale tag.", value=certain),
-        "sums": tr("The value {value:g} means certainty, going by the sum of the bands.", value=certain),
-        "range": tr("The value {value:g} means certainty, going by the range of the band.", value=certain),
+        "parameter": tr("The value {value:g} means 100% probability, as given in SCALE.", value=certain),
+        "tag": tr("The value {value:g} means 100% probability, according to the scale tag.", value=certain),
+        "sums": tr(
+            "The value {value:g} means 100% probability, according to the sum of the bands.", value=certain
+        ),
+        "range": tr(
+            "The value {value:g} means 100% probability, according to the range of the band.", value=certain
+        ),
     }[summary.scale_from]
 
 

@@ -18,7 +18,7 @@ HISTOGRAM_BINS = 20
 PROBABILITY_EXCLUSIONS = {
     "nodata": PIXEL_EXCLUSIONS["nodata"],
     "filled": tr("0 or a fill value in every band"),
-    "incomplete": tr("No data in a band that may have had a share"),
+    "incomplete": tr("No data in a band that may have had some probability"),
     "outside_mask": PIXEL_EXCLUSIONS["outside_mask"],
 }
 

@@ -152,7 +152,7 @@ def _method(review: Review) -> list[Content]:
         if rules.min_area_ha
         else None,
         tr(
-            "A patch was passed over if its point lay within {metres:,.7g}\u00a0m of a site.",
+            "A patch was skipped if its point lay within {metres:,.7g} m of a site.",
             metres=rules.spacing,
         )
         if rules.spacing

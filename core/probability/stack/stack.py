@@ -203,10 +203,9 @@ class ProbabilityStack:
         if low < -OVERSHOOT * self.certain or high > (1 + OVERSHOOT) * self.certain:
             raise InputError(
                 "not_a_probability",
-                "'{name}' holds the value {value:.6g}, which is no probability on a scale of 0 to "
-                "{certain:g}. If it is a fill value, declare it as nodata; if it is in a label band, "
-                "leave that out of BANDS; if the values are logits, apply softmax first. Otherwise "
-                "check SCALE.",
+                "'{name}' holds the value {value:.6g}, which is not a probability on a scale of 0 to "
+                "{certain:g}. If it is a fill value, declare it as nodata; if it is in a label band, leave "
+                "that out of BANDS; if the values are logits, apply softmax first. Otherwise check SCALE.",
                 name=self.name,
                 value=low if low < -OVERSHOOT * self.certain else high,
                 certain=self.certain,
@@ -266,7 +265,7 @@ def _warnings(reader: BandReader, guessed_top: float) -> Iterator[Problem]:
     if guessed_top > 1:
         yield Problem(
             "scale_from_range",
-            "A single band has no sum to show its scale. From its range, {top} was taken to mean "
-            "certainty. If that is wrong, set SCALE.",
+            "A single band has no sum to show its scale. From its range, {top} was taken to mean 100% "
+            "probability. If that is wrong, set SCALE.",
             top=guessed_top,
         )

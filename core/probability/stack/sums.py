@@ -94,7 +94,7 @@ def why_no_scale(sample: np.ndarray, numbers: list[int], name: str) -> InputErro
             return InputError(
                 "label_band",
                 "Band {band} of '{name}' looks like a label band: it holds whole numbers, and the other "
-                "bands add up to certainty without it. Leave it out of BANDS or LAYERS.",
+                "bands add up to 100% without it. Leave it out of BANDS or LAYERS.",
                 band=numbers[index],
                 name=name,
             )
@@ -113,7 +113,7 @@ def why_no_scale(sample: np.ndarray, numbers: list[int], name: str) -> InputErro
         "sums_fit_no_scale",
         "The bands of '{name}' mostly add up to between {low:.5g} and {high:.5g}, and not to 1, 100, 255 or "
         "10000. They may be logits or votes, include a label band, or lack a class. If they are "
-        "probabilities on another scale, or need not add up, set SCALE to the value that means certainty.",
+        "probabilities on another scale, or need not add up, set SCALE to the value for 100% probability.",
         name=name,
         low=low,
         high=high,

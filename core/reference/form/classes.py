@@ -109,6 +109,6 @@ def _missing_strata(table: Table) -> list[Problem]:
     return [
         Problem(
             "sampled_classes_only",
-            "Only the classes that occur in the sample are on offer. For all of them, give MAP or LEGEND.",
+            "Only the classes that occur in the sample can be chosen. For all of them, give MAP or LEGEND.",
         )
     ]

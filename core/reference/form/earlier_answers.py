@@ -102,8 +102,8 @@ def _warn_of(unmatched: Mapping[str, int], warnings: list[Problem]) -> None:
         warnings.append(
             Problem(
                 "labels_not_on_offer",
-                "These labels match no class on offer, and were kept as they are: {labels}. Correct them, "
-                "or add them to LEGEND.",
+                "These labels match none of the form's classes, and were kept as they are: {labels}. Correct "
+                "them, or add them to LEGEND.",
                 labels=with_counts(unmatched),
             )
         )

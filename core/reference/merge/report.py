@@ -251,9 +251,9 @@ def _agreement(merged: MergedQuestion) -> Content:
         )
         return [paragraph(lead, style="lead"), paragraph(rule), _pairs(merged)]
     meaning = tr(
-        "Krippendorff's alpha is 1 when all readings agree and 0 when they agree as often as chance would "
-        "have it. These figures come before adjudication and describe the units compared: they are not "
-        "weighted by area. Interpreters who agree can still both be wrong."
+        "Krippendorff's alpha is 1 when all readings agree and 0 when they agree only as often as by chance. "
+        "These figures come before adjudication and describe the units compared: they are not weighted by "
+        "area. Interpreters who agree can still both be wrong."
     )
     return [
         paragraph(lead, style="lead"),

@@ -208,7 +208,7 @@ def _warnings(questions: Sequence[MergedQuestion], total: MergeCounts) -> list[P
     warnings = [
         Problem(
             "unknown_ids",
-            "Rows set aside because their id is no unit's: {count:,} ({ids}).",
+            "Rows set aside because no unit has their id: {count:,} ({ids}).",
             count=len(unknown),
             ids=few(unknown),
         ),

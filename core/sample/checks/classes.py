@@ -44,6 +44,6 @@ def new_classes(new: Mapping[str, int], mapped: MapSide) -> Problem | None:
         "unknown_labels",
         "These labels are not classes of the map or of the legend: {labels}. If one means that there is no "
         "answer, list it in REFERENCE_IGNORE. If it is a class that the map lacks, add it to LEGEND. If it "
-        "is a slip, correct it.",
+        "is a typing mistake, correct it.",
         labels=with_counts(new),
     )

@@ -38,8 +38,8 @@ def partial_map(units: Units, population: Population, sizes: Strata) -> Problem 
     return Problem(
         "map_covers_part",
         "The map has no class on about {share:.0%} of the sampled area ({count:,} units), so its figures "
-        "would be stretched over ground that it does not show. Give the part that it covers as MASK, or give "
-        "the whole map.",
+        "would be applied to land that it does not show. Give the part that it covers as MASK, or give the "
+        "whole map.",
         share=share,
         count=int(lost.sum()),
     )

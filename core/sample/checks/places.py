@@ -91,7 +91,7 @@ def unlabelled_area(units: Units, population: Population, independent: np.ndarra
         return None
     return Problem(
         "labelled_in_part",
-        "In {gap}, few or none of the units have a label, so the figures would not hold there. Label the "
+        "In {gap}, few or none of the units have a label, so the figures would not be valid there. Label the "
         "units in the order of their ids, or give the labelled part of the area as MASK.",
         gap=_described(gap, population.strata),
     )
@@ -109,9 +109,9 @@ def unsampled_area(
     if gap := largest_gap(ours, Scatter(overview.columns, overview.rows, of_pixel), are_among_places=False):
         return Problem(
             "area_without_units",
-            "There are few or no labelled units in {gap}, so the figures would not hold there. If the sample "
-            "was drawn in a part of the map, give that part as MASK. If the points were chosen by hand, set "
-            "DESIGN to none.",
+            "There are few or no labelled units in {gap}, so the figures would not be valid there. If the "
+            "sample was drawn in a part of the map, give that part as MASK. If the points were chosen by "
+            "hand, set DESIGN to none.",
             gap=_described(gap, population.strata),
         )
     return None

@@ -139,7 +139,7 @@ def _check_extent(checks: Checks, request: SampleRequest, units: Screening, unsa
         failure = Problem(
             "mask_beyond_draw",
             "About {share:.0%} of the map within MASK lies outside the area in which the sample was drawn, "
-            "so the figures would not hold for it. Give the mask of the draw, or draw a new sample.",
+            "so the figures would not be valid for it. Give the mask of the draw, or draw a new sample.",
             share=unsampled,
         )
         checks.run("uneven_cover", failure)

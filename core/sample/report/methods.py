@@ -139,7 +139,7 @@ def _population(design: DesignSummary, total_ha: float | None) -> Iterator[Messa
         yield design.uncovered.sentence
     if design.systematic:
         yield tr(
-            "The units lay on a regular lattice with a random start, and were analysed as if drawn at random."
+            "The units lay on a regular grid with a random start, and were analysed as if drawn at random."
         )
     if design.spread:
         yield Cited(

@@ -238,7 +238,7 @@ def _refuse_too_much(layout: ChipLayout, units: int) -> None:
         raise InputError(
             "too_much_imagery",
             "The chips are too large for a form (units: {units:,}; dates: {dates:,}; bands: {bands}; pixels "
-            "a side: {side}). Lower CHIP_PIXELS, or give fewer dates or bands.",
+            "per side: {side}). Lower CHIP_PIXELS, or give fewer dates or bands.",
             units=units,
             dates=dates,
             bands=bands,
