@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from fnmatch import fnmatchcase
 
 import numpy as np
 
 from ...progress import SILENT, Progress
 from ...sample.cautions import cautions
-from ...sample.labelled_sample import LabelledSample
 from ...sample.reading import read_sample
 from ...survey.intervals import normal_estimates
 from ..estimators import Assessor
 from ..named_classes import target_positions
 from .bootstrap import bootstrap
 from .paired_difference import paired_difference
+from .planned_areas import planned_areas
 from .request import EstimateRequest
 from .result import Estimation, SecondMap
 from .subregions import assess_subregions
@@ -34,6 +33,7 @@ def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimatio
     assessment = assessor.assess(pairs, sample.relation.holds(classes))
     if sample.units.outside.any() and assessment.area_ha:
         total_ha = sum(area.estimate for area in assessment.area_ha.values())
+    planned = tuple(planned_areas(sample, assessment, request.confidence))
     second_map = resampled = None
     if second := sample.second_pairs:
         difference = paired_difference(assessor, pairs, second)
@@ -59,7 +59,9 @@ def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimatio
         has_map=sample.has_map,
         subregions=subregions,
         classes_from_sample=sample.relation.classes_from_sample,
-        key_classes=tuple(classes[position] for position in keys) or _designed_for(sample),
+        key_classes=tuple(classes[position] for position in keys)
+        or tuple(key for area in planned for key in area.classes),
+        planned=planned,
         second_map=second_map,
         either=either,
         total_area=normal_estimates(whole.estimate, whole.se, request.confidence, highest=np.inf)[0]
@@ -69,11 +71,3 @@ def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimatio
         outcomes=unit_outcomes(sample.units, pairs, near_training) if sample.has_map else None,
         training_distance=None if near_training is None else request.training_distance,
     )
-
-
-def _designed_for(sample: LabelledSample) -> tuple[str, ...]:
-    targets = sample.summary.history.targets
-    # A target such as 1>* is every change from class 1, which 1>1 is not.
-    changes = [key for key in sample.classes if len(set(key.split(">"))) > 1]
-    fitting = {key for key in changes for target in targets if fnmatchcase(key, target)}
-    return tuple(key for key in sample.classes if key in targets or key in fitting)

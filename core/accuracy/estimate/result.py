@@ -12,6 +12,7 @@ from ..assessment import Assessment
 from ..result import MapAccuracy
 from .bootstrap import Bootstrap
 from .paired_difference import Difference
+from .planned_areas import PlannedArea
 from .unit_outcomes import UnitOutcomes
 
 _NO_ERROR = 1e-12  # a standard error below this is rounding
@@ -38,6 +39,7 @@ class Estimation(MapAccuracy):
     training_distance: float | None = None  # metres, where training data was given
     classes_from_sample: bool = False  # nothing but the units says which map class each stratum holds
     key_classes: tuple[str, ...] = ()  # they lead the report
+    planned: tuple[PlannedArea, ...] = ()
 
     @property
     def subregions_add_up(self) -> bool:
@@ -55,27 +57,6 @@ class Estimation(MapAccuracy):
     @property
     def units_near_training(self) -> int | None:
         return self.outcomes.units_near_training if self.outcomes else None
-
-    @property
-    def planned_margin(self) -> float:
-        """As a share of a target's area, at this run's confidence. NaN if the sample records none."""
-        return self.confidence.z * (self.design.history.planned_error or math.nan)
-
-    @property
-    def planned_classes(self) -> list[str]:
-        """Those that the planned margin is for."""
-        history = self.design.history
-        return [key for key in history.targets if history.planned_error and key in self.assessment.classes]
-
-    def reached_margin(self, key: str) -> float:
-        """As a share of the area. Where the usual margin misleads, it is half the bounded interval."""
-        area = (self.assessment.area_ha or self.assessment.area_proportion)[key]
-        if area.intervals_differ and area.estimate:
-            return (area.upper - area.lower) / 2 / area.estimate
-        return area.relative_margin
-
-    def meets_plan(self, key: str) -> bool:
-        return self.reached_margin(key) <= self.planned_margin
 
     @property
     def least_certain_class(self) -> str | None:

@@ -39,3 +39,24 @@ def test_a_designed_sample_leads_with_its_target_and_its_margin(run, tmp_path):
     assert re.findall("<bdi>(.*?)</bdi>", leading) == ["Class 3"]
     assert "The planned margin of 30.0% was" in html
     assert "with a mean area of 900\u00a0m²" in html
+
+
+def test_a_sum_of_changes_is_judged_as_one_area(run, tmp_path):
+    table, page = tmp_path / "sample.csv", tmp_path / "page.html"
+    labels = ["1>1"] * 200 + ["1>2"] * 100 + ["1>3"] * 100
+    rows = [f"{unit},1>1,1000000,90000,400,stratified,1>*,0.06,{label}" for unit, label in enumerate(labels)]
+    header = "unit_id,stratum,st_pixels,st_area_ha,st_units,design,plan_class,plan_rse,reference"
+    table.write_text("\n".join([header, *rows]), encoding="utf-8")
+    run("estimate", SAMPLE=table, ACCEPT="new_classes", OUTPUT_HTML=page)
+    html = page.read_text(encoding="utf-8").replace("\u00a0", " ")
+    # Half of 90,000 ha, with a margin of 1.96 * sqrt(0.25 / 399) of the whole.
+    assert "was met for “1&gt;2”, “1&gt;3” together (45,000 ± 4,400 ha): half the interval is 9.8%" in html
+
+
+def test_change_is_shown_in_the_chosen_unit(run, known_answers, tmp_path):
+    folder, page = known_answers / "dates", tmp_path / "page.html"
+    files = {"SAMPLE": folder / "sample.csv", "STRATA_TABLE": folder / "strata.csv", "OUTPUT_HTML": page}
+    run("estimatechange", TARGET_CLASSES="1", PERIODS="2010-2015,2015-2020", AREA_UNIT="km2", **files)
+    text = page.read_text(encoding="utf-8").split('id="run"')[0]
+    assert "km² a year" in text
+    assert not re.search(r"\bha\b|[Hh]ectare", text)

@@ -7,13 +7,14 @@ from dataclasses import replace
 from ....messages import Message, tr
 from ....report.blocks import captioned, paragraph, strong
 from ....report.estimate_cells import leading_figure, leading_limits
-from ....report.labels import class_mention
+from ....report.labels import class_mention, name_list
 from ....report.markup import Content
 from ....report.numbers import PERCENT, confidence_level
 from ....report.selection import Shown
 from ....report.tables import table
 from ...report.areas import AreaFigures
 from ...report.view import SampleView
+from ..planned_areas import PlannedArea
 from ..result import Estimation
 from .areas import areas_chart, key_classes
 
@@ -51,17 +52,22 @@ def key_areas(estimation: Estimation, view: SampleView) -> Content:
             tr("The next section has the other classes.") if set(view.sizes) - set(figures) else None,
             style="key-areas",
         ),
-        [paragraph(_verdict(estimation, view, key)) for key in estimation.planned_classes],
+        [paragraph(_verdict(area, areas, view)) for area in estimation.planned],
         areas_chart(estimation, view, drawn, Shown(shown.keys, None), tr("{level} interval", level=level)),
     ]
 
 
-def _verdict(estimation: Estimation, view: SampleView, key: str) -> Message:
-    name = class_mention(view.legend, key)
-    planned, reached = map(PERCENT.amount, (estimation.planned_margin, estimation.reached_margin(key)))
-    if not view.assessment.area_proportion[key].estimate:
+def _verdict(area: PlannedArea, areas: AreaFigures, view: SampleView) -> Message | None:
+    if area.planned_margin is None:
+        return None
+    name: Content = class_mention(view.legend, area.classes[0])
+    if len(area.classes) > 1:
+        together = leading_figure(area.share.scaled(areas.total), areas.unit)
+        name = tr("{names} together ({area})", names=name_list(view.legend, area.classes), area=together)
+    if not area.share.estimate:
         return tr("{name}: not found in the reference sample.", name=name)
-    if estimation.meets_plan(key):
+    planned, reached = map(PERCENT.amount, (area.planned_margin, area.reached_margin))
+    if area.is_met:
         return tr(
             "The planned margin of {planned} was met for {name}: half the interval is {reached} of the "
             "estimate.",

@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from mapassay.core.accuracy.estimate.planned_areas import PlannedArea
 from mapassay.core.accuracy.estimate.report.page import estimation_html
 from mapassay.core.messages import tr
 from mapassay.core.report.area_units import areas_in
@@ -44,8 +45,8 @@ def test_key_classes_lead_in_the_chosen_unit(report, estimation_of):
 )
 def test_the_plan_is_judged_by_the_interval_shown(report, estimation_of, key, margin, verdict):
     found = estimation_of()
-    design = replace(found.design, history=History((key,), margin / 1.96))
-    assert verdict in report(replace(found, design=design)).text("findings")
+    planned = PlannedArea((key,), found.assessment.area_proportion[key], margin)
+    assert verdict in report(replace(found, planned=(planned,))).text("findings")
 
 
 def test_the_lesser_measures_are_in_a_folded_appendix(olofsson):
