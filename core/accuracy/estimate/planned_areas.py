@@ -51,7 +51,9 @@ def planned_areas(
 
 
 def _classes_of(target: str, classes: Sequence[str]) -> tuple[str, ...]:
-    """>>> _classes_of("1>*", ["1>1", "1>2", "1>3", "2>3"])
+    """The class itself, or the changes that it stands for.
+
+    >>> _classes_of("1>*", ["1>1", "1>2", "1>3", "2>3"])
     ('1>2', '1>3')
     """
     if target in classes:

@@ -68,6 +68,8 @@ def test_cloud_in_the_label_is_forgiven_and_a_real_miss_is_not(arla, tmp_path):
     html = (tmp_path / "report.html").read_text()
     assert html.count("data:image/png") == 6
     assert "16\u00a0px, 480\u00a0m" in html
+    finest = min((e for e in figures["arla"] if e["sensitivity"] == 10), key=lambda e: e["block_pixels"])
+    assert f"Sensitivity 10%: from <strong>{finest['f1']:.1%}</strong>" in html
 
 
 @pytest.mark.parametrize(
