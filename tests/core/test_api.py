@@ -19,7 +19,7 @@ def test_the_documented_code_runs(tmp_path, monkeypatch, capsys):
     mapped, truth = landscape()
     write_raster(tmp_path / "map.tif", mapped)
     write_raster(tmp_path / "reference.tif", truth)
-    from_lists, drawing, estimating, on_cluster = python_blocks("python.md")
+    from_lists, drawing, estimating, change, on_cluster = python_blocks("python.md")
     names = {}
     exec(from_lists + drawing, names)  # noqa: S102
     assert capsys.readouterr().out.startswith("21,158 +- 6,158 ha\n")
@@ -33,6 +33,10 @@ def test_the_documented_code_runs(tmp_path, monkeypatch, capsys):
     ]
     assert names["result"].assessment.overall_accuracy.estimate == pytest.approx(sum(right))
     assert "Crops" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+    exec(change, names)  # noqa: S102
+    # Of the 600 ha, 2 units in 3 are lost in the first five years and 1 in the next five.
+    assert names["change"].contrast.estimate == pytest.approx(200 / 5 - 400 / 5)
 
     local = {
         "host": "127.0.0.1",

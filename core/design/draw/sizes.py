@@ -157,10 +157,10 @@ def _allocated(
     if size < count:
         raise DesignError(
             "size_too_small",
-            "SIZE is {size:,}, but each of the {count:,} strata needs a unit. Raise SIZE, leave values "
+            "SIZE is {size:,}, but each of the {fewest:,} strata needs a unit. Raise SIZE, leave values "
             "out with IGNORE, or set DESIGN to simple.",
             size=size,
-            count=count,
+            fewest=count,
         )
     floor = fitting_floor(
         size, max(request.min_per_stratum, 1), lambda tried: np.clip(tried, earlier, pixels)

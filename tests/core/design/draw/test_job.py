@@ -83,7 +83,7 @@ def test_the_size_is_never_exceeded(tmp_path):
     capped = draw_sample(source, DrawRequest(1, sizes=SizeRequest(size=1000)))
     assert len(set(cells(capped))) == 400
     assert warned(capped.warnings, "size_exceeds_pixels") == {"size": 1000, "pixels": 400}
-    with refused("size_too_small", size=2, count=3):
+    with refused("size_too_small", size=2, fewest=3):
         draw_sample(source, DrawRequest(1, sizes=SizeRequest(size=2)))
 
 
