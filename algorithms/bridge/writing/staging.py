@@ -123,17 +123,21 @@ class Staging:
         if target == list(self._updated)[-1]:  # nothing can fail after it
             copy_database(staged, target)
             return
-        earlier = staged.with_name(f"{staged.name}.earlier")
-        copy_database(target, earlier)
-        copy_database(staged, target)
+        # Not in the work folder, which the next run clears away if this one is killed.
+        earlier = self._folder_for_earlier(target) / target.name
+        try:
+            copy_database(target, earlier)
+            copy_database(staged, target)
+        except (OSError, sqlite3.Error):
+            earlier.unlink(missing_ok=True)
+            raise
         undo.callback(self._restore, earlier, target)
 
     def _restore(self, earlier: Path, target: Path) -> None:
         with suppress(OSError, sqlite3.Error):
             self._staged[target].unlink()  # makes room for SQLite's journal
-            kept = earlier.replace(self._folder_for_earlier(target) / target.name)
-            copy_database(kept, target)
-            kept.unlink()
+            copy_database(earlier, target)
+            earlier.unlink()
 
     def _folder_for_earlier(self, target: Path) -> Path:
         """Cleaning up spares it if what it holds cannot be put back."""

@@ -7,6 +7,7 @@ import sys
 import pytest
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
+from mapassay.algorithms.bridge.writing.staging import connect
 from support.jobs import job, write_scene
 from support.problems import codes, problems_in, refused
 from support.windows import deny_new_folders, hold_open_files
@@ -25,6 +26,19 @@ staging = Staging()
 staging.path(Path(sys.argv[1])).write_text("half")
 print("writing", flush=True)
 input()
+"""
+KILLED_IN_COMMIT = """
+import os, sys
+from pathlib import Path
+from mapassay.algorithms.bridge.writing import staging as module
+staging, copy = module.Staging(), module.copy_database
+table, first, last = map(Path, sys.argv[1:])
+staging.path(table).write_text("new")
+for target in (first, last):
+    with module.connect(staging.path(target)) as database:
+        database.execute("DROP TABLE old")
+module.copy_database = lambda source, target: os._exit(9) if target == last else copy(source, target)
+staging.commit()
 """
 
 
@@ -115,3 +129,18 @@ def test_only_the_folder_of_a_killed_run_is_cleared_away(run, files, tmp_path):
         other.kill()
     run("classareas", **parameters)
     assert sorted(tmp_path.iterdir()) == [kept, tmp_path / "a.csv"]
+
+
+def test_what_a_killed_commit_had_set_aside_outlives_the_next_run(run, files, tmp_path):
+    table, *databases = targets = [tmp_path / name for name in ("t.csv", "first.gpkg", "last.gpkg")]
+    table.write_text("old")
+    for path in databases:
+        with connect(path) as database:
+            database.execute("CREATE TABLE old (unit)")
+    assert subprocess.run([sys.executable, "-c", KILLED_IN_COMMIT, *targets], check=False).returncode == 9
+    run("classareas", **job("classareas", files, OUTPUT=tmp_path / "a.csv", OUTPUT_JSON=None))
+    assert not list(tmp_path.glob("*.part"))
+    assert [file.read_text() for file in tmp_path.glob("*.earlier/t.csv")] == ["old"]
+    (kept,) = tmp_path.glob("*.earlier/first.gpkg")
+    with connect(kept) as database:
+        assert database.execute("SELECT name FROM sqlite_master").fetchall() == [("old",)]
