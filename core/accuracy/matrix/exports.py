@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from ...limits import MAX_CLASSES
+from ...messages import Problem
 from ...tables.table import Cells, too_many_classes
+from .layout import is_number, row_error
 from .words import MAP, REFERENCE, is_count, side_named
 
 
@@ -16,6 +20,11 @@ def from_otb(cells: Cells) -> Cells | None:
         return None
     (top, down), (_, across), *body = cells.rows
     down, across = ([first.partition(":")[2], *others] for first, *others in (down, across))
+    if len(body) < len(down):
+        problem = Problem(
+            "rows_missing", "it names more classes than there are rows. Export the matrix again."
+        )
+        raise row_error(cells.name, top, problem)
     rows = [(at, [label, *counts]) for label, (at, counts) in zip(down + [""] * len(body), body)]
     return replace(cells, rows=[(top, ["Reference labels (rows)", *across]), *rows])
 
@@ -33,6 +42,12 @@ def from_earth_engine(cells: Cells) -> Cells | None:
     arrays = [(at, text) for at, row in cells.rows for text in row if text.startswith("[[")]
     rows = [(at, row.split(",")) for at, text in arrays for row in re.findall(r"\[([^][]+)\]", text)]
     return replace(cells, rows=rows) if rows and len(arrays) == 1 else None
+
+
+def is_pair(header: Sequence[str], row: Sequence[str]) -> bool:
+    """Whether the row could be one more in the list of pairs that has this header."""
+    has_count = any(is_count(name) and is_number(text) for name, text in zip(header, row))
+    return has_count and not any(text for name, text in zip_longest(header, row) if not name)
 
 
 def from_pairs(cells: Cells) -> Cells | None:

@@ -14,8 +14,8 @@ from ...errors import InputError
 from ...legend import class_key
 from ...messages import Problem, first_few, tr
 from ...tables.table import Cells, cell_error, is_note, is_total
-from ...tables.typed_numbers import typed_numbers
-from .exports import from_earth_engine, from_grass, from_otb, from_pairs
+from ...tables.typed_numbers import readings, typed_numbers
+from .exports import from_earth_engine, from_grass, from_otb, from_pairs, is_pair
 from .layout import ZEROS, find_layout, first_block_length, is_number, row_error
 from .totals import ends_in_totals, mismatches
 from .words import MAP, OPPOSITE, is_count, is_summary, side_named
@@ -53,6 +53,9 @@ def read_matrix(cells: Cells, rows: str, match: Callable[[str], str | None] = st
     for length in (len(cells.rows), first_block_length(cells.rows)):
         if pairs := from_pairs(replace(cells, rows=cells.rows[:length])):
             matrix = _Reader(pairs, match).read(MAP)
+            for number, row in [each for each in cells.rows[length:] if _is_entry(each[1])][:1]:
+                if is_pair(cells.rows[0][1], row):
+                    raise _in_parts(cells.name, number)
             after = [_outside(cells.name, *row) for row in cells.rows[length : length + 1]]
             return replace(matrix, from_pairs=True, warnings=(*matrix.warnings, *after))
     array = from_earth_engine(cells)
@@ -68,6 +71,21 @@ def _outside(name: str, row: int, texts: Sequence[str]) -> Problem:
         label=next(filter(None, texts)),
         row=row,
     )
+
+
+def _in_parts(name: str, row: int) -> InputError:
+    problem = Problem(
+        "matrix_in_parts",
+        "the matrix seems to go on here. Join its parts into one block with no empty row, and "
+        "delete any other table.",
+    )
+    return row_error(name, row, problem)
+
+
+def _is_entry(texts: Sequence[str]) -> bool:
+    """A header or a row of data. Below a gap, the first one shows whether another table begins."""
+    filled = [text for text in texts if text.strip()]
+    return len(filled) > 1 and not (is_note(filled[0]) or (is_summary(filled[0]) and is_number(filled[1])))
 
 
 class _Reader:
@@ -115,7 +133,7 @@ class _Reader:
         if not is_counts:
             self._check_shares(values)
         self._check_totals(values, total_rows, total_columns)
-        self._check_below()
+        self._check_below(is_counts)
         axes = self._rows, self._columns
         spelling = {self._identity(line.label): self._key(line.label) for line in self._columns + self._rows}
         down, across = (tuple(spelling[self._identity(line.label)] for line in axis) for axis in axes)
@@ -182,17 +200,18 @@ class _Reader:
                 self._warnings.append(_outside(self._name, line.row, [line.label]))
         return classes, totals
 
-    def _check_below(self) -> None:
+    def _check_below(self, is_counts: bool) -> None:
         layout, down, across = self._layout, self._identities(self._rows), self._identities(self._columns)
         for row in layout.below:
             label = layout.label(row)
             if down != across and self._identity(label) in down | across:
-                problem = Problem(
-                    "matrix_in_parts",
-                    "the matrix seems to go on here. Join its parts into one block with no empty row, and "
-                    "delete any other table.",
-                )
-                raise row_error(self._name, row.number, problem)
+                raise _in_parts(self._name, row.number)
+        for row in [row for row in layout.below if _is_entry(row.cells)][:1]:
+            texts = [text for column in self._columns if (text := layout.data(row)[column.at]) not in ZEROS]
+            fits = all(any(not is_counts or number % 1 == 0 for number in readings(text)) for text in texts)
+            is_header = across <= set(map(self._identity, texts))
+            if texts and fits and not is_header and self._identity(layout.label(row)) not in down:
+                raise _in_parts(self._name, row.number)
         others = [row.cells for row in layout.below if not is_note(layout.label(row))]
         if any(any(map(is_number, cells)) and not any(map(is_summary, cells)) for cells in others):
             self._warnings.append(_outside(self._name, layout.below[0].number, layout.below[0].cells))

@@ -29,6 +29,7 @@ _MEASURES = (
     r"|erreurs?|erros?|ошибк[аи]|omm?iss?i[oó]n|omissão|comm?iss?i[oó]n|comissão|kappa|каппа|recall|f1|iou"
     r"|users?|producers?|usu[aá]rio|produc?tor|utilisateur|producteur|пользователя|производителя|overall"
     r"|reliability|support|[upo]a|[oc]e|[uopa]|wi?|weights?|area|área|superficie|площадь|pixels"
+    r"|hect[aá]rea?s|subtotal(s|es)?|codes?|c[oó]digo|код"
     r"|(用户|生产者|制图|总体)?精度|(漏分|错分)?误差|面积"
 )
 _COUNTS = r"n|counts?|fr[eé](q|[qc]u[eê]nc(e|y|ia))|units|pixels(um)?|amount|effectif|количество|数量"
