@@ -11,6 +11,7 @@ import numpy as np
 from ..errors import InputError
 from ..legend import Legend
 from ..limits import MAX_CLASSES
+from ..messages import Problem
 from ..strata import Strata
 from .table import Table
 from .typed_numbers import readings
@@ -59,6 +60,9 @@ def read_strata(
     keys = table.unique_keys(table.require(*id_names, parameter="STRATA_ID_FIELD"))
     header = table.require(*size_names, parameter="STRATA_SIZE_FIELD")
     unit = _unit_of(table, header, size_unit)
+    if shares := [at for at, cell in enumerate(table.columns[header]) if "%" in str(cell)]:
+        problem = Problem("share_as_size", "this is a share. Give each stratum's area or its pixel count.")
+        raise table.cell_error(header, shares[0], problem)
     if not size_field and header in map(table.find, ("pixels", "area_ha")):
         pixels, area_ha = (_optional_sizes(table, name) for name in ("pixels", "area_ha"))
     elif unit == "pixels":

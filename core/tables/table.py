@@ -194,7 +194,7 @@ class Table:
         """Each column is given by its names and its parameter, if any. `require` explains a single one."""
         missing = [(names[0], parameter) for names, parameter in wanted if names[0] and not self.find(*names)]
         if len(missing) > 1:
-            parameters = [parameter for _, parameter in missing if parameter]
+            parameters = list(dict.fromkeys(parameter for _, parameter in missing if parameter))
             remedy = tr("Choose them as {parameters}.", parameters=parameters)
             raise InputError(
                 "missing_columns",

@@ -35,6 +35,7 @@ def date_columns(request: ChangeRequest) -> dict[int, str]:
             "Give DATE_FIELDS for a class at each date, or YEAR_FIELD for the year of an event, but not "
             "both.",
         )
+    table.refuse_several_missing(*(((name,), "DATE_FIELDS") for name in request.date_fields))
     fields = [table.require(name, parameter="DATE_FIELDS") for name in request.date_fields]
     fields = list(dict.fromkeys(fields)) or [name for name in table.columns if year_of(name)]
     if request.year_field or (not request.date_fields and len(fields) < 2 and table.find(EVENT_YEAR)):

@@ -52,9 +52,9 @@ def by_interpreter_column(files: Sequence[File], label_field: str) -> list[File]
     whole = folded(label_field)
     if len(names) < 2 or any(whole in folded(header) for table in tables for header in table.columns):
         return list(files)
-    for name in names:
-        if not any(table.find(name) for table in tables):
-            tables[-1].require(name, parameter="LABEL_FIELD")
+    if missing := [name for name in names if not any(table.find(name) for table in tables)]:
+        tables[-1].refuse_several_missing(*(((name,), "LABEL_FIELD") for name in missing))
+        tables[-1].require(*missing, parameter="LABEL_FIELD")
     split = []
     for file in files:
         headers = dict.fromkeys(filter(None, map(file.table.find, names)) if file.role == LABELS else ())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -19,7 +20,7 @@ from ...sample import form_fields as form
 from ...sample.fields import REFERENCE, UNIT_ID
 from ...sample.form_fields import DECISION
 from ...sample.locations import locate
-from ...sample.questions import Question, needed
+from ...sample.questions import Question, is_class_field, needed
 from ...sample.request import Places
 from ...tables.matching import CANNOT_INTERPRET
 from ...tables.table import Categories, Table, folded, is_missing
@@ -67,6 +68,16 @@ def read_sources(
     if request.sample:
         files, roles = [request.sample, *files], [SAMPLE, *roles]
     tables = _named_apart([file.table for file in files])
+    for role, table in zip(roles, tables):
+        # An export's labels are under its questions, and other files' may be under those of a form.
+        if (
+            role == LABELS
+            and not collect_earth.is_export(table)
+            and not any(map(is_class_field, table.columns))
+        ):
+            ids = (request.id_field, UNIT_ID, collect_earth.PLOT_ID)
+            labels = (*map(str.strip, re.split("[,;]", request.label_field)), request.label_field, REFERENCE)
+            table.refuse_several_missing((ids, "ID_FIELD"), (labels, "LABEL_FIELD"))
     # Files of several kinds share one ID_FIELD, so it need only be in one. In none, it is misspelt.
     if request.id_field != UNIT_ID and not any(table.find(request.id_field) for table in tables):
         tables[-1].require(request.id_field, parameter="ID_FIELD")

@@ -227,3 +227,26 @@ def test_collect_earths_coordinates_are_found(run, write):
     given = {"MAP": folder / "map.tif", "LEGEND": write("legend.csv", "code,name\n1,a\n2,b\n3,c\n")}
     found = run("estimate", SAMPLE=sample, REFERENCE_FIELD="land_use", DESIGN="none", **given)
     assert (found.outputs["UNITS"], found.json["excluded"]) == (20, {})
+
+
+def test_missing_dates_are_named_at_once(run, write):
+    sample = write("s.csv", "map,y2000,y2010\n" + "1,1,1\n1,1,2\n2,2,2\n" * 3)
+    with refused("missing_columns", names=["a2000", "a2010"], remedy=having(parameters=["DATE_FIELDS"])):
+        run("estimatechange", SAMPLE=sample, DATE_FIELDS="a2000;a2010", DESIGN="simple")
+
+
+def test_missing_columns_of_labels_are_named_at_once(run, write, tmp_path):
+    given = {"LABELS": [str(write("l.csv", "plot,ana,ben\n1,1,1\n2,2,2\n"))], "OUTPUT": tmp_path / "m.csv"}
+    with refused("missing_columns", names=["unit_id", "reference"]):
+        run("mergelabels", **given)
+    with refused("missing_columns", names=["anna", "benn"]):
+        run("mergelabels", **given, ID_FIELD="plot", LABEL_FIELD="anna,benn")
+    run("mergelabels", **given, ID_FIELD="plot", LABEL_FIELD="ana,ben")
+
+
+def test_per_cent_is_not_taken_for_hectares(run, write):
+    sample = write("s.csv", "map,reference\n" + UNITS)
+    with refused("share_as_size", row=2):
+        run("estimate", SAMPLE=sample, STRATA_TABLE=write("a.csv", "stratum,area_ha\n1,90%\n2,10%\n"))
+    found = run("estimate", SAMPLE=sample, STRATA_TABLE=write("b.csv", "stratum,area_ha\n1,900\n2,100\n"))
+    assert hectares(found) == pytest.approx([830, 170])
