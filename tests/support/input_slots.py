@@ -7,9 +7,11 @@ of `write_inputs`, and the changes turn the algorithm's entry in `JOBS` into a j
 from pathlib import Path
 from typing import NamedTuple
 
+from qgis.core import QgsProject, QgsRasterLayer
+
 from .geodata import box, write_layer, write_raster
 from .input_files import NAMES
-from .jobs import DEGREES, JOBS, NODATA, RASTER_PARAMETERS, SCENE, job, write_scene
+from .jobs import DEGREES, JOBS, NODATA, RASTER_PARAMETERS, SCENE, filled, job, write_scene
 
 
 class Slot(NamedTuple):
@@ -22,14 +24,27 @@ class Slot(NamedTuple):
         return f"{self.algorithm}.{self.name}"
 
     def job(self, files, given):
-        changes = {
-            name: files.get(value, value) if isinstance(value, str) else value
-            for name, value in self.changes.items()
-        }
-        others = {"LAYERS": [files["others"]], "LABELS": [files["relabels"]], "ADJUDICATED": []}
-        if self.name in others and self.algorithm != "arlatiles":
-            given = [given, *others[self.name]]
+        changes = {name: filled(value, files) for name, value in self.changes.items()}
+        if self.name == "IMAGERY":
+            given = _dated(given)
+        if self.name in _REST_OF_LIST and self.algorithm != "arlatiles":
+            given = [given, *filled(_REST_OF_LIST[self.name], files)]
         return job(self.algorithm, files, **{**changes, self.name: given})
+
+
+_REST_OF_LIST = {
+    "LAYERS": ["others"],
+    "LABELS": ["relabels"],
+    "MAPS": ["truth"],
+    **{name: [] for name in ("ADJUDICATED", "EVIDENCE", "IMAGERY", "CLOUDS")},
+}
+
+
+def _dated(raster):
+    """An image needs a date, and a layer's name can give one to any form."""
+    layer = QgsRasterLayer(raster) if isinstance(raster, str) else raster
+    layer.setName("image 2020")
+    return QgsProject.instance().addMapLayer(layer) or raster
 
 
 def _slots(name, content, algorithms, **changes):
@@ -43,6 +58,7 @@ TABLES = {
     "strata": [["stratum", "area_ha"], [1, 2200.5], [2, 1100.25], [3, 400]],
     "two strata": [["stratum", "area_ha"], [1, 2200.5], [2, 1100.25]],
     "plan": [["stratum", "units"], [1, 7], [2, 5], [3, 4]],
+    "questions": [["field", "title", "choices"], ["use", CLASS_NAMES[0], "crops,trees"], ["seen", "Seen", "yes,no"]],
     "matrix": [["map", 1, 2], [1, 40, 5], [2, 3, 30]],
     "answers": [["unit_id", "reference"], *([unit, 1 + unit % 3] for unit in range(1, 144))],
     "places": [
@@ -57,6 +73,10 @@ TABLES = {
         ),
     ],
 }
+TABLES["dated places"] = [
+    ["lon", "lat", "ref_2010", "ref_2020"],
+    *([lon, lat, SCENE["map"][cell], later] for cell, (lon, lat, later) in zip(_CELLS, TABLES["places"][1:])),
+]
 _MULTICLASS = {
     "MODE": "multiclass",
     "NEGATIVE": None,
@@ -64,8 +84,9 @@ _MULTICLASS = {
     "POSITIVE": None,
     "LABEL_POSITIVE": None,
 }
+_MAP_ALONE = dict.fromkeys(("LATER_MAP", "PROBABILITY", "PROBABILITY_BAND", "BREAKS"))
 _WITH_MASK = (
-    "designsample "
+    "designsample estimatechange "
     "classareas plansample drawsample buildstrata estimate comparemaps maxprobability calibration reviewsites"
 )
 
@@ -79,30 +100,41 @@ RASTER_SLOTS = [
         REFERENCE_IGNORE="3",
         DESIGN="simple",
     ),
+    *_slots("LATER_MAP", "truth", "designsample", TARGET_CLASSES="1>2"),
+    *_slots("EVIDENCE", "first", "designsample", TARGET_CLASSES="1"),
+    *_slots("EVIDENCE", "first", "buildstrata", LIKELY_CLASSES="1", **_MAP_ALONE),
+    *_slots("QUANTITY", "chance", "buildstrata", **{**_MAP_ALONE, "BREAKS": "60,80"}),
+    *_slots("MAPS", "map", "estimatechange"),
+    *_slots("IMAGERY", "chance", "referenceform"),
+    *_slots("CLOUDS", "cloud", "referenceform", IMAGERY=["image"]),
 ]
 FOLDER_SLOTS = [
     Slot("arlatiles", name, content, {})
-    for name, content in (("PREDICTIONS", "map"), ("LABELS", "truth"), ("CLOUD_MASKS", "cloud"))
+    for name, content in (("PREDICTIONS", "map"), ("LABELS", "truth"), ("SECOND_PREDICTIONS", "truth"), ("CLOUD_MASKS", "cloud"))
 ]
 TABLE_SLOTS = [
     *_slots("LEGEND", "legend", f"{_WITH_MASK} referenceform mergelabels assessmatrix"),
     *_slots("LEGEND", "legend", "arla arlatiles", **_MULTICLASS),
     *_slots("REFERENCE_LEGEND", "legend", "comparemaps"),
-    *_slots("STRATA_TABLE", "strata", "plansample estimate calibration", STRATA=None),
+    *_slots("STRATA_TABLE", "strata", "plansample estimate estimatechange calibration", STRATA=None),
+    *_slots("STRATA_TABLE", "strata", "estimatequantity", STRATA=None, STRATUM_FIELD="reference"),
+    *_slots("QUESTIONS", "questions", "referenceform"),
     *_slots("STRATA_TABLE", "two strata", "assessmatrix"),
     *_slots("MATRIX", "matrix", "assessmatrix"),
     *_slots("PLAN", "plan", "drawsample", SIZE=None),
-    *_slots("SAMPLE", "places", "estimate calibration"),
+    *_slots("SAMPLE", "places", "estimate estimatequantity calibration"),
+    *_slots("SAMPLE", "dated places", "estimatechange"),
     *_slots("PILOT", "places", "plansample"),
     *_slots("LABELS", "answers", "mergelabels"),
     *_slots("ADJUDICATED", "answers", "mergelabels"),
 ]
 LAYER_SLOTS = [
-    *_slots("MASK", "areas", f"{_WITH_MASK} referenceform"),
-    *_slots("REGIONS", "areas", "designsample buildstrata estimate", REGION_FIELD="name"),
+    *_slots("MASK", "areas", f"{_WITH_MASK} estimatequantity referenceform"),
+    *_slots("REGIONS", "areas", "designsample buildstrata estimate estimatechange", REGION_FIELD="name"),
     *_slots("REFERENCE_POLYGONS", "areas", "comparemaps", REFERENCE=None),
     *_slots("TRAINING", "areas", "drawsample estimate"),
-    *_slots("SAMPLE", "sample", "estimate calibration referenceform mergelabels"),
+    *_slots("SAMPLE", "sample", "estimate estimatequantity calibration referenceform mergelabels"),
+    *_slots("SAMPLE", "dated", "estimatechange"),
     *_slots("PILOT", "sample", "plansample"),
     *_slots("EXTEND", "drawn", "drawsample"),
     *_slots("LABELS", "labels", "mergelabels"),
@@ -113,6 +145,7 @@ LAYER_SLOTS = [
 def write_inputs(folder: Path):
     """The scene's files and polygons. The test adds "drawn", a sample from the scene's map."""
     files = write_scene(folder)
+    files["image"] = str(write_raster(folder / "image_2020.tif", SCENE["chance"], DEGREES, "EPSG:4326", NODATA))
     areas = [box(0, 0, 30, 20, DEGREES), box(10, 30, 48, 60, DEGREES)]
     files["areas"] = str(
         write_layer(folder / "areas.gpkg", areas, "EPSG:4326", unit_id=[1, 2], name=NAMES, reference=[1, 2])

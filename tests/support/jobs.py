@@ -89,11 +89,12 @@ def write_scene(folder):
     return {name: str(path) for name, path in files.items()}
 
 
-def job(algorithm, files, **changes):
-    def filled(value):
-        return [files[item] for item in value] if isinstance(value, list) else files.get(value, value)
+def filled(value, files):
+    return [files[item] for item in value] if isinstance(value, list) else files.get(value, value)
 
-    parameters = {name: value if name == "ROWS" else filled(value) for name, value in JOBS[algorithm].items()}
+
+def job(algorithm, files, **changes):
+    parameters = {name: value if name == "ROWS" else filled(value, files) for name, value in JOBS[algorithm].items()}
     return {**parameters, **changes}
 
 

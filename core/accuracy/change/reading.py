@@ -9,6 +9,8 @@ from typing import cast
 import numpy as np
 
 from ...errors import DesignError, InputError
+from ...geodata.counting.class_areas import no_crs
+from ...geodata.raster import Raster
 from ...legend import Legend, is_code
 from ...limits import MAX_DATES
 from ...messages import first_few
@@ -105,6 +107,9 @@ def read_change_sample(
     answers = cast(np.ndarray, sample.answers)
     _refuse_stray_names(answers, sample, legend)
     if sample.total_ha is None:
+        raster = request.sample.design.strata_map or request.sample.map.raster
+        if raster and not Raster.open(raster).grid.crs:
+            raise InputError.of(no_crs(raster.name))
         raise DesignError(
             "change_needs_hectares",
             "Change is estimated in hectares, which needs a probability sample and the area of its strata. "

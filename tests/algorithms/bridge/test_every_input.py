@@ -6,6 +6,8 @@ Every parameter and every form is used, but only some of their pairs. EVERY_INPU
 import gc
 import json
 import os
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -67,6 +69,12 @@ def outcome(run, scene):
         found = figures(result)
         if slot.algorithm.startswith("arla"):
             del found["size_m"]  # which a tile with no CRS lacks
+        if slot.name in ("IMAGERY", "CLOUDS"):
+            with closing(sqlite3.connect(result.outputs["OUTPUT"].split("|")[0])) as form:
+                sums = "SELECT SUM(unit_id * value), SUM(unit_id * cloud) FROM unit_series"
+                found["values"], found["cloudy"] = form.execute(sums).fetchone()
+        if slot.name == "MAPS":
+            found.update(result.json["maps"]["dates"][0]["mapped_ha"])
         if slot.algorithm == "referenceform":
             text = Path(result.outputs["OUTPUT"].split("|")[0]).read_bytes().decode(errors="replace")
         else:
@@ -84,7 +92,7 @@ def assert_as_clean(outcome, clean_results):
         if key not in clean_results:
             clean_results[key] = outcome(slot, write_clean())
         assert outcome(slot, given) == pytest.approx(clean_results[key], rel=1e-4, nan_ok=True)
-        assert slot.content != "legend" or clean_results[key][CLASS_NAMES[0]]
+        assert slot.content not in ("legend", "questions") or clean_results[key][CLASS_NAMES[0]]
 
     return check
 
@@ -130,7 +138,19 @@ def test_a_raster_that_is_no_map_is_refused(assert_refused, tmp_path, form, slot
     assert_refused(slot, write(tmp_path), cause)
 
 
-@pairs(NO_MAPS, [slot for slot in RASTER_SLOTS if slot.content in ("first", "stack", "chance")])
+NUMBER_SLOTS = [slot for slot in RASTER_SLOTS if slot.content in ("first", "stack", "chance")]
+QUANTITY_SLOTS = [
+    slot for slot in NUMBER_SLOTS if slot.algorithm == "estimatequantity" or slot.name in ("QUANTITY", "EVIDENCE")
+]
+
+
+@pairs(["picture", "rendered", "rendered_with_alpha"], QUANTITY_SLOTS)
+def test_a_colour_picture_is_no_quantity(assert_refused, tmp_path, form, slot):
+    assert_refused(slot, NO_MAPS[form][0](tmp_path), "colour_picture")
+
+
+# Imagery may be any picture.
+@pairs(NO_MAPS, [slot for slot in NUMBER_SLOTS if slot not in QUANTITY_SLOTS and slot.name != "IMAGERY"])
 def test_a_raster_that_holds_no_probabilities_is_refused(assert_refused, tmp_path, form, slot):
     slot = slot._replace(changes={**slot.changes, "PROBABILITY_BAND": None})
     causes = {
@@ -191,7 +211,7 @@ def test_a_tile_that_cannot_be_read_is_counted_and_named(run, scene, tmp_path, f
     assert {problem.code for problem in problems_in(skipped["explanation"])} & cause
 
 
-@pairs(NO_MAPS, FOLDER_SLOTS[:2])
+@pairs(NO_MAPS, FOLDER_SLOTS[:3])
 def test_a_tile_that_is_no_map_stops_the_run(assert_refused, tmp_path, form, slot):
     write, cause = NO_MAPS[form]
     assert_refused(slot, tile_folder(tmp_path, slot.content, write(tmp_path)), cause)
