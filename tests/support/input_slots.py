@@ -58,7 +58,11 @@ TABLES = {
     "strata": [["stratum", "area_ha"], [1, 2200.5], [2, 1100.25], [3, 400]],
     "two strata": [["stratum", "area_ha"], [1, 2200.5], [2, 1100.25]],
     "plan": [["stratum", "units"], [1, 7], [2, 5], [3, 4]],
-    "questions": [["field", "title", "choices"], ["use", CLASS_NAMES[0], "crops,trees"], ["seen", "Seen", "yes,no"]],
+    "questions": [
+        ["field", "title", "choices"],
+        ["use", CLASS_NAMES[0], "crops,trees"],
+        ["seen", "Seen", "yes,no"],
+    ],
     "matrix": [["map", 1, 2], [1, 40, 5], [2, 3, 30]],
     "answers": [["unit_id", "reference"], *([unit, 1 + unit % 3] for unit in range(1, 144))],
     "places": [
@@ -110,7 +114,12 @@ RASTER_SLOTS = [
 ]
 FOLDER_SLOTS = [
     Slot("arlatiles", name, content, {})
-    for name, content in (("PREDICTIONS", "map"), ("LABELS", "truth"), ("SECOND_PREDICTIONS", "truth"), ("CLOUD_MASKS", "cloud"))
+    for name, content in (
+        ("PREDICTIONS", "map"),
+        ("LABELS", "truth"),
+        ("SECOND_PREDICTIONS", "truth"),
+        ("CLOUD_MASKS", "cloud"),
+    )
 ]
 TABLE_SLOTS = [
     *_slots("LEGEND", "legend", f"{_WITH_MASK} referenceform mergelabels assessmatrix"),
@@ -145,7 +154,9 @@ LAYER_SLOTS = [
 def write_inputs(folder: Path):
     """The scene's files and polygons. The test adds "drawn", a sample from the scene's map."""
     files = write_scene(folder)
-    files["image"] = str(write_raster(folder / "image_2020.tif", SCENE["chance"], DEGREES, "EPSG:4326", NODATA))
+    files["image"] = str(
+        write_raster(folder / "image_2020.tif", SCENE["chance"], DEGREES, "EPSG:4326", NODATA)
+    )
     areas = [box(0, 0, 30, 20, DEGREES), box(10, 30, 48, 60, DEGREES)]
     files["areas"] = str(
         write_layer(folder / "areas.gpkg", areas, "EPSG:4326", unit_id=[1, 2], name=NAMES, reference=[1, 2])

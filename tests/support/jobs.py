@@ -94,7 +94,9 @@ def filled(value, files):
 
 
 def job(algorithm, files, **changes):
-    parameters = {name: value if name == "ROWS" else filled(value, files) for name, value in JOBS[algorithm].items()}
+    parameters = {
+        name: value if name == "ROWS" else filled(value, files) for name, value in JOBS[algorithm].items()
+    }
     return {**parameters, **changes}
 
 

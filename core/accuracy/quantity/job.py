@@ -58,6 +58,15 @@ def estimate_quantity(request: QuantityRequest, progress: Progress = SILENT) -> 
     checked = _checked(sample.checked, asked.accept, values, scanned)
     if mapped is not None:
         warnings += unlike_units(reference, mapped)
+    if (grid := quantities.grid) and not grid.crs:
+        warnings.append(
+            Problem(
+                "no_crs",
+                "The map '{name}' has no CRS, so its area is unknown and it may not sharpen the estimate. "
+                "Assign its CRS.",
+                name=asked.map.name,
+            )
+        )
     size, in_hectares = _size(sample, scanned, asked)
     floor, mean, total, regression, difference = floor_of(reference), None, None, None, None
     if is_sample:

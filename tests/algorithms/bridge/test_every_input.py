@@ -74,7 +74,7 @@ def outcome(run, scene):
                 sums = "SELECT SUM(unit_id * value), SUM(unit_id * cloud) FROM unit_series"
                 found["values"], found["cloudy"] = form.execute(sums).fetchone()
         if slot.name == "MAPS":
-            found.update(result.json["maps"]["dates"][0]["mapped_ha"])
+            found.update(result.json["maps"]["dates"]["2010"]["mapped_ha"])
         if slot.algorithm == "referenceform":
             text = Path(result.outputs["OUTPUT"].split("|")[0]).read_bytes().decode(errors="replace")
         else:
@@ -140,7 +140,9 @@ def test_a_raster_that_is_no_map_is_refused(assert_refused, tmp_path, form, slot
 
 NUMBER_SLOTS = [slot for slot in RASTER_SLOTS if slot.content in ("first", "stack", "chance")]
 QUANTITY_SLOTS = [
-    slot for slot in NUMBER_SLOTS if slot.algorithm == "estimatequantity" or slot.name in ("QUANTITY", "EVIDENCE")
+    slot
+    for slot in NUMBER_SLOTS
+    if slot.algorithm == "estimatequantity" or slot.name in ("QUANTITY", "EVIDENCE")
 ]
 
 
