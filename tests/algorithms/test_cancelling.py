@@ -44,6 +44,6 @@ def test_a_cancel_at_any_stage_leaves_no_file_and_no_thread(provider, files, tmp
     while not finishes(feedback):
         assert "cancelled" in codes(problems_in(feedback.textLog()))
         assert not list(tmp_path.iterdir())
-        assert threading.active_count() == threads
+        assert threading.active_count() <= threads  # one of an earlier test may end
         feedback = CancelsAt(feedback.question + 1 + feedback.question // 3)
     assert 1 < feedback.asked < feedback.question
