@@ -49,7 +49,7 @@ class AssessMatrix(Algorithm):
             ),
             declare.choice(
                 "ROWS",
-                tr("The rows are the (you must choose)"),
+                tr("What are the rows? (you must choose)"),
                 tr(
                     "Whether each row is a class of the map or of the reference. There is no default, since "
                     "a wrong guess would swap user's and producer's accuracy."

@@ -82,6 +82,14 @@ def estimate_quantity(request: QuantityRequest, progress: Progress = SILENT) -> 
         (difference,) = skewed_estimates(
             domain.mean((second - reference) ** 2 - (mapped - reference) ** 2), confidence
         )
+    if not np.ptp(reference):
+        warnings.append(
+            Problem(
+                "constant_labels",
+                "All labels are the same, so the sample shows no variation and the mean has no margin. That "
+                "does not prove it exact. Label more units.",
+            )
+        )
     if len(reference) < ENOUGH_UNITS:
         warnings.append(
             Problem(

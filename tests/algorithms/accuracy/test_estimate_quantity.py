@@ -210,3 +210,9 @@ def test_an_area_from_weights_adds_its_error_to_the_total(from_tables):
 def test_a_map_in_another_unit_is_pointed_out(from_tables):
     units = [f"1,{step / 40},{step * 2.5},1" for step in range(40)]
     assert "unlike_units" in codes(from_tables(["1,100,0.5"], units).warnings)
+
+
+def test_labels_that_are_all_the_same_are_not_taken_for_certainty(run, tmp_path):
+    (tmp_path / "sample.csv").write_text("id,reference\n1,0\n2,0\n3,0\n")
+    result = run("estimatequantity", SAMPLE=tmp_path / "sample.csv", DESIGN="simple")
+    assert "constant_labels" in codes(result.warnings)
