@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -82,24 +83,7 @@ def estimate_quantity(request: QuantityRequest, progress: Progress = SILENT) -> 
         (difference,) = skewed_estimates(
             domain.mean((second - reference) ** 2 - (mapped - reference) ** 2), confidence
         )
-    if not np.ptp(reference):
-        warnings.append(
-            Problem(
-                "constant_labels",
-                "All labels are the same, so the sample shows no variation and the mean has no margin. That "
-                "does not prove it exact. Label more units.",
-            )
-        )
-    if len(reference) < ENOUGH_UNITS:
-        warnings.append(
-            Problem(
-                "few_units_for_skew",
-                "With fewer than {enough:,} units, a sample can miss the few large values or errors that "
-                "matter most. If the quantity is skewed, or the map sometimes misses it altogether, the "
-                "intervals can then be too narrow.",
-                enough=ENOUGH_UNITS,
-            )
-        )
+    warnings += _thin_evidence(reference)
     return QuantityEstimation(
         subject=asked.map.name if asked.map.raster else asked.table.name,
         reference=reference,
@@ -120,6 +104,23 @@ def estimate_quantity(request: QuantityRequest, progress: Progress = SILENT) -> 
         warnings=tuple(warnings),
         checked=checked,
     )
+
+
+def _thin_evidence(reference: np.ndarray) -> Iterator[Problem]:
+    if not np.ptp(reference):
+        yield Problem(
+            "constant_labels",
+            "All labels are the same, so the sample shows no variation and the mean has no margin. That "
+            "does not prove it exact. Label more units.",
+        )
+    if len(reference) < ENOUGH_UNITS:
+        yield Problem(
+            "few_units_for_skew",
+            "With fewer than {enough:,} units, a sample can miss the few large values or errors that "
+            "matter most. If the quantity is skewed, or the map sometimes misses it altogether, the "
+            "intervals can then be too narrow.",
+            enough=ENOUGH_UNITS,
+        )
 
 
 def _checked(
