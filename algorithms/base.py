@@ -25,10 +25,12 @@ from qgis.PyQt.QtGui import QIcon
 from ..core.errors import MapAssayError
 from ..core.messages import Message, tr
 from ..core.privacy import without_addresses
-from .bridge.about import ICON
+from .bridge.about import ICON, MANUAL_SCHEME
 from .bridge.commands import run_command
 from .bridge.language import say, say_of
+from .bridge.new_files import unused_path
 from .bridge.parameters import shared
+from .bridge.parameters.declare import FOR_LABELLING
 from .bridge.reading.sources import is_plain_file
 
 if TYPE_CHECKING:
@@ -36,12 +38,28 @@ if TYPE_CHECKING:
     from .bridge.reading.loaded_layers import Reader
     from .bridge.writing.outputs import Outputs
 
+# In the order of work.
 _GROUPS = {
     "design": tr("Sample design"),
     "reference": tr("Reference collection"),
     "accuracy": tr("Accuracy and area"),
     "noisy_labels": tr("Noisy labels"),
     "probability": tr("Probability layers"),
+}
+_MANUAL_PAGES = {
+    "designsample": "design.md",
+    "buildstrata": "strata.md",
+    "plansample": "planning.md",
+    "referenceform": "labelling.md",
+    "mergelabels": "merging.md",
+    "estimatechange": "change.md",
+    "estimatequantity": "quantities.md",
+    "comparemaps": "comparing.md",
+    "arla": "arla.md",
+    "arlatiles": "segmentation.md",
+    "maxprobability": "probability.md",
+    "reviewsites": "review-sites.md",
+    "calibration": "calibration.md",
 }
 
 
@@ -78,7 +96,11 @@ class Algorithm(QgsProcessingAlgorithm):
         return type(self).__module__.split(".")[-2]
 
     def group(self) -> str:
-        return say(_GROUPS[self.groupId()])
+        """Numbered, since the toolbox sorts groups by name."""
+        return f"{list(_GROUPS).index(self.groupId()) + 1}. {say(_GROUPS[self.groupId()])}"
+
+    def helpUrl(self) -> str:
+        return f"{MANUAL_SCHEME}:{_MANUAL_PAGES.get(self.ID, f'algorithms.md#{self.ID}')}"
 
     def icon(self) -> QIcon:
         return QIcon(ICON)
@@ -108,6 +130,9 @@ class Algorithm(QgsProcessingAlgorithm):
                 # The Results Viewer lists reports by this label alone.
                 label = tr("{subject}: {title}", subject=parameter.description(), title=self.TITLE)
                 parameter.setDescription(say(label))
+            if parameter.name() == "OUTPUT" and parameter.metadata().get(FOR_LABELLING):
+                # A dialog's own default is a temporary file, whose labels would be lost.
+                parameter.setGuiDefaultValueOverride(str(unused_path("form.gpkg")))
             self.addParameter(parameter)
         if self.parameterDefinition("OUTPUT_HTML"):
             self.addParameter(shared.figures())

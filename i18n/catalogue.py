@@ -27,7 +27,7 @@ def marked_calls(tree: ast.AST) -> list[ast.Call]:
 
 def templates() -> list[str]:
     """In alphabetical order, so that moving code does not reorder the catalogues."""
-    packages = ("algorithms", "core", "labelling")
+    packages = ("algorithms", "core", "labelling", "start")
     files = [*ROOT.glob("*.py"), *(file for package in packages for file in ROOT.glob(f"{package}/**/*.py"))]
     calls = (call for file in files for call in marked_calls(ast.parse(file.read_bytes())))
     return sorted({str(call.args[-1].value) for call in calls if isinstance(call.args[-1], ast.Constant)})

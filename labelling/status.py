@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..algorithms.bridge.reading.forms import is_blind_copy, is_temporary
+from qgis.core import QgsVectorLayer
+
+from ..algorithms.bridge.reading.forms import is_blind_copy, is_temporary, questions_of
 from ..core.messages import Message, Problem, tr
 from ..core.reference.field_names import READINGS
 from ..core.reference.form.answering import Answering, Cells, differs_from_map, is_conflict, is_unsure
@@ -77,12 +79,17 @@ def standing_problem(form: FormAnswers, has_place: bool) -> Problem | None:
 def next_step(form: FormAnswers | None) -> NextStep | None:
     if form is None or form.visit or form.queue.done < form.queue.total or form.layer.subsetString():
         return None
-    if READINGS in form.layer.fields().names():
-        return NextStep(tr("Merge labels"), "mergelabels", {"ADJUDICATED": form.layer})
-    if is_blind_copy(form.layer):
-        return NextStep(tr("Merge labels"), "mergelabels", {"LABELS": [form.layer.id()]})
-    if form.questions[0].kind == NUMBER:
-        return NextStep(tr("Estimate a quantity"), "estimatequantity", {"SAMPLE": form.layer})
-    if any(question.kind == YEAR or year_of(question.field) for question in form.questions):
-        return NextStep(tr("Estimate change over time"), "estimatechange", {"SAMPLE": form.layer})
-    return NextStep(tr("Estimate accuracy and area"), "estimate", {"SAMPLE": form.layer})
+    return step_after(form.layer)
+
+
+def step_after(form: QgsVectorLayer) -> NextStep:
+    questions = questions_of(form)
+    if READINGS in form.fields().names():
+        return NextStep(tr("Merge labels"), "mergelabels", {"ADJUDICATED": form})
+    if is_blind_copy(form):
+        return NextStep(tr("Merge labels"), "mergelabels", {"LABELS": [form.id()]})
+    if questions[0].kind == NUMBER:
+        return NextStep(tr("Estimate a quantity"), "estimatequantity", {"SAMPLE": form})
+    if any(question.kind == YEAR or year_of(question.field) for question in questions):
+        return NextStep(tr("Estimate change over time"), "estimatechange", {"SAMPLE": form})
+    return NextStep(tr("Estimate accuracy and area"), "estimate", {"SAMPLE": form})

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from qgis.gui import QgsGui, QgsLayerTreeView, QgsMapCanvas
-from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtGui import QHideEvent, QShowEvent
 from qgis.PyQt.QtWidgets import (
     QGridLayout,
@@ -36,6 +36,8 @@ Command = Callable[[FormAnswers], object]
 
 
 class LabellingWindow(QWidget):
+    step_chosen = pyqtSignal(object)
+
     def __init__(self, canvas: QgsMapCanvas, layer_tree: QgsLayerTreeView, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window, objectName="MapAssayLabelling", styleSheet=STYLE)
         self.setWindowTitle(say(tr("MapAssay labelling")))
@@ -155,10 +157,8 @@ class LabellingWindow(QWidget):
             open_in_google_earth(say(status.heading(form)), self.evidence.place)
 
     def _take_next_step(self) -> None:
-        import processing
-
         if step := status.next_step(self._form):
-            processing.execAlgorithmDialog(f"mapassay:{step.algorithm}", step.parameters)
+            self.step_chosen.emit(step)
 
     def _show_form(self) -> None:
         form = self.chooser.form if self.isVisible() else None

@@ -12,7 +12,8 @@ SUBJECTS = [f"core.{group}" for group in GROUPS]
 # From the top down. Layers on one line do not import each other; "core" is its top-level modules.
 LAYERS = [
     ["plugin"],
-    ["labelling"],
+    ["start"],
+    ["labelling", "resources.demo"],
     ["algorithms.provider", "algorithms.toolbox_models"],
     [f"algorithms.{group}" for group in GROUPS],
     ["algorithms"],

@@ -8,6 +8,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 ICON = str(ROOT / "resources" / "icon.svg")
+# Addresses such as mapassay:design.md, which the plugin opens in the manual's window.
+MANUAL_SCHEME = "mapassay"
 
 
 @cache

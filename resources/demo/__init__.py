@@ -1,1 +1,1 @@
-"""The main job through `qgis_process`, on two cases whose answer is known."""
+"""A generated landscape, and the main job through `qgis_process` on two cases whose answer is known."""

@@ -58,14 +58,19 @@ def _river_distance(rng: np.random.Generator) -> np.ndarray:
     return np.abs(np.arange(SIDE)[:, None] - course) / np.hypot(1, np.gradient(course))
 
 
-def write_raster(path: Path, classes: np.ndarray) -> Path:
+def new_raster(path: Path, bands: int = 1) -> gdal.Dataset:
     dataset = gdal.GetDriverByName("GTiff").Create(
-        str(path), SIDE, SIDE, 1, gdal.GDT_Byte, ["COMPRESS=DEFLATE", "TILED=YES"]
+        str(path), SIDE, SIDE, bands, gdal.GDT_Byte, ["COMPRESS=DEFLATE", "TILED=YES"]
     )
     crs = osr.SpatialReference()
     crs.ImportFromEPSG(UTM_ZONE_18_NORTH)
     dataset.SetSpatialRef(crs)
     dataset.SetGeoTransform(GEOTRANSFORM)
+    return dataset
+
+
+def write_raster(path: Path, classes: np.ndarray) -> Path:
+    dataset = new_raster(path)
     colours = gdal.ColorTable()
     for code, _, colour in LEGEND:
         colours.SetColorEntry(code, tuple(bytes.fromhex(colour[1:])))

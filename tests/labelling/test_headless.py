@@ -17,4 +17,4 @@ print(*sys.modules)
 def test_a_headless_run_never_imports_the_window():
     modules = subprocess.check_output([sys.executable, "-c", SCRIPT], text=True, timeout=60).split()
     assert "mapassay.plugin" in modules
-    assert "mapassay.labelling" not in modules
+    assert not {"mapassay.labelling", "mapassay.start"} & set(modules)

@@ -22,6 +22,8 @@ class Desktop:
     def mainWindow(self): return self.window
     def messageBar(self): return self.bar
     def addPluginToMenu(self, name, action): self.menu.addAction(action)
+    def addToolBarIcon(self, action): self.window.addAction(action)
+    def removeToolBarIcon(self, action): self.window.removeAction(action)
     def removePluginMenu(self, name, action): self.menu.removeAction(action)
 
 
@@ -38,7 +40,8 @@ qgis.utils.updateAvailablePlugins()
 RELOAD = """
 for _ in range(3):
     load()
-    assert len(desktop.menu.actions()) == 2
+    assert len(desktop.menu.actions()) == 4 and len(desktop.window.actions()) == 1
+    assert not {"mapassay.start", "mapassay.labelling"} & set(sys.modules)
     assert registry.createAlgorithmById("mapassay:estimate").parameterDefinition("SAMPLE")
     assert not registry.providerById("mapassay").icon().pixmap(16).isNull()
     assert qgis.utils.unloadPlugin("mapassay")

@@ -20,6 +20,6 @@ class Module:
 
 
 def plugin_modules():
-    packages = ("algorithms", "core", "labelling")
+    packages = ("algorithms", "core", "labelling", "start")
     paths = [*ROOT.glob("*.py"), *(path for package in packages for path in ROOT.glob(f"{package}/**/*.py"))]
     return [Module(path.relative_to(ROOT), ast.parse(path.read_bytes(), str(path))) for path in sorted(paths)]

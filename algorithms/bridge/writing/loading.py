@@ -52,7 +52,17 @@ class _Finisher(QgsProcessingLayerPostProcessorInterface):
             layer.setName(name_of(layer))
             # A model may not have loaded its other results yet.
             QTimer.singleShot(0, partial(_hide_samples, context.project()))
+        elif holds_design(layer) and context.project() is not None:
+            QTimer.singleShot(0, partial(_bring_to_top, layer.id(), context.project()))
         self._style = self._replaced = None
+
+
+def _bring_to_top(layer_id: str, project: QgsProject) -> None:
+    """Processing may load a sample's strata over it."""
+    if (node := project.layerTreeRoot().findLayer(layer_id)) is not None:
+        group = node.parent()
+        group.insertChildNode(0, node.clone())
+        group.removeChildNode(node)
 
 
 def _hide_samples(project: QgsProject) -> None:

@@ -29,10 +29,18 @@ def marker(color: str, shape: str = "circle", size: float = 2.4) -> QgsMarkerSym
     return QgsMarkerSymbol.createSimple(look)
 
 
+def _ringed(color: str) -> QgsMarkerSymbol:
+    """A white ring sets a unit off from its own class on the map, however dark that is."""
+    symbol, ring = marker(color), marker("#ffffff", size=3.8)
+    ring.symbolLayer(0).setLocked(True)
+    symbol.insertSymbolLayer(0, ring.symbolLayer(0).clone())
+    return symbol
+
+
 def by_class(field: str, legend: Legend) -> Style:
     def style(layer: QgsVectorLayer) -> None:
         categories = [
-            QgsRendererCategory(key, marker(legend.color(key)), legend.name(key)) for key in legend.declared
+            QgsRendererCategory(key, _ringed(legend.color(key)), legend.name(key)) for key in legend.declared
         ]
         layer.setRenderer(QgsCategorizedSymbolRenderer(field, categories))
 

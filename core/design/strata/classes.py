@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from ...class_colors import suited_change_color
 from ...errors import InputError
 from ...geodata.recoding import Recoding
 from ...legend import Legend, class_key, ordered
@@ -103,7 +104,8 @@ class ChangeClasses(Classes):
         return ">".join(self._ends(number))
 
     def color(self, number: int) -> str:
-        return blended(*map(self.legend.color, self._ends(number)))
+        ends = self._ends(number)
+        return suited_change_color(*map(self.legend.name, ends)) or blended(*map(self.legend.color, ends))
 
     def name(self, number: int, language: Language) -> str:
         before, after = (class_name(self.legend, key) for key in self._ends(number))

@@ -1,0 +1,1 @@
+"""The start panel, its example and the manual. Headless runs never import them."""
