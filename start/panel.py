@@ -33,9 +33,7 @@ class StartPanel(QDockWidget):
         self.label = self._step(
             3, tr("Labelling window"), tr("Say what is really at each place."), self._label
         )
-        self.estimate = self._step(
-            4, tr("Estimate accuracy and area"), tr("Get the report."), self._estimate
-        )
+        self.estimate = self._step(4, tr("Estimate accuracy and area"), tr("Get the report."), self._estimate)
         self._column.addStretch()
         self.example = self._button(say(tr("Open an example")), self._open_example)
         self.tutorial = self._button(say(tr("Tutorial")), lambda: open_page("tutorial.md"))
@@ -62,7 +60,7 @@ class StartPanel(QDockWidget):
 
     def _button(self, title: str, action: Callable[[], None]) -> QPushButton:
         button = QPushButton(title)
-        button.clicked.connect(lambda: action())
+        button.clicked.connect(action)
         self._column.addWidget(button)
         return button
 

@@ -12,11 +12,12 @@ from qgis.PyQt.QtCore import QStandardPaths
 
 def documents_folder() -> Path:
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return Path(folder) if os.path.isdir(folder) else Path.home()
+    return Path(folder) if os.path.isdir(folder) else Path.home()  # noqa: PTH112 - never raises
 
 
 def unused_path(name: str, folder: Path | None = None) -> Path:
     """Numbered if the name is taken. By default it lies beside the project, if that has been saved."""
     first = Path(folder or QgsProject.instance().homePath() or documents_folder(), name)
     numbered = (first.with_name(f"{first.stem}_{number}{first.suffix}") for number in itertools.count(2))
-    return next(path for path in itertools.chain([first], numbered) if not os.path.exists(path))
+    paths = itertools.chain([first], numbered)
+    return next(path for path in paths if not os.path.exists(path))  # noqa: PTH110 - never raises

@@ -196,19 +196,17 @@ def test_a_model_does_not_show_the_sample_over_its_form(scene, window, run, monk
 
 
 def test_colours_google_earth_and_the_next_step(make, open_panel, tmp_path, monkeypatch):
-    import processing
-
     (tmp_path / "legend.csv").write_text("code,name,color\n1,A,#123456\n2,B,\n3,C,\n4,D,\n")
     form, opened = make(LEGEND=tmp_path / "legend.csv"), []
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: not opened.append(url.toLocalFile()))
-    monkeypatch.setattr(processing, "execAlgorithmDialog", lambda *call: opened.append(call))
     panel = open_panel()
+    panel.step_chosen.connect(lambda step: opened.append(step[1:]))
     assert "background: #123456" in panel.answers.choices["1"].styleSheet()
     press("g")
     longitude = ET.parse(opened[0]).findtext(".//{*}longitude")  # noqa: S314
     assert float(longitude) == pytest.approx(form.getFeature(1).geometry().asPoint().x() / 111_319.49)
     press(*"1" * 8, BACK, "2", ENTER)
-    assert opened[1:] == [("mapassay:estimate", {"SAMPLE": form})]
+    assert opened[1:] == [("estimate", {"SAMPLE": form})]
 
 
 def test_a_form_never_shows_the_chips_of_another_in_its_file(scene, run, window, open_panel, tmp_path):
@@ -259,12 +257,10 @@ def test_the_mouse_alone_settles_conflicts(make, run, open_panel, tmp_path):
     assert on_disk(conflicts, "reference || ifnull(confidence, '')") == ["2low", "4"]
 
 
-def test_numbers_are_typed_and_the_other_keys_still_work(make, open_panel, monkeypatch):
-    import processing
-
+def test_numbers_are_typed_and_the_other_keys_still_work(make, open_panel):
     form, opened = make(ANSWER="number"), []
-    monkeypatch.setattr(processing, "execAlgorithmDialog", lambda *call: opened.append(call))
     panel = open_panel()
+    panel.step_chosen.connect(lambda step: opened.append(step[1:]))
     press(*"12,5", ENTER, "x", ENTER, "c", "3", *"-47", BACK, ENTER)
     assert on_disk(form)[:5] == ["12.5", "cannot interpret", None, "-4", None]
     assert on_disk(form, "confidence")[3] == "low"
@@ -280,4 +276,4 @@ def test_numbers_are_typed_and_the_other_keys_still_work(make, open_panel, monke
     press(ENTER, *["0", ENTER] * 3, ENTER, "0", ENTER)
     assert not opened
     press(ENTER)
-    assert opened == [("mapassay:estimatequantity", {"SAMPLE": form})]
+    assert opened == [("estimatequantity", {"SAMPLE": form})]
