@@ -17,7 +17,9 @@ def write_images(folder: Path, truth: np.ndarray, seed: int) -> list[Path]:
     """Every change falls after the first date, and shows on the last."""
     rng = np.random.default_rng(seed)
     changed_in = np.array(YEARS[1:])[np.digitize(smooth_noise(rng, SIDE, 8), [-0.4, 0.4])]
-    before = np.select([truth == DEFORESTATION, truth == FOREST_GAIN], [FOREST, NON_FOREST], truth.astype(int))
+    before = np.select(
+        [truth == DEFORESTATION, truth == FOREST_GAIN], [FOREST, NON_FOREST], truth.astype(int)
+    )
     after = np.select([truth == DEFORESTATION, truth == FOREST_GAIN], [NON_FOREST, FOREST], truth.astype(int))
     palette = np.array([COLOURS.get(code, (0, 0, 0)) for code in range(WATER + 1)], np.float32)
     texture = (1 + 0.05 * smooth_noise(rng, SIDE, 0.6, 2)).astype(np.float32)
