@@ -12,6 +12,7 @@ from ...report.columns import estimate_columns
 from ...report.estimate_cells import interval_name
 from ...report.labels import class_name
 from ...report.workbook import Fact, Sheet, Workbook
+from ...sample.summary import NONE
 from ...survey.estimate import Estimate
 from ..change.report import data_tables as change_tables
 from ..change.report.answer import measured
@@ -58,7 +59,9 @@ def accuracy_workbook(result: MapAccuracy, counted: str, has_matrix: bool) -> Wo
         names[: names.index("users_acc")],
         ["class", "name", *names[names.index("users_acc") :]],
     )
-    sheets = [sheet(tr("Areas"), {name: columns[name] for name in areas})]
+    sample_only = isinstance(result, Estimation) and result.design.kind == NONE
+    title = tr("Per cent of the sample") if sample_only else tr("Areas")
+    sheets = [sheet(title, {name: columns[name] for name in areas})]
     if has_matrix:
         overall = estimate_columns(
             {"": assessment.overall_accuracy}, ("",), "accuracy", "acc_se", "acc_lower", "acc_upper"
@@ -70,6 +73,8 @@ def accuracy_workbook(result: MapAccuracy, counted: str, has_matrix: bool) -> Wo
             sheet(tr("Pairs"), matrix_columns(result, counted)),
         ]
     facts = list(_warnings(result))
+    if sample_only:
+        facts.insert(0, (tr("Warnings"), tr("These figures describe the sample only")))
     if isinstance(result, Estimation):
         sheets.append(sheet(tr("Subregions"), subregion_columns(result)))
         facts = [*_sample_facts(result, assessment.area_proportion.values()), *facts]

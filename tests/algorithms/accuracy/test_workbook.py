@@ -94,6 +94,15 @@ def test_names_stay_text_and_the_rows_are_the_map(assess, book):
     assert cells == {NAMES[0]: 8, NAMES[1]: 1, "Total": 9}
 
 
+def test_shares_of_a_sample_with_no_design_are_not_called_areas(assess, book):
+    assess(book)
+    sheets = sheets_of(book)
+    assert "Areas" not in sheets
+    shares = sheets["Per cent of the sample"]
+    assert shares["Share (%)"][shares["Class"].index("=1+1")] == pytest.approx(45)
+    assert "These figures describe the sample only" in sheets["MapAssay"]["matrix.csv"]
+
+
 def test_it_is_replaced_until_somebody_adds_a_sheet(assess, book):
     assess(book)
     assess(book)
