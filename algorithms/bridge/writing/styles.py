@@ -32,8 +32,8 @@ def marker(color: str, shape: str = "circle", size: float = 2.4) -> QgsMarkerSym
 def _ringed(color: str) -> QgsMarkerSymbol:
     """A white ring sets a unit off from its own class on the map, however dark that is."""
     symbol, ring = marker(color), marker("#ffffff", size=3.8)
-    ring.symbolLayer(0).setLocked(True)
     symbol.insertSymbolLayer(0, ring.symbolLayer(0).clone())
+    symbol.symbolLayer(0).setLocked(True)
     return symbol
 
 
