@@ -64,7 +64,7 @@
   <translation>'{name}' contiene varios rásteres. Elija uno: {parts}.</translation></message>
 <message><source>'{name}' holds strata, and not the quantity. As {parameter}, give the map of the quantity itself.</source>
   <translation>'{name}' contiene estratos, y no la cantidad. Como {parameter}, indique el mapa de la cantidad misma.</translation></message>
-<message><source>'{name}' holds the value {value:.6g}, which is no probability on a scale of 0 to {certain:g}. If it is a fill value, declare it as nodata; if it is in a label band, leave that out of BANDS; if the values are logits, apply softmax first. Otherwise check SCALE.</source>
+<message><source>'{name}' holds the value {value:.6g}, which is not a probability on a scale of 0 to {certain:g}. If it is a fill value, declare it as nodata; if it is in a label band, leave that out of BANDS; if the values are logits, apply softmax first. Otherwise check SCALE.</source>
   <translation>'{name}' contiene el valor {value:.6g}, que no es una probabilidad en una escala de 0 a {certain:g}. Si es un valor de relleno, declárelo como valor sin datos; si está en una banda de etiquetas, exclúyala de BANDS; si los valores son logits, aplique antes softmax. Si no, revise SCALE.</translation></message>
 <message><source>'{name}' is a ZIP archive. Unpack it, and give the raster that it holds.</source>
   <translation>'{name}' es un archivo ZIP. Descomprímalo e indique el ráster que contiene.</translation></message>
@@ -106,6 +106,8 @@
   <translation>'{path}' contiene la capa '{layer}', que puede tener etiquetas y no debe estar en una copia ciega. Elija otra carpeta.</translation></message>
 <message><source>'{path}' is open or protected, so it cannot be replaced. Remove its layer from the QGIS project and close it in other programs, or choose another name.</source>
   <translation>'{path}' está abierto o protegido, por lo que no se puede reemplazar. Quite su capa del proyecto de QGIS y ciérrelo en otros programas, o elija otro nombre.</translation></message>
+<message><source>'{path}' is to be a workbook, so end it in .xlsx.</source>
+  <translation>'{path}' será un libro de cálculo, así que debe terminar en .xlsx.</translation></message>
 <message><source>'{path}' was changed while the output was being written, and that change would be lost. Run this again.</source>
   <translation>'{path}' se modificó mientras se escribía la salida, y ese cambio se perdería. Vuelva a ejecutar el algoritmo.</translation></message>
 <message><source>'{table}' gives areas, and STRATA_PIXEL_SIZE is for pixel counts. Leave it empty, or name the column of pixel counts in STRATA_SIZE_FIELD.</source>
@@ -222,7 +224,7 @@
   <translation>Un guion significa indefinido: la exactitud del usuario requiere una unidad mapeada como esa clase, y la del productor, una unidad que la tenga como referencia.</translation></message>
 <message><source>A dash stands for a percentage of an estimate of 0, which is undefined.</source>
   <translation>Un guion representa un porcentaje de una estimación de 0, que es indefinido.</translation></message>
-<message><source>A failed check stops the run, because the figures would probably be wrong. If you know better, list its name here, such as uneven_cover. The report then opens by saying so.</source>
+<message><source>A failed check stops the run, because the figures would probably be wrong. If you are sure that they are right, list the check's name here, such as uneven_cover. The report then opens by saying so.</source>
   <translation>Una comprobación fallida detiene la ejecución, porque las cifras probablemente serían erróneas. Si sabe que no es así, escriba aquí su nombre, como uneven_cover. El informe lo dirá al comienzo.</translation></message>
 <message><source>A file for each date, or a stack with dated bands. The form and the blind copies get small pictures (chips) and the values of each unit on each date.</source>
   <translation>Un archivo por fecha, o una pila con bandas fechadas. El formulario y las copias ciegas reciben pequeñas imágenes (recortes) y los valores de cada unidad en cada fecha.</translation></message>
@@ -230,17 +232,17 @@
   <translation>Una primera muestra de «Extraer muestra», con sus etiquetas. Ningún estrato recibe menos unidades de las que ya tiene.</translation></message>
 <message><source>A flawless map would reach the outer ring on every spoke.</source>
   <translation>Un mapa perfecto llegaría al anillo exterior en todos los ejes.</translation></message>
-<message><source>A floor of {asked:,} units a stratum does not fit in a sample of {size:,}, so it was lowered to {floor:,}. {remedy}</source>
-  <translation>Un mínimo de {asked:,} unidades por estrato no cabe en una muestra de {size:,}, así que se redujo a {floor:,}. {remedy}</translation></message>
+<message><source>A folder with each chart of the report as an SVG file, for Word or Inkscape.</source>
+  <translation>Una carpeta con cada gráfico del informe como archivo SVG, para Word o Inkscape.</translation></message>
 <message><source>A form asks for a class at each date, or for one class and its year. Clear DATES or EVENT_YEARS.</source>
   <translation>Un formulario pide una clase en cada fecha, o una clase y su año. Vacíe DATES o EVENT_YEARS.</translation></message>
 <message><source>A form can ask at most {limit:,} questions.</source>
   <translation>Un formulario admite como máximo {limit:,} preguntas.</translation></message>
-<message><source>A form from Create reference form needs only the target classes and the periods.</source>
+<message><source>A form from Make reference form needs only the target classes and the periods.</source>
   <translation>Un formulario de Crear formulario de referencia solo necesita las clases objetivo y los períodos.</translation></message>
 <message><source>A form holds at most {dates:,} dates of {bands} bands each. Give fewer. If the bands of a file are different dates, put its date in the name of each.</source>
   <translation>Un formulario admite como máximo {dates:,} fechas de {bands} bandas cada una. Dé menos. Si las bandas de un archivo son fechas distintas, ponga su fecha en el nombre de cada una.</translation></message>
-<message><source>A form needs one point a unit, which '{name}' does not have. Run Centroids or Multipart to singleparts first.</source>
+<message><source>A form needs one point per unit, which '{name}' does not have. Run Centroids or Multipart to singleparts first.</source>
   <translation>Un formulario necesita un punto por unidad, y '{name}' no lo cumple. Ejecute antes «Centroides» o «Multiparte a monoparte».</translation></message>
 <message><source>A form that asks for a number has no years. Clear DATES and EVENT_YEARS, or give a LEGEND and set ANSWER to class.</source>
   <translation>Un formulario que pide un número no tiene años. Borre DATES y EVENT_YEARS, o indique una LEGEND y ponga ANSWER en class.</translation></message>
@@ -254,17 +256,19 @@
   <translation>Una máscara por cada fecha de las imágenes, con 0 donde el cielo está despejado.</translation></message>
 <message><source>A mask for each tile. Where it is neither 0 nor nodata, the label is not valid.</source>
   <translation>Una máscara por tesela. Donde no es 0 ni el valor sin datos, la etiqueta no es válida.</translation></message>
+<message><source>A minimum of {asked:,} units per stratum does not fit in a sample of {size:,}, so it was lowered to {floor:,}. {remedy}</source>
+  <translation>Un mínimo de {asked:,} unidades por estrato no cabe en una muestra de {size:,}, así que se redujo a {floor:,}. {remedy}</translation></message>
 <message><source>A number</source>
   <translation>Un número</translation></message>
 <message><source>A patch is a connected group of pixels whose highest probability is below the threshold and, with a map, that are of one class. Patches are ranked by area times (1 minus mean confidence), and each gets a point deep inside it.</source>
   <translation>Un parche es un grupo de píxeles conectados cuya probabilidad máxima es menor que el umbral y que, si hay un mapa, son de una misma clase. Los parches se ordenan por área multiplicada por (1 menos la confianza media), y cada uno recibe un punto bien en su interior.</translation></message>
 <message><source>A patch is made of pixels that share a side and whose highest probability is below {limit:g}.</source>
   <translation>Un parche está formado por píxeles que comparten un lado y cuya probabilidad máxima es menor que {limit:g}.</translation></message>
-<message><source>A patch was passed over if its point lay within {metres:,.7g} m of a site.</source>
+<message><source>A patch was skipped if its point lay within {metres:,.7g} m of a site.</source>
   <translation>Se omitió un parche si su punto quedaba a menos de {metres:,.7g} m de un sitio.</translation></message>
 <message><source>A pixel in both the buffer and the edge belongs to the buffer.</source>
   <translation>Un píxel que está tanto en el buffer como en el borde pertenece al buffer.</translation></message>
-<message><source>A pixel is positive from this value up, such as 0.5 for probabilities. THRESHOLD_DIRECTION turns that round. A band's scale and offset are applied first, as in QGIS.</source>
+<message><source>A pixel is positive from this value up, such as 0.5 for probabilities. THRESHOLD_DIRECTION can reverse that. A band's scale and offset are applied first, as in QGIS.</source>
   <translation>Un píxel es positivo a partir de este valor, como 0.5 para probabilidades. THRESHOLD_DIRECTION invierte el sentido. Antes se aplican la escala y el desplazamiento de la banda, como en QGIS.</translation></message>
 <message><source>A pixel takes the class of the polygon that holds its centre. Where polygons of different classes overlap, it is left out.</source>
   <translation>Un píxel toma la clase del polígono que contiene su centro. Se excluye donde se superponen polígonos de clases distintas.</translation></message>
@@ -278,8 +282,6 @@
   <translation>Un archivo de parcelas para subirlo allí. Su exportación se incorpora con «Combinar etiquetas».</translation></message>
 <message><source>A probability from 0 to 1.</source>
   <translation>Una probabilidad de 0 a 1.</translation></message>
-<message><source>A raster a tile. Subfolders and sidecar files are passed over.</source>
-  <translation>Un ráster por tesela. Se omiten las subcarpetas y los archivos auxiliares.</translation></message>
 <message><source>A raster of class codes. Its nodata is left out.</source>
   <translation>Un ráster de códigos de clase. Sus píxeles sin datos se excluyen.</translation></message>
 <message><source>A raster of class codes. The strata have its grid.</source>
@@ -292,26 +294,8 @@
   <translation>Un ráster con una banda por clase. Una banda única representa dos clases: p y 1 - p. Si cada clase tiene su propio ráster, indíquelos en LAYERS.</translation></message>
 <message><source>A regular expression whose first group is the event, such as ^(EMSR[0-9]+). By default, the text before the first underscore, if that forms groups.</source>
   <translation>Una expresión regular cuyo primer grupo es el evento, como ^(EMSR[0-9]+). Por defecto, el texto antes del primer guion bajo, si así se forman grupos.</translation></message>
-<message><source>A regular lattice cannot hit a size exactly. It has {units:,} units, of the {size:,} allowed.</source>
+<message><source>A regular grid cannot have an exact size. It has {units:,} units, of the {size:,} allowed.</source>
   <translation>Una malla regular no puede dar un tamaño exacto. Tiene {units:,} unidades, de las {size:,} permitidas.</translation></message>
-<message><source>A row a bin, with its share of the area, mean confidence, accuracy and their gap.</source>
-  <translation>Una fila por tramo, con su proporción del área, la confianza media, la exactitud y la brecha entre ambas.</translation></message>
-<message><source>A row a class, with its area in the map and in the reference, and its accuracies.</source>
-  <translation>Una fila por clase, con su área en el mapa y en la referencia, y sus exactitudes.</translation></message>
-<message><source>A row a class, with its mapped and estimated area and its accuracies, each with its limits.</source>
-  <translation>Una fila por clase, con su área mapeada y estimada y sus exactitudes, cada una con sus límites.</translation></message>
-<message><source>A row a class: stratum, name, pixels, area_ha and share.</source>
-  <translation>Una fila por clase: stratum, name, pixels, area_ha y share.</translation></message>
-<message><source>A row a setting, with the pixel scores and the baselines.</source>
-  <translation>Una fila por configuración, con las métricas por píxel y las líneas base.</translation></message>
-<message><source>A row a setting: pooled scores with their limits, means of tiles (_tmean) and tiles with an undefined score (_undef).</source>
-  <translation>Una fila por configuración: métricas conjuntas con sus límites, medias de las teselas (_tmean) y teselas con una métrica indefinida (_undef).</translation></message>
-<message><source>A row a stratum: stratum, name, pixels, area_ha, share and map_class.</source>
-  <translation>Una fila por estrato: stratum, name, pixels, area_ha, share y map_class.</translation></message>
-<message><source>A row a tile: its pixel scores, and those at SHOW_SIZE and SHOW_SENSITIVITY (arla_).</source>
-  <translation>Una fila por tesela: sus métricas por píxel y las obtenidas con SHOW_SIZE y SHOW_SENSITIVITY (arla_).</translation></message>
-<message><source>A row a unit, with its label in reference, and in decision how it was reached.</source>
-  <translation>Una fila por unidad, con su etiqueta en reference y, en decision, cómo se decidió.</translation></message>
 <message><source>A row adds up to 100.</source>
   <translation>Cada fila suma 100.</translation></message>
 <message><source>A row for each date and class.</source>
@@ -346,7 +330,7 @@
   <translation>La sensibilidad es un porcentaje mayor que 0 y de 100 como máximo. Para 'cualquier píxel', indique una muy pequeña, como 0.000001.</translation></message>
 <message><source>A share or per cent. With two classes the highest probability is never below 0.5, so it must be above that.</source>
   <translation>Una proporción o un porcentaje. Con dos clases, la probabilidad máxima nunca es menor que 0.5, así que debe superar ese valor.</translation></message>
-<message><source>A single band has no sum to show its scale. From its range, {top} was taken to mean certainty. If that is wrong, set SCALE.</source>
+<message><source>A single band has no sum to show its scale. From its range, {top} was taken to mean 100% probability. If that is wrong, set SCALE.</source>
   <translation>Una banda única no tiene una suma que revele su escala. Por su rango, se supuso que {top} significa certeza. Si no es así, indique SCALE.</translation></message>
 <message><source>A single unit is called right or wrong by its largest reference class.</source>
   <translation>Cada unidad se considera correcta o incorrecta según su clase de referencia predominante.</translation></message>
@@ -360,10 +344,10 @@
   <translation>Una pendiente por estrato requiere sus tamaños exactos, y esta muestra solo los estima. Establezca SLOPES en common.</translation></message>
 <message><source>A span such as 2015-2024. The form asks for one class and the year of the change.</source>
   <translation>Un intervalo como 2015-2024. El formulario pide una clase y el año del cambio.</translation></message>
+<message><source>A stratified design samples each class separately, so rare ones get enough units. Simple ignores the classes. Systematic is a regular grid with a random start. Spread is stratified and covers each class evenly, which usually gives smaller margins.</source>
+  <translation>El diseño estratificado (stratified) muestrea cada clase por separado, para que las raras reciban suficientes unidades. El simple ignora las clases. El sistemático (systematic) es una malla regular con inicio aleatorio. El diseño distribuido (spread) es estratificado y cubre cada clase de manera uniforme, lo que suele dar márgenes menores.</translation></message>
 <message><source>A stratified estimate needs the size of each stratum. Give STRATA_TABLE, STRATA or a MAP of classes.</source>
   <translation>Una estimación estratificada requiere el tamaño de cada estrato. Indique STRATA_TABLE, STRATA o un MAP de clases.</translation></message>
-<message><source>A stratum in which no error was seen adds nothing to the variance above, yet can still gain: if it is large, it may hide much of a class that its few units missed. The cuts allow for this, so they are a guide for planning.</source>
-  <translation>Un estrato en el que no se observó ningún error no aporta a la varianza de arriba, pero aun así puede beneficiarse: si es grande, puede ocultar buena parte de una clase que sus pocas unidades no detectaron. Las reducciones lo consideran, por lo que sirven de guía para planificar.</translation></message>
 <message><source>A stratum's errors are shared among the other classes in proportion to the area that each of them has wrong. A pilot would show where they really lie.</source>
   <translation>Los errores de un estrato se reparten entre las demás clases en proporción al área errónea de cada una. Una muestra piloto revelaría dónde están realmente.</translation></message>
 <message><source>A subpatch is positive when at least the sensitivity, in per cent, of its valid pixels are.</source>
@@ -384,7 +368,7 @@
   <translation>Una tabla con las columnas code y name, para asociar nombres con códigos y detectar etiquetas no válidas. No hace falta si uno de los archivos es un formulario de referencia, que ya incluye sus clases.</translation></message>
 <message><source>A table with the columns field, title and choices. Put commas between the choices, or leave them out for free text.</source>
   <translation>Una tabla con las columnas field, title y choices. Separe las opciones con comas, u omítalas para texto libre.</translation></message>
-<message><source>A table with the columns stratum and units, such as Plan sample makes. Units are totals.</source>
+<message><source>A table with the columns stratum and units, such as Plan sample makes. Each number is the stratum's total, with any earlier units.</source>
   <translation>Una tabla con las columnas stratum y units, como la que genera «Planificar muestra». Las unidades son totales.</translation></message>
 <message><source>A tile whose score is undefined, such as recall with no positive label, is counted but stays out of that mean.</source>
   <translation>Una tesela con una métrica indefinida, como la exhaustividad sin etiquetas positivas, se cuenta, pero queda fuera de esa media.</translation></message>
@@ -406,7 +390,7 @@
   <translation>ARLA no combina clases. Quite la columna group de la leyenda o recodifique antes los rásteres.</translation></message>
 <message><source>ARLA, whole sweep</source>
   <translation>ARLA, todo el barrido</translation></message>
-<message><source>About {share:.0%} of the map within MASK lies outside the area in which the sample was drawn, so the figures would not hold for it. Give the mask of the draw, or draw a new sample.</source>
+<message><source>About {share:.0%} of the map within MASK lies outside the area in which the sample was drawn, so the figures would not be valid for it. Give the mask of the draw, or draw a new sample.</source>
   <translation>Cerca del {share:.0%} del mapa dentro de MASK queda fuera del área en que se extrajo la muestra, así que las cifras no valdrían allí. Indique la máscara de la extracción, o extraiga una muestra nueva.</translation></message>
 <message><source>Above the threshold</source>
   <translation>Por encima del umbral</translation></message>
@@ -464,6 +448,8 @@
   <translation>Añada las clases a STRATA_TABLE o etiquételas igual en ambos archivos.</translation></message>
 <message><source>Add the models to the toolbox</source>
   <translation>Agregar los modelos a la caja de herramientas</translation></message>
+<message><source>Add units in “{stratum}” too, as it may hide more than the sample found.</source>
+  <translation>Añada unidades también en «{stratum}», pues puede ocultar más de lo que halló la muestra.</translation></message>
 <message><source>Adjudicated</source>
   <translation>Arbitrada</translation></message>
 <message><source>Adjudicated labels</source>
@@ -484,8 +470,8 @@
   <translation>Concordancia (con marco)</translation></message>
 <message><source>Agreement in an error matrix</source>
   <translation>Concordancia en una matriz de error</translation></message>
-<message><source>Agreement in the sample, with {level} margin</source>
-  <translation>Concordancia en la muestra, con margen de error al {level}</translation></message>
+<message><source>Agreement in the sample, at {level} confidence</source>
+  <translation>Concordancia en la muestra, con {level} de confianza</translation></message>
 <message><source>Agreement is how often, when one reading of a unit is this class, another is too.</source>
   <translation>La concordancia es la frecuencia con que, si una interpretación de una unidad es esta clase, otra también lo es.</translation></message>
 <message><source>Agreement is with the other readings of the same units. Interpreters known by an e-mail address are numbered; the row where each is first seen tells who it is.</source>
@@ -502,6 +488,8 @@
   <translation>Listo: todas las unidades están etiquetadas.</translation></message>
 <message><source>All figures (JSON)</source>
   <translation>Todas las cifras (JSON)</translation></message>
+<message><source>All labels are the same, so the sample shows no variation and the mean has no margin. That does not prove it exact. Label more units.</source>
+  <translation>Todas las etiquetas son iguales, por lo que la muestra no presenta variación y la media no tiene margen. Eso no prueba que sea exacta. Etiquete más unidades.</translation></message>
 <message><source>All measures come from the error matrix in shares of area, and take the reference as right.</source>
   <translation>Todas las medidas provienen de la matriz de error en proporciones de área y dan por correcta la referencia.</translation></message>
 <message><source>All measures were computed directly from the error matrix, with no sampling errors.</source>
@@ -526,6 +514,8 @@
   <translation>Asignación</translation></message>
 <message><source>Allocations compared</source>
   <translation>Comparación de asignaciones</translation></message>
+<message><source>Allowing for missed errors</source>
+  <translation>Considerando errores no vistos</translation></message>
 <message><source>Ambiguous</source>
   <translation>Ambiguo</translation></message>
 <message><source>Ambiguous (below {low:g})</source>
@@ -560,12 +550,16 @@
   <translation>Cualquier estrato puede aportar a la varianza de todas las áreas y, por tanto, a su margen de error. Un estrato grande con pocas unidades suele ser el que más aporta, incluso a las áreas de otras clases.</translation></message>
 <message><source>Any stratum with a single unit or cluster was given the largest variance possible.</source>
   <translation>A todo estrato con una sola unidad o conglomerado se le asignó la mayor varianza posible.</translation></message>
+<message><source>Appendix</source>
+  <translation>Apéndice</translation></message>
 <message><source>Area (ha)</source>
   <translation>Área (ha)</translation></message>
 <message><source>Area (million ha)</source>
   <translation>Área (millones de ha)</translation></message>
 <message><source>Area (thousand ha)</source>
   <translation>Área (miles de ha)</translation></message>
+<message><source>Area ({unit})</source>
+  <translation>Área ({unit})</translation></message>
 <message><source>Area assessed</source>
   <translation>Área evaluada</translation></message>
 <message><source>Area at each date</source>
@@ -574,14 +568,14 @@
   <translation>Área por clase</translation></message>
 <message><source>Area by confidence zone</source>
   <translation>Área por zona de confianza</translation></message>
-<message><source>Area by subregion and class, in hectares</source>
-  <translation>Área por subregión y clase, en hectáreas</translation></message>
+<message><source>Area by subregion and class, in {unit}</source>
+  <translation>Área por subregión y clase, en {unit}</translation></message>
 <message><source>Area estimates</source>
   <translation>Estimaciones de área</translation></message>
-<message><source>Area in hectares</source>
-  <translation>Área en hectáreas</translation></message>
-<message><source>Area of each class, ha</source>
-  <translation>Área de cada clase, ha</translation></message>
+<message><source>Area in {unit}</source>
+  <translation>Área en {unit}</translation></message>
+<message><source>Area of each class, {unit}</source>
+  <translation>Área de cada clase, {unit}</translation></message>
 <message><source>Area of the class</source>
   <translation>Área de la clase</translation></message>
 <message><source>Area of {classes}</source>
@@ -630,6 +624,8 @@
   <translation>BUFFER_INTO no incluye ninguna clase del mapa aparte de las de BUFFER_CLASSES. Indique las clases que las rodean, o déjelo vacío para usar todas.</translation></message>
 <message><source>BUFFER_PIXELS can be at most {buffer} and SOFT_SIGMA at most {sigma}. Both are in pixels, not metres.</source>
   <translation>BUFFER_PIXELS puede ser como máximo {buffer} y SOFT_SIGMA, como máximo {sigma}. Ambos van en píxeles, no en metros.</translation></message>
+<message><source>Back</source>
+  <translation>Atrás</translation></message>
 <message><source>Back (Backspace)</source>
   <translation>Atrás (Retroceso)</translation></message>
 <message><source>Band of the cloud mask</source>
@@ -668,7 +664,7 @@
   <translation>La banda {band} es de etiquetas o alfa, y se excluyó.</translation></message>
 <message><source>Band {band} of '{name}' has no date in its name, its metadata or the file's name. Put a date such as 2020-06-30, or a year, in the name of the file or of each band.</source>
   <translation>La banda {band} de '{name}' no tiene fecha en su nombre, sus metadatos ni el nombre del archivo. Ponga una fecha como 2020-06-30, o un año, en el nombre del archivo o de cada banda.</translation></message>
-<message><source>Band {band} of '{name}' looks like a label band: it holds whole numbers, and the other bands add up to certainty without it. Leave it out of BANDS or LAYERS.</source>
+<message><source>Band {band} of '{name}' looks like a label band: it holds whole numbers, and the other bands add up to 100% without it. Leave it out of BANDS or LAYERS.</source>
   <translation>La banda {band} de '{name}' parece una banda de etiquetas: contiene números enteros, y las demás bandas suman la certeza sin ella. Exclúyala de BANDS o LAYERS.</translation></message>
 <message><source>Band {band} of '{name}' was read.</source>
   <translation>Se leyó la banda {band} de '{name}'.</translation></message>
@@ -676,6 +672,8 @@
   <translation>Bandas con probabilidades</translation></message>
 <message><source>Before and after</source>
   <translation>Antes y después</translation></message>
+<message><source>Before estimation, the sample passed automatic checks of its design and labels ({count:,}).</source>
+  <translation>Antes de la estimación, la muestra superó comprobaciones automáticas de su diseño y sus etiquetas ({count:,}).</translation></message>
 <message><source>Below the diagonal the classifier is over-confident, and above it under-confident. Among many bins, one may miss the diagonal by chance.</source>
   <translation>Por debajo de la diagonal, el clasificador tiene exceso de confianza; por encima, falta de confianza. Entre muchos tramos, alguno puede apartarse de la diagonal por azar.</translation></message>
 <message><source>Below the threshold</source>
@@ -684,12 +682,6 @@
   <translation>Además de su valor positivo ({positive}), la etiqueta contiene {values}, y alguno puede significar nube o sin datos. Incluya los que deban excluirse en LABEL_IGNORE, o todos los negativos en LABEL_NEGATIVE, y revise LABEL_POSITIVE.</translation></message>
 <message><source>Besides its positive value ({positive}), the prediction holds {values}, and one of these may mean no data. List those to leave out in IGNORE, or all that are negative in NEGATIVE, and check POSITIVE. If it is continuous, set THRESHOLD.</source>
   <translation>Además de su valor positivo ({positive}), la predicción contiene {values}, y alguno puede significar sin datos. Incluya los que deban excluirse en IGNORE, o todos los negativos en NEGATIVE, y revise POSITIVE. Si es continua, indique THRESHOLD.</translation></message>
-<message><source>Best</source>
-  <translation>Mejor</translation></message>
-<message><source>Between pixel centres, inclusive; 1 if empty. A list such as 1,3 gives rings.</source>
-  <translation>Entre centros de píxel, límite incluido; 1 si se deja vacío. Una lista como 1,3 da anillos.</translation></message>
-<message><source>Between pixel centres, inclusive; 2 if empty. A list such as 1,3 gives rings.</source>
-  <translation>Entre centros de píxel, límite incluido; 2 si se deja vacío. Una lista como 1,3 da anillos.</translation></message>
 <message><source>Between {low:g} and {high:g}</source>
   <translation>Entre {low:g} y {high:g}</translation></message>
 <message><source>Beyond the axis</source>
@@ -758,6 +750,8 @@
   <translation>Por clase, tiene falta de confianza donde asigna {classes}.</translation></message>
 <message><source>By default WGS 84 if the numbers can be degrees, and otherwise the map's CRS.</source>
   <translation>Por defecto, WGS 84 si los números pueden ser grados; si no, el SRC del mapa.</translation></message>
+<message><source>By default, every question is merged. Otherwise give the one column or question to merge, or several columns with commas between them, one for each interpreter.</source>
+  <translation>Si se deja como está, se combinan todas las preguntas. Si no, la única columna o pregunta que se combina, o varias columnas separadas por comas, una por intérprete.</translation></message>
 <message><source>By hand</source>
   <translation>A mano</translation></message>
 <message><source>By interpreter</source>
@@ -774,6 +768,8 @@
   <translation>Por estrato</translation></message>
 <message><source>By the textbook formula</source>
   <translation>Según la fórmula clásica</translation></message>
+<message><source>By the variance above</source>
+  <translation>Según la varianza de arriba</translation></message>
 <message><source>By threshold</source>
   <translation>Por umbral</translation></message>
 <message><source>By year</source>
@@ -820,6 +816,8 @@
   <translation>Cambio en el tiempo</translation></message>
 <message><source>Changes: {count}</source>
   <translation>Cambios: {count}</translation></message>
+<message><source>Charts</source>
+  <translation>Gráficos</translation></message>
 <message><source>Check</source>
   <translation>Comprobación</translation></message>
 <message><source>Check calibration</source>
@@ -840,6 +838,8 @@
   <translation>Elija una o más opciones: los cambios entre dos fechas, un buffer en torno a las clases raras, los bordes de las clases, zonas de confianza o regiones. Luego use el ráster de estratos como mapa en «Extraer muestra».</translation></message>
 <message><source>Choose the imagery in the list above.</source>
   <translation>Elija las imágenes en la lista de arriba.</translation></message>
+<message><source>Choose the places to check.</source>
+  <translation>Elija los lugares que se comprobarán.</translation></message>
 <message><source>Choose them as {parameters}.</source>
   <translation>Elíjalas como {parameters}.</translation></message>
 <message><source>Class</source>
@@ -882,10 +882,10 @@
   <translation>Clases por tamaño</translation></message>
 <message><source>Classes in doubt</source>
   <translation>Clases en duda</translation></message>
-<message><source>Classes on offer: {names}</source>
-  <translation>Clases disponibles: {names}</translation></message>
-<message><source>Classes that are no target may get too few units for firm figures of their own.</source>
+<message><source>Classes that are not targets may get too few units for precise figures of their own.</source>
   <translation>Las clases que no son objetivo pueden recibir muy pocas unidades para tener cifras propias fiables.</translation></message>
+<message><source>Classes to choose from: {names}</source>
+  <translation>Clases disponibles: {names}</translation></message>
 <message><source>Classes were joined by their codes.</source>
   <translation>Las clases se emparejaron por sus códigos.</translation></message>
 <message><source>Classes whose area matters</source>
@@ -973,7 +973,7 @@
 <message><source>Conflicts to settle</source>
   <translation>Conflictos por resolver</translation></message>
 <message><source>Contents</source>
-  <translation>Contenido</translation></message>
+  <translation>Índice</translation></message>
 <message><source>Coordinates cannot be converted from {source} to {target}. Check the CRS of both layers.</source>
   <translation>No se pueden convertir las coordenadas de {source} a {target}. Revise el SRC de ambas capas.</translation></message>
 <message><source>Correct the labels, or give the classes that mean the same one group in LEGEND.</source>
@@ -986,8 +986,8 @@
   <translation>Cuenta los píxeles de cada clase de un mapa y da su área real en hectáreas, en cualquier SRC.</translation></message>
 <message><source>Cross-check of the accuracies, in per cent</source>
   <translation>Comprobación de las exactitudes, en porcentaje</translation></message>
-<message><source>Cross-check of the areas, in hectares</source>
-  <translation>Comprobación de las áreas, en hectáreas</translation></message>
+<message><source>Cross-check of the areas, in {unit}</source>
+  <translation>Comprobación de las áreas, en {unit}</translation></message>
 <message><source>Cross-check of the shares, in per cent</source>
   <translation>Comprobación de las proporciones, en porcentaje</translation></message>
 <message><source>DATES is '{text}'. Give different years with commas between them, such as 2015,2020.</source>
@@ -1000,6 +1000,8 @@
   <translation>Fechas de imágenes: {count:,}, de {first} a {last}. Bandas: {bands}.</translation></message>
 <message><source>Decision</source>
   <translation>Decisión</translation></message>
+<message><source>Deforestation</source>
+  <translation>Deforestación</translation></message>
 <message><source>Delete them from the matrix or, if they are classes, add them to LEGEND.</source>
   <translation>Bórrelos de la matriz o, si son clases, añádalos a LEGEND.</translation></message>
 <message><source>Design</source>
@@ -1016,8 +1018,8 @@
   <translation>Diferencia con la estimación (%)</translation></message>
 <message><source>Difference in overall accuracy</source>
   <translation>Diferencia de exactitud global</translation></message>
-<message><source>Difference, ha a year</source>
-  <translation>Diferencia, ha al año</translation></message>
+<message><source>Difference, {unit} a year</source>
+  <translation>Diferencia, {unit} al año</translation></message>
 <message><source>Differences between dates or periods were computed for each unit, so their standard errors include the covariance that comes from using the same units.</source>
   <translation>Las diferencias entre fechas o períodos se calcularon para cada unidad, así que sus errores estándar incluyen la covarianza debida al uso de las mismas unidades.</translation></message>
 <message><source>Disagreement (% of the area)</source>
@@ -1054,7 +1056,7 @@
   <translation>Extrae una muestra probabilística de los píxeles de un mapa, para etiquetarla con lo que realmente hay en el terreno.</translation></message>
 <message><source>EVENT_PATTERN finds no event in these tile names: {names}. Change it so that it fits all.</source>
   <translation>EVENT_PATTERN no encuentra ningún evento en estos nombres de tesela: {names}. Modifíquelo para que sirva para todos.</translation></message>
-<message><source>EVENT_PATTERN is no regular expression. Give one such as ^([^_]+)_. ({cause})</source>
+<message><source>EVENT_PATTERN is not a valid regular expression. Give one such as ^([^_]+)_. ({cause})</source>
   <translation>EVENT_PATTERN no es una expresión regular. Indique una como ^([^_]+)_. ({cause})</translation></message>
 <message><source>EVENT_YEARS is '{text}'. Give the first and the last year, such as 2015-2024.</source>
   <translation>EVENT_YEARS es '{text}'. Indique el primer y el último año, como 2015-2024.</translation></message>
@@ -1082,7 +1084,7 @@
   <translation>Cada línea parte de la métrica por píxel. Cuanto menor es la sensibilidad, menos píxeles bastan para que todo un subparche sea positivo.</translation></message>
 <message><source>Each matrix compares the labels of two dates. Land that changed and changed back between them counts as unchanged, so a long period is not the sum of its steps.</source>
   <translation>Cada matriz compara las etiquetas de dos fechas. La tierra que cambió y volvió a su clase entre ellas cuenta como sin cambio, así que un período largo no es la suma de sus pasos.</translation></message>
-<message><source>Each patch of {side:,} pixels a side was cut into s × s nearly equal subpatches.</source>
+<message><source>Each patch of {side:,} pixels per side was cut into s × s nearly equal subpatches.</source>
   <translation>Cada parche de {side:,} píxeles de lado se dividió en s × s subparches casi iguales.</translation></message>
 <message><source>Each pixel was counted as {area}, its planar area in the map's projection ({crs}).</source>
   <translation>Cada píxel se contó como {area}, su área plana en la proyección del mapa ({crs}).</translation></message>
@@ -1132,6 +1134,8 @@
   <translation>Cada año</translation></message>
 <message><source>Earlier class</source>
   <translation>Clase anterior</translation></message>
+<message><source>Earlier name</source>
+  <translation>Nombre anterior</translation></message>
 <message><source>Earlier sample to top up</source>
   <translation>Muestra anterior a ampliar</translation></message>
 <message><source>Edge inside these classes</source>
@@ -1160,7 +1164,9 @@
   <translation>Error (% de la clase)</translation></message>
 <message><source>Error matrix</source>
   <translation>Matriz de error</translation></message>
-<message><source>Error rates come from the pilot. An error that was not seen yet counts as up to half a unit, so that no stratum is starved. If such errors do not exist, the margin will be narrower.</source>
+<message><source>Error matrix ({unit})</source>
+  <translation>Matriz de error ({unit})</translation></message>
+<message><source>Error rates come from the pilot. An error that was not seen yet counts as up to half a unit, so that no stratum gets too few units. If such errors do not exist, the margin will be narrower.</source>
   <translation>Las tasas de error provienen de la muestra piloto. Un error aún no observado cuenta como hasta media unidad, para que ningún estrato quede con muy pocas. Si esos errores no existen, el margen de error será menor.</translation></message>
 <message><source>Errors</source>
   <translation>Errores</translation></message>
@@ -1188,16 +1194,14 @@
   <translation>Estimación ± margen</translation></message>
 <message><source>Estimated area</source>
   <translation>Área estimada</translation></message>
-<message><source>Estimated areas, with margins at {level} confidence</source>
-  <translation>Áreas estimadas, con márgenes de error al {level} de confianza</translation></message>
+<message><source>Estimated areas at {level} confidence</source>
+  <translation>Áreas estimadas con {level} de confianza</translation></message>
 <message><source>Estimated share of the area, in per cent</source>
   <translation>Proporción estimada del área, en porcentaje</translation></message>
-<message><source>Estimated shares of the area, with margins at {level} confidence</source>
-  <translation>Proporciones estimadas del área, con márgenes de error al {level} de confianza</translation></message>
-<message><source>Estimated size (ha)</source>
-  <translation>Tamaño estimado (ha)</translation></message>
-<message><source>Estimated, ha</source>
-  <translation>Estimado, ha</translation></message>
+<message><source>Estimated size ({unit})</source>
+  <translation>Tamaño estimado ({unit})</translation></message>
+<message><source>Estimated, {unit}</source>
+  <translation>Estimada, {unit}</translation></message>
 <message><source>Estimates</source>
   <translation>Estimaciones</translation></message>
 <message><source>Estimates a map's accuracy and the true area of each class from a labelled sample, with intervals.</source>
@@ -1212,6 +1216,8 @@
   <translation>Evento en el nombre de la tesela</translation></message>
 <message><source>Events</source>
   <translation>Eventos</translation></message>
+<message><source>Events with no year</source>
+  <translation>Eventos sin año</translation></message>
 <message><source>Events with no year cover {area}. They are in none of these figures.</source>
   <translation>Los eventos sin año cubren {area}. No están en ninguna de estas cifras.</translation></message>
 <message><source>Every cell of '{table}' is 0 or empty. Fill in the counts.</source>
@@ -1256,6 +1262,8 @@
   <translation>Exactitud del usuario esperada</translation></message>
 <message><source>F1</source>
   <translation>F1</translation></message>
+<message><source>F1 at the finest and at the coarsest size:</source>
+  <translation>F1 en el tamaño más fino y en el más grueso:</translation></message>
 <message><source>F1 score</source>
   <translation>Puntaje F1</translation></message>
 <message><source>F1 score (%)</source>
@@ -1290,6 +1298,8 @@
   <translation>Campo</translation></message>
 <message><source>Figure</source>
   <translation>Cifra</translation></message>
+<message><source>Figures are rounded to what their margin supports.</source>
+  <translation>Las cifras se redondean según lo que permite su margen.</translation></message>
 <message><source>Figures by subregion</source>
   <translation>Cifras por subregión</translation></message>
 <message><source>File</source>
@@ -1322,6 +1332,8 @@
   <translation>Primer modelo</translation></message>
 <message><source>First seen in</source>
   <translation>Primera aparición</translation></message>
+<message><source>First year</source>
+  <translation>Primer año</translation></message>
 <message><source>Folder of a second model's predictions</source>
   <translation>Carpeta de predicciones de un segundo modelo</translation></message>
 <message><source>Folder of blind copies</source>
@@ -1358,8 +1370,6 @@
   <translation>Para tener recortes con fecha y una serie temporal, cree el formulario con IMAGERY.</translation></message>
 <message><source>For fixed_size: the units in all, a pilot's included.</source>
   <translation>Para fixed_size: el total de unidades, incluidas las de la muestra piloto.</translation></message>
-<message><source>For its size, the least certain area is that of {name}. More sampling would narrow it most in the stratum “{stratum}”.</source>
-  <translation>En relación con su tamaño, el área más incierta es la de {name}. Donde más reduciría su incertidumbre un muestreo adicional es en el estrato «{stratum}».</translation></message>
 <message><source>For maps with several bands.</source>
   <translation>Para mapas con varias bandas.</translation></message>
 <message><source>For overall_accuracy, as a share: 0.01 gives a margin of about 2 percentage points.</source>
@@ -1370,20 +1380,24 @@
   <translation>Para las áreas de las clases, porcentaje del área de cada clase. Para la exactitud global, puntos porcentuales. Si no se indica: 5, o TARGET_SE para overall_accuracy.</translation></message>
 <message><source>For the main figures, the bootstrap's standard errors differ from the formulas' by up to {gap}.</source>
   <translation>En las cifras principales, los errores estándar del bootstrap difieren de los de las fórmulas hasta en {gap}.</translation></message>
+<message><source>For the report and the workbook. Other tables and the JSON stay in hectares.</source>
+  <translation>Para el informe y el libro de cálculo. Las demás tablas y el JSON siguen en hectáreas.</translation></message>
 <message><source>For units drawn in clusters, such as the pixels of a plot: the column that names the cluster.</source>
   <translation>Para unidades extraídas en conglomerados, como los píxeles de una parcela: la columna que identifica el conglomerado.</translation></message>
 <message><source>For units of unequal area that had equal chances of being drawn: the column with that area.</source>
   <translation>Para unidades de área desigual que tuvieron igual probabilidad de selección: la columna con esa área.</translation></message>
+<message><source>Forest gain</source>
+  <translation>Ganancia de bosque</translation></message>
 <message><source>Form</source>
   <translation>Formulario</translation></message>
 <message><source>Formula</source>
   <translation>Fórmula</translation></message>
-<message><source>Fractional labels: a column a class</source>
+<message><source>Fractional labels: one column per class</source>
   <translation>Etiquetas fraccionarias: una columna por clase</translation></message>
 <message><source>Fractional labels: one target class</source>
   <translation>Etiquetas fraccionarias: una clase objetivo</translation></message>
-<message><source>From class to class, ha</source>
-  <translation>De clase a clase, ha</translation></message>
+<message><source>From class to class, {unit}</source>
+  <translation>De clase a clase, {unit}</translation></message>
 <message><source>From each date to the next</source>
   <translation>De cada fecha a la siguiente</translation></message>
 <message><source>From the map</source>
@@ -1394,12 +1408,16 @@
   <translation>Otras preguntas</translation></message>
 <message><source>Gain</source>
   <translation>Ganancia</translation></message>
+<message><source>Gain and loss</source>
+  <translation>Ganancia y pérdida</translation></message>
 <message><source>Gain, loss and net change</source>
   <translation>Ganancia, pérdida y cambio neto</translation></message>
-<message><source>Gain, loss and net change, ha</source>
-  <translation>Ganancia, pérdida y cambio neto, ha</translation></message>
+<message><source>Gain, loss and net change, {unit}</source>
+  <translation>Ganancia, pérdida y cambio neto, {unit}</translation></message>
 <message><source>Gap (points)</source>
   <translation>Brecha (puntos)</translation></message>
+<message><source>Get the report.</source>
+  <translation>Obtenga el informe.</translation></message>
 <message><source>Gets NAME.gpkg for each interpreter, with ids and places but no design or earlier labels.</source>
   <translation>Recibe un NAME.gpkg por intérprete, con id y ubicaciones, pero sin el diseño ni etiquetas anteriores.</translation></message>
 <message><source>Give DATE_FIELDS for a class at each date, or YEAR_FIELD for the year of an event, but not both.</source>
@@ -1438,7 +1456,7 @@
   <translation>Calcula las exactitudes y, con una tabla de estratos, las áreas a partir de una matriz de error que usted ya tiene.</translation></message>
 <message><source>Gives the classes and their names, instead of a legend table.</source>
   <translation>Aporta las clases y sus nombres, en lugar de una tabla de leyenda.</translation></message>
-<message><source>Gives the pixels' exact outlines and, unless there is a legend table, the classes on offer. Without either, the classes are the sample's own.</source>
+<message><source>Gives the pixels' exact outlines and, unless there is a legend table, the classes to choose from. Without either, the classes are the sample's own.</source>
   <translation>Aporta los contornos exactos de los píxeles y, si no hay tabla de leyenda, las clases disponibles. Sin ninguno de los dos, las clases son las de la propia muestra.</translation></message>
 <message><source>Go to unit ({key})</source>
   <translation>Ir a la unidad ({key})</translation></message>
@@ -1452,8 +1470,6 @@
   <translation>Pérdida bruta</translation></message>
 <message><source>Hectares</source>
   <translation>Hectáreas</translation></message>
-<message><source>Hectares a year</source>
-  <translation>Hectáreas al año</translation></message>
 <message><source>Here 1 is positive and 0 negative. Check POSITIVE, LABEL_POSITIVE and THRESHOLD_DIRECTION.</source>
   <translation>Aquí 1 es positivo y 0 negativo. Revise POSITIVE, LABEL_POSITIVE y THRESHOLD_DIRECTION.</translation></message>
 <message><source>High</source>
@@ -1466,8 +1482,6 @@
   <translation>Contiene códigos o nombres de clase. Si se deja vacío, la columna llamada reference.</translation></message>
 <message><source>How classes were joined</source>
   <translation>Cómo se emparejaron las clases</translation></message>
-<message><source>How far round the training data counts as part of it, in metres whatever the CRS.</source>
-  <translation>Hasta qué distancia el entorno de los datos de entrenamiento cuenta como parte de ellos, en metros sea cual sea el SRC.</translation></message>
 <message><source>How pixels were counted</source>
   <translation>Cómo se contaron los píxeles</translation></message>
 <message><source>How precisely the accuracies are known</source>
@@ -1544,7 +1558,7 @@
   <translation>En conflicto, sin etiqueta</translation></message>
 <message><source>In each subregion ({count:,}), a class's area is its estimated share times the subregion's known area. Where a raster showed the strata, their parts within the subregion served as post-strata.</source>
   <translation>En cada subregión ({count:,}), la superficie de una clase es su proporción estimada por la superficie conocida de la subregión. Cuando un ráster mostraba los estratos, sus partes dentro de la subregión sirvieron de postestratos.</translation></message>
-<message><source>In metres on the ground, whatever the CRS. A patch too near a better site is passed over.</source>
+<message><source>In metres on the ground, whatever the CRS. A patch too near a better site is skipped.</source>
   <translation>En metros sobre el terreno, sea cual sea el SRC. Se omite un parche demasiado cercano a un sitio mejor.</translation></message>
 <message><source>In multiclass mode: a table with the columns code and name, and optionally color.</source>
   <translation>En modo multiclase: una tabla con las columnas code y name y, opcionalmente, color.</translation></message>
@@ -1584,7 +1598,7 @@
   <translation>En la zona «{zone}» tiene una falta de confianza de {gap}.</translation></message>
 <message><source>In these strata, no unit has all the labels that one of the figures needs: {strata}. Label more of their units, or merge each stratum with a similar one (MERGE_STRATA).</source>
   <translation>En estos estratos, ninguna unidad tiene todas las etiquetas que necesita una de las cifras: {strata}. Etiquete más unidades en ellos, o combine cada estrato con uno similar (MERGE_STRATA).</translation></message>
-<message><source>In {gap}, few or none of the units have a label, so the figures would not hold there. Label the units in the order of their ids, or give the labelled part of the area as MASK.</source>
+<message><source>In {gap}, few or none of the units have a label, so the figures would not be valid there. Label the units in the order of their ids, or give the labelled part of the area as MASK.</source>
   <translation>En {gap}, pocas unidades o ninguna tienen etiqueta, así que las cifras no valdrían allí. Etiquete las unidades en el orden de sus id, o indique como MASK la parte etiquetada del área.</translation></message>
 <message><source>Inputs</source>
   <translation>Entradas</translation></message>
@@ -1610,13 +1624,19 @@
   <translation>Amplía una muestra anterior, cuyas unidades ({earlier:,}) conservan sus id y etiquetas. Unidades nuevas: {new:,}.</translation></message>
 <message><source>It gives pooled scores and means of tiles, scores by event, bootstrap intervals and the worst tiles. Report the whole sweep, and do not pick the best setting.</source>
   <translation>Da métricas conjuntas y medias de las teselas, métricas por evento, intervalos bootstrap y las peores teselas. Reporte todo el barrido y no elija la mejor configuración.</translation></message>
+<message><source>It is lowered, with a warning, if it does not fit in a size that you or a formula set. If a stratum has fewer pixels, all of them are taken. In strata from Design sample, it counts for each class that matters.</source>
+  <translation>Se reduce, con un aviso, si no cabe en un tamaño fijado por usted o por una fórmula. Un estrato menor se toma entero. En los estratos de Diseñar muestra, se aplica a cada clase que importa.</translation></message>
+<message><source>It is lowered, with a warning, if it does not fit in the sample size. If a stratum has fewer pixels, all of them are taken.</source>
+  <translation>Se reduce, con una advertencia, si no cabe en el tamaño de muestra. Un estrato más pequeño se toma completo.</translation></message>
 <message><source>It is not clear how these files pair: {files}.</source>
   <translation>No está claro cómo se emparejan estos archivos: {files}.</translation></message>
 <message><source>It may be the same folder, if the endings of the names tell the two apart.</source>
   <translation>Puede ser la misma carpeta, si los sufijos de los nombres permiten distinguirlas.</translation></message>
+<message><source>It replaces the usual heading.</source>
+  <translation>Sustituye al encabezado habitual.</translation></message>
 <message><source>It splits the map's classes by where errors are likely, shares the units among those strata, and spreads them evenly. Name the classes whose area matters, and give a sample size or a margin. The report says what margin to expect.</source>
   <translation>Divide las clases del mapa según dónde son probables los errores, reparte las unidades entre esos estratos y las distribuye uniformemente. Indique las clases cuya área importa y un tamaño de muestra o un margen. El informe dice qué margen esperar.</translation></message>
-<message><source>It writes the highest probability of each pixel and, on request, its class, the runner-up, the margin between the two, the entropy and three confidence zones. The first band wins a tie.</source>
+<message><source>It writes the highest probability of each pixel and, on request, its class, the second most probable class, the margin between the two, the entropy and three confidence zones. The first band wins a tie.</source>
   <translation>Escribe la probabilidad máxima de cada píxel y, si se solicita, su clase, la segunda clase, el margen entre ambas, la entropía y tres zonas de confianza. En caso de empate gana la primera banda.</translation></message>
 <message><source>Its area is known from its polygons, and its classes add up to that area.</source>
   <translation>Su superficie se conoce por sus polígonos, y sus clases suman esa superficie.</translation></message>
@@ -1648,17 +1668,19 @@
   <translation>Conservar solo los píxeles seguros</translation></message>
 <message><source>Kept from an earlier merge</source>
   <translation>Conservada de una combinación anterior</translation></message>
+<message><source>Key classes</source>
+  <translation>Clases clave</translation></message>
 <message><source>Kind</source>
   <translation>Tipo</translation></message>
 <message><source>Kind of answer</source>
   <translation>Tipo de respuesta</translation></message>
 <message><source>Kinds of disagreement</source>
   <translation>Tipos de desacuerdo</translation></message>
-<message><source>Known area (ha)</source>
-  <translation>Superficie conocida (ha)</translation></message>
+<message><source>Known area ({unit})</source>
+  <translation>Área conocida ({unit})</translation></message>
 <message><source>Krippendorff's alpha</source>
   <translation>Alfa de Krippendorff</translation></message>
-<message><source>Krippendorff's alpha is 1 when all readings agree and 0 when they agree as often as chance would have it. These figures come before adjudication and describe the units compared: they are not weighted by area. Interpreters who agree can still both be wrong.</source>
+<message><source>Krippendorff's alpha is 1 when all readings agree and 0 when they agree only as often as by chance. These figures come before adjudication and describe the units compared: they are not weighted by area. Interpreters who agree can still both be wrong.</source>
   <translation>El alfa de Krippendorff es 1 cuando todas las interpretaciones concuerdan y 0 cuando concuerdan tanto como cabría esperar por azar. Estas cifras son previas al arbitraje y describen las unidades comparadas: no están ponderadas por área. Dos intérpretes que concuerdan pueden estar ambos equivocados.</translation></message>
 <message><source>LABELS holds more than {limit:,} units, which is the limit.</source>
   <translation>LABELS contiene más de {limit:,} unidades, que es el límite.</translation></message>
@@ -1710,7 +1732,7 @@
   <translation>Etiquetas</translation></message>
 <message><source>Labels that match no class: set aside</source>
   <translation>Etiquetas que no corresponden a ninguna clase: descartadas</translation></message>
-<message><source>Labels that mean no answer, such as cloud or -1. The plan makes up for their units.</source>
+<message><source>Labels that mean no answer, such as cloud or -1. The plan adds units to replace them.</source>
   <translation>Etiquetas que significan falta de respuesta, como nube o -1. El plan compensa sus unidades.</translation></message>
 <message><source>Labels that mean no answer, such as cloud or -1. Their units are counted and left out.</source>
   <translation>Etiquetas que significan falta de respuesta, como nube o -1. Sus unidades se cuentan y se excluyen.</translation></message>
@@ -1718,6 +1740,8 @@
   <translation>Etiquetas que prevalecen sobre todos los votos, como los conflictos etiquetados de combinaciones anteriores.</translation></message>
 <message><source>Labels to leave out</source>
   <translation>Etiquetas a excluir</translation></message>
+<message><source>Land within this distance of the training data counts as part of it. It is in metres, whatever the CRS.</source>
+  <translation>Hasta qué distancia el entorno de los datos de entrenamiento cuenta como parte de ellos, en metros sea cual sea el SRC.</translation></message>
 <message><source>Large inputs get the slower baselines only on request: set BUFFER_PIXELS and SOFT_SIGMA.</source>
   <translation>En entradas grandes, las líneas base más lentas solo se calculan si se solicitan: indique BUFFER_PIXELS y SOFT_SIGMA.</translation></message>
 <message><source>Largest number of strata</source>
@@ -1728,10 +1752,14 @@
   <translation>Último menos primero</translation></message>
 <message><source>Last period's annual rate minus the first's, in hectares</source>
   <translation>Tasa anual del último período menos la del primero, en hectáreas</translation></message>
+<message><source>Last year</source>
+  <translation>Último año</translation></message>
 <message><source>Later class</source>
   <translation>Clase posterior</translation></message>
 <message><source>Later map, for change strata</source>
   <translation>Mapa posterior, para estratos de cambio</translation></message>
+<message><source>Later name</source>
+  <translation>Nombre posterior</translation></message>
 <message><source>Latitude</source>
   <translation>Latitud</translation></message>
 <message><source>Layer</source>
@@ -1746,8 +1774,8 @@
   <translation>Omita el signo % e indique el número en la unidad del mapa.</translation></message>
 <message><source>Leaves out pixels within this distance of another class of the label. By default 2, but inputs above 4 million pixels get it only if it is set.</source>
   <translation>Excluye los píxeles a esta distancia o menos de otra clase de la etiqueta. Por defecto es 2, pero en entradas de más de 4 millones de píxeles solo se calcula si se indica.</translation></message>
-<message><source>Left as it is, every question is merged. Otherwise the one column or question to merge, or several columns with commas between them, one for each interpreter.</source>
-  <translation>Si se deja como está, se combinan todas las preguntas. Si no, la única columna o pregunta que se combina, o varias columnas separadas por comas, una por intérprete.</translation></message>
+<message><source>Leaving out the pixels below a threshold of confidence gives higher accuracy on a smaller area. A threshold picked because it looks best here will do a little worse on a new sample.</source>
+  <translation>Enmascarar los píxeles por debajo de un umbral de confianza sacrifica área a cambio de exactitud. Un umbral elegido por parecer el mejor aquí rendirá algo menos con una muestra nueva.</translation></message>
 <message><source>Left out</source>
   <translation>Excluida</translation></message>
 <message><source>Legend table</source>
@@ -1764,7 +1792,7 @@
   <translation>Cargando…</translation></message>
 <message><source>Longitude</source>
   <translation>Longitud</translation></message>
-<message><source>Look at these first: the fault may be the label's. The pictures are pixel by pixel. Large tiles are thinned, so small features may not show.</source>
+<message><source>Look at these first: the fault may be the label's. The pictures are pixel by pixel. Large tiles are shown with fewer pixels, so small features may not show.</source>
   <translation>Revise estas primero: la falla puede ser de la etiqueta. Las imágenes son píxel a píxel. Las teselas grandes se submuestrean, por lo que los elementos pequeños pueden no verse.</translation></message>
 <message><source>Loss</source>
   <translation>Pérdida</translation></message>
@@ -1772,10 +1800,8 @@
   <translation>La pérdida es un cambio de una clase objetivo a cualquier otra clase entre una fecha y la siguiente. La tasa anual de un período es la suma de estas pérdidas dividida por su duración en años.</translation></message>
 <message><source>Low</source>
   <translation>Baja</translation></message>
-<message><source>Lowered, with a warning, if it does not fit in a size that you or a formula set. A smaller stratum is taken whole. In strata from Design sample, it counts for each class that matters.</source>
-  <translation>Se reduce, con un aviso, si no cabe en un tamaño fijado por usted o por una fórmula. Un estrato menor se toma entero. En los estratos de Diseñar muestra, se aplica a cada clase que importa.</translation></message>
-<message><source>Lowered, with a warning, if it does not fit in the sample size. A smaller stratum is taken whole.</source>
-  <translation>Se reduce, con una advertencia, si no cabe en el tamaño de muestra. Un estrato más pequeño se toma completo.</translation></message>
+<message><source>Lower limit</source>
+  <translation>Límite inferior</translation></message>
 <message><source>Lowest F1 of the sweep</source>
   <translation>F1 más bajo del barrido</translation></message>
 <message><source>MAP is also given as imagery, so the interpreters would see what it says. Take it out of IMAGERY and CLOUDS.</source>
@@ -1798,6 +1824,8 @@
   <translation>Mayoría</translation></message>
 <message><source>Make reference form</source>
   <translation>Crear formulario de referencia</translation></message>
+<message><source>Manual</source>
+  <translation>Manual</translation></message>
 <message><source>Map</source>
   <translation>Mapa</translation></message>
 <message><source>Map accuracy and area estimates</source>
@@ -1818,6 +1846,8 @@
   <translation>Clases del mapa</translation></message>
 <message><source>Map equals reference</source>
   <translation>Mapa igual a la referencia</translation></message>
+<message><source>Map in rows, reference in columns</source>
+  <translation>Mapa en filas, referencia en columnas</translation></message>
 <message><source>Map of a quantity, to cut into ranges</source>
   <translation>Mapa de una cantidad, para dividir en rangos</translation></message>
 <message><source>Map or strata</source>
@@ -1830,6 +1860,8 @@
   <translation>Valores del mapa a excluir</translation></message>
 <message><source>MapAssay labelling</source>
   <translation>Etiquetado de MapAssay</translation></message>
+<message><source>MapAssay manual</source>
+  <translation>Manual de MapAssay</translation></message>
 <message><source>Mapped</source>
   <translation>Mapeada</translation></message>
 <message><source>Mapped against estimated area</source>
@@ -1838,6 +1870,8 @@
   <translation>Área mapeada frente a la de referencia</translation></message>
 <message><source>Mapped area</source>
   <translation>Área mapeada</translation></message>
+<message><source>Mapped area ({unit})</source>
+  <translation>Área mapeada ({unit})</translation></message>
 <message><source>Mapped area by class</source>
   <translation>Área mapeada por clase</translation></message>
 <message><source>Mapped class areas</source>
@@ -1846,8 +1880,8 @@
   <translation>Valor del mapa</translation></message>
 <message><source>Mapped value (instead of a map)</source>
   <translation>Valor del mapa (en lugar de un mapa)</translation></message>
-<message><source>Mapped, ha</source>
-  <translation>Cartografiado, ha</translation></message>
+<message><source>Mapped, {unit}</source>
+  <translation>En el mapa, {unit}</translation></message>
 <message><source>Mapped: {area}</source>
   <translation>En el mapa: {area}</translation></message>
 <message><source>Maps of the dates</source>
@@ -1884,8 +1918,6 @@
   <translation>Márgenes de error esperados de las exactitudes (± puntos porcentuales)</translation></message>
 <message><source>Margins to expect for areas (± % of the class's area)</source>
   <translation>Márgenes de error esperados de las áreas (± % del área de la clase)</translation></message>
-<message><source>Masking the pixels below a threshold of confidence trades area for accuracy. A threshold picked because it looks best here will do a little worse on a new sample.</source>
-  <translation>Enmascarar los píxeles por debajo de un umbral de confianza sacrifica área a cambio de exactitud. Un umbral elegido por parecer el mejor aquí rendirá algo menos con una muestra nueva.</translation></message>
 <message><source>Matters only where the strata are given as counts of units, so that the sample tells their area.</source>
   <translation>Solo importa si los estratos se dan como conteos de unidades, de modo que su área se deduce de la muestra.</translation></message>
 <message><source>Maximum probability</source>
@@ -1920,6 +1952,8 @@
   <translation>Media de las teselas: cada tesela cuenta igual</translation></message>
 <message><source>Mean producer's accuracy</source>
   <translation>Exactitud media del productor</translation></message>
+<message><source>Mean squared error</source>
+  <translation>Error cuadrático medio</translation></message>
 <message><source>Mean squared error, second map minus first</source>
   <translation>Error cuadrático medio, segundo mapa menos primero</translation></message>
 <message><source>Mean user's accuracy</source>
@@ -1950,10 +1984,14 @@
   <translation>Método</translation></message>
 <message><source>Methods</source>
   <translation>Métodos</translation></message>
+<message><source>Mha</source>
+  <translation>Mha</translation></message>
 <message><source>Middle {level} of replicates</source>
   <translation>{level} central de las réplicas</translation></message>
 <message><source>Millions of hectares</source>
   <translation>Millones de hectáreas</translation></message>
+<message><source>More sampling would narrow the margin of {name} most in the stratum “{stratum}”.</source>
+  <translation>Más muestreo reduciría más el margen de {name} en el estrato «{stratum}».</translation></message>
 <message><source>More than the pilot has</source>
   <translation>Adicionales a la muestra piloto</translation></message>
 <message><source>More units</source>
@@ -1974,6 +2012,10 @@
   <translation>La mayoría de las unidades de '{table}' quedan fuera de '{name}', pero dentro si se intercambian x e y: la latitud y la longitud parecen invertidas. X debe ser la longitud o la coordenada este.</translation></message>
 <message><source>Name</source>
   <translation>Nombre</translation></message>
+<message><source>Name in the map</source>
+  <translation>Nombre en el mapa</translation></message>
+<message><source>Name in the reference</source>
+  <translation>Nombre en la referencia</translation></message>
 <message><source>Names the classes and, if no other strata are known, gives the strata. The class that is judged is always the most likely one.</source>
   <translation>Da nombre a las clases y, si no se conocen otros estratos, define los estratos. La clase que se evalúa es siempre la más probable.</translation></message>
 <message><source>Names with commas between them. Each gets a blind copy in the folder of copies.</source>
@@ -1998,10 +2040,8 @@
   <translation>Ninguno</translation></message>
 <message><source>Net change</source>
   <translation>Cambio neto</translation></message>
-<message><source>Net change in {period}, ha</source>
-  <translation>Cambio neto en {period}, ha</translation></message>
-<message><source>Next best</source>
-  <translation>Segundo mejor</translation></message>
+<message><source>Net change in {period}, {unit}</source>
+  <translation>Cambio neto en {period}, {unit}</translation></message>
 <message><source>Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.</source>
   <translation>A continuación, ejecute «Extraer muestra» con la tabla de este plan en PLAN y la muestra piloto en EXTEND.</translation></message>
 <message><source>Next, run Draw sample with this plan's table as PLAN. You can edit its column units first.</source>
@@ -2024,7 +2064,7 @@
   <translation>Ninguna máscara de nubes tiene este nombre.</translation></message>
 <message><source>No data</source>
   <translation>Sin datos</translation></message>
-<message><source>No data in a band that may have had a share</source>
+<message><source>No data in a band that may have had some probability</source>
   <translation>Sin datos en una banda que pudo tener parte de la probabilidad</translation></message>
 <message><source>No data or ignored on both sides</source>
   <translation>Sin datos o excluido en ambos lados</translation></message>
@@ -2062,8 +2102,6 @@
   <translation>No se indicaron clases del mapa, por lo que este informe tiene áreas, pero no exactitud.</translation></message>
 <message><source>No more units of this kind.</source>
   <translation>No hay más unidades de este tipo.</translation></message>
-<message><source>No node of the lattice fell on the map. Raise SIZE, or set DESIGN to simple.</source>
-  <translation>Ningún nodo de la malla cayó en el mapa. Aumente SIZE o establezca DESIGN en simple.</translation></message>
 <message><source>No pair of tiles could be scored. {cause}</source>
   <translation>No se pudo evaluar ningún par de teselas. {cause}</translation></message>
 <message><source>No picture here.</source>
@@ -2076,6 +2114,8 @@
   <translation>No se excluyó ningún píxel.</translation></message>
 <message><source>No place is counted as several independent units.</source>
   <translation>Ningún lugar se cuenta como varias unidades independientes.</translation></message>
+<message><source>No point of the grid fell on the map. Raise SIZE, or set DESIGN to simple.</source>
+  <translation>Ningún nodo de la malla cayó en el mapa. Aumente SIZE o establezca DESIGN en simple.</translation></message>
 <message><source>No prediction</source>
   <translation>Sin predicción</translation></message>
 <message><source>No prediction has this name.</source>
@@ -2176,6 +2216,8 @@
   <translation>En promedio el mapa es demasiado bajo: su error medio es {error}.</translation></message>
 <message><source>One HTML file that needs no connection and prints well.</source>
   <translation>Un solo archivo HTML que no necesita conexión y se imprime bien.</translation></message>
+<message><source>One XLSX file with a sheet for each table, headed in words.</source>
+  <translation>Un archivo XLSX con una hoja por tabla y encabezados en palabras.</translation></message>
 <message><source>One class against the rest</source>
   <translation>Una clase frente al resto</translation></message>
 <message><source>One common slope is safe. A separate one for each stratum needs many units in each.</source>
@@ -2184,9 +2226,29 @@
   <translation>Una combinación admite como máximo {files:,} archivos con {rows:,} filas en total.</translation></message>
 <message><source>One point in every {step:,} of each kind is shown.</source>
   <translation>Se muestra uno de cada {step:,} puntos de cada tipo.</translation></message>
+<message><source>One raster per tile. Subfolders and sidecar files are skipped.</source>
+  <translation>Un ráster por tesela. Se omiten las subcarpetas y los archivos auxiliares.</translation></message>
+<message><source>One row per bin, with its share of the area, mean confidence, accuracy and their gap.</source>
+  <translation>Una fila por tramo, con su proporción del área, la confianza media, la exactitud y la brecha entre ambas.</translation></message>
+<message><source>One row per class, with its area in the map and in the reference, and its accuracies.</source>
+  <translation>Una fila por clase, con su área en el mapa y en la referencia, y sus exactitudes.</translation></message>
+<message><source>One row per class, with its mapped and estimated area and its accuracies, each with its limits.</source>
+  <translation>Una fila por clase, con su área mapeada y estimada y sus exactitudes, cada una con sus límites.</translation></message>
+<message><source>One row per class: stratum, name, pixels, area_ha and share.</source>
+  <translation>Una fila por clase: stratum, name, pixels, area_ha y share.</translation></message>
+<message><source>One row per setting, with the pixel scores and the baselines.</source>
+  <translation>Una fila por configuración, con las métricas por píxel y las líneas base.</translation></message>
+<message><source>One row per setting: pooled scores with their limits, means of tiles (_tmean) and tiles with an undefined score (_undef).</source>
+  <translation>Una fila por configuración: métricas conjuntas con sus límites, medias de las teselas (_tmean) y teselas con una métrica indefinida (_undef).</translation></message>
+<message><source>One row per stratum: stratum, name, pixels, area_ha, share and map_class.</source>
+  <translation>Una fila por estrato: stratum, name, pixels, area_ha, share y map_class.</translation></message>
+<message><source>One row per tile: its pixel scores, and those at SHOW_SIZE and SHOW_SENSITIVITY (arla_).</source>
+  <translation>Una fila por tesela: sus métricas por píxel y las obtenidas con SHOW_SIZE y SHOW_SENSITIVITY (arla_).</translation></message>
+<message><source>One row per unit, with its label in the column reference. The column decision says how the label was reached.</source>
+  <translation>Una fila por unidad, con su etiqueta en reference y, en decision, cómo se decidió.</translation></message>
 <message><source>One slope for all strata</source>
   <translation>Una pendiente para todos los estratos</translation></message>
-<message><source>One unit could swamp these classes too: {classes}.</source>
+<message><source>One unit could also greatly change the area of these classes: {classes}.</source>
   <translation>Una sola unidad también podría distorsionar mucho estas clases: {classes}.</translation></message>
 <message><source>One value, or one for each stratum in the order of their codes or of the table's rows, such as 70,60,90,95. Shares or per cent. If it is not set: the table's column, else about 80, or 50 for simple_random.</source>
   <translation>Un valor, o uno por estrato en el orden de sus códigos o de las filas de la tabla, como 70,60,90,95. Proporciones o porcentajes. Si no se indica: la columna de la tabla o, en su defecto, cerca de 80, o 50 para simple_random.</translation></message>
@@ -2196,7 +2258,7 @@
   <translation>Solo un ráster está georreferenciado. Tienen el mismo tamaño y se emparejaron píxel por píxel.</translation></message>
 <message><source>Only skipped units are left: {count:,}</source>
   <translation>Solo quedan unidades omitidas: {count:,}</translation></message>
-<message><source>Only the classes that occur in the sample are on offer. For all of them, give MAP or LEGEND.</source>
+<message><source>Only the classes that occur in the sample can be chosen. For all of them, give MAP or LEGEND.</source>
   <translation>Solo están disponibles las clases que aparecen en la muestra. Para tenerlas todas, indique MAP o LEGEND.</translation></message>
 <message><source>Only the first block of counts in '{table}' was read. '{label}' (row {row}) and what follows it were not used. If a class is among them, move it next to the others.</source>
   <translation>Solo se leyó el primer bloque de conteos de '{table}'. No se usó '{label}' (fila {row}) ni lo que sigue. Si hay allí una clase, muévala junto a las demás.</translation></message>
@@ -2204,9 +2266,9 @@
   <translation>Solo acierta el primero</translation></message>
 <message><source>Only the first {shown:,} of {total:,} are shown here. The JSON output has them all.</source>
   <translation>Aquí solo se muestran los primeros {shown:,} de {total:,}. La salida JSON los tiene todos.</translation></message>
-<message><source>Only the map has these classes, so all their pixels count as errors: {classes}. If one is no class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.</source>
+<message><source>Only the map has these classes, so all their pixels count as errors: {classes}. If one is not a class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.</source>
   <translation>Solo el mapa tiene estas clases, por lo que todos sus píxeles cuentan como errores: {classes}. Si alguna no es una clase, inclúyala en IGNORE. Si la referencia la llama de otro modo, asígnele un grupo en LEGEND.</translation></message>
-<message><source>Only the reference has these classes, so all their pixels count as errors: {classes}. If one is no class, such as cloud, list it in REFERENCE_IGNORE. If the map calls it something else, give it a group in REFERENCE_LEGEND.</source>
+<message><source>Only the reference has these classes, so all their pixels count as errors: {classes}. If one is not a class, such as cloud, list it in REFERENCE_IGNORE. If the map calls it something else, give it a group in REFERENCE_LEGEND.</source>
   <translation>Solo la referencia tiene estas clases, por lo que todos sus píxeles cuentan como errores: {classes}. Si alguna no es una clase, como nube, inclúyala en REFERENCE_IGNORE. Si el mapa la llama de otro modo, asígnele un grupo en REFERENCE_LEGEND.</translation></message>
 <message><source>Only the reference has these codes, which usually mean no data or no answer: {codes}. They make up {share:.3g}% of it, and would all count as errors. {remedy}</source>
   <translation>Solo la referencia tiene estos códigos, que suelen significar sin datos o sin respuesta: {codes}. Son el {share:.3g}% de ella y todos contarían como errores. {remedy}</translation></message>
@@ -2220,10 +2282,12 @@
   <translation>Solo se muestran los {shown:,} estratos que más aportan, de {total:,}.</translation></message>
 <message><source>Only units with no label</source>
   <translation>Solo las unidades sin etiqueta</translation></message>
+<message><source>Open an example</source>
+  <translation>Abrir un ejemplo</translation></message>
+<message><source>Or one raster per class</source>
+  <translation>O bien: un ráster por clase</translation></message>
 <message><source>Or reference polygons</source>
   <translation>O polígonos de referencia</translation></message>
-<message><source>Or: a raster for each class</source>
-  <translation>O bien: un ráster por clase</translation></message>
 <message><source>Other class</source>
   <translation>Otra clase</translation></message>
 <message><source>Other classes</source>
@@ -2240,10 +2304,10 @@
   <translation>Exactitud global</translation></message>
 <message><source>Overall accuracy (%)</source>
   <translation>Exactitud global (%)</translation></message>
+<message><source>Overall accuracy, at {level} confidence</source>
+  <translation>Exactitud global, con {level} de confianza</translation></message>
 <message><source>Overall accuracy, weighted by area</source>
   <translation>Exactitud global, ponderada por área</translation></message>
-<message><source>Overall accuracy, with {level} margin</source>
-  <translation>Exactitud global, con margen de error al {level}</translation></message>
 <message><source>Overall accuracy: {accuracy}.</source>
   <translation>Exactitud global: {accuracy}.</translation></message>
 <message><source>Overall accuracy: {value:.1%}</source>
@@ -2254,7 +2318,7 @@
   <translation>PERIODS contiene '{text}', que no es un período. Indique el primer y el último año de cada uno, con comas entre los períodos.</translation></message>
 <message><source>PERIODS has the year {year}, but the labels are for {years}. Each period must start and end at one of those, as in {example}.</source>
   <translation>PERIODS contiene el año {year}, pero las etiquetas son de {years}. Cada período debe empezar y terminar en uno de ellos, como en {example}.</translation></message>
-<message><source>PLAN asks for more units than these strata have pixels, so they are capped: {strata}.</source>
+<message><source>PLAN asks for more units than these strata have pixels, so all their pixels are taken: {strata}.</source>
   <translation>PLAN pide más unidades que los píxeles que tienen estos estratos, por lo que se limitan a su tamaño: {strata}.</translation></message>
 <message><source>PLAN asks for no units. Fill in its column units.</source>
   <translation>PLAN no pide ninguna unidad. Complete su columna units.</translation></message>
@@ -2264,7 +2328,7 @@
   <translation>PLAN incluye el estrato '{name}', que no está en el mapa o aparece dos veces en el plan. Los estratos del mapa son: {strata}.</translation></message>
 <message><source>PLAN needs {units:,} units, more than SIZE. Leave SIZE empty, or edit the plan.</source>
   <translation>PLAN requiere {units:,} unidades, más que SIZE. Deje vacío SIZE o edite el plan.</translation></message>
-<message><source>POSITIVE does not turn a THRESHOLD round. Clear POSITIVE and, if low values are positive, set THRESHOLD_DIRECTION to below.</source>
+<message><source>POSITIVE does not reverse a THRESHOLD. Clear POSITIVE and, if low values are positive, set THRESHOLD_DIRECTION to below.</source>
   <translation>POSITIVE no invierte un THRESHOLD. Deje POSITIVE vacío y, si los valores bajos son los positivos, establezca THRESHOLD_DIRECTION en below.</translation></message>
 <message><source>PRIORITY holds '{item}'. Give class codes, such as 3,2 or 3:10,2:25.</source>
   <translation>PRIORITY contiene '{item}'. Indique códigos de clase, como 3,2 o 3:10,2:25.</translation></message>
@@ -2332,6 +2396,8 @@
   <translation>Los píxeles dentro o cerca de los datos de entrenamiento ({area:,.2f} ha, {share:.3g}% del mapa) se excluyeron de la muestra. Las estimaciones no los abarcan.</translation></message>
 <message><source>Pixels in or near training data ({share:.3g}% of the map) were left out of the sample. The estimates do not cover them.</source>
   <translation>Los píxeles dentro o cerca de los datos de entrenamiento ({share:.3g}% del mapa) se excluyeron de la muestra. Las estimaciones no los abarcan.</translation></message>
+<message><source>Pixels in the reference</source>
+  <translation>Píxeles en la referencia</translation></message>
 <message><source>Pixels left out</source>
   <translation>Píxeles excluidos</translation></message>
 <message><source>Pixels left out because a band has no data there and might have changed the result: {count:,}. Check that the nodata value is not also a probability, as 255 is on a scale of 0 to 255.</source>
@@ -2382,11 +2448,11 @@
   <translation>Puntos que ya no están donde se extrajeron: {count:,} (filas {rows}). Un punto movido no es aleatorio. Devuelva cada uno a su drawn_x y drawn_y, y etiquete ese lugar.</translation></message>
 <message><source>Points that lie on another class than the one that they were drawn in, though the map is the same: {count:,}. They have been moved, and a moved point is not a random one. Restore their places.</source>
   <translation>Puntos que están en otra clase que aquella en la que se extrajeron, aunque el mapa es el mismo: {count:,}. Se han movido, y un punto movido no es aleatorio. Devuélvalos a su lugar.</translation></message>
-<message><source>Points, or a table with a row a unit. A sample from Draw sample brings its own design.</source>
+<message><source>Points, or a table with one row per unit. A sample from Draw sample brings its own design.</source>
   <translation>Puntos, o una tabla con una fila por unidad de muestreo. Una muestra de «Extraer muestra» trae su propio diseño.</translation></message>
 <message><source>Polygons</source>
   <translation>Polígonos</translation></message>
-<message><source>Polygons by which each class is split. Pixels in none get strata of their own.</source>
+<message><source>Polygons by which each class is split. Pixels outside all polygons get strata of their own.</source>
   <translation>Polígonos por los que se divide cada clase. Los píxeles que no están en ninguno forman sus propios estratos.</translation></message>
 <message><source>Polygons left out because they have no label: {count:,}.</source>
   <translation>Polígonos excluidos por no tener etiqueta: {count:,}.</translation></message>
@@ -2420,10 +2486,12 @@
   <translation>Solo en la predicción</translation></message>
 <message><source>Prediction</source>
   <translation>Predicción</translation></message>
-<message><source>Prediction and label were each aggregated over their own valid pixels. The verdicts went back to the pixels, and scores count the pixels that are valid in both.</source>
+<message><source>Prediction and label were each aggregated over their own valid pixels. Each pixel then took the class of its subpatch, and scores count the pixels that are valid in both.</source>
   <translation>La predicción y la etiqueta se agregaron cada una sobre sus propios píxeles válidos. El resultado se trasladó de nuevo a los píxeles, y las métricas cuentan los que son válidos en ambas.</translation></message>
 <message><source>Prediction values to leave out</source>
   <translation>Valores de la predicción a excluir</translation></message>
+<message><source>Prepare the sample for labelling.</source>
+  <translation>Prepare la muestra para etiquetarla.</translation></message>
 <message><source>Priority classes</source>
   <translation>Clases prioritarias</translation></message>
 <message><source>Priority, then majority</source>
@@ -2432,7 +2500,7 @@
   <translation>Las probabilidades pueden ir de 0 a 1, 100, 255 o 10000. Se excluye la banda llamada label, como la de Dynamic World, y también los píxeles que valen 0 en todas las bandas.</translation></message>
 <message><source>Probability layers</source>
   <translation>Capas de probabilidad</translation></message>
-<message><source>Probability layers or other maps of the same thing, on any grid. Each counts as far as it agrees with the map.</source>
+<message><source>Probability layers or other maps of the same thing, on any grid. The better a layer agrees with the map, the more it counts.</source>
   <translation>Capas de probabilidad u otros mapas de lo mismo, en cualquier cuadrícula. Cada uno cuenta en la medida en que concuerda con el mapa.</translation></message>
 <message><source>Producer's</source>
   <translation>Del productor</translation></message>
@@ -2470,10 +2538,12 @@
   <translation>Ordenadas por su proporción del total</translation></message>
 <message><source>Ranks the largest and least certain patches as places for a field visit or more training data.</source>
   <translation>Ordena los parches más grandes e inciertos como lugares para una visita de campo o para obtener más datos de entrenamiento.</translation></message>
-<message><source>Rare classes, such as forest loss. What the map missed of them mostly lies close by.</source>
+<message><source>Rare classes, such as forest loss. The areas that the map missed usually lie near those that it found.</source>
   <translation>Clases raras, como la pérdida de bosque. Lo que el mapa omitió de ellas suele estar cerca.</translation></message>
 <message><source>Rasters that differ in CRS, cell size or extent are compared on the reference's grid by nearest neighbour. Polygons are laid on the map's grid. Pixels that are valid on one side only are counted and left out.</source>
   <translation>Los rásteres que difieren en SRC, tamaño de celda o extensión se comparan en la cuadrícula de la referencia por vecino más cercano. Los polígonos se llevan a la cuadrícula del mapa. Los píxeles válidos en un solo lado se cuentan y se excluyen.</translation></message>
+<message><source>Rate ({unit} a year)</source>
+  <translation>Tasa ({unit} por año)</translation></message>
 <message><source>Raw accuracy: units that agree</source>
   <translation>Exactitud sin ponderar: unidades que concuerdan</translation></message>
 <message><source>Raw and weighted accuracy differ because units stand for unequal areas, and only the weighted one describes the map.</source>
@@ -2500,6 +2570,8 @@
   <translation>Registro de esta ejecución</translation></message>
 <message><source>Reference</source>
   <translation>Referencia</translation></message>
+<message><source>Reference class</source>
+  <translation>Clase de referencia</translation></message>
 <message><source>Reference class (columns)</source>
   <translation>Clase de referencia (columnas)</translation></message>
 <message><source>Reference class to ignore</source>
@@ -2538,6 +2610,8 @@
   <translation>Informe</translation></message>
 <message><source>Resampling ignores that the sample was spread, so its standard errors are usually larger.</source>
   <translation>El remuestreo ignora que la muestra se repartió en el espacio, por lo que sus errores estándar suelen ser mayores.</translation></message>
+<message><source>Resampling tiles gives intervals for these events only. Resampling events gives wider intervals that also apply to new events, but it needs many events.</source>
+  <translation>Las teselas (tiles) dan intervalos para estos eventos. Los eventos (events) dan intervalos más amplios, aplicables a eventos nuevos, y se necesitan muchos.</translation></message>
 <message><source>Result</source>
   <translation>Resultado</translation></message>
 <message><source>Returned copies, CSV or Excel tables and Collect Earth Online exports, in any mix.</source>
@@ -2562,7 +2636,7 @@
   <translation>Las filas son el mapa y las columnas, la referencia. Fuera de la diagonal, una fila muestra lo que el mapa incluyó por error en una clase (comisión) y una columna, lo que no detectó (omisión).</translation></message>
 <message><source>Rows of '{name}' that QGIS could not load, and that were not used: {count:,}. Check their coordinates in the file.</source>
   <translation>Filas de '{name}' que QGIS no pudo cargar y que no se usaron: {count:,}. Revise sus coordenadas en el archivo.</translation></message>
-<message><source>Rows set aside because their id is no unit's: {count:,} ({ids}).</source>
+<message><source>Rows set aside because no unit has their id: {count:,} ({ids}).</source>
   <translation>Filas descartadas porque su id no es de ninguna unidad: {count:,} ({ids}).</translation></message>
 <message><source>Rows set aside because their label matches no class: {count:,} ({labels}). Correct them, or add them to LEGEND.</source>
   <translation>Filas descartadas porque su etiqueta no corresponde a ninguna clase: {count:,} ({labels}). Corríjalas o agréguelas a LEGEND.</translation></message>
@@ -2574,8 +2648,6 @@
   <translation>Regla</translation></message>
 <message><source>Run and versions</source>
   <translation>Ejecución y versiones</translation></message>
-<message><source>Runner-up class</source>
-  <translation>Segunda clase más probable</translation></message>
 <message><source>SCALE is '{text}'. Give auto, or a number above 0 such as 1000.</source>
   <translation>SCALE es '{text}'. Indique auto o un número mayor que 0, como 1000.</translation></message>
 <message><source>SIZE is too small for MARGIN. Expect a margin of {margin:.3g}%, where the target is {target:.3g}%. Clear SIZE to let MARGIN set the size.</source>
@@ -2584,8 +2656,8 @@
   <translation>SIZE es demasiado pequeño para MARGIN. Espere un margen de {margin:.3g}%, cuando el objetivo es {target:.3g}%. {remedy}</translation></message>
 <message><source>SIZE is {size:,}, but at least {fewest:,} units are needed: every stratum needs one, and a pilot's units count towards SIZE. Raise SIZE.</source>
   <translation>SIZE es {size:,}, pero se necesitan al menos {fewest:,} unidades: cada estrato necesita una, y las de la muestra piloto cuentan para SIZE. Aumente SIZE.</translation></message>
-<message><source>SIZE is {size:,}, but each of the {count:,} strata needs a unit. Raise SIZE, leave values out with IGNORE, or set DESIGN to simple.</source>
-  <translation>SIZE es {size:,}, pero cada uno de los {count:,} estratos necesita una unidad. Aumente SIZE, excluya valores con IGNORE o establezca DESIGN en simple.</translation></message>
+<message><source>SIZE is {size:,}, but each of the {fewest:,} strata needs a unit. Raise SIZE, leave values out with IGNORE, or set DESIGN to simple.</source>
+  <translation>SIZE es {size:,}, pero cada uno de los {fewest:,} estratos necesita una unidad. Aumente SIZE, excluya valores con IGNORE o establezca DESIGN en simple.</translation></message>
 <message><source>SIZE is {size:,}, but each of the {fewest:,} strata needs a unit. Raise SIZE, or merge classes with the group column of LEGEND.</source>
   <translation>SIZE es {size:,}, pero cada uno de los {fewest:,} estratos necesita una unidad. Aumente SIZE o combine clases con la columna group de LEGEND.</translation></message>
 <message><source>SKIP_STRATA leaves no labelled unit. List fewer strata.</source>
@@ -2612,6 +2684,8 @@
   <translation>Unidad {unit} guardada: {name}</translation></message>
 <message><source>Saves units where the sample holds much of a stratum. Turn it on in the estimate too.</source>
   <translation>Ahorra unidades cuando la muestra abarca gran parte de un estrato. Actívela también en la estimación.</translation></message>
+<message><source>Say what is really at each place.</source>
+  <translation>Indique qué hay realmente en cada lugar.</translation></message>
 <message><source>Say which way round the matrix is: set ROWS to map if each row is a class of the map, or to reference if each row is a reference class. Both are common, and a wrong guess would swap user's and producer's accuracy.</source>
   <translation>Indique la orientación de la matriz: establezca ROWS en map si cada fila es una clase del mapa, o en reference si cada fila es una clase de referencia. Ambas son comunes, y una suposición errónea intercambiaría la exactitud del usuario y la del productor.</translation></message>
 <message><source>Score against a noisy label (ARLA)</source>
@@ -2658,6 +2732,8 @@
   <translation>Segundo modelo</translation></message>
 <message><source>Second model: {problem}</source>
   <translation>Segundo modelo: {problem}</translation></message>
+<message><source>Second most probable class</source>
+  <translation>Segunda clase más probable</translation></message>
 <message><source>Seed</source>
   <translation>Semilla</translation></message>
 <message><source>Seed of the sample</source>
@@ -2696,8 +2772,12 @@
   <translation>Proporción de unidades (%)</translation></message>
 <message><source>Share of the units kept (%)</source>
   <translation>Unidades conservadas (%)</translation></message>
+<message><source>Sheet</source>
+  <translation>Hoja</translation></message>
 <message><source>Shift</source>
   <translation>Desplazamiento</translation></message>
+<message><source>Show or hide</source>
+  <translation>Mostrar u ocultar</translation></message>
 <message><source>Shows where a classifier is sure and where it is not, from its class probabilities.</source>
   <translation>Muestra dónde está seguro un clasificador y dónde no, a partir de sus probabilidades de clase.</translation></message>
 <message><source>Side</source>
@@ -2734,7 +2814,7 @@
   <translation>Tamaño de cada estrato</translation></message>
 <message><source>Size to show in detail</source>
   <translation>Tamaño a mostrar en detalle</translation></message>
-<message><source>Sizes and sensitivities describe the model under different conditions. Report the whole sweep, and do not pick the best.</source>
+<message><source>Sizes and sensitivities describe the model under different conditions. Report the scores of all settings, and do not pick the best.</source>
   <translation>Los tamaños y las sensibilidades describen el modelo en distintas condiciones. Reporte todo el barrido y no elija el mejor resultado.</translation></message>
 <message><source>Skew-corrected {level} interval</source>
   <translation>Intervalo del {level} corregido por asimetría</translation></message>
@@ -2774,6 +2854,10 @@
   <translation>Kilómetros cuadrados</translation></message>
 <message><source>Square metres</source>
   <translation>Metros cuadrados</translation></message>
+<message><source>Stable forest</source>
+  <translation>Bosque estable</translation></message>
+<message><source>Stable non-forest</source>
+  <translation>No bosque estable</translation></message>
 <message><source>Standard error</source>
   <translation>Error estándar</translation></message>
 <message><source>Standard error of overall accuracy</source>
@@ -2792,11 +2876,13 @@
   <translation>Los errores estándar se comprobaron con el bootstrap reescalado de Rao and Wu (1988), que remuestreó las unidades de selección dentro de los estratos, si los había (réplicas: {replicates:,}; semilla: {seed}).</translation></message>
 <message><source>Start here. Draws a sample that needs few labels, from the map alone.</source>
   <translation>Empiece aquí. Extrae una muestra que necesita pocas etiquetas, solo a partir del mapa.</translation></message>
+<message><source>Start panel</source>
+  <translation>Panel de inicio</translation></message>
 <message><source>Strata</source>
   <translation>Estratos</translation></message>
 <message><source>Strata for sampling</source>
   <translation>Estratos para el muestreo</translation></message>
-<message><source>Strata of under {least} pixels: {count:,}. They take labels but add little; to avoid them, split fewer classes or use fewer options.</source>
+<message><source>Strata of under {least} pixels: {count:,}. They need labels but add little precision. To avoid them, split fewer classes or use fewer options.</source>
   <translation>Estratos de menos de {least} píxeles: {count:,}. Consumen etiquetas, pero aportan poco; para evitarlos, divida menos clases o use menos opciones.</translation></message>
 <message><source>Strata raster</source>
   <translation>Ráster de estratos</translation></message>
@@ -2822,13 +2908,11 @@
   <translation>Se combinaron estratos: {name}. Las estimaciones suponen que el mapa es igual de exacto en ellos.</translation></message>
 <message><source>Strata with neighbouring scores are joined until there are no more than this.</source>
   <translation>Los estratos con puntuaciones vecinas se unen hasta no superar este número.</translation></message>
-<message><source>Stratified samples each class apart, so rare ones get enough units. Simple ignores the classes. Systematic is a regular lattice with a random start. Spread is stratified and covers each class evenly, which usually gives smaller margins.</source>
-  <translation>El diseño estratificado (stratified) muestrea cada clase por separado, para que las raras reciban suficientes unidades. El simple ignora las clases. El sistemático (systematic) es una malla regular con inicio aleatorio. El diseño distribuido (spread) es estratificado y cubre cada clase de manera uniforme, lo que suele dar márgenes menores.</translation></message>
 <message><source>Stratum</source>
   <translation>Estrato</translation></message>
 <message><source>Study area</source>
   <translation>Área de estudio</translation></message>
-<message><source>Subpatches a side</source>
+<message><source>Subpatches per side</source>
   <translation>Subparches por lado</translation></message>
 <message><source>Subregion</source>
   <translation>Subregión</translation></message>
@@ -2858,9 +2942,7 @@
   <translation>Resumen</translation></message>
 <message><source>TARGET_CLASS is '{name}', but the map's classes are: {classes}.</source>
   <translation>TARGET_CLASS es '{name}', pero las clases del mapa son: {classes}.</translation></message>
-<message><source>TARGET_CLASSES has '{name}', but the classes are: {classes}.</source>
-  <translation>TARGET_CLASSES contiene '{name}', pero las clases son: {classes}.</translation></message>
-<message><source>TARGET_CLASSES names '{name}', which is no class of the map. The classes are: {classes}.</source>
+<message><source>TARGET_CLASSES names '{name}', which is not a class of the map. The classes are: {classes}.</source>
   <translation>TARGET_CLASSES incluye '{name}', que no es una clase del mapa. Las clases son: {classes}.</translation></message>
 <message><source>TARGET_SE must be a share above 0 and under 0.5, such as 0.01 for one percentage point.</source>
   <translation>TARGET_SE debe ser una proporción mayor que 0 y menor que 0.5, como 0.01 para un punto porcentual.</translation></message>
@@ -2916,7 +2998,7 @@
   <translation>Las áreas difieren más en {name}: el mapa muestra {mapped} y la referencia, {reference}.</translation></message>
 <message><source>The bands of '{name}' add up to {certain:g} in some places, but not at {share:.0%} of the pixels. It may be a mosaic of different scales, or include a label band. If the probabilities need not add up, set SCALE.</source>
   <translation>Las bandas de '{name}' suman {certain:g} en algunos lugares, pero no en {share:.0%} de los píxeles. Puede ser un mosaico de escalas distintas o incluir una banda de etiquetas. Si las probabilidades no tienen por qué sumar el total, indique SCALE.</translation></message>
-<message><source>The bands of '{name}' mostly add up to between {low:.5g} and {high:.5g}, and not to 1, 100, 255 or 10000. They may be logits or votes, include a label band, or lack a class. If they are probabilities on another scale, or need not add up, set SCALE to the value that means certainty.</source>
+<message><source>The bands of '{name}' mostly add up to between {low:.5g} and {high:.5g}, and not to 1, 100, 255 or 10000. They may be logits or votes, include a label band, or lack a class. If they are probabilities on another scale, or need not add up, set SCALE to the value for 100% probability.</source>
   <translation>Las bandas de '{name}' suman en general entre {low:.5g} y {high:.5g}, y no 1, 100, 255 ni 10000. Pueden ser logits o votos, incluir una banda de etiquetas o carecer de una clase. Si son probabilidades en otra escala, o no tienen por qué sumar el total, ponga en SCALE el valor que significa certeza.</translation></message>
 <message><source>The bands to use, such as 1,2,3. By default all, except one that is named label.</source>
   <translation>Las bandas a usar, como 1,2,3. Por defecto, todas salvo la que se llame label.</translation></message>
@@ -2924,7 +3006,7 @@
   <translation>El mejor uso de un número de unidades</translation></message>
 <message><source>The bootstrap has only {count} tiles or events to draw from, so its intervals are likely to be too narrow.</source>
   <translation>El bootstrap solo dispone de {count} teselas o eventos, por lo que es probable que sus intervalos sean demasiado estrechos.</translation></message>
-<message><source>The buffer baseline leaves out pixels near another class of the label. The soft label blurs the label's classes with a Gaussian and sums fuzzy counts. Both are MapAssay's own forms and may differ from the paper's. All scores measure agreement with the label, and are no estimate of true accuracy or area.</source>
+<message><source>The buffer baseline leaves out pixels near another class of the label. The soft label blurs the label's classes with a Gaussian and sums fuzzy counts. Both are MapAssay's own forms and may differ from the paper's. All scores measure agreement with the label, and do not estimate true accuracy or area.</source>
   <translation>La línea base con buffer excluye los píxeles cercanos a otra clase de la etiqueta. La etiqueta suavizada aplica un filtro gaussiano a las clases de la etiqueta y suma conteos difusos. Ambas son versiones propias de MapAssay y pueden diferir de las del artículo. Todas las métricas miden la concordancia con la etiqueta, y no estiman la exactitud ni el área reales.</translation></message>
 <message><source>The buffer holds no pixel. Check BUFFER_CLASSES, BUFFER_INTO and BUFFER_PIXELS.</source>
   <translation>El buffer no contiene píxeles. Revise BUFFER_CLASSES, BUFFER_INTO y BUFFER_PIXELS.</translation></message>
@@ -2942,7 +3024,7 @@
   <translation>La comprobación {check} falló y se pasó por alto con ACCEPT. {evidence}</translation></message>
 <message><source>The check {check} failed. {evidence} If you are sure that the figures would be right anyway, set ACCEPT to {check}. The report will then say so.</source>
   <translation>La comprobación {check} falló. {evidence} Si está seguro de que las cifras serían correctas de todos modos, ponga {check} en ACCEPT. El informe lo indicará.</translation></message>
-<message><source>The chips are too large for a form (units: {units:,}; dates: {dates:,}; bands: {bands}; pixels a side: {side}). Lower CHIP_PIXELS, or give fewer dates or bands.</source>
+<message><source>The chips are too large for a form (units: {units:,}; dates: {dates:,}; bands: {bands}; pixels per side: {side}). Lower CHIP_PIXELS, or give fewer dates or bands.</source>
   <translation>Los recortes son demasiado grandes para un formulario (unidades: {units:,}; fechas: {dates:,}; bandas: {bands}; píxeles por lado: {side}). Reduzca CHIP_PIXELS, o dé menos fechas o bandas.</translation></message>
 <message><source>The class codes are too large for a GeoTIFF. Recode them, or clear the raster outputs.</source>
   <translation>Los códigos de clase son demasiado grandes para un GeoTIFF. Recodifíquelos o deje vacías las salidas ráster.</translation></message>
@@ -2952,21 +3034,23 @@
   <translation>Las clases se turnan, cada una con el mejor parche que le queda.</translation></message>
 <message><source>The classes that are taken as right, in any CRS and on any grid.</source>
   <translation>Las clases que se toman como correctas, en cualquier SRC y cuadrícula.</translation></message>
+<message><source>The classes that lead the report. Give codes or names, with commas between them.</source>
+  <translation>Las clases que encabezan el informe. Indique códigos o nombres separados por comas.</translation></message>
 <message><source>The classes whose area matters most. Give * to serve all classes: they are then split by how mixed the map is round each pixel.</source>
   <translation>Las clases cuya superficie más importa. Indique * para atender a todas: se dividen entonces según lo mezclado que está el mapa alrededor de cada píxel.</translation></message>
 <message><source>The classifier is miscalibrated in part of its range, though no gap shows on average.</source>
   <translation>El clasificador está mal calibrado en parte de su rango, aunque en promedio no se observa una brecha.</translation></message>
+<message><source>The classifier is most often unsure between {first} and {second}.</source>
+  <translation>El clasificador duda con mayor frecuencia entre {first} y {second}.</translation></message>
 <message><source>The classifier is over-confident in one range and under-confident in another.</source>
   <translation>El clasificador tiene exceso de confianza en un rango y falta de confianza en otro.</translation></message>
 <message><source>The classifier is over-confident: it is right less often than it says.</source>
   <translation>El clasificador tiene exceso de confianza: acierta menos de lo que indica.</translation></message>
 <message><source>The classifier is under-confident: it is right more often than it says.</source>
   <translation>El clasificador tiene falta de confianza: acierta más de lo que indica.</translation></message>
-<message><source>The classifier most often wavers between {first} and {second}.</source>
-  <translation>El clasificador duda con mayor frecuencia entre {first} y {second}.</translation></message>
 <message><source>The classifier's probability for the class that it chose. 0 counts as no data.</source>
   <translation>La probabilidad que el clasificador da a la clase que eligió. El 0 cuenta como sin datos.</translation></message>
-<message><source>The classifier's probability for the class that it chose. Pixels with none get strata of their own.</source>
+<message><source>The classifier's probability for the class that it chose. Pixels with no probability get strata of their own.</source>
   <translation>La probabilidad que el clasificador da a la clase que eligió. Los píxeles que no la tienen forman sus propios estratos.</translation></message>
 <message><source>The cluster '{name}' has units in several strata. Give the stratum in which each cluster was drawn (STRATUM_FIELD), with cluster ids that are unique across strata, or set DESIGN to simple.</source>
   <translation>El conglomerado '{name}' tiene unidades en varios estratos. Indique el estrato en que se extrajo cada conglomerado (STRATUM_FIELD), con id de conglomerado que no se repitan entre estratos, o establezca DESIGN en simple.</translation></message>
@@ -3010,13 +3094,13 @@
   <translation>La columna que identifica los estratos, si no se llama stratum.</translation></message>
 <message><source>The column that names the units. A file without it is joined by unit_id, or else by plotid.</source>
   <translation>La columna que identifica las unidades. Un archivo que no la tiene se une por unit_id o, en su defecto, por plotid.</translation></message>
-<message><source>The column with a second choice of class, for accuracy by either label. A column called second_ref is found by itself.</source>
+<message><source>The column with a second choice of class, for accuracy by either label. A column called second_ref is found automatically.</source>
   <translation>La columna con una segunda opción de clase, para la exactitud según cualquiera de las dos etiquetas. Una columna llamada second_ref se encuentra sola.</translation></message>
 <message><source>The column with each unit's class or value in a second map.</source>
   <translation>La columna con la clase o el valor de cada unidad en un segundo mapa.</translation></message>
-<message><source>The column with each unit's mapped class. A column called map or map_class is found by itself.</source>
+<message><source>The column with each unit's mapped class. A column called map or map_class is found automatically.</source>
   <translation>La columna con la clase del mapa de cada unidad. Una columna llamada map o map_class se detecta automáticamente.</translation></message>
-<message><source>The column with each unit's mapped value. A column called map is found by itself.</source>
+<message><source>The column with each unit's mapped value. A column called map is found automatically.</source>
   <translation>La columna con el valor del mapa de cada unidad. Una columna llamada map se encuentra sola.</translation></message>
 <message><source>The column with each unit's stratum. By default a column called stratum, else the map class.</source>
   <translation>La columna con el estrato de cada unidad. Por defecto, una columna llamada stratum o, si no existe, la clase del mapa.</translation></message>
@@ -3026,11 +3110,11 @@
   <translation>La columna con la clase verdadera, como código o nombre. Las unidades en que está vacía se cuentan y se excluyen.</translation></message>
 <message><source>The column with the true number. Units where it is empty are counted and left out.</source>
   <translation>La columna con el número verdadero. Las unidades en que está vacía se cuentan y se excluyen.</translation></message>
-<message><source>The column with the year in which each unit changed. A column called year is found by itself.</source>
+<message><source>The column with the year in which each unit changed. A column called year is found automatically.</source>
   <translation>La columna con el año en que cambió cada unidad. Una columna llamada year se encuentra sola.</translation></message>
 <message><source>The columns stratum, and pixels or area_ha. Optional: expected_users_accuracy; expected_share, the part of each stratum that really is the target class; and map_class, where strata subdivide the map's classes.</source>
   <translation>Las columnas stratum y pixels o area_ha. Opcionales: expected_users_accuracy; expected_share, la parte de cada estrato que realmente es de la clase objetivo; y map_class, si los estratos subdividen las clases del mapa.</translation></message>
-<message><source>The columns, each with its year in its name. Columns such as ref_2015 are found by themselves.</source>
+<message><source>The columns, each with its year in its name. Columns such as ref_2015 are found automatically.</source>
   <translation>Las columnas, cada una con su año en el nombre. Las columnas como ref_2015 se encuentran solas.</translation></message>
 <message><source>The conflicts have no imagery, which only a GeoPackage can hold. To see it, save OUTPUT_CONFLICTS as a .gpkg file.</source>
   <translation>Los conflictos no tienen imágenes, que solo caben en un GeoPackage. Para verlas, guarde OUTPUT_CONFLICTS como archivo .gpkg.</translation></message>
@@ -3066,6 +3150,10 @@
   <translation>Las estimaciones no abarcan estos estratos, que se excluyeron: {names}.</translation></message>
 <message><source>The events in the sample lie in {seen}, but PERIODS reaches further. The other years count as years with no event. Check that the interpreters looked at them.</source>
   <translation>Los eventos de la muestra están en {seen}, pero PERIODS abarca más. Los demás años cuentan como años sin eventos. Compruebe que los intérpretes los examinaron.</translation></message>
+<message><source>The example cannot be saved in '{folder}'. Check that you may write there. ({cause})</source>
+  <translation>No se puede guardar el ejemplo en '{folder}'. Compruebe que puede escribir allí. ({cause})</translation></message>
+<message><source>The example is in '{folder}'. Now click step 1.</source>
+  <translation>El ejemplo está en '{folder}'. Ahora haga clic en el paso 1.</translation></message>
 <message><source>The expected accuracies are those given in EXPECTED_ACCURACY.</source>
   <translation>Las exactitudes esperadas son las indicadas en EXPECTED_ACCURACY.</translation></message>
 <message><source>The expected accuracies come from the column expected_users_accuracy.</source>
@@ -3082,10 +3170,16 @@
   <translation>Las cifras describen el terreno que cubre la referencia y no tienen márgenes de error. Si su referencia es una muestra, use «Estimar exactitud y área».</translation></message>
 <message><source>The figures describe these units alone, not the map.</source>
   <translation>Las cifras describen solo estas unidades, no el mapa.</translation></message>
+<message><source>The final labels came from one interpreter.</source>
+  <translation>Las etiquetas finales provinieron de un intérprete.</translation></message>
+<message><source>The final labels came from several interpreters ({count:,}).</source>
+  <translation>Las etiquetas finales provinieron de varios intérpretes ({count:,}).</translation></message>
 <message><source>The finite population correction is applied. Turn FPC on in the estimate too.</source>
   <translation>Se aplica la corrección por población finita. Active FPC también en la estimación.</translation></message>
 <message><source>The finite population correction was applied.</source>
   <translation>Se aplicó la corrección por población finita.</translation></message>
+<message><source>The first choice weighs each stratum's share of the variance against the units that it already has. The second also allows that a large stratum may hide a class that its few units missed. Where the two differ, add units to both.</source>
+  <translation>La primera opción compara la parte de la varianza de cada estrato con las unidades que ya tiene. La segunda considera además que un estrato grande puede ocultar una clase que sus pocas unidades no hallaron. Si difieren, añada unidades a ambos.</translation></message>
 <message><source>The first map has the smaller errors.</source>
   <translation>El primer mapa tiene errores menores.</translation></message>
 <message><source>The first map is more accurate than the second.</source>
@@ -3096,8 +3190,6 @@
   <translation>Aquí se muestran los primeros {shown:,} de {total:,}. La capa y la salida JSON los tienen todos.</translation></message>
 <message><source>The first {shown} of {count:,} are shown. The JSON file has all.</source>
   <translation>Se muestran los primeros {shown} de {count:,}. El archivo JSON los tiene todos.</translation></message>
-<message><source>The floors add up to more than the limit of {limit:,} units. Lower MIN_PER_STRATUM.</source>
-  <translation>Los mínimos por estrato suman más que el límite de {limit:,} unidades. Reduzca MIN_PER_STRATUM.</translation></message>
 <message><source>The folder '{path}' cannot be read. Check the path. ({cause})</source>
   <translation>No se puede leer la carpeta '{path}'. Revise la ruta. ({cause})</translation></message>
 <message><source>The form asks for a number.</source>
@@ -3108,7 +3200,7 @@
   <translation>El formulario ofrece las clases por nombre y oculta lo que dice el mapa. Su estilo muestra el contorno de cada píxel y si ya está etiquetado. Una vez completo, úselo en «Estimar exactitud y área».</translation></message>
 <message><source>The form to label</source>
   <translation>El formulario a etiquetar</translation></message>
-<message><source>The formula of Olofsson et al. (2014) gives {size:,} units: n = (Σ W S / standard error)², with S² = U (1 − U) for a stratum of weight W and accuracy U. It assumes Neyman allocation and no floor.</source>
+<message><source>The formula of Olofsson et al. (2014) gives {size:,} units: n = (Σ W S / standard error)², with S² = U (1 − U) for a stratum of weight W and accuracy U. It assumes Neyman allocation and no minimum per stratum.</source>
   <translation>La fórmula de Olofsson et al. (2014) da {size:,} unidades: n = (Σ W S / error estándar)², con S² = U (1 − U) para un estrato de peso W y exactitud U. Supone la asignación de Neyman y ningún mínimo.</translation></message>
 <message><source>The gap is confidence minus accuracy: above 0 is over-confident.</source>
   <translation>La brecha es la confianza menos la exactitud: por encima de 0 hay exceso de confianza.</translation></message>
@@ -3126,7 +3218,7 @@
   <translation>No se pueden leer las imágenes de '{name}'. Copie el archivo de nuevo, o cree un formulario nuevo. ({cause})</translation></message>
 <message><source>The interpreters' copies need a folder. Set OUTPUT_FOLDER.</source>
   <translation>Las copias de los intérpretes necesitan una carpeta. Indique OUTPUT_FOLDER.</translation></message>
-<message><source>The interval holds 0, but also gaps of over {gap:g} points. Label more units to narrow it.</source>
+<message><source>The interval includes 0, but also gaps of over {gap:g} points. Label more units to narrow it.</source>
   <translation>El intervalo incluye el 0, pero también brechas de más de {gap:g} puntos. Etiquete más unidades para estrecharlo.</translation></message>
 <message><source>The interval includes 0. That does not show that the maps are equally good: they may differ by any amount within it.</source>
   <translation>El intervalo incluye el 0. Eso no demuestra que los mapas sean igual de buenos: pueden diferir en cualquier valor del intervalo.</translation></message>
@@ -3150,6 +3242,10 @@
   <translation>Los valores {values} de la etiqueta se tomaron todos como negativos. Si alguno significa nube o sin datos, inclúyalo en LABEL_IGNORE.</translation></message>
 <message><source>The labelled units are spread over the whole area.</source>
   <translation>Las unidades etiquetadas se reparten por toda el área.</translation></message>
+<message><source>The largest distance between pixel centres. The default is 1. A list such as 1,3 gives rings.</source>
+  <translation>Entre centros de píxel, límite incluido; 1 si se deja vacío. Una lista como 1,3 da anillos.</translation></message>
+<message><source>The largest distance between pixel centres. The default is 2. A list such as 1,3 gives rings.</source>
+  <translation>Entre centros de píxel, límite incluido; 2 si se deja vacío. Una lista como 1,3 da anillos.</translation></message>
 <message><source>The largest net change in {period} was that of {name}: {change}.</source>
   <translation>El mayor cambio neto en {period} fue el de {name}: {change}.</translation></message>
 <message><source>The last row or column of '{table}' adds up the others, so it was read as totals.</source>
@@ -3160,6 +3256,8 @@
   <translation>La capa '{name}' está dañada o incompleta. Cópiela de nuevo o restáurela. ({cause})</translation></message>
 <message><source>The level of all intervals, in per cent.</source>
   <translation>El nivel de todos los intervalos, en porcentaje.</translation></message>
+<message><source>The limits between confidence zones, as shares or per cent. The default is 0.5,0.8. For a quantity, give values in its unit, or leave this empty to have them chosen.</source>
+  <translation>Donde se tocan las zonas de confianza, en proporciones o por ciento; 0.5,0.8 si está vacío. Para una cantidad, valores en su unidad; se eligen solos si está vacío.</translation></message>
 <message><source>The limits of a difference join those of its two parts (Zou and Donner 2008).</source>
   <translation>Los límites de una diferencia combinan los de sus dos partes (Zou and Donner 2008).</translation></message>
 <message><source>The lists differ in length: {lengths}. Give one value for each unit.</source>
@@ -3174,6 +3272,8 @@
   <translation>El mapa '{name}' tiene más de {limit:,} valores distintos, así que parece continuo. Reclasifíquelo primero. Para evaluar un mapa de una cantidad, use Estimar una cantidad (estimatequantity).</translation></message>
 <message><source>The map '{name}' has no CRS, and was taken to be in the reference's.</source>
   <translation>El mapa '{name}' no tiene SRC, y se supuso que está en el de la referencia.</translation></message>
+<message><source>The map '{name}' has no CRS, so its area is unknown and it may not sharpen the estimate. Assign its CRS.</source>
+  <translation>El mapa '{name}' no tiene SRC, por lo que se desconoce su superficie y puede que no mejore la estimación. Asígnele su SRC.</translation></message>
 <message><source>The map '{name}' has no CRS, so there are pixels and shares but no hectares. Assign its CRS.</source>
   <translation>El mapa '{name}' no tiene SRC, por lo que hay píxeles y proporciones, pero no hectáreas. Asígnele su SRC.</translation></message>
 <message><source>The map '{name}' has no pixel left to count: all are nodata, ignored or outside the mask. Check its nodata value, IGNORE and MASK.</source>
@@ -3188,7 +3288,7 @@
   <translation>El mapa concuerda con la referencia en {share} del área comparada.</translation></message>
 <message><source>The map agrees with the reference on {share} of the matrix's total.</source>
   <translation>El mapa concuerda con la referencia en {share} del total de la matriz.</translation></message>
-<message><source>The map also sharpens the mean and the total, so that fewer labels give the same margin.</source>
+<message><source>The map also makes the mean and the total more precise, so that fewer labels give the same margin.</source>
   <translation>El mapa también afina la media y el total, de modo que menos etiquetas dan el mismo margen.</translation></message>
 <message><source>The map and the reference agree throughout.</source>
   <translation>El mapa y la referencia concuerdan por completo.</translation></message>
@@ -3204,7 +3304,7 @@
   <translation>El mapa en conjunto, en porcentaje</translation></message>
 <message><source>The map covers the sampled area, and was not corrected at the sample's points.</source>
   <translation>El mapa cubre el área muestreada y no se corrigió en los puntos de la muestra.</translation></message>
-<message><source>The map has no class on about {share:.0%} of the sampled area ({count:,} units), so its figures would be stretched over ground that it does not show. Give the part that it covers as MASK, or give the whole map.</source>
+<message><source>The map has no class on about {share:.0%} of the sampled area ({count:,} units), so its figures would be applied to land that it does not show. Give the part that it covers as MASK, or give the whole map.</source>
   <translation>El mapa no tiene clase en cerca del {share:.0%} del área muestreada ({count:,} unidades), así que sus cifras se extenderían a terreno que no muestra. Indique como MASK la parte que cubre, o indique el mapa completo.</translation></message>
 <message><source>The map has no coordinate system, so its pixels have no known area.</source>
   <translation>El mapa no tiene sistema de coordenadas, por lo que no se conoce el área de sus píxeles.</translation></message>
@@ -3234,7 +3334,7 @@
   <translation>El mapa se comparó con etiquetas de referencia (n = {units:,}) de las que no consta que formen una muestra probabilística.</translation></message>
 <message><source>The map was compared with the reference “{name}” at every pixel that is valid in both ({pixels:,}).</source>
   <translation>El mapa se comparó con la referencia «{name}» en todos los píxeles válidos en ambos ({pixels:,}).</translation></message>
-<message><source>The map was not used to sharpen the estimate. That needs at least 2 labelled units or clusters in each stratum, and 3 in all.</source>
+<message><source>The map was not used to make the estimate more precise. That needs at least 2 labelled units or clusters in each stratum, and 3 in all.</source>
   <translation>El mapa no se usó para afinar la estimación. Eso requiere al menos 2 unidades o conglomerados etiquetados en cada estrato, y 3 en total.</translation></message>
 <message><source>The map's classes are the strata, and their sizes come from a table.</source>
   <translation>Las clases del mapa son los estratos, y sus tamaños provienen de una tabla.</translation></message>
@@ -3244,9 +3344,9 @@
   <translation>Las clases del mapa se turnan, para que las raras también reciban sitios.</translation></message>
 <message><source>The map's codes</source>
   <translation>Los códigos del mapa</translation></message>
-<message><source>The map's mean is {known:.4g}, but its values at the units point to {seen:.4g}, so the map was not used to sharpen the estimate. Check that both come from the same map and the same area, and check the sample's design.</source>
+<message><source>The map's mean is {known:.4g}, but its values at the units point to {seen:.4g}, so the map was not used to make the estimate more precise. Check that both come from the same map and the same area, and check the sample's design.</source>
   <translation>La media del mapa es {known:.4g}, pero sus valores en las unidades apuntan a {seen:.4g}, así que el mapa no se usó para afinar la estimación. Compruebe que ambos provienen del mismo mapa y de la misma área, y revise el diseño de la muestra.</translation></message>
-<message><source>The map's mean over the sampled area is not known, so the map could not sharpen the estimate. Give a MAP that covers just the sample's strata, or a column map_mean in STRATA_TABLE.</source>
+<message><source>The map's mean over the sampled area is not known, so the map could not make the estimate more precise. Give a MAP that covers just the sample's strata, or a column map_mean in STRATA_TABLE.</source>
   <translation>No se conoce la media del mapa en el área muestreada, así que el mapa no pudo afinar la estimación. Indique un MAP que cubra justo los estratos de la muestra, o una columna map_mean en STRATA_TABLE.</translation></message>
 <message><source>The map's own class sizes are not known, so none is shown.</source>
   <translation>No se conocen los tamaños de las clases del mapa, por lo que no se muestran.</translation></message>
@@ -3264,6 +3364,8 @@
   <translation>El margen de error es el habitual con una confianza del {level}: {z:.2f} veces el error estándar.</translation></message>
 <message><source>The mask covers no pixel centre of '{name}'. Check that it has polygons, that they overlap the map, and the CRS of both.</source>
   <translation>La máscara no cubre ningún centro de píxel de '{name}'. Verifique que tenga polígonos, que se superpongan al mapa, y el SRC de ambos.</translation></message>
+<message><source>The minimums of the strata add up to more than the limit of {limit:,} units. Lower MIN_PER_STRATUM.</source>
+  <translation>Los mínimos por estrato suman más que el límite de {limit:,} unidades. Reduzca MIN_PER_STRATUM.</translation></message>
 <message><source>The model {verb} {subject}, which the label does not have.</source>
   <translation>El modelo {verb} {subject}, que no figura en la etiqueta.</translation></message>
 <message><source>The models are in the Processing toolbox, under Models and then MapAssay.</source>
@@ -3274,8 +3376,12 @@
   <translation>El nombre de la columna '{column}' de '{table}' indica {unit}, pero STRATA_SIZE_UNIT indica {given}. Deje STRATA_SIZE_UNIT vacío o cambie el nombre de la columna.</translation></message>
 <message><source>The names of these columns do not give each its own year: {columns}. Rename them, as in ref_2015. If no name has a year, you can list the periods between the columns in PERIODS.</source>
   <translation>Los nombres de estas columnas no dan a cada una su propio año: {columns}. Renómbrelas, como en ref_2015. Si ningún nombre tiene año, puede indicar en PERIODS los períodos entre las columnas.</translation></message>
-<message><source>The number of subpatches, or the block size, for pictures, rasters and tables of one setting. It joins the sweep. By default the middle one.</source>
+<message><source>The next section has the other classes.</source>
+  <translation>Las demás clases están en la sección siguiente.</translation></message>
+<message><source>The number of subpatches, or the block size, for pictures, rasters and tables of one setting. It is added to the sizes that are scored. By default the middle one.</source>
   <translation>El número de subparches, o el tamaño de bloque, para las imágenes, rásteres y tablas de una sola configuración. Se agrega al barrido. Por defecto, el del medio.</translation></message>
+<message><source>The number of units that you can label. If you set neither this nor a margin, it is 500.</source>
+  <translation>Las unidades que puede etiquetar. Si no se indica esto ni un margen: 500.</translation></message>
 <message><source>The numbers are quantities, and not codes for classes or for no answer.</source>
   <translation>Los números son cantidades, y no códigos de clase o de falta de respuesta.</translation></message>
 <message><source>The output “Right and wrong units” has them all.</source>
@@ -3302,10 +3408,14 @@
   <translation>La etiqueta de la muestra piloto es el cambio de {first} a {last}.</translation></message>
 <message><source>The plan</source>
   <translation>El plan</translation></message>
-<message><source>The plan calls for {size:,} units, but there are only {pixels:,} pixels. It is capped: it holds them all.</source>
+<message><source>The plan calls for {size:,} units, but there are only {pixels:,} pixels. The plan takes all of them.</source>
   <translation>El plan requiere {size:,} unidades, pero solo hay {pixels:,} píxeles. Se limita a esa cantidad: los incluye todos.</translation></message>
-<message><source>The plan has the formula's size, or more if its allocation and floor need more to meet the target.</source>
+<message><source>The plan has the formula's size, or more if its allocation and the minimum per stratum need more to meet the target.</source>
   <translation>El plan tiene el tamaño de la fórmula, o más si su asignación y su mínimo lo requieren para cumplir el objetivo.</translation></message>
+<message><source>The planned margin of {planned} was met for {name}: half the interval is {reached} of the estimate.</source>
+  <translation>Se alcanzó el margen previsto de {planned} para {name}: la mitad del intervalo es el {reached} de la estimación.</translation></message>
+<message><source>The planned margin of {planned} was not met for {name}: half the interval is {reached} of the estimate.</source>
+  <translation>No se alcanzó el margen previsto de {planned} para {name}: la mitad del intervalo es el {reached} de la estimación.</translation></message>
 <message><source>The points are pixel centres in shuffled order. Each carries its stratum and that stratum's size, so the sample alone is enough for Estimate accuracy and area. Fill in its field reference with a class code or name, and do not move or delete points.</source>
   <translation>Los puntos son centros de píxel en orden aleatorio. Cada uno lleva su estrato y el tamaño de este, así que la muestra basta para «Estimar exactitud y área». Complete su campo reference con un código o nombre de clase, y no mueva ni elimine puntos.</translation></message>
 <message><source>The points of '{name}' could not be compared with the units' because one of them has no CRS. Check that the file belongs to this sample.</source>
@@ -3366,7 +3476,7 @@
   <translation>La referencia no tiene datos</translation></message>
 <message><source>The reference is a set of polygons</source>
   <translation>La referencia es un conjunto de polígonos</translation></message>
-<message><source>The reference is {polygons:,} polygons that hold {pixels:,} pixels. Polygons chosen by hand, as for training, are no probability sample.</source>
+<message><source>The reference is {polygons:,} polygons that hold {pixels:,} pixels. Polygons chosen by hand, as for training, are not a probability sample.</source>
   <translation>La referencia consta de {polygons:,} polígonos que contienen {pixels:,} píxeles. Los polígonos elegidos a mano, como los de entrenamiento, no son una muestra probabilística.</translation></message>
 <message><source>The reference only</source>
   <translation>Solo la referencia</translation></message>
@@ -3380,8 +3490,6 @@
   <translation>El estimador de regresión usó la media conocida del mapa, con una pendiente para todos los estratos y pesos g en su varianza.</translation></message>
 <message><source>The rows and columns of '{table}' have no class in common. The rows are: {rows}. The columns are: {columns}. Label both alike, or give a LEGEND that links codes and names.</source>
   <translation>Las filas y las columnas de '{table}' no tienen ninguna clase en común. Las filas son: {rows}. Las columnas son: {columns}. Etiquételas igual o indique en LEGEND una leyenda que asocie códigos y nombres.</translation></message>
-<message><source>The rows are the (you must choose)</source>
-  <translation>Las filas corresponden a (debe elegir)</translation></message>
 <message><source>The rows of '{table}' were read as the map.</source>
   <translation>Las filas de '{table}' se leyeron como el mapa.</translation></message>
 <message><source>The rows of '{table}' were read as the reference.</source>
@@ -3426,14 +3534,18 @@
   <translation>La muestra no revela ningún error. Aun así, el mapa puede tener errores que la muestra no detectó.</translation></message>
 <message><source>The sample shows no miscalibration, on average or in any zone of confidence.</source>
   <translation>La muestra no revela mala calibración, ni en promedio ni en ninguna zona de confianza.</translation></message>
-<message><source>The sample size is {size:,}, but the map has only {pixels:,} pixels. The sample is capped at them.</source>
+<message><source>The sample size is {size:,}, but the map has only {pixels:,} pixels. The sample takes all of them.</source>
   <translation>El tamaño de muestra es {size:,}, pero el mapa solo tiene {pixels:,} píxeles. La muestra se limita a ellos.</translation></message>
 <message><source>The sample that was handed out. The output keeps all its units and fields, and labels already in it have a vote. Without it, the units are those of the label files.</source>
   <translation>La muestra que se repartió. La salida conserva todas sus unidades y campos, y las etiquetas que ya contiene tienen un voto. Sin ella, las unidades son las de los archivos de etiquetas.</translation></message>
+<message><source>The sample units were pixels, with a mean area of {area}.</source>
+  <translation>Las unidades de muestreo fueron píxeles, con un área media de {area}.</translation></message>
 <message><source>The sample was declared to be a simple random one.</source>
   <translation>La muestra se declaró aleatoria simple.</translation></message>
 <message><source>The sample was drawn in a part of this map. The figures describe that part, and not the other {share:.0%}.</source>
   <translation>La muestra se extrajo en una parte de este mapa. Las cifras describen esa parte, y no el {share:.0%} restante.</translation></message>
+<message><source>The sample was enlarged after its first draw, and all draws ({count:,}) were analysed as one sample.</source>
+  <translation>La muestra se amplió tras su primera selección, y todas las selecciones ({count:,}) se analizaron como una sola muestra.</translation></message>
 <message><source>The sample was resampled as a check on the formulas (replicates: {count:,}).</source>
   <translation>La muestra se remuestreó para comprobar las fórmulas (réplicas: {count:,}).</translation></message>
 <message><source>The sample was spatially balanced. Each stratum's pixels were ordered along a Hilbert curve, the order was cut into parts of equal area, and one pixel was drawn at random from each part (Stevens and Olsen 2004; Lister and Scott 2009).</source>
@@ -3468,7 +3580,7 @@
   <translation>La banda única es la probabilidad de la primera clase, y el resto es la de la segunda. Un 0 cuenta como certeza de la segunda clase, salvo que esté declarado como valor sin datos.</translation></message>
 <message><source>The sites are not a probability sample, so their labels cannot give the map's accuracy or areas. For those, use Draw sample.</source>
   <translation>Los sitios no son una muestra probabilística, por lo que sus etiquetas no pueden dar la exactitud ni las áreas del mapa. Para eso, use «Extraer muestra».</translation></message>
-<message><source>The size is the smallest that meets the target with this allocation, floor and the strata's sizes.</source>
+<message><source>The size is the smallest that meets the target with this allocation, the minimum per stratum and the strata's sizes.</source>
   <translation>El tamaño es el menor que cumple el objetivo con esta asignación, este mínimo por estrato y los tamaños de los estratos.</translation></message>
 <message><source>The size of each stratum: the columns stratum, and pixels or area_ha. Class areas makes such a table.</source>
   <translation>El tamaño de cada estrato: las columnas stratum y pixels o area_ha. «Áreas por clase» genera una tabla así.</translation></message>
@@ -3496,9 +3608,11 @@
   <translation>La tabla de estratos con la columna units y, con una muestra piloto, también more_units.</translation></message>
 <message><source>The strata table with the column units.</source>
   <translation>La tabla de estratos con la columna units.</translation></message>
-<message><source>The stratum '{stratum}' is so thinly sampled that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. A larger sample lowers this risk.</source>
+<message><source>The strata were made by dividing the map's classes, and were {names}.</source>
+  <translation>Los estratos se formaron dividiendo las clases del mapa, y fueron {names}.</translation></message>
+<message><source>The stratum '{stratum}' has so few units that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. A larger sample lowers this risk.</source>
   <translation>El estrato '{stratum}' está tan poco muestreado que una sola unidad de '{name}' hallada en él aumentaría en {jump:,.0f}% el área de esa clase. Una muestra mayor reduce este riesgo.</translation></message>
-<message><source>The stratum '{stratum}' is so thinly sampled that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. Give it more units, or split off a buffer round the class with Build strata.</source>
+<message><source>The stratum '{stratum}' has so few units that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. Give it more units, or split off a buffer round the class with Build strata.</source>
   <translation>El estrato '{stratum}' está tan poco muestreado que una sola unidad de '{name}' hallada en él aumentaría en {jump:,.0f}% el área de esa clase. Asígnele más unidades, o separe un buffer en torno a la clase con «Construir estratos».</translation></message>
 <message><source>The subregion polygons with their accuracy and areas. Made only if polygons are given.</source>
   <translation>Los polígonos de las subregiones con su exactitud y sus áreas. Solo se genera si se indican polígonos.</translation></message>
@@ -3532,6 +3646,8 @@
   <translation>El total es la media por el área en hectáreas ({area}). Así, para toneladas por hectárea está en toneladas, y para una fracción de cobertura, en hectáreas. Para un porcentaje de cobertura, divídalo entre 100.</translation></message>
 <message><source>The total is the mean times the number of pixels or blocks ({count}), so it is in the unit of the values.</source>
   <translation>El total es la media por el número de píxeles o bloques ({count}), así que está en la unidad de los valores.</translation></message>
+<message><source>The total number of units, which is never exceeded. The default is 500, or more if that is too few to give each stratum its minimum.</source>
+  <translation>Total de unidades; nunca se supera. Si no se indica: 500, o más si lo exige el mínimo por estrato.</translation></message>
 <message><source>The true mean is estimated at {mean}.</source>
   <translation>La media verdadera se estima en {mean}.</translation></message>
 <message><source>The two maps as a whole, in per cent</source>
@@ -3552,14 +3668,12 @@
   <translation>Las unidades no son una muestra probabilística, así que las cifras solo las describen a ellas.</translation></message>
 <message><source>The units are still where they were drawn.</source>
   <translation>Las unidades siguen donde se extrajeron.</translation></message>
-<message><source>The units lay on a regular lattice with a random start, and were analysed as if drawn at random.</source>
+<message><source>The units lay on a regular grid with a random start, and were analysed as if drawn at random.</source>
   <translation>Las unidades estaban en una malla regular con inicio aleatorio y se analizaron como si se hubieran extraído al azar.</translation></message>
 <message><source>The units of every stratum lie in just one subregion, so each stratum was taken to lie within that subregion.</source>
   <translation>Las unidades de cada estrato están en una sola subregión, por lo que se supuso que cada estrato está dentro de ella.</translation></message>
 <message><source>The units of every stratum showed just one map class, so each stratum was taken to lie within that class.</source>
   <translation>Las unidades de cada estrato mostraron una sola clase del mapa, por lo que se supuso que cada estrato está dentro de esa clase.</translation></message>
-<message><source>The units that you can label. If neither this nor a margin is set: 500.</source>
-  <translation>Las unidades que puede etiquetar. Si no se indica esto ni un margen: 500.</translation></message>
 <message><source>The units were declared not to be a probability sample.</source>
   <translation>Se declaró que las unidades no son una muestra probabilística.</translation></message>
 <message><source>The units were not weighted. If they are a probability sample, give the MAP or STRATA that it was drawn from, or set DESIGN to simple.</source>
@@ -3570,27 +3684,27 @@
   <translation>Las unidades se tomaron en dos etapas, así que las varianzas se calcularon entre los totales de los conglomerados ({clusters:,} en total).</translation></message>
 <message><source>The units were weighted by WEIGHT_FIELD alone. No other sizes or areas were used.</source>
   <translation>Las unidades se ponderaron solo con WEIGHT_FIELD. No se usaron otros tamaños ni áreas.</translation></message>
-<message><source>The usual design would give a margin of {margin} with as many units. It takes the map's classes as strata, and shares the units by area, with a floor of {floor} where that fits.</source>
+<message><source>The usual design would give a margin of {margin} with as many units. It takes the map's classes as strata, and shares the units by area, with at least {floor} in each stratum where that fits.</source>
   <translation>El diseño habitual daría un margen de {margin} con las mismas unidades. Toma las clases del mapa como estratos y reparte las unidades por área, con un mínimo de {floor} si cabe.</translation></message>
 <message><source>The value 0 looks like fill: it lies round the edge of '{name}', which declares no nodata. It is counted as a class, with {share:.3g}% of the pixels. If it is background, set {parameter} to 0.</source>
   <translation>El valor 0 parece relleno: está alrededor del borde de '{name}', que no declara un valor sin datos. Se cuenta como una clase, con el {share:.3g}% de los píxeles. Si es fondo, ponga {parameter} a 0.</translation></message>
 <message><source>The value {value:g} looks like a code for no answer. If it is one, list it in REFERENCE_IGNORE for labels, or in IGNORE for the map.</source>
   <translation>El valor {value:g} parece un código de falta de respuesta. Si lo es, inclúyalo en REFERENCE_IGNORE para las etiquetas, o en IGNORE para el mapa.</translation></message>
-<message><source>The value {value:g} means certainty, as given in SCALE.</source>
-  <translation>El valor {value:g} significa certeza, según se indicó en SCALE.</translation></message>
-<message><source>The value {value:g} means certainty, going by the range of the band.</source>
+<message><source>The value {value:g} means 100% probability, according to the range of the band.</source>
   <translation>El valor {value:g} significa certeza, según el rango de la banda.</translation></message>
-<message><source>The value {value:g} means certainty, going by the scale tag.</source>
+<message><source>The value {value:g} means 100% probability, according to the scale tag.</source>
   <translation>El valor {value:g} significa certeza, según el metadato de escala.</translation></message>
-<message><source>The value {value:g} means certainty, going by the sum of the bands.</source>
+<message><source>The value {value:g} means 100% probability, according to the sum of the bands.</source>
   <translation>El valor {value:g} significa certeza, según la suma de las bandas.</translation></message>
+<message><source>The value {value:g} means 100% probability, as given in SCALE.</source>
+  <translation>El valor {value:g} significa certeza, según se indicó en SCALE.</translation></message>
 <message><source>The value {value:g} of QUANTITY looks like nodata, but it was counted. If it is nodata, declare it in the layer's properties, and build the strata again.</source>
   <translation>El valor {value:g} de QUANTITY parece un valor sin datos, pero se contó. Si lo es, declárelo en las propiedades de la capa y vuelva a construir los estratos.</translation></message>
 <message><source>The value {value} is counted as a class, but looks like nodata. If it is, list it in IGNORE.</source>
   <translation>El valor {value} se cuenta como una clase, pero parece un valor sin datos. Si lo es, inclúyalo en IGNORE.</translation></message>
 <message><source>The values of '{name}' run from {low:.4g} to {high:.4g}, so they look like logits or scores and not probabilities. Apply softmax before exporting. If the lowest is a fill value, declare it as nodata.</source>
   <translation>Los valores de '{name}' van de {low:.4g} a {high:.4g}, por lo que parecen logits o puntajes y no probabilidades. Aplique softmax antes de exportar. Si el menor es un valor de relleno, declárelo como valor sin datos.</translation></message>
-<message><source>The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; otherwise give the value that means certainty as {parameter}.</source>
+<message><source>The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; otherwise give the value for 100% probability as {parameter}.</source>
   <translation>Los valores de '{name}' van de {low:.6g} a {high:.6g} y no parecen probabilidades en una escala de 0 a {scales}. Si alguno es un valor de relleno, declárelo como valor sin datos; si no, indique en {parameter} el valor que significa certeza.</translation></message>
 <message><source>The values x of '{name}' are cut into ranges at {breaks}.</source>
   <translation>Los valores x de '{name}' se dividen en rangos en {breaks}.</translation></message>
@@ -3604,8 +3718,6 @@
   <translation>Los pesos de '{column}' suman {total:,.6g}. Si esa no es el área muestreada en hectáreas, las áreas y los totales son erróneos. Indique las hectáreas que representa cada unidad, y no una probabilidad ni un peso relativo.</translation></message>
 <message><source>The ± margin is the usual figure in official reporting. The bounded interval stays within the possible range and allows for errors that the sample may have missed, so it is the safer guide for rare classes.</source>
   <translation>El margen de error (±) es la cifra habitual en los informes oficiales. El intervalo acotado se mantiene dentro del rango posible y considera errores que la muestra pudo no detectar, por lo que es la guía más segura para las clases raras.</translation></message>
-<message><source>The ± margin understates the uncertainty here.</source>
-  <translation>Aquí el margen de error (±) subestima la incertidumbre.</translation></message>
 <message><source>Their intervals overlap, so the order may be chance.</source>
   <translation>Sus intervalos se superponen, por lo que el orden puede deberse al azar.</translation></message>
 <message><source>Their limits are bounded intervals.</source>
@@ -3618,7 +3730,7 @@
   <translation>Se excluyen sus unidades y su área, y las estimaciones no los abarcan.</translation></message>
 <message><source>Theme: {name}</source>
   <translation>Tema: {name}</translation></message>
-<message><source>There are few or no labelled units in {gap}, so the figures would not hold there. If the sample was drawn in a part of the map, give that part as MASK. If the points were chosen by hand, set DESIGN to none.</source>
+<message><source>There are few or no labelled units in {gap}, so the figures would not be valid there. If the sample was drawn in a part of the map, give that part as MASK. If the points were chosen by hand, set DESIGN to none.</source>
   <translation>Hay pocas unidades etiquetadas o ninguna en {gap}, así que las cifras no valdrían allí. Si la muestra se extrajo en una parte del mapa, indique esa parte como MASK. Si los puntos se eligieron a mano, ponga DESIGN en none.</translation></message>
 <message><source>There are more than {limit:,} bands. Give a band for each class.</source>
   <translation>Hay más de {limit:,} bandas. Indique una banda por clase.</translation></message>
@@ -3658,9 +3770,11 @@
   <translation>Son las primeras unidades con cada confusión principal, por su id o, en su defecto, por su número de fila.</translation></message>
 <message><source>These breaks follow the cumulative root frequency rule (Dalenius and Hodges 1959).</source>
   <translation>Estos cortes siguen la regla de la raíz de la frecuencia acumulada (Dalenius y Hodges 1959).</translation></message>
+<message><source>These checks failed and were overruled: {names}.</source>
+  <translation>Estas comprobaciones fallaron y se pasaron por alto: {names}.</translation></message>
 <message><source>These classes are not in LEGEND: {classes}.</source>
   <translation>Estas clases no están en LEGEND: {classes}.</translation></message>
-<message><source>These classes are on one axis of the matrix only, so none of their units counts as right: {classes}. If one is a slip or no class at all, correct the file.</source>
+<message><source>These classes are on one axis of the matrix only, so none of their units counts as right: {classes}. If one is a typing mistake or is not a class, correct the file.</source>
   <translation>Estas clases están en un solo eje de la matriz, por lo que ninguna de sus unidades cuenta como correcta: {classes}. Si alguna es una errata o no es una clase, corrija el archivo.</translation></message>
 <message><source>These classes lie wholly near training data, so they cannot be assessed: {names}.</source>
   <translation>Estas clases están por completo cerca de los datos de entrenamiento, por lo que no se pueden evaluar: {names}.</translation></message>
@@ -3682,21 +3796,21 @@
   <translation>Estas cifras solo describen la muestra</translation></message>
 <message><source>These figures show how sure the classifier is, not how often it is right. To learn that, label a random sample; the confidence zones make good strata for it.</source>
   <translation>Estas cifras muestran qué tan seguro está el clasificador, no con qué frecuencia acierta. Para saberlo, etiquete una muestra aleatoria; las zonas de confianza son buenos estratos para ella.</translation></message>
-<message><source>These labels are not classes of the map or of the legend: {labels}. If one means that there is no answer, list it in REFERENCE_IGNORE. If it is a class that the map lacks, add it to LEGEND. If it is a slip, correct it.</source>
+<message><source>These labels are not classes of the map or of the legend: {labels}. If one means that there is no answer, list it in REFERENCE_IGNORE. If it is a class that the map lacks, add it to LEGEND. If it is a typing mistake, correct it.</source>
   <translation>Estas etiquetas no son clases del mapa ni de la leyenda: {labels}. Si una significa que no hay respuesta, inclúyala en REFERENCE_IGNORE. Si es una clase que falta en el mapa, añádala a LEGEND. Si es un error, corríjala.</translation></message>
 <message><source>These labels match no band's class: {labels}. The bands were read as the classes {classes}. Give each band's code in CLASSES, in the order of the bands. If the labels are names, or classes that the classifier lacks, give a LEGEND with all classes; if they mean no answer, list them in REFERENCE_IGNORE.</source>
   <translation>Estas etiquetas no corresponden a la clase de ninguna banda: {labels}. Las bandas se leyeron como las clases {classes}. Indique el código de cada banda en CLASSES, en el orden de las bandas. Si las etiquetas son nombres, o clases que el clasificador no tiene, indique en LEGEND una leyenda con todas las clases; si significan falta de respuesta, inclúyalas en REFERENCE_IGNORE.</translation></message>
-<message><source>These labels match no class on offer, and were kept as they are: {labels}. Correct them, or add them to LEGEND.</source>
-  <translation>Estas etiquetas no corresponden a ninguna clase disponible y se conservaron tal cual: {labels}. Corríjalas o agréguelas a LEGEND.</translation></message>
 <message><source>These labels match no class: {labels}. The map's classes are: {classes}. Correct the labels, add them to LEGEND, or list them in REFERENCE_IGNORE.</source>
   <translation>Estas etiquetas no corresponden a ninguna clase: {labels}. Las clases del mapa son: {classes}. Corrija las etiquetas, agréguelas a LEGEND o inclúyalas en REFERENCE_IGNORE.</translation></message>
+<message><source>These labels match none of the form's classes, and were kept as they are: {labels}. Correct them, or add them to LEGEND.</source>
+  <translation>Estas etiquetas no corresponden a ninguna clase disponible y se conservaron tal cual: {labels}. Corríjalas o agréguelas a LEGEND.</translation></message>
 <message><source>These layers of EVIDENCE agree too little with the map, and were not used: {names}. Check their band and nodata, and that higher values mean a likelier target class.</source>
   <translation>Estas capas de EVIDENCE concuerdan muy poco con el mapa y no se usaron: {names}. Compruebe su banda y su valor sin datos, y que los valores más altos indiquen una clase objetivo más probable.</translation></message>
 <message><source>These map classes of '{table}' have units but no size: {unknown}. The strata are: {strata}. {remedy}</source>
   <translation>Estas clases del mapa de '{table}' tienen unidades pero no tamaño: {unknown}. Los estratos son: {strata}. {remedy}</translation></message>
 <message><source>These options give more than {limit:,} strata, and each would need sample units of its own. Use fewer regions, breaks or distances, or merge classes with the group column of LEGEND.</source>
   <translation>Estas opciones dan más de {limit:,} estratos, y cada uno necesitaría sus propias unidades de muestreo. Use menos regiones, cortes o distancias, o combine clases con la columna group de LEGEND.</translation></message>
-<message><source>These pilot units tell nothing of the errors: {reasons}. They stay in the sample, and the plan counts on those that have no label yet being labelled.</source>
+<message><source>These pilot units tell nothing of the errors: {reasons}. They stay in the sample, and the plan assumes that you will label those that have no label yet.</source>
   <translation>Estas unidades de la muestra piloto no informan sobre los errores: {reasons}. Siguen en la muestra, y el plan cuenta con que se etiqueten las que aún no tienen etiqueta.</translation></message>
 <message><source>These rasters are on another grid than the first, and were read by nearest neighbour: {names}.</source>
   <translation>Estos rásteres tienen una cuadrícula distinta de la del primero y se leyeron por vecino más cercano: {names}.</translation></message>
@@ -3704,13 +3818,13 @@
   <translation>Estas regiones no contienen píxeles del mapa y no tienen estrato: {names}.</translation></message>
 <message><source>These rows of '{name}' have no usable location, so nobody could label them: {rows}. Restore their places, or check the CRS.</source>
   <translation>Estas filas de '{name}' no tienen una ubicación utilizable, por lo que nadie podría etiquetarlas: {rows}. Restaure sus ubicaciones o revise el SRC.</translation></message>
-<message><source>These second labels are no class of the map, so they never agree with it: {labels}.</source>
+<message><source>These second labels are not classes of the map, so they never agree with it: {labels}.</source>
   <translation>Estas segundas etiquetas no son ninguna clase del mapa, así que nunca coinciden con él: {labels}.</translation></message>
 <message><source>These strata already have more units than PLAN asks for, and keep them: {strata}.</source>
   <translation>Estos estratos ya tienen más unidades de las que pide PLAN, y las conservan: {strata}.</translation></message>
-<message><source>These strata are capped at their size: every pixel is a unit. {strata}.</source>
-  <translation>Estos estratos se limitan a su tamaño: cada píxel es una unidad. {strata}.</translation></message>
-<message><source>These strata get fewer than {few} units, too few for a firm accuracy: {strata}. Raise MIN_PER_STRATUM if their own figures matter.</source>
+<message><source>These strata are so small that every pixel is a unit: {strata}.</source>
+  <translation>Estos estratos son tan pequeños que cada píxel es una unidad: {strata}.</translation></message>
+<message><source>These strata get fewer than {few} units, too few for a precise accuracy: {strata}. Raise MIN_PER_STRATUM if their own figures matter.</source>
   <translation>Estos estratos reciben menos de {few} unidades, muy pocas para una exactitud confiable: {strata}. Aumente MIN_PER_STRATUM si sus propias cifras importan.</translation></message>
 <message><source>These strata have no area, and are not in the plan: {strata}.</source>
   <translation>Estos estratos no tienen área y no están en el plan: {strata}.</translation></message>
@@ -3720,9 +3834,9 @@
   <translation>Estos estratos tienen una sola unidad o conglomerado con etiqueta, lo que no permite estimar su varianza: {strata}. Los errores estándar suponen en ellos la mayor varianza posible. Etiquete más unidades.</translation></message>
 <message><source>These subregions have too few labelled units, so they have no figures: {names}.</source>
   <translation>Estas subregiones tienen muy pocas unidades etiquetadas, por lo que no tienen cifras: {names}.</translation></message>
-<message><source>These totals in '{table}' do not match their cells: {totals}. The cells were used. Check them for a slip.</source>
+<message><source>These totals in '{table}' do not match their cells: {totals}. The cells were used. Check them for a typing mistake.</source>
   <translation>Estos totales de '{table}' no coinciden con sus celdas: {totals}. Se usaron las celdas. Revise si tienen alguna errata.</translation></message>
-<message><source>These units are no probability sample, so there is no verdict on the classifier.</source>
+<message><source>These units are not a probability sample, so there is no verdict on the classifier.</source>
   <translation>Estas unidades no son una muestra probabilística, por lo que no hay veredicto sobre el clasificador.</translation></message>
 <message><source>These values are counted as classes, but look like nodata: {values}. If they are, list them in IGNORE and REFERENCE_IGNORE.</source>
   <translation>Estos valores se cuentan como clases, pero parecen valores sin datos: {values}. Si lo son, inclúyalos en IGNORE y REFERENCE_IGNORE.</translation></message>
@@ -3742,17 +3856,19 @@
   <translation>Esta es una muestra aleatoria estratificada de píxeles, extraída sin reemplazo.</translation></message>
 <message><source>This is a stratified random sample of pixels, spread evenly over each stratum. A stratum was cut into parts of equal area along a Hilbert curve, and one pixel was drawn from each part.</source>
   <translation>Esta es una muestra aleatoria estratificada de píxeles, distribuida de manera uniforme en cada estrato. Cada estrato se dividió en partes de igual superficie a lo largo de una curva de Hilbert, y se extrajo un píxel de cada parte.</translation></message>
-<message><source>This is a systematic sample on a regular lattice with a random start. The strata serve only to post-stratify the estimates.</source>
+<message><source>This is a systematic sample on a regular grid with a random start. The strata serve only to post-stratify the estimates.</source>
   <translation>Esta es una muestra sistemática en una malla regular con inicio aleatorio. Los estratos solo sirven para posestratificar las estimaciones.</translation></message>
 <message><source>This plan needs {size:,} units, above the limit of {limit:,}. Ask for less precision or a smaller SIZE.</source>
   <translation>Este plan necesita {size:,} unidades, más que el límite de {limit:,}. Pida menos precisión o un SIZE menor.</translation></message>
+<message><source>This report has no chart, so nothing was written to '{path}'.</source>
+  <translation>Este informe no tiene gráficos, así que no se escribió nada en '{path}'.</translation></message>
 <message><source>This review is not blind. If you correct only the labels that differ from the map, the map will seem more accurate than it is.</source>
   <translation>Esta revisión no es ciega. Si corrige solo las etiquetas que difieren del mapa, el mapa parecerá más exacto de lo que es.</translation></message>
 <message><source>This run reads several text files: {names}. Which of them are {encoding}? Name each in ENCODING, as in {first}:{encoding}, or write *:{encoding} for all.</source>
   <translation>Esta ejecución lee varios archivos de texto: {names}. ¿Cuáles están en {encoding}? Nombre cada uno en ENCODING, como en {first}:{encoding}, o escriba *:{encoding} para todos.</translation></message>
 <message><source>This sample was drawn by strata, so weighting its units alike would give wrong areas. Set DESIGN to auto.</source>
   <translation>Esta muestra se extrajo por estratos, por lo que ponderar sus unidades por igual daría áreas erróneas. Establezca DESIGN en auto.</translation></message>
-<message><source>This setting is an example and not a best one. SHOW_SIZE and SHOW_SENSITIVITY choose another. Large rasters are thinned, so small features may not show.</source>
+<message><source>This setting is an example and not a best one. SHOW_SIZE and SHOW_SENSITIVITY choose another. Large rasters are shown with fewer pixels, so small features may not show.</source>
   <translation>Esta configuración es un ejemplo, no la mejor. Con SHOW_SIZE y SHOW_SENSITIVITY se elige otra. Los rásteres grandes se submuestrean, por lo que los elementos pequeños pueden no verse.</translation></message>
 <message><source>This summary is of the first model. The next section compares the two.</source>
   <translation>Este resumen es del primer modelo. La sección siguiente compara los dos.</translation></message>
@@ -3774,9 +3890,7 @@
   <translation>Tesela</translation></message>
 <message><source>Tiles</source>
   <translation>Teselas</translation></message>
-<message><source>Tiles give intervals for these events. Events give wider ones that speak of new events, and need many.</source>
-  <translation>Las teselas (tiles) dan intervalos para estos eventos. Los eventos (events) dan intervalos más amplios, aplicables a eventos nuevos, y se necesitan muchos.</translation></message>
-<message><source>Tiles of one event tend to be alike. For intervals that speak of new events, set BOOTSTRAP_UNIT to events.</source>
+<message><source>Tiles of one event tend to be alike. For intervals that also apply to new events, set BOOTSTRAP_UNIT to events.</source>
   <translation>Las teselas de un mismo evento suelen parecerse. Para obtener intervalos aplicables a eventos nuevos, establezca BOOTSTRAP_UNIT en events.</translation></message>
 <message><source>Tiles scored</source>
   <translation>Teselas evaluadas</translation></message>
@@ -3788,6 +3902,8 @@
   <translation>Teselas sin ningún píxel válido tanto en la predicción como en la etiqueta: {count:,} ({names}).</translation></message>
 <message><source>Tiles with the most wrong pixels after aggregation</source>
   <translation>Teselas con más píxeles incorrectos tras la agregación</translation></message>
+<message><source>Title of the report</source>
+  <translation>Título del informe</translation></message>
 <message><source>To compare with the sample. Each needs its year in its name, or else give all in the order of time.</source>
   <translation>Para comparar con la muestra. Cada uno necesita su año en el nombre; si no, indíquelos todos en orden cronológico.</translation></message>
 <message><source>To have its area counted, give REGIONS and the map that the sample was drawn from.</source>
@@ -3820,6 +3936,8 @@
   <translation>Transiciones</translation></message>
 <message><source>Turns a sample into a GeoPackage that is ready to label, in QGIS, QField or Mergin Maps.</source>
   <translation>Convierte una muestra en un GeoPackage listo para etiquetar en QGIS, QField o Mergin Maps.</translation></message>
+<message><source>Tutorial</source>
+  <translation>Tutorial</translation></message>
 <message><source>Two classes swap places.</source>
   <translation>Dos clases intercambian lugares.</translation></message>
 <message><source>Two maps compared</source>
@@ -3852,6 +3970,8 @@
   <translation>Unidad</translation></message>
 <message><source>Unit area</source>
   <translation>Área de la unidad</translation></message>
+<message><source>Unit of area</source>
+  <translation>Unidad de área</translation></message>
 <message><source>Unit of the unit area</source>
   <translation>Unidad de medida del área de la unidad</translation></message>
 <message><source>Unit {unit}</source>
@@ -3874,10 +3994,10 @@
   <translation>Unidades repartidas: {part:,} de {whole:,}</translation></message>
 <message><source>Units in all</source>
   <translation>Total de unidades</translation></message>
-<message><source>Units in all; never exceeded. If it is not set: 500, or more if the strata's minimum needs it.</source>
-  <translation>Total de unidades; nunca se supera. Si no se indica: 500, o más si lo exige el mínimo por estrato.</translation></message>
 <message><source>Units in conflict: {ids}.</source>
   <translation>Unidades en conflicto: {ids}.</translation></message>
+<message><source>Units in the reference</source>
+  <translation>Unidades en la referencia</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map tends to be right where it was trained, so the accuracy may be too high.</source>
   <translation>Unidades en los datos de entrenamiento o a {distance:,g} m o menos de ellos: {count:,} de {total:,}. Un mapa suele acertar donde se entrenó, por lo que la exactitud puede estar sobrestimada.</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it ({count:,}) were kept in the estimates.</source>
@@ -3950,10 +4070,12 @@
   <translation>Id desconocidos: descartados</translation></message>
 <message><source>Unlabelled units</source>
   <translation>Unidades sin etiqueta</translation></message>
-<message><source>Unlabelled units cluster in these strata: {strata}. If they were the hard ones to judge, the estimates are biased. Label them if you can.</source>
+<message><source>Unlabelled units are concentrated in these strata: {strata}. If they were the hard ones to judge, the estimates are biased. Label them if you can.</source>
   <translation>Las unidades sin etiquetar se concentran en estos estratos: {strata}. Si eran las difíciles de interpretar, las estimaciones están sesgadas. Etiquételas si puede.</translation></message>
 <message><source>Unsure units</source>
   <translation>Unidades dudosas</translation></message>
+<message><source>Upper limit</source>
+  <translation>Límite superior</translation></message>
 <message><source>Upright lines and bands: {interval}.</source>
   <translation>Líneas verticales y bandas: {interval}.</translation></message>
 <message><source>Upright lines: {interval}.</source>
@@ -3982,11 +4104,11 @@
   <translation>Válido solo en la referencia</translation></message>
 <message><source>Value</source>
   <translation>Valor</translation></message>
-<message><source>Value that means certainty</source>
-  <translation>Valor que significa certeza</translation></message>
+<message><source>Value for 100% probability</source>
+  <translation>Valor para una probabilidad del 100%</translation></message>
 <message><source>Value to ignore</source>
   <translation>Valor a excluir</translation></message>
-<message><source>Values besides nodata that are no prediction. Labelled pixels that have one are counted and shown.</source>
+<message><source>Values besides nodata that mean no prediction. Labelled pixels that have one are counted and shown.</source>
   <translation>Valores que, además del valor sin datos, no son una predicción. Los píxeles etiquetados que los tienen se cuentan y se muestran.</translation></message>
 <message><source>Values of the cloud mask that hide the label</source>
   <translation>Valores de la máscara de nubes que ocultan la etiqueta</translation></message>
@@ -4002,8 +4124,12 @@
   <translation>Las varianzas dentro de los estratos se obtuvieron de las diferencias entre vecinos a lo largo de la curva (Wolter 2007). Para la parte de las unidades sin etiqueta o procedentes de una tercera extracción se usó la varianza de una muestra aleatoria.</translation></message>
 <message><source>Warnings</source>
   <translation>Advertencias</translation></message>
+<message><source>Water</source>
+  <translation>Agua</translation></message>
 <message><source>Weight, in hectares</source>
   <translation>Peso, en hectáreas</translation></message>
+<message><source>What are the rows? (you must choose)</source>
+  <translation>¿Qué son las filas? (debe elegir)</translation></message>
 <message><source>What became of every row</source>
   <translation>Qué ocurrió con cada fila</translation></message>
 <message><source>What more or fewer units would give</source>
@@ -4018,8 +4144,8 @@
   <translation>¿En qué unidad está la columna '{column}' de '{table}': hectáreas, kilómetros cuadrados, metros cuadrados, acres o píxeles? Su nombre no lo dice. Ponga STRATA_SIZE_UNIT en ha, km2, m2, acres o pixels. Con pixels, STRATA_PIXEL_SIZE da hectáreas.</translation></message>
 <message><source>What was left out</source>
   <translation>Qué se excluyó</translation></message>
-<message><source>Where confidence zones meet, as shares or per cent; 0.5,0.8 if empty. For a quantity, values in its unit; chosen for you if empty.</source>
-  <translation>Donde se tocan las zonas de confianza, en proporciones o por ciento; 0.5,0.8 si está vacío. Para una cantidad, valores en su unidad; se eligen solos si está vacío.</translation></message>
+<message><source>Where a unit was read more than once, the readings agreed (n = {agreed:,}), or the label was settled by majority (n = {majority:,}) or by an adjudicator (n = {adjudicated:,}).</source>
+  <translation>Cuando una unidad se interpretó más de una vez, las lecturas coincidieron (n = {agreed:,}), o la etiqueta se decidió por mayoría (n = {majority:,}) o por un árbitro (n = {adjudicated:,}).</translation></message>
 <message><source>Where it is neither 0 nor nodata, the label is not valid.</source>
   <translation>Donde no es 0 ni sin datos, la etiqueta no es válida.</translation></message>
 <message><source>Where the errors lie</source>
@@ -4048,13 +4174,13 @@
   <translation>Lo blanco no es válido en ningún lado o está fuera de la máscara.</translation></message>
 <message><source>Whole area</source>
   <translation>Toda el área</translation></message>
-<message><source>Whole period, ha</source>
-  <translation>Todo el período, ha</translation></message>
+<message><source>Whole period, {unit}</source>
+  <translation>Todo el período, {unit}</translation></message>
 <message><source>Widest margin of a target class's area (± %)</source>
   <translation>Mayor margen del área de una clase objetivo (± %)</translation></message>
-<message><source>With EXTEND, SIZE is the new total. Give more than the {earlier:,} units there are, or a PLAN.</source>
+<message><source>With EXTEND, SIZE is the new total. Give more than the {earlier:,} units already drawn, or a PLAN.</source>
   <translation>Con EXTEND, SIZE es el nuevo total. Indique más de las {earlier:,} unidades que ya hay, o un PLAN.</translation></message>
-<message><source>With LATER_MAP, {parameter} names changes, and '{label}' is none. Write the earlier class, &gt; and the later class, such as 1&gt;2, or 1&gt;1 for no change.</source>
+<message><source>With LATER_MAP, {parameter} names changes, and '{label}' is not a change. Write the earlier class, &gt; and the later class, such as 1&gt;2, or 1&gt;1 for no change.</source>
   <translation>Con LATER_MAP, {parameter} indica cambios, y '{label}' no lo es. Escriba la clase anterior, &gt; y la clase posterior, como 1&gt;2, o 1&gt;1 si no hay cambio.</translation></message>
 <message><source>With a class</source>
   <translation>Con clase</translation></message>
@@ -4072,7 +4198,7 @@
   <translation>Con fechas, son como 2010-2015,2015-2020. Con un año de evento, cuentan ambos años extremos, así que son como 2011-2015,2016-2020. El último período se compara con el primero.</translation></message>
 <message><source>With fewer than {enough:,} units, a sample can miss the few large values or errors that matter most. If the quantity is skewed, or the map sometimes misses it altogether, the intervals can then be too narrow.</source>
   <translation>Con menos de {enough:,} unidades, una muestra puede pasar por alto los pocos valores o errores grandes que más importan. Si la cantidad es asimétrica, o el mapa a veces la omite por completo, los intervalos pueden ser demasiado estrechos.</translation></message>
-<message><source>With no expected accuracy for each stratum, Neyman allocation is the same as proportional. Give one a stratum in EXPECTED_ACCURACY.</source>
+<message><source>With no expected accuracy for each stratum, Neyman allocation is the same as proportional. Give one per stratum in EXPECTED_ACCURACY.</source>
   <translation>Sin una exactitud esperada para cada estrato, la asignación de Neyman equivale a la proporcional. Indique una por estrato en EXPECTED_ACCURACY.</translation></message>
 <message><source>With several classes, the sensitivity applies only to PRIORITY classes, so here it changes nothing.</source>
   <translation>Con varias clases, la sensibilidad solo se aplica a las de PRIORITY, por lo que aquí no cambia nada.</translation></message>
@@ -4084,6 +4210,8 @@
   <translation>Sin etiquetas, nadie puede saber cuánto se equivoca el mapa. Estas cifras suponen que los errores están sobre todo cerca de los bordes de las clases. Un mapa muy bueno puede dar un tercio de este margen. Un mapa con parches enteros erróneos puede dar el triple y no ahorrar etiquetas. Las estimaciones son insesgadas en ambos casos.</translation></message>
 <message><source>Without the map, the same margin would need {times} times as many labels.</source>
   <translation>Sin el mapa, el mismo margen requeriría {times} veces más etiquetas.</translation></message>
+<message><source>Workbook</source>
+  <translation>Libro de cálculo</translation></message>
 <message><source>Worst tiles</source>
   <translation>Peores teselas</translation></message>
 <message><source>Wrong</source>
@@ -4140,6 +4268,10 @@
   <translation>cerca del {share:.0%} del área</translation></message>
 <message><source>about {share:.0%} of the stratum '{name}'</source>
   <translation>cerca del {share:.0%} del estrato '{name}'</translation></message>
+<message><source>ac</source>
+  <translation>ac</translation></message>
+<message><source>acres</source>
+  <translation>acres</translation></message>
 <message><source>almost perfect</source>
   <translation>casi perfecta</translation></message>
 <message><source>an area above 0 is needed here.</source>
@@ -4172,6 +4304,10 @@
   <translation>archivo {file}, fila {row}</translation></message>
 <message><source>from {low:.6g} (unlikely) to {high:.6g} (likely)</source>
   <translation>de {low:.6g} (improbable) a {high:.6g} (probable)</translation></message>
+<message><source>ha</source>
+  <translation>ha</translation></message>
+<message><source>hectares</source>
+  <translation>hectáreas</translation></message>
 <message><source>in no region</source>
   <translation>en ninguna región</translation></message>
 <message><source>interior</source>
@@ -4180,10 +4316,18 @@
   <translation>está casi en equilibrio</translation></message>
 <message><source>it has numbers but no class. Label the row or delete it.</source>
   <translation>tiene números, pero no clase. Etiquete la fila o elimínela.</translation></message>
-<message><source>it has too few cells, so their classes are in doubt. Write 0 in the empty ones.</source>
+<message><source>it has too few cells, so it is not clear which classes they belong to. Write 0 in the empty ones.</source>
   <translation>tiene muy pocas celdas, por lo que no está claro de qué clases son. Escriba 0 en las vacías.</translation></message>
+<message><source>it names more classes than there are rows. Export the matrix again.</source>
+  <translation>nombra más clases que filas hay. Exporte la matriz de nuevo.</translation></message>
+<message><source>kha</source>
+  <translation>kha</translation></message>
+<message><source>km²</source>
+  <translation>km²</translation></message>
 <message><source>map</source>
   <translation>mapa</translation></message>
+<message><source>millions of hectares</source>
+  <translation>millones de hectáreas</translation></message>
 <message><source>moderate</source>
   <translation>moderada</translation></message>
 <message><source>neither model is clearly better</source>
@@ -4218,6 +4362,8 @@
   <translation>puntuación de {low:g} a {high:g}</translation></message>
 <message><source>slight</source>
   <translation>leve</translation></message>
+<message><source>square kilometres</source>
+  <translation>kilómetros cuadrados</translation></message>
 <message><source>substantial</source>
   <translation>considerable</translation></message>
 <message><source>s = {count}: {size}</source>
@@ -4246,14 +4392,18 @@
   <translation>toda la matriz</translation></message>
 <message><source>this differs from other units of its stratum. Use one sample at a time, with its design fields as drawn.</source>
   <translation>esto difiere de otras unidades de su estrato. Use una sola muestra a la vez, con sus campos de diseño tal como se extrajo.</translation></message>
-<message><source>this is a list with a map and a reference column, not a matrix. For a row a unit, use Estimate accuracy and area. Otherwise list each pair once, with a column called count.</source>
+<message><source>this is a list with a map and a reference column, not a matrix. For one row per unit, use Estimate accuracy and area. Otherwise list each pair once, with a column called count.</source>
   <translation>esto es una lista con una columna de mapa y otra de referencia, no una matriz. Si hay una fila por unidad, use Estimar exactitud y área. Si no, escriba cada par una vez, con una columna llamada count.</translation></message>
-<message><source>this is no whole count, but the other classes have only those. Delete rows and columns that are not classes.</source>
+<message><source>this is a share. Give each stratum's area or its pixel count.</source>
+  <translation>esto es una proporción. Indique el área de cada estrato o su número de píxeles.</translation></message>
+<message><source>this is not a whole number, but the other classes have only whole numbers. Delete rows and columns that are not classes.</source>
   <translation>esto no es un conteo entero, pero las demás clases solo tienen conteos enteros. Elimine las filas y columnas que no sean clases.</translation></message>
 <message><source>this number has no class above it. Label the column, or put quotes round numbers that hold the separator.</source>
   <translation>este número no tiene una clase encima. Etiquete la columna o ponga entre comillas los números que contengan el separador.</translation></message>
 <message><source>this row and the first column could be class codes or counts. Give the matrix labels, with a word such as 'class' in the corner cell.</source>
   <translation>esta fila y la primera columna podrían ser códigos de clase o conteos. Ponga etiquetas a la matriz, con una palabra como 'clase' en la celda de la esquina.</translation></message>
+<message><source>thousands of hectares</source>
+  <translation>miles de hectáreas</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>indefinidas: {count:,}</translation></message>
 <message><source>under-predicts</source>
@@ -4288,10 +4438,14 @@
   <translation>entre {inner:g} y {outer:g} px de {names}</translation></message>
 <message><source>{interval}: {limits}.</source>
   <translation>{interval}: {limits}.</translation></message>
+<message><source>{level} interval</source>
+  <translation>Intervalo del {level}</translation></message>
 <message><source>{low:g} {first} p {second} {high:g}</source>
   <translation>{low:g} {first} p {second} {high:g}</translation></message>
 <message><source>{lower} to {upper}</source>
   <translation>{lower} a {upper}</translation></message>
+<message><source>{names} together ({area})</source>
+  <translation>{names} en conjunto ({area})</translation></message>
 <message><source>{name} (adjudication)</source>
   <translation>{name} (arbitraje)</translation></message>
 <message><source>{name} (stable)</source>
@@ -4334,20 +4488,18 @@
   <translation>{name} sobrescribiría '{path}', que también es {other} o comparte sus archivos auxiliares. Elija otro nombre.</translation></message>
 <message><source>{name}: not found in the reference sample.</source>
   <translation>{name}: no se encontró en la muestra de referencia.</translation></message>
-<message><source>{name}: {area} (±{relative} of the estimate).</source>
-  <translation>{name}: {area} (±{relative} de la estimación).</translation></message>
 <message><source>{number} percentage points</source>
   <translation>{number} puntos porcentuales</translation></message>
 <message><source>{number}%</source>
   <translation>{number}%</translation></message>
-<message><source>{number} ha</source>
-  <translation>{number} ha</translation></message>
-<message><source>{parameter} names '{label}', which is no class of the map. Give codes or names from: {classes}.</source>
+<message><source>{parameter} has '{name}', but the classes are: {classes}.</source>
+  <translation>{parameter} contiene '{name}', pero las clases son: {classes}.</translation></message>
+<message><source>{parameter} names '{label}', which is not a class of the map. Give codes or names from: {classes}.</source>
   <translation>{parameter} incluye '{label}', que no es una clase del mapa. Indique códigos o nombres de entre estos: {classes}.</translation></message>
 <message><source>{part:,} of {whole:,}</source>
   <translation>{part:,} de {whole:,}</translation></message>
-<message><source>{period}, ha a year</source>
-  <translation>{period}, ha al año</translation></message>
+<message><source>{period}, {unit} a year</source>
+  <translation>{period}, {unit} al año</translation></message>
 <message><source>{pixels} ({metres} m)</source>
   <translation>{pixels} ({metres} m)</translation></message>
 <message><source>{pixels} px</source>
@@ -4368,6 +4520,8 @@
   <translation>{score}, píxel por píxel</translation></message>
 <message><source>{score}: {verdict}. The difference is {difference} ({lower} to {upper}).</source>
   <translation>{score}: {verdict}. La diferencia es de {difference} ({lower} a {upper}).</translation></message>
+<message><source>{sensitivity}: from {first} ({fine}) to {last} ({coarse}).</source>
+  <translation>{sensitivity}: de {first} ({fine}) a {last} ({coarse}).</translation></message>
 <message><source>{sensitivity}: it {steps}.</source>
   <translation>{sensitivity}: {steps}.</translation></message>
 <message><source>{start:.3g} to {end:.3g}</source>
@@ -4388,8 +4542,8 @@
   <translation>{what} fue de {earlier} en {first} y de {later} en {last}, un cambio de {change}.</translation></message>
 <message><source>{what} was {rate} in {period}.</source>
   <translation>{what} fue de {rate} en {period}.</translation></message>
-<message><source>{what}, ha a year</source>
-  <translation>{what}, ha al año</translation></message>
+<message><source>{what}, {unit} a year</source>
+  <translation>{what}, {unit} al año</translation></message>
 <message><source>{width:.6g} × {height:.6g}</source>
   <translation>{width:.6g} × {height:.6g}</translation></message>
 <message><source>“{label}” ({name})</source>
@@ -4400,4 +4554,6 @@
   <translation>† Unas pocas unidades sostienen esta cifra, así que el margen subestima su incertidumbre.</translation></message>
 <message><source>† The bounded interval reaches well beyond estimate ± margin. The figure rests on few units, or on errors that the sample may have missed, so the margin understates its uncertainty.</source>
   <translation>† El intervalo acotado se extiende mucho más allá de la estimación ± margen. La cifra depende de pocas unidades, o de errores que la muestra pudo no detectar, por lo que el margen de error subestima su incertidumbre.</translation></message>
+<message><source>† The usual ± margin would understate the uncertainty of this class, so the bounded interval is given. It allows for errors that the sample may have missed.</source>
+  <translation>† El margen ± habitual subestimaría la incertidumbre de esta clase, por lo que se da el intervalo acotado. Este tiene en cuenta errores que la muestra pudo pasar por alto.</translation></message>
 </context></TS>

@@ -64,7 +64,7 @@
   <translation>« {name} » contient plusieurs rasters. Choisissez-en un : {parts}.</translation></message>
 <message><source>'{name}' holds strata, and not the quantity. As {parameter}, give the map of the quantity itself.</source>
   <translation>« {name} » contient des strates, et non la grandeur. Comme {parameter}, indiquez la carte de la grandeur elle-même.</translation></message>
-<message><source>'{name}' holds the value {value:.6g}, which is no probability on a scale of 0 to {certain:g}. If it is a fill value, declare it as nodata; if it is in a label band, leave that out of BANDS; if the values are logits, apply softmax first. Otherwise check SCALE.</source>
+<message><source>'{name}' holds the value {value:.6g}, which is not a probability on a scale of 0 to {certain:g}. If it is a fill value, declare it as nodata; if it is in a label band, leave that out of BANDS; if the values are logits, apply softmax first. Otherwise check SCALE.</source>
   <translation>« {name} » contient la valeur {value:.6g}, qui n’est pas une probabilité sur une échelle de 0 à {certain:g}. Si c’est une valeur de remplissage, déclarez-la NoData ; si elle est dans une bande d’étiquettes, excluez celle-ci de BANDS ; si les valeurs sont des logits, appliquez d’abord softmax. Sinon, vérifiez SCALE.</translation></message>
 <message><source>'{name}' is a ZIP archive. Unpack it, and give the raster that it holds.</source>
   <translation>'{name}' est une archive ZIP. Décompressez-la et donnez le raster qu'elle contient.</translation></message>
@@ -106,6 +106,8 @@
   <translation>« {path} » contient la couche « {layer} », qui peut avoir des étiquettes et n’a pas sa place dans une copie en aveugle. Choisissez un autre dossier.</translation></message>
 <message><source>'{path}' is open or protected, so it cannot be replaced. Remove its layer from the QGIS project and close it in other programs, or choose another name.</source>
   <translation>'{path}' est ouvert ou protégé et ne peut donc pas être remplacé. Retirez sa couche du projet QGIS et fermez-le dans les autres programmes, ou choisissez un autre nom.</translation></message>
+<message><source>'{path}' is to be a workbook, so end it in .xlsx.</source>
+  <translation>'{path}' sera un classeur : terminez son nom par .xlsx.</translation></message>
 <message><source>'{path}' was changed while the output was being written, and that change would be lost. Run this again.</source>
   <translation>« {path} » a été modifié pendant l’écriture de la sortie, et cette modification serait perdue. Relancez l’algorithme.</translation></message>
 <message><source>'{table}' gives areas, and STRATA_PIXEL_SIZE is for pixel counts. Leave it empty, or name the column of pixel counts in STRATA_SIZE_FIELD.</source>
@@ -222,7 +224,7 @@
   <translation>Un tiret signifie non défini : la précision de l’utilisateur exige une unité cartographiée dans la classe, et celle du producteur une unité ayant cette classe pour référence.</translation></message>
 <message><source>A dash stands for a percentage of an estimate of 0, which is undefined.</source>
   <translation>Un tiret remplace le pourcentage d’une estimation nulle, qui n’est pas défini.</translation></message>
-<message><source>A failed check stops the run, because the figures would probably be wrong. If you know better, list its name here, such as uneven_cover. The report then opens by saying so.</source>
+<message><source>A failed check stops the run, because the figures would probably be wrong. If you are sure that they are right, list the check's name here, such as uneven_cover. The report then opens by saying so.</source>
   <translation>Un contrôle en échec arrête l’exécution, car les chiffres seraient probablement faux. Si vous savez qu’il n’en est rien, indiquez ici son nom, par exemple uneven_cover. Le rapport le signalera en tête.</translation></message>
 <message><source>A file for each date, or a stack with dated bands. The form and the blind copies get small pictures (chips) and the values of each unit on each date.</source>
   <translation>Un fichier par date, ou une pile de bandes datées. Le formulaire et les copies en aveugle reçoivent de petites images (vignettes) et les valeurs de chaque unité à chaque date.</translation></message>
@@ -230,17 +232,17 @@
   <translation>Un premier échantillon issu de « Tirer un échantillon », avec ses étiquettes. Aucune strate ne reçoit moins d’unités qu’elle n’en a déjà.</translation></message>
 <message><source>A flawless map would reach the outer ring on every spoke.</source>
   <translation>Une carte parfaite atteindrait le cercle extérieur sur chaque rayon.</translation></message>
-<message><source>A floor of {asked:,} units a stratum does not fit in a sample of {size:,}, so it was lowered to {floor:,}. {remedy}</source>
-  <translation>Un minimum de {asked:,} unités par strate ne tient pas dans un échantillon de {size:,} ; il a donc été abaissé à {floor:,}. {remedy}</translation></message>
+<message><source>A folder with each chart of the report as an SVG file, for Word or Inkscape.</source>
+  <translation>Un dossier avec chaque graphique du rapport en fichier SVG, pour Word ou Inkscape.</translation></message>
 <message><source>A form asks for a class at each date, or for one class and its year. Clear DATES or EVENT_YEARS.</source>
   <translation>Un formulaire demande une classe à chaque date, ou une classe et son année. Videz DATES ou EVENT_YEARS.</translation></message>
 <message><source>A form can ask at most {limit:,} questions.</source>
   <translation>Un formulaire peut poser au plus {limit:,} questions.</translation></message>
-<message><source>A form from Create reference form needs only the target classes and the periods.</source>
+<message><source>A form from Make reference form needs only the target classes and the periods.</source>
   <translation>Un formulaire issu de Créer un formulaire de référence ne demande que les classes cibles et les périodes.</translation></message>
 <message><source>A form holds at most {dates:,} dates of {bands} bands each. Give fewer. If the bands of a file are different dates, put its date in the name of each.</source>
   <translation>Un formulaire contient au plus {dates:,} dates de {bands} bandes chacune. Donnez-en moins. Si les bandes d'un fichier sont des dates différentes, mettez sa date dans le nom de chacune.</translation></message>
-<message><source>A form needs one point a unit, which '{name}' does not have. Run Centroids or Multipart to singleparts first.</source>
+<message><source>A form needs one point per unit, which '{name}' does not have. Run Centroids or Multipart to singleparts first.</source>
   <translation>Un formulaire exige un point par unité, ce qui n’est pas le cas de « {name} ». Exécutez d’abord « Centroïdes » ou « De morceaux multiples à morceaux uniques ».</translation></message>
 <message><source>A form that asks for a number has no years. Clear DATES and EVENT_YEARS, or give a LEGEND and set ANSWER to class.</source>
   <translation>Un formulaire qui demande un nombre n'a pas d'années. Videz DATES et EVENT_YEARS, ou donnez une LEGEND et réglez ANSWER sur class.</translation></message>
@@ -254,17 +256,19 @@
   <translation>Un masque pour chaque date des images, avec 0 là où le ciel est dégagé.</translation></message>
 <message><source>A mask for each tile. Where it is neither 0 nor nodata, the label is not valid.</source>
   <translation>Un masque par tuile. Là où il n’est ni 0 ni NoData, l’étiquette n’est pas valide.</translation></message>
+<message><source>A minimum of {asked:,} units per stratum does not fit in a sample of {size:,}, so it was lowered to {floor:,}. {remedy}</source>
+  <translation>Un minimum de {asked:,} unités par strate ne tient pas dans un échantillon de {size:,} ; il a donc été abaissé à {floor:,}. {remedy}</translation></message>
 <message><source>A number</source>
   <translation>Un nombre</translation></message>
 <message><source>A patch is a connected group of pixels whose highest probability is below the threshold and, with a map, that are of one class. Patches are ranked by area times (1 minus mean confidence), and each gets a point deep inside it.</source>
   <translation>Une plage est un groupe de pixels contigus dont la probabilité maximale est inférieure au seuil et qui, avec une carte, sont d’une même classe. Les plages sont classées selon la superficie multipliée par (1 moins la confiance moyenne), et chacune reçoit un point en son cœur.</translation></message>
 <message><source>A patch is made of pixels that share a side and whose highest probability is below {limit:g}.</source>
   <translation>Une plage est formée de pixels qui se touchent par un côté et dont la probabilité maximale est inférieure à {limit:g}.</translation></message>
-<message><source>A patch was passed over if its point lay within {metres:,.7g} m of a site.</source>
+<message><source>A patch was skipped if its point lay within {metres:,.7g} m of a site.</source>
   <translation>Une plage a été ignorée si son point était dans un rayon de {metres:,.7g} m d’un site.</translation></message>
 <message><source>A pixel in both the buffer and the edge belongs to the buffer.</source>
   <translation>Un pixel situé à la fois dans la zone tampon et dans la bordure appartient à la zone tampon.</translation></message>
-<message><source>A pixel is positive from this value up, such as 0.5 for probabilities. THRESHOLD_DIRECTION turns that round. A band's scale and offset are applied first, as in QGIS.</source>
+<message><source>A pixel is positive from this value up, such as 0.5 for probabilities. THRESHOLD_DIRECTION can reverse that. A band's scale and offset are applied first, as in QGIS.</source>
   <translation>Un pixel est positif à partir de cette valeur, par exemple 0.5 pour des probabilités. THRESHOLD_DIRECTION inverse ce sens. L’échelle et le décalage de la bande sont d’abord appliqués, comme dans QGIS.</translation></message>
 <message><source>A pixel takes the class of the polygon that holds its centre. Where polygons of different classes overlap, it is left out.</source>
   <translation>Un pixel prend la classe du polygone qui contient son centre. Il est exclu là où des polygones de classes différentes se chevauchent.</translation></message>
@@ -278,8 +282,6 @@
   <translation>Un fichier de placettes à y téléverser. Son export se récupère par « Fusionner les étiquettes ».</translation></message>
 <message><source>A probability from 0 to 1.</source>
   <translation>Une probabilité de 0 à 1.</translation></message>
-<message><source>A raster a tile. Subfolders and sidecar files are passed over.</source>
-  <translation>Un raster par tuile. Les sous-dossiers et les fichiers annexes sont ignorés.</translation></message>
 <message><source>A raster of class codes. Its nodata is left out.</source>
   <translation>Un raster de codes de classe. Ses valeurs NoData sont exclues.</translation></message>
 <message><source>A raster of class codes. The strata have its grid.</source>
@@ -292,26 +294,8 @@
   <translation>Un raster avec une bande par classe. Une bande unique représente deux classes : p et 1 - p. Si chaque classe a son propre raster, fournissez-les dans LAYERS.</translation></message>
 <message><source>A regular expression whose first group is the event, such as ^(EMSR[0-9]+). By default, the text before the first underscore, if that forms groups.</source>
   <translation>Une expression régulière dont le premier groupe est l’événement, par exemple ^(EMSR[0-9]+). Par défaut, le texte avant le premier tiret bas, s’il forme des groupes.</translation></message>
-<message><source>A regular lattice cannot hit a size exactly. It has {units:,} units, of the {size:,} allowed.</source>
+<message><source>A regular grid cannot have an exact size. It has {units:,} units, of the {size:,} allowed.</source>
   <translation>Un maillage régulier ne peut pas atteindre une taille exacte. Nombre d’unités obtenu : {units:,}, pour un maximum de {size:,}.</translation></message>
-<message><source>A row a bin, with its share of the area, mean confidence, accuracy and their gap.</source>
-  <translation>Une ligne par tranche, avec sa part de la superficie, sa confiance moyenne, son exactitude et leur écart.</translation></message>
-<message><source>A row a class, with its area in the map and in the reference, and its accuracies.</source>
-  <translation>Une ligne par classe, avec sa superficie dans la carte et dans la référence, et ses précisions.</translation></message>
-<message><source>A row a class, with its mapped and estimated area and its accuracies, each with its limits.</source>
-  <translation>Une ligne par classe, avec ses superficies cartographiée et estimée et ses précisions, accompagnées de leurs limites.</translation></message>
-<message><source>A row a class: stratum, name, pixels, area_ha and share.</source>
-  <translation>Une ligne par classe : stratum, name, pixels, area_ha et share.</translation></message>
-<message><source>A row a setting, with the pixel scores and the baselines.</source>
-  <translation>Une ligne par réglage, avec les scores par pixel et les méthodes témoins.</translation></message>
-<message><source>A row a setting: pooled scores with their limits, means of tiles (_tmean) and tiles with an undefined score (_undef).</source>
-  <translation>Une ligne par réglage : scores cumulés avec leurs limites, moyennes des tuiles (_tmean) et tuiles au score non défini (_undef).</translation></message>
-<message><source>A row a stratum: stratum, name, pixels, area_ha, share and map_class.</source>
-  <translation>Une ligne par strate : stratum, name, pixels, area_ha, share et map_class.</translation></message>
-<message><source>A row a tile: its pixel scores, and those at SHOW_SIZE and SHOW_SENSITIVITY (arla_).</source>
-  <translation>Une ligne par tuile : ses scores par pixel, et ceux pour SHOW_SIZE et SHOW_SENSITIVITY (arla_).</translation></message>
-<message><source>A row a unit, with its label in reference, and in decision how it was reached.</source>
-  <translation>Une ligne par unité, avec son étiquette dans reference et la façon dont elle a été retenue dans decision.</translation></message>
 <message><source>A row adds up to 100.</source>
   <translation>Chaque ligne totalise 100.</translation></message>
 <message><source>A row for each date and class.</source>
@@ -346,7 +330,7 @@
   <translation>Une sensibilité est un pourcentage, supérieur à 0 et au plus égal à 100. Pour « au moins un pixel », indiquez une valeur infime comme 0.000001.</translation></message>
 <message><source>A share or per cent. With two classes the highest probability is never below 0.5, so it must be above that.</source>
   <translation>Une part ou un pourcentage. Avec deux classes, la probabilité maximale n’est jamais inférieure à 0.5 : le seuil doit donc dépasser cette valeur.</translation></message>
-<message><source>A single band has no sum to show its scale. From its range, {top} was taken to mean certainty. If that is wrong, set SCALE.</source>
+<message><source>A single band has no sum to show its scale. From its range, {top} was taken to mean 100% probability. If that is wrong, set SCALE.</source>
   <translation>Une bande unique n’a pas de somme qui révèle son échelle. D’après l’étendue de ses valeurs, {top} a été pris pour la certitude. Si c’est faux, renseignez SCALE.</translation></message>
 <message><source>A single unit is called right or wrong by its largest reference class.</source>
   <translation>Une unité est jugée correcte ou erronée d’après sa classe de référence dominante.</translation></message>
@@ -360,10 +344,10 @@
   <translation>Une pente par strate demande leurs tailles exactes, et cet échantillon ne fait que les estimer. Réglez SLOPES sur common.</translation></message>
 <message><source>A span such as 2015-2024. The form asks for one class and the year of the change.</source>
   <translation>Une période comme 2015-2024. Le formulaire demande une classe et l'année du changement.</translation></message>
+<message><source>A stratified design samples each class separately, so rare ones get enough units. Simple ignores the classes. Systematic is a regular grid with a random start. Spread is stratified and covers each class evenly, which usually gives smaller margins.</source>
+  <translation>Le plan stratified échantillonne chaque classe séparément, pour que les classes rares aient assez d’unités ; simple ignore les classes ; systematic est un maillage régulier à origine aléatoire. Le plan spread est stratifié et couvre chaque classe régulièrement, ce qui réduit en général les marges.</translation></message>
 <message><source>A stratified estimate needs the size of each stratum. Give STRATA_TABLE, STRATA or a MAP of classes.</source>
   <translation>Une estimation stratifiée demande la taille de chaque strate. Indiquez STRATA_TABLE, STRATA ou une MAP de classes.</translation></message>
-<message><source>A stratum in which no error was seen adds nothing to the variance above, yet can still gain: if it is large, it may hide much of a class that its few units missed. The cuts allow for this, so they are a guide for planning.</source>
-  <translation>Une strate où aucune erreur n’a été observée n’ajoute rien à la variance ci-dessus, mais la renforcer peut rester utile : si elle est grande, elle peut cacher une bonne partie d’une classe que ses rares unités ont manquée. Les réductions en tiennent compte et peuvent donc guider la planification.</translation></message>
 <message><source>A stratum's errors are shared among the other classes in proportion to the area that each of them has wrong. A pilot would show where they really lie.</source>
   <translation>Les erreurs d’une strate sont réparties entre les autres classes au prorata de la superficie erronée de chacune. Un pilote montrerait où elles se trouvent réellement.</translation></message>
 <message><source>A subpatch is positive when at least the sensitivity, in per cent, of its valid pixels are.</source>
@@ -384,7 +368,7 @@
   <translation>Une table avec les colonnes code et name, pour associer les noms aux codes et repérer les étiquettes non valides. Inutile si l’un des fichiers est un formulaire de référence, qui connaît ses classes.</translation></message>
 <message><source>A table with the columns field, title and choices. Put commas between the choices, or leave them out for free text.</source>
   <translation>Une table avec les colonnes field, title et choices. Séparez les choix par des virgules, ou omettez-les pour un texte libre.</translation></message>
-<message><source>A table with the columns stratum and units, such as Plan sample makes. Units are totals.</source>
+<message><source>A table with the columns stratum and units, such as Plan sample makes. Each number is the stratum's total, with any earlier units.</source>
   <translation>Une table avec les colonnes stratum et units, comme en produit « Planifier un échantillon ». Les nombres d’unités sont des totaux.</translation></message>
 <message><source>A tile whose score is undefined, such as recall with no positive label, is counted but stays out of that mean.</source>
   <translation>Une tuile dont le score n’est pas défini, comme le rappel sans étiquette positive, est dénombrée mais n’entre pas dans cette moyenne.</translation></message>
@@ -406,7 +390,7 @@
   <translation>ARLA ne fusionne pas les classes. Supprimez la colonne group de la légende, ou recodez d’abord les rasters.</translation></message>
 <message><source>ARLA, whole sweep</source>
   <translation>ARLA, tout le balayage</translation></message>
-<message><source>About {share:.0%} of the map within MASK lies outside the area in which the sample was drawn, so the figures would not hold for it. Give the mask of the draw, or draw a new sample.</source>
+<message><source>About {share:.0%} of the map within MASK lies outside the area in which the sample was drawn, so the figures would not be valid for it. Give the mask of the draw, or draw a new sample.</source>
   <translation>Environ {share:.0%} de la carte dans MASK est hors de la zone où l’échantillon a été tiré ; les chiffres n’y seraient pas valables. Donnez le masque du tirage, ou tirez un nouvel échantillon.</translation></message>
 <message><source>Above the threshold</source>
   <translation>Au-dessus du seuil</translation></message>
@@ -464,6 +448,8 @@
   <translation>Ajoutez les classes à STRATA_TABLE, ou nommez-les de la même façon dans les deux fichiers.</translation></message>
 <message><source>Add the models to the toolbox</source>
   <translation>Ajouter les modèles à la boîte à outils</translation></message>
+<message><source>Add units in “{stratum}” too, as it may hide more than the sample found.</source>
+  <translation>Ajoutez aussi des unités dans « {stratum} », qui peut cacher plus que ce que l'échantillon a trouvé.</translation></message>
 <message><source>Adjudicated</source>
   <translation>Arbitrées</translation></message>
 <message><source>Adjudicated labels</source>
@@ -484,8 +470,8 @@
   <translation>Accord (encadré)</translation></message>
 <message><source>Agreement in an error matrix</source>
   <translation>Accord dans une matrice d’erreur</translation></message>
-<message><source>Agreement in the sample, with {level} margin</source>
-  <translation>Accord dans l’échantillon, avec marge d’erreur à {level}</translation></message>
+<message><source>Agreement in the sample, at {level} confidence</source>
+  <translation>Accord dans l'échantillon, à {level} de confiance</translation></message>
 <message><source>Agreement is how often, when one reading of a unit is this class, another is too.</source>
   <translation>L’accord est la fréquence à laquelle, quand une interprétation d’une unité donne cette classe, une autre la donne aussi.</translation></message>
 <message><source>Agreement is with the other readings of the same units. Interpreters known by an e-mail address are numbered; the row where each is first seen tells who it is.</source>
@@ -502,6 +488,8 @@
   <translation>Terminé : toutes les unités sont étiquetées.</translation></message>
 <message><source>All figures (JSON)</source>
   <translation>Tous les chiffres (JSON)</translation></message>
+<message><source>All labels are the same, so the sample shows no variation and the mean has no margin. That does not prove it exact. Label more units.</source>
+  <translation>Toutes les étiquettes sont identiques, donc l'échantillon ne montre aucune variation et la moyenne n'a pas de marge. Cela ne prouve pas qu'elle est exacte. Étiquetez plus d'unités.</translation></message>
 <message><source>All measures come from the error matrix in shares of area, and take the reference as right.</source>
   <translation>Toutes les mesures sont issues de la matrice d’erreur en parts de superficie et tiennent la référence pour exacte.</translation></message>
 <message><source>All measures were computed directly from the error matrix, with no sampling errors.</source>
@@ -526,6 +514,8 @@
   <translation>Allocation</translation></message>
 <message><source>Allocations compared</source>
   <translation>Comparaison des allocations</translation></message>
+<message><source>Allowing for missed errors</source>
+  <translation>Avec les erreurs non vues</translation></message>
 <message><source>Ambiguous</source>
   <translation>Ambigu</translation></message>
 <message><source>Ambiguous (below {low:g})</source>
@@ -560,12 +550,16 @@
   <translation>Toute strate peut contribuer à la variance de chaque superficie, donc à sa marge d’erreur. Une grande strate avec peu d’unités contribue généralement le plus, même pour les superficies des autres classes.</translation></message>
 <message><source>Any stratum with a single unit or cluster was given the largest variance possible.</source>
   <translation>Toute strate à une seule unité ou grappe a reçu la plus grande variance possible.</translation></message>
+<message><source>Appendix</source>
+  <translation>Annexe</translation></message>
 <message><source>Area (ha)</source>
   <translation>Superficie (ha)</translation></message>
 <message><source>Area (million ha)</source>
   <translation>Superficie (millions d’ha)</translation></message>
 <message><source>Area (thousand ha)</source>
   <translation>Superficie (milliers d’ha)</translation></message>
+<message><source>Area ({unit})</source>
+  <translation>Superficie ({unit})</translation></message>
 <message><source>Area assessed</source>
   <translation>Superficie évaluée</translation></message>
 <message><source>Area at each date</source>
@@ -574,14 +568,14 @@
   <translation>Superficie par classe</translation></message>
 <message><source>Area by confidence zone</source>
   <translation>Superficie par zone de confiance</translation></message>
-<message><source>Area by subregion and class, in hectares</source>
-  <translation>Superficie par sous-région et par classe, en hectares</translation></message>
+<message><source>Area by subregion and class, in {unit}</source>
+  <translation>Superficie par sous-région et par classe, en {unit}</translation></message>
 <message><source>Area estimates</source>
   <translation>Estimations de superficie</translation></message>
-<message><source>Area in hectares</source>
-  <translation>Superficie en hectares</translation></message>
-<message><source>Area of each class, ha</source>
-  <translation>Superficie de chaque classe, ha</translation></message>
+<message><source>Area in {unit}</source>
+  <translation>Superficie en {unit}</translation></message>
+<message><source>Area of each class, {unit}</source>
+  <translation>Superficie de chaque classe, {unit}</translation></message>
 <message><source>Area of the class</source>
   <translation>Superficie de la classe</translation></message>
 <message><source>Area of {classes}</source>
@@ -630,6 +624,8 @@
   <translation>BUFFER_INTO ne désigne aucune classe de la carte hormis BUFFER_CLASSES. Indiquez les classes qui les entourent, ou laissez-le vide pour toutes.</translation></message>
 <message><source>BUFFER_PIXELS can be at most {buffer} and SOFT_SIGMA at most {sigma}. Both are in pixels, not metres.</source>
   <translation>BUFFER_PIXELS vaut au plus {buffer} et SOFT_SIGMA au plus {sigma}. Tous deux sont en pixels, et non en mètres.</translation></message>
+<message><source>Back</source>
+  <translation>Retour</translation></message>
 <message><source>Back (Backspace)</source>
   <translation>Précédent (Retour arrière)</translation></message>
 <message><source>Band of the cloud mask</source>
@@ -668,7 +664,7 @@
   <translation>La bande {band} est une bande d’étiquettes ou alpha ; elle a été exclue.</translation></message>
 <message><source>Band {band} of '{name}' has no date in its name, its metadata or the file's name. Put a date such as 2020-06-30, or a year, in the name of the file or of each band.</source>
   <translation>La bande {band} de '{name}' n'a de date ni dans son nom, ni dans ses métadonnées, ni dans le nom du fichier. Mettez une date comme 2020-06-30, ou une année, dans le nom du fichier ou de chaque bande.</translation></message>
-<message><source>Band {band} of '{name}' looks like a label band: it holds whole numbers, and the other bands add up to certainty without it. Leave it out of BANDS or LAYERS.</source>
+<message><source>Band {band} of '{name}' looks like a label band: it holds whole numbers, and the other bands add up to 100% without it. Leave it out of BANDS or LAYERS.</source>
   <translation>La bande {band} de « {name} » semble être une bande d’étiquettes : elle contient des entiers et, sans elle, la somme des autres bandes égale la certitude. Excluez-la de BANDS ou de LAYERS.</translation></message>
 <message><source>Band {band} of '{name}' was read.</source>
   <translation>La bande {band} de '{name}' a été lue.</translation></message>
@@ -676,6 +672,8 @@
   <translation>Bandes de probabilités</translation></message>
 <message><source>Before and after</source>
   <translation>Avant et après</translation></message>
+<message><source>Before estimation, the sample passed automatic checks of its design and labels ({count:,}).</source>
+  <translation>Avant l'estimation, l'échantillon a passé des contrôles automatiques de son plan et de ses étiquettes ({count:,}).</translation></message>
 <message><source>Below the diagonal the classifier is over-confident, and above it under-confident. Among many bins, one may miss the diagonal by chance.</source>
   <translation>Sous la diagonale, le classifieur est trop confiant ; au-dessus, il ne l’est pas assez. Parmi de nombreuses tranches, l’une peut s’écarter de la diagonale par hasard.</translation></message>
 <message><source>Below the threshold</source>
@@ -684,12 +682,6 @@
   <translation>Outre sa valeur positive ({positive}), l’étiquette contient {values}, dont l’une peut signifier nuage ou absence de données. Indiquez celles à exclure dans LABEL_IGNORE, ou toutes les négatives dans LABEL_NEGATIVE, et vérifiez LABEL_POSITIVE.</translation></message>
 <message><source>Besides its positive value ({positive}), the prediction holds {values}, and one of these may mean no data. List those to leave out in IGNORE, or all that are negative in NEGATIVE, and check POSITIVE. If it is continuous, set THRESHOLD.</source>
   <translation>Outre sa valeur positive ({positive}), la prédiction contient {values}, dont l’une peut signifier une absence de données. Indiquez celles à exclure dans IGNORE, ou toutes les négatives dans NEGATIVE, et vérifiez POSITIVE. Si elle est continue, renseignez THRESHOLD.</translation></message>
-<message><source>Best</source>
-  <translation>Meilleur choix</translation></message>
-<message><source>Between pixel centres, inclusive; 1 if empty. A list such as 1,3 gives rings.</source>
-  <translation>Entre centres de pixels, limite incluse ; par défaut 1. Une liste comme 1,3 donne des anneaux.</translation></message>
-<message><source>Between pixel centres, inclusive; 2 if empty. A list such as 1,3 gives rings.</source>
-  <translation>Entre centres de pixels, limite incluse ; par défaut 2. Une liste comme 1,3 donne des anneaux.</translation></message>
 <message><source>Between {low:g} and {high:g}</source>
   <translation>Entre {low:g} et {high:g}</translation></message>
 <message><source>Beyond the axis</source>
@@ -758,6 +750,8 @@
   <translation>Par classe, il n’est pas assez confiant là où il cartographie {classes}.</translation></message>
 <message><source>By default WGS 84 if the numbers can be degrees, and otherwise the map's CRS.</source>
   <translation>Par défaut WGS 84 si les nombres peuvent être des degrés, sinon le SCR de la carte.</translation></message>
+<message><source>By default, every question is merged. Otherwise give the one column or question to merge, or several columns with commas between them, one for each interpreter.</source>
+  <translation>Sans modification, toutes les questions sont fusionnées. Sinon, la seule colonne ou question à fusionner, ou plusieurs colonnes séparées par des virgules, une par interprète.</translation></message>
 <message><source>By hand</source>
   <translation>À la main</translation></message>
 <message><source>By interpreter</source>
@@ -774,6 +768,8 @@
   <translation>Par strate</translation></message>
 <message><source>By the textbook formula</source>
   <translation>Selon la formule classique</translation></message>
+<message><source>By the variance above</source>
+  <translation>D'après la variance ci-dessus</translation></message>
 <message><source>By threshold</source>
   <translation>Par seuil</translation></message>
 <message><source>By year</source>
@@ -820,6 +816,8 @@
   <translation>Changement dans le temps</translation></message>
 <message><source>Changes: {count}</source>
   <translation>Changements : {count}</translation></message>
+<message><source>Charts</source>
+  <translation>Graphiques</translation></message>
 <message><source>Check</source>
   <translation>Contrôle</translation></message>
 <message><source>Check calibration</source>
@@ -840,6 +838,8 @@
   <translation>Choisissez un ou plusieurs critères : les changements entre deux dates, une zone tampon autour des classes rares, les bordures des classes, des zones de confiance ou des régions. Donnez ensuite le raster des strates comme carte à « Tirer un échantillon ».</translation></message>
 <message><source>Choose the imagery in the list above.</source>
   <translation>Choisissez l'imagerie dans la liste ci-dessus.</translation></message>
+<message><source>Choose the places to check.</source>
+  <translation>Choisissez les lieux à vérifier.</translation></message>
 <message><source>Choose them as {parameters}.</source>
   <translation>Choisissez-les comme {parameters}.</translation></message>
 <message><source>Class</source>
@@ -882,10 +882,10 @@
   <translation>Classes par taille</translation></message>
 <message><source>Classes in doubt</source>
   <translation>Classes en doute</translation></message>
-<message><source>Classes on offer: {names}</source>
-  <translation>Classes proposées : {names}</translation></message>
-<message><source>Classes that are no target may get too few units for firm figures of their own.</source>
+<message><source>Classes that are not targets may get too few units for precise figures of their own.</source>
   <translation>Les classes non ciblées peuvent recevoir trop peu d'unités pour avoir des chiffres solides.</translation></message>
+<message><source>Classes to choose from: {names}</source>
+  <translation>Classes proposées : {names}</translation></message>
 <message><source>Classes were joined by their codes.</source>
   <translation>Les classes ont été appariées par leurs codes.</translation></message>
 <message><source>Classes whose area matters</source>
@@ -986,8 +986,8 @@
   <translation>Compte les pixels de chaque classe d’une carte et donne leur superficie réelle en hectares, quel que soit le SCR.</translation></message>
 <message><source>Cross-check of the accuracies, in per cent</source>
   <translation>Contrôle des précisions, en pourcentage</translation></message>
-<message><source>Cross-check of the areas, in hectares</source>
-  <translation>Contrôle des superficies, en hectares</translation></message>
+<message><source>Cross-check of the areas, in {unit}</source>
+  <translation>Contrôle des superficies, en {unit}</translation></message>
 <message><source>Cross-check of the shares, in per cent</source>
   <translation>Contrôle des parts, en pourcentage</translation></message>
 <message><source>DATES is '{text}'. Give different years with commas between them, such as 2015,2020.</source>
@@ -1000,6 +1000,8 @@
   <translation>Dates d'images : {count:,}, de {first} à {last}. Bandes : {bands}.</translation></message>
 <message><source>Decision</source>
   <translation>Décision</translation></message>
+<message><source>Deforestation</source>
+  <translation>Déforestation</translation></message>
 <message><source>Delete them from the matrix or, if they are classes, add them to LEGEND.</source>
   <translation>Supprimez-les de la matrice ou, si ce sont des classes, ajoutez-les à LEGEND.</translation></message>
 <message><source>Design</source>
@@ -1016,8 +1018,8 @@
   <translation>Écart à l’estimation (%)</translation></message>
 <message><source>Difference in overall accuracy</source>
   <translation>Différence de précision globale</translation></message>
-<message><source>Difference, ha a year</source>
-  <translation>Différence, ha par an</translation></message>
+<message><source>Difference, {unit} a year</source>
+  <translation>Différence, {unit} par an</translation></message>
 <message><source>Differences between dates or periods were computed for each unit, so their standard errors include the covariance that comes from using the same units.</source>
   <translation>Les différences entre dates ou périodes ont été calculées pour chaque unité ; leurs erreurs types incluent donc la covariance due à l’emploi des mêmes unités.</translation></message>
 <message><source>Disagreement (% of the area)</source>
@@ -1054,7 +1056,7 @@
   <translation>Tire un échantillon probabiliste des pixels d’une carte, à étiqueter selon ce qui s’y trouve réellement.</translation></message>
 <message><source>EVENT_PATTERN finds no event in these tile names: {names}. Change it so that it fits all.</source>
   <translation>EVENT_PATTERN ne trouve aucun événement dans ces noms de tuiles : {names}. Modifiez-le pour qu’il convienne à tous.</translation></message>
-<message><source>EVENT_PATTERN is no regular expression. Give one such as ^([^_]+)_. ({cause})</source>
+<message><source>EVENT_PATTERN is not a valid regular expression. Give one such as ^([^_]+)_. ({cause})</source>
   <translation>EVENT_PATTERN n’est pas une expression régulière. Indiquez-en une, par exemple ^([^_]+)_. ({cause})</translation></message>
 <message><source>EVENT_YEARS is '{text}'. Give the first and the last year, such as 2015-2024.</source>
   <translation>EVENT_YEARS vaut '{text}'. Indiquez la première et la dernière année, comme 2015-2024.</translation></message>
@@ -1082,7 +1084,7 @@
   <translation>Chaque courbe part du score par pixel. Plus la sensibilité est basse, moins il faut de pixels pour rendre positive toute une sous-imagette.</translation></message>
 <message><source>Each matrix compares the labels of two dates. Land that changed and changed back between them counts as unchanged, so a long period is not the sum of its steps.</source>
   <translation>Chaque matrice compare les étiquettes de deux dates. Une terre qui a changé puis est revenue à sa classe entre-temps compte comme inchangée : une longue période n’est donc pas la somme de ses pas.</translation></message>
-<message><source>Each patch of {side:,} pixels a side was cut into s × s nearly equal subpatches.</source>
+<message><source>Each patch of {side:,} pixels per side was cut into s × s nearly equal subpatches.</source>
   <translation>Chaque imagette de {side:,} pixels de côté a été découpée en s × s sous-imagettes presque égales.</translation></message>
 <message><source>Each pixel was counted as {area}, its planar area in the map's projection ({crs}).</source>
   <translation>Chaque pixel a été compté pour {area}, sa superficie plane dans la projection de la carte ({crs}).</translation></message>
@@ -1132,6 +1134,8 @@
   <translation>Chaque année</translation></message>
 <message><source>Earlier class</source>
   <translation>Classe antérieure</translation></message>
+<message><source>Earlier name</source>
+  <translation>Nom antérieur</translation></message>
 <message><source>Earlier sample to top up</source>
   <translation>Échantillon antérieur à compléter</translation></message>
 <message><source>Edge inside these classes</source>
@@ -1160,7 +1164,9 @@
   <translation>Erreur (% de la classe)</translation></message>
 <message><source>Error matrix</source>
   <translation>Matrice d’erreur</translation></message>
-<message><source>Error rates come from the pilot. An error that was not seen yet counts as up to half a unit, so that no stratum is starved. If such errors do not exist, the margin will be narrower.</source>
+<message><source>Error matrix ({unit})</source>
+  <translation>Matrice d’erreur ({unit})</translation></message>
+<message><source>Error rates come from the pilot. An error that was not seen yet counts as up to half a unit, so that no stratum gets too few units. If such errors do not exist, the margin will be narrower.</source>
   <translation>Les taux d’erreur viennent du pilote. Une erreur pas encore observée compte pour une demi-unité au plus, afin qu’aucune strate ne soit négligée. Si de telles erreurs n’existent pas, la marge d’erreur sera plus étroite.</translation></message>
 <message><source>Errors</source>
   <translation>Erreurs</translation></message>
@@ -1188,16 +1194,14 @@
   <translation>Estimation ± marge d’erreur</translation></message>
 <message><source>Estimated area</source>
   <translation>Superficie estimée</translation></message>
-<message><source>Estimated areas, with margins at {level} confidence</source>
-  <translation>Superficies estimées, avec marges d’erreur au niveau de confiance de {level}</translation></message>
+<message><source>Estimated areas at {level} confidence</source>
+  <translation>Superficies estimées à {level} de confiance</translation></message>
 <message><source>Estimated share of the area, in per cent</source>
   <translation>Part estimée de la superficie, en pourcentage</translation></message>
-<message><source>Estimated shares of the area, with margins at {level} confidence</source>
-  <translation>Parts estimées de la superficie, avec marges d’erreur au niveau de confiance de {level}</translation></message>
-<message><source>Estimated size (ha)</source>
-  <translation>Taille estimée (ha)</translation></message>
-<message><source>Estimated, ha</source>
-  <translation>Estimé, ha</translation></message>
+<message><source>Estimated size ({unit})</source>
+  <translation>Taille estimée ({unit})</translation></message>
+<message><source>Estimated, {unit}</source>
+  <translation>Estimée, {unit}</translation></message>
 <message><source>Estimates</source>
   <translation>Estimations</translation></message>
 <message><source>Estimates a map's accuracy and the true area of each class from a labelled sample, with intervals.</source>
@@ -1212,6 +1216,8 @@
   <translation>Événement dans le nom d’une tuile</translation></message>
 <message><source>Events</source>
   <translation>Événements</translation></message>
+<message><source>Events with no year</source>
+  <translation>Événements sans année</translation></message>
 <message><source>Events with no year cover {area}. They are in none of these figures.</source>
   <translation>Les événements sans année couvrent {area}. Ils n’entrent dans aucun de ces chiffres.</translation></message>
 <message><source>Every cell of '{table}' is 0 or empty. Fill in the counts.</source>
@@ -1256,6 +1262,8 @@
   <translation>Précision de l’utilisateur attendue</translation></message>
 <message><source>F1</source>
   <translation>F1</translation></message>
+<message><source>F1 at the finest and at the coarsest size:</source>
+  <translation>F1 à la taille la plus fine et à la plus grossière :</translation></message>
 <message><source>F1 score</source>
   <translation>Score F1</translation></message>
 <message><source>F1 score (%)</source>
@@ -1290,6 +1298,8 @@
   <translation>Champ</translation></message>
 <message><source>Figure</source>
   <translation>Indicateur</translation></message>
+<message><source>Figures are rounded to what their margin supports.</source>
+  <translation>Les chiffres sont arrondis selon ce que permet leur marge.</translation></message>
 <message><source>Figures by subregion</source>
   <translation>Chiffres par sous-région</translation></message>
 <message><source>File</source>
@@ -1322,6 +1332,8 @@
   <translation>Premier modèle</translation></message>
 <message><source>First seen in</source>
   <translation>Première apparition</translation></message>
+<message><source>First year</source>
+  <translation>Première année</translation></message>
 <message><source>Folder of a second model's predictions</source>
   <translation>Dossier des prédictions d’un second modèle</translation></message>
 <message><source>Folder of blind copies</source>
@@ -1358,8 +1370,6 @@
   <translation>Pour avoir des vignettes datées et une série temporelle, créez le formulaire avec IMAGERY.</translation></message>
 <message><source>For fixed_size: the units in all, a pilot's included.</source>
   <translation>Pour fixed_size : le total des unités, celles du pilote comprises.</translation></message>
-<message><source>For its size, the least certain area is that of {name}. More sampling would narrow it most in the stratum “{stratum}”.</source>
-  <translation>Relativement à sa taille, la superficie la plus incertaine est celle de {name}. C’est dans la strate « {stratum} » que des unités supplémentaires réduiraient le plus cette incertitude.</translation></message>
 <message><source>For maps with several bands.</source>
   <translation>Pour les cartes à plusieurs bandes.</translation></message>
 <message><source>For overall_accuracy, as a share: 0.01 gives a margin of about 2 percentage points.</source>
@@ -1370,20 +1380,24 @@
   <translation>Pour les surfaces des classes, en pour cent de la surface de chaque classe. Pour l'exactitude globale, en points de pourcentage. À défaut : 5, ou TARGET_SE pour overall_accuracy.</translation></message>
 <message><source>For the main figures, the bootstrap's standard errors differ from the formulas' by up to {gap}.</source>
   <translation>Pour les principaux chiffres, les erreurs types du bootstrap diffèrent de celles des formules d’au plus {gap}.</translation></message>
+<message><source>For the report and the workbook. Other tables and the JSON stay in hectares.</source>
+  <translation>Pour le rapport et le classeur. Les autres tables et le JSON restent en hectares.</translation></message>
 <message><source>For units drawn in clusters, such as the pixels of a plot: the column that names the cluster.</source>
   <translation>Pour les unités tirées en grappes, comme les pixels d’une placette : la colonne qui identifie la grappe.</translation></message>
 <message><source>For units of unequal area that had equal chances of being drawn: the column with that area.</source>
   <translation>Pour des unités de superficie inégale tirées à probabilités égales : la colonne de cette superficie.</translation></message>
+<message><source>Forest gain</source>
+  <translation>Gain de forêt</translation></message>
 <message><source>Form</source>
   <translation>Formulaire</translation></message>
 <message><source>Formula</source>
   <translation>Formule</translation></message>
-<message><source>Fractional labels: a column a class</source>
+<message><source>Fractional labels: one column per class</source>
   <translation>Étiquettes fractionnaires : une colonne par classe</translation></message>
 <message><source>Fractional labels: one target class</source>
   <translation>Étiquettes fractionnaires : une seule classe cible</translation></message>
-<message><source>From class to class, ha</source>
-  <translation>De classe à classe, ha</translation></message>
+<message><source>From class to class, {unit}</source>
+  <translation>De classe à classe, {unit}</translation></message>
 <message><source>From each date to the next</source>
   <translation>D’une date à la suivante</translation></message>
 <message><source>From the map</source>
@@ -1394,12 +1408,16 @@
   <translation>Autres questions</translation></message>
 <message><source>Gain</source>
   <translation>Gain</translation></message>
+<message><source>Gain and loss</source>
+  <translation>Gain et perte</translation></message>
 <message><source>Gain, loss and net change</source>
   <translation>Gain, perte et changement net</translation></message>
-<message><source>Gain, loss and net change, ha</source>
-  <translation>Gain, perte et changement net, ha</translation></message>
+<message><source>Gain, loss and net change, {unit}</source>
+  <translation>Gain, perte et changement net, {unit}</translation></message>
 <message><source>Gap (points)</source>
   <translation>Écart (points)</translation></message>
+<message><source>Get the report.</source>
+  <translation>Obtenez le rapport.</translation></message>
 <message><source>Gets NAME.gpkg for each interpreter, with ids and places but no design or earlier labels.</source>
   <translation>Reçoit NAME.gpkg pour chaque interprète, avec les identifiants et les positions, mais sans plan d’échantillonnage ni étiquettes antérieures.</translation></message>
 <message><source>Give DATE_FIELDS for a class at each date, or YEAR_FIELD for the year of an event, but not both.</source>
@@ -1438,7 +1456,7 @@
   <translation>Donne les précisions et, avec une table des strates, les superficies, à partir d’une matrice d’erreur existante.</translation></message>
 <message><source>Gives the classes and their names, instead of a legend table.</source>
   <translation>Fournit les classes et leurs noms, au lieu d’une table de légende.</translation></message>
-<message><source>Gives the pixels' exact outlines and, unless there is a legend table, the classes on offer. Without either, the classes are the sample's own.</source>
+<message><source>Gives the pixels' exact outlines and, unless there is a legend table, the classes to choose from. Without either, the classes are the sample's own.</source>
   <translation>Fournit le contour exact des pixels et, faute de table de légende, les classes proposées. Sans l’une ni l’autre, les classes sont celles de l’échantillon.</translation></message>
 <message><source>Go to unit ({key})</source>
   <translation>Aller à l'unité ({key})</translation></message>
@@ -1452,8 +1470,6 @@
   <translation>Perte brute</translation></message>
 <message><source>Hectares</source>
   <translation>Hectares</translation></message>
-<message><source>Hectares a year</source>
-  <translation>Hectares par an</translation></message>
 <message><source>Here 1 is positive and 0 negative. Check POSITIVE, LABEL_POSITIVE and THRESHOLD_DIRECTION.</source>
   <translation>Ici, 1 est positif et 0 négatif. Vérifiez POSITIVE, LABEL_POSITIVE et THRESHOLD_DIRECTION.</translation></message>
 <message><source>High</source>
@@ -1466,8 +1482,6 @@
   <translation>Contient des codes ou des noms de classe. Par défaut, la colonne nommée reference.</translation></message>
 <message><source>How classes were joined</source>
   <translation>Appariement des classes</translation></message>
-<message><source>How far round the training data counts as part of it, in metres whatever the CRS.</source>
-  <translation>Distance autour des données d’entraînement considérée comme en faisant partie, en mètres quel que soit le SCR.</translation></message>
 <message><source>How pixels were counted</source>
   <translation>Comptage des pixels</translation></message>
 <message><source>How precisely the accuracies are known</source>
@@ -1544,7 +1558,7 @@
   <translation>En conflit, donc sans étiquette</translation></message>
 <message><source>In each subregion ({count:,}), a class's area is its estimated share times the subregion's known area. Where a raster showed the strata, their parts within the subregion served as post-strata.</source>
   <translation>Dans chaque sous-région ({count:,}), la superficie d'une classe est sa part estimée multipliée par la superficie connue de la sous-région. Lorsqu'un raster montrait les strates, leurs parties dans la sous-région ont servi de post-strates.</translation></message>
-<message><source>In metres on the ground, whatever the CRS. A patch too near a better site is passed over.</source>
+<message><source>In metres on the ground, whatever the CRS. A patch too near a better site is skipped.</source>
   <translation>En mètres sur le terrain, quel que soit le SCR. Une plage trop proche d’un meilleur site est ignorée.</translation></message>
 <message><source>In multiclass mode: a table with the columns code and name, and optionally color.</source>
   <translation>En mode multiclass : une table avec les colonnes code et name, et éventuellement color.</translation></message>
@@ -1584,7 +1598,7 @@
   <translation>Dans la zone « {zone} », son manque de confiance est de {gap}.</translation></message>
 <message><source>In these strata, no unit has all the labels that one of the figures needs: {strata}. Label more of their units, or merge each stratum with a similar one (MERGE_STRATA).</source>
   <translation>Dans ces strates, aucune unité n’a toutes les étiquettes nécessaires à l’un des chiffres : {strata}. Étiquetez-y plus d’unités, ou fusionnez chaque strate avec une strate semblable (MERGE_STRATA).</translation></message>
-<message><source>In {gap}, few or none of the units have a label, so the figures would not hold there. Label the units in the order of their ids, or give the labelled part of the area as MASK.</source>
+<message><source>In {gap}, few or none of the units have a label, so the figures would not be valid there. Label the units in the order of their ids, or give the labelled part of the area as MASK.</source>
   <translation>Sur {gap}, peu d’unités ou aucune ont une étiquette ; les chiffres n’y seraient pas valables. Étiquetez les unités dans l’ordre de leurs identifiants, ou donnez comme MASK la partie étiquetée de la zone.</translation></message>
 <message><source>Inputs</source>
   <translation>Entrées</translation></message>
@@ -1610,13 +1624,19 @@
   <translation>Il complète un échantillon antérieur, dont les unités ({earlier:,}) gardent leurs identifiants et leurs étiquettes. Nouvelles unités : {new:,}.</translation></message>
 <message><source>It gives pooled scores and means of tiles, scores by event, bootstrap intervals and the worst tiles. Report the whole sweep, and do not pick the best setting.</source>
   <translation>Donne les scores cumulés et les moyennes des tuiles, les scores par événement, des intervalles bootstrap et les pires tuiles. Présentez tout le balayage, sans choisir le meilleur réglage.</translation></message>
+<message><source>It is lowered, with a warning, if it does not fit in a size that you or a formula set. If a stratum has fewer pixels, all of them are taken. In strata from Design sample, it counts for each class that matters.</source>
+  <translation>Abaissé, avec un avertissement, s'il ne tient pas dans une taille fixée par vous ou par une formule. Une strate plus petite est prise en entier. Dans les strates de Concevoir l'échantillon, il vaut pour chaque classe qui compte.</translation></message>
+<message><source>It is lowered, with a warning, if it does not fit in the sample size. If a stratum has fewer pixels, all of them are taken.</source>
+  <translation>Abaissé, avec un avertissement, s’il ne tient pas dans la taille de l’échantillon. Une strate plus petite est prise en entier.</translation></message>
 <message><source>It is not clear how these files pair: {files}.</source>
   <translation>L’appariement de ces fichiers est ambigu : {files}.</translation></message>
 <message><source>It may be the same folder, if the endings of the names tell the two apart.</source>
   <translation>Ce peut être le même dossier, si les suffixes des noms permettent de les distinguer.</translation></message>
+<message><source>It replaces the usual heading.</source>
+  <translation>Il remplace le titre habituel.</translation></message>
 <message><source>It splits the map's classes by where errors are likely, shares the units among those strata, and spreads them evenly. Name the classes whose area matters, and give a sample size or a margin. The report says what margin to expect.</source>
   <translation>Il divise les classes de la carte selon les endroits où les erreurs sont probables, répartit les unités entre ces strates et les étale régulièrement. Nommez les classes dont la superficie compte, et donnez une taille d'échantillon ou une marge. Le rapport indique la marge à attendre.</translation></message>
-<message><source>It writes the highest probability of each pixel and, on request, its class, the runner-up, the margin between the two, the entropy and three confidence zones. The first band wins a tie.</source>
+<message><source>It writes the highest probability of each pixel and, on request, its class, the second most probable class, the margin between the two, the entropy and three confidence zones. The first band wins a tie.</source>
   <translation>Écrit la probabilité maximale de chaque pixel et, sur demande, sa classe, la deuxième classe, la marge entre les deux, l’entropie et trois zones de confiance. En cas d’égalité, la première bande l’emporte.</translation></message>
 <message><source>Its area is known from its polygons, and its classes add up to that area.</source>
   <translation>Sa superficie est connue par ses polygones, et ses classes totalisent cette superficie.</translation></message>
@@ -1648,17 +1668,19 @@
   <translation>Ne garder que les pixels sûrs</translation></message>
 <message><source>Kept from an earlier merge</source>
   <translation>Reprises d’une fusion antérieure</translation></message>
+<message><source>Key classes</source>
+  <translation>Classes clés</translation></message>
 <message><source>Kind</source>
   <translation>Type</translation></message>
 <message><source>Kind of answer</source>
   <translation>Type de réponse</translation></message>
 <message><source>Kinds of disagreement</source>
   <translation>Types de désaccord</translation></message>
-<message><source>Known area (ha)</source>
-  <translation>Superficie connue (ha)</translation></message>
+<message><source>Known area ({unit})</source>
+  <translation>Superficie connue ({unit})</translation></message>
 <message><source>Krippendorff's alpha</source>
   <translation>Alpha de Krippendorff</translation></message>
-<message><source>Krippendorff's alpha is 1 when all readings agree and 0 when they agree as often as chance would have it. These figures come before adjudication and describe the units compared: they are not weighted by area. Interpreters who agree can still both be wrong.</source>
+<message><source>Krippendorff's alpha is 1 when all readings agree and 0 when they agree only as often as by chance. These figures come before adjudication and describe the units compared: they are not weighted by area. Interpreters who agree can still both be wrong.</source>
   <translation>L’alpha de Krippendorff vaut 1 si toutes les interprétations concordent, et 0 si elles concordent aussi souvent que par hasard. Ces chiffres précèdent l’arbitrage et décrivent les unités comparées : ils ne sont pas pondérés par la superficie. Des interprètes d’accord peuvent se tromper tous les deux.</translation></message>
 <message><source>LABELS holds more than {limit:,} units, which is the limit.</source>
   <translation>LABELS dépasse la limite de {limit:,} unités.</translation></message>
@@ -1710,7 +1732,7 @@
   <translation>Étiquettes</translation></message>
 <message><source>Labels that match no class: set aside</source>
   <translation>Étiquettes ne correspondant à aucune classe : écartées</translation></message>
-<message><source>Labels that mean no answer, such as cloud or -1. The plan makes up for their units.</source>
+<message><source>Labels that mean no answer, such as cloud or -1. The plan adds units to replace them.</source>
   <translation>Étiquettes qui signifient une absence de réponse, comme nuage ou -1. Le plan compense leurs unités.</translation></message>
 <message><source>Labels that mean no answer, such as cloud or -1. Their units are counted and left out.</source>
   <translation>Étiquettes qui signifient une absence de réponse, comme nuage ou -1. Leurs unités sont dénombrées et exclues.</translation></message>
@@ -1718,6 +1740,8 @@
   <translation>Étiquettes qui l’emportent sur toutes les voix, comme les conflits étiquetés de fusions antérieures.</translation></message>
 <message><source>Labels to leave out</source>
   <translation>Étiquettes à exclure</translation></message>
+<message><source>Land within this distance of the training data counts as part of it. It is in metres, whatever the CRS.</source>
+  <translation>Distance autour des données d’entraînement considérée comme en faisant partie, en mètres quel que soit le SCR.</translation></message>
 <message><source>Large inputs get the slower baselines only on request: set BUFFER_PIXELS and SOFT_SIGMA.</source>
   <translation>Pour les entrées volumineuses, les méthodes témoins, plus lentes, ne sont calculées que sur demande : renseignez BUFFER_PIXELS et SOFT_SIGMA.</translation></message>
 <message><source>Largest number of strata</source>
@@ -1728,10 +1752,14 @@
   <translation>Dernière moins première</translation></message>
 <message><source>Last period's annual rate minus the first's, in hectares</source>
   <translation>Rythme annuel de la dernière période moins celui de la première, en hectares</translation></message>
+<message><source>Last year</source>
+  <translation>Dernière année</translation></message>
 <message><source>Later class</source>
   <translation>Classe postérieure</translation></message>
 <message><source>Later map, for change strata</source>
   <translation>Carte ultérieure, pour des strates de changement</translation></message>
+<message><source>Later name</source>
+  <translation>Nom ultérieur</translation></message>
 <message><source>Latitude</source>
   <translation>Latitude</translation></message>
 <message><source>Layer</source>
@@ -1746,8 +1774,8 @@
   <translation>Omettez le signe % et donnez le nombre dans l'unité de la carte.</translation></message>
 <message><source>Leaves out pixels within this distance of another class of the label. By default 2, but inputs above 4 million pixels get it only if it is set.</source>
   <translation>Exclut les pixels situés à cette distance au plus d’une autre classe de l’étiquette. Par défaut 2 ; au-delà de 4 millions de pixels, le calcul n’a lieu que si la valeur est renseignée.</translation></message>
-<message><source>Left as it is, every question is merged. Otherwise the one column or question to merge, or several columns with commas between them, one for each interpreter.</source>
-  <translation>Sans modification, toutes les questions sont fusionnées. Sinon, la seule colonne ou question à fusionner, ou plusieurs colonnes séparées par des virgules, une par interprète.</translation></message>
+<message><source>Leaving out the pixels below a threshold of confidence gives higher accuracy on a smaller area. A threshold picked because it looks best here will do a little worse on a new sample.</source>
+  <translation>Masquer les pixels sous un seuil de confiance fait perdre en superficie pour gagner en exactitude. Un seuil choisi parce qu’il paraît le meilleur ici fera un peu moins bien sur un nouvel échantillon.</translation></message>
 <message><source>Left out</source>
   <translation>Exclue</translation></message>
 <message><source>Legend table</source>
@@ -1764,7 +1792,7 @@
   <translation>Chargement…</translation></message>
 <message><source>Longitude</source>
   <translation>Longitude</translation></message>
-<message><source>Look at these first: the fault may be the label's. The pictures are pixel by pixel. Large tiles are thinned, so small features may not show.</source>
+<message><source>Look at these first: the fault may be the label's. The pictures are pixel by pixel. Large tiles are shown with fewer pixels, so small features may not show.</source>
   <translation>Examinez-les en premier : le défaut peut venir de l’étiquette. Les images sont pixel par pixel. Les grandes tuiles sont sous-échantillonnées : de petits objets peuvent ne pas apparaître.</translation></message>
 <message><source>Loss</source>
   <translation>Perte</translation></message>
@@ -1772,10 +1800,8 @@
   <translation>La perte est le passage d’une classe cible à toute autre classe entre une date et la suivante. Le rythme annuel d’une période est la somme de ces pertes divisée par sa durée en années.</translation></message>
 <message><source>Low</source>
   <translation>Faible</translation></message>
-<message><source>Lowered, with a warning, if it does not fit in a size that you or a formula set. A smaller stratum is taken whole. In strata from Design sample, it counts for each class that matters.</source>
-  <translation>Abaissé, avec un avertissement, s'il ne tient pas dans une taille fixée par vous ou par une formule. Une strate plus petite est prise en entier. Dans les strates de Concevoir l'échantillon, il vaut pour chaque classe qui compte.</translation></message>
-<message><source>Lowered, with a warning, if it does not fit in the sample size. A smaller stratum is taken whole.</source>
-  <translation>Abaissé, avec un avertissement, s’il ne tient pas dans la taille de l’échantillon. Une strate plus petite est prise en entier.</translation></message>
+<message><source>Lower limit</source>
+  <translation>Limite inférieure</translation></message>
 <message><source>Lowest F1 of the sweep</source>
   <translation>F1 le plus bas du balayage</translation></message>
 <message><source>MAP is also given as imagery, so the interpreters would see what it says. Take it out of IMAGERY and CLOUDS.</source>
@@ -1798,6 +1824,8 @@
   <translation>Majorité</translation></message>
 <message><source>Make reference form</source>
   <translation>Créer un formulaire de référence</translation></message>
+<message><source>Manual</source>
+  <translation>Manuel</translation></message>
 <message><source>Map</source>
   <translation>Carte</translation></message>
 <message><source>Map accuracy and area estimates</source>
@@ -1818,6 +1846,8 @@
   <translation>Classes de la carte</translation></message>
 <message><source>Map equals reference</source>
   <translation>Carte égale à la référence</translation></message>
+<message><source>Map in rows, reference in columns</source>
+  <translation>Carte en lignes, référence en colonnes</translation></message>
 <message><source>Map of a quantity, to cut into ranges</source>
   <translation>Carte d’une grandeur, à découper en plages</translation></message>
 <message><source>Map or strata</source>
@@ -1830,6 +1860,8 @@
   <translation>Valeurs de la carte à exclure</translation></message>
 <message><source>MapAssay labelling</source>
   <translation>Étiquetage MapAssay</translation></message>
+<message><source>MapAssay manual</source>
+  <translation>Manuel de MapAssay</translation></message>
 <message><source>Mapped</source>
   <translation>Cartographiée</translation></message>
 <message><source>Mapped against estimated area</source>
@@ -1838,6 +1870,8 @@
   <translation>Superficies cartographiée et de référence</translation></message>
 <message><source>Mapped area</source>
   <translation>Superficie cartographiée</translation></message>
+<message><source>Mapped area ({unit})</source>
+  <translation>Superficie cartographiée ({unit})</translation></message>
 <message><source>Mapped area by class</source>
   <translation>Superficie cartographiée par classe</translation></message>
 <message><source>Mapped class areas</source>
@@ -1846,8 +1880,8 @@
   <translation>Valeur cartographiée</translation></message>
 <message><source>Mapped value (instead of a map)</source>
   <translation>Valeur cartographiée (au lieu d’une carte)</translation></message>
-<message><source>Mapped, ha</source>
-  <translation>Cartographié, ha</translation></message>
+<message><source>Mapped, {unit}</source>
+  <translation>Sur la carte, {unit}</translation></message>
 <message><source>Mapped: {area}</source>
   <translation>Sur la carte : {area}</translation></message>
 <message><source>Maps of the dates</source>
@@ -1884,8 +1918,6 @@
   <translation>Marges d’erreur attendues des précisions (± points de pourcentage)</translation></message>
 <message><source>Margins to expect for areas (± % of the class's area)</source>
   <translation>Marges d’erreur attendues des superficies (± % de la superficie de la classe)</translation></message>
-<message><source>Masking the pixels below a threshold of confidence trades area for accuracy. A threshold picked because it looks best here will do a little worse on a new sample.</source>
-  <translation>Masquer les pixels sous un seuil de confiance fait perdre en superficie pour gagner en exactitude. Un seuil choisi parce qu’il paraît le meilleur ici fera un peu moins bien sur un nouvel échantillon.</translation></message>
 <message><source>Matters only where the strata are given as counts of units, so that the sample tells their area.</source>
   <translation>Ne compte que si les strates sont données en nombre d’unités, leur superficie étant alors déduite de l’échantillon.</translation></message>
 <message><source>Maximum probability</source>
@@ -1920,6 +1952,8 @@
   <translation>Moyenne des tuiles : chaque tuile a le même poids</translation></message>
 <message><source>Mean producer's accuracy</source>
   <translation>Précision moyenne du producteur</translation></message>
+<message><source>Mean squared error</source>
+  <translation>Erreur quadratique moyenne</translation></message>
 <message><source>Mean squared error, second map minus first</source>
   <translation>Erreur quadratique moyenne, seconde carte moins première</translation></message>
 <message><source>Mean user's accuracy</source>
@@ -1950,10 +1984,14 @@
   <translation>Méthode</translation></message>
 <message><source>Methods</source>
   <translation>Méthodes</translation></message>
+<message><source>Mha</source>
+  <translation>Mha</translation></message>
 <message><source>Middle {level} of replicates</source>
   <translation>{level} centraux des réplications</translation></message>
 <message><source>Millions of hectares</source>
   <translation>Millions d'hectares</translation></message>
+<message><source>More sampling would narrow the margin of {name} most in the stratum “{stratum}”.</source>
+  <translation>C'est dans la strate « {stratum} » que des unités en plus réduiraient le plus la marge de {name}.</translation></message>
 <message><source>More than the pilot has</source>
   <translation>En plus du pilote</translation></message>
 <message><source>More units</source>
@@ -1974,6 +2012,10 @@
   <translation>La plupart des unités de « {table} » sont hors de « {name} », mais y tombent si l’on échange x et y : la latitude et la longitude semblent inversées. X doit être la longitude ou la coordonnée est.</translation></message>
 <message><source>Name</source>
   <translation>Nom</translation></message>
+<message><source>Name in the map</source>
+  <translation>Nom dans la carte</translation></message>
+<message><source>Name in the reference</source>
+  <translation>Nom dans la référence</translation></message>
 <message><source>Names the classes and, if no other strata are known, gives the strata. The class that is judged is always the most likely one.</source>
   <translation>Nomme les classes et, si aucune autre strate n’est connue, fournit les strates. La classe évaluée est toujours la plus probable.</translation></message>
 <message><source>Names with commas between them. Each gets a blind copy in the folder of copies.</source>
@@ -1998,10 +2040,8 @@
   <translation>Aucune des deux</translation></message>
 <message><source>Net change</source>
   <translation>Changement net</translation></message>
-<message><source>Net change in {period}, ha</source>
-  <translation>Changement net en {period}, ha</translation></message>
-<message><source>Next best</source>
-  <translation>Second choix</translation></message>
+<message><source>Net change in {period}, {unit}</source>
+  <translation>Changement net en {period}, {unit}</translation></message>
 <message><source>Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.</source>
   <translation>Exécutez ensuite « Tirer un échantillon » avec la table de ce plan dans PLAN et le pilote dans EXTEND.</translation></message>
 <message><source>Next, run Draw sample with this plan's table as PLAN. You can edit its column units first.</source>
@@ -2024,7 +2064,7 @@
   <translation>Aucun masque de nuages ne porte ce nom.</translation></message>
 <message><source>No data</source>
   <translation>Pas de données</translation></message>
-<message><source>No data in a band that may have had a share</source>
+<message><source>No data in a band that may have had some probability</source>
   <translation>Pas de données dans une bande qui pouvait avoir une part</translation></message>
 <message><source>No data or ignored on both sides</source>
   <translation>Sans données ou ignoré des deux côtés</translation></message>
@@ -2062,8 +2102,6 @@
   <translation>Aucune classe de la carte n’a été fournie : ce rapport donne des superficies, mais pas de précision.</translation></message>
 <message><source>No more units of this kind.</source>
   <translation>Il n'y a plus d'unités de ce type.</translation></message>
-<message><source>No node of the lattice fell on the map. Raise SIZE, or set DESIGN to simple.</source>
-  <translation>Aucun nœud du maillage n’est tombé sur la carte. Augmentez SIZE, ou réglez DESIGN sur simple.</translation></message>
 <message><source>No pair of tiles could be scored. {cause}</source>
   <translation>Aucune paire de tuiles n’a pu être évaluée. {cause}</translation></message>
 <message><source>No picture here.</source>
@@ -2076,6 +2114,8 @@
   <translation>Aucun pixel n’a été exclu.</translation></message>
 <message><source>No place is counted as several independent units.</source>
   <translation>Aucun lieu n’est compté comme plusieurs unités indépendantes.</translation></message>
+<message><source>No point of the grid fell on the map. Raise SIZE, or set DESIGN to simple.</source>
+  <translation>Aucun nœud du maillage n’est tombé sur la carte. Augmentez SIZE, ou réglez DESIGN sur simple.</translation></message>
 <message><source>No prediction</source>
   <translation>Pas de prédiction</translation></message>
 <message><source>No prediction has this name.</source>
@@ -2176,6 +2216,8 @@
   <translation>En moyenne, la carte sous-estime : son erreur moyenne est {error}.</translation></message>
 <message><source>One HTML file that needs no connection and prints well.</source>
   <translation>Un seul fichier HTML, lisible hors connexion et adapté à l’impression.</translation></message>
+<message><source>One XLSX file with a sheet for each table, headed in words.</source>
+  <translation>Un fichier XLSX avec une feuille par tableau et des en-têtes en toutes lettres.</translation></message>
 <message><source>One class against the rest</source>
   <translation>Une classe contre les autres</translation></message>
 <message><source>One common slope is safe. A separate one for each stratum needs many units in each.</source>
@@ -2184,9 +2226,29 @@
   <translation>Une fusion admet au plus {files:,} fichiers et {rows:,} lignes au total.</translation></message>
 <message><source>One point in every {step:,} of each kind is shown.</source>
   <translation>Un point sur {step:,} de chaque type est affiché.</translation></message>
+<message><source>One raster per tile. Subfolders and sidecar files are skipped.</source>
+  <translation>Un raster par tuile. Les sous-dossiers et les fichiers annexes sont ignorés.</translation></message>
+<message><source>One row per bin, with its share of the area, mean confidence, accuracy and their gap.</source>
+  <translation>Une ligne par tranche, avec sa part de la superficie, sa confiance moyenne, son exactitude et leur écart.</translation></message>
+<message><source>One row per class, with its area in the map and in the reference, and its accuracies.</source>
+  <translation>Une ligne par classe, avec sa superficie dans la carte et dans la référence, et ses précisions.</translation></message>
+<message><source>One row per class, with its mapped and estimated area and its accuracies, each with its limits.</source>
+  <translation>Une ligne par classe, avec ses superficies cartographiée et estimée et ses précisions, accompagnées de leurs limites.</translation></message>
+<message><source>One row per class: stratum, name, pixels, area_ha and share.</source>
+  <translation>Une ligne par classe : stratum, name, pixels, area_ha et share.</translation></message>
+<message><source>One row per setting, with the pixel scores and the baselines.</source>
+  <translation>Une ligne par réglage, avec les scores par pixel et les méthodes témoins.</translation></message>
+<message><source>One row per setting: pooled scores with their limits, means of tiles (_tmean) and tiles with an undefined score (_undef).</source>
+  <translation>Une ligne par réglage : scores cumulés avec leurs limites, moyennes des tuiles (_tmean) et tuiles au score non défini (_undef).</translation></message>
+<message><source>One row per stratum: stratum, name, pixels, area_ha, share and map_class.</source>
+  <translation>Une ligne par strate : stratum, name, pixels, area_ha, share et map_class.</translation></message>
+<message><source>One row per tile: its pixel scores, and those at SHOW_SIZE and SHOW_SENSITIVITY (arla_).</source>
+  <translation>Une ligne par tuile : ses scores par pixel, et ceux pour SHOW_SIZE et SHOW_SENSITIVITY (arla_).</translation></message>
+<message><source>One row per unit, with its label in the column reference. The column decision says how the label was reached.</source>
+  <translation>Une ligne par unité, avec son étiquette dans reference et la façon dont elle a été retenue dans decision.</translation></message>
 <message><source>One slope for all strata</source>
   <translation>Une pente pour toutes les strates</translation></message>
-<message><source>One unit could swamp these classes too: {classes}.</source>
+<message><source>One unit could also greatly change the area of these classes: {classes}.</source>
   <translation>Une seule unité pourrait aussi faire bondir la superficie de ces classes : {classes}.</translation></message>
 <message><source>One value, or one for each stratum in the order of their codes or of the table's rows, such as 70,60,90,95. Shares or per cent. If it is not set: the table's column, else about 80, or 50 for simple_random.</source>
   <translation>Une seule valeur, ou une par strate dans l’ordre de leurs codes ou des lignes de la table, par exemple 70,60,90,95. En parts ou en pourcentage. Par défaut : la colonne de la table, sinon environ 80, ou 50 pour simple_random.</translation></message>
@@ -2196,7 +2258,7 @@
   <translation>Un seul raster est géoréférencé. Ils ont la même taille et ont été appariés pixel par pixel.</translation></message>
 <message><source>Only skipped units are left: {count:,}</source>
   <translation>Il ne reste que des unités passées : {count:,}</translation></message>
-<message><source>Only the classes that occur in the sample are on offer. For all of them, give MAP or LEGEND.</source>
+<message><source>Only the classes that occur in the sample can be chosen. For all of them, give MAP or LEGEND.</source>
   <translation>Seules les classes présentes dans l’échantillon sont proposées. Pour les avoir toutes, renseignez MAP ou LEGEND.</translation></message>
 <message><source>Only the first block of counts in '{table}' was read. '{label}' (row {row}) and what follows it were not used. If a class is among them, move it next to the others.</source>
   <translation>Seul le premier bloc d'effectifs de '{table}' a été lu. '{label}' (ligne {row}) et ce qui suit n'ont pas été utilisés. Si une classe s'y trouve, placez-la à côté des autres.</translation></message>
@@ -2204,9 +2266,9 @@
   <translation>Seule la première est correcte</translation></message>
 <message><source>Only the first {shown:,} of {total:,} are shown here. The JSON output has them all.</source>
   <translation>Seul le début de la liste est affiché ici ({shown:,} sur {total:,}). La sortie JSON contient tout.</translation></message>
-<message><source>Only the map has these classes, so all their pixels count as errors: {classes}. If one is no class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.</source>
+<message><source>Only the map has these classes, so all their pixels count as errors: {classes}. If one is not a class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.</source>
   <translation>Seule la carte a ces classes ; tous leurs pixels comptent donc comme des erreurs : {classes}. Si l’une n’est pas une classe, ajoutez-la à IGNORE. Si la référence la nomme autrement, donnez-lui un groupe dans LEGEND.</translation></message>
-<message><source>Only the reference has these classes, so all their pixels count as errors: {classes}. If one is no class, such as cloud, list it in REFERENCE_IGNORE. If the map calls it something else, give it a group in REFERENCE_LEGEND.</source>
+<message><source>Only the reference has these classes, so all their pixels count as errors: {classes}. If one is not a class, such as cloud, list it in REFERENCE_IGNORE. If the map calls it something else, give it a group in REFERENCE_LEGEND.</source>
   <translation>Seule la référence a ces classes ; tous leurs pixels comptent donc comme des erreurs : {classes}. Si l’une n’est pas une classe, comme les nuages, ajoutez-la à REFERENCE_IGNORE. Si la carte la nomme autrement, donnez-lui un groupe dans REFERENCE_LEGEND.</translation></message>
 <message><source>Only the reference has these codes, which usually mean no data or no answer: {codes}. They make up {share:.3g}% of it, and would all count as errors. {remedy}</source>
   <translation>Seule la référence a ces codes, qui signifient en général pas de donnée ou pas de réponse : {codes}. Ils en forment {share:.3g} % et compteraient tous comme des erreurs. {remedy}</translation></message>
@@ -2220,10 +2282,12 @@
   <translation>Seules les strates qui contribuent le plus sont affichées ({shown:,} sur {total:,}).</translation></message>
 <message><source>Only units with no label</source>
   <translation>Seulement les unités sans étiquette</translation></message>
+<message><source>Open an example</source>
+  <translation>Ouvrir un exemple</translation></message>
+<message><source>Or one raster per class</source>
+  <translation>Ou : un raster par classe</translation></message>
 <message><source>Or reference polygons</source>
   <translation>Ou polygones de référence</translation></message>
-<message><source>Or: a raster for each class</source>
-  <translation>Ou : un raster par classe</translation></message>
 <message><source>Other class</source>
   <translation>Autre classe</translation></message>
 <message><source>Other classes</source>
@@ -2240,10 +2304,10 @@
   <translation>Précision globale</translation></message>
 <message><source>Overall accuracy (%)</source>
   <translation>Précision globale (%)</translation></message>
+<message><source>Overall accuracy, at {level} confidence</source>
+  <translation>Précision globale, à {level} de confiance</translation></message>
 <message><source>Overall accuracy, weighted by area</source>
   <translation>Précision globale, pondérée par la superficie</translation></message>
-<message><source>Overall accuracy, with {level} margin</source>
-  <translation>Précision globale, avec marge d’erreur à {level}</translation></message>
 <message><source>Overall accuracy: {accuracy}.</source>
   <translation>Précision globale : {accuracy}.</translation></message>
 <message><source>Overall accuracy: {value:.1%}</source>
@@ -2254,7 +2318,7 @@
   <translation>PERIODS contient '{text}', qui n’est pas une période. Donnez la première et la dernière année de chacune, avec des virgules entre les périodes.</translation></message>
 <message><source>PERIODS has the year {year}, but the labels are for {years}. Each period must start and end at one of those, as in {example}.</source>
   <translation>PERIODS contient l’année {year}, mais les étiquettes portent sur {years}. Chaque période doit commencer et finir à l’une d’elles, comme {example}.</translation></message>
-<message><source>PLAN asks for more units than these strata have pixels, so they are capped: {strata}.</source>
+<message><source>PLAN asks for more units than these strata have pixels, so all their pixels are taken: {strata}.</source>
   <translation>PLAN demande plus d’unités que ces strates n’ont de pixels ; elles sont donc plafonnées : {strata}.</translation></message>
 <message><source>PLAN asks for no units. Fill in its column units.</source>
   <translation>PLAN ne demande aucune unité. Remplissez sa colonne units.</translation></message>
@@ -2264,7 +2328,7 @@
   <translation>PLAN désigne la strate « {name} », qui est absente de la carte ou qu’il désigne deux fois. Les strates de la carte sont : {strata}.</translation></message>
 <message><source>PLAN needs {units:,} units, more than SIZE. Leave SIZE empty, or edit the plan.</source>
   <translation>PLAN exige {units:,} unités, soit plus que SIZE. Laissez SIZE vide, ou modifiez le plan.</translation></message>
-<message><source>POSITIVE does not turn a THRESHOLD round. Clear POSITIVE and, if low values are positive, set THRESHOLD_DIRECTION to below.</source>
+<message><source>POSITIVE does not reverse a THRESHOLD. Clear POSITIVE and, if low values are positive, set THRESHOLD_DIRECTION to below.</source>
   <translation>POSITIVE n'inverse pas un THRESHOLD. Videz POSITIVE et, si les valeurs faibles sont les positives, réglez THRESHOLD_DIRECTION sur below.</translation></message>
 <message><source>PRIORITY holds '{item}'. Give class codes, such as 3,2 or 3:10,2:25.</source>
   <translation>PRIORITY contient « {item} ». Indiquez des codes de classe, par exemple 3,2 ou 3:10,2:25.</translation></message>
@@ -2332,6 +2396,8 @@
   <translation>Les pixels situés dans les données d’entraînement ou à proximité ({area:,.2f} ha, {share:.3g} % de la carte) ont été exclus de l’échantillon. Les estimations ne les couvrent pas.</translation></message>
 <message><source>Pixels in or near training data ({share:.3g}% of the map) were left out of the sample. The estimates do not cover them.</source>
   <translation>Les pixels situés dans les données d’entraînement ou à proximité ({share:.3g} % de la carte) ont été exclus de l’échantillon. Les estimations ne les couvrent pas.</translation></message>
+<message><source>Pixels in the reference</source>
+  <translation>Pixels dans la référence</translation></message>
 <message><source>Pixels left out</source>
   <translation>Pixels exclus</translation></message>
 <message><source>Pixels left out because a band has no data there and might have changed the result: {count:,}. Check that the nodata value is not also a probability, as 255 is on a scale of 0 to 255.</source>
@@ -2382,11 +2448,11 @@
   <translation>Points qui ne sont plus là où ils ont été tirés : {count:,} (lignes {rows}). Un point déplacé n’est pas aléatoire. Remettez chacun à ses drawn_x et drawn_y, et étiquetez ce lieu.</translation></message>
 <message><source>Points that lie on another class than the one that they were drawn in, though the map is the same: {count:,}. They have been moved, and a moved point is not a random one. Restore their places.</source>
   <translation>Points situés sur une autre classe que celle de leur tirage, alors que la carte est la même : {count:,}. Ils ont été déplacés, et un point déplacé n’est pas aléatoire. Remettez-les en place.</translation></message>
-<message><source>Points, or a table with a row a unit. A sample from Draw sample brings its own design.</source>
+<message><source>Points, or a table with one row per unit. A sample from Draw sample brings its own design.</source>
   <translation>Des points, ou une table avec une ligne par unité d’échantillonnage. Un échantillon issu de « Tirer un échantillon » contient son propre plan d’échantillonnage.</translation></message>
 <message><source>Polygons</source>
   <translation>Polygones</translation></message>
-<message><source>Polygons by which each class is split. Pixels in none get strata of their own.</source>
+<message><source>Polygons by which each class is split. Pixels outside all polygons get strata of their own.</source>
   <translation>Polygones selon lesquels chaque classe est divisée. Les pixels hors de tout polygone forment des strates à part.</translation></message>
 <message><source>Polygons left out because they have no label: {count:,}.</source>
   <translation>Polygones exclus faute d’étiquette : {count:,}.</translation></message>
@@ -2420,10 +2486,12 @@
   <translation>Prédit seulement</translation></message>
 <message><source>Prediction</source>
   <translation>Prédiction</translation></message>
-<message><source>Prediction and label were each aggregated over their own valid pixels. The verdicts went back to the pixels, and scores count the pixels that are valid in both.</source>
+<message><source>Prediction and label were each aggregated over their own valid pixels. Each pixel then took the class of its subpatch, and scores count the pixels that are valid in both.</source>
   <translation>La prédiction et l’étiquette ont été agrégées chacune sur ses propres pixels valides. Les résultats ont été reportés sur les pixels, et les scores comptent les pixels valides des deux côtés.</translation></message>
 <message><source>Prediction values to leave out</source>
   <translation>Valeurs de la prédiction à exclure</translation></message>
+<message><source>Prepare the sample for labelling.</source>
+  <translation>Préparez l’échantillon pour l’étiquetage.</translation></message>
 <message><source>Priority classes</source>
   <translation>Classes prioritaires</translation></message>
 <message><source>Priority, then majority</source>
@@ -2432,7 +2500,7 @@
   <translation>Les probabilités peuvent aller de 0 à 1, 100, 255 ou 10000. Une bande nommée label, comme dans Dynamic World, est exclue, de même que les pixels valant 0 dans toutes les bandes.</translation></message>
 <message><source>Probability layers</source>
   <translation>Couches de probabilités</translation></message>
-<message><source>Probability layers or other maps of the same thing, on any grid. Each counts as far as it agrees with the map.</source>
+<message><source>Probability layers or other maps of the same thing, on any grid. The better a layer agrees with the map, the more it counts.</source>
   <translation>Couches de probabilité ou autres cartes du même objet, sur toute grille. Chacune compte dans la mesure où elle concorde avec la carte.</translation></message>
 <message><source>Producer's</source>
   <translation>Producteur</translation></message>
@@ -2470,10 +2538,12 @@
   <translation>Classées selon leur part du total</translation></message>
 <message><source>Ranks the largest and least certain patches as places for a field visit or more training data.</source>
   <translation>Classe les plages les plus grandes et les moins sûres, où visiter le terrain ou collecter d’autres données d’entraînement.</translation></message>
-<message><source>Rare classes, such as forest loss. What the map missed of them mostly lies close by.</source>
+<message><source>Rare classes, such as forest loss. The areas that the map missed usually lie near those that it found.</source>
   <translation>Des classes rares, comme la perte de forêt. Ce que la carte en a omis se trouve surtout à proximité.</translation></message>
 <message><source>Rasters that differ in CRS, cell size or extent are compared on the reference's grid by nearest neighbour. Polygons are laid on the map's grid. Pixels that are valid on one side only are counted and left out.</source>
   <translation>Les rasters dont le SCR, la taille de cellule ou l’emprise diffèrent sont comparés sur la grille de la référence, au plus proche voisin. Les polygones sont reportés sur la grille de la carte. Les pixels valides d’un seul côté sont dénombrés et exclus.</translation></message>
+<message><source>Rate ({unit} a year)</source>
+  <translation>Taux ({unit} par an)</translation></message>
 <message><source>Raw accuracy: units that agree</source>
   <translation>Précision brute : unités concordantes</translation></message>
 <message><source>Raw and weighted accuracy differ because units stand for unequal areas, and only the weighted one describes the map.</source>
@@ -2500,6 +2570,8 @@
   <translation>Trace de cette exécution</translation></message>
 <message><source>Reference</source>
   <translation>Référence</translation></message>
+<message><source>Reference class</source>
+  <translation>Classe de référence</translation></message>
 <message><source>Reference class (columns)</source>
   <translation>Classe de référence (colonnes)</translation></message>
 <message><source>Reference class to ignore</source>
@@ -2538,6 +2610,8 @@
   <translation>Rapport</translation></message>
 <message><source>Resampling ignores that the sample was spread, so its standard errors are usually larger.</source>
   <translation>Le rééchantillonnage ignore que l'échantillon a été réparti dans l'espace, donc ses erreurs types sont en général plus grandes.</translation></message>
+<message><source>Resampling tiles gives intervals for these events only. Resampling events gives wider intervals that also apply to new events, but it needs many events.</source>
+  <translation>Les tuiles (tiles) donnent des intervalles pour ces événements. Les événements (events) en donnent de plus larges, valables pour de nouveaux événements, et doivent être nombreux.</translation></message>
 <message><source>Result</source>
   <translation>Résultat</translation></message>
 <message><source>Returned copies, CSV or Excel tables and Collect Earth Online exports, in any mix.</source>
@@ -2562,7 +2636,7 @@
   <translation>Les lignes sont la carte et les colonnes la référence. Hors de la diagonale, une ligne montre ce que la carte a mis à tort dans une classe (commission), et une colonne ce qu’elle a manqué (omission).</translation></message>
 <message><source>Rows of '{name}' that QGIS could not load, and that were not used: {count:,}. Check their coordinates in the file.</source>
   <translation>Lignes de « {name} » que QGIS n’a pas pu charger et qui n’ont pas été utilisées : {count:,}. Vérifiez leurs coordonnées dans le fichier.</translation></message>
-<message><source>Rows set aside because their id is no unit's: {count:,} ({ids}).</source>
+<message><source>Rows set aside because no unit has their id: {count:,} ({ids}).</source>
   <translation>Lignes écartées car leur identifiant n’est celui d’aucune unité : {count:,} ({ids}).</translation></message>
 <message><source>Rows set aside because their label matches no class: {count:,} ({labels}). Correct them, or add them to LEGEND.</source>
   <translation>Lignes écartées car leur étiquette ne correspond à aucune classe : {count:,} ({labels}). Corrigez ces étiquettes, ou ajoutez-les à LEGEND.</translation></message>
@@ -2574,8 +2648,6 @@
   <translation>Règle</translation></message>
 <message><source>Run and versions</source>
   <translation>Exécution et versions</translation></message>
-<message><source>Runner-up class</source>
-  <translation>Deuxième classe</translation></message>
 <message><source>SCALE is '{text}'. Give auto, or a number above 0 such as 1000.</source>
   <translation>SCALE vaut '{text}'. Donnez auto, ou un nombre supérieur à 0 tel que 1000.</translation></message>
 <message><source>SIZE is too small for MARGIN. Expect a margin of {margin:.3g}%, where the target is {target:.3g}%. Clear SIZE to let MARGIN set the size.</source>
@@ -2584,8 +2656,8 @@
   <translation>SIZE est trop petit pour MARGIN. Attendez-vous à une marge de {margin:.3g} %, pour un objectif de {target:.3g} %. {remedy}</translation></message>
 <message><source>SIZE is {size:,}, but at least {fewest:,} units are needed: every stratum needs one, and a pilot's units count towards SIZE. Raise SIZE.</source>
   <translation>SIZE vaut {size:,}, mais il faut au moins {fewest:,} unités : chaque strate en exige une, et celles d’un pilote comptent dans SIZE. Augmentez SIZE.</translation></message>
-<message><source>SIZE is {size:,}, but each of the {count:,} strata needs a unit. Raise SIZE, leave values out with IGNORE, or set DESIGN to simple.</source>
-  <translation>SIZE vaut {size:,}, mais chacune des {count:,} strates exige une unité. Augmentez SIZE, excluez des valeurs avec IGNORE, ou réglez DESIGN sur simple.</translation></message>
+<message><source>SIZE is {size:,}, but each of the {fewest:,} strata needs a unit. Raise SIZE, leave values out with IGNORE, or set DESIGN to simple.</source>
+  <translation>SIZE vaut {size:,}, mais chacune des {fewest:,} strates exige une unité. Augmentez SIZE, excluez des valeurs avec IGNORE, ou réglez DESIGN sur simple.</translation></message>
 <message><source>SIZE is {size:,}, but each of the {fewest:,} strata needs a unit. Raise SIZE, or merge classes with the group column of LEGEND.</source>
   <translation>SIZE vaut {size:,}, mais chacune des {fewest:,} strates a besoin d’une unité. Augmentez SIZE, ou fusionnez des classes avec la colonne group de LEGEND.</translation></message>
 <message><source>SKIP_STRATA leaves no labelled unit. List fewer strata.</source>
@@ -2612,6 +2684,8 @@
   <translation>Unité {unit} enregistrée : {name}</translation></message>
 <message><source>Saves units where the sample holds much of a stratum. Turn it on in the estimate too.</source>
   <translation>Économise des unités lorsque l’échantillon couvre une grande part d’une strate. Activez-la aussi dans l’estimation.</translation></message>
+<message><source>Say what is really at each place.</source>
+  <translation>Indiquez ce qui se trouve réellement à chaque lieu.</translation></message>
 <message><source>Say which way round the matrix is: set ROWS to map if each row is a class of the map, or to reference if each row is a reference class. Both are common, and a wrong guess would swap user's and producer's accuracy.</source>
   <translation>Indiquez le sens de la matrice : réglez ROWS sur map si chaque ligne est une classe de la carte, ou sur reference si chaque ligne est une classe de référence. Les deux sont courants, et un mauvais choix inverserait la précision de l’utilisateur et celle du producteur.</translation></message>
 <message><source>Score against a noisy label (ARLA)</source>
@@ -2658,6 +2732,8 @@
   <translation>Second modèle</translation></message>
 <message><source>Second model: {problem}</source>
   <translation>Second modèle : {problem}</translation></message>
+<message><source>Second most probable class</source>
+  <translation>Deuxième classe</translation></message>
 <message><source>Seed</source>
   <translation>Graine</translation></message>
 <message><source>Seed of the sample</source>
@@ -2696,8 +2772,12 @@
   <translation>Part des unités (%)</translation></message>
 <message><source>Share of the units kept (%)</source>
   <translation>Part des unités conservée (%)</translation></message>
+<message><source>Sheet</source>
+  <translation>Feuille</translation></message>
 <message><source>Shift</source>
   <translation>Déplacement</translation></message>
+<message><source>Show or hide</source>
+  <translation>Afficher ou masquer</translation></message>
 <message><source>Shows where a classifier is sure and where it is not, from its class probabilities.</source>
   <translation>Montre où un classifieur est sûr et où il ne l’est pas, d’après ses probabilités de classe.</translation></message>
 <message><source>Side</source>
@@ -2734,7 +2814,7 @@
   <translation>Taille de chaque strate</translation></message>
 <message><source>Size to show in detail</source>
   <translation>Taille à montrer en détail</translation></message>
-<message><source>Sizes and sensitivities describe the model under different conditions. Report the whole sweep, and do not pick the best.</source>
+<message><source>Sizes and sensitivities describe the model under different conditions. Report the scores of all settings, and do not pick the best.</source>
   <translation>Les tailles et les sensibilités décrivent le modèle dans différentes conditions. Présentez tout le balayage, sans choisir le meilleur résultat.</translation></message>
 <message><source>Skew-corrected {level} interval</source>
   <translation>Intervalle à {level} corrigé de l’asymétrie</translation></message>
@@ -2774,6 +2854,10 @@
   <translation>Kilomètres carrés</translation></message>
 <message><source>Square metres</source>
   <translation>Mètres carrés</translation></message>
+<message><source>Stable forest</source>
+  <translation>Forêt stable</translation></message>
+<message><source>Stable non-forest</source>
+  <translation>Non-forêt stable</translation></message>
 <message><source>Standard error</source>
   <translation>Erreur type</translation></message>
 <message><source>Standard error of overall accuracy</source>
@@ -2792,11 +2876,13 @@
   <translation>Les erreurs types ont été contrôlées par le bootstrap avec remise à l’échelle de Rao et Wu (1988), qui a rééchantillonné les unités de tirage au sein des strates éventuelles (réplications : {replicates:,} ; graine : {seed}).</translation></message>
 <message><source>Start here. Draws a sample that needs few labels, from the map alone.</source>
   <translation>Commencez ici. Tire un échantillon qui demande peu d'étiquettes, à partir de la carte seule.</translation></message>
+<message><source>Start panel</source>
+  <translation>Panneau de démarrage</translation></message>
 <message><source>Strata</source>
   <translation>Strates</translation></message>
 <message><source>Strata for sampling</source>
   <translation>Strates d’échantillonnage</translation></message>
-<message><source>Strata of under {least} pixels: {count:,}. They take labels but add little; to avoid them, split fewer classes or use fewer options.</source>
+<message><source>Strata of under {least} pixels: {count:,}. They need labels but add little precision. To avoid them, split fewer classes or use fewer options.</source>
   <translation>Strates de moins de {least} pixels : {count:,}. Elles demandent des étiquettes mais apportent peu ; pour les éviter, divisez moins de classes ou utilisez moins d’options.</translation></message>
 <message><source>Strata raster</source>
   <translation>Raster des strates</translation></message>
@@ -2822,13 +2908,11 @@
   <translation>Des strates ont été fusionnées : {name}. Les estimations supposent que la carte y a la même précision.</translation></message>
 <message><source>Strata with neighbouring scores are joined until there are no more than this.</source>
   <translation>Les strates de scores voisins sont réunies jusqu’à ne pas dépasser ce nombre.</translation></message>
-<message><source>Stratified samples each class apart, so rare ones get enough units. Simple ignores the classes. Systematic is a regular lattice with a random start. Spread is stratified and covers each class evenly, which usually gives smaller margins.</source>
-  <translation>Le plan stratified échantillonne chaque classe séparément, pour que les classes rares aient assez d’unités ; simple ignore les classes ; systematic est un maillage régulier à origine aléatoire. Le plan spread est stratifié et couvre chaque classe régulièrement, ce qui réduit en général les marges.</translation></message>
 <message><source>Stratum</source>
   <translation>Strate</translation></message>
 <message><source>Study area</source>
   <translation>Zone d’étude</translation></message>
-<message><source>Subpatches a side</source>
+<message><source>Subpatches per side</source>
   <translation>Sous-imagettes par côté</translation></message>
 <message><source>Subregion</source>
   <translation>Sous-région</translation></message>
@@ -2858,9 +2942,7 @@
   <translation>Résumé</translation></message>
 <message><source>TARGET_CLASS is '{name}', but the map's classes are: {classes}.</source>
   <translation>TARGET_CLASS vaut « {name} », mais les classes de la carte sont : {classes}.</translation></message>
-<message><source>TARGET_CLASSES has '{name}', but the classes are: {classes}.</source>
-  <translation>TARGET_CLASSES contient '{name}', mais les classes sont : {classes}.</translation></message>
-<message><source>TARGET_CLASSES names '{name}', which is no class of the map. The classes are: {classes}.</source>
+<message><source>TARGET_CLASSES names '{name}', which is not a class of the map. The classes are: {classes}.</source>
   <translation>TARGET_CLASSES désigne « {name} », qui n’est pas une classe de la carte. Les classes sont : {classes}.</translation></message>
 <message><source>TARGET_SE must be a share above 0 and under 0.5, such as 0.01 for one percentage point.</source>
   <translation>TARGET_SE doit être une part supérieure à 0 et inférieure à 0.5, par exemple 0.01 pour un point de pourcentage.</translation></message>
@@ -2916,7 +2998,7 @@
   <translation>Les superficies diffèrent le plus pour {name} : la carte montre {mapped} et la référence {reference}.</translation></message>
 <message><source>The bands of '{name}' add up to {certain:g} in some places, but not at {share:.0%} of the pixels. It may be a mosaic of different scales, or include a label band. If the probabilities need not add up, set SCALE.</source>
   <translation>La somme des bandes de « {name} » vaut {certain:g} par endroits, mais pas pour {share:.0%} des pixels. Ce raster est peut-être une mosaïque d’échelles différentes, ou contient une bande d’étiquettes. Si la somme des probabilités peut varier, renseignez SCALE.</translation></message>
-<message><source>The bands of '{name}' mostly add up to between {low:.5g} and {high:.5g}, and not to 1, 100, 255 or 10000. They may be logits or votes, include a label band, or lack a class. If they are probabilities on another scale, or need not add up, set SCALE to the value that means certainty.</source>
+<message><source>The bands of '{name}' mostly add up to between {low:.5g} and {high:.5g}, and not to 1, 100, 255 or 10000. They may be logits or votes, include a label band, or lack a class. If they are probabilities on another scale, or need not add up, set SCALE to the value for 100% probability.</source>
   <translation>La somme des bandes de '{name}' se situe surtout entre {low:.5g} et {high:.5g}, et non à 1, 100, 255 ou 10000. Ce sont peut-être des logits ou des votes, ou bien il y a une bande d'étiquettes ou il manque une classe. Si ce sont des probabilités sur une autre échelle, ou dont la somme est libre, donnez à SCALE la valeur qui signifie la certitude.</translation></message>
 <message><source>The bands to use, such as 1,2,3. By default all, except one that is named label.</source>
   <translation>Les bandes à utiliser, par exemple 1,2,3. Par défaut toutes, sauf une bande nommée label.</translation></message>
@@ -2924,7 +3006,7 @@
   <translation>Le meilleur usage d'un nombre d'unités</translation></message>
 <message><source>The bootstrap has only {count} tiles or events to draw from, so its intervals are likely to be too narrow.</source>
   <translation>Le bootstrap ne dispose que de {count} tuiles ou événements ; ses intervalles risquent donc d’être trop étroits.</translation></message>
-<message><source>The buffer baseline leaves out pixels near another class of the label. The soft label blurs the label's classes with a Gaussian and sums fuzzy counts. Both are MapAssay's own forms and may differ from the paper's. All scores measure agreement with the label, and are no estimate of true accuracy or area.</source>
+<message><source>The buffer baseline leaves out pixels near another class of the label. The soft label blurs the label's classes with a Gaussian and sums fuzzy counts. Both are MapAssay's own forms and may differ from the paper's. All scores measure agreement with the label, and do not estimate true accuracy or area.</source>
   <translation>La méthode témoin par zone tampon exclut les pixels proches d’une autre classe de l’étiquette. L’étiquette floue lisse les classes de l’étiquette par une gaussienne et additionne des effectifs flous. Ces deux variantes sont propres à MapAssay et peuvent différer de celles de l’article. Tous les scores mesurent l’accord avec l’étiquette, et n’estiment ni la précision ni la superficie réelles.</translation></message>
 <message><source>The buffer holds no pixel. Check BUFFER_CLASSES, BUFFER_INTO and BUFFER_PIXELS.</source>
   <translation>La zone tampon ne contient aucun pixel. Vérifiez BUFFER_CLASSES, BUFFER_INTO et BUFFER_PIXELS.</translation></message>
@@ -2942,7 +3024,7 @@
   <translation>Le contrôle {check} a échoué et a été ignoré avec ACCEPT. {evidence}</translation></message>
 <message><source>The check {check} failed. {evidence} If you are sure that the figures would be right anyway, set ACCEPT to {check}. The report will then say so.</source>
   <translation>Le contrôle {check} a échoué. {evidence} Si vous êtes sûr que les chiffres seraient justes malgré tout, mettez {check} dans ACCEPT. Le rapport le signalera.</translation></message>
-<message><source>The chips are too large for a form (units: {units:,}; dates: {dates:,}; bands: {bands}; pixels a side: {side}). Lower CHIP_PIXELS, or give fewer dates or bands.</source>
+<message><source>The chips are too large for a form (units: {units:,}; dates: {dates:,}; bands: {bands}; pixels per side: {side}). Lower CHIP_PIXELS, or give fewer dates or bands.</source>
   <translation>Les vignettes sont trop grandes pour un formulaire (unités : {units:,} ; dates : {dates:,} ; bandes : {bands} ; pixels par côté : {side}). Réduisez CHIP_PIXELS, ou donnez moins de dates ou de bandes.</translation></message>
 <message><source>The class codes are too large for a GeoTIFF. Recode them, or clear the raster outputs.</source>
   <translation>Les codes de classe sont trop grands pour un GeoTIFF. Recodez-les, ou désactivez les sorties raster.</translation></message>
@@ -2952,21 +3034,23 @@
   <translation>Les classes sont prises à tour de rôle, chacune avec sa meilleure plage restante.</translation></message>
 <message><source>The classes that are taken as right, in any CRS and on any grid.</source>
   <translation>Les classes tenues pour exactes, quels que soient le SCR et la grille.</translation></message>
+<message><source>The classes that lead the report. Give codes or names, with commas between them.</source>
+  <translation>Les classes qui ouvrent le rapport. Donnez des codes ou des noms séparés par des virgules.</translation></message>
 <message><source>The classes whose area matters most. Give * to serve all classes: they are then split by how mixed the map is round each pixel.</source>
   <translation>Les classes dont la superficie compte le plus. Indiquez * pour toutes les classes : elles sont alors divisées selon le mélange de la carte autour de chaque pixel.</translation></message>
 <message><source>The classifier is miscalibrated in part of its range, though no gap shows on average.</source>
   <translation>Le classifieur est mal calibré sur une partie de ses valeurs, bien qu’aucun écart n’apparaisse en moyenne.</translation></message>
+<message><source>The classifier is most often unsure between {first} and {second}.</source>
+  <translation>Le classifieur hésite le plus souvent entre {first} et {second}.</translation></message>
 <message><source>The classifier is over-confident in one range and under-confident in another.</source>
   <translation>Le classifieur est trop confiant pour certaines valeurs et pas assez pour d’autres.</translation></message>
 <message><source>The classifier is over-confident: it is right less often than it says.</source>
   <translation>Le classifieur est trop confiant : il a raison moins souvent qu’il ne l’annonce.</translation></message>
 <message><source>The classifier is under-confident: it is right more often than it says.</source>
   <translation>Le classifieur n’est pas assez confiant : il a raison plus souvent qu’il ne l’annonce.</translation></message>
-<message><source>The classifier most often wavers between {first} and {second}.</source>
-  <translation>Le classifieur hésite le plus souvent entre {first} et {second}.</translation></message>
 <message><source>The classifier's probability for the class that it chose. 0 counts as no data.</source>
   <translation>La probabilité que le classifieur donne à la classe qu’il a choisie. 0 compte comme une absence de données.</translation></message>
-<message><source>The classifier's probability for the class that it chose. Pixels with none get strata of their own.</source>
+<message><source>The classifier's probability for the class that it chose. Pixels with no probability get strata of their own.</source>
   <translation>La probabilité que le classifieur donne à la classe qu’il a choisie. Les pixels qui n’en ont pas forment des strates à part.</translation></message>
 <message><source>The cluster '{name}' has units in several strata. Give the stratum in which each cluster was drawn (STRATUM_FIELD), with cluster ids that are unique across strata, or set DESIGN to simple.</source>
   <translation>La grappe « {name} » a des unités dans plusieurs strates. Indiquez la strate où chaque grappe a été tirée (STRATUM_FIELD), avec des identifiants de grappe uniques sur l’ensemble des strates, ou réglez DESIGN sur simple.</translation></message>
@@ -3010,13 +3094,13 @@
   <translation>La colonne qui identifie les strates, si elle ne s’appelle pas stratum.</translation></message>
 <message><source>The column that names the units. A file without it is joined by unit_id, or else by plotid.</source>
   <translation>La colonne qui identifie les unités. Un fichier qui ne l’a pas est joint par unit_id ou, à défaut, par plotid.</translation></message>
-<message><source>The column with a second choice of class, for accuracy by either label. A column called second_ref is found by itself.</source>
+<message><source>The column with a second choice of class, for accuracy by either label. A column called second_ref is found automatically.</source>
   <translation>La colonne d’un second choix de classe, pour la précision selon l’une ou l’autre étiquette. Une colonne nommée second_ref est trouvée d’elle-même.</translation></message>
 <message><source>The column with each unit's class or value in a second map.</source>
   <translation>La colonne de la classe ou de la valeur de chaque unité dans une seconde carte.</translation></message>
-<message><source>The column with each unit's mapped class. A column called map or map_class is found by itself.</source>
+<message><source>The column with each unit's mapped class. A column called map or map_class is found automatically.</source>
   <translation>La colonne de la classe cartographiée de chaque unité. Une colonne nommée map ou map_class est détectée automatiquement.</translation></message>
-<message><source>The column with each unit's mapped value. A column called map is found by itself.</source>
+<message><source>The column with each unit's mapped value. A column called map is found automatically.</source>
   <translation>La colonne de la valeur cartographiée de chaque unité. Une colonne nommée map est trouvée d’elle-même.</translation></message>
 <message><source>The column with each unit's stratum. By default a column called stratum, else the map class.</source>
   <translation>La colonne de la strate de chaque unité. Par défaut, une colonne nommée stratum, sinon la classe de la carte.</translation></message>
@@ -3026,11 +3110,11 @@
   <translation>La colonne de la classe réelle, sous forme de code ou de nom. Les unités où elle est vide sont dénombrées et exclues.</translation></message>
 <message><source>The column with the true number. Units where it is empty are counted and left out.</source>
   <translation>La colonne de la valeur vraie. Les unités où elle est vide sont comptées et écartées.</translation></message>
-<message><source>The column with the year in which each unit changed. A column called year is found by itself.</source>
+<message><source>The column with the year in which each unit changed. A column called year is found automatically.</source>
   <translation>La colonne de l’année où chaque unité a changé. Une colonne nommée year est trouvée automatiquement.</translation></message>
 <message><source>The columns stratum, and pixels or area_ha. Optional: expected_users_accuracy; expected_share, the part of each stratum that really is the target class; and map_class, where strata subdivide the map's classes.</source>
   <translation>Les colonnes stratum, et pixels ou area_ha. En option : expected_users_accuracy ; expected_share, la part de chaque strate qui appartient réellement à la classe cible ; et map_class, si les strates subdivisent les classes de la carte.</translation></message>
-<message><source>The columns, each with its year in its name. Columns such as ref_2015 are found by themselves.</source>
+<message><source>The columns, each with its year in its name. Columns such as ref_2015 are found automatically.</source>
   <translation>Les colonnes, chacune avec son année dans son nom. Les colonnes comme ref_2015 sont trouvées automatiquement.</translation></message>
 <message><source>The conflicts have no imagery, which only a GeoPackage can hold. To see it, save OUTPUT_CONFLICTS as a .gpkg file.</source>
   <translation>Les conflits n'ont pas d'images, que seul un GeoPackage peut contenir. Pour les voir, enregistrez OUTPUT_CONFLICTS dans un fichier .gpkg.</translation></message>
@@ -3066,6 +3150,10 @@
   <translation>Les estimations ne couvrent pas ces strates, qui ont été exclues : {names}.</translation></message>
 <message><source>The events in the sample lie in {seen}, but PERIODS reaches further. The other years count as years with no event. Check that the interpreters looked at them.</source>
   <translation>Les événements de l’échantillon se situent en {seen}, mais PERIODS va au-delà. Les autres années comptent comme des années sans événement. Vérifiez que les interprètes les ont examinées.</translation></message>
+<message><source>The example cannot be saved in '{folder}'. Check that you may write there. ({cause})</source>
+  <translation>L’exemple ne peut pas être enregistré dans '{folder}'. Vérifiez que vous pouvez y écrire. ({cause})</translation></message>
+<message><source>The example is in '{folder}'. Now click step 1.</source>
+  <translation>L’exemple est dans '{folder}'. Cliquez maintenant sur l’étape 1.</translation></message>
 <message><source>The expected accuracies are those given in EXPECTED_ACCURACY.</source>
   <translation>Les précisions attendues sont celles indiquées dans EXPECTED_ACCURACY.</translation></message>
 <message><source>The expected accuracies come from the column expected_users_accuracy.</source>
@@ -3082,10 +3170,16 @@
   <translation>Les chiffres décrivent le terrain couvert par la référence et n’ont pas de marge d’erreur. Si votre référence est un échantillon, utilisez « Estimer la précision et la superficie ».</translation></message>
 <message><source>The figures describe these units alone, not the map.</source>
   <translation>Les chiffres décrivent ces seules unités, et non la carte.</translation></message>
+<message><source>The final labels came from one interpreter.</source>
+  <translation>Les étiquettes finales provenaient d'un seul interprète.</translation></message>
+<message><source>The final labels came from several interpreters ({count:,}).</source>
+  <translation>Les étiquettes finales provenaient de plusieurs interprètes ({count:,}).</translation></message>
 <message><source>The finite population correction is applied. Turn FPC on in the estimate too.</source>
   <translation>La correction pour population finie est appliquée. Activez aussi FPC dans l’estimation.</translation></message>
 <message><source>The finite population correction was applied.</source>
   <translation>La correction pour population finie a été appliquée.</translation></message>
+<message><source>The first choice weighs each stratum's share of the variance against the units that it already has. The second also allows that a large stratum may hide a class that its few units missed. Where the two differ, add units to both.</source>
+  <translation>Le premier choix compare la part de variance de chaque strate aux unités qu'elle a déjà. Le second admet aussi qu'une grande strate peut cacher une classe que ses rares unités ont manquée. S'ils diffèrent, ajoutez des unités aux deux.</translation></message>
 <message><source>The first map has the smaller errors.</source>
   <translation>La première carte a les plus petites erreurs.</translation></message>
 <message><source>The first map is more accurate than the second.</source>
@@ -3096,8 +3190,6 @@
   <translation>Seul le début de la liste est affiché ici ({shown:,} sur {total:,}). La couche et la sortie JSON contiennent tout.</translation></message>
 <message><source>The first {shown} of {count:,} are shown. The JSON file has all.</source>
   <translation>Seul le début de la liste est affiché ({shown} sur {count:,}). Le fichier JSON contient tout.</translation></message>
-<message><source>The floors add up to more than the limit of {limit:,} units. Lower MIN_PER_STRATUM.</source>
-  <translation>La somme des minimums par strate dépasse la limite de {limit:,} unités. Réduisez MIN_PER_STRATUM.</translation></message>
 <message><source>The folder '{path}' cannot be read. Check the path. ({cause})</source>
   <translation>Impossible de lire le dossier « {path} ». Vérifiez le chemin. ({cause})</translation></message>
 <message><source>The form asks for a number.</source>
@@ -3108,7 +3200,7 @@
   <translation>Le formulaire propose les classes par leur nom et cache ce qu’indique la carte. Son style montre le contour de chaque pixel et s’il a été traité. Une fois le formulaire étiqueté, donnez-le à « Estimer la précision et la superficie ».</translation></message>
 <message><source>The form to label</source>
   <translation>Le formulaire à étiqueter</translation></message>
-<message><source>The formula of Olofsson et al. (2014) gives {size:,} units: n = (Σ W S / standard error)², with S² = U (1 − U) for a stratum of weight W and accuracy U. It assumes Neyman allocation and no floor.</source>
+<message><source>The formula of Olofsson et al. (2014) gives {size:,} units: n = (Σ W S / standard error)², with S² = U (1 − U) for a stratum of weight W and accuracy U. It assumes Neyman allocation and no minimum per stratum.</source>
   <translation>La formule d'Olofsson et al. (2014) donne {size:,} unités : n = (Σ W S / erreur type)², avec S² = U (1 − U) pour une strate de poids W et d'exactitude U. Elle suppose l'allocation de Neyman et aucun minimum.</translation></message>
 <message><source>The gap is confidence minus accuracy: above 0 is over-confident.</source>
   <translation>L’écart est la confiance moins l’exactitude : au-dessus de 0, il y a excès de confiance.</translation></message>
@@ -3126,7 +3218,7 @@
   <translation>Les images de '{name}' sont illisibles. Copiez à nouveau le fichier, ou créez un nouveau formulaire. ({cause})</translation></message>
 <message><source>The interpreters' copies need a folder. Set OUTPUT_FOLDER.</source>
   <translation>Il faut un dossier pour les copies des interprètes. Renseignez OUTPUT_FOLDER.</translation></message>
-<message><source>The interval holds 0, but also gaps of over {gap:g} points. Label more units to narrow it.</source>
+<message><source>The interval includes 0, but also gaps of over {gap:g} points. Label more units to narrow it.</source>
   <translation>L’intervalle contient 0, mais aussi des écarts de plus de {gap:g} points. Étiquetez davantage d’unités pour le resserrer.</translation></message>
 <message><source>The interval includes 0. That does not show that the maps are equally good: they may differ by any amount within it.</source>
   <translation>L’intervalle contient 0. Cela ne prouve pas que les cartes se valent : leur différence peut prendre toute valeur de cet intervalle.</translation></message>
@@ -3150,6 +3242,10 @@
   <translation>Les valeurs {values} de l’étiquette ont toutes été prises pour négatives. Si l’une signifie nuage ou absence de données, ajoutez-la à LABEL_IGNORE.</translation></message>
 <message><source>The labelled units are spread over the whole area.</source>
   <translation>Les unités étiquetées sont réparties sur toute la zone.</translation></message>
+<message><source>The largest distance between pixel centres. The default is 1. A list such as 1,3 gives rings.</source>
+  <translation>Entre centres de pixels, limite incluse ; par défaut 1. Une liste comme 1,3 donne des anneaux.</translation></message>
+<message><source>The largest distance between pixel centres. The default is 2. A list such as 1,3 gives rings.</source>
+  <translation>Entre centres de pixels, limite incluse ; par défaut 2. Une liste comme 1,3 donne des anneaux.</translation></message>
 <message><source>The largest net change in {period} was that of {name}: {change}.</source>
   <translation>Le plus grand changement net en {period} est celui de {name} : {change}.</translation></message>
 <message><source>The last row or column of '{table}' adds up the others, so it was read as totals.</source>
@@ -3160,6 +3256,8 @@
   <translation>La couche « {name} » est endommagée ou incomplète. Copiez-la de nouveau, ou restaurez-la. ({cause})</translation></message>
 <message><source>The level of all intervals, in per cent.</source>
   <translation>Le niveau de tous les intervalles, en pourcentage.</translation></message>
+<message><source>The limits between confidence zones, as shares or per cent. The default is 0.5,0.8. For a quantity, give values in its unit, or leave this empty to have them chosen.</source>
+  <translation>Limites des zones de confiance, en parts ou en pour cent ; 0.5,0.8 si vide. Pour une grandeur, des valeurs dans son unité ; choisies pour vous si vide.</translation></message>
 <message><source>The limits of a difference join those of its two parts (Zou and Donner 2008).</source>
   <translation>Les limites d’une différence combinent celles de ses deux termes (Zou et Donner 2008).</translation></message>
 <message><source>The lists differ in length: {lengths}. Give one value for each unit.</source>
@@ -3174,6 +3272,8 @@
   <translation>La carte « {name} » a plus de {limit:,} valeurs différentes ; elle semble donc continue. Reclassez-la d’abord. Pour évaluer la carte d’une grandeur, utilisez Estimer une grandeur (estimatequantity).</translation></message>
 <message><source>The map '{name}' has no CRS, and was taken to be in the reference's.</source>
   <translation>La carte « {name} » n’a pas de SCR ; celui de la référence a été supposé.</translation></message>
+<message><source>The map '{name}' has no CRS, so its area is unknown and it may not sharpen the estimate. Assign its CRS.</source>
+  <translation>La carte « {name} » n’a pas de SCR : sa superficie est donc inconnue et elle risque de ne pas affiner l’estimation. Assignez-lui son SCR.</translation></message>
 <message><source>The map '{name}' has no CRS, so there are pixels and shares but no hectares. Assign its CRS.</source>
   <translation>La carte « {name} » n’a pas de SCR : il y a des pixels et des parts, mais pas d’hectares. Assignez-lui son SCR.</translation></message>
 <message><source>The map '{name}' has no pixel left to count: all are nodata, ignored or outside the mask. Check its nodata value, IGNORE and MASK.</source>
@@ -3188,7 +3288,7 @@
   <translation>La carte concorde avec la référence sur {share} de la superficie comparée.</translation></message>
 <message><source>The map agrees with the reference on {share} of the matrix's total.</source>
   <translation>La carte concorde avec la référence sur {share} du total de la matrice.</translation></message>
-<message><source>The map also sharpens the mean and the total, so that fewer labels give the same margin.</source>
+<message><source>The map also makes the mean and the total more precise, so that fewer labels give the same margin.</source>
   <translation>La carte affine aussi la moyenne et le total : moins d’étiquettes donnent la même marge.</translation></message>
 <message><source>The map and the reference agree throughout.</source>
   <translation>La carte et la référence concordent partout.</translation></message>
@@ -3204,7 +3304,7 @@
   <translation>La carte dans son ensemble, en pourcentage</translation></message>
 <message><source>The map covers the sampled area, and was not corrected at the sample's points.</source>
   <translation>La carte couvre la zone échantillonnée et n’a pas été corrigée aux points de l’échantillon.</translation></message>
-<message><source>The map has no class on about {share:.0%} of the sampled area ({count:,} units), so its figures would be stretched over ground that it does not show. Give the part that it covers as MASK, or give the whole map.</source>
+<message><source>The map has no class on about {share:.0%} of the sampled area ({count:,} units), so its figures would be applied to land that it does not show. Give the part that it covers as MASK, or give the whole map.</source>
   <translation>La carte n’a pas de classe sur environ {share:.0%} de la zone échantillonnée ({count:,} unités) ; ses chiffres seraient étendus à un terrain qu’elle ne montre pas. Donnez comme MASK la partie qu’elle couvre, ou donnez la carte entière.</translation></message>
 <message><source>The map has no coordinate system, so its pixels have no known area.</source>
   <translation>La carte n’a pas de système de coordonnées ; la superficie de ses pixels est donc inconnue.</translation></message>
@@ -3234,7 +3334,7 @@
   <translation>La carte a été comparée à des étiquettes de référence (n = {units:,}) dont rien n’établit qu’elles forment un échantillon probabiliste.</translation></message>
 <message><source>The map was compared with the reference “{name}” at every pixel that is valid in both ({pixels:,}).</source>
   <translation>La carte a été comparée à la référence « {name} » sur tous les pixels valides des deux côtés ({pixels:,}).</translation></message>
-<message><source>The map was not used to sharpen the estimate. That needs at least 2 labelled units or clusters in each stratum, and 3 in all.</source>
+<message><source>The map was not used to make the estimate more precise. That needs at least 2 labelled units or clusters in each stratum, and 3 in all.</source>
   <translation>La carte n’a pas servi à affiner l’estimation. Il faut pour cela au moins 2 unités ou grappes étiquetées par strate, et 3 en tout.</translation></message>
 <message><source>The map's classes are the strata, and their sizes come from a table.</source>
   <translation>Les classes de la carte sont les strates, et leurs tailles viennent d’une table.</translation></message>
@@ -3244,9 +3344,9 @@
   <translation>Les classes de la carte sont prises à tour de rôle, pour que les classes rares aient aussi des sites.</translation></message>
 <message><source>The map's codes</source>
   <translation>Les codes de la carte</translation></message>
-<message><source>The map's mean is {known:.4g}, but its values at the units point to {seen:.4g}, so the map was not used to sharpen the estimate. Check that both come from the same map and the same area, and check the sample's design.</source>
+<message><source>The map's mean is {known:.4g}, but its values at the units point to {seen:.4g}, so the map was not used to make the estimate more precise. Check that both come from the same map and the same area, and check the sample's design.</source>
   <translation>La moyenne de la carte est {known:.4g}, mais ses valeurs aux unités indiquent {seen:.4g} ; la carte n’a donc pas servi à affiner l’estimation. Vérifiez que les deux viennent de la même carte et de la même zone, et vérifiez le plan d’échantillonnage.</translation></message>
-<message><source>The map's mean over the sampled area is not known, so the map could not sharpen the estimate. Give a MAP that covers just the sample's strata, or a column map_mean in STRATA_TABLE.</source>
+<message><source>The map's mean over the sampled area is not known, so the map could not make the estimate more precise. Give a MAP that covers just the sample's strata, or a column map_mean in STRATA_TABLE.</source>
   <translation>La moyenne de la carte sur la zone échantillonnée est inconnue ; la carte n’a donc pas pu affiner l’estimation. Indiquez une MAP qui couvre juste les strates de l’échantillon, ou une colonne map_mean dans STRATA_TABLE.</translation></message>
 <message><source>The map's own class sizes are not known, so none is shown.</source>
   <translation>La taille des classes selon la carte est inconnue et n’est donc pas affichée.</translation></message>
@@ -3264,6 +3364,8 @@
   <translation>La marge d’erreur est la marge usuelle au niveau de confiance de {level} : {z:.2f} fois l’erreur type.</translation></message>
 <message><source>The mask covers no pixel centre of '{name}'. Check that it has polygons, that they overlap the map, and the CRS of both.</source>
   <translation>Le masque ne couvre aucun centre de pixel de « {name} ». Vérifiez qu’il a des polygones et qu’ils recouvrent la carte, ainsi que le SCR des deux couches.</translation></message>
+<message><source>The minimums of the strata add up to more than the limit of {limit:,} units. Lower MIN_PER_STRATUM.</source>
+  <translation>La somme des minimums par strate dépasse la limite de {limit:,} unités. Réduisez MIN_PER_STRATUM.</translation></message>
 <message><source>The model {verb} {subject}, which the label does not have.</source>
   <translation>Le modèle {verb} {subject}, que l’étiquette ne contient pas.</translation></message>
 <message><source>The models are in the Processing toolbox, under Models and then MapAssay.</source>
@@ -3274,8 +3376,12 @@
   <translation>Le nom de la colonne '{column}' de '{table}' indique {unit}, mais STRATA_SIZE_UNIT indique {given}. Laissez STRATA_SIZE_UNIT vide, ou renommez la colonne.</translation></message>
 <message><source>The names of these columns do not give each its own year: {columns}. Rename them, as in ref_2015. If no name has a year, you can list the periods between the columns in PERIODS.</source>
   <translation>Les noms de ces colonnes ne donnent pas à chacune sa propre année : {columns}. Renommez-les, comme ref_2015. Si aucun nom n’a d’année, vous pouvez indiquer dans PERIODS les périodes entre les colonnes.</translation></message>
-<message><source>The number of subpatches, or the block size, for pictures, rasters and tables of one setting. It joins the sweep. By default the middle one.</source>
+<message><source>The next section has the other classes.</source>
+  <translation>Les autres classes sont dans la section suivante.</translation></message>
+<message><source>The number of subpatches, or the block size, for pictures, rasters and tables of one setting. It is added to the sizes that are scored. By default the middle one.</source>
   <translation>Le nombre de sous-imagettes, ou la taille de bloc, pour les images, rasters et tables d’un seul réglage. Cette valeur s’ajoute au balayage. Par défaut, celle du milieu.</translation></message>
+<message><source>The number of units that you can label. If you set neither this nor a margin, it is 500.</source>
+  <translation>Les unités que vous pouvez étiqueter. Sans cette valeur ni marge : 500.</translation></message>
 <message><source>The numbers are quantities, and not codes for classes or for no answer.</source>
   <translation>Les nombres sont des grandeurs, et non des codes de classe ou d’absence de réponse.</translation></message>
 <message><source>The output “Right and wrong units” has them all.</source>
@@ -3302,10 +3408,14 @@
   <translation>L’étiquette de l’échantillon pilote est le changement de {first} à {last}.</translation></message>
 <message><source>The plan</source>
   <translation>Le plan</translation></message>
-<message><source>The plan calls for {size:,} units, but there are only {pixels:,} pixels. It is capped: it holds them all.</source>
+<message><source>The plan calls for {size:,} units, but there are only {pixels:,} pixels. The plan takes all of them.</source>
   <translation>Le plan demande {size:,} unités, mais il n’y a que {pixels:,} pixels. Il est plafonné : il les prend tous.</translation></message>
-<message><source>The plan has the formula's size, or more if its allocation and floor need more to meet the target.</source>
+<message><source>The plan has the formula's size, or more if its allocation and the minimum per stratum need more to meet the target.</source>
   <translation>Le plan a la taille de la formule, ou plus si son allocation et son minimum l'exigent pour atteindre l'objectif.</translation></message>
+<message><source>The planned margin of {planned} was met for {name}: half the interval is {reached} of the estimate.</source>
+  <translation>La marge prévue de {planned} est atteinte pour {name} : la moitié de l'intervalle vaut {reached} de l'estimation.</translation></message>
+<message><source>The planned margin of {planned} was not met for {name}: half the interval is {reached} of the estimate.</source>
+  <translation>La marge prévue de {planned} n'est pas atteinte pour {name} : la moitié de l'intervalle vaut {reached} de l'estimation.</translation></message>
 <message><source>The points are pixel centres in shuffled order. Each carries its stratum and that stratum's size, so the sample alone is enough for Estimate accuracy and area. Fill in its field reference with a class code or name, and do not move or delete points.</source>
   <translation>Les points sont des centres de pixels, en ordre aléatoire. Chacun porte sa strate et la taille de celle-ci : l’échantillon suffit donc pour « Estimer la précision et la superficie ». Remplissez son champ reference avec un code ou un nom de classe, sans déplacer ni supprimer de points.</translation></message>
 <message><source>The points of '{name}' could not be compared with the units' because one of them has no CRS. Check that the file belongs to this sample.</source>
@@ -3366,7 +3476,7 @@
   <translation>La référence n’a pas de données</translation></message>
 <message><source>The reference is a set of polygons</source>
   <translation>La référence est un ensemble de polygones</translation></message>
-<message><source>The reference is {polygons:,} polygons that hold {pixels:,} pixels. Polygons chosen by hand, as for training, are no probability sample.</source>
+<message><source>The reference is {polygons:,} polygons that hold {pixels:,} pixels. Polygons chosen by hand, as for training, are not a probability sample.</source>
   <translation>La référence est formée de polygones ({polygons:,}) qui contiennent {pixels:,} pixels. Des polygones choisis à la main, comme pour l’entraînement, ne forment pas un échantillon probabiliste.</translation></message>
 <message><source>The reference only</source>
   <translation>La référence seulement</translation></message>
@@ -3380,8 +3490,6 @@
   <translation>L’estimateur par régression a utilisé la moyenne connue de la carte, avec une pente pour toutes les strates et des poids g dans sa variance.</translation></message>
 <message><source>The rows and columns of '{table}' have no class in common. The rows are: {rows}. The columns are: {columns}. Label both alike, or give a LEGEND that links codes and names.</source>
   <translation>Les lignes et les colonnes de « {table} » n’ont aucune classe en commun. Les lignes sont : {rows}. Les colonnes sont : {columns}. Donnez-leur les mêmes libellés, ou fournissez dans LEGEND une table qui relie codes et noms.</translation></message>
-<message><source>The rows are the (you must choose)</source>
-  <translation>Les lignes représentent (choix obligatoire)</translation></message>
 <message><source>The rows of '{table}' were read as the map.</source>
   <translation>Les lignes de « {table} » ont été lues comme étant la carte.</translation></message>
 <message><source>The rows of '{table}' were read as the reference.</source>
@@ -3426,14 +3534,18 @@
   <translation>L’échantillon ne montre aucune erreur. La carte peut néanmoins avoir des erreurs qu’il a manquées.</translation></message>
 <message><source>The sample shows no miscalibration, on average or in any zone of confidence.</source>
   <translation>L’échantillon ne montre aucun défaut de calibration, ni en moyenne ni dans une zone de confiance.</translation></message>
-<message><source>The sample size is {size:,}, but the map has only {pixels:,} pixels. The sample is capped at them.</source>
+<message><source>The sample size is {size:,}, but the map has only {pixels:,} pixels. The sample takes all of them.</source>
   <translation>La taille de l’échantillon est de {size:,}, mais la carte n’a que {pixels:,} pixels. L’échantillon est plafonné à ce nombre.</translation></message>
 <message><source>The sample that was handed out. The output keeps all its units and fields, and labels already in it have a vote. Without it, the units are those of the label files.</source>
   <translation>L’échantillon qui a été distribué. La sortie garde toutes ses unités et tous ses champs, et les étiquettes qu’il contient déjà ont une voix. Sans lui, les unités sont celles des fichiers d’étiquettes.</translation></message>
+<message><source>The sample units were pixels, with a mean area of {area}.</source>
+  <translation>Les unités d'échantillonnage étaient des pixels, d'une superficie moyenne de {area}.</translation></message>
 <message><source>The sample was declared to be a simple random one.</source>
   <translation>L’échantillon a été déclaré aléatoire simple.</translation></message>
 <message><source>The sample was drawn in a part of this map. The figures describe that part, and not the other {share:.0%}.</source>
   <translation>L’échantillon a été tiré dans une partie de cette carte. Les chiffres décrivent cette partie, et non les {share:.0%} restants.</translation></message>
+<message><source>The sample was enlarged after its first draw, and all draws ({count:,}) were analysed as one sample.</source>
+  <translation>L'échantillon a été agrandi après son premier tirage, et tous les tirages ({count:,}) ont été analysés comme un seul échantillon.</translation></message>
 <message><source>The sample was resampled as a check on the formulas (replicates: {count:,}).</source>
   <translation>L’échantillon a été rééchantillonné pour contrôler les formules (réplications : {count:,}).</translation></message>
 <message><source>The sample was spatially balanced. Each stratum's pixels were ordered along a Hilbert curve, the order was cut into parts of equal area, and one pixel was drawn at random from each part (Stevens and Olsen 2004; Lister and Scott 2009).</source>
@@ -3468,7 +3580,7 @@
   <translation>La bande unique est la probabilité de la première classe, et son complément celle de la seconde. Un 0 vaut certitude de la seconde classe, sauf s’il est déclaré NoData.</translation></message>
 <message><source>The sites are not a probability sample, so their labels cannot give the map's accuracy or areas. For those, use Draw sample.</source>
   <translation>Les sites ne forment pas un échantillon probabiliste : leurs étiquettes ne peuvent donner ni la précision de la carte ni les superficies. Pour cela, utilisez « Tirer un échantillon ».</translation></message>
-<message><source>The size is the smallest that meets the target with this allocation, floor and the strata's sizes.</source>
+<message><source>The size is the smallest that meets the target with this allocation, the minimum per stratum and the strata's sizes.</source>
   <translation>La taille est la plus petite qui atteigne l’objectif avec cette allocation, ce minimum par strate et la taille des strates.</translation></message>
 <message><source>The size of each stratum: the columns stratum, and pixels or area_ha. Class areas makes such a table.</source>
   <translation>La taille de chaque strate : les colonnes stratum, et pixels ou area_ha. « Superficies des classes » produit une telle table.</translation></message>
@@ -3496,9 +3608,11 @@
   <translation>La table des strates avec la colonne units et, avec un pilote, more_units.</translation></message>
 <message><source>The strata table with the column units.</source>
   <translation>La table des strates avec la colonne units.</translation></message>
-<message><source>The stratum '{stratum}' is so thinly sampled that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. A larger sample lowers this risk.</source>
+<message><source>The strata were made by dividing the map's classes, and were {names}.</source>
+  <translation>Les strates ont été formées en divisant les classes de la carte : {names}.</translation></message>
+<message><source>The stratum '{stratum}' has so few units that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. A larger sample lowers this risk.</source>
   <translation>La strate « {stratum} » est si peu échantillonnée qu’une seule unité de « {name} » qui y serait trouvée ajouterait {jump:,.0f} % à la superficie de cette classe. Un échantillon plus grand réduit ce risque.</translation></message>
-<message><source>The stratum '{stratum}' is so thinly sampled that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. Give it more units, or split off a buffer round the class with Build strata.</source>
+<message><source>The stratum '{stratum}' has so few units that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. Give it more units, or split off a buffer round the class with Build strata.</source>
   <translation>La strate « {stratum} » est si peu échantillonnée qu’une seule unité de « {name} » qui y serait trouvée ajouterait {jump:,.0f} % à la superficie de cette classe. Donnez-lui plus d’unités, ou isolez une zone tampon autour de la classe avec « Construire des strates ».</translation></message>
 <message><source>The subregion polygons with their accuracy and areas. Made only if polygons are given.</source>
   <translation>Les polygones des sous-régions avec leur précision et leurs superficies. Sortie créée seulement si des polygones sont fournis.</translation></message>
@@ -3532,6 +3646,8 @@
   <translation>Le total est la moyenne multipliée par la superficie en hectares ({area}). Pour des tonnes par hectare, il est donc en tonnes, et pour une fraction de couvert, en hectares. Pour un pourcentage de couvert, divisez-le par 100.</translation></message>
 <message><source>The total is the mean times the number of pixels or blocks ({count}), so it is in the unit of the values.</source>
   <translation>Le total est la moyenne multipliée par le nombre de pixels ou de blocs ({count}) ; il est donc dans l’unité des valeurs.</translation></message>
+<message><source>The total number of units, which is never exceeded. The default is 500, or more if that is too few to give each stratum its minimum.</source>
+  <translation>Nombre total d’unités d’échantillonnage, jamais dépassé. Par défaut 500, ou plus si le minimum par strate l’exige.</translation></message>
 <message><source>The true mean is estimated at {mean}.</source>
   <translation>La moyenne vraie est estimée à {mean}.</translation></message>
 <message><source>The two maps as a whole, in per cent</source>
@@ -3552,14 +3668,12 @@
   <translation>Les unités ne forment pas un échantillon probabiliste ; les chiffres ne décrivent donc qu’elles.</translation></message>
 <message><source>The units are still where they were drawn.</source>
   <translation>Les unités sont toujours là où elles ont été tirées.</translation></message>
-<message><source>The units lay on a regular lattice with a random start, and were analysed as if drawn at random.</source>
+<message><source>The units lay on a regular grid with a random start, and were analysed as if drawn at random.</source>
   <translation>Les unités étaient disposées sur un maillage régulier à origine aléatoire et ont été analysées comme si elles avaient été tirées au hasard.</translation></message>
 <message><source>The units of every stratum lie in just one subregion, so each stratum was taken to lie within that subregion.</source>
   <translation>Les unités de chaque strate se trouvent dans une seule sous-région ; chaque strate a donc été supposée incluse dans celle-ci.</translation></message>
 <message><source>The units of every stratum showed just one map class, so each stratum was taken to lie within that class.</source>
   <translation>Les unités de chaque strate ne montraient qu'une classe de la carte ; chaque strate a donc été supposée incluse dans cette classe.</translation></message>
-<message><source>The units that you can label. If neither this nor a margin is set: 500.</source>
-  <translation>Les unités que vous pouvez étiqueter. Sans cette valeur ni marge : 500.</translation></message>
 <message><source>The units were declared not to be a probability sample.</source>
   <translation>Il a été déclaré que les unités ne forment pas un échantillon probabiliste.</translation></message>
 <message><source>The units were not weighted. If they are a probability sample, give the MAP or STRATA that it was drawn from, or set DESIGN to simple.</source>
@@ -3570,27 +3684,27 @@
   <translation>Les unités ont été tirées à deux degrés ; les variances ont donc été calculées entre les totaux des grappes ({clusters:,} en tout).</translation></message>
 <message><source>The units were weighted by WEIGHT_FIELD alone. No other sizes or areas were used.</source>
   <translation>Les unités ont été pondérées par WEIGHT_FIELD seul. Aucune autre taille ni superficie n’a été utilisée.</translation></message>
-<message><source>The usual design would give a margin of {margin} with as many units. It takes the map's classes as strata, and shares the units by area, with a floor of {floor} where that fits.</source>
+<message><source>The usual design would give a margin of {margin} with as many units. It takes the map's classes as strata, and shares the units by area, with at least {floor} in each stratum where that fits.</source>
   <translation>Le plan habituel donnerait une marge de {margin} avec autant d'unités. Il prend les classes de la carte comme strates et répartit les unités selon la superficie, avec un minimum de {floor} si possible.</translation></message>
 <message><source>The value 0 looks like fill: it lies round the edge of '{name}', which declares no nodata. It is counted as a class, with {share:.3g}% of the pixels. If it is background, set {parameter} to 0.</source>
   <translation>La valeur 0 semble être un remplissage : elle borde '{name}', qui ne déclare pas de valeur sans donnée. Elle est comptée comme une classe, avec {share:.3g} % des pixels. Si c'est le fond, mettez {parameter} à 0.</translation></message>
 <message><source>The value {value:g} looks like a code for no answer. If it is one, list it in REFERENCE_IGNORE for labels, or in IGNORE for the map.</source>
   <translation>La valeur {value:g} ressemble à un code d’absence de réponse. Si c’est le cas, ajoutez-la à REFERENCE_IGNORE pour les étiquettes, ou à IGNORE pour la carte.</translation></message>
-<message><source>The value {value:g} means certainty, as given in SCALE.</source>
-  <translation>La valeur {value:g} correspond à la certitude, comme indiqué dans SCALE.</translation></message>
-<message><source>The value {value:g} means certainty, going by the range of the band.</source>
+<message><source>The value {value:g} means 100% probability, according to the range of the band.</source>
   <translation>La valeur {value:g} correspond à la certitude, d’après l’étendue des valeurs de la bande.</translation></message>
-<message><source>The value {value:g} means certainty, going by the scale tag.</source>
+<message><source>The value {value:g} means 100% probability, according to the scale tag.</source>
   <translation>La valeur {value:g} correspond à la certitude, d’après la métadonnée d’échelle.</translation></message>
-<message><source>The value {value:g} means certainty, going by the sum of the bands.</source>
+<message><source>The value {value:g} means 100% probability, according to the sum of the bands.</source>
   <translation>La valeur {value:g} correspond à la certitude, d’après la somme des bandes.</translation></message>
+<message><source>The value {value:g} means 100% probability, as given in SCALE.</source>
+  <translation>La valeur {value:g} correspond à la certitude, comme indiqué dans SCALE.</translation></message>
 <message><source>The value {value:g} of QUANTITY looks like nodata, but it was counted. If it is nodata, declare it in the layer's properties, and build the strata again.</source>
   <translation>La valeur {value:g} de QUANTITY ressemble à une valeur NoData, mais elle a été comptée. Si c’en est une, déclarez-la dans les propriétés de la couche et reconstruisez les strates.</translation></message>
 <message><source>The value {value} is counted as a class, but looks like nodata. If it is, list it in IGNORE.</source>
   <translation>La valeur {value} est comptée comme une classe, mais ressemble à une valeur NoData. Si c’est le cas, ajoutez-la à IGNORE.</translation></message>
 <message><source>The values of '{name}' run from {low:.4g} to {high:.4g}, so they look like logits or scores and not probabilities. Apply softmax before exporting. If the lowest is a fill value, declare it as nodata.</source>
   <translation>Les valeurs de « {name} » vont de {low:.4g} à {high:.4g} : elles ressemblent à des logits ou à des scores, et non à des probabilités. Appliquez softmax avant l’export. Si la plus basse est une valeur de remplissage, déclarez-la NoData.</translation></message>
-<message><source>The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; otherwise give the value that means certainty as {parameter}.</source>
+<message><source>The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; otherwise give the value for 100% probability as {parameter}.</source>
   <translation>Les valeurs de « {name} » vont de {low:.6g} à {high:.6g}, ce qui ne ressemble pas à des probabilités sur une échelle de 0 à {scales}. Si l’une est une valeur de remplissage, déclarez-la NoData ; sinon, indiquez dans {parameter} la valeur correspondant à la certitude.</translation></message>
 <message><source>The values x of '{name}' are cut into ranges at {breaks}.</source>
   <translation>Les valeurs x de « {name} » sont découpées en plages à {breaks}.</translation></message>
@@ -3604,8 +3718,6 @@
   <translation>La somme des poids de « {column} » est {total:,.6g}. Si ce n’est pas la superficie échantillonnée en hectares, les superficies et les totaux sont faux. Indiquez les hectares que représente chaque unité, et non une probabilité ou un poids relatif.</translation></message>
 <message><source>The ± margin is the usual figure in official reporting. The bounded interval stays within the possible range and allows for errors that the sample may have missed, so it is the safer guide for rare classes.</source>
   <translation>La marge d’erreur (±) est le chiffre usuel des rapports officiels. L’intervalle borné reste dans les valeurs possibles et tient compte des erreurs que l’échantillon a pu manquer : c’est donc le repère le plus sûr pour les classes rares.</translation></message>
-<message><source>The ± margin understates the uncertainty here.</source>
-  <translation>La marge d’erreur (±) sous-estime ici l’incertitude.</translation></message>
 <message><source>Their intervals overlap, so the order may be chance.</source>
   <translation>Leurs intervalles se chevauchent : l’ordre peut être dû au hasard.</translation></message>
 <message><source>Their limits are bounded intervals.</source>
@@ -3618,7 +3730,7 @@
   <translation>Leurs unités et leur superficie sont exclues, et les estimations ne les couvrent pas.</translation></message>
 <message><source>Theme: {name}</source>
   <translation>Thème : {name}</translation></message>
-<message><source>There are few or no labelled units in {gap}, so the figures would not hold there. If the sample was drawn in a part of the map, give that part as MASK. If the points were chosen by hand, set DESIGN to none.</source>
+<message><source>There are few or no labelled units in {gap}, so the figures would not be valid there. If the sample was drawn in a part of the map, give that part as MASK. If the points were chosen by hand, set DESIGN to none.</source>
   <translation>Il y a peu ou pas d’unités étiquetées sur {gap} ; les chiffres n’y seraient pas valables. Si l’échantillon a été tiré dans une partie de la carte, donnez cette partie comme MASK. Si les points ont été choisis à la main, réglez DESIGN sur none.</translation></message>
 <message><source>There are more than {limit:,} bands. Give a band for each class.</source>
   <translation>Il y a plus de {limit:,} bandes. Fournissez une bande par classe.</translation></message>
@@ -3658,9 +3770,11 @@
   <translation>Ce sont les premières unités de chaque confusion principale, désignées par leur identifiant ou, à défaut, leur numéro de ligne.</translation></message>
 <message><source>These breaks follow the cumulative root frequency rule (Dalenius and Hodges 1959).</source>
   <translation>Ces seuils suivent la règle du cumul des racines des fréquences (Dalenius et Hodges 1959).</translation></message>
+<message><source>These checks failed and were overruled: {names}.</source>
+  <translation>Ces contrôles ont échoué et ont été outrepassés : {names}.</translation></message>
 <message><source>These classes are not in LEGEND: {classes}.</source>
   <translation>Ces classes ne sont pas dans LEGEND : {classes}.</translation></message>
-<message><source>These classes are on one axis of the matrix only, so none of their units counts as right: {classes}. If one is a slip or no class at all, correct the file.</source>
+<message><source>These classes are on one axis of the matrix only, so none of their units counts as right: {classes}. If one is a typing mistake or is not a class, correct the file.</source>
   <translation>Ces classes ne figurent que sur un axe de la matrice ; aucune de leurs unités ne compte donc comme correcte : {classes}. Si l’une est une faute de saisie ou n’est pas une classe, corrigez le fichier.</translation></message>
 <message><source>These classes lie wholly near training data, so they cannot be assessed: {names}.</source>
   <translation>Ces classes sont entièrement proches des données d’entraînement et ne peuvent donc pas être évaluées : {names}.</translation></message>
@@ -3682,21 +3796,21 @@
   <translation>Ces chiffres ne décrivent que l’échantillon</translation></message>
 <message><source>These figures show how sure the classifier is, not how often it is right. To learn that, label a random sample; the confidence zones make good strata for it.</source>
   <translation>Ces chiffres montrent à quel point le classifieur est sûr, et non à quelle fréquence il a raison. Pour le savoir, étiquetez un échantillon aléatoire ; les zones de confiance lui fournissent de bonnes strates.</translation></message>
-<message><source>These labels are not classes of the map or of the legend: {labels}. If one means that there is no answer, list it in REFERENCE_IGNORE. If it is a class that the map lacks, add it to LEGEND. If it is a slip, correct it.</source>
+<message><source>These labels are not classes of the map or of the legend: {labels}. If one means that there is no answer, list it in REFERENCE_IGNORE. If it is a class that the map lacks, add it to LEGEND. If it is a typing mistake, correct it.</source>
   <translation>Ces étiquettes ne sont des classes ni de la carte ni de la légende : {labels}. Si l’une signifie l’absence de réponse, mettez-la dans REFERENCE_IGNORE. Si c’est une classe absente de la carte, ajoutez-la à LEGEND. Si c’est une faute, corrigez-la.</translation></message>
 <message><source>These labels match no band's class: {labels}. The bands were read as the classes {classes}. Give each band's code in CLASSES, in the order of the bands. If the labels are names, or classes that the classifier lacks, give a LEGEND with all classes; if they mean no answer, list them in REFERENCE_IGNORE.</source>
   <translation>Ces étiquettes ne correspondent à la classe d’aucune bande : {labels}. Les bandes ont été lues comme les classes {classes}. Indiquez le code de chaque bande dans CLASSES, dans l’ordre des bandes. Si les étiquettes sont des noms, ou des classes inconnues du classifieur, fournissez toutes les classes dans LEGEND ; si elles signifient une absence de réponse, ajoutez-les à REFERENCE_IGNORE.</translation></message>
-<message><source>These labels match no class on offer, and were kept as they are: {labels}. Correct them, or add them to LEGEND.</source>
-  <translation>Ces étiquettes ne correspondent à aucune classe proposée et ont été conservées telles quelles : {labels}. Corrigez-les, ou ajoutez-les à LEGEND.</translation></message>
 <message><source>These labels match no class: {labels}. The map's classes are: {classes}. Correct the labels, add them to LEGEND, or list them in REFERENCE_IGNORE.</source>
   <translation>Ces étiquettes ne correspondent à aucune classe : {labels}. Les classes de la carte sont : {classes}. Corrigez les étiquettes, ou ajoutez-les à LEGEND ou à REFERENCE_IGNORE.</translation></message>
+<message><source>These labels match none of the form's classes, and were kept as they are: {labels}. Correct them, or add them to LEGEND.</source>
+  <translation>Ces étiquettes ne correspondent à aucune classe proposée et ont été conservées telles quelles : {labels}. Corrigez-les, ou ajoutez-les à LEGEND.</translation></message>
 <message><source>These layers of EVIDENCE agree too little with the map, and were not used: {names}. Check their band and nodata, and that higher values mean a likelier target class.</source>
   <translation>Ces couches de EVIDENCE concordent trop peu avec la carte et n’ont pas été utilisées : {names}. Vérifiez leur bande et leur valeur nodata, et que les valeurs élevées indiquent une classe cible plus probable.</translation></message>
 <message><source>These map classes of '{table}' have units but no size: {unknown}. The strata are: {strata}. {remedy}</source>
   <translation>Ces classes de la carte de '{table}' ont des unités mais pas de taille : {unknown}. Les strates sont : {strata}. {remedy}</translation></message>
 <message><source>These options give more than {limit:,} strata, and each would need sample units of its own. Use fewer regions, breaks or distances, or merge classes with the group column of LEGEND.</source>
   <translation>Ces options donnent plus de {limit:,} strates, et chacune demanderait ses propres unités d’échantillonnage. Utilisez moins de régions, de seuils ou de distances, ou fusionnez des classes avec la colonne group de LEGEND.</translation></message>
-<message><source>These pilot units tell nothing of the errors: {reasons}. They stay in the sample, and the plan counts on those that have no label yet being labelled.</source>
+<message><source>These pilot units tell nothing of the errors: {reasons}. They stay in the sample, and the plan assumes that you will label those that have no label yet.</source>
   <translation>Ces unités du pilote n’apprennent rien sur les erreurs : {reasons}. Elles restent dans l’échantillon, et le plan suppose que celles qui n’ont pas encore d’étiquette en recevront une.</translation></message>
 <message><source>These rasters are on another grid than the first, and were read by nearest neighbour: {names}.</source>
   <translation>Ces rasters sont sur une autre grille que le premier et ont été lus au plus proche voisin : {names}.</translation></message>
@@ -3704,13 +3818,13 @@
   <translation>Ces régions ne contiennent aucun pixel de la carte et n’ont pas de strate : {names}.</translation></message>
 <message><source>These rows of '{name}' have no usable location, so nobody could label them: {rows}. Restore their places, or check the CRS.</source>
   <translation>Ces lignes de « {name} » n’ont pas de position utilisable ; personne ne pourrait donc les étiqueter : {rows}. Rétablissez leurs positions, ou vérifiez le SCR.</translation></message>
-<message><source>These second labels are no class of the map, so they never agree with it: {labels}.</source>
+<message><source>These second labels are not classes of the map, so they never agree with it: {labels}.</source>
   <translation>Ces secondes étiquettes ne sont pas des classes de la carte ; elles ne concordent donc jamais avec elle : {labels}.</translation></message>
 <message><source>These strata already have more units than PLAN asks for, and keep them: {strata}.</source>
   <translation>Ces strates ont déjà plus d’unités que PLAN n’en demande, et les gardent : {strata}.</translation></message>
-<message><source>These strata are capped at their size: every pixel is a unit. {strata}.</source>
-  <translation>Ces strates sont plafonnées à leur taille : chaque pixel est une unité. {strata}.</translation></message>
-<message><source>These strata get fewer than {few} units, too few for a firm accuracy: {strata}. Raise MIN_PER_STRATUM if their own figures matter.</source>
+<message><source>These strata are so small that every pixel is a unit: {strata}.</source>
+  <translation>Ces strates sont si petites que chaque pixel est une unité : {strata}.</translation></message>
+<message><source>These strata get fewer than {few} units, too few for a precise accuracy: {strata}. Raise MIN_PER_STRATUM if their own figures matter.</source>
   <translation>Ces strates reçoivent moins de {few} unités, trop peu pour estimer leur précision de façon fiable : {strata}. Augmentez MIN_PER_STRATUM si leurs propres chiffres importent.</translation></message>
 <message><source>These strata have no area, and are not in the plan: {strata}.</source>
   <translation>Ces strates ont une superficie nulle et ne figurent pas dans le plan : {strata}.</translation></message>
@@ -3720,9 +3834,9 @@
   <translation>Ces strates n’ont qu’une unité ou grappe étiquetée, ce qui ne permet pas d’estimer leur variance : {strata}. Les erreurs types y supposent la plus grande variance possible. Étiquetez davantage d’unités.</translation></message>
 <message><source>These subregions have too few labelled units, so they have no figures: {names}.</source>
   <translation>Ces sous-régions ont trop peu d'unités étiquetées et n'ont donc pas de chiffres : {names}.</translation></message>
-<message><source>These totals in '{table}' do not match their cells: {totals}. The cells were used. Check them for a slip.</source>
+<message><source>These totals in '{table}' do not match their cells: {totals}. The cells were used. Check them for a typing mistake.</source>
   <translation>Ces totaux de « {table} » ne correspondent pas à leurs cellules : {totals}. Les cellules ont été utilisées. Vérifiez leur saisie.</translation></message>
-<message><source>These units are no probability sample, so there is no verdict on the classifier.</source>
+<message><source>These units are not a probability sample, so there is no verdict on the classifier.</source>
   <translation>Ces unités ne forment pas un échantillon probabiliste ; il n’y a donc pas de verdict sur le classifieur.</translation></message>
 <message><source>These values are counted as classes, but look like nodata: {values}. If they are, list them in IGNORE and REFERENCE_IGNORE.</source>
   <translation>Ces valeurs sont comptées comme des classes, mais ressemblent à des valeurs NoData : {values}. Si c’est le cas, ajoutez-les à IGNORE et à REFERENCE_IGNORE.</translation></message>
@@ -3742,17 +3856,19 @@
   <translation>Il s’agit d’un échantillon aléatoire stratifié de pixels, tiré sans remise.</translation></message>
 <message><source>This is a stratified random sample of pixels, spread evenly over each stratum. A stratum was cut into parts of equal area along a Hilbert curve, and one pixel was drawn from each part.</source>
   <translation>Il s’agit d’un échantillon aléatoire stratifié de pixels, réparti régulièrement dans chaque strate. Chaque strate a été découpée en parts de même superficie le long d’une courbe de Hilbert, et un pixel a été tiré dans chaque part.</translation></message>
-<message><source>This is a systematic sample on a regular lattice with a random start. The strata serve only to post-stratify the estimates.</source>
+<message><source>This is a systematic sample on a regular grid with a random start. The strata serve only to post-stratify the estimates.</source>
   <translation>Il s’agit d’un échantillon systématique sur un maillage régulier à origine aléatoire. Les strates ne servent qu’à post-stratifier les estimations.</translation></message>
 <message><source>This plan needs {size:,} units, above the limit of {limit:,}. Ask for less precision or a smaller SIZE.</source>
   <translation>Ce plan exige {size:,} unités, au-delà de la limite de {limit:,}. Acceptez une estimation moins précise ou réduisez SIZE.</translation></message>
+<message><source>This report has no chart, so nothing was written to '{path}'.</source>
+  <translation>Ce rapport n’a aucun graphique : rien n’a été écrit dans '{path}'.</translation></message>
 <message><source>This review is not blind. If you correct only the labels that differ from the map, the map will seem more accurate than it is.</source>
   <translation>Cette révision n'est pas à l'aveugle. Si vous ne corrigez que les étiquettes qui diffèrent de la carte, la carte paraîtra plus exacte qu'elle ne l'est.</translation></message>
 <message><source>This run reads several text files: {names}. Which of them are {encoding}? Name each in ENCODING, as in {first}:{encoding}, or write *:{encoding} for all.</source>
   <translation>Cette exécution lit plusieurs fichiers texte : {names}. Lesquels sont en {encoding} ? Nommez chacun dans ENCODING, comme {first}:{encoding}, ou écrivez *:{encoding} pour tous.</translation></message>
 <message><source>This sample was drawn by strata, so weighting its units alike would give wrong areas. Set DESIGN to auto.</source>
   <translation>Cet échantillon a été tiré par strates : donner le même poids à ses unités fausserait les superficies. Réglez DESIGN sur auto.</translation></message>
-<message><source>This setting is an example and not a best one. SHOW_SIZE and SHOW_SENSITIVITY choose another. Large rasters are thinned, so small features may not show.</source>
+<message><source>This setting is an example and not a best one. SHOW_SIZE and SHOW_SENSITIVITY choose another. Large rasters are shown with fewer pixels, so small features may not show.</source>
   <translation>Ce réglage est un exemple, et non un optimum. SHOW_SIZE et SHOW_SENSITIVITY permettent d’en choisir un autre. Les grands rasters sont sous-échantillonnés : de petits objets peuvent ne pas apparaître.</translation></message>
 <message><source>This summary is of the first model. The next section compares the two.</source>
   <translation>Ce résumé porte sur le premier modèle. La section suivante compare les deux.</translation></message>
@@ -3774,9 +3890,7 @@
   <translation>Tuile</translation></message>
 <message><source>Tiles</source>
   <translation>Tuiles</translation></message>
-<message><source>Tiles give intervals for these events. Events give wider ones that speak of new events, and need many.</source>
-  <translation>Les tuiles (tiles) donnent des intervalles pour ces événements. Les événements (events) en donnent de plus larges, valables pour de nouveaux événements, et doivent être nombreux.</translation></message>
-<message><source>Tiles of one event tend to be alike. For intervals that speak of new events, set BOOTSTRAP_UNIT to events.</source>
+<message><source>Tiles of one event tend to be alike. For intervals that also apply to new events, set BOOTSTRAP_UNIT to events.</source>
   <translation>Les tuiles d’un même événement tendent à se ressembler. Pour des intervalles valables pour de nouveaux événements, réglez BOOTSTRAP_UNIT sur events.</translation></message>
 <message><source>Tiles scored</source>
   <translation>Tuiles évaluées</translation></message>
@@ -3788,6 +3902,8 @@
   <translation>Tuiles sans pixel valide à la fois dans la prédiction et dans l’étiquette : {count:,} ({names}).</translation></message>
 <message><source>Tiles with the most wrong pixels after aggregation</source>
   <translation>Tuiles ayant le plus de pixels erronés après agrégation</translation></message>
+<message><source>Title of the report</source>
+  <translation>Titre du rapport</translation></message>
 <message><source>To compare with the sample. Each needs its year in its name, or else give all in the order of time.</source>
   <translation>À comparer à l’échantillon. Chacune doit avoir son année dans son nom ; sinon, donnez-les toutes dans l’ordre chronologique.</translation></message>
 <message><source>To have its area counted, give REGIONS and the map that the sample was drawn from.</source>
@@ -3820,6 +3936,8 @@
   <translation>Transitions</translation></message>
 <message><source>Turns a sample into a GeoPackage that is ready to label, in QGIS, QField or Mergin Maps.</source>
   <translation>Transforme un échantillon en GeoPackage prêt à étiqueter, dans QGIS, QField ou Mergin Maps.</translation></message>
+<message><source>Tutorial</source>
+  <translation>Tutoriel</translation></message>
 <message><source>Two classes swap places.</source>
   <translation>Deux classes échangent leurs places.</translation></message>
 <message><source>Two maps compared</source>
@@ -3852,6 +3970,8 @@
   <translation>Unité</translation></message>
 <message><source>Unit area</source>
   <translation>Superficie de l’unité</translation></message>
+<message><source>Unit of area</source>
+  <translation>Unité de superficie</translation></message>
 <message><source>Unit of the unit area</source>
   <translation>Unité de mesure de cette superficie</translation></message>
 <message><source>Unit {unit}</source>
@@ -3874,10 +3994,10 @@
   <translation>Unités distribuées : {part:,} sur {whole:,}</translation></message>
 <message><source>Units in all</source>
   <translation>Unités au total</translation></message>
-<message><source>Units in all; never exceeded. If it is not set: 500, or more if the strata's minimum needs it.</source>
-  <translation>Nombre total d’unités d’échantillonnage, jamais dépassé. Par défaut 500, ou plus si le minimum par strate l’exige.</translation></message>
 <message><source>Units in conflict: {ids}.</source>
   <translation>Unités en conflit : {ids}.</translation></message>
+<message><source>Units in the reference</source>
+  <translation>Unités dans la référence</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map tends to be right where it was trained, so the accuracy may be too high.</source>
   <translation>Unités situées dans les données d’entraînement ou dans un rayon de {distance:,g} m de celles-ci : {count:,} sur {total:,}. Une carte tend à être correcte là où elle a été entraînée : la précision peut donc être surestimée.</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it ({count:,}) were kept in the estimates.</source>
@@ -3950,10 +4070,12 @@
   <translation>Identifiants inconnus : écartés</translation></message>
 <message><source>Unlabelled units</source>
   <translation>Unités sans étiquette</translation></message>
-<message><source>Unlabelled units cluster in these strata: {strata}. If they were the hard ones to judge, the estimates are biased. Label them if you can.</source>
+<message><source>Unlabelled units are concentrated in these strata: {strata}. If they were the hard ones to judge, the estimates are biased. Label them if you can.</source>
   <translation>Les unités non étiquetées se concentrent dans ces strates : {strata}. Si c’étaient les plus difficiles à juger, les estimations sont biaisées. Étiquetez-les si possible.</translation></message>
 <message><source>Unsure units</source>
   <translation>Unités incertaines</translation></message>
+<message><source>Upper limit</source>
+  <translation>Limite supérieure</translation></message>
 <message><source>Upright lines and bands: {interval}.</source>
   <translation>Traits verticaux et bandes : {interval}.</translation></message>
 <message><source>Upright lines: {interval}.</source>
@@ -3982,11 +4104,11 @@
   <translation>Valide dans la référence seulement</translation></message>
 <message><source>Value</source>
   <translation>Valeur</translation></message>
-<message><source>Value that means certainty</source>
-  <translation>Valeur correspondant à la certitude</translation></message>
+<message><source>Value for 100% probability</source>
+  <translation>Valeur pour une probabilité de 100 %</translation></message>
 <message><source>Value to ignore</source>
   <translation>Valeur à ignorer</translation></message>
-<message><source>Values besides nodata that are no prediction. Labelled pixels that have one are counted and shown.</source>
+<message><source>Values besides nodata that mean no prediction. Labelled pixels that have one are counted and shown.</source>
   <translation>Valeurs autres que NoData qui ne sont pas une prédiction. Les pixels étiquetés qui en portent une sont dénombrés et affichés.</translation></message>
 <message><source>Values of the cloud mask that hide the label</source>
   <translation>Valeurs du masque de nuages qui cachent l’étiquette</translation></message>
@@ -4002,8 +4124,12 @@
   <translation>Les variances dans les strates proviennent des différences entre voisins le long de la courbe (Wolter 2007). Pour la part des unités sans étiquette ou issues d'un troisième tirage, la variance d'un échantillon aléatoire a été utilisée.</translation></message>
 <message><source>Warnings</source>
   <translation>Avertissements</translation></message>
+<message><source>Water</source>
+  <translation>Eau</translation></message>
 <message><source>Weight, in hectares</source>
   <translation>Poids, en hectares</translation></message>
+<message><source>What are the rows? (you must choose)</source>
+  <translation>Que sont les lignes ? (choix obligatoire)</translation></message>
 <message><source>What became of every row</source>
   <translation>Devenir de chaque ligne</translation></message>
 <message><source>What more or fewer units would give</source>
@@ -4018,8 +4144,8 @@
   <translation>Dans quelle unité est la colonne '{column}' de '{table}' : hectares, kilomètres carrés, mètres carrés, acres ou pixels ? Son nom ne le dit pas. Réglez STRATA_SIZE_UNIT sur ha, km2, m2, acres ou pixels. Avec pixels, STRATA_PIXEL_SIZE donne des hectares.</translation></message>
 <message><source>What was left out</source>
   <translation>Ce qui a été exclu</translation></message>
-<message><source>Where confidence zones meet, as shares or per cent; 0.5,0.8 if empty. For a quantity, values in its unit; chosen for you if empty.</source>
-  <translation>Limites des zones de confiance, en parts ou en pour cent ; 0.5,0.8 si vide. Pour une grandeur, des valeurs dans son unité ; choisies pour vous si vide.</translation></message>
+<message><source>Where a unit was read more than once, the readings agreed (n = {agreed:,}), or the label was settled by majority (n = {majority:,}) or by an adjudicator (n = {adjudicated:,}).</source>
+  <translation>Quand une unité a été lue plusieurs fois, les lectures concordaient (n = {agreed:,}), ou l'étiquette a été fixée à la majorité (n = {majority:,}) ou par un arbitre (n = {adjudicated:,}).</translation></message>
 <message><source>Where it is neither 0 nor nodata, the label is not valid.</source>
   <translation>Là où il ne vaut ni 0 ni nodata, l'étiquette n'est pas valide.</translation></message>
 <message><source>Where the errors lie</source>
@@ -4048,13 +4174,13 @@
   <translation>En blanc : valide d’aucun côté, ou hors du masque.</translation></message>
 <message><source>Whole area</source>
   <translation>Zone entière</translation></message>
-<message><source>Whole period, ha</source>
-  <translation>Période entière, ha</translation></message>
+<message><source>Whole period, {unit}</source>
+  <translation>Période entière, {unit}</translation></message>
 <message><source>Widest margin of a target class's area (± %)</source>
   <translation>Marge d’erreur maximale des superficies cibles (± %)</translation></message>
-<message><source>With EXTEND, SIZE is the new total. Give more than the {earlier:,} units there are, or a PLAN.</source>
+<message><source>With EXTEND, SIZE is the new total. Give more than the {earlier:,} units already drawn, or a PLAN.</source>
   <translation>Avec EXTEND, SIZE est le nouveau total. Indiquez plus que le nombre actuel d’unités ({earlier:,}), ou renseignez PLAN.</translation></message>
-<message><source>With LATER_MAP, {parameter} names changes, and '{label}' is none. Write the earlier class, &gt; and the later class, such as 1&gt;2, or 1&gt;1 for no change.</source>
+<message><source>With LATER_MAP, {parameter} names changes, and '{label}' is not a change. Write the earlier class, &gt; and the later class, such as 1&gt;2, or 1&gt;1 for no change.</source>
   <translation>Avec LATER_MAP, {parameter} désigne des changements, et « {label} » n’en est pas un. Écrivez la classe antérieure, &gt; et la classe ultérieure, par exemple 1&gt;2, ou 1&gt;1 pour l’absence de changement.</translation></message>
 <message><source>With a class</source>
   <translation>Avec une classe</translation></message>
@@ -4072,7 +4198,7 @@
   <translation>Avec des dates, elles s’écrivent 2010-2015,2015-2020. Avec une année d’événement, les deux années extrêmes comptent : elles s’écrivent donc 2011-2015,2016-2020. La dernière période est comparée à la première.</translation></message>
 <message><source>With fewer than {enough:,} units, a sample can miss the few large values or errors that matter most. If the quantity is skewed, or the map sometimes misses it altogether, the intervals can then be too narrow.</source>
   <translation>Avec moins de {enough:,} unités, un échantillon peut manquer les rares grandes valeurs ou erreurs qui comptent le plus. Si la grandeur est asymétrique, ou si la carte la manque parfois entièrement, les intervalles peuvent être trop étroits.</translation></message>
-<message><source>With no expected accuracy for each stratum, Neyman allocation is the same as proportional. Give one a stratum in EXPECTED_ACCURACY.</source>
+<message><source>With no expected accuracy for each stratum, Neyman allocation is the same as proportional. Give one per stratum in EXPECTED_ACCURACY.</source>
   <translation>Sans précision attendue pour chaque strate, l’allocation de Neyman équivaut à l’allocation proportionnelle. Indiquez-en une par strate dans EXPECTED_ACCURACY.</translation></message>
 <message><source>With several classes, the sensitivity applies only to PRIORITY classes, so here it changes nothing.</source>
   <translation>Avec plusieurs classes, la sensibilité ne s’applique qu’aux classes de PRIORITY ; elle ne change donc rien ici.</translation></message>
@@ -4084,6 +4210,8 @@
   <translation>Sans étiquettes, nul ne peut savoir à quel point la carte se trompe. Ces chiffres supposent que les erreurs sont surtout près des bords des classes. Une très bonne carte peut donner le tiers de cette marge. Une carte dont des taches entières sont fausses peut en donner le triple, et n'économiser aucune étiquette. Les estimations sont sans biais dans les deux cas.</translation></message>
 <message><source>Without the map, the same margin would need {times} times as many labels.</source>
   <translation>Sans la carte, la même marge demanderait {times} fois plus d’étiquettes.</translation></message>
+<message><source>Workbook</source>
+  <translation>Classeur</translation></message>
 <message><source>Worst tiles</source>
   <translation>Pires tuiles</translation></message>
 <message><source>Wrong</source>
@@ -4140,6 +4268,10 @@
   <translation>environ {share:.0%} de la zone</translation></message>
 <message><source>about {share:.0%} of the stratum '{name}'</source>
   <translation>environ {share:.0%} de la strate '{name}'</translation></message>
+<message><source>ac</source>
+  <translation>ac</translation></message>
+<message><source>acres</source>
+  <translation>acres</translation></message>
 <message><source>almost perfect</source>
   <translation>presque parfait</translation></message>
 <message><source>an area above 0 is needed here.</source>
@@ -4172,6 +4304,10 @@
   <translation>fichier {file}, ligne {row}</translation></message>
 <message><source>from {low:.6g} (unlikely) to {high:.6g} (likely)</source>
   <translation>de {low:.6g} (peu probable) à {high:.6g} (probable)</translation></message>
+<message><source>ha</source>
+  <translation>ha</translation></message>
+<message><source>hectares</source>
+  <translation>hectares</translation></message>
 <message><source>in no region</source>
   <translation>hors région</translation></message>
 <message><source>interior</source>
@@ -4180,10 +4316,18 @@
   <translation>est à peu près équilibré</translation></message>
 <message><source>it has numbers but no class. Label the row or delete it.</source>
   <translation>elle a des nombres, mais pas de classe. Donnez un libellé à la ligne ou supprimez-la.</translation></message>
-<message><source>it has too few cells, so their classes are in doubt. Write 0 in the empty ones.</source>
+<message><source>it has too few cells, so it is not clear which classes they belong to. Write 0 in the empty ones.</source>
   <translation>elle a trop peu de cellules, si bien que leurs classes sont incertaines. Écrivez 0 dans les cellules vides.</translation></message>
+<message><source>it names more classes than there are rows. Export the matrix again.</source>
+  <translation>elle nomme plus de classes qu'il n'y a de lignes. Exportez de nouveau la matrice.</translation></message>
+<message><source>kha</source>
+  <translation>kha</translation></message>
+<message><source>km²</source>
+  <translation>km²</translation></message>
 <message><source>map</source>
   <translation>carte</translation></message>
+<message><source>millions of hectares</source>
+  <translation>millions d'hectares</translation></message>
 <message><source>moderate</source>
   <translation>modéré</translation></message>
 <message><source>neither model is clearly better</source>
@@ -4218,6 +4362,8 @@
   <translation>score de {low:g} à {high:g}</translation></message>
 <message><source>slight</source>
   <translation>faible</translation></message>
+<message><source>square kilometres</source>
+  <translation>kilomètres carrés</translation></message>
 <message><source>substantial</source>
   <translation>fort</translation></message>
 <message><source>s = {count}: {size}</source>
@@ -4246,14 +4392,18 @@
   <translation>toute la matrice</translation></message>
 <message><source>this differs from other units of its stratum. Use one sample at a time, with its design fields as drawn.</source>
   <translation>cette valeur diffère de celle d’autres unités de sa strate. Utilisez un seul échantillon à la fois, avec les champs du plan d’échantillonnage tels qu’au tirage.</translation></message>
-<message><source>this is a list with a map and a reference column, not a matrix. For a row a unit, use Estimate accuracy and area. Otherwise list each pair once, with a column called count.</source>
+<message><source>this is a list with a map and a reference column, not a matrix. For one row per unit, use Estimate accuracy and area. Otherwise list each pair once, with a column called count.</source>
   <translation>ceci est une liste avec une colonne de carte et une de référence, pas une matrice. Avec une ligne par unité, utilisez Estimer l'exactitude et les surfaces. Sinon, listez chaque paire une fois, avec une colonne nommée count.</translation></message>
-<message><source>this is no whole count, but the other classes have only those. Delete rows and columns that are not classes.</source>
+<message><source>this is a share. Give each stratum's area or its pixel count.</source>
+  <translation>ceci est une proportion. Indiquez la superficie de chaque strate ou son nombre de pixels.</translation></message>
+<message><source>this is not a whole number, but the other classes have only whole numbers. Delete rows and columns that are not classes.</source>
   <translation>ce n’est pas un effectif entier, alors que les autres classes n’ont que des entiers. Supprimez les lignes et colonnes qui ne sont pas des classes.</translation></message>
 <message><source>this number has no class above it. Label the column, or put quotes round numbers that hold the separator.</source>
   <translation>ce nombre n’a pas de classe au-dessus de lui. Donnez un libellé à la colonne, ou mettez entre guillemets droits les nombres qui contiennent le séparateur.</translation></message>
 <message><source>this row and the first column could be class codes or counts. Give the matrix labels, with a word such as 'class' in the corner cell.</source>
   <translation>cette ligne et la première colonne peuvent être des codes de classe ou des effectifs. Donnez des libellés à la matrice, avec un mot comme « classe » dans la cellule d’angle.</translation></message>
+<message><source>thousands of hectares</source>
+  <translation>milliers d'hectares</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>non défini : {count:,}</translation></message>
 <message><source>under-predicts</source>
@@ -4288,10 +4438,14 @@
   <translation>entre {inner:g} et {outer:g} px de {names}</translation></message>
 <message><source>{interval}: {limits}.</source>
   <translation>{interval} : {limits}.</translation></message>
+<message><source>{level} interval</source>
+  <translation>Intervalle à {level}</translation></message>
 <message><source>{low:g} {first} p {second} {high:g}</source>
   <translation>{low:g} {first} p {second} {high:g}</translation></message>
 <message><source>{lower} to {upper}</source>
   <translation>{lower} à {upper}</translation></message>
+<message><source>{names} together ({area})</source>
+  <translation>{names} ensemble ({area})</translation></message>
 <message><source>{name} (adjudication)</source>
   <translation>{name} (arbitrage)</translation></message>
 <message><source>{name} (stable)</source>
@@ -4334,20 +4488,18 @@
   <translation>{name} écraserait « {path} », qui est aussi {other} ou partage ses fichiers annexes. Choisissez un autre nom.</translation></message>
 <message><source>{name}: not found in the reference sample.</source>
   <translation>{name} : classe absente de l’échantillon de référence.</translation></message>
-<message><source>{name}: {area} (±{relative} of the estimate).</source>
-  <translation>{name} : {area} (±{relative} de l’estimation).</translation></message>
 <message><source>{number} percentage points</source>
   <translation>{number} points de pourcentage</translation></message>
 <message><source>{number}%</source>
   <translation>{number} %</translation></message>
-<message><source>{number} ha</source>
-  <translation>{number} ha</translation></message>
-<message><source>{parameter} names '{label}', which is no class of the map. Give codes or names from: {classes}.</source>
+<message><source>{parameter} has '{name}', but the classes are: {classes}.</source>
+  <translation>{parameter} contient '{name}', mais les classes sont : {classes}.</translation></message>
+<message><source>{parameter} names '{label}', which is not a class of the map. Give codes or names from: {classes}.</source>
   <translation>{parameter} désigne « {label} », qui n’est pas une classe de la carte. Indiquez des codes ou des noms parmi : {classes}.</translation></message>
 <message><source>{part:,} of {whole:,}</source>
   <translation>{part:,} sur {whole:,}</translation></message>
-<message><source>{period}, ha a year</source>
-  <translation>{period}, ha par an</translation></message>
+<message><source>{period}, {unit} a year</source>
+  <translation>{period}, {unit} par an</translation></message>
 <message><source>{pixels} ({metres} m)</source>
   <translation>{pixels} ({metres} m)</translation></message>
 <message><source>{pixels} px</source>
@@ -4368,6 +4520,8 @@
   <translation>{score}, pixel par pixel</translation></message>
 <message><source>{score}: {verdict}. The difference is {difference} ({lower} to {upper}).</source>
   <translation>{score} : {verdict}. La différence est de {difference} ({lower} à {upper}).</translation></message>
+<message><source>{sensitivity}: from {first} ({fine}) to {last} ({coarse}).</source>
+  <translation>{sensitivity} : de {first} ({fine}) à {last} ({coarse}).</translation></message>
 <message><source>{sensitivity}: it {steps}.</source>
   <translation>{sensitivity} : il {steps}.</translation></message>
 <message><source>{start:.3g} to {end:.3g}</source>
@@ -4388,8 +4542,8 @@
   <translation>{what} : {earlier} en {first} et {later} en {last}, soit un changement de {change}.</translation></message>
 <message><source>{what} was {rate} in {period}.</source>
   <translation>{what} : {rate} en {period}.</translation></message>
-<message><source>{what}, ha a year</source>
-  <translation>{what}, ha par an</translation></message>
+<message><source>{what}, {unit} a year</source>
+  <translation>{what}, {unit} par an</translation></message>
 <message><source>{width:.6g} × {height:.6g}</source>
   <translation>{width:.6g} × {height:.6g}</translation></message>
 <message><source>“{label}” ({name})</source>
@@ -4400,4 +4554,6 @@
   <translation>† Quelques unités portent ce chiffre ; la marge sous-estime donc son incertitude.</translation></message>
 <message><source>† The bounded interval reaches well beyond estimate ± margin. The figure rests on few units, or on errors that the sample may have missed, so the margin understates its uncertainty.</source>
   <translation>† L’intervalle borné dépasse nettement l’estimation ± la marge d’erreur. Le chiffre repose sur peu d’unités, ou sur des erreurs que l’échantillon a pu manquer : la marge d’erreur sous-estime donc son incertitude.</translation></message>
+<message><source>† The usual ± margin would understate the uncertainty of this class, so the bounded interval is given. It allows for errors that the sample may have missed.</source>
+  <translation>† La marge ± habituelle sous-estimerait l'incertitude de cette classe ; l'intervalle borné est donc donné. Il tient compte des erreurs que l'échantillon a pu manquer.</translation></message>
 </context></TS>

@@ -64,7 +64,7 @@
   <translation>'{name}' contém vários rasters. Escolha um deles: {parts}.</translation></message>
 <message><source>'{name}' holds strata, and not the quantity. As {parameter}, give the map of the quantity itself.</source>
   <translation>'{name}' contém estratos, e não a quantidade. Como {parameter}, informe o mapa da própria quantidade.</translation></message>
-<message><source>'{name}' holds the value {value:.6g}, which is no probability on a scale of 0 to {certain:g}. If it is a fill value, declare it as nodata; if it is in a label band, leave that out of BANDS; if the values are logits, apply softmax first. Otherwise check SCALE.</source>
+<message><source>'{name}' holds the value {value:.6g}, which is not a probability on a scale of 0 to {certain:g}. If it is a fill value, declare it as nodata; if it is in a label band, leave that out of BANDS; if the values are logits, apply softmax first. Otherwise check SCALE.</source>
   <translation>'{name}' contém o valor {value:.6g}, que não é uma probabilidade em uma escala de 0 a {certain:g}. Se for valor de preenchimento, declare-o como valor sem dados; se estiver em uma banda de rótulo, deixe-a fora de BANDS; se os valores forem logits, aplique softmax antes. Caso contrário, verifique SCALE.</translation></message>
 <message><source>'{name}' is a ZIP archive. Unpack it, and give the raster that it holds.</source>
   <translation>'{name}' é um arquivo ZIP. Descompacte-o e informe o raster que ele contém.</translation></message>
@@ -106,6 +106,8 @@
   <translation>'{path}' contém a camada '{layer}', que pode ter rótulos e não deve estar em uma cópia cega. Escolha outra pasta.</translation></message>
 <message><source>'{path}' is open or protected, so it cannot be replaced. Remove its layer from the QGIS project and close it in other programs, or choose another name.</source>
   <translation>'{path}' está aberto ou protegido e não pode ser substituído. Remova a camada dele do projeto do QGIS e feche-o em outros programas, ou escolha outro nome.</translation></message>
+<message><source>'{path}' is to be a workbook, so end it in .xlsx.</source>
+  <translation>'{path}' será uma pasta de trabalho, então termine o nome em .xlsx.</translation></message>
 <message><source>'{path}' was changed while the output was being written, and that change would be lost. Run this again.</source>
   <translation>'{path}' foi alterado durante a gravação da saída, e essa alteração seria perdida. Execute o algoritmo novamente.</translation></message>
 <message><source>'{table}' gives areas, and STRATA_PIXEL_SIZE is for pixel counts. Leave it empty, or name the column of pixel counts in STRATA_SIZE_FIELD.</source>
@@ -222,7 +224,7 @@
   <translation>Um traço significa indefinido: a acurácia do usuário exige uma unidade mapeada como a classe, e a do produtor, uma unidade que a tenha como referência.</translation></message>
 <message><source>A dash stands for a percentage of an estimate of 0, which is undefined.</source>
   <translation>Um traço indica uma porcentagem de uma estimativa igual a 0, que é indefinida.</translation></message>
-<message><source>A failed check stops the run, because the figures would probably be wrong. If you know better, list its name here, such as uneven_cover. The report then opens by saying so.</source>
+<message><source>A failed check stops the run, because the figures would probably be wrong. If you are sure that they are right, list the check's name here, such as uneven_cover. The report then opens by saying so.</source>
   <translation>Uma verificação reprovada interrompe a execução, pois os números provavelmente estariam errados. Se souber que não é o caso, informe aqui o nome dela, como uneven_cover. O relatório dirá isso no início.</translation></message>
 <message><source>A file for each date, or a stack with dated bands. The form and the blind copies get small pictures (chips) and the values of each unit on each date.</source>
   <translation>Um arquivo por data, ou uma pilha com bandas datadas. O formulário e as cópias cegas recebem pequenas imagens (recortes) e os valores de cada unidade em cada data.</translation></message>
@@ -230,17 +232,17 @@
   <translation>Uma primeira amostra de “Sortear amostra”, com seus rótulos. Nenhum estrato fica com menos unidades do que já tem.</translation></message>
 <message><source>A flawless map would reach the outer ring on every spoke.</source>
   <translation>Um mapa perfeito alcançaria o anel externo em todos os eixos.</translation></message>
-<message><source>A floor of {asked:,} units a stratum does not fit in a sample of {size:,}, so it was lowered to {floor:,}. {remedy}</source>
-  <translation>Um mínimo de {asked:,} unidades por estrato não cabe em uma amostra de {size:,}, por isso foi reduzido para {floor:,}. {remedy}</translation></message>
+<message><source>A folder with each chart of the report as an SVG file, for Word or Inkscape.</source>
+  <translation>Uma pasta com cada gráfico do relatório em arquivo SVG, para o Word ou o Inkscape.</translation></message>
 <message><source>A form asks for a class at each date, or for one class and its year. Clear DATES or EVENT_YEARS.</source>
   <translation>Um formulário pede uma classe em cada data, ou uma classe e seu ano. Limpe DATES ou EVENT_YEARS.</translation></message>
 <message><source>A form can ask at most {limit:,} questions.</source>
   <translation>Um formulário pode ter no máximo {limit:,} perguntas.</translation></message>
-<message><source>A form from Create reference form needs only the target classes and the periods.</source>
+<message><source>A form from Make reference form needs only the target classes and the periods.</source>
   <translation>Um formulário de Criar formulário de referência só precisa das classes-alvo e dos períodos.</translation></message>
 <message><source>A form holds at most {dates:,} dates of {bands} bands each. Give fewer. If the bands of a file are different dates, put its date in the name of each.</source>
   <translation>Um formulário comporta no máximo {dates:,} datas de {bands} bandas cada. Forneça menos. Se as bandas de um arquivo são datas diferentes, ponha a data no nome de cada uma.</translation></message>
-<message><source>A form needs one point a unit, which '{name}' does not have. Run Centroids or Multipart to singleparts first.</source>
+<message><source>A form needs one point per unit, which '{name}' does not have. Run Centroids or Multipart to singleparts first.</source>
   <translation>Um formulário exige um ponto por unidade, o que '{name}' não tem. Execute antes “Centroides” ou “Multipartes para partes simples”.</translation></message>
 <message><source>A form that asks for a number has no years. Clear DATES and EVENT_YEARS, or give a LEGEND and set ANSWER to class.</source>
   <translation>Um formulário que pede um número não tem anos. Limpe DATES e EVENT_YEARS, ou informe uma LEGEND e defina ANSWER como class.</translation></message>
@@ -254,17 +256,19 @@
   <translation>Uma máscara para cada data das imagens, com 0 onde o céu está limpo.</translation></message>
 <message><source>A mask for each tile. Where it is neither 0 nor nodata, the label is not valid.</source>
   <translation>Uma máscara por tile. Onde ela não é 0 nem sem dados, o rótulo não é válido.</translation></message>
+<message><source>A minimum of {asked:,} units per stratum does not fit in a sample of {size:,}, so it was lowered to {floor:,}. {remedy}</source>
+  <translation>Um mínimo de {asked:,} unidades por estrato não cabe em uma amostra de {size:,}, por isso foi reduzido para {floor:,}. {remedy}</translation></message>
 <message><source>A number</source>
   <translation>Um número</translation></message>
 <message><source>A patch is a connected group of pixels whose highest probability is below the threshold and, with a map, that are of one class. Patches are ranked by area times (1 minus mean confidence), and each gets a point deep inside it.</source>
   <translation>Uma mancha é um grupo conexo de pixels cuja maior probabilidade fica abaixo do limiar e que, com um mapa, são de uma só classe. As manchas são ordenadas por área vezes (1 menos a confiança média), e cada uma recebe um ponto bem no seu interior.</translation></message>
 <message><source>A patch is made of pixels that share a side and whose highest probability is below {limit:g}.</source>
   <translation>Uma mancha é formada por pixels que compartilham um lado e cuja maior probabilidade fica abaixo de {limit:g}.</translation></message>
-<message><source>A patch was passed over if its point lay within {metres:,.7g} m of a site.</source>
+<message><source>A patch was skipped if its point lay within {metres:,.7g} m of a site.</source>
   <translation>Uma mancha foi ignorada se seu ponto ficava a até {metres:,.7g} m de um local.</translation></message>
 <message><source>A pixel in both the buffer and the edge belongs to the buffer.</source>
   <translation>Um pixel que está no buffer e na borda pertence ao buffer.</translation></message>
-<message><source>A pixel is positive from this value up, such as 0.5 for probabilities. THRESHOLD_DIRECTION turns that round. A band's scale and offset are applied first, as in QGIS.</source>
+<message><source>A pixel is positive from this value up, such as 0.5 for probabilities. THRESHOLD_DIRECTION can reverse that. A band's scale and offset are applied first, as in QGIS.</source>
   <translation>Um pixel é positivo deste valor para cima, como 0.5 para probabilidades. THRESHOLD_DIRECTION inverte o sentido. A escala e o deslocamento da banda são aplicados antes, como no QGIS.</translation></message>
 <message><source>A pixel takes the class of the polygon that holds its centre. Where polygons of different classes overlap, it is left out.</source>
   <translation>O pixel recebe a classe do polígono que contém seu centro. Onde polígonos de classes diferentes se sobrepõem, ele é excluído.</translation></message>
@@ -278,8 +282,6 @@
   <translation>Um arquivo de parcelas para carregar lá. A exportação retorna por “Mesclar rótulos”.</translation></message>
 <message><source>A probability from 0 to 1.</source>
   <translation>Uma probabilidade de 0 a 1.</translation></message>
-<message><source>A raster a tile. Subfolders and sidecar files are passed over.</source>
-  <translation>Um raster por tile. Subpastas e arquivos auxiliares são ignorados.</translation></message>
 <message><source>A raster of class codes. Its nodata is left out.</source>
   <translation>Um raster de códigos de classe. Os pixels sem dados são excluídos.</translation></message>
 <message><source>A raster of class codes. The strata have its grid.</source>
@@ -292,26 +294,8 @@
   <translation>Um raster com uma banda por classe. Uma banda única representa duas classes: p e 1 - p. Se cada classe tem seu próprio raster, informe-os em LAYERS.</translation></message>
 <message><source>A regular expression whose first group is the event, such as ^(EMSR[0-9]+). By default, the text before the first underscore, if that forms groups.</source>
   <translation>Uma expressão regular cujo primeiro grupo é o evento, como ^(EMSR[0-9]+). Por padrão, o texto antes do primeiro sublinhado, se isso formar grupos.</translation></message>
-<message><source>A regular lattice cannot hit a size exactly. It has {units:,} units, of the {size:,} allowed.</source>
+<message><source>A regular grid cannot have an exact size. It has {units:,} units, of the {size:,} allowed.</source>
   <translation>Uma malha regular não atinge um tamanho exato. Ela tem {units:,} unidades, das {size:,} permitidas.</translation></message>
-<message><source>A row a bin, with its share of the area, mean confidence, accuracy and their gap.</source>
-  <translation>Uma linha por faixa, com sua proporção da área, a confiança média, a acurácia e a diferença entre elas.</translation></message>
-<message><source>A row a class, with its area in the map and in the reference, and its accuracies.</source>
-  <translation>Uma linha por classe, com sua área no mapa e na referência e suas acurácias.</translation></message>
-<message><source>A row a class, with its mapped and estimated area and its accuracies, each with its limits.</source>
-  <translation>Uma linha por classe, com sua área mapeada e estimada e suas acurácias, cada uma com seus limites.</translation></message>
-<message><source>A row a class: stratum, name, pixels, area_ha and share.</source>
-  <translation>Uma linha por classe: stratum, name, pixels, area_ha e share.</translation></message>
-<message><source>A row a setting, with the pixel scores and the baselines.</source>
-  <translation>Uma linha por configuração, com as métricas por pixel e as linhas de base.</translation></message>
-<message><source>A row a setting: pooled scores with their limits, means of tiles (_tmean) and tiles with an undefined score (_undef).</source>
-  <translation>Uma linha por configuração: métricas conjuntas com seus limites, médias dos tiles (_tmean) e tiles com métrica indefinida (_undef).</translation></message>
-<message><source>A row a stratum: stratum, name, pixels, area_ha, share and map_class.</source>
-  <translation>Uma linha por estrato: stratum, name, pixels, area_ha, share e map_class.</translation></message>
-<message><source>A row a tile: its pixel scores, and those at SHOW_SIZE and SHOW_SENSITIVITY (arla_).</source>
-  <translation>Uma linha por tile: suas métricas por pixel e as obtidas em SHOW_SIZE e SHOW_SENSITIVITY (arla_).</translation></message>
-<message><source>A row a unit, with its label in reference, and in decision how it was reached.</source>
-  <translation>Uma linha por unidade, com o rótulo em reference e, em decision, como se chegou a ele.</translation></message>
 <message><source>A row adds up to 100.</source>
   <translation>Cada linha soma 100.</translation></message>
 <message><source>A row for each date and class.</source>
@@ -346,7 +330,7 @@
   <translation>A sensibilidade é dada em porcentagem, acima de 0 e no máximo 100. Para 'qualquer pixel', informe um valor ínfimo, como 0.000001.</translation></message>
 <message><source>A share or per cent. With two classes the highest probability is never below 0.5, so it must be above that.</source>
   <translation>Proporção ou porcentagem. Com duas classes, a maior probabilidade nunca é inferior a 0.5, então o valor deve ser maior que isso.</translation></message>
-<message><source>A single band has no sum to show its scale. From its range, {top} was taken to mean certainty. If that is wrong, set SCALE.</source>
+<message><source>A single band has no sum to show its scale. From its range, {top} was taken to mean 100% probability. If that is wrong, set SCALE.</source>
   <translation>Uma banda única não tem soma que revele sua escala. Pela amplitude dos valores, considerou-se que {top} indica certeza. Se isso estiver errado, defina SCALE.</translation></message>
 <message><source>A single unit is called right or wrong by its largest reference class.</source>
   <translation>Cada unidade é considerada certa ou errada segundo sua maior classe de referência.</translation></message>
@@ -360,10 +344,10 @@
   <translation>Uma inclinação por estrato exige seus tamanhos exatos, e esta amostra apenas os estima. Defina SLOPES como common.</translation></message>
 <message><source>A span such as 2015-2024. The form asks for one class and the year of the change.</source>
   <translation>Um intervalo como 2015-2024. O formulário pede uma classe e o ano da mudança.</translation></message>
+<message><source>A stratified design samples each class separately, so rare ones get enough units. Simple ignores the classes. Systematic is a regular grid with a random start. Spread is stratified and covers each class evenly, which usually gives smaller margins.</source>
+  <translation>A opção stratified amostra cada classe à parte, para que as raras tenham unidades suficientes. A opção simple ignora as classes. A opção systematic é uma malha regular com início aleatório. A opção spread é estratificada e cobre cada classe de modo uniforme, o que costuma dar margens menores.</translation></message>
 <message><source>A stratified estimate needs the size of each stratum. Give STRATA_TABLE, STRATA or a MAP of classes.</source>
   <translation>Uma estimativa estratificada exige o tamanho de cada estrato. Informe STRATA_TABLE, STRATA ou um MAP de classes.</translation></message>
-<message><source>A stratum in which no error was seen adds nothing to the variance above, yet can still gain: if it is large, it may hide much of a class that its few units missed. The cuts allow for this, so they are a guide for planning.</source>
-  <translation>Um estrato em que não se observou erro nada acrescenta à variância acima, mas ainda pode se beneficiar: se for grande, pode esconder boa parte de uma classe que suas poucas unidades não detectaram. As reduções levam isso em conta e servem de guia para o planejamento.</translation></message>
 <message><source>A stratum's errors are shared among the other classes in proportion to the area that each of them has wrong. A pilot would show where they really lie.</source>
   <translation>Os erros de um estrato são repartidos entre as outras classes em proporção à área errada de cada uma. Uma amostra-piloto mostraria onde eles realmente estão.</translation></message>
 <message><source>A subpatch is positive when at least the sensitivity, in per cent, of its valid pixels are.</source>
@@ -384,7 +368,7 @@
   <translation>Uma tabela com as colunas code e name, para associar nomes a códigos e detectar rótulos inválidos. Dispensável se um dos arquivos for um formulário de referência, que já traz suas classes.</translation></message>
 <message><source>A table with the columns field, title and choices. Put commas between the choices, or leave them out for free text.</source>
   <translation>Uma tabela com as colunas field, title e choices. Separe as opções com vírgulas, ou omita-as para texto livre.</translation></message>
-<message><source>A table with the columns stratum and units, such as Plan sample makes. Units are totals.</source>
+<message><source>A table with the columns stratum and units, such as Plan sample makes. Each number is the stratum's total, with any earlier units.</source>
   <translation>Uma tabela com as colunas stratum e units, como a gerada por “Planejar amostra”. As unidades são totais.</translation></message>
 <message><source>A tile whose score is undefined, such as recall with no positive label, is counted but stays out of that mean.</source>
   <translation>Um tile com métrica indefinida, como a revocação sem rótulo positivo, é contado, mas fica fora dessa média.</translation></message>
@@ -406,7 +390,7 @@
   <translation>O ARLA não mescla classes. Remova a coluna group da legenda ou recodifique os rasters antes.</translation></message>
 <message><source>ARLA, whole sweep</source>
   <translation>ARLA, toda a varredura</translation></message>
-<message><source>About {share:.0%} of the map within MASK lies outside the area in which the sample was drawn, so the figures would not hold for it. Give the mask of the draw, or draw a new sample.</source>
+<message><source>About {share:.0%} of the map within MASK lies outside the area in which the sample was drawn, so the figures would not be valid for it. Give the mask of the draw, or draw a new sample.</source>
   <translation>Cerca de {share:.0%} do mapa dentro de MASK fica fora da área em que a amostra foi sorteada, e os números não valeriam ali. Informe a máscara do sorteio, ou sorteie uma nova amostra.</translation></message>
 <message><source>Above the threshold</source>
   <translation>Acima do limiar</translation></message>
@@ -464,6 +448,8 @@
   <translation>Adicione as classes a STRATA_TABLE ou rotule-as igualmente nos dois arquivos.</translation></message>
 <message><source>Add the models to the toolbox</source>
   <translation>Adicionar os modelos à caixa de ferramentas</translation></message>
+<message><source>Add units in “{stratum}” too, as it may hide more than the sample found.</source>
+  <translation>Acrescente unidades também em “{stratum}”, pois ele pode esconder mais do que a amostra encontrou.</translation></message>
 <message><source>Adjudicated</source>
   <translation>Arbitrada</translation></message>
 <message><source>Adjudicated labels</source>
@@ -484,8 +470,8 @@
   <translation>Concordância (com moldura)</translation></message>
 <message><source>Agreement in an error matrix</source>
   <translation>Concordância em uma matriz de erros</translation></message>
-<message><source>Agreement in the sample, with {level} margin</source>
-  <translation>Concordância na amostra, com margem de erro a {level} de confiança</translation></message>
+<message><source>Agreement in the sample, at {level} confidence</source>
+  <translation>Concordância na amostra, com {level} de confiança</translation></message>
 <message><source>Agreement is how often, when one reading of a unit is this class, another is too.</source>
   <translation>A concordância é a frequência com que, sendo uma leitura da unidade desta classe, outra também é.</translation></message>
 <message><source>Agreement is with the other readings of the same units. Interpreters known by an e-mail address are numbered; the row where each is first seen tells who it is.</source>
@@ -502,6 +488,8 @@
   <translation>Tudo pronto: todas as unidades estão rotuladas.</translation></message>
 <message><source>All figures (JSON)</source>
   <translation>Todos os resultados (JSON)</translation></message>
+<message><source>All labels are the same, so the sample shows no variation and the mean has no margin. That does not prove it exact. Label more units.</source>
+  <translation>Todos os rótulos são iguais, por isso a amostra não mostra variação e a média não tem margem. Isso não prova que ela seja exata. Rotule mais unidades.</translation></message>
 <message><source>All measures come from the error matrix in shares of area, and take the reference as right.</source>
   <translation>Todas as medidas vêm da matriz de erros em proporções de área e tomam a referência como correta.</translation></message>
 <message><source>All measures were computed directly from the error matrix, with no sampling errors.</source>
@@ -526,6 +514,8 @@
   <translation>Alocação</translation></message>
 <message><source>Allocations compared</source>
   <translation>Comparação das alocações</translation></message>
+<message><source>Allowing for missed errors</source>
+  <translation>Considerando erros não vistos</translation></message>
 <message><source>Ambiguous</source>
   <translation>Ambíguo</translation></message>
 <message><source>Ambiguous (below {low:g})</source>
@@ -560,12 +550,16 @@
   <translation>Qualquer estrato pode aumentar a variância de todas as áreas e, portanto, suas margens de erro. Um estrato grande com poucas unidades costuma contribuir mais, até para as áreas de outras classes.</translation></message>
 <message><source>Any stratum with a single unit or cluster was given the largest variance possible.</source>
   <translation>A todo estrato com uma única unidade ou conglomerado atribuiu-se a maior variância possível.</translation></message>
+<message><source>Appendix</source>
+  <translation>Apêndice</translation></message>
 <message><source>Area (ha)</source>
   <translation>Área (ha)</translation></message>
 <message><source>Area (million ha)</source>
   <translation>Área (milhões de ha)</translation></message>
 <message><source>Area (thousand ha)</source>
   <translation>Área (mil ha)</translation></message>
+<message><source>Area ({unit})</source>
+  <translation>Área ({unit})</translation></message>
 <message><source>Area assessed</source>
   <translation>Área avaliada</translation></message>
 <message><source>Area at each date</source>
@@ -574,14 +568,14 @@
   <translation>Área por classe</translation></message>
 <message><source>Area by confidence zone</source>
   <translation>Área por zona de confiança</translation></message>
-<message><source>Area by subregion and class, in hectares</source>
-  <translation>Área por sub-região e classe, em hectares</translation></message>
+<message><source>Area by subregion and class, in {unit}</source>
+  <translation>Área por sub-região e classe, em {unit}</translation></message>
 <message><source>Area estimates</source>
   <translation>Estimativas de área</translation></message>
-<message><source>Area in hectares</source>
-  <translation>Área em hectares</translation></message>
-<message><source>Area of each class, ha</source>
-  <translation>Área de cada classe, ha</translation></message>
+<message><source>Area in {unit}</source>
+  <translation>Área em {unit}</translation></message>
+<message><source>Area of each class, {unit}</source>
+  <translation>Área de cada classe, {unit}</translation></message>
 <message><source>Area of the class</source>
   <translation>Área da classe</translation></message>
 <message><source>Area of {classes}</source>
@@ -630,6 +624,8 @@
   <translation>BUFFER_INTO não indica nenhuma classe do mapa além das de BUFFER_CLASSES. Indique as classes ao redor delas ou deixe-o vazio para usar todas.</translation></message>
 <message><source>BUFFER_PIXELS can be at most {buffer} and SOFT_SIGMA at most {sigma}. Both are in pixels, not metres.</source>
   <translation>BUFFER_PIXELS pode ser no máximo {buffer} e SOFT_SIGMA, no máximo {sigma}. Ambos são em pixels, não em metros.</translation></message>
+<message><source>Back</source>
+  <translation>Voltar</translation></message>
 <message><source>Back (Backspace)</source>
   <translation>Voltar (Backspace)</translation></message>
 <message><source>Band of the cloud mask</source>
@@ -668,7 +664,7 @@
   <translation>A banda {band} é de rótulo ou alfa e foi excluída.</translation></message>
 <message><source>Band {band} of '{name}' has no date in its name, its metadata or the file's name. Put a date such as 2020-06-30, or a year, in the name of the file or of each band.</source>
   <translation>A banda {band} de '{name}' não tem data no nome, nos metadados nem no nome do arquivo. Ponha uma data como 2020-06-30, ou um ano, no nome do arquivo ou de cada banda.</translation></message>
-<message><source>Band {band} of '{name}' looks like a label band: it holds whole numbers, and the other bands add up to certainty without it. Leave it out of BANDS or LAYERS.</source>
+<message><source>Band {band} of '{name}' looks like a label band: it holds whole numbers, and the other bands add up to 100% without it. Leave it out of BANDS or LAYERS.</source>
   <translation>A banda {band} de '{name}' parece ser de rótulo: contém números inteiros, e a soma das outras bandas já atinge a certeza sem ela. Deixe-a fora de BANDS ou LAYERS.</translation></message>
 <message><source>Band {band} of '{name}' was read.</source>
   <translation>Foi lida a banda {band} de '{name}'.</translation></message>
@@ -676,6 +672,8 @@
   <translation>Bandas com probabilidades</translation></message>
 <message><source>Before and after</source>
   <translation>Antes e depois</translation></message>
+<message><source>Before estimation, the sample passed automatic checks of its design and labels ({count:,}).</source>
+  <translation>Antes da estimação, a amostra passou em verificações automáticas do seu desenho e dos seus rótulos ({count:,}).</translation></message>
 <message><source>Below the diagonal the classifier is over-confident, and above it under-confident. Among many bins, one may miss the diagonal by chance.</source>
   <translation>Abaixo da diagonal, o classificador é superconfiante; acima, subconfiante. Entre muitas faixas, alguma pode se afastar da diagonal por acaso.</translation></message>
 <message><source>Below the threshold</source>
@@ -684,12 +682,6 @@
   <translation>Além do valor positivo ({positive}), o rótulo contém {values}, e um desses valores pode indicar nuvem ou falta de dados. Liste em LABEL_IGNORE os valores a excluir, ou em LABEL_NEGATIVE todos os negativos, e verifique LABEL_POSITIVE.</translation></message>
 <message><source>Besides its positive value ({positive}), the prediction holds {values}, and one of these may mean no data. List those to leave out in IGNORE, or all that are negative in NEGATIVE, and check POSITIVE. If it is continuous, set THRESHOLD.</source>
   <translation>Além do valor positivo ({positive}), a predição contém {values}, e um desses valores pode indicar falta de dados. Liste em IGNORE os valores a excluir, ou em NEGATIVE todos os negativos, e verifique POSITIVE. Se ela for contínua, defina THRESHOLD.</translation></message>
-<message><source>Best</source>
-  <translation>Melhor</translation></message>
-<message><source>Between pixel centres, inclusive; 1 if empty. A list such as 1,3 gives rings.</source>
-  <translation>Entre centros de pixel, inclusive; se vazio, 1. Uma lista como 1,3 gera anéis.</translation></message>
-<message><source>Between pixel centres, inclusive; 2 if empty. A list such as 1,3 gives rings.</source>
-  <translation>Entre centros de pixel, inclusive; se vazio, 2. Uma lista como 1,3 gera anéis.</translation></message>
 <message><source>Between {low:g} and {high:g}</source>
   <translation>Entre {low:g} e {high:g}</translation></message>
 <message><source>Beyond the axis</source>
@@ -758,6 +750,8 @@
   <translation>Por classe, ele é subconfiante onde mapeia {classes}.</translation></message>
 <message><source>By default WGS 84 if the numbers can be degrees, and otherwise the map's CRS.</source>
   <translation>Por padrão, WGS 84 se os números puderem ser graus; senão, o SRC do mapa.</translation></message>
+<message><source>By default, every question is merged. Otherwise give the one column or question to merge, or several columns with commas between them, one for each interpreter.</source>
+  <translation>Se ficar como está, todas as perguntas são mescladas. Caso contrário, a única coluna ou pergunta a mesclar, ou várias colunas separadas por vírgulas, uma por intérprete.</translation></message>
 <message><source>By hand</source>
   <translation>À mão</translation></message>
 <message><source>By interpreter</source>
@@ -774,6 +768,8 @@
   <translation>Por estrato</translation></message>
 <message><source>By the textbook formula</source>
   <translation>Pela fórmula clássica</translation></message>
+<message><source>By the variance above</source>
+  <translation>Pela variância acima</translation></message>
 <message><source>By threshold</source>
   <translation>Por limiar</translation></message>
 <message><source>By year</source>
@@ -820,6 +816,8 @@
   <translation>Mudança ao longo do tempo</translation></message>
 <message><source>Changes: {count}</source>
   <translation>Mudanças: {count}</translation></message>
+<message><source>Charts</source>
+  <translation>Gráficos</translation></message>
 <message><source>Check</source>
   <translation>Verificação</translation></message>
 <message><source>Check calibration</source>
@@ -840,6 +838,8 @@
   <translation>Escolha um ou mais critérios: as mudanças entre duas datas, um buffer em torno de classes raras, as bordas das classes, zonas de confiança ou regiões. Depois, informe o raster de estratos como mapa em “Sortear amostra”.</translation></message>
 <message><source>Choose the imagery in the list above.</source>
   <translation>Escolha as imagens na lista acima.</translation></message>
+<message><source>Choose the places to check.</source>
+  <translation>Escolha os locais a verificar.</translation></message>
 <message><source>Choose them as {parameters}.</source>
   <translation>Escolha-as como {parameters}.</translation></message>
 <message><source>Class</source>
@@ -882,10 +882,10 @@
   <translation>Classes por tamanho</translation></message>
 <message><source>Classes in doubt</source>
   <translation>Classes em dúvida</translation></message>
-<message><source>Classes on offer: {names}</source>
-  <translation>Classes oferecidas: {names}</translation></message>
-<message><source>Classes that are no target may get too few units for firm figures of their own.</source>
+<message><source>Classes that are not targets may get too few units for precise figures of their own.</source>
   <translation>As classes que não são alvo podem receber poucas unidades para ter números próprios confiáveis.</translation></message>
+<message><source>Classes to choose from: {names}</source>
+  <translation>Classes oferecidas: {names}</translation></message>
 <message><source>Classes were joined by their codes.</source>
   <translation>As classes foram associadas pelos códigos.</translation></message>
 <message><source>Classes whose area matters</source>
@@ -986,8 +986,8 @@
   <translation>Conta os pixels de cada classe de um mapa e fornece sua área real em hectares, em qualquer SRC.</translation></message>
 <message><source>Cross-check of the accuracies, in per cent</source>
   <translation>Verificação das acurácias, em porcentagem</translation></message>
-<message><source>Cross-check of the areas, in hectares</source>
-  <translation>Verificação das áreas, em hectares</translation></message>
+<message><source>Cross-check of the areas, in {unit}</source>
+  <translation>Verificação das áreas, em {unit}</translation></message>
 <message><source>Cross-check of the shares, in per cent</source>
   <translation>Verificação das proporções, em porcentagem</translation></message>
 <message><source>DATES is '{text}'. Give different years with commas between them, such as 2015,2020.</source>
@@ -1000,6 +1000,8 @@
   <translation>Datas de imagens: {count:,}, de {first} a {last}. Bandas: {bands}.</translation></message>
 <message><source>Decision</source>
   <translation>Decisão</translation></message>
+<message><source>Deforestation</source>
+  <translation>Desmatamento</translation></message>
 <message><source>Delete them from the matrix or, if they are classes, add them to LEGEND.</source>
   <translation>Exclua-os da matriz ou, se forem classes, adicione-os a LEGEND.</translation></message>
 <message><source>Design</source>
@@ -1016,8 +1018,8 @@
   <translation>Diferença em relação à estimativa (%)</translation></message>
 <message><source>Difference in overall accuracy</source>
   <translation>Diferença de acurácia global</translation></message>
-<message><source>Difference, ha a year</source>
-  <translation>Diferença, ha por ano</translation></message>
+<message><source>Difference, {unit} a year</source>
+  <translation>Diferença, {unit} por ano</translation></message>
 <message><source>Differences between dates or periods were computed for each unit, so their standard errors include the covariance that comes from using the same units.</source>
   <translation>As diferenças entre datas ou períodos foram calculadas para cada unidade, então os seus erros padrão incluem a covariância decorrente do uso das mesmas unidades.</translation></message>
 <message><source>Disagreement (% of the area)</source>
@@ -1054,7 +1056,7 @@
   <translation>Sorteia uma amostra probabilística dos pixels de um mapa, a ser rotulada com o que realmente existe no local.</translation></message>
 <message><source>EVENT_PATTERN finds no event in these tile names: {names}. Change it so that it fits all.</source>
   <translation>EVENT_PATTERN não encontra evento nestes nomes de tile: {names}. Altere-o para que sirva a todos.</translation></message>
-<message><source>EVENT_PATTERN is no regular expression. Give one such as ^([^_]+)_. ({cause})</source>
+<message><source>EVENT_PATTERN is not a valid regular expression. Give one such as ^([^_]+)_. ({cause})</source>
   <translation>EVENT_PATTERN não é uma expressão regular. Informe uma como ^([^_]+)_. ({cause})</translation></message>
 <message><source>EVENT_YEARS is '{text}'. Give the first and the last year, such as 2015-2024.</source>
   <translation>EVENT_YEARS é '{text}'. Informe o primeiro e o último ano, como 2015-2024.</translation></message>
@@ -1082,7 +1084,7 @@
   <translation>Cada linha começa na métrica por pixel. Quanto menor a sensibilidade, menos pixels bastam para tornar positivo um subpatch inteiro.</translation></message>
 <message><source>Each matrix compares the labels of two dates. Land that changed and changed back between them counts as unchanged, so a long period is not the sum of its steps.</source>
   <translation>Cada matriz compara os rótulos de duas datas. A terra que mudou e voltou entre elas conta como inalterada, então um período longo não é a soma dos seus passos.</translation></message>
-<message><source>Each patch of {side:,} pixels a side was cut into s × s nearly equal subpatches.</source>
+<message><source>Each patch of {side:,} pixels per side was cut into s × s nearly equal subpatches.</source>
   <translation>Cada patch de {side:,} pixels de lado foi dividido em s × s subpatches quase iguais.</translation></message>
 <message><source>Each pixel was counted as {area}, its planar area in the map's projection ({crs}).</source>
   <translation>Cada pixel foi contado como {area}, sua área plana na projeção do mapa ({crs}).</translation></message>
@@ -1132,6 +1134,8 @@
   <translation>Cada ano</translation></message>
 <message><source>Earlier class</source>
   <translation>Classe anterior</translation></message>
+<message><source>Earlier name</source>
+  <translation>Nome anterior</translation></message>
 <message><source>Earlier sample to top up</source>
   <translation>Amostra anterior a ampliar</translation></message>
 <message><source>Edge inside these classes</source>
@@ -1160,7 +1164,9 @@
   <translation>Erro (% da classe)</translation></message>
 <message><source>Error matrix</source>
   <translation>Matriz de erros</translation></message>
-<message><source>Error rates come from the pilot. An error that was not seen yet counts as up to half a unit, so that no stratum is starved. If such errors do not exist, the margin will be narrower.</source>
+<message><source>Error matrix ({unit})</source>
+  <translation>Matriz de erros ({unit})</translation></message>
+<message><source>Error rates come from the pilot. An error that was not seen yet counts as up to half a unit, so that no stratum gets too few units. If such errors do not exist, the margin will be narrower.</source>
   <translation>As taxas de erro vêm da amostra-piloto. Um erro ainda não observado conta como até meia unidade, para que nenhum estrato fique subamostrado. Se tais erros não existirem, a margem de erro será menor.</translation></message>
 <message><source>Errors</source>
   <translation>Erros</translation></message>
@@ -1188,16 +1194,14 @@
   <translation>Estimativa ± margem</translation></message>
 <message><source>Estimated area</source>
   <translation>Área estimada</translation></message>
-<message><source>Estimated areas, with margins at {level} confidence</source>
-  <translation>Áreas estimadas, com margens de erro a {level} de confiança</translation></message>
+<message><source>Estimated areas at {level} confidence</source>
+  <translation>Áreas estimadas com {level} de confiança</translation></message>
 <message><source>Estimated share of the area, in per cent</source>
   <translation>Proporção estimada da área, em porcentagem</translation></message>
-<message><source>Estimated shares of the area, with margins at {level} confidence</source>
-  <translation>Proporções estimadas da área, com margens de erro a {level} de confiança</translation></message>
-<message><source>Estimated size (ha)</source>
-  <translation>Tamanho estimado (ha)</translation></message>
-<message><source>Estimated, ha</source>
-  <translation>Estimado, ha</translation></message>
+<message><source>Estimated size ({unit})</source>
+  <translation>Tamanho estimado ({unit})</translation></message>
+<message><source>Estimated, {unit}</source>
+  <translation>Estimada, {unit}</translation></message>
 <message><source>Estimates</source>
   <translation>Estimativas</translation></message>
 <message><source>Estimates a map's accuracy and the true area of each class from a labelled sample, with intervals.</source>
@@ -1212,6 +1216,8 @@
   <translation>Evento no nome do tile</translation></message>
 <message><source>Events</source>
   <translation>Eventos</translation></message>
+<message><source>Events with no year</source>
+  <translation>Eventos sem ano</translation></message>
 <message><source>Events with no year cover {area}. They are in none of these figures.</source>
   <translation>Os eventos sem ano cobrem {area}. Não estão em nenhum destes valores.</translation></message>
 <message><source>Every cell of '{table}' is 0 or empty. Fill in the counts.</source>
@@ -1256,6 +1262,8 @@
   <translation>Acurácia do usuário esperada</translation></message>
 <message><source>F1</source>
   <translation>F1</translation></message>
+<message><source>F1 at the finest and at the coarsest size:</source>
+  <translation>F1 no tamanho mais fino e no mais grosso:</translation></message>
 <message><source>F1 score</source>
   <translation>Medida F1</translation></message>
 <message><source>F1 score (%)</source>
@@ -1290,6 +1298,8 @@
   <translation>Campo</translation></message>
 <message><source>Figure</source>
   <translation>Resultado</translation></message>
+<message><source>Figures are rounded to what their margin supports.</source>
+  <translation>Os valores são arredondados conforme a sua margem permite.</translation></message>
 <message><source>Figures by subregion</source>
   <translation>Resultados por sub-região</translation></message>
 <message><source>File</source>
@@ -1322,6 +1332,8 @@
   <translation>Primeiro modelo</translation></message>
 <message><source>First seen in</source>
   <translation>Primeira ocorrência</translation></message>
+<message><source>First year</source>
+  <translation>Primeiro ano</translation></message>
 <message><source>Folder of a second model's predictions</source>
   <translation>Pasta das predições de um segundo modelo</translation></message>
 <message><source>Folder of blind copies</source>
@@ -1358,8 +1370,6 @@
   <translation>Para ter recortes com data e uma série temporal, crie o formulário com IMAGERY.</translation></message>
 <message><source>For fixed_size: the units in all, a pilot's included.</source>
   <translation>Para fixed_size: o total de unidades, incluídas as da amostra-piloto.</translation></message>
-<message><source>For its size, the least certain area is that of {name}. More sampling would narrow it most in the stratum “{stratum}”.</source>
-  <translation>Em relação ao seu tamanho, a área mais incerta é a de {name}. Amostrar mais no estrato “{stratum}” é o que mais reduziria essa incerteza.</translation></message>
 <message><source>For maps with several bands.</source>
   <translation>Para mapas com várias bandas.</translation></message>
 <message><source>For overall_accuracy, as a share: 0.01 gives a margin of about 2 percentage points.</source>
@@ -1370,20 +1380,24 @@
   <translation>Para as áreas das classes, porcentagem da área de cada classe. Para a acurácia global, pontos percentuais. Se não for informado: 5, ou TARGET_SE para overall_accuracy.</translation></message>
 <message><source>For the main figures, the bootstrap's standard errors differ from the formulas' by up to {gap}.</source>
   <translation>Nos resultados principais, os erros padrão do bootstrap diferem dos das fórmulas em até {gap}.</translation></message>
+<message><source>For the report and the workbook. Other tables and the JSON stay in hectares.</source>
+  <translation>Para o relatório e a pasta de trabalho. As outras tabelas e o JSON continuam em hectares.</translation></message>
 <message><source>For units drawn in clusters, such as the pixels of a plot: the column that names the cluster.</source>
   <translation>Para unidades sorteadas em conglomerados, como os pixels de uma parcela: a coluna que identifica o conglomerado.</translation></message>
 <message><source>For units of unequal area that had equal chances of being drawn: the column with that area.</source>
   <translation>Para unidades de áreas desiguais que tiveram a mesma probabilidade de sorteio: a coluna com essa área.</translation></message>
+<message><source>Forest gain</source>
+  <translation>Ganho de floresta</translation></message>
 <message><source>Form</source>
   <translation>Formulário</translation></message>
 <message><source>Formula</source>
   <translation>Fórmula</translation></message>
-<message><source>Fractional labels: a column a class</source>
+<message><source>Fractional labels: one column per class</source>
   <translation>Rótulos fracionários: uma coluna por classe</translation></message>
 <message><source>Fractional labels: one target class</source>
   <translation>Rótulos fracionários: uma classe-alvo</translation></message>
-<message><source>From class to class, ha</source>
-  <translation>De classe para classe, ha</translation></message>
+<message><source>From class to class, {unit}</source>
+  <translation>De classe para classe, {unit}</translation></message>
 <message><source>From each date to the next</source>
   <translation>De cada data à seguinte</translation></message>
 <message><source>From the map</source>
@@ -1394,12 +1408,16 @@
   <translation>Outras perguntas</translation></message>
 <message><source>Gain</source>
   <translation>Ganho</translation></message>
+<message><source>Gain and loss</source>
+  <translation>Ganho e perda</translation></message>
 <message><source>Gain, loss and net change</source>
   <translation>Ganho, perda e mudança líquida</translation></message>
-<message><source>Gain, loss and net change, ha</source>
-  <translation>Ganho, perda e mudança líquida, ha</translation></message>
+<message><source>Gain, loss and net change, {unit}</source>
+  <translation>Ganho, perda e mudança líquida, {unit}</translation></message>
 <message><source>Gap (points)</source>
   <translation>Diferença (pontos)</translation></message>
+<message><source>Get the report.</source>
+  <translation>Obtenha o relatório.</translation></message>
 <message><source>Gets NAME.gpkg for each interpreter, with ids and places but no design or earlier labels.</source>
   <translation>Recebe um NOME.gpkg por intérprete, com ids e localizações, mas sem delineamento nem rótulos anteriores.</translation></message>
 <message><source>Give DATE_FIELDS for a class at each date, or YEAR_FIELD for the year of an event, but not both.</source>
@@ -1438,7 +1456,7 @@
   <translation>Fornece acurácias e, com uma tabela de estratos, áreas, a partir de uma matriz de erros que você já tem.</translation></message>
 <message><source>Gives the classes and their names, instead of a legend table.</source>
   <translation>Fornece as classes e seus nomes, em vez de uma tabela de legenda.</translation></message>
-<message><source>Gives the pixels' exact outlines and, unless there is a legend table, the classes on offer. Without either, the classes are the sample's own.</source>
+<message><source>Gives the pixels' exact outlines and, unless there is a legend table, the classes to choose from. Without either, the classes are the sample's own.</source>
   <translation>Fornece os contornos exatos dos pixels e, se não houver tabela de legenda, as classes oferecidas. Sem nenhum dos dois, as classes são as da própria amostra.</translation></message>
 <message><source>Go to unit ({key})</source>
   <translation>Ir para a unidade ({key})</translation></message>
@@ -1452,8 +1470,6 @@
   <translation>Perda bruta</translation></message>
 <message><source>Hectares</source>
   <translation>Hectares</translation></message>
-<message><source>Hectares a year</source>
-  <translation>Hectares por ano</translation></message>
 <message><source>Here 1 is positive and 0 negative. Check POSITIVE, LABEL_POSITIVE and THRESHOLD_DIRECTION.</source>
   <translation>Aqui 1 é positivo e 0 é negativo. Verifique POSITIVE, LABEL_POSITIVE e THRESHOLD_DIRECTION.</translation></message>
 <message><source>High</source>
@@ -1466,8 +1482,6 @@
   <translation>Contém códigos ou nomes de classe. Se vazio, a coluna chamada reference.</translation></message>
 <message><source>How classes were joined</source>
   <translation>Como as classes foram associadas</translation></message>
-<message><source>How far round the training data counts as part of it, in metres whatever the CRS.</source>
-  <translation>Até que distância o entorno dos dados de treinamento conta como parte deles, em metros, seja qual for o SRC.</translation></message>
 <message><source>How pixels were counted</source>
   <translation>Como os pixels foram contados</translation></message>
 <message><source>How precisely the accuracies are known</source>
@@ -1544,7 +1558,7 @@
   <translation>Em conflito, logo sem rótulo</translation></message>
 <message><source>In each subregion ({count:,}), a class's area is its estimated share times the subregion's known area. Where a raster showed the strata, their parts within the subregion served as post-strata.</source>
   <translation>Em cada sub-região ({count:,}), a área de uma classe é sua proporção estimada vezes a área conhecida da sub-região. Quando um raster mostrava os estratos, suas partes dentro da sub-região serviram de pós-estratos.</translation></message>
-<message><source>In metres on the ground, whatever the CRS. A patch too near a better site is passed over.</source>
+<message><source>In metres on the ground, whatever the CRS. A patch too near a better site is skipped.</source>
   <translation>Em metros no terreno, seja qual for o SRC. Uma mancha muito próxima de um local melhor é ignorada.</translation></message>
 <message><source>In multiclass mode: a table with the columns code and name, and optionally color.</source>
   <translation>No modo multiclasse: uma tabela com as colunas code e name e, opcionalmente, color.</translation></message>
@@ -1584,7 +1598,7 @@
   <translation>Na zona “{zone}”, ele é subconfiante em {gap}.</translation></message>
 <message><source>In these strata, no unit has all the labels that one of the figures needs: {strata}. Label more of their units, or merge each stratum with a similar one (MERGE_STRATA).</source>
   <translation>Nestes estratos, nenhuma unidade tem todos os rótulos de que um dos números precisa: {strata}. Rotule mais unidades neles, ou mescle cada estrato com um semelhante (MERGE_STRATA).</translation></message>
-<message><source>In {gap}, few or none of the units have a label, so the figures would not hold there. Label the units in the order of their ids, or give the labelled part of the area as MASK.</source>
+<message><source>In {gap}, few or none of the units have a label, so the figures would not be valid there. Label the units in the order of their ids, or give the labelled part of the area as MASK.</source>
   <translation>Em {gap}, poucas unidades ou nenhuma têm rótulo, e os números não valeriam ali. Rotule as unidades na ordem de seus ids, ou informe como MASK a parte rotulada da área.</translation></message>
 <message><source>Inputs</source>
   <translation>Entradas</translation></message>
@@ -1610,13 +1624,19 @@
   <translation>Ela amplia uma amostra anterior, cujas unidades ({earlier:,}) mantêm seus ids e rótulos. Novas unidades: {new:,}.</translation></message>
 <message><source>It gives pooled scores and means of tiles, scores by event, bootstrap intervals and the worst tiles. Report the whole sweep, and do not pick the best setting.</source>
   <translation>Fornece métricas conjuntas e médias dos tiles, métricas por evento, intervalos bootstrap e os piores tiles. Relate toda a varredura, sem escolher a melhor configuração.</translation></message>
+<message><source>It is lowered, with a warning, if it does not fit in a size that you or a formula set. If a stratum has fewer pixels, all of them are taken. In strata from Design sample, it counts for each class that matters.</source>
+  <translation>É reduzido, com um aviso, se não couber num tamanho definido por você ou por uma fórmula. Um estrato menor é tomado inteiro. Nos estratos de Delinear amostra, vale para cada classe que importa.</translation></message>
+<message><source>It is lowered, with a warning, if it does not fit in the sample size. If a stratum has fewer pixels, all of them are taken.</source>
+  <translation>É reduzido, com um aviso, se não couber no tamanho da amostra. Um estrato menor é incluído por inteiro.</translation></message>
 <message><source>It is not clear how these files pair: {files}.</source>
   <translation>Não está claro como parear estes arquivos: {files}.</translation></message>
 <message><source>It may be the same folder, if the endings of the names tell the two apart.</source>
   <translation>Pode ser a mesma pasta, se os sufixos dos nomes distinguirem os dois.</translation></message>
+<message><source>It replaces the usual heading.</source>
+  <translation>Substitui o título habitual.</translation></message>
 <message><source>It splits the map's classes by where errors are likely, shares the units among those strata, and spreads them evenly. Name the classes whose area matters, and give a sample size or a margin. The report says what margin to expect.</source>
   <translation>Divide as classes do mapa conforme onde os erros são prováveis, reparte as unidades entre esses estratos e as espalha uniformemente. Indique as classes cuja área importa e um tamanho de amostra ou uma margem. O relatório diz que margem esperar.</translation></message>
-<message><source>It writes the highest probability of each pixel and, on request, its class, the runner-up, the margin between the two, the entropy and three confidence zones. The first band wins a tie.</source>
+<message><source>It writes the highest probability of each pixel and, on request, its class, the second most probable class, the margin between the two, the entropy and three confidence zones. The first band wins a tie.</source>
   <translation>Grava a maior probabilidade de cada pixel e, se solicitado, sua classe, a segunda colocada, a margem entre as duas, a entropia e três zonas de confiança. No empate, vence a primeira banda.</translation></message>
 <message><source>Its area is known from its polygons, and its classes add up to that area.</source>
   <translation>Sua área é conhecida pelos polígonos, e suas classes somam essa área.</translation></message>
@@ -1648,17 +1668,19 @@
   <translation>Mantendo só os pixels confiantes</translation></message>
 <message><source>Kept from an earlier merge</source>
   <translation>Mantida de mesclagem anterior</translation></message>
+<message><source>Key classes</source>
+  <translation>Classes principais</translation></message>
 <message><source>Kind</source>
   <translation>Tipo</translation></message>
 <message><source>Kind of answer</source>
   <translation>Tipo de resposta</translation></message>
 <message><source>Kinds of disagreement</source>
   <translation>Tipos de discordância</translation></message>
-<message><source>Known area (ha)</source>
-  <translation>Área conhecida (ha)</translation></message>
+<message><source>Known area ({unit})</source>
+  <translation>Área conhecida ({unit})</translation></message>
 <message><source>Krippendorff's alpha</source>
   <translation>Alfa de Krippendorff</translation></message>
-<message><source>Krippendorff's alpha is 1 when all readings agree and 0 when they agree as often as chance would have it. These figures come before adjudication and describe the units compared: they are not weighted by area. Interpreters who agree can still both be wrong.</source>
+<message><source>Krippendorff's alpha is 1 when all readings agree and 0 when they agree only as often as by chance. These figures come before adjudication and describe the units compared: they are not weighted by area. Interpreters who agree can still both be wrong.</source>
   <translation>O alfa de Krippendorff é 1 quando todas as leituras concordam e 0 quando concordam tanto quanto se esperaria ao acaso. Estes resultados são anteriores à arbitragem e descrevem as unidades comparadas: não são ponderados por área. Intérpretes que concordam ainda podem estar ambos errados.</translation></message>
 <message><source>LABELS holds more than {limit:,} units, which is the limit.</source>
   <translation>LABELS contém mais de {limit:,} unidades, que é o limite.</translation></message>
@@ -1710,7 +1732,7 @@
   <translation>Rótulos</translation></message>
 <message><source>Labels that match no class: set aside</source>
   <translation>Rótulos sem classe correspondente: descartados</translation></message>
-<message><source>Labels that mean no answer, such as cloud or -1. The plan makes up for their units.</source>
+<message><source>Labels that mean no answer, such as cloud or -1. The plan adds units to replace them.</source>
   <translation>Rótulos que indicam falta de resposta, como nuvem ou -1. O plano compensa essas unidades.</translation></message>
 <message><source>Labels that mean no answer, such as cloud or -1. Their units are counted and left out.</source>
   <translation>Rótulos que indicam falta de resposta, como nuvem ou -1. Suas unidades são contadas e excluídas.</translation></message>
@@ -1718,6 +1740,8 @@
   <translation>Rótulos que prevalecem sobre todos os votos, como os conflitos rotulados de mesclagens anteriores.</translation></message>
 <message><source>Labels to leave out</source>
   <translation>Rótulos a excluir</translation></message>
+<message><source>Land within this distance of the training data counts as part of it. It is in metres, whatever the CRS.</source>
+  <translation>Até que distância o entorno dos dados de treinamento conta como parte deles, em metros, seja qual for o SRC.</translation></message>
 <message><source>Large inputs get the slower baselines only on request: set BUFFER_PIXELS and SOFT_SIGMA.</source>
   <translation>Em entradas grandes, as linhas de base mais lentas só são calculadas a pedido: defina BUFFER_PIXELS e SOFT_SIGMA.</translation></message>
 <message><source>Largest number of strata</source>
@@ -1728,10 +1752,14 @@
   <translation>Último menos primeiro</translation></message>
 <message><source>Last period's annual rate minus the first's, in hectares</source>
   <translation>Taxa anual do último período menos a do primeiro, em hectares</translation></message>
+<message><source>Last year</source>
+  <translation>Último ano</translation></message>
 <message><source>Later class</source>
   <translation>Classe posterior</translation></message>
 <message><source>Later map, for change strata</source>
   <translation>Mapa posterior, para estratos de mudança</translation></message>
+<message><source>Later name</source>
+  <translation>Nome posterior</translation></message>
 <message><source>Latitude</source>
   <translation>Latitude</translation></message>
 <message><source>Layer</source>
@@ -1746,8 +1774,8 @@
   <translation>Omita o sinal % e informe o número na unidade do mapa.</translation></message>
 <message><source>Leaves out pixels within this distance of another class of the label. By default 2, but inputs above 4 million pixels get it only if it is set.</source>
   <translation>Exclui os pixels a até esta distância de outra classe do rótulo. Por padrão, 2, mas em entradas com mais de 4 milhões de pixels só é calculada se for definida.</translation></message>
-<message><source>Left as it is, every question is merged. Otherwise the one column or question to merge, or several columns with commas between them, one for each interpreter.</source>
-  <translation>Se ficar como está, todas as perguntas são mescladas. Caso contrário, a única coluna ou pergunta a mesclar, ou várias colunas separadas por vírgulas, uma por intérprete.</translation></message>
+<message><source>Leaving out the pixels below a threshold of confidence gives higher accuracy on a smaller area. A threshold picked because it looks best here will do a little worse on a new sample.</source>
+  <translation>Mascarar os pixels abaixo de um limiar de confiança troca área por acurácia. Um limiar escolhido por parecer o melhor aqui terá desempenho um pouco pior em uma nova amostra.</translation></message>
 <message><source>Left out</source>
   <translation>Excluída</translation></message>
 <message><source>Legend table</source>
@@ -1764,7 +1792,7 @@
   <translation>Carregando…</translation></message>
 <message><source>Longitude</source>
   <translation>Longitude</translation></message>
-<message><source>Look at these first: the fault may be the label's. The pictures are pixel by pixel. Large tiles are thinned, so small features may not show.</source>
+<message><source>Look at these first: the fault may be the label's. The pictures are pixel by pixel. Large tiles are shown with fewer pixels, so small features may not show.</source>
   <translation>Examine estes primeiro: a falha pode ser do rótulo. As imagens são pixel a pixel. Tiles grandes são subamostrados, e feições pequenas podem não aparecer.</translation></message>
 <message><source>Loss</source>
   <translation>Perda</translation></message>
@@ -1772,10 +1800,8 @@
   <translation>A perda é a mudança de uma classe-alvo para qualquer outra classe entre uma data e a seguinte. A taxa anual de um período é a soma dessas perdas dividida pela sua duração em anos.</translation></message>
 <message><source>Low</source>
   <translation>Baixa</translation></message>
-<message><source>Lowered, with a warning, if it does not fit in a size that you or a formula set. A smaller stratum is taken whole. In strata from Design sample, it counts for each class that matters.</source>
-  <translation>É reduzido, com um aviso, se não couber num tamanho definido por você ou por uma fórmula. Um estrato menor é tomado inteiro. Nos estratos de Delinear amostra, vale para cada classe que importa.</translation></message>
-<message><source>Lowered, with a warning, if it does not fit in the sample size. A smaller stratum is taken whole.</source>
-  <translation>É reduzido, com um aviso, se não couber no tamanho da amostra. Um estrato menor é incluído por inteiro.</translation></message>
+<message><source>Lower limit</source>
+  <translation>Limite inferior</translation></message>
 <message><source>Lowest F1 of the sweep</source>
   <translation>Menor F1 da varredura</translation></message>
 <message><source>MAP is also given as imagery, so the interpreters would see what it says. Take it out of IMAGERY and CLOUDS.</source>
@@ -1798,6 +1824,8 @@
   <translation>Maioria</translation></message>
 <message><source>Make reference form</source>
   <translation>Criar formulário de referência</translation></message>
+<message><source>Manual</source>
+  <translation>Manual</translation></message>
 <message><source>Map</source>
   <translation>Mapa</translation></message>
 <message><source>Map accuracy and area estimates</source>
@@ -1818,6 +1846,8 @@
   <translation>Classes do mapa</translation></message>
 <message><source>Map equals reference</source>
   <translation>Mapa igual à referência</translation></message>
+<message><source>Map in rows, reference in columns</source>
+  <translation>Mapa nas linhas, referência nas colunas</translation></message>
 <message><source>Map of a quantity, to cut into ranges</source>
   <translation>Mapa de uma quantidade, para dividir em faixas</translation></message>
 <message><source>Map or strata</source>
@@ -1830,6 +1860,8 @@
   <translation>Valores do mapa a excluir</translation></message>
 <message><source>MapAssay labelling</source>
   <translation>Rotulagem do MapAssay</translation></message>
+<message><source>MapAssay manual</source>
+  <translation>Manual do MapAssay</translation></message>
 <message><source>Mapped</source>
   <translation>Mapeada</translation></message>
 <message><source>Mapped against estimated area</source>
@@ -1838,6 +1870,8 @@
   <translation>Área mapeada × de referência</translation></message>
 <message><source>Mapped area</source>
   <translation>Área mapeada</translation></message>
+<message><source>Mapped area ({unit})</source>
+  <translation>Área mapeada ({unit})</translation></message>
 <message><source>Mapped area by class</source>
   <translation>Área mapeada por classe</translation></message>
 <message><source>Mapped class areas</source>
@@ -1846,8 +1880,8 @@
   <translation>Valor mapeado</translation></message>
 <message><source>Mapped value (instead of a map)</source>
   <translation>Valor mapeado (em vez de um mapa)</translation></message>
-<message><source>Mapped, ha</source>
-  <translation>Mapeado, ha</translation></message>
+<message><source>Mapped, {unit}</source>
+  <translation>No mapa, {unit}</translation></message>
 <message><source>Mapped: {area}</source>
   <translation>No mapa: {area}</translation></message>
 <message><source>Maps of the dates</source>
@@ -1884,8 +1918,6 @@
   <translation>Margens esperadas para as acurácias (± pontos percentuais)</translation></message>
 <message><source>Margins to expect for areas (± % of the class's area)</source>
   <translation>Margens esperadas para as áreas (± % da área da classe)</translation></message>
-<message><source>Masking the pixels below a threshold of confidence trades area for accuracy. A threshold picked because it looks best here will do a little worse on a new sample.</source>
-  <translation>Mascarar os pixels abaixo de um limiar de confiança troca área por acurácia. Um limiar escolhido por parecer o melhor aqui terá desempenho um pouco pior em uma nova amostra.</translation></message>
 <message><source>Matters only where the strata are given as counts of units, so that the sample tells their area.</source>
   <translation>Só importa quando os estratos são dados como contagens de unidades, caso em que sua área vem da amostra.</translation></message>
 <message><source>Maximum probability</source>
@@ -1920,6 +1952,8 @@
   <translation>Média dos tiles: todo tile tem o mesmo peso</translation></message>
 <message><source>Mean producer's accuracy</source>
   <translation>Acurácia do produtor média</translation></message>
+<message><source>Mean squared error</source>
+  <translation>Erro quadrático médio</translation></message>
 <message><source>Mean squared error, second map minus first</source>
   <translation>Erro quadrático médio, segundo mapa menos primeiro</translation></message>
 <message><source>Mean user's accuracy</source>
@@ -1950,10 +1984,14 @@
   <translation>Método</translation></message>
 <message><source>Methods</source>
   <translation>Métodos</translation></message>
+<message><source>Mha</source>
+  <translation>Mha</translation></message>
 <message><source>Middle {level} of replicates</source>
   <translation>{level} centrais das réplicas</translation></message>
 <message><source>Millions of hectares</source>
   <translation>Milhões de hectares</translation></message>
+<message><source>More sampling would narrow the margin of {name} most in the stratum “{stratum}”.</source>
+  <translation>Mais amostragem reduziria mais a margem de {name} no estrato “{stratum}”.</translation></message>
 <message><source>More than the pilot has</source>
   <translation>Além das da amostra-piloto</translation></message>
 <message><source>More units</source>
@@ -1974,6 +2012,10 @@
   <translation>A maioria das unidades de '{table}' fica fora de '{name}', mas dentro se x e y forem trocados: latitude e longitude parecem invertidas. X deve ser a longitude ou a coordenada leste.</translation></message>
 <message><source>Name</source>
   <translation>Nome</translation></message>
+<message><source>Name in the map</source>
+  <translation>Nome no mapa</translation></message>
+<message><source>Name in the reference</source>
+  <translation>Nome na referência</translation></message>
 <message><source>Names the classes and, if no other strata are known, gives the strata. The class that is judged is always the most likely one.</source>
   <translation>Dá nome às classes e, se não houver outros estratos conhecidos, fornece os estratos. A classe avaliada é sempre a mais provável.</translation></message>
 <message><source>Names with commas between them. Each gets a blind copy in the folder of copies.</source>
@@ -1998,10 +2040,8 @@
   <translation>Nenhum dos dois</translation></message>
 <message><source>Net change</source>
   <translation>Mudança líquida</translation></message>
-<message><source>Net change in {period}, ha</source>
-  <translation>Mudança líquida em {period}, ha</translation></message>
-<message><source>Next best</source>
-  <translation>Segundo melhor</translation></message>
+<message><source>Net change in {period}, {unit}</source>
+  <translation>Mudança líquida em {period}, {unit}</translation></message>
 <message><source>Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.</source>
   <translation>Em seguida, execute “Sortear amostra” com a tabela deste plano em PLAN e a amostra-piloto em EXTEND.</translation></message>
 <message><source>Next, run Draw sample with this plan's table as PLAN. You can edit its column units first.</source>
@@ -2024,7 +2064,7 @@
   <translation>Nenhuma máscara de nuvens tem este nome.</translation></message>
 <message><source>No data</source>
   <translation>Sem dados</translation></message>
-<message><source>No data in a band that may have had a share</source>
+<message><source>No data in a band that may have had some probability</source>
   <translation>Sem dados em uma banda que podia ter parte da probabilidade</translation></message>
 <message><source>No data or ignored on both sides</source>
   <translation>Sem dados ou ignorado nos dois lados</translation></message>
@@ -2062,8 +2102,6 @@
   <translation>Não foram informadas classes do mapa, por isso este relatório traz áreas, mas não acurácia.</translation></message>
 <message><source>No more units of this kind.</source>
   <translation>Não há mais unidades deste tipo.</translation></message>
-<message><source>No node of the lattice fell on the map. Raise SIZE, or set DESIGN to simple.</source>
-  <translation>Nenhum nó da malha caiu no mapa. Aumente SIZE ou defina DESIGN como simple.</translation></message>
 <message><source>No pair of tiles could be scored. {cause}</source>
   <translation>Nenhum par de tiles pôde ser avaliado. {cause}</translation></message>
 <message><source>No picture here.</source>
@@ -2076,6 +2114,8 @@
   <translation>Nenhum pixel foi excluído.</translation></message>
 <message><source>No place is counted as several independent units.</source>
   <translation>Nenhum local é contado como várias unidades independentes.</translation></message>
+<message><source>No point of the grid fell on the map. Raise SIZE, or set DESIGN to simple.</source>
+  <translation>Nenhum nó da malha caiu no mapa. Aumente SIZE ou defina DESIGN como simple.</translation></message>
 <message><source>No prediction</source>
   <translation>Sem predição</translation></message>
 <message><source>No prediction has this name.</source>
@@ -2176,6 +2216,8 @@
   <translation>Em média o mapa subestima: seu erro médio é {error}.</translation></message>
 <message><source>One HTML file that needs no connection and prints well.</source>
   <translation>Um único arquivo HTML, que dispensa conexão e fica bom impresso.</translation></message>
+<message><source>One XLSX file with a sheet for each table, headed in words.</source>
+  <translation>Um arquivo XLSX com uma planilha por tabela e cabeçalhos por extenso.</translation></message>
 <message><source>One class against the rest</source>
   <translation>Uma classe contra as demais</translation></message>
 <message><source>One common slope is safe. A separate one for each stratum needs many units in each.</source>
@@ -2184,9 +2226,29 @@
   <translation>Uma mesclagem aceita no máximo {files:,} arquivos, com {rows:,} linhas no total.</translation></message>
 <message><source>One point in every {step:,} of each kind is shown.</source>
   <translation>É exibido um ponto a cada {step:,} de cada tipo.</translation></message>
+<message><source>One raster per tile. Subfolders and sidecar files are skipped.</source>
+  <translation>Um raster por tile. Subpastas e arquivos auxiliares são ignorados.</translation></message>
+<message><source>One row per bin, with its share of the area, mean confidence, accuracy and their gap.</source>
+  <translation>Uma linha por faixa, com sua proporção da área, a confiança média, a acurácia e a diferença entre elas.</translation></message>
+<message><source>One row per class, with its area in the map and in the reference, and its accuracies.</source>
+  <translation>Uma linha por classe, com sua área no mapa e na referência e suas acurácias.</translation></message>
+<message><source>One row per class, with its mapped and estimated area and its accuracies, each with its limits.</source>
+  <translation>Uma linha por classe, com sua área mapeada e estimada e suas acurácias, cada uma com seus limites.</translation></message>
+<message><source>One row per class: stratum, name, pixels, area_ha and share.</source>
+  <translation>Uma linha por classe: stratum, name, pixels, area_ha e share.</translation></message>
+<message><source>One row per setting, with the pixel scores and the baselines.</source>
+  <translation>Uma linha por configuração, com as métricas por pixel e as linhas de base.</translation></message>
+<message><source>One row per setting: pooled scores with their limits, means of tiles (_tmean) and tiles with an undefined score (_undef).</source>
+  <translation>Uma linha por configuração: métricas conjuntas com seus limites, médias dos tiles (_tmean) e tiles com métrica indefinida (_undef).</translation></message>
+<message><source>One row per stratum: stratum, name, pixels, area_ha, share and map_class.</source>
+  <translation>Uma linha por estrato: stratum, name, pixels, area_ha, share e map_class.</translation></message>
+<message><source>One row per tile: its pixel scores, and those at SHOW_SIZE and SHOW_SENSITIVITY (arla_).</source>
+  <translation>Uma linha por tile: suas métricas por pixel e as obtidas em SHOW_SIZE e SHOW_SENSITIVITY (arla_).</translation></message>
+<message><source>One row per unit, with its label in the column reference. The column decision says how the label was reached.</source>
+  <translation>Uma linha por unidade, com o rótulo em reference e, em decision, como se chegou a ele.</translation></message>
 <message><source>One slope for all strata</source>
   <translation>Uma inclinação para todos os estratos</translation></message>
-<message><source>One unit could swamp these classes too: {classes}.</source>
+<message><source>One unit could also greatly change the area of these classes: {classes}.</source>
   <translation>Uma só unidade também poderia distorcer muito estas classes: {classes}.</translation></message>
 <message><source>One value, or one for each stratum in the order of their codes or of the table's rows, such as 70,60,90,95. Shares or per cent. If it is not set: the table's column, else about 80, or 50 for simple_random.</source>
   <translation>Um valor, ou um por estrato na ordem dos códigos ou das linhas da tabela, como 70,60,90,95. Proporções ou porcentagens. Se não for definida: a coluna da tabela; senão, cerca de 80, ou 50 para simple_random.</translation></message>
@@ -2196,7 +2258,7 @@
   <translation>Só um dos rasters é georreferenciado. Eles têm o mesmo tamanho e foram alinhados pixel a pixel.</translation></message>
 <message><source>Only skipped units are left: {count:,}</source>
   <translation>Restam só unidades puladas: {count:,}</translation></message>
-<message><source>Only the classes that occur in the sample are on offer. For all of them, give MAP or LEGEND.</source>
+<message><source>Only the classes that occur in the sample can be chosen. For all of them, give MAP or LEGEND.</source>
   <translation>Só são oferecidas as classes que ocorrem na amostra. Para ter todas, informe MAP ou LEGEND.</translation></message>
 <message><source>Only the first block of counts in '{table}' was read. '{label}' (row {row}) and what follows it were not used. If a class is among them, move it next to the others.</source>
   <translation>Só o primeiro bloco de contagens de '{table}' foi lido. '{label}' (linha {row}) e o que vem depois não foram usados. Se houver ali uma classe, mova-a para junto das outras.</translation></message>
@@ -2204,9 +2266,9 @@
   <translation>Só o primeiro acerta</translation></message>
 <message><source>Only the first {shown:,} of {total:,} are shown here. The JSON output has them all.</source>
   <translation>Aqui aparecem só os primeiros {shown:,} de {total:,} itens. A saída JSON traz todos.</translation></message>
-<message><source>Only the map has these classes, so all their pixels count as errors: {classes}. If one is no class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.</source>
+<message><source>Only the map has these classes, so all their pixels count as errors: {classes}. If one is not a class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.</source>
   <translation>Só o mapa tem estas classes, por isso todos os seus pixels contam como erros: {classes}. Se alguma não for uma classe, liste-a em IGNORE. Se tiver outro nome na referência, dê-lhe um grupo em LEGEND.</translation></message>
-<message><source>Only the reference has these classes, so all their pixels count as errors: {classes}. If one is no class, such as cloud, list it in REFERENCE_IGNORE. If the map calls it something else, give it a group in REFERENCE_LEGEND.</source>
+<message><source>Only the reference has these classes, so all their pixels count as errors: {classes}. If one is not a class, such as cloud, list it in REFERENCE_IGNORE. If the map calls it something else, give it a group in REFERENCE_LEGEND.</source>
   <translation>Só a referência tem estas classes, por isso todos os seus pixels contam como erros: {classes}. Se alguma não for uma classe, como nuvem, liste-a em REFERENCE_IGNORE. Se tiver outro nome no mapa, dê-lhe um grupo em REFERENCE_LEGEND.</translation></message>
 <message><source>Only the reference has these codes, which usually mean no data or no answer: {codes}. They make up {share:.3g}% of it, and would all count as errors. {remedy}</source>
   <translation>Só a referência tem estes códigos, que costumam significar sem dados ou sem resposta: {codes}. Eles são {share:.3g}% dela e todos contariam como erros. {remedy}</translation></message>
@@ -2220,10 +2282,12 @@
   <translation>São exibidos só os {shown:,} estratos, de {total:,}, que mais contribuem.</translation></message>
 <message><source>Only units with no label</source>
   <translation>Apenas unidades sem rótulo</translation></message>
+<message><source>Open an example</source>
+  <translation>Abrir um exemplo</translation></message>
+<message><source>Or one raster per class</source>
+  <translation>Ou: um raster por classe</translation></message>
 <message><source>Or reference polygons</source>
   <translation>Ou polígonos de referência</translation></message>
-<message><source>Or: a raster for each class</source>
-  <translation>Ou: um raster por classe</translation></message>
 <message><source>Other class</source>
   <translation>Outra classe</translation></message>
 <message><source>Other classes</source>
@@ -2240,10 +2304,10 @@
   <translation>Acurácia global</translation></message>
 <message><source>Overall accuracy (%)</source>
   <translation>Acurácia global (%)</translation></message>
+<message><source>Overall accuracy, at {level} confidence</source>
+  <translation>Acurácia global, com {level} de confiança</translation></message>
 <message><source>Overall accuracy, weighted by area</source>
   <translation>Acurácia global, ponderada por área</translation></message>
-<message><source>Overall accuracy, with {level} margin</source>
-  <translation>Acurácia global, com margem de erro a {level} de confiança</translation></message>
 <message><source>Overall accuracy: {accuracy}.</source>
   <translation>Acurácia global: {accuracy}.</translation></message>
 <message><source>Overall accuracy: {value:.1%}</source>
@@ -2254,7 +2318,7 @@
   <translation>PERIODS contém '{text}', que não é um período. Informe o primeiro e o último ano de cada um, com vírgulas entre os períodos.</translation></message>
 <message><source>PERIODS has the year {year}, but the labels are for {years}. Each period must start and end at one of those, as in {example}.</source>
   <translation>PERIODS contém o ano {year}, mas os rótulos são de {years}. Cada período deve começar e terminar em um deles, como em {example}.</translation></message>
-<message><source>PLAN asks for more units than these strata have pixels, so they are capped: {strata}.</source>
+<message><source>PLAN asks for more units than these strata have pixels, so all their pixels are taken: {strata}.</source>
   <translation>PLAN pede mais unidades do que o número de pixels destes estratos, por isso ficam restritos a ele: {strata}.</translation></message>
 <message><source>PLAN asks for no units. Fill in its column units.</source>
   <translation>PLAN não pede nenhuma unidade. Preencha sua coluna units.</translation></message>
@@ -2264,7 +2328,7 @@
   <translation>PLAN indica o estrato '{name}', que não existe no mapa ou aparece duas vezes no plano. Os estratos do mapa são: {strata}.</translation></message>
 <message><source>PLAN needs {units:,} units, more than SIZE. Leave SIZE empty, or edit the plan.</source>
   <translation>PLAN exige {units:,} unidades, mais que SIZE. Deixe SIZE vazio ou edite o plano.</translation></message>
-<message><source>POSITIVE does not turn a THRESHOLD round. Clear POSITIVE and, if low values are positive, set THRESHOLD_DIRECTION to below.</source>
+<message><source>POSITIVE does not reverse a THRESHOLD. Clear POSITIVE and, if low values are positive, set THRESHOLD_DIRECTION to below.</source>
   <translation>POSITIVE não inverte um THRESHOLD. Deixe POSITIVE vazio e, se os valores baixos forem os positivos, defina THRESHOLD_DIRECTION como below.</translation></message>
 <message><source>PRIORITY holds '{item}'. Give class codes, such as 3,2 or 3:10,2:25.</source>
   <translation>PRIORITY contém '{item}'. Informe códigos de classe, como 3,2 ou 3:10,2:25.</translation></message>
@@ -2332,6 +2396,8 @@
   <translation>Os pixels dentro ou perto dos dados de treinamento ({area:,.2f} ha, {share:.3g}% do mapa) foram excluídos da amostra. As estimativas não os abrangem.</translation></message>
 <message><source>Pixels in or near training data ({share:.3g}% of the map) were left out of the sample. The estimates do not cover them.</source>
   <translation>Os pixels dentro ou perto dos dados de treinamento ({share:.3g}% do mapa) foram excluídos da amostra. As estimativas não os abrangem.</translation></message>
+<message><source>Pixels in the reference</source>
+  <translation>Pixels na referência</translation></message>
 <message><source>Pixels left out</source>
   <translation>Pixels excluídos</translation></message>
 <message><source>Pixels left out because a band has no data there and might have changed the result: {count:,}. Check that the nodata value is not also a probability, as 255 is on a scale of 0 to 255.</source>
@@ -2382,11 +2448,11 @@
   <translation>Pontos que não estão mais onde foram sorteados: {count:,} (linhas {rows}). Um ponto movido não é aleatório. Devolva cada um a seu drawn_x e drawn_y, e rotule esse local.</translation></message>
 <message><source>Points that lie on another class than the one that they were drawn in, though the map is the same: {count:,}. They have been moved, and a moved point is not a random one. Restore their places.</source>
   <translation>Pontos que estão em outra classe que não a do sorteio, embora o mapa seja o mesmo: {count:,}. Eles foram movidos, e um ponto movido não é aleatório. Restaure suas posições.</translation></message>
-<message><source>Points, or a table with a row a unit. A sample from Draw sample brings its own design.</source>
+<message><source>Points, or a table with one row per unit. A sample from Draw sample brings its own design.</source>
   <translation>Pontos, ou uma tabela com uma linha por unidade amostral. Uma amostra de “Sortear amostra” traz seu próprio delineamento.</translation></message>
 <message><source>Polygons</source>
   <translation>Polígonos</translation></message>
-<message><source>Polygons by which each class is split. Pixels in none get strata of their own.</source>
+<message><source>Polygons by which each class is split. Pixels outside all polygons get strata of their own.</source>
   <translation>Polígonos pelos quais cada classe é dividida. Pixels fora de todos formam estratos próprios.</translation></message>
 <message><source>Polygons left out because they have no label: {count:,}.</source>
   <translation>Polígonos excluídos por não terem rótulo: {count:,}.</translation></message>
@@ -2420,10 +2486,12 @@
   <translation>Só predito</translation></message>
 <message><source>Prediction</source>
   <translation>Predição</translation></message>
-<message><source>Prediction and label were each aggregated over their own valid pixels. The verdicts went back to the pixels, and scores count the pixels that are valid in both.</source>
+<message><source>Prediction and label were each aggregated over their own valid pixels. Each pixel then took the class of its subpatch, and scores count the pixels that are valid in both.</source>
   <translation>A predição e o rótulo foram agregados, cada um, sobre seus próprios pixels válidos. As classes resultantes voltaram aos pixels, e as métricas contam os pixels válidos em ambos.</translation></message>
 <message><source>Prediction values to leave out</source>
   <translation>Valores da predição a excluir</translation></message>
+<message><source>Prepare the sample for labelling.</source>
+  <translation>Prepare a amostra para a rotulagem.</translation></message>
 <message><source>Priority classes</source>
   <translation>Classes prioritárias</translation></message>
 <message><source>Priority, then majority</source>
@@ -2432,7 +2500,7 @@
   <translation>As probabilidades podem ir de 0 a 1, 100, 255 ou 10000. Uma banda chamada label, como no Dynamic World, é excluída, assim como os pixels com 0 em todas as bandas.</translation></message>
 <message><source>Probability layers</source>
   <translation>Camadas de probabilidade</translation></message>
-<message><source>Probability layers or other maps of the same thing, on any grid. Each counts as far as it agrees with the map.</source>
+<message><source>Probability layers or other maps of the same thing, on any grid. The better a layer agrees with the map, the more it counts.</source>
   <translation>Camadas de probabilidade ou outros mapas do mesmo tema, em qualquer grade. Cada um conta na medida em que concorda com o mapa.</translation></message>
 <message><source>Producer's</source>
   <translation>Produtor</translation></message>
@@ -2470,10 +2538,12 @@
   <translation>Ordenadas pela proporção do total</translation></message>
 <message><source>Ranks the largest and least certain patches as places for a field visit or more training data.</source>
   <translation>Ordena as manchas maiores e mais incertas como locais para visita de campo ou para mais dados de treinamento.</translation></message>
-<message><source>Rare classes, such as forest loss. What the map missed of them mostly lies close by.</source>
+<message><source>Rare classes, such as forest loss. The areas that the map missed usually lie near those that it found.</source>
   <translation>Classes raras, como perda de floresta. O que o mapa omitiu delas costuma estar por perto.</translation></message>
 <message><source>Rasters that differ in CRS, cell size or extent are compared on the reference's grid by nearest neighbour. Polygons are laid on the map's grid. Pixels that are valid on one side only are counted and left out.</source>
   <translation>Rasters que diferem em SRC, tamanho de célula ou extensão são comparados na grade da referência, por vizinho mais próximo. Polígonos são sobrepostos à grade do mapa. Pixels válidos em apenas um dos lados são contados e excluídos.</translation></message>
+<message><source>Rate ({unit} a year)</source>
+  <translation>Taxa ({unit} por ano)</translation></message>
 <message><source>Raw accuracy: units that agree</source>
   <translation>Acurácia bruta: unidades que concordam</translation></message>
 <message><source>Raw and weighted accuracy differ because units stand for unequal areas, and only the weighted one describes the map.</source>
@@ -2500,6 +2570,8 @@
   <translation>Registro desta execução</translation></message>
 <message><source>Reference</source>
   <translation>Referência</translation></message>
+<message><source>Reference class</source>
+  <translation>Classe de referência</translation></message>
 <message><source>Reference class (columns)</source>
   <translation>Classe de referência (colunas)</translation></message>
 <message><source>Reference class to ignore</source>
@@ -2538,6 +2610,8 @@
   <translation>Relatório</translation></message>
 <message><source>Resampling ignores that the sample was spread, so its standard errors are usually larger.</source>
   <translation>A reamostragem ignora que a amostra foi espalhada, por isso seus erros-padrão costumam ser maiores.</translation></message>
+<message><source>Resampling tiles gives intervals for these events only. Resampling events gives wider intervals that also apply to new events, but it needs many events.</source>
+  <translation>Tiles dão intervalos para estes eventos. Eventos dão intervalos mais largos, válidos para novos eventos, e precisam ser muitos.</translation></message>
 <message><source>Result</source>
   <translation>Resultado</translation></message>
 <message><source>Returned copies, CSV or Excel tables and Collect Earth Online exports, in any mix.</source>
@@ -2562,7 +2636,7 @@
   <translation>As linhas são o mapa e as colunas, a referência. Fora da diagonal, a linha mostra o que o mapa incluiu erroneamente em uma classe (comissão), e a coluna, o que ele deixou de incluir (omissão).</translation></message>
 <message><source>Rows of '{name}' that QGIS could not load, and that were not used: {count:,}. Check their coordinates in the file.</source>
   <translation>Linhas de '{name}' que o QGIS não conseguiu carregar e não foram usadas: {count:,}. Verifique suas coordenadas no arquivo.</translation></message>
-<message><source>Rows set aside because their id is no unit's: {count:,} ({ids}).</source>
+<message><source>Rows set aside because no unit has their id: {count:,} ({ids}).</source>
   <translation>Linhas descartadas porque o id não é de nenhuma unidade: {count:,} ({ids}).</translation></message>
 <message><source>Rows set aside because their label matches no class: {count:,} ({labels}). Correct them, or add them to LEGEND.</source>
   <translation>Linhas descartadas porque o rótulo não corresponde a nenhuma classe: {count:,} ({labels}). Corrija os rótulos ou adicione-os a LEGEND.</translation></message>
@@ -2574,8 +2648,6 @@
   <translation>Regra</translation></message>
 <message><source>Run and versions</source>
   <translation>Execução e versões</translation></message>
-<message><source>Runner-up class</source>
-  <translation>Segunda classe mais provável</translation></message>
 <message><source>SCALE is '{text}'. Give auto, or a number above 0 such as 1000.</source>
   <translation>SCALE é '{text}'. Informe auto ou um número maior que 0, como 1000.</translation></message>
 <message><source>SIZE is too small for MARGIN. Expect a margin of {margin:.3g}%, where the target is {target:.3g}%. Clear SIZE to let MARGIN set the size.</source>
@@ -2584,8 +2656,8 @@
   <translation>SIZE é pequeno demais para MARGIN. Espere uma margem de {margin:.3g}%, quando a meta é {target:.3g}%. {remedy}</translation></message>
 <message><source>SIZE is {size:,}, but at least {fewest:,} units are needed: every stratum needs one, and a pilot's units count towards SIZE. Raise SIZE.</source>
   <translation>SIZE é {size:,}, mas são necessárias pelo menos {fewest:,} unidades: todo estrato precisa de uma, e as da amostra-piloto contam em SIZE. Aumente SIZE.</translation></message>
-<message><source>SIZE is {size:,}, but each of the {count:,} strata needs a unit. Raise SIZE, leave values out with IGNORE, or set DESIGN to simple.</source>
-  <translation>SIZE é {size:,}, mas cada um dos {count:,} estratos precisa de uma unidade. Aumente SIZE, exclua valores com IGNORE ou defina DESIGN como simple.</translation></message>
+<message><source>SIZE is {size:,}, but each of the {fewest:,} strata needs a unit. Raise SIZE, leave values out with IGNORE, or set DESIGN to simple.</source>
+  <translation>SIZE é {size:,}, mas cada um dos {fewest:,} estratos precisa de uma unidade. Aumente SIZE, exclua valores com IGNORE ou defina DESIGN como simple.</translation></message>
 <message><source>SIZE is {size:,}, but each of the {fewest:,} strata needs a unit. Raise SIZE, or merge classes with the group column of LEGEND.</source>
   <translation>SIZE é {size:,}, mas cada um dos {fewest:,} estratos precisa de uma unidade. Aumente SIZE ou junte classes com a coluna group de LEGEND.</translation></message>
 <message><source>SKIP_STRATA leaves no labelled unit. List fewer strata.</source>
@@ -2612,6 +2684,8 @@
   <translation>Unidade {unit} salva: {name}</translation></message>
 <message><source>Saves units where the sample holds much of a stratum. Turn it on in the estimate too.</source>
   <translation>Poupa unidades quando a amostra abrange boa parte de um estrato. Ative-a também na estimativa.</translation></message>
+<message><source>Say what is really at each place.</source>
+  <translation>Diga o que realmente há em cada local.</translation></message>
 <message><source>Say which way round the matrix is: set ROWS to map if each row is a class of the map, or to reference if each row is a reference class. Both are common, and a wrong guess would swap user's and producer's accuracy.</source>
   <translation>Indique a orientação da matriz: defina ROWS como map se cada linha é uma classe do mapa, ou como reference se cada linha é uma classe de referência. As duas formas são comuns, e um palpite errado trocaria a acurácia do usuário pela do produtor.</translation></message>
 <message><source>Score against a noisy label (ARLA)</source>
@@ -2658,6 +2732,8 @@
   <translation>Segundo modelo</translation></message>
 <message><source>Second model: {problem}</source>
   <translation>Segundo modelo: {problem}</translation></message>
+<message><source>Second most probable class</source>
+  <translation>Segunda classe mais provável</translation></message>
 <message><source>Seed</source>
   <translation>Semente</translation></message>
 <message><source>Seed of the sample</source>
@@ -2696,8 +2772,12 @@
   <translation>Proporção das unidades (%)</translation></message>
 <message><source>Share of the units kept (%)</source>
   <translation>Unidades mantidas (%)</translation></message>
+<message><source>Sheet</source>
+  <translation>Planilha</translation></message>
 <message><source>Shift</source>
   <translation>Deslocamento</translation></message>
+<message><source>Show or hide</source>
+  <translation>Mostrar ou ocultar</translation></message>
 <message><source>Shows where a classifier is sure and where it is not, from its class probabilities.</source>
   <translation>Mostra onde um classificador está seguro e onde não está, a partir de suas probabilidades de classe.</translation></message>
 <message><source>Side</source>
@@ -2734,7 +2814,7 @@
   <translation>Tamanho de cada estrato</translation></message>
 <message><source>Size to show in detail</source>
   <translation>Tamanho a detalhar</translation></message>
-<message><source>Sizes and sensitivities describe the model under different conditions. Report the whole sweep, and do not pick the best.</source>
+<message><source>Sizes and sensitivities describe the model under different conditions. Report the scores of all settings, and do not pick the best.</source>
   <translation>Tamanhos e sensibilidades descrevem o modelo em condições diferentes. Relate toda a varredura, sem escolher o melhor resultado.</translation></message>
 <message><source>Skew-corrected {level} interval</source>
   <translation>Intervalo de {level} corrigido pela assimetria</translation></message>
@@ -2774,6 +2854,10 @@
   <translation>Quilômetros quadrados</translation></message>
 <message><source>Square metres</source>
   <translation>Metros quadrados</translation></message>
+<message><source>Stable forest</source>
+  <translation>Floresta estável</translation></message>
+<message><source>Stable non-forest</source>
+  <translation>Não floresta estável</translation></message>
 <message><source>Standard error</source>
   <translation>Erro padrão</translation></message>
 <message><source>Standard error of overall accuracy</source>
@@ -2792,11 +2876,13 @@
   <translation>Os erros padrão foram verificados com o bootstrap reescalonado de Rao and Wu (1988), que reamostrou as unidades de seleção dentro dos estratos, quando existentes (réplicas: {replicates:,}; semente: {seed}).</translation></message>
 <message><source>Start here. Draws a sample that needs few labels, from the map alone.</source>
   <translation>Comece aqui. Sorteia uma amostra que precisa de poucos rótulos, só a partir do mapa.</translation></message>
+<message><source>Start panel</source>
+  <translation>Painel inicial</translation></message>
 <message><source>Strata</source>
   <translation>Estratos</translation></message>
 <message><source>Strata for sampling</source>
   <translation>Estratos para amostragem</translation></message>
-<message><source>Strata of under {least} pixels: {count:,}. They take labels but add little; to avoid them, split fewer classes or use fewer options.</source>
+<message><source>Strata of under {least} pixels: {count:,}. They need labels but add little precision. To avoid them, split fewer classes or use fewer options.</source>
   <translation>Estratos com menos de {least} pixels: {count:,}. Eles consomem rótulos, mas acrescentam pouco; para evitá-los, divida menos classes ou use menos opções.</translation></message>
 <message><source>Strata raster</source>
   <translation>Raster de estratos</translation></message>
@@ -2822,13 +2908,11 @@
   <translation>Estratos mesclados: {name}. As estimativas pressupõem que o mapa tem a mesma acurácia neles.</translation></message>
 <message><source>Strata with neighbouring scores are joined until there are no more than this.</source>
   <translation>Estratos com pontuações vizinhas são unidos até não passar deste número.</translation></message>
-<message><source>Stratified samples each class apart, so rare ones get enough units. Simple ignores the classes. Systematic is a regular lattice with a random start. Spread is stratified and covers each class evenly, which usually gives smaller margins.</source>
-  <translation>A opção stratified amostra cada classe à parte, para que as raras tenham unidades suficientes. A opção simple ignora as classes. A opção systematic é uma malha regular com início aleatório. A opção spread é estratificada e cobre cada classe de modo uniforme, o que costuma dar margens menores.</translation></message>
 <message><source>Stratum</source>
   <translation>Estrato</translation></message>
 <message><source>Study area</source>
   <translation>Área de estudo</translation></message>
-<message><source>Subpatches a side</source>
+<message><source>Subpatches per side</source>
   <translation>Subpatches por lado</translation></message>
 <message><source>Subregion</source>
   <translation>Sub-região</translation></message>
@@ -2858,9 +2942,7 @@
   <translation>Resumo</translation></message>
 <message><source>TARGET_CLASS is '{name}', but the map's classes are: {classes}.</source>
   <translation>TARGET_CLASS é '{name}', mas as classes do mapa são: {classes}.</translation></message>
-<message><source>TARGET_CLASSES has '{name}', but the classes are: {classes}.</source>
-  <translation>TARGET_CLASSES contém '{name}', mas as classes são: {classes}.</translation></message>
-<message><source>TARGET_CLASSES names '{name}', which is no class of the map. The classes are: {classes}.</source>
+<message><source>TARGET_CLASSES names '{name}', which is not a class of the map. The classes are: {classes}.</source>
   <translation>TARGET_CLASSES indica '{name}', que não é uma classe do mapa. As classes são: {classes}.</translation></message>
 <message><source>TARGET_SE must be a share above 0 and under 0.5, such as 0.01 for one percentage point.</source>
   <translation>TARGET_SE deve ser uma proporção acima de 0 e abaixo de 0.5, como 0.01 para um ponto percentual.</translation></message>
@@ -2916,7 +2998,7 @@
   <translation>As áreas diferem mais em {name}: o mapa mostra {mapped} e a referência, {reference}.</translation></message>
 <message><source>The bands of '{name}' add up to {certain:g} in some places, but not at {share:.0%} of the pixels. It may be a mosaic of different scales, or include a label band. If the probabilities need not add up, set SCALE.</source>
   <translation>As bandas de '{name}' somam {certain:g} em alguns lugares, mas não em {share:.0%} dos pixels. Pode ser um mosaico de escalas diferentes ou incluir uma banda de rótulo. Se a soma das probabilidades não precisa fechar, defina SCALE.</translation></message>
-<message><source>The bands of '{name}' mostly add up to between {low:.5g} and {high:.5g}, and not to 1, 100, 255 or 10000. They may be logits or votes, include a label band, or lack a class. If they are probabilities on another scale, or need not add up, set SCALE to the value that means certainty.</source>
+<message><source>The bands of '{name}' mostly add up to between {low:.5g} and {high:.5g}, and not to 1, 100, 255 or 10000. They may be logits or votes, include a label band, or lack a class. If they are probabilities on another scale, or need not add up, set SCALE to the value for 100% probability.</source>
   <translation>As bandas de '{name}' somam em geral entre {low:.5g} e {high:.5g}, e não 1, 100, 255 ou 10000. Podem ser logits ou votos, incluir uma banda de rótulos ou não ter uma classe. Se forem probabilidades em outra escala, ou não precisarem somar o total, defina SCALE como o valor que significa certeza.</translation></message>
 <message><source>The bands to use, such as 1,2,3. By default all, except one that is named label.</source>
   <translation>As bandas a usar, como 1,2,3. Por padrão, todas, exceto a que se chamar label.</translation></message>
@@ -2924,7 +3006,7 @@
   <translation>O melhor uso de um número de unidades</translation></message>
 <message><source>The bootstrap has only {count} tiles or events to draw from, so its intervals are likely to be too narrow.</source>
   <translation>O bootstrap tem só {count} tiles ou eventos para sortear, por isso seus intervalos tendem a ser estreitos demais.</translation></message>
-<message><source>The buffer baseline leaves out pixels near another class of the label. The soft label blurs the label's classes with a Gaussian and sums fuzzy counts. Both are MapAssay's own forms and may differ from the paper's. All scores measure agreement with the label, and are no estimate of true accuracy or area.</source>
+<message><source>The buffer baseline leaves out pixels near another class of the label. The soft label blurs the label's classes with a Gaussian and sums fuzzy counts. Both are MapAssay's own forms and may differ from the paper's. All scores measure agreement with the label, and do not estimate true accuracy or area.</source>
   <translation>A linha de base com buffer exclui os pixels próximos de outra classe do rótulo. O rótulo suavizado desfoca as classes do rótulo com uma gaussiana e soma contagens fuzzy. Ambas são formas próprias do MapAssay e podem diferir das do artigo. Todas as métricas medem a concordância com o rótulo e não estimam a acurácia nem a área reais.</translation></message>
 <message><source>The buffer holds no pixel. Check BUFFER_CLASSES, BUFFER_INTO and BUFFER_PIXELS.</source>
   <translation>O buffer não contém nenhum pixel. Verifique BUFFER_CLASSES, BUFFER_INTO e BUFFER_PIXELS.</translation></message>
@@ -2942,7 +3024,7 @@
   <translation>A verificação {check} falhou e foi ignorada com ACCEPT. {evidence}</translation></message>
 <message><source>The check {check} failed. {evidence} If you are sure that the figures would be right anyway, set ACCEPT to {check}. The report will then say so.</source>
   <translation>A verificação {check} falhou. {evidence} Se tiver certeza de que os números estariam certos mesmo assim, informe {check} em ACCEPT. O relatório dirá isso.</translation></message>
-<message><source>The chips are too large for a form (units: {units:,}; dates: {dates:,}; bands: {bands}; pixels a side: {side}). Lower CHIP_PIXELS, or give fewer dates or bands.</source>
+<message><source>The chips are too large for a form (units: {units:,}; dates: {dates:,}; bands: {bands}; pixels per side: {side}). Lower CHIP_PIXELS, or give fewer dates or bands.</source>
   <translation>Os recortes são grandes demais para um formulário (unidades: {units:,}; datas: {dates:,}; bandas: {bands}; pixels por lado: {side}). Reduza CHIP_PIXELS, ou forneça menos datas ou bandas.</translation></message>
 <message><source>The class codes are too large for a GeoTIFF. Recode them, or clear the raster outputs.</source>
   <translation>Os códigos de classe são grandes demais para um GeoTIFF. Recodifique-os ou deixe as saídas raster vazias.</translation></message>
@@ -2952,21 +3034,23 @@
   <translation>As classes se revezam, cada uma com sua melhor mancha restante.</translation></message>
 <message><source>The classes that are taken as right, in any CRS and on any grid.</source>
   <translation>As classes tomadas como corretas, em qualquer SRC e em qualquer grade.</translation></message>
+<message><source>The classes that lead the report. Give codes or names, with commas between them.</source>
+  <translation>As classes que abrem o relatório. Informe códigos ou nomes separados por vírgulas.</translation></message>
 <message><source>The classes whose area matters most. Give * to serve all classes: they are then split by how mixed the map is round each pixel.</source>
   <translation>As classes cuja área mais importa. Informe * para atender a todas: elas são então divididas conforme a mistura do mapa ao redor de cada pixel.</translation></message>
 <message><source>The classifier is miscalibrated in part of its range, though no gap shows on average.</source>
   <translation>O classificador está mal calibrado em parte de sua faixa de valores, embora não haja diferença na média.</translation></message>
+<message><source>The classifier is most often unsure between {first} and {second}.</source>
+  <translation>O classificador hesita com mais frequência entre {first} e {second}.</translation></message>
 <message><source>The classifier is over-confident in one range and under-confident in another.</source>
   <translation>O classificador é superconfiante em uma faixa e subconfiante em outra.</translation></message>
 <message><source>The classifier is over-confident: it is right less often than it says.</source>
   <translation>O classificador é superconfiante: acerta menos do que diz.</translation></message>
 <message><source>The classifier is under-confident: it is right more often than it says.</source>
   <translation>O classificador é subconfiante: acerta mais do que diz.</translation></message>
-<message><source>The classifier most often wavers between {first} and {second}.</source>
-  <translation>O classificador hesita com mais frequência entre {first} e {second}.</translation></message>
 <message><source>The classifier's probability for the class that it chose. 0 counts as no data.</source>
   <translation>A probabilidade que o classificador deu à classe escolhida. 0 conta como sem dados.</translation></message>
-<message><source>The classifier's probability for the class that it chose. Pixels with none get strata of their own.</source>
+<message><source>The classifier's probability for the class that it chose. Pixels with no probability get strata of their own.</source>
   <translation>A probabilidade que o classificador deu à classe escolhida. Pixels sem ela formam estratos próprios.</translation></message>
 <message><source>The cluster '{name}' has units in several strata. Give the stratum in which each cluster was drawn (STRATUM_FIELD), with cluster ids that are unique across strata, or set DESIGN to simple.</source>
   <translation>O conglomerado '{name}' tem unidades em vários estratos. Informe o estrato em que cada conglomerado foi sorteado (STRATUM_FIELD), com ids de conglomerado que não se repitam entre estratos, ou defina DESIGN como simple.</translation></message>
@@ -3010,13 +3094,13 @@
   <translation>A coluna que identifica os estratos, se não se chamar stratum.</translation></message>
 <message><source>The column that names the units. A file without it is joined by unit_id, or else by plotid.</source>
   <translation>A coluna que identifica as unidades. Um arquivo sem ela é unido por unit_id ou, na falta dela, por plotid.</translation></message>
-<message><source>The column with a second choice of class, for accuracy by either label. A column called second_ref is found by itself.</source>
+<message><source>The column with a second choice of class, for accuracy by either label. A column called second_ref is found automatically.</source>
   <translation>A coluna com uma segunda opção de classe, para a acurácia por qualquer dos rótulos. Uma coluna chamada second_ref é encontrada automaticamente.</translation></message>
 <message><source>The column with each unit's class or value in a second map.</source>
   <translation>A coluna com a classe ou o valor de cada unidade em um segundo mapa.</translation></message>
-<message><source>The column with each unit's mapped class. A column called map or map_class is found by itself.</source>
+<message><source>The column with each unit's mapped class. A column called map or map_class is found automatically.</source>
   <translation>A coluna com a classe mapeada de cada unidade. Uma coluna chamada map ou map_class é encontrada automaticamente.</translation></message>
-<message><source>The column with each unit's mapped value. A column called map is found by itself.</source>
+<message><source>The column with each unit's mapped value. A column called map is found automatically.</source>
   <translation>A coluna com o valor mapeado de cada unidade. Uma coluna chamada map é encontrada automaticamente.</translation></message>
 <message><source>The column with each unit's stratum. By default a column called stratum, else the map class.</source>
   <translation>A coluna com o estrato de cada unidade. Por padrão, a coluna chamada stratum; senão, a classe do mapa.</translation></message>
@@ -3026,11 +3110,11 @@
   <translation>A coluna com a classe verdadeira, como código ou nome. As unidades em que está vazia são contadas e excluídas.</translation></message>
 <message><source>The column with the true number. Units where it is empty are counted and left out.</source>
   <translation>A coluna com o número verdadeiro. As unidades em que está vazia são contadas e excluídas.</translation></message>
-<message><source>The column with the year in which each unit changed. A column called year is found by itself.</source>
+<message><source>The column with the year in which each unit changed. A column called year is found automatically.</source>
   <translation>A coluna com o ano em que cada unidade mudou. Uma coluna chamada year é encontrada automaticamente.</translation></message>
 <message><source>The columns stratum, and pixels or area_ha. Optional: expected_users_accuracy; expected_share, the part of each stratum that really is the target class; and map_class, where strata subdivide the map's classes.</source>
   <translation>As colunas stratum e pixels ou area_ha. Opcionais: expected_users_accuracy; expected_share, a parte de cada estrato que realmente é da classe-alvo; e map_class, quando os estratos subdividem as classes do mapa.</translation></message>
-<message><source>The columns, each with its year in its name. Columns such as ref_2015 are found by themselves.</source>
+<message><source>The columns, each with its year in its name. Columns such as ref_2015 are found automatically.</source>
   <translation>As colunas, cada uma com o ano no nome. Colunas como ref_2015 são encontradas automaticamente.</translation></message>
 <message><source>The conflicts have no imagery, which only a GeoPackage can hold. To see it, save OUTPUT_CONFLICTS as a .gpkg file.</source>
   <translation>Os conflitos não têm imagens, que só um GeoPackage pode guardar. Para vê-las, salve OUTPUT_CONFLICTS como arquivo .gpkg.</translation></message>
@@ -3066,6 +3150,10 @@
   <translation>As estimativas não abrangem estes estratos, que foram excluídos: {names}.</translation></message>
 <message><source>The events in the sample lie in {seen}, but PERIODS reaches further. The other years count as years with no event. Check that the interpreters looked at them.</source>
   <translation>Os eventos da amostra estão em {seen}, mas PERIODS vai além. Os outros anos contam como anos sem evento. Verifique se os intérpretes os examinaram.</translation></message>
+<message><source>The example cannot be saved in '{folder}'. Check that you may write there. ({cause})</source>
+  <translation>Não é possível salvar o exemplo em '{folder}'. Verifique se você pode gravar lá. ({cause})</translation></message>
+<message><source>The example is in '{folder}'. Now click step 1.</source>
+  <translation>O exemplo está em '{folder}'. Agora clique na etapa 1.</translation></message>
 <message><source>The expected accuracies are those given in EXPECTED_ACCURACY.</source>
   <translation>As acurácias esperadas são as informadas em EXPECTED_ACCURACY.</translation></message>
 <message><source>The expected accuracies come from the column expected_users_accuracy.</source>
@@ -3082,10 +3170,16 @@
   <translation>Os resultados descrevem o terreno coberto pela referência e não têm margens de erro. Se sua referência é uma amostra, use “Estimar acurácia e área”.</translation></message>
 <message><source>The figures describe these units alone, not the map.</source>
   <translation>Os resultados descrevem só estas unidades, não o mapa.</translation></message>
+<message><source>The final labels came from one interpreter.</source>
+  <translation>Os rótulos finais vieram de um intérprete.</translation></message>
+<message><source>The final labels came from several interpreters ({count:,}).</source>
+  <translation>Os rótulos finais vieram de vários intérpretes ({count:,}).</translation></message>
 <message><source>The finite population correction is applied. Turn FPC on in the estimate too.</source>
   <translation>A correção para população finita é aplicada. Ative FPC também na estimativa.</translation></message>
 <message><source>The finite population correction was applied.</source>
   <translation>Foi aplicada a correção para população finita.</translation></message>
+<message><source>The first choice weighs each stratum's share of the variance against the units that it already has. The second also allows that a large stratum may hide a class that its few units missed. Where the two differ, add units to both.</source>
+  <translation>A primeira opção compara a parcela da variância de cada estrato com as unidades que ele já tem. A segunda considera também que um estrato grande pode esconder uma classe que suas poucas unidades não encontraram. Se diferirem, acrescente unidades a ambos.</translation></message>
 <message><source>The first map has the smaller errors.</source>
   <translation>O primeiro mapa tem erros menores.</translation></message>
 <message><source>The first map is more accurate than the second.</source>
@@ -3096,8 +3190,6 @@
   <translation>Aqui aparecem os primeiros {shown:,} de {total:,}. A camada e a saída JSON trazem todos.</translation></message>
 <message><source>The first {shown} of {count:,} are shown. The JSON file has all.</source>
   <translation>São exibidos os primeiros {shown} de {count:,}. O arquivo JSON traz todos.</translation></message>
-<message><source>The floors add up to more than the limit of {limit:,} units. Lower MIN_PER_STRATUM.</source>
-  <translation>A soma dos mínimos ultrapassa o limite de {limit:,} unidades. Reduza MIN_PER_STRATUM.</translation></message>
 <message><source>The folder '{path}' cannot be read. Check the path. ({cause})</source>
   <translation>Não é possível ler a pasta '{path}'. Verifique o caminho. ({cause})</translation></message>
 <message><source>The form asks for a number.</source>
@@ -3108,7 +3200,7 @@
   <translation>O formulário oferece as classes pelo nome e oculta o que o mapa diz. Seu estilo mostra o contorno de cada pixel e se ele está concluído. Depois de rotulado, informe-o em “Estimar acurácia e área”.</translation></message>
 <message><source>The form to label</source>
   <translation>O formulário a rotular</translation></message>
-<message><source>The formula of Olofsson et al. (2014) gives {size:,} units: n = (Σ W S / standard error)², with S² = U (1 − U) for a stratum of weight W and accuracy U. It assumes Neyman allocation and no floor.</source>
+<message><source>The formula of Olofsson et al. (2014) gives {size:,} units: n = (Σ W S / standard error)², with S² = U (1 − U) for a stratum of weight W and accuracy U. It assumes Neyman allocation and no minimum per stratum.</source>
   <translation>A fórmula de Olofsson et al. (2014) dá {size:,} unidades: n = (Σ W S / erro-padrão)², com S² = U (1 − U) para um estrato de peso W e acurácia U. Ela supõe a alocação de Neyman e nenhum mínimo.</translation></message>
 <message><source>The gap is confidence minus accuracy: above 0 is over-confident.</source>
   <translation>A diferença é a confiança menos a acurácia: acima de 0, o classificador é superconfiante.</translation></message>
@@ -3126,7 +3218,7 @@
   <translation>Não é possível ler as imagens de '{name}'. Copie o arquivo de novo, ou crie um novo formulário. ({cause})</translation></message>
 <message><source>The interpreters' copies need a folder. Set OUTPUT_FOLDER.</source>
   <translation>As cópias dos intérpretes precisam de uma pasta. Defina OUTPUT_FOLDER.</translation></message>
-<message><source>The interval holds 0, but also gaps of over {gap:g} points. Label more units to narrow it.</source>
+<message><source>The interval includes 0, but also gaps of over {gap:g} points. Label more units to narrow it.</source>
   <translation>O intervalo contém 0, mas também diferenças de mais de {gap:g} pontos. Rotule mais unidades para estreitá-lo.</translation></message>
 <message><source>The interval includes 0. That does not show that the maps are equally good: they may differ by any amount within it.</source>
   <translation>O intervalo inclui 0. Isso não prova que os mapas sejam igualmente bons: eles podem diferir em qualquer valor dentro dele.</translation></message>
@@ -3150,6 +3242,10 @@
   <translation>Os valores {values} do rótulo foram todos considerados negativos. Se algum indicar nuvem ou falta de dados, liste-o em LABEL_IGNORE.</translation></message>
 <message><source>The labelled units are spread over the whole area.</source>
   <translation>As unidades rotuladas estão distribuídas por toda a área.</translation></message>
+<message><source>The largest distance between pixel centres. The default is 1. A list such as 1,3 gives rings.</source>
+  <translation>Entre centros de pixel, inclusive; se vazio, 1. Uma lista como 1,3 gera anéis.</translation></message>
+<message><source>The largest distance between pixel centres. The default is 2. A list such as 1,3 gives rings.</source>
+  <translation>Entre centros de pixel, inclusive; se vazio, 2. Uma lista como 1,3 gera anéis.</translation></message>
 <message><source>The largest net change in {period} was that of {name}: {change}.</source>
   <translation>A maior mudança líquida em {period} foi a de {name}: {change}.</translation></message>
 <message><source>The last row or column of '{table}' adds up the others, so it was read as totals.</source>
@@ -3160,6 +3256,8 @@
   <translation>A camada '{name}' está danificada ou incompleta. Copie-a de novo ou restaure-a. ({cause})</translation></message>
 <message><source>The level of all intervals, in per cent.</source>
   <translation>O nível de todos os intervalos, em porcentagem.</translation></message>
+<message><source>The limits between confidence zones, as shares or per cent. The default is 0.5,0.8. For a quantity, give values in its unit, or leave this empty to have them chosen.</source>
+  <translation>Onde as zonas de confiança se encontram, em proporções ou por cento; 0.5,0.8 se vazio. Para uma quantidade, valores na sua unidade; escolhidos automaticamente se vazio.</translation></message>
 <message><source>The limits of a difference join those of its two parts (Zou and Donner 2008).</source>
   <translation>Os limites de uma diferença combinam os das suas duas partes (Zou and Donner 2008).</translation></message>
 <message><source>The lists differ in length: {lengths}. Give one value for each unit.</source>
@@ -3174,6 +3272,8 @@
   <translation>O mapa '{name}' tem mais de {limit:,} valores diferentes, por isso parece contínuo. Reclassifique-o primeiro. Para avaliar um mapa de uma quantidade, use Estimar uma quantidade (estimatequantity).</translation></message>
 <message><source>The map '{name}' has no CRS, and was taken to be in the reference's.</source>
   <translation>O mapa '{name}' não tem SRC, e considerou-se que está no da referência.</translation></message>
+<message><source>The map '{name}' has no CRS, so its area is unknown and it may not sharpen the estimate. Assign its CRS.</source>
+  <translation>O mapa '{name}' não tem SRC, por isso sua área é desconhecida e ele pode não melhorar a estimativa. Atribua o SRC dele.</translation></message>
 <message><source>The map '{name}' has no CRS, so there are pixels and shares but no hectares. Assign its CRS.</source>
   <translation>O mapa '{name}' não tem SRC, por isso há pixels e proporções, mas não hectares. Atribua seu SRC.</translation></message>
 <message><source>The map '{name}' has no pixel left to count: all are nodata, ignored or outside the mask. Check its nodata value, IGNORE and MASK.</source>
@@ -3188,7 +3288,7 @@
   <translation>O mapa concorda com a referência em {share} da área comparada.</translation></message>
 <message><source>The map agrees with the reference on {share} of the matrix's total.</source>
   <translation>O mapa concorda com a referência em {share} do total da matriz.</translation></message>
-<message><source>The map also sharpens the mean and the total, so that fewer labels give the same margin.</source>
+<message><source>The map also makes the mean and the total more precise, so that fewer labels give the same margin.</source>
   <translation>O mapa também refina a média e o total, de modo que menos rótulos dão a mesma margem.</translation></message>
 <message><source>The map and the reference agree throughout.</source>
   <translation>O mapa e a referência concordam em tudo.</translation></message>
@@ -3204,7 +3304,7 @@
   <translation>O mapa como um todo, em porcentagem</translation></message>
 <message><source>The map covers the sampled area, and was not corrected at the sample's points.</source>
   <translation>O mapa cobre a área amostrada e não foi corrigido nos pontos da amostra.</translation></message>
-<message><source>The map has no class on about {share:.0%} of the sampled area ({count:,} units), so its figures would be stretched over ground that it does not show. Give the part that it covers as MASK, or give the whole map.</source>
+<message><source>The map has no class on about {share:.0%} of the sampled area ({count:,} units), so its figures would be applied to land that it does not show. Give the part that it covers as MASK, or give the whole map.</source>
   <translation>O mapa não tem classe em cerca de {share:.0%} da área amostrada ({count:,} unidades), e seus números seriam estendidos a um terreno que ele não mostra. Informe como MASK a parte que ele cobre, ou informe o mapa inteiro.</translation></message>
 <message><source>The map has no coordinate system, so its pixels have no known area.</source>
   <translation>O mapa não tem sistema de coordenadas, por isso a área de seus pixels é desconhecida.</translation></message>
@@ -3234,7 +3334,7 @@
   <translation>O mapa foi comparado com rótulos de referência (n = {units:,}) que não se sabe se formam uma amostra probabilística.</translation></message>
 <message><source>The map was compared with the reference “{name}” at every pixel that is valid in both ({pixels:,}).</source>
   <translation>O mapa foi comparado com a referência “{name}” em todos os pixels válidos em ambos ({pixels:,}).</translation></message>
-<message><source>The map was not used to sharpen the estimate. That needs at least 2 labelled units or clusters in each stratum, and 3 in all.</source>
+<message><source>The map was not used to make the estimate more precise. That needs at least 2 labelled units or clusters in each stratum, and 3 in all.</source>
   <translation>O mapa não foi usado para refinar a estimativa. Isso exige pelo menos 2 unidades ou conglomerados rotulados em cada estrato, e 3 no total.</translation></message>
 <message><source>The map's classes are the strata, and their sizes come from a table.</source>
   <translation>As classes do mapa são os estratos, e seus tamanhos vêm de uma tabela.</translation></message>
@@ -3244,9 +3344,9 @@
   <translation>As classes do mapa se revezam, para que as raras também recebam locais.</translation></message>
 <message><source>The map's codes</source>
   <translation>Os códigos do mapa</translation></message>
-<message><source>The map's mean is {known:.4g}, but its values at the units point to {seen:.4g}, so the map was not used to sharpen the estimate. Check that both come from the same map and the same area, and check the sample's design.</source>
+<message><source>The map's mean is {known:.4g}, but its values at the units point to {seen:.4g}, so the map was not used to make the estimate more precise. Check that both come from the same map and the same area, and check the sample's design.</source>
   <translation>A média do mapa é {known:.4g}, mas seus valores nas unidades apontam para {seen:.4g}, por isso o mapa não foi usado para refinar a estimativa. Verifique se ambos vêm do mesmo mapa e da mesma área, e confira o desenho da amostra.</translation></message>
-<message><source>The map's mean over the sampled area is not known, so the map could not sharpen the estimate. Give a MAP that covers just the sample's strata, or a column map_mean in STRATA_TABLE.</source>
+<message><source>The map's mean over the sampled area is not known, so the map could not make the estimate more precise. Give a MAP that covers just the sample's strata, or a column map_mean in STRATA_TABLE.</source>
   <translation>A média do mapa na área amostrada não é conhecida, por isso o mapa não pôde refinar a estimativa. Informe um MAP que cubra exatamente os estratos da amostra, ou uma coluna map_mean em STRATA_TABLE.</translation></message>
 <message><source>The map's own class sizes are not known, so none is shown.</source>
   <translation>Os tamanhos das classes do próprio mapa são desconhecidos, por isso não são exibidos.</translation></message>
@@ -3264,6 +3364,8 @@
   <translation>A margem de erro é a usual, com {level} de confiança: {z:.2f} vezes o erro padrão.</translation></message>
 <message><source>The mask covers no pixel centre of '{name}'. Check that it has polygons, that they overlap the map, and the CRS of both.</source>
   <translation>A máscara não cobre nenhum centro de pixel de '{name}'. Verifique se ela tem polígonos e se eles se sobrepõem ao mapa, e confira o SRC de ambos.</translation></message>
+<message><source>The minimums of the strata add up to more than the limit of {limit:,} units. Lower MIN_PER_STRATUM.</source>
+  <translation>A soma dos mínimos ultrapassa o limite de {limit:,} unidades. Reduza MIN_PER_STRATUM.</translation></message>
 <message><source>The model {verb} {subject}, which the label does not have.</source>
   <translation>O modelo {verb} {subject}, que o rótulo não contém.</translation></message>
 <message><source>The models are in the Processing toolbox, under Models and then MapAssay.</source>
@@ -3274,8 +3376,12 @@
   <translation>O nome da coluna '{column}' de '{table}' indica {unit}, mas STRATA_SIZE_UNIT indica {given}. Deixe STRATA_SIZE_UNIT vazio ou renomeie a coluna.</translation></message>
 <message><source>The names of these columns do not give each its own year: {columns}. Rename them, as in ref_2015. If no name has a year, you can list the periods between the columns in PERIODS.</source>
   <translation>Os nomes destas colunas não dão a cada uma o seu próprio ano: {columns}. Renomeie-as, como em ref_2015. Se nenhum nome tem ano, você pode listar em PERIODS os períodos entre as colunas.</translation></message>
-<message><source>The number of subpatches, or the block size, for pictures, rasters and tables of one setting. It joins the sweep. By default the middle one.</source>
+<message><source>The next section has the other classes.</source>
+  <translation>As outras classes estão na próxima seção.</translation></message>
+<message><source>The number of subpatches, or the block size, for pictures, rasters and tables of one setting. It is added to the sizes that are scored. By default the middle one.</source>
   <translation>O número de subpatches, ou o tamanho do bloco, para as imagens, os rasters e as tabelas de uma configuração. É incluído na varredura. Por padrão, o do meio.</translation></message>
+<message><source>The number of units that you can label. If you set neither this nor a margin, it is 500.</source>
+  <translation>As unidades que você pode rotular. Se nem isto nem uma margem for definido: 500.</translation></message>
 <message><source>The numbers are quantities, and not codes for classes or for no answer.</source>
   <translation>Os números são quantidades, e não códigos de classe ou de falta de resposta.</translation></message>
 <message><source>The output “Right and wrong units” has them all.</source>
@@ -3302,10 +3408,14 @@
   <translation>O rótulo da amostra piloto é a mudança de {first} para {last}.</translation></message>
 <message><source>The plan</source>
   <translation>O plano</translation></message>
-<message><source>The plan calls for {size:,} units, but there are only {pixels:,} pixels. It is capped: it holds them all.</source>
+<message><source>The plan calls for {size:,} units, but there are only {pixels:,} pixels. The plan takes all of them.</source>
   <translation>O plano pede {size:,} unidades, mas há só {pixels:,} pixels. Ele foi restringido a esse total: inclui todos eles.</translation></message>
-<message><source>The plan has the formula's size, or more if its allocation and floor need more to meet the target.</source>
+<message><source>The plan has the formula's size, or more if its allocation and the minimum per stratum need more to meet the target.</source>
   <translation>O plano tem o tamanho da fórmula, ou mais se a sua alocação e o seu mínimo exigirem para atingir a meta.</translation></message>
+<message><source>The planned margin of {planned} was met for {name}: half the interval is {reached} of the estimate.</source>
+  <translation>A margem planejada de {planned} foi atingida para {name}: metade do intervalo é {reached} da estimativa.</translation></message>
+<message><source>The planned margin of {planned} was not met for {name}: half the interval is {reached} of the estimate.</source>
+  <translation>A margem planejada de {planned} não foi atingida para {name}: metade do intervalo é {reached} da estimativa.</translation></message>
 <message><source>The points are pixel centres in shuffled order. Each carries its stratum and that stratum's size, so the sample alone is enough for Estimate accuracy and area. Fill in its field reference with a class code or name, and do not move or delete points.</source>
   <translation>Os pontos são centros de pixel em ordem embaralhada. Cada um traz seu estrato e o tamanho dele, de modo que a amostra basta para “Estimar acurácia e área”. Preencha o campo reference com um código ou nome de classe, e não mova nem apague pontos.</translation></message>
 <message><source>The points of '{name}' could not be compared with the units' because one of them has no CRS. Check that the file belongs to this sample.</source>
@@ -3366,7 +3476,7 @@
   <translation>Referência sem dados</translation></message>
 <message><source>The reference is a set of polygons</source>
   <translation>A referência é um conjunto de polígonos</translation></message>
-<message><source>The reference is {polygons:,} polygons that hold {pixels:,} pixels. Polygons chosen by hand, as for training, are no probability sample.</source>
+<message><source>The reference is {polygons:,} polygons that hold {pixels:,} pixels. Polygons chosen by hand, as for training, are not a probability sample.</source>
   <translation>A referência consiste em polígonos ({polygons:,}) que contêm {pixels:,} pixels. Polígonos escolhidos à mão, como os de treinamento, não são uma amostra probabilística.</translation></message>
 <message><source>The reference only</source>
   <translation>Só a referência</translation></message>
@@ -3380,8 +3490,6 @@
   <translation>O estimador de regressão usou a média conhecida do mapa, com uma inclinação para todos os estratos e pesos g na sua variância.</translation></message>
 <message><source>The rows and columns of '{table}' have no class in common. The rows are: {rows}. The columns are: {columns}. Label both alike, or give a LEGEND that links codes and names.</source>
   <translation>As linhas e as colunas de '{table}' não têm classe em comum. As linhas são: {rows}. As colunas são: {columns}. Use os mesmos rótulos em ambas ou informe em LEGEND uma legenda que associe códigos e nomes.</translation></message>
-<message><source>The rows are the (you must choose)</source>
-  <translation>As linhas representam (escolha obrigatória)</translation></message>
 <message><source>The rows of '{table}' were read as the map.</source>
   <translation>As linhas de '{table}' foram lidas como o mapa.</translation></message>
 <message><source>The rows of '{table}' were read as the reference.</source>
@@ -3426,14 +3534,18 @@
   <translation>A amostra não mostra nenhum erro. O mapa ainda pode ter erros que ela não detectou.</translation></message>
 <message><source>The sample shows no miscalibration, on average or in any zone of confidence.</source>
   <translation>A amostra não mostra falha de calibração, nem na média nem em qualquer zona de confiança.</translation></message>
-<message><source>The sample size is {size:,}, but the map has only {pixels:,} pixels. The sample is capped at them.</source>
+<message><source>The sample size is {size:,}, but the map has only {pixels:,} pixels. The sample takes all of them.</source>
   <translation>O tamanho da amostra é {size:,}, mas o mapa tem só {pixels:,} pixels. A amostra fica restrita a eles.</translation></message>
 <message><source>The sample that was handed out. The output keeps all its units and fields, and labels already in it have a vote. Without it, the units are those of the label files.</source>
   <translation>A amostra que foi distribuída. A saída mantém todas as suas unidades e campos, e os rótulos que ela já contém têm um voto. Sem ela, as unidades são as dos arquivos de rótulos.</translation></message>
+<message><source>The sample units were pixels, with a mean area of {area}.</source>
+  <translation>As unidades amostrais foram pixels, com área média de {area}.</translation></message>
 <message><source>The sample was declared to be a simple random one.</source>
   <translation>A amostra foi declarada aleatória simples.</translation></message>
 <message><source>The sample was drawn in a part of this map. The figures describe that part, and not the other {share:.0%}.</source>
   <translation>A amostra foi sorteada em parte deste mapa. Os números descrevem essa parte, e não os outros {share:.0%}.</translation></message>
+<message><source>The sample was enlarged after its first draw, and all draws ({count:,}) were analysed as one sample.</source>
+  <translation>A amostra foi ampliada após o primeiro sorteio, e todos os sorteios ({count:,}) foram analisados como uma só amostra.</translation></message>
 <message><source>The sample was resampled as a check on the formulas (replicates: {count:,}).</source>
   <translation>A amostra foi reamostrada para verificar as fórmulas (réplicas: {count:,}).</translation></message>
 <message><source>The sample was spatially balanced. Each stratum's pixels were ordered along a Hilbert curve, the order was cut into parts of equal area, and one pixel was drawn at random from each part (Stevens and Olsen 2004; Lister and Scott 2009).</source>
@@ -3468,7 +3580,7 @@
   <translation>A banda única é a probabilidade da primeira classe, e o restante é a da segunda. Um 0 conta como certeza da segunda classe, a menos que seja declarado como valor sem dados.</translation></message>
 <message><source>The sites are not a probability sample, so their labels cannot give the map's accuracy or areas. For those, use Draw sample.</source>
   <translation>Os locais não são uma amostra probabilística, por isso seus rótulos não fornecem a acurácia nem as áreas do mapa. Para isso, use “Sortear amostra”.</translation></message>
-<message><source>The size is the smallest that meets the target with this allocation, floor and the strata's sizes.</source>
+<message><source>The size is the smallest that meets the target with this allocation, the minimum per stratum and the strata's sizes.</source>
   <translation>O tamanho é o menor que atinge a meta com esta alocação, este mínimo e os tamanhos dos estratos.</translation></message>
 <message><source>The size of each stratum: the columns stratum, and pixels or area_ha. Class areas makes such a table.</source>
   <translation>O tamanho de cada estrato: as colunas stratum e pixels ou area_ha. “Áreas das classes” gera uma tabela assim.</translation></message>
@@ -3496,9 +3608,11 @@
   <translation>A tabela de estratos com a coluna units e, com uma amostra-piloto, também more_units.</translation></message>
 <message><source>The strata table with the column units.</source>
   <translation>A tabela de estratos com a coluna units.</translation></message>
-<message><source>The stratum '{stratum}' is so thinly sampled that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. A larger sample lowers this risk.</source>
+<message><source>The strata were made by dividing the map's classes, and were {names}.</source>
+  <translation>Os estratos foram formados dividindo as classes do mapa, e foram {names}.</translation></message>
+<message><source>The stratum '{stratum}' has so few units that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. A larger sample lowers this risk.</source>
   <translation>O estrato '{stratum}' é tão pouco amostrado que uma unidade de '{name}' encontrada nele aumentaria em {jump:,.0f}% a área dessa classe. Uma amostra maior reduz esse risco.</translation></message>
-<message><source>The stratum '{stratum}' is so thinly sampled that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. Give it more units, or split off a buffer round the class with Build strata.</source>
+<message><source>The stratum '{stratum}' has so few units that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. Give it more units, or split off a buffer round the class with Build strata.</source>
   <translation>O estrato '{stratum}' é tão pouco amostrado que uma unidade de '{name}' encontrada nele aumentaria em {jump:,.0f}% a área dessa classe. Dê-lhe mais unidades ou separe um buffer em torno da classe com “Criar estratos”.</translation></message>
 <message><source>The subregion polygons with their accuracy and areas. Made only if polygons are given.</source>
   <translation>Os polígonos das sub-regiões com sua acurácia e suas áreas. Gerada só se forem informados polígonos.</translation></message>
@@ -3532,6 +3646,8 @@
   <translation>O total é a média vezes a área em hectares ({area}). Assim, para toneladas por hectare está em toneladas, e para uma fração de cobertura, em hectares. Para porcentagem de cobertura, divida-o por 100.</translation></message>
 <message><source>The total is the mean times the number of pixels or blocks ({count}), so it is in the unit of the values.</source>
   <translation>O total é a média vezes o número de pixels ou blocos ({count}), por isso está na unidade dos valores.</translation></message>
+<message><source>The total number of units, which is never exceeded. The default is 500, or more if that is too few to give each stratum its minimum.</source>
+  <translation>Total de unidades amostrais; nunca é ultrapassado. Se não for definido: 500, ou mais se o mínimo dos estratos exigir.</translation></message>
 <message><source>The true mean is estimated at {mean}.</source>
   <translation>A média verdadeira é estimada em {mean}.</translation></message>
 <message><source>The two maps as a whole, in per cent</source>
@@ -3552,14 +3668,12 @@
   <translation>As unidades não são uma amostra probabilística, por isso os resultados descrevem apenas elas.</translation></message>
 <message><source>The units are still where they were drawn.</source>
   <translation>As unidades continuam onde foram sorteadas.</translation></message>
-<message><source>The units lay on a regular lattice with a random start, and were analysed as if drawn at random.</source>
+<message><source>The units lay on a regular grid with a random start, and were analysed as if drawn at random.</source>
   <translation>As unidades estavam em uma malha regular com início aleatório e foram analisadas como se tivessem sido sorteadas aleatoriamente.</translation></message>
 <message><source>The units of every stratum lie in just one subregion, so each stratum was taken to lie within that subregion.</source>
   <translation>As unidades de cada estrato estão em uma só sub-região, por isso se supôs que cada estrato está dentro dela.</translation></message>
 <message><source>The units of every stratum showed just one map class, so each stratum was taken to lie within that class.</source>
   <translation>As unidades de cada estrato mostraram uma só classe do mapa, por isso se supôs que cada estrato está dentro dessa classe.</translation></message>
-<message><source>The units that you can label. If neither this nor a margin is set: 500.</source>
-  <translation>As unidades que você pode rotular. Se nem isto nem uma margem for definido: 500.</translation></message>
 <message><source>The units were declared not to be a probability sample.</source>
   <translation>Declarou-se que as unidades não são uma amostra probabilística.</translation></message>
 <message><source>The units were not weighted. If they are a probability sample, give the MAP or STRATA that it was drawn from, or set DESIGN to simple.</source>
@@ -3570,27 +3684,27 @@
   <translation>As unidades foram sorteadas em dois estágios, por isso as variâncias foram calculadas entre os totais dos conglomerados ({clusters:,} ao todo).</translation></message>
 <message><source>The units were weighted by WEIGHT_FIELD alone. No other sizes or areas were used.</source>
   <translation>As unidades foram ponderadas só por WEIGHT_FIELD. Nenhum outro tamanho ou área foi usado.</translation></message>
-<message><source>The usual design would give a margin of {margin} with as many units. It takes the map's classes as strata, and shares the units by area, with a floor of {floor} where that fits.</source>
+<message><source>The usual design would give a margin of {margin} with as many units. It takes the map's classes as strata, and shares the units by area, with at least {floor} in each stratum where that fits.</source>
   <translation>O delineamento usual daria uma margem de {margin} com as mesmas unidades. Ele toma as classes do mapa como estratos e reparte as unidades por área, com um mínimo de {floor} quando cabe.</translation></message>
 <message><source>The value 0 looks like fill: it lies round the edge of '{name}', which declares no nodata. It is counted as a class, with {share:.3g}% of the pixels. If it is background, set {parameter} to 0.</source>
   <translation>O valor 0 parece preenchimento: está ao redor da borda de '{name}', que não declara valor sem dados. Ele é contado como uma classe, com {share:.3g}% dos pixels. Se for fundo, defina {parameter} como 0.</translation></message>
 <message><source>The value {value:g} looks like a code for no answer. If it is one, list it in REFERENCE_IGNORE for labels, or in IGNORE for the map.</source>
   <translation>O valor {value:g} parece um código de falta de resposta. Se for, liste-o em REFERENCE_IGNORE para os rótulos, ou em IGNORE para o mapa.</translation></message>
-<message><source>The value {value:g} means certainty, as given in SCALE.</source>
-  <translation>O valor {value:g} indica certeza, conforme informado em SCALE.</translation></message>
-<message><source>The value {value:g} means certainty, going by the range of the band.</source>
+<message><source>The value {value:g} means 100% probability, according to the range of the band.</source>
   <translation>O valor {value:g} indica certeza, segundo a amplitude da banda.</translation></message>
-<message><source>The value {value:g} means certainty, going by the scale tag.</source>
+<message><source>The value {value:g} means 100% probability, according to the scale tag.</source>
   <translation>O valor {value:g} indica certeza, segundo o metadado de escala.</translation></message>
-<message><source>The value {value:g} means certainty, going by the sum of the bands.</source>
+<message><source>The value {value:g} means 100% probability, according to the sum of the bands.</source>
   <translation>O valor {value:g} indica certeza, segundo a soma das bandas.</translation></message>
+<message><source>The value {value:g} means 100% probability, as given in SCALE.</source>
+  <translation>O valor {value:g} indica certeza, conforme informado em SCALE.</translation></message>
 <message><source>The value {value:g} of QUANTITY looks like nodata, but it was counted. If it is nodata, declare it in the layer's properties, and build the strata again.</source>
   <translation>O valor {value:g} de QUANTITY parece ser o valor sem dados, mas foi contado. Se for, declare-o nas propriedades da camada e construa os estratos de novo.</translation></message>
 <message><source>The value {value} is counted as a class, but looks like nodata. If it is, list it in IGNORE.</source>
   <translation>O valor {value} é contado como classe, mas parece ser o valor sem dados. Se for, liste-o em IGNORE.</translation></message>
 <message><source>The values of '{name}' run from {low:.4g} to {high:.4g}, so they look like logits or scores and not probabilities. Apply softmax before exporting. If the lowest is a fill value, declare it as nodata.</source>
   <translation>Os valores de '{name}' vão de {low:.4g} a {high:.4g} e parecem logits ou escores, não probabilidades. Aplique softmax antes de exportar. Se o menor for valor de preenchimento, declare-o como valor sem dados.</translation></message>
-<message><source>The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; otherwise give the value that means certainty as {parameter}.</source>
+<message><source>The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; otherwise give the value for 100% probability as {parameter}.</source>
   <translation>Os valores de '{name}' vão de {low:.6g} a {high:.6g}, e não parecem probabilidades em uma escala de 0 a {scales}. Se um deles for valor de preenchimento, declare-o como valor sem dados; caso contrário, informe em {parameter} o valor que indica certeza.</translation></message>
 <message><source>The values x of '{name}' are cut into ranges at {breaks}.</source>
   <translation>Os valores x de '{name}' são divididos em faixas em {breaks}.</translation></message>
@@ -3604,8 +3718,6 @@
   <translation>Os pesos em '{column}' somam {total:,.6g}. Se essa não for a área amostrada em hectares, as áreas e os totais estão errados. Informe os hectares que cada unidade representa, e não uma probabilidade ou um peso relativo.</translation></message>
 <message><source>The ± margin is the usual figure in official reporting. The bounded interval stays within the possible range and allows for errors that the sample may have missed, so it is the safer guide for rare classes.</source>
   <translation>A margem de erro (±) é o valor usual em relatórios oficiais. O intervalo limitado fica dentro da faixa possível e leva em conta erros que a amostra pode não ter detectado, por isso é o guia mais seguro para classes raras.</translation></message>
-<message><source>The ± margin understates the uncertainty here.</source>
-  <translation>Aqui, a margem de erro (±) subestima a incerteza.</translation></message>
 <message><source>Their intervals overlap, so the order may be chance.</source>
   <translation>Seus intervalos se sobrepõem, por isso a ordem pode ser casual.</translation></message>
 <message><source>Their limits are bounded intervals.</source>
@@ -3618,7 +3730,7 @@
   <translation>Suas unidades e sua área são excluídas, e as estimativas não os abrangem.</translation></message>
 <message><source>Theme: {name}</source>
   <translation>Tema: {name}</translation></message>
-<message><source>There are few or no labelled units in {gap}, so the figures would not hold there. If the sample was drawn in a part of the map, give that part as MASK. If the points were chosen by hand, set DESIGN to none.</source>
+<message><source>There are few or no labelled units in {gap}, so the figures would not be valid there. If the sample was drawn in a part of the map, give that part as MASK. If the points were chosen by hand, set DESIGN to none.</source>
   <translation>Há poucas unidades rotuladas ou nenhuma em {gap}, e os números não valeriam ali. Se a amostra foi sorteada em parte do mapa, informe essa parte como MASK. Se os pontos foram escolhidos à mão, defina DESIGN como none.</translation></message>
 <message><source>There are more than {limit:,} bands. Give a band for each class.</source>
   <translation>Há mais de {limit:,} bandas. Informe uma banda por classe.</translation></message>
@@ -3658,9 +3770,11 @@
   <translation>Estas são as primeiras unidades de cada confusão principal, pelo id ou, na falta dele, pelo número da linha.</translation></message>
 <message><source>These breaks follow the cumulative root frequency rule (Dalenius and Hodges 1959).</source>
   <translation>Estas quebras seguem a regra da raiz da frequência acumulada (Dalenius e Hodges 1959).</translation></message>
+<message><source>These checks failed and were overruled: {names}.</source>
+  <translation>Estas verificações falharam e foram ignoradas: {names}.</translation></message>
 <message><source>These classes are not in LEGEND: {classes}.</source>
   <translation>Estas classes não estão em LEGEND: {classes}.</translation></message>
-<message><source>These classes are on one axis of the matrix only, so none of their units counts as right: {classes}. If one is a slip or no class at all, correct the file.</source>
+<message><source>These classes are on one axis of the matrix only, so none of their units counts as right: {classes}. If one is a typing mistake or is not a class, correct the file.</source>
   <translation>Estas classes estão em um só eixo da matriz, por isso nenhuma de suas unidades conta como certa: {classes}. Se alguma for engano ou nem for uma classe, corrija o arquivo.</translation></message>
 <message><source>These classes lie wholly near training data, so they cannot be assessed: {names}.</source>
   <translation>Estas classes ficam inteiramente perto dos dados de treinamento e não podem ser avaliadas: {names}.</translation></message>
@@ -3682,21 +3796,21 @@
   <translation>Estes resultados descrevem só a amostra</translation></message>
 <message><source>These figures show how sure the classifier is, not how often it is right. To learn that, label a random sample; the confidence zones make good strata for it.</source>
   <translation>Estes resultados mostram o quanto o classificador está seguro, não com que frequência acerta. Para saber isso, rotule uma amostra aleatória; as zonas de confiança são bons estratos para ela.</translation></message>
-<message><source>These labels are not classes of the map or of the legend: {labels}. If one means that there is no answer, list it in REFERENCE_IGNORE. If it is a class that the map lacks, add it to LEGEND. If it is a slip, correct it.</source>
+<message><source>These labels are not classes of the map or of the legend: {labels}. If one means that there is no answer, list it in REFERENCE_IGNORE. If it is a class that the map lacks, add it to LEGEND. If it is a typing mistake, correct it.</source>
   <translation>Estes rótulos não são classes do mapa nem da legenda: {labels}. Se um deles significa que não há resposta, inclua-o em REFERENCE_IGNORE. Se é uma classe que falta no mapa, adicione-a a LEGEND. Se é um engano, corrija-o.</translation></message>
 <message><source>These labels match no band's class: {labels}. The bands were read as the classes {classes}. Give each band's code in CLASSES, in the order of the bands. If the labels are names, or classes that the classifier lacks, give a LEGEND with all classes; if they mean no answer, list them in REFERENCE_IGNORE.</source>
   <translation>Estes rótulos não correspondem à classe de nenhuma banda: {labels}. As bandas foram lidas como as classes {classes}. Informe o código de cada banda em CLASSES, na ordem das bandas. Se os rótulos forem nomes, ou classes que o classificador não tem, informe LEGEND com todas as classes; se indicarem falta de resposta, liste-os em REFERENCE_IGNORE.</translation></message>
-<message><source>These labels match no class on offer, and were kept as they are: {labels}. Correct them, or add them to LEGEND.</source>
-  <translation>Estes rótulos não correspondem a nenhuma classe oferecida e foram mantidos como estão: {labels}. Corrija-os ou adicione-os a LEGEND.</translation></message>
 <message><source>These labels match no class: {labels}. The map's classes are: {classes}. Correct the labels, add them to LEGEND, or list them in REFERENCE_IGNORE.</source>
   <translation>Estes rótulos não correspondem a nenhuma classe: {labels}. As classes do mapa são: {classes}. Corrija os rótulos, adicione-os a LEGEND ou liste-os em REFERENCE_IGNORE.</translation></message>
+<message><source>These labels match none of the form's classes, and were kept as they are: {labels}. Correct them, or add them to LEGEND.</source>
+  <translation>Estes rótulos não correspondem a nenhuma classe oferecida e foram mantidos como estão: {labels}. Corrija-os ou adicione-os a LEGEND.</translation></message>
 <message><source>These layers of EVIDENCE agree too little with the map, and were not used: {names}. Check their band and nodata, and that higher values mean a likelier target class.</source>
   <translation>Estas camadas de EVIDENCE concordam muito pouco com o mapa e não foram usadas: {names}. Verifique a banda e o valor sem dados, e se valores maiores indicam uma classe-alvo mais provável.</translation></message>
 <message><source>These map classes of '{table}' have units but no size: {unknown}. The strata are: {strata}. {remedy}</source>
   <translation>Estas classes do mapa de '{table}' têm unidades, mas não têm tamanho: {unknown}. Os estratos são: {strata}. {remedy}</translation></message>
 <message><source>These options give more than {limit:,} strata, and each would need sample units of its own. Use fewer regions, breaks or distances, or merge classes with the group column of LEGEND.</source>
   <translation>Estas opções geram mais de {limit:,} estratos, e cada um precisaria de unidades amostrais próprias. Use menos regiões, quebras ou distâncias, ou mescle classes com a coluna group de LEGEND.</translation></message>
-<message><source>These pilot units tell nothing of the errors: {reasons}. They stay in the sample, and the plan counts on those that have no label yet being labelled.</source>
+<message><source>These pilot units tell nothing of the errors: {reasons}. They stay in the sample, and the plan assumes that you will label those that have no label yet.</source>
   <translation>Estas unidades da amostra-piloto nada dizem sobre os erros: {reasons}. Elas ficam na amostra, e o plano pressupõe que as ainda sem rótulo serão rotuladas.</translation></message>
 <message><source>These rasters are on another grid than the first, and were read by nearest neighbour: {names}.</source>
   <translation>Estes rasters estão em uma grade diferente da do primeiro e foram lidos por vizinho mais próximo: {names}.</translation></message>
@@ -3704,13 +3818,13 @@
   <translation>Estas regiões não contêm pixel do mapa e não têm estrato: {names}.</translation></message>
 <message><source>These rows of '{name}' have no usable location, so nobody could label them: {rows}. Restore their places, or check the CRS.</source>
   <translation>Estas linhas de '{name}' não têm localização utilizável, por isso ninguém poderia rotulá-las: {rows}. Restaure suas posições ou verifique o SRC.</translation></message>
-<message><source>These second labels are no class of the map, so they never agree with it: {labels}.</source>
+<message><source>These second labels are not classes of the map, so they never agree with it: {labels}.</source>
   <translation>Estes segundos rótulos não são classes do mapa, por isso nunca concordam com ele: {labels}.</translation></message>
 <message><source>These strata already have more units than PLAN asks for, and keep them: {strata}.</source>
   <translation>Estes estratos já têm mais unidades do que PLAN pede, e as mantêm: {strata}.</translation></message>
-<message><source>These strata are capped at their size: every pixel is a unit. {strata}.</source>
-  <translation>Estes estratos foram restringidos ao próprio tamanho: cada pixel é uma unidade. {strata}.</translation></message>
-<message><source>These strata get fewer than {few} units, too few for a firm accuracy: {strata}. Raise MIN_PER_STRATUM if their own figures matter.</source>
+<message><source>These strata are so small that every pixel is a unit: {strata}.</source>
+  <translation>Estes estratos são tão pequenos que cada pixel é uma unidade: {strata}.</translation></message>
+<message><source>These strata get fewer than {few} units, too few for a precise accuracy: {strata}. Raise MIN_PER_STRATUM if their own figures matter.</source>
   <translation>Estes estratos recebem menos de {few} unidades, pouco para uma acurácia confiável: {strata}. Aumente MIN_PER_STRATUM se os resultados de cada um forem importantes.</translation></message>
 <message><source>These strata have no area, and are not in the plan: {strata}.</source>
   <translation>Estes estratos não têm área e não estão no plano: {strata}.</translation></message>
@@ -3720,9 +3834,9 @@
   <translation>Estes estratos têm só uma unidade ou um conglomerado rotulado, o que não permite estimar sua variância: {strata}. Os erros padrão supõem neles a maior variância possível. Rotule mais unidades.</translation></message>
 <message><source>These subregions have too few labelled units, so they have no figures: {names}.</source>
   <translation>Estas sub-regiões têm poucas unidades rotuladas, por isso não têm resultados: {names}.</translation></message>
-<message><source>These totals in '{table}' do not match their cells: {totals}. The cells were used. Check them for a slip.</source>
+<message><source>These totals in '{table}' do not match their cells: {totals}. The cells were used. Check them for a typing mistake.</source>
   <translation>Estes totais de '{table}' não conferem com as células: {totals}. Foram usadas as células. Verifique se há algum engano nelas.</translation></message>
-<message><source>These units are no probability sample, so there is no verdict on the classifier.</source>
+<message><source>These units are not a probability sample, so there is no verdict on the classifier.</source>
   <translation>Estas unidades não são uma amostra probabilística, por isso não há veredito sobre o classificador.</translation></message>
 <message><source>These values are counted as classes, but look like nodata: {values}. If they are, list them in IGNORE and REFERENCE_IGNORE.</source>
   <translation>Estes valores são contados como classes, mas parecem ser valores sem dados: {values}. Se forem, liste-os em IGNORE e REFERENCE_IGNORE.</translation></message>
@@ -3742,17 +3856,19 @@
   <translation>Esta é uma amostra aleatória estratificada de pixels, sorteada sem reposição.</translation></message>
 <message><source>This is a stratified random sample of pixels, spread evenly over each stratum. A stratum was cut into parts of equal area along a Hilbert curve, and one pixel was drawn from each part.</source>
   <translation>Esta é uma amostra aleatória estratificada de pixels, distribuída de modo uniforme em cada estrato. Cada estrato foi dividido em partes de igual área ao longo de uma curva de Hilbert, e um pixel foi sorteado de cada parte.</translation></message>
-<message><source>This is a systematic sample on a regular lattice with a random start. The strata serve only to post-stratify the estimates.</source>
+<message><source>This is a systematic sample on a regular grid with a random start. The strata serve only to post-stratify the estimates.</source>
   <translation>Esta é uma amostra sistemática em malha regular com início aleatório. Os estratos servem só para pós-estratificar as estimativas.</translation></message>
 <message><source>This plan needs {size:,} units, above the limit of {limit:,}. Ask for less precision or a smaller SIZE.</source>
   <translation>Este plano exige {size:,} unidades, acima do limite de {limit:,}. Peça menos precisão ou um SIZE menor.</translation></message>
+<message><source>This report has no chart, so nothing was written to '{path}'.</source>
+  <translation>Este relatório não tem gráficos, então nada foi gravado em '{path}'.</translation></message>
 <message><source>This review is not blind. If you correct only the labels that differ from the map, the map will seem more accurate than it is.</source>
   <translation>Esta revisão não é cega. Se você corrigir apenas os rótulos que diferem do mapa, o mapa parecerá mais acurado do que é.</translation></message>
 <message><source>This run reads several text files: {names}. Which of them are {encoding}? Name each in ENCODING, as in {first}:{encoding}, or write *:{encoding} for all.</source>
   <translation>Esta execução lê vários arquivos de texto: {names}. Quais estão em {encoding}? Indique cada um em ENCODING, como em {first}:{encoding}, ou escreva *:{encoding} para todos.</translation></message>
 <message><source>This sample was drawn by strata, so weighting its units alike would give wrong areas. Set DESIGN to auto.</source>
   <translation>Esta amostra foi sorteada por estratos; dar o mesmo peso a suas unidades produziria áreas erradas. Defina DESIGN como auto.</translation></message>
-<message><source>This setting is an example and not a best one. SHOW_SIZE and SHOW_SENSITIVITY choose another. Large rasters are thinned, so small features may not show.</source>
+<message><source>This setting is an example and not a best one. SHOW_SIZE and SHOW_SENSITIVITY choose another. Large rasters are shown with fewer pixels, so small features may not show.</source>
   <translation>Esta configuração é um exemplo, não a melhor. SHOW_SIZE e SHOW_SENSITIVITY escolhem outra. Rasters grandes são subamostrados, e feições pequenas podem não aparecer.</translation></message>
 <message><source>This summary is of the first model. The next section compares the two.</source>
   <translation>Este resumo é do primeiro modelo. A próxima seção compara os dois.</translation></message>
@@ -3774,9 +3890,7 @@
   <translation>Tile</translation></message>
 <message><source>Tiles</source>
   <translation>Tiles</translation></message>
-<message><source>Tiles give intervals for these events. Events give wider ones that speak of new events, and need many.</source>
-  <translation>Tiles dão intervalos para estes eventos. Eventos dão intervalos mais largos, válidos para novos eventos, e precisam ser muitos.</translation></message>
-<message><source>Tiles of one event tend to be alike. For intervals that speak of new events, set BOOTSTRAP_UNIT to events.</source>
+<message><source>Tiles of one event tend to be alike. For intervals that also apply to new events, set BOOTSTRAP_UNIT to events.</source>
   <translation>Tiles de um mesmo evento tendem a se parecer. Para intervalos válidos para novos eventos, defina BOOTSTRAP_UNIT como events.</translation></message>
 <message><source>Tiles scored</source>
   <translation>Tiles avaliados</translation></message>
@@ -3788,6 +3902,8 @@
   <translation>Tiles sem nenhum pixel válido tanto na predição quanto no rótulo: {count:,} ({names}).</translation></message>
 <message><source>Tiles with the most wrong pixels after aggregation</source>
   <translation>Tiles com mais pixels errados após a agregação</translation></message>
+<message><source>Title of the report</source>
+  <translation>Título do relatório</translation></message>
 <message><source>To compare with the sample. Each needs its year in its name, or else give all in the order of time.</source>
   <translation>Para comparar com a amostra. Cada um precisa do ano no nome; senão, informe todos em ordem cronológica.</translation></message>
 <message><source>To have its area counted, give REGIONS and the map that the sample was drawn from.</source>
@@ -3820,6 +3936,8 @@
   <translation>Transições</translation></message>
 <message><source>Turns a sample into a GeoPackage that is ready to label, in QGIS, QField or Mergin Maps.</source>
   <translation>Transforma uma amostra em um GeoPackage pronto para rotular, no QGIS, no QField ou no Mergin Maps.</translation></message>
+<message><source>Tutorial</source>
+  <translation>Tutorial</translation></message>
 <message><source>Two classes swap places.</source>
   <translation>Duas classes trocam de lugar.</translation></message>
 <message><source>Two maps compared</source>
@@ -3852,6 +3970,8 @@
   <translation>Unidade</translation></message>
 <message><source>Unit area</source>
   <translation>Área da unidade</translation></message>
+<message><source>Unit of area</source>
+  <translation>Unidade de área</translation></message>
 <message><source>Unit of the unit area</source>
   <translation>Unidade de medida da área da unidade</translation></message>
 <message><source>Unit {unit}</source>
@@ -3874,10 +3994,10 @@
   <translation>Unidades distribuídas: {part:,} de {whole:,}</translation></message>
 <message><source>Units in all</source>
   <translation>Total de unidades</translation></message>
-<message><source>Units in all; never exceeded. If it is not set: 500, or more if the strata's minimum needs it.</source>
-  <translation>Total de unidades amostrais; nunca é ultrapassado. Se não for definido: 500, ou mais se o mínimo dos estratos exigir.</translation></message>
 <message><source>Units in conflict: {ids}.</source>
   <translation>Unidades em conflito: {ids}.</translation></message>
+<message><source>Units in the reference</source>
+  <translation>Unidades na referência</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map tends to be right where it was trained, so the accuracy may be too high.</source>
   <translation>Unidades nos dados de treinamento ou a até {distance:,g} m deles: {count:,} de {total:,}. Um mapa tende a acertar onde foi treinado, por isso a acurácia pode estar superestimada.</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it ({count:,}) were kept in the estimates.</source>
@@ -3950,10 +4070,12 @@
   <translation>Ids desconhecidos: descartados</translation></message>
 <message><source>Unlabelled units</source>
   <translation>Unidades sem rótulo</translation></message>
-<message><source>Unlabelled units cluster in these strata: {strata}. If they were the hard ones to judge, the estimates are biased. Label them if you can.</source>
+<message><source>Unlabelled units are concentrated in these strata: {strata}. If they were the hard ones to judge, the estimates are biased. Label them if you can.</source>
   <translation>As unidades sem rótulo se concentram nestes estratos: {strata}. Se eram as difíceis de interpretar, as estimativas estão enviesadas. Rotule-as, se puder.</translation></message>
 <message><source>Unsure units</source>
   <translation>Unidades duvidosas</translation></message>
+<message><source>Upper limit</source>
+  <translation>Limite superior</translation></message>
 <message><source>Upright lines and bands: {interval}.</source>
   <translation>Linhas verticais e faixas: {interval}.</translation></message>
 <message><source>Upright lines: {interval}.</source>
@@ -3982,11 +4104,11 @@
   <translation>Válido só na referência</translation></message>
 <message><source>Value</source>
   <translation>Valor</translation></message>
-<message><source>Value that means certainty</source>
-  <translation>Valor que indica certeza</translation></message>
+<message><source>Value for 100% probability</source>
+  <translation>Valor para probabilidade de 100%</translation></message>
 <message><source>Value to ignore</source>
   <translation>Valor a ignorar</translation></message>
-<message><source>Values besides nodata that are no prediction. Labelled pixels that have one are counted and shown.</source>
+<message><source>Values besides nodata that mean no prediction. Labelled pixels that have one are counted and shown.</source>
   <translation>Valores, além do valor sem dados, que não são predição. Os pixels rotulados que têm um deles são contados e exibidos.</translation></message>
 <message><source>Values of the cloud mask that hide the label</source>
   <translation>Valores da máscara de nuvens que ocultam o rótulo</translation></message>
@@ -4002,8 +4124,12 @@
   <translation>As variâncias dentro dos estratos vieram das diferenças entre vizinhos ao longo da curva (Wolter 2007). Para a parcela das unidades sem rótulo ou vindas de um terceiro sorteio, usou-se a variância de uma amostra aleatória.</translation></message>
 <message><source>Warnings</source>
   <translation>Avisos</translation></message>
+<message><source>Water</source>
+  <translation>Água</translation></message>
 <message><source>Weight, in hectares</source>
   <translation>Peso, em hectares</translation></message>
+<message><source>What are the rows? (you must choose)</source>
+  <translation>O que são as linhas? (escolha obrigatória)</translation></message>
 <message><source>What became of every row</source>
   <translation>O destino de cada linha</translation></message>
 <message><source>What more or fewer units would give</source>
@@ -4018,8 +4144,8 @@
   <translation>Em que unidade está a coluna '{column}' de '{table}': hectares, quilômetros quadrados, metros quadrados, acres ou pixels? O nome dela não diz. Defina STRATA_SIZE_UNIT como ha, km2, m2, acres ou pixels. Com pixels, STRATA_PIXEL_SIZE dá hectares.</translation></message>
 <message><source>What was left out</source>
   <translation>O que foi excluído</translation></message>
-<message><source>Where confidence zones meet, as shares or per cent; 0.5,0.8 if empty. For a quantity, values in its unit; chosen for you if empty.</source>
-  <translation>Onde as zonas de confiança se encontram, em proporções ou por cento; 0.5,0.8 se vazio. Para uma quantidade, valores na sua unidade; escolhidos automaticamente se vazio.</translation></message>
+<message><source>Where a unit was read more than once, the readings agreed (n = {agreed:,}), or the label was settled by majority (n = {majority:,}) or by an adjudicator (n = {adjudicated:,}).</source>
+  <translation>Quando uma unidade foi lida mais de uma vez, as leituras concordaram (n = {agreed:,}), ou o rótulo foi decidido por maioria (n = {majority:,}) ou por um árbitro (n = {adjudicated:,}).</translation></message>
 <message><source>Where it is neither 0 nor nodata, the label is not valid.</source>
   <translation>Onde não é 0 nem sem dados, o rótulo não é válido.</translation></message>
 <message><source>Where the errors lie</source>
@@ -4048,13 +4174,13 @@
   <translation>O branco não é válido em nenhum dos lados ou está fora da máscara.</translation></message>
 <message><source>Whole area</source>
   <translation>Área inteira</translation></message>
-<message><source>Whole period, ha</source>
-  <translation>Período inteiro, ha</translation></message>
+<message><source>Whole period, {unit}</source>
+  <translation>Período inteiro, {unit}</translation></message>
 <message><source>Widest margin of a target class's area (± %)</source>
   <translation>Maior margem da área de uma classe-alvo (± %)</translation></message>
-<message><source>With EXTEND, SIZE is the new total. Give more than the {earlier:,} units there are, or a PLAN.</source>
+<message><source>With EXTEND, SIZE is the new total. Give more than the {earlier:,} units already drawn, or a PLAN.</source>
   <translation>Com EXTEND, SIZE é o novo total. Informe mais que as {earlier:,} unidades existentes, ou informe PLAN.</translation></message>
-<message><source>With LATER_MAP, {parameter} names changes, and '{label}' is none. Write the earlier class, &gt; and the later class, such as 1&gt;2, or 1&gt;1 for no change.</source>
+<message><source>With LATER_MAP, {parameter} names changes, and '{label}' is not a change. Write the earlier class, &gt; and the later class, such as 1&gt;2, or 1&gt;1 for no change.</source>
   <translation>Com LATER_MAP, {parameter} indica mudanças, e '{label}' não é uma. Escreva a classe anterior, &gt; e a classe posterior, como 1&gt;2, ou 1&gt;1 para ausência de mudança.</translation></message>
 <message><source>With a class</source>
   <translation>Com classe</translation></message>
@@ -4072,7 +4198,7 @@
   <translation>Com datas, são como 2010-2015,2015-2020. Com ano do evento, os dois anos extremos contam, então são como 2011-2015,2016-2020. O último período é comparado com o primeiro.</translation></message>
 <message><source>With fewer than {enough:,} units, a sample can miss the few large values or errors that matter most. If the quantity is skewed, or the map sometimes misses it altogether, the intervals can then be too narrow.</source>
   <translation>Com menos de {enough:,} unidades, uma amostra pode não captar os poucos valores ou erros grandes que mais importam. Se a quantidade é assimétrica, ou o mapa às vezes a omite por completo, os intervalos podem ser estreitos demais.</translation></message>
-<message><source>With no expected accuracy for each stratum, Neyman allocation is the same as proportional. Give one a stratum in EXPECTED_ACCURACY.</source>
+<message><source>With no expected accuracy for each stratum, Neyman allocation is the same as proportional. Give one per stratum in EXPECTED_ACCURACY.</source>
   <translation>Sem uma acurácia esperada para cada estrato, a alocação de Neyman equivale à proporcional. Informe uma por estrato em EXPECTED_ACCURACY.</translation></message>
 <message><source>With several classes, the sensitivity applies only to PRIORITY classes, so here it changes nothing.</source>
   <translation>Com várias classes, a sensibilidade só se aplica às classes de PRIORITY, por isso aqui não muda nada.</translation></message>
@@ -4084,6 +4210,8 @@
   <translation>Sem rótulos, ninguém pode saber quanto o mapa erra. Estes números supõem que os erros ficam sobretudo perto das bordas das classes. Um mapa muito bom pode dar um terço desta margem. Um mapa com manchas inteiras erradas pode dar o triplo e não poupar rótulos. As estimativas são não viesadas em ambos os casos.</translation></message>
 <message><source>Without the map, the same margin would need {times} times as many labels.</source>
   <translation>Sem o mapa, a mesma margem exigiria {times} vezes mais rótulos.</translation></message>
+<message><source>Workbook</source>
+  <translation>Pasta de trabalho</translation></message>
 <message><source>Worst tiles</source>
   <translation>Piores tiles</translation></message>
 <message><source>Wrong</source>
@@ -4140,6 +4268,10 @@
   <translation>cerca de {share:.0%} da área</translation></message>
 <message><source>about {share:.0%} of the stratum '{name}'</source>
   <translation>cerca de {share:.0%} do estrato '{name}'</translation></message>
+<message><source>ac</source>
+  <translation>ac</translation></message>
+<message><source>acres</source>
+  <translation>acres</translation></message>
 <message><source>almost perfect</source>
   <translation>quase perfeita</translation></message>
 <message><source>an area above 0 is needed here.</source>
@@ -4172,6 +4304,10 @@
   <translation>arquivo {file}, linha {row}</translation></message>
 <message><source>from {low:.6g} (unlikely) to {high:.6g} (likely)</source>
   <translation>de {low:.6g} (improvável) a {high:.6g} (provável)</translation></message>
+<message><source>ha</source>
+  <translation>ha</translation></message>
+<message><source>hectares</source>
+  <translation>hectares</translation></message>
 <message><source>in no region</source>
   <translation>em nenhuma região</translation></message>
 <message><source>interior</source>
@@ -4180,10 +4316,18 @@
   <translation>está quase em equilíbrio</translation></message>
 <message><source>it has numbers but no class. Label the row or delete it.</source>
   <translation>há números, mas nenhuma classe. Rotule a linha ou apague-a.</translation></message>
-<message><source>it has too few cells, so their classes are in doubt. Write 0 in the empty ones.</source>
+<message><source>it has too few cells, so it is not clear which classes they belong to. Write 0 in the empty ones.</source>
   <translation>faltam células, por isso não se sabe a que classes pertencem. Escreva 0 nas vazias.</translation></message>
+<message><source>it names more classes than there are rows. Export the matrix again.</source>
+  <translation>ela cita mais classes do que há linhas. Exporte a matriz novamente.</translation></message>
+<message><source>kha</source>
+  <translation>kha</translation></message>
+<message><source>km²</source>
+  <translation>km²</translation></message>
 <message><source>map</source>
   <translation>mapa</translation></message>
+<message><source>millions of hectares</source>
+  <translation>milhões de hectares</translation></message>
 <message><source>moderate</source>
   <translation>moderada</translation></message>
 <message><source>neither model is clearly better</source>
@@ -4218,6 +4362,8 @@
   <translation>pontuação de {low:g} a {high:g}</translation></message>
 <message><source>slight</source>
   <translation>fraca</translation></message>
+<message><source>square kilometres</source>
+  <translation>quilômetros quadrados</translation></message>
 <message><source>substantial</source>
   <translation>substancial</translation></message>
 <message><source>s = {count}: {size}</source>
@@ -4246,14 +4392,18 @@
   <translation>a matriz inteira</translation></message>
 <message><source>this differs from other units of its stratum. Use one sample at a time, with its design fields as drawn.</source>
   <translation>este valor difere do de outras unidades do estrato. Use uma amostra por vez, com os campos do delineamento como saíram do sorteio.</translation></message>
-<message><source>this is a list with a map and a reference column, not a matrix. For a row a unit, use Estimate accuracy and area. Otherwise list each pair once, with a column called count.</source>
+<message><source>this is a list with a map and a reference column, not a matrix. For one row per unit, use Estimate accuracy and area. Otherwise list each pair once, with a column called count.</source>
   <translation>isto é uma lista com uma coluna de mapa e outra de referência, não uma matriz. Para uma linha por unidade, use Estimar acurácia e área. Caso contrário, liste cada par uma vez, com uma coluna chamada count.</translation></message>
-<message><source>this is no whole count, but the other classes have only those. Delete rows and columns that are not classes.</source>
+<message><source>this is a share. Give each stratum's area or its pixel count.</source>
+  <translation>isto é uma proporção. Informe a área de cada estrato ou seu número de pixels.</translation></message>
+<message><source>this is not a whole number, but the other classes have only whole numbers. Delete rows and columns that are not classes.</source>
   <translation>isto não é uma contagem inteira, mas as outras classes só têm inteiros. Apague as linhas e colunas que não são classes.</translation></message>
 <message><source>this number has no class above it. Label the column, or put quotes round numbers that hold the separator.</source>
   <translation>este número não tem classe acima dele. Rotule a coluna ou coloque entre aspas os números que contêm o separador.</translation></message>
 <message><source>this row and the first column could be class codes or counts. Give the matrix labels, with a word such as 'class' in the corner cell.</source>
   <translation>esta linha e a primeira coluna podem ser códigos de classe ou contagens. Dê rótulos à matriz, com uma palavra como 'classe' na célula do canto.</translation></message>
+<message><source>thousands of hectares</source>
+  <translation>milhares de hectares</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>indefinidos: {count:,}</translation></message>
 <message><source>under-predicts</source>
@@ -4288,10 +4438,14 @@
   <translation>de {inner:g} a {outer:g} px de {names}</translation></message>
 <message><source>{interval}: {limits}.</source>
   <translation>{interval}: {limits}.</translation></message>
+<message><source>{level} interval</source>
+  <translation>Intervalo de {level}</translation></message>
 <message><source>{low:g} {first} p {second} {high:g}</source>
   <translation>{low:g} {first} p {second} {high:g}</translation></message>
 <message><source>{lower} to {upper}</source>
   <translation>{lower} a {upper}</translation></message>
+<message><source>{names} together ({area})</source>
+  <translation>{names} em conjunto ({area})</translation></message>
 <message><source>{name} (adjudication)</source>
   <translation>{name} (arbitragem)</translation></message>
 <message><source>{name} (stable)</source>
@@ -4334,20 +4488,18 @@
   <translation>{name} sobrescreveria '{path}', que também é {other} ou compartilha seus arquivos auxiliares. Escolha outro nome.</translation></message>
 <message><source>{name}: not found in the reference sample.</source>
   <translation>{name}: não encontrada na amostra de referência.</translation></message>
-<message><source>{name}: {area} (±{relative} of the estimate).</source>
-  <translation>{name}: {area} (±{relative} da estimativa).</translation></message>
 <message><source>{number} percentage points</source>
   <translation>{number} pontos percentuais</translation></message>
 <message><source>{number}%</source>
   <translation>{number}%</translation></message>
-<message><source>{number} ha</source>
-  <translation>{number} ha</translation></message>
-<message><source>{parameter} names '{label}', which is no class of the map. Give codes or names from: {classes}.</source>
+<message><source>{parameter} has '{name}', but the classes are: {classes}.</source>
+  <translation>{parameter} contém '{name}', mas as classes são: {classes}.</translation></message>
+<message><source>{parameter} names '{label}', which is not a class of the map. Give codes or names from: {classes}.</source>
   <translation>{parameter} indica '{label}', que não é uma classe do mapa. Informe códigos ou nomes dentre: {classes}.</translation></message>
 <message><source>{part:,} of {whole:,}</source>
   <translation>{part:,} de {whole:,}</translation></message>
-<message><source>{period}, ha a year</source>
-  <translation>{period}, ha por ano</translation></message>
+<message><source>{period}, {unit} a year</source>
+  <translation>{period}, {unit} por ano</translation></message>
 <message><source>{pixels} ({metres} m)</source>
   <translation>{pixels} ({metres} m)</translation></message>
 <message><source>{pixels} px</source>
@@ -4368,6 +4520,8 @@
   <translation>{score}, pixel a pixel</translation></message>
 <message><source>{score}: {verdict}. The difference is {difference} ({lower} to {upper}).</source>
   <translation>{score}: {verdict}. A diferença é de {difference} ({lower} a {upper}).</translation></message>
+<message><source>{sensitivity}: from {first} ({fine}) to {last} ({coarse}).</source>
+  <translation>{sensitivity}: de {first} ({fine}) a {last} ({coarse}).</translation></message>
 <message><source>{sensitivity}: it {steps}.</source>
   <translation>{sensitivity}: o modelo {steps}.</translation></message>
 <message><source>{start:.3g} to {end:.3g}</source>
@@ -4388,8 +4542,8 @@
   <translation>{what} foi de {earlier} em {first} e de {later} em {last}, uma mudança de {change}.</translation></message>
 <message><source>{what} was {rate} in {period}.</source>
   <translation>{what} foi de {rate} em {period}.</translation></message>
-<message><source>{what}, ha a year</source>
-  <translation>{what}, ha por ano</translation></message>
+<message><source>{what}, {unit} a year</source>
+  <translation>{what}, {unit} por ano</translation></message>
 <message><source>{width:.6g} × {height:.6g}</source>
   <translation>{width:.6g} × {height:.6g}</translation></message>
 <message><source>“{label}” ({name})</source>
@@ -4400,4 +4554,6 @@
   <translation>† Poucas unidades sustentam este resultado, por isso a margem subestima sua incerteza.</translation></message>
 <message><source>† The bounded interval reaches well beyond estimate ± margin. The figure rests on few units, or on errors that the sample may have missed, so the margin understates its uncertainty.</source>
   <translation>† O intervalo limitado vai bem além de estimativa ± margem. O resultado depende de poucas unidades, ou de erros que a amostra pode não ter detectado, por isso a margem de erro subestima sua incerteza.</translation></message>
+<message><source>† The usual ± margin would understate the uncertainty of this class, so the bounded interval is given. It allows for errors that the sample may have missed.</source>
+  <translation>† A margem ± usual subestimaria a incerteza desta classe, por isso é dado o intervalo limitado. Ele considera erros que a amostra pode não ter encontrado.</translation></message>
 </context></TS>

@@ -64,7 +64,7 @@
   <translation>«{name}» содержит несколько растров. Выберите один из них: {parts}.</translation></message>
 <message><source>'{name}' holds strata, and not the quantity. As {parameter}, give the map of the quantity itself.</source>
   <translation>«{name}» содержит страты, а не величину. Укажите как {parameter} карту самой величины.</translation></message>
-<message><source>'{name}' holds the value {value:.6g}, which is no probability on a scale of 0 to {certain:g}. If it is a fill value, declare it as nodata; if it is in a label band, leave that out of BANDS; if the values are logits, apply softmax first. Otherwise check SCALE.</source>
+<message><source>'{name}' holds the value {value:.6g}, which is not a probability on a scale of 0 to {certain:g}. If it is a fill value, declare it as nodata; if it is in a label band, leave that out of BANDS; if the values are logits, apply softmax first. Otherwise check SCALE.</source>
   <translation>«{name}» содержит значение {value:.6g}, которое не является вероятностью по шкале от 0 до {certain:g}. Если это значение-заполнитель, объявите его как «нет данных»; если оно в канале меток, исключите этот канал из BANDS; если значения — логиты, сначала примените softmax. Иначе проверьте SCALE.</translation></message>
 <message><source>'{name}' is a ZIP archive. Unpack it, and give the raster that it holds.</source>
   <translation>'{name}' — это архив ZIP. Распакуйте его и укажите растр из него.</translation></message>
@@ -106,6 +106,8 @@
   <translation>Файл «{path}» содержит слой «{layer}», в котором могут быть метки и которого не должно быть в слепой копии. Выберите другую папку.</translation></message>
 <message><source>'{path}' is open or protected, so it cannot be replaced. Remove its layer from the QGIS project and close it in other programs, or choose another name.</source>
   <translation>Файл '{path}' открыт или защищён, поэтому его нельзя заменить. Удалите его слой из проекта QGIS и закройте его в других программах или выберите другое имя.</translation></message>
+<message><source>'{path}' is to be a workbook, so end it in .xlsx.</source>
+  <translation>'{path}' будет книгой таблиц, поэтому имя должно оканчиваться на .xlsx.</translation></message>
 <message><source>'{path}' was changed while the output was being written, and that change would be lost. Run this again.</source>
   <translation>Файл «{path}» изменился во время записи результата, и это изменение было бы потеряно. Запустите алгоритм ещё раз.</translation></message>
 <message><source>'{table}' gives areas, and STRATA_PIXEL_SIZE is for pixel counts. Leave it empty, or name the column of pixel counts in STRATA_SIZE_FIELD.</source>
@@ -222,7 +224,7 @@
   <translation>Прочерк означает «не определено»: для точности пользователя нужна единица с этим классом на карте, а для точности производителя — с этим классом в эталоне.</translation></message>
 <message><source>A dash stands for a percentage of an estimate of 0, which is undefined.</source>
   <translation>Прочерк означает процент от нулевой оценки, который не определён.</translation></message>
-<message><source>A failed check stops the run, because the figures would probably be wrong. If you know better, list its name here, such as uneven_cover. The report then opens by saying so.</source>
+<message><source>A failed check stops the run, because the figures would probably be wrong. If you are sure that they are right, list the check's name here, such as uneven_cover. The report then opens by saying so.</source>
   <translation>Непройденная проверка останавливает расчёт, так как результаты, вероятно, были бы неверны. Если вы знаете, что это не так, укажите здесь её имя, например uneven_cover. Об этом будет сказано в начале отчёта.</translation></message>
 <message><source>A file for each date, or a stack with dated bands. The form and the blind copies get small pictures (chips) and the values of each unit on each date.</source>
   <translation>Файл на каждую дату или стек с датированными каналами. В форму и слепые копии попадут небольшие изображения (фрагменты) и значения каждой единицы на каждую дату.</translation></message>
@@ -230,17 +232,17 @@
   <translation>Первая выборка из алгоритма «Сформировать выборку» с метками. Ни одна страта не получит меньше единиц, чем в ней уже есть.</translation></message>
 <message><source>A flawless map would reach the outer ring on every spoke.</source>
   <translation>Безошибочная карта достигла бы внешнего кольца на каждом луче.</translation></message>
-<message><source>A floor of {asked:,} units a stratum does not fit in a sample of {size:,}, so it was lowered to {floor:,}. {remedy}</source>
-  <translation>Минимум единиц на страту ({asked:,}) не помещается в выборку объёмом {size:,}, поэтому он снижен до {floor:,}. {remedy}</translation></message>
+<message><source>A folder with each chart of the report as an SVG file, for Word or Inkscape.</source>
+  <translation>Папка с диаграммами отчёта в виде файлов SVG для Word или Inkscape.</translation></message>
 <message><source>A form asks for a class at each date, or for one class and its year. Clear DATES or EVENT_YEARS.</source>
   <translation>Форма запрашивает класс на каждую дату либо один класс и его год. Очистите DATES или EVENT_YEARS.</translation></message>
 <message><source>A form can ask at most {limit:,} questions.</source>
   <translation>Наибольшее число вопросов в форме: {limit:,}.</translation></message>
-<message><source>A form from Create reference form needs only the target classes and the periods.</source>
+<message><source>A form from Make reference form needs only the target classes and the periods.</source>
   <translation>Для формы из «Создать эталонную форму» нужны только целевые классы и периоды.</translation></message>
 <message><source>A form holds at most {dates:,} dates of {bands} bands each. Give fewer. If the bands of a file are different dates, put its date in the name of each.</source>
   <translation>Форма вмещает не более {dates:,} дат по {bands} каналов. Укажите меньше. Если каналы файла относятся к разным датам, добавьте дату в имя каждого.</translation></message>
-<message><source>A form needs one point a unit, which '{name}' does not have. Run Centroids or Multipart to singleparts first.</source>
+<message><source>A form needs one point per unit, which '{name}' does not have. Run Centroids or Multipart to singleparts first.</source>
   <translation>Форме нужна одна точка на единицу, а в «{name}» это не так. Сначала запустите «Центроиды» или «Разбить составную геометрию».</translation></message>
 <message><source>A form that asks for a number has no years. Clear DATES and EVENT_YEARS, or give a LEGEND and set ANSWER to class.</source>
   <translation>В форме, запрашивающей число, нет лет. Очистите DATES и EVENT_YEARS или укажите LEGEND и задайте для ANSWER значение class.</translation></message>
@@ -254,17 +256,19 @@
   <translation>Маска на каждую дату съёмки, со значением 0 там, где ясно.</translation></message>
 <message><source>A mask for each tile. Where it is neither 0 nor nodata, the label is not valid.</source>
   <translation>По маске на тайл. Там, где в ней не 0 и не «нет данных», метка недействительна.</translation></message>
+<message><source>A minimum of {asked:,} units per stratum does not fit in a sample of {size:,}, so it was lowered to {floor:,}. {remedy}</source>
+  <translation>Минимум единиц на страту ({asked:,}) не помещается в выборку объёмом {size:,}, поэтому он снижен до {floor:,}. {remedy}</translation></message>
 <message><source>A number</source>
   <translation>Число</translation></message>
 <message><source>A patch is a connected group of pixels whose highest probability is below the threshold and, with a map, that are of one class. Patches are ranked by area times (1 minus mean confidence), and each gets a point deep inside it.</source>
   <translation>Участок — это связная группа пикселей с наибольшей вероятностью ниже порога, а при наличии карты ещё и одного класса. Участки ранжируются по произведению площади на (1 минус средняя уверенность), и в глубине каждого ставится точка.</translation></message>
 <message><source>A patch is made of pixels that share a side and whose highest probability is below {limit:g}.</source>
   <translation>Участок состоит из пикселей с общей стороной, наибольшая вероятность которых ниже {limit:g}.</translation></message>
-<message><source>A patch was passed over if its point lay within {metres:,.7g} m of a site.</source>
+<message><source>A patch was skipped if its point lay within {metres:,.7g} m of a site.</source>
   <translation>Участок пропускался, если его точка лежала в пределах {metres:,.7g} м от выбранного места.</translation></message>
 <message><source>A pixel in both the buffer and the edge belongs to the buffer.</source>
   <translation>Пиксель, попавший и в буфер, и в край, относится к буферу.</translation></message>
-<message><source>A pixel is positive from this value up, such as 0.5 for probabilities. THRESHOLD_DIRECTION turns that round. A band's scale and offset are applied first, as in QGIS.</source>
+<message><source>A pixel is positive from this value up, such as 0.5 for probabilities. THRESHOLD_DIRECTION can reverse that. A band's scale and offset are applied first, as in QGIS.</source>
   <translation>Пиксель положителен при этом значении и выше, например 0.5 для вероятностей. THRESHOLD_DIRECTION меняет направление. Сначала применяются масштаб и смещение канала, как в QGIS.</translation></message>
 <message><source>A pixel takes the class of the polygon that holds its centre. Where polygons of different classes overlap, it is left out.</source>
   <translation>Пиксель получает класс полигона, в котором лежит его центр. Там, где перекрываются полигоны разных классов, он исключается.</translation></message>
@@ -278,8 +282,6 @@
   <translation>Файл площадок для загрузки в этот сервис. Выгрузку из него принимает алгоритм «Объединить метки».</translation></message>
 <message><source>A probability from 0 to 1.</source>
   <translation>Вероятность от 0 до 1.</translation></message>
-<message><source>A raster a tile. Subfolders and sidecar files are passed over.</source>
-  <translation>По растру на тайл. Вложенные папки и вспомогательные файлы пропускаются.</translation></message>
 <message><source>A raster of class codes. Its nodata is left out.</source>
   <translation>Растр с кодами классов. Значение «нет данных» исключается.</translation></message>
 <message><source>A raster of class codes. The strata have its grid.</source>
@@ -292,26 +294,8 @@
   <translation>Растр с каналом для каждого класса. Единственный канал задаёт два класса: p и 1 - p. Если у каждого класса свой растр, укажите их в LAYERS.</translation></message>
 <message><source>A regular expression whose first group is the event, such as ^(EMSR[0-9]+). By default, the text before the first underscore, if that forms groups.</source>
   <translation>Регулярное выражение, первая группа которого — событие, например ^(EMSR[0-9]+). По умолчанию текст до первого подчёркивания, если он образует группы.</translation></message>
-<message><source>A regular lattice cannot hit a size exactly. It has {units:,} units, of the {size:,} allowed.</source>
+<message><source>A regular grid cannot have an exact size. It has {units:,} units, of the {size:,} allowed.</source>
   <translation>Регулярная решётка не может точно дать заданный объём. Единиц в ней: {units:,} при допустимых {size:,}.</translation></message>
-<message><source>A row a bin, with its share of the area, mean confidence, accuracy and their gap.</source>
-  <translation>По строке на диапазон: доля площади, средняя уверенность, точность и разрыв между ними.</translation></message>
-<message><source>A row a class, with its area in the map and in the reference, and its accuracies.</source>
-  <translation>По строке на класс: его площадь на карте и в эталоне и показатели точности.</translation></message>
-<message><source>A row a class, with its mapped and estimated area and its accuracies, each with its limits.</source>
-  <translation>По строке на класс: площадь по карте, оценка площади и показатели точности с границами интервалов.</translation></message>
-<message><source>A row a class: stratum, name, pixels, area_ha and share.</source>
-  <translation>По строке на класс: stratum, name, pixels, area_ha и share.</translation></message>
-<message><source>A row a setting, with the pixel scores and the baselines.</source>
-  <translation>По строке на настройку, включая попиксельные метрики и базовые методы.</translation></message>
-<message><source>A row a setting: pooled scores with their limits, means of tiles (_tmean) and tiles with an undefined score (_undef).</source>
-  <translation>По строке на настройку: сводные метрики с границами интервалов, средние по тайлам (_tmean) и тайлы с неопределённой метрикой (_undef).</translation></message>
-<message><source>A row a stratum: stratum, name, pixels, area_ha, share and map_class.</source>
-  <translation>По строке на страту: stratum, name, pixels, area_ha, share и map_class.</translation></message>
-<message><source>A row a tile: its pixel scores, and those at SHOW_SIZE and SHOW_SENSITIVITY (arla_).</source>
-  <translation>По строке на тайл: попиксельные метрики и метрики при SHOW_SIZE и SHOW_SENSITIVITY (arla_).</translation></message>
-<message><source>A row a unit, with its label in reference, and in decision how it was reached.</source>
-  <translation>По строке на единицу: метка в reference и способ её выбора в decision.</translation></message>
 <message><source>A row adds up to 100.</source>
   <translation>Сумма по строке равна 100.</translation></message>
 <message><source>A row for each date and class.</source>
@@ -346,7 +330,7 @@
   <translation>Чувствительность задаётся в процентах: больше 0 и не больше 100. Для правила «любой пиксель» укажите очень малое значение, например 0.000001.</translation></message>
 <message><source>A share or per cent. With two classes the highest probability is never below 0.5, so it must be above that.</source>
   <translation>Доля или процент. При двух классах наибольшая вероятность не бывает ниже 0.5, поэтому порог должен быть выше.</translation></message>
-<message><source>A single band has no sum to show its scale. From its range, {top} was taken to mean certainty. If that is wrong, set SCALE.</source>
+<message><source>A single band has no sum to show its scale. From its range, {top} was taken to mean 100% probability. If that is wrong, set SCALE.</source>
   <translation>У единственного канала нет суммы, по которой видна шкала. По его диапазону за полную уверенность принято значение {top}. Если это неверно, задайте SCALE.</translation></message>
 <message><source>A single unit is called right or wrong by its largest reference class.</source>
   <translation>Отдельная единица считается верной или ошибочной по преобладающему в ней эталонному классу.</translation></message>
@@ -360,10 +344,10 @@
   <translation>Для наклона в каждой страте нужны их точные размеры, а эта выборка лишь оценивает их. Задайте для SLOPES значение common.</translation></message>
 <message><source>A span such as 2015-2024. The form asks for one class and the year of the change.</source>
   <translation>Период, например 2015-2024. Форма запрашивает один класс и год изменения.</translation></message>
+<message><source>A stratified design samples each class separately, so rare ones get enough units. Simple ignores the classes. Systematic is a regular grid with a random start. Spread is stratified and covers each class evenly, which usually gives smaller margins.</source>
+  <translation>Стратифицированная выборка отбирается в каждом классе отдельно, чтобы редким хватило единиц. Простая не учитывает классы. Систематическая — это регулярная решётка со случайным началом. Равномерная (spread) — это стратифицированная выборка, равномерно покрывающая каждый класс, что обычно уменьшает погрешность.</translation></message>
 <message><source>A stratified estimate needs the size of each stratum. Give STRATA_TABLE, STRATA or a MAP of classes.</source>
   <translation>Для стратифицированной оценки нужен размер каждой страты. Укажите STRATA_TABLE, STRATA или MAP с классами.</translation></message>
-<message><source>A stratum in which no error was seen adds nothing to the variance above, yet can still gain: if it is large, it may hide much of a class that its few units missed. The cuts allow for this, so they are a guide for planning.</source>
-  <translation>Страта, в которой не найдено ошибок, ничего не добавляет к приведённой выше дисперсии, но отбор в ней всё же может быть полезен: если она велика, в ней может скрываться значительная часть класса, пропущенная её немногими единицами. Величины снижения это учитывают и служат ориентиром для планирования.</translation></message>
 <message><source>A stratum's errors are shared among the other classes in proportion to the area that each of them has wrong. A pilot would show where they really lie.</source>
   <translation>Ошибки страты распределены между другими классами пропорционально ошибочной площади каждого из них. Пилотная выборка показала бы, где они на самом деле.</translation></message>
 <message><source>A subpatch is positive when at least the sensitivity, in per cent, of its valid pixels are.</source>
@@ -384,7 +368,7 @@
   <translation>Таблица со столбцами code и name для сопоставления названий с кодами и поиска недопустимых меток. Не нужна, если один из файлов — форма разметки, в которой классы уже заданы.</translation></message>
 <message><source>A table with the columns field, title and choices. Put commas between the choices, or leave them out for free text.</source>
   <translation>Таблица со столбцами field, title и choices. Перечислите варианты через запятую или не указывайте их для свободного текста.</translation></message>
-<message><source>A table with the columns stratum and units, such as Plan sample makes. Units are totals.</source>
+<message><source>A table with the columns stratum and units, such as Plan sample makes. Each number is the stratum's total, with any earlier units.</source>
   <translation>Таблица со столбцами stratum и units, например из алгоритма «Спланировать выборку». В units — итоговое число единиц.</translation></message>
 <message><source>A tile whose score is undefined, such as recall with no positive label, is counted but stays out of that mean.</source>
   <translation>Тайл с неопределённой метрикой, например полнотой при отсутствии положительных меток, подсчитывается, но в это среднее не входит.</translation></message>
@@ -406,7 +390,7 @@
   <translation>ARLA не объединяет классы. Удалите из легенды столбец group или сначала перекодируйте растры.</translation></message>
 <message><source>ARLA, whole sweep</source>
   <translation>ARLA, вся серия</translation></message>
-<message><source>About {share:.0%} of the map within MASK lies outside the area in which the sample was drawn, so the figures would not hold for it. Give the mask of the draw, or draw a new sample.</source>
+<message><source>About {share:.0%} of the map within MASK lies outside the area in which the sample was drawn, so the figures would not be valid for it. Give the mask of the draw, or draw a new sample.</source>
   <translation>Около {share:.0%} карты внутри MASK лежит вне территории отбора, и результаты там были бы неверны. Задайте маску, использованную при отборе, или сформируйте новую выборку.</translation></message>
 <message><source>Above the threshold</source>
   <translation>Выше порога</translation></message>
@@ -464,6 +448,8 @@
   <translation>Добавьте классы в STRATA_TABLE или обозначьте их одинаково в обоих файлах.</translation></message>
 <message><source>Add the models to the toolbox</source>
   <translation>Добавить модели в панель инструментов анализа</translation></message>
+<message><source>Add units in “{stratum}” too, as it may hide more than the sample found.</source>
+  <translation>Добавьте единицы и в страту «{stratum}»: она может скрывать больше, чем нашла выборка.</translation></message>
 <message><source>Adjudicated</source>
   <translation>Решено арбитром</translation></message>
 <message><source>Adjudicated labels</source>
@@ -484,8 +470,8 @@
   <translation>Согласие (в рамке)</translation></message>
 <message><source>Agreement in an error matrix</source>
   <translation>Согласие по матрице ошибок</translation></message>
-<message><source>Agreement in the sample, with {level} margin</source>
-  <translation>Согласие в выборке с предельной ошибкой ({level})</translation></message>
+<message><source>Agreement in the sample, at {level} confidence</source>
+  <translation>Согласие в выборке при доверительном уровне {level}</translation></message>
 <message><source>Agreement is how often, when one reading of a unit is this class, another is too.</source>
   <translation>Согласие показывает, как часто другой ответ по единице даёт этот класс, если его даёт один из ответов.</translation></message>
 <message><source>Agreement is with the other readings of the same units. Interpreters known by an e-mail address are numbered; the row where each is first seen tells who it is.</source>
@@ -502,6 +488,8 @@
   <translation>Готово: все единицы размечены.</translation></message>
 <message><source>All figures (JSON)</source>
   <translation>Все показатели (JSON)</translation></message>
+<message><source>All labels are the same, so the sample shows no variation and the mean has no margin. That does not prove it exact. Label more units.</source>
+  <translation>Все метки одинаковы, поэтому выборка не показывает разброса и у среднего нет погрешности. Это не доказывает его точность. Разметьте больше единиц.</translation></message>
 <message><source>All measures come from the error matrix in shares of area, and take the reference as right.</source>
   <translation>Все показатели получены из матрицы ошибок в долях площади; эталон принят за верный.</translation></message>
 <message><source>All measures were computed directly from the error matrix, with no sampling errors.</source>
@@ -526,6 +514,8 @@
   <translation>Размещение</translation></message>
 <message><source>Allocations compared</source>
   <translation>Сравнение способов размещения</translation></message>
+<message><source>Allowing for missed errors</source>
+  <translation>С учётом пропущенных ошибок</translation></message>
 <message><source>Ambiguous</source>
   <translation>Неоднозначно</translation></message>
 <message><source>Ambiguous (below {low:g})</source>
@@ -560,12 +550,16 @@
   <translation>Любая страта может увеличивать дисперсию, а значит, и предельную ошибку каждой площади. Наибольший вклад обычно даёт крупная страта с малым числом единиц, даже для площадей других классов.</translation></message>
 <message><source>Any stratum with a single unit or cluster was given the largest variance possible.</source>
   <translation>Каждой страте с одной единицей или одним кластером приписана наибольшая возможная дисперсия.</translation></message>
+<message><source>Appendix</source>
+  <translation>Приложение</translation></message>
 <message><source>Area (ha)</source>
   <translation>Площадь (га)</translation></message>
 <message><source>Area (million ha)</source>
   <translation>Площадь (млн га)</translation></message>
 <message><source>Area (thousand ha)</source>
   <translation>Площадь (тыс. га)</translation></message>
+<message><source>Area ({unit})</source>
+  <translation>Площадь ({unit})</translation></message>
 <message><source>Area assessed</source>
   <translation>Оценённая территория</translation></message>
 <message><source>Area at each date</source>
@@ -574,14 +568,14 @@
   <translation>Площадь по классам</translation></message>
 <message><source>Area by confidence zone</source>
   <translation>Площадь по зонам уверенности</translation></message>
-<message><source>Area by subregion and class, in hectares</source>
-  <translation>Площадь по подрегионам и классам, в гектарах</translation></message>
+<message><source>Area by subregion and class, in {unit}</source>
+  <translation>Площадь по подрегионам и классам, {unit}</translation></message>
 <message><source>Area estimates</source>
   <translation>Оценки площадей</translation></message>
-<message><source>Area in hectares</source>
-  <translation>Площадь в гектарах</translation></message>
-<message><source>Area of each class, ha</source>
-  <translation>Площадь каждого класса, га</translation></message>
+<message><source>Area in {unit}</source>
+  <translation>Площадь, {unit}</translation></message>
+<message><source>Area of each class, {unit}</source>
+  <translation>Площадь каждого класса, {unit}</translation></message>
 <message><source>Area of the class</source>
   <translation>Площадь класса</translation></message>
 <message><source>Area of {classes}</source>
@@ -630,6 +624,8 @@
   <translation>В BUFFER_INTO не указан ни один класс карты помимо BUFFER_CLASSES. Укажите окружающие их классы или оставьте параметр пустым, чтобы взять все.</translation></message>
 <message><source>BUFFER_PIXELS can be at most {buffer} and SOFT_SIGMA at most {sigma}. Both are in pixels, not metres.</source>
   <translation>BUFFER_PIXELS может быть не больше {buffer}, а SOFT_SIGMA — не больше {sigma}. Оба задаются в пикселях, а не в метрах.</translation></message>
+<message><source>Back</source>
+  <translation>Назад</translation></message>
 <message><source>Back (Backspace)</source>
   <translation>Назад (Backspace)</translation></message>
 <message><source>Band of the cloud mask</source>
@@ -668,7 +664,7 @@
   <translation>Канал {band} — канал меток или альфа-канал; он исключён.</translation></message>
 <message><source>Band {band} of '{name}' has no date in its name, its metadata or the file's name. Put a date such as 2020-06-30, or a year, in the name of the file or of each band.</source>
   <translation>У канала {band} растра '{name}' нет даты ни в имени, ни в метаданных, ни в имени файла. Добавьте дату, например 2020-06-30, или год в имя файла или каждого канала.</translation></message>
-<message><source>Band {band} of '{name}' looks like a label band: it holds whole numbers, and the other bands add up to certainty without it. Leave it out of BANDS or LAYERS.</source>
+<message><source>Band {band} of '{name}' looks like a label band: it holds whole numbers, and the other bands add up to 100% without it. Leave it out of BANDS or LAYERS.</source>
   <translation>Канал {band} в «{name}» похож на канал меток: он содержит целые числа, а остальные каналы и без него дают в сумме полную уверенность. Исключите его из BANDS или LAYERS.</translation></message>
 <message><source>Band {band} of '{name}' was read.</source>
   <translation>Прочитан канал {band} растра '{name}'.</translation></message>
@@ -676,6 +672,8 @@
   <translation>Каналы с вероятностями</translation></message>
 <message><source>Before and after</source>
   <translation>До и после</translation></message>
+<message><source>Before estimation, the sample passed automatic checks of its design and labels ({count:,}).</source>
+  <translation>Перед оцениванием выборка прошла автоматические проверки плана и меток ({count:,}).</translation></message>
 <message><source>Below the diagonal the classifier is over-confident, and above it under-confident. Among many bins, one may miss the diagonal by chance.</source>
   <translation>Ниже диагонали уверенность классификатора завышена, выше — занижена. Если диапазонов много, один из них может отклониться от диагонали случайно.</translation></message>
 <message><source>Below the threshold</source>
@@ -684,12 +682,6 @@
   <translation>Помимо положительного значения ({positive}) метка содержит {values}, и одно из этих значений может означать облако или отсутствие данных. Укажите исключаемые в LABEL_IGNORE или все отрицательные в LABEL_NEGATIVE и проверьте LABEL_POSITIVE.</translation></message>
 <message><source>Besides its positive value ({positive}), the prediction holds {values}, and one of these may mean no data. List those to leave out in IGNORE, or all that are negative in NEGATIVE, and check POSITIVE. If it is continuous, set THRESHOLD.</source>
   <translation>Помимо положительного значения ({positive}) предсказание содержит {values}, и одно из этих значений может означать отсутствие данных. Укажите исключаемые в IGNORE или все отрицательные в NEGATIVE и проверьте POSITIVE. Если предсказание непрерывное, задайте THRESHOLD.</translation></message>
-<message><source>Best</source>
-  <translation>Лучшая</translation></message>
-<message><source>Between pixel centres, inclusive; 1 if empty. A list such as 1,3 gives rings.</source>
-  <translation>Между центрами пикселей, включительно; если не задана — 1. Список, например 1,3, даёт кольца.</translation></message>
-<message><source>Between pixel centres, inclusive; 2 if empty. A list such as 1,3 gives rings.</source>
-  <translation>Между центрами пикселей, включительно; если не задана — 2. Список, например 1,3, даёт кольца.</translation></message>
 <message><source>Between {low:g} and {high:g}</source>
   <translation>От {low:g} до {high:g}</translation></message>
 <message><source>Beyond the axis</source>
@@ -758,6 +750,8 @@
   <translation>Уверенность занижена там, где классификатор выбирает эти классы: {classes}.</translation></message>
 <message><source>By default WGS 84 if the numbers can be degrees, and otherwise the map's CRS.</source>
   <translation>По умолчанию WGS 84, если числа могут быть градусами, иначе система координат карты.</translation></message>
+<message><source>By default, every question is merged. Otherwise give the one column or question to merge, or several columns with commas between them, one for each interpreter.</source>
+  <translation>Если не менять, объединяются все вопросы. Иначе укажите один столбец или вопрос либо несколько столбцов через запятую, по одному на дешифровщика.</translation></message>
 <message><source>By hand</source>
   <translation>Вручную</translation></message>
 <message><source>By interpreter</source>
@@ -774,6 +768,8 @@
   <translation>По стратам</translation></message>
 <message><source>By the textbook formula</source>
   <translation>По формуле из учебника</translation></message>
+<message><source>By the variance above</source>
+  <translation>По дисперсии выше</translation></message>
 <message><source>By threshold</source>
   <translation>По порогам</translation></message>
 <message><source>By year</source>
@@ -820,6 +816,8 @@
   <translation>Изменения во времени</translation></message>
 <message><source>Changes: {count}</source>
   <translation>Изменений: {count}</translation></message>
+<message><source>Charts</source>
+  <translation>Диаграммы</translation></message>
 <message><source>Check</source>
   <translation>Проверка</translation></message>
 <message><source>Check calibration</source>
@@ -840,6 +838,8 @@
   <translation>Выберите один или несколько способов: изменения между двумя датами, буфер вокруг редких классов, края классов, зоны уверенности или регионы. Затем укажите растр страт как карту в алгоритме «Сформировать выборку».</translation></message>
 <message><source>Choose the imagery in the list above.</source>
   <translation>Выберите снимки в списке выше.</translation></message>
+<message><source>Choose the places to check.</source>
+  <translation>Выберите места для проверки.</translation></message>
 <message><source>Choose them as {parameters}.</source>
   <translation>Выберите их в {parameters}.</translation></message>
 <message><source>Class</source>
@@ -882,10 +882,10 @@
   <translation>Классы по размеру</translation></message>
 <message><source>Classes in doubt</source>
   <translation>Спорные классы</translation></message>
-<message><source>Classes on offer: {names}</source>
-  <translation>Предлагаемые классы: {names}</translation></message>
-<message><source>Classes that are no target may get too few units for firm figures of their own.</source>
+<message><source>Classes that are not targets may get too few units for precise figures of their own.</source>
   <translation>Нецелевым классам может достаться слишком мало единиц для надёжных собственных оценок.</translation></message>
+<message><source>Classes to choose from: {names}</source>
+  <translation>Предлагаемые классы: {names}</translation></message>
 <message><source>Classes were joined by their codes.</source>
   <translation>Классы сопоставлены по кодам.</translation></message>
 <message><source>Classes whose area matters</source>
@@ -986,8 +986,8 @@
   <translation>Подсчитывает пиксели каждого класса карты и даёт их истинную площадь в гектарах в любой системе координат.</translation></message>
 <message><source>Cross-check of the accuracies, in per cent</source>
   <translation>Проверка показателей точности, в процентах</translation></message>
-<message><source>Cross-check of the areas, in hectares</source>
-  <translation>Проверка площадей, в гектарах</translation></message>
+<message><source>Cross-check of the areas, in {unit}</source>
+  <translation>Проверка площадей, {unit}</translation></message>
 <message><source>Cross-check of the shares, in per cent</source>
   <translation>Проверка долей, в процентах</translation></message>
 <message><source>DATES is '{text}'. Give different years with commas between them, such as 2015,2020.</source>
@@ -1000,6 +1000,8 @@
   <translation>Дат съёмки: {count:,}, с {first} по {last}. Каналы: {bands}.</translation></message>
 <message><source>Decision</source>
   <translation>Решение</translation></message>
+<message><source>Deforestation</source>
+  <translation>Обезлесение</translation></message>
 <message><source>Delete them from the matrix or, if they are classes, add them to LEGEND.</source>
   <translation>Удалите их из матрицы или, если это классы, добавьте их в LEGEND.</translation></message>
 <message><source>Design</source>
@@ -1016,8 +1018,8 @@
   <translation>Отличие от оценки (%)</translation></message>
 <message><source>Difference in overall accuracy</source>
   <translation>Разность общей точности</translation></message>
-<message><source>Difference, ha a year</source>
-  <translation>Разность, га в год</translation></message>
+<message><source>Difference, {unit} a year</source>
+  <translation>Разность, {unit} в год</translation></message>
 <message><source>Differences between dates or periods were computed for each unit, so their standard errors include the covariance that comes from using the same units.</source>
   <translation>Разности между датами или периодами вычислены для каждой единицы, поэтому их стандартные ошибки учитывают ковариацию из-за использования одних и тех же единиц.</translation></message>
 <message><source>Disagreement (% of the area)</source>
@@ -1054,7 +1056,7 @@
   <translation>Формирует вероятностную выборку пикселей карты, для которых затем нужно указать, что там находится на самом деле.</translation></message>
 <message><source>EVENT_PATTERN finds no event in these tile names: {names}. Change it so that it fits all.</source>
   <translation>EVENT_PATTERN не находит события в этих именах тайлов: {names}. Измените выражение так, чтобы оно подходило ко всем.</translation></message>
-<message><source>EVENT_PATTERN is no regular expression. Give one such as ^([^_]+)_. ({cause})</source>
+<message><source>EVENT_PATTERN is not a valid regular expression. Give one such as ^([^_]+)_. ({cause})</source>
   <translation>EVENT_PATTERN — не регулярное выражение. Укажите, например, ^([^_]+)_. ({cause})</translation></message>
 <message><source>EVENT_YEARS is '{text}'. Give the first and the last year, such as 2015-2024.</source>
   <translation>В EVENT_YEARS указано '{text}'. Укажите первый и последний год, например 2015-2024.</translation></message>
@@ -1082,7 +1084,7 @@
   <translation>Каждая линия начинается с попиксельной метрики. Чем ниже чувствительность, тем меньше пикселей нужно, чтобы весь подфрагмент стал положительным.</translation></message>
 <message><source>Each matrix compares the labels of two dates. Land that changed and changed back between them counts as unchanged, so a long period is not the sum of its steps.</source>
   <translation>Каждая матрица сравнивает метки двух дат. Земля, которая между ними изменилась и вернулась в прежний класс, считается неизменной, поэтому длинный период не равен сумме своих шагов.</translation></message>
-<message><source>Each patch of {side:,} pixels a side was cut into s × s nearly equal subpatches.</source>
+<message><source>Each patch of {side:,} pixels per side was cut into s × s nearly equal subpatches.</source>
   <translation>Каждый фрагмент со стороной {side:,} пикс. разделён на s × s почти равных подфрагментов.</translation></message>
 <message><source>Each pixel was counted as {area}, its planar area in the map's projection ({crs}).</source>
   <translation>Площадь каждого пикселя принята равной {area} — его площади на плоскости в проекции карты ({crs}).</translation></message>
@@ -1132,6 +1134,8 @@
   <translation>Каждый год</translation></message>
 <message><source>Earlier class</source>
   <translation>Прежний класс</translation></message>
+<message><source>Earlier name</source>
+  <translation>Прежнее название</translation></message>
 <message><source>Earlier sample to top up</source>
   <translation>Прежняя выборка для дополнения</translation></message>
 <message><source>Edge inside these classes</source>
@@ -1160,7 +1164,9 @@
   <translation>Ошибка (% класса)</translation></message>
 <message><source>Error matrix</source>
   <translation>Матрица ошибок</translation></message>
-<message><source>Error rates come from the pilot. An error that was not seen yet counts as up to half a unit, so that no stratum is starved. If such errors do not exist, the margin will be narrower.</source>
+<message><source>Error matrix ({unit})</source>
+  <translation>Матрица ошибок ({unit})</translation></message>
+<message><source>Error rates come from the pilot. An error that was not seen yet counts as up to half a unit, so that no stratum gets too few units. If such errors do not exist, the margin will be narrower.</source>
   <translation>Частоты ошибок взяты из пилотной выборки. Ещё не встреченная ошибка учитывается с весом до половины единицы, чтобы ни одна страта не осталась обделённой. Если таких ошибок нет, предельная ошибка будет меньше.</translation></message>
 <message><source>Errors</source>
   <translation>Ошибки</translation></message>
@@ -1188,16 +1194,14 @@
   <translation>Оценка ± пред. ошибка</translation></message>
 <message><source>Estimated area</source>
   <translation>Оценка площади</translation></message>
-<message><source>Estimated areas, with margins at {level} confidence</source>
-  <translation>Оценки площадей с предельными ошибками при доверительной вероятности {level}</translation></message>
+<message><source>Estimated areas at {level} confidence</source>
+  <translation>Оценки площадей при доверительном уровне {level}</translation></message>
 <message><source>Estimated share of the area, in per cent</source>
   <translation>Оценка доли площади в процентах</translation></message>
-<message><source>Estimated shares of the area, with margins at {level} confidence</source>
-  <translation>Оценки долей площади с предельными ошибками при доверительной вероятности {level}</translation></message>
-<message><source>Estimated size (ha)</source>
-  <translation>Оценка размера (га)</translation></message>
-<message><source>Estimated, ha</source>
-  <translation>Оценка, га</translation></message>
+<message><source>Estimated size ({unit})</source>
+  <translation>Оценка размера ({unit})</translation></message>
+<message><source>Estimated, {unit}</source>
+  <translation>Оценка, {unit}</translation></message>
 <message><source>Estimates</source>
   <translation>Оценки</translation></message>
 <message><source>Estimates a map's accuracy and the true area of each class from a labelled sample, with intervals.</source>
@@ -1212,6 +1216,8 @@
   <translation>Событие в имени тайла</translation></message>
 <message><source>Events</source>
   <translation>События</translation></message>
+<message><source>Events with no year</source>
+  <translation>События без года</translation></message>
 <message><source>Events with no year cover {area}. They are in none of these figures.</source>
   <translation>События без года занимают {area}. Они не входят ни в один из этих показателей.</translation></message>
 <message><source>Every cell of '{table}' is 0 or empty. Fill in the counts.</source>
@@ -1256,6 +1262,8 @@
   <translation>Ожидаемая точность пользователя</translation></message>
 <message><source>F1</source>
   <translation>F1</translation></message>
+<message><source>F1 at the finest and at the coarsest size:</source>
+  <translation>F1 при самом мелком и самом крупном размере:</translation></message>
 <message><source>F1 score</source>
   <translation>Мера F1</translation></message>
 <message><source>F1 score (%)</source>
@@ -1290,6 +1298,8 @@
   <translation>Поле</translation></message>
 <message><source>Figure</source>
   <translation>Показатель</translation></message>
+<message><source>Figures are rounded to what their margin supports.</source>
+  <translation>Числа округлены в соответствии с их предельной ошибкой.</translation></message>
 <message><source>Figures by subregion</source>
   <translation>Показатели по подрегионам</translation></message>
 <message><source>File</source>
@@ -1322,6 +1332,8 @@
   <translation>Первая модель</translation></message>
 <message><source>First seen in</source>
   <translation>Впервые встречается</translation></message>
+<message><source>First year</source>
+  <translation>Первый год</translation></message>
 <message><source>Folder of a second model's predictions</source>
   <translation>Папка предсказаний второй модели</translation></message>
 <message><source>Folder of blind copies</source>
@@ -1358,8 +1370,6 @@
   <translation>Чтобы получить фрагменты по датам и временной ряд, создайте форму с IMAGERY.</translation></message>
 <message><source>For fixed_size: the units in all, a pilot's included.</source>
   <translation>Для fixed_size: общее число единиц, включая пилотные.</translation></message>
-<message><source>For its size, the least certain area is that of {name}. More sampling would narrow it most in the stratum “{stratum}”.</source>
-  <translation>Класс с наибольшей относительной неопределённостью площади — {name}. Сильнее всего её снизит дополнительный отбор в страте «{stratum}».</translation></message>
 <message><source>For maps with several bands.</source>
   <translation>Для карт с несколькими каналами.</translation></message>
 <message><source>For overall_accuracy, as a share: 0.01 gives a margin of about 2 percentage points.</source>
@@ -1370,20 +1380,24 @@
   <translation>Для площадей классов — в процентах от площади каждого класса. Для общей точности — в процентных пунктах. Если не задано: 5, а для overall_accuracy — TARGET_SE.</translation></message>
 <message><source>For the main figures, the bootstrap's standard errors differ from the formulas' by up to {gap}.</source>
   <translation>Для основных показателей стандартные ошибки по бутстрепу и по формулам различаются максимум на {gap}.</translation></message>
+<message><source>For the report and the workbook. Other tables and the JSON stay in hectares.</source>
+  <translation>Для отчёта и книги таблиц. Остальные таблицы и JSON остаются в гектарах.</translation></message>
 <message><source>For units drawn in clusters, such as the pixels of a plot: the column that names the cluster.</source>
   <translation>Для единиц, отобранных кластерами, например пикселей пробной площади: столбец с обозначением кластера.</translation></message>
 <message><source>For units of unequal area that had equal chances of being drawn: the column with that area.</source>
   <translation>Для единиц разной площади, отобранных с равной вероятностью: столбец с этой площадью.</translation></message>
+<message><source>Forest gain</source>
+  <translation>Прирост леса</translation></message>
 <message><source>Form</source>
   <translation>Форма</translation></message>
 <message><source>Formula</source>
   <translation>Формула</translation></message>
-<message><source>Fractional labels: a column a class</source>
+<message><source>Fractional labels: one column per class</source>
   <translation>Долевые метки: по столбцу на класс</translation></message>
 <message><source>Fractional labels: one target class</source>
   <translation>Долевые метки: один целевой класс</translation></message>
-<message><source>From class to class, ha</source>
-  <translation>Из класса в класс, га</translation></message>
+<message><source>From class to class, {unit}</source>
+  <translation>Из класса в класс, {unit}</translation></message>
 <message><source>From each date to the next</source>
   <translation>От каждой даты к следующей</translation></message>
 <message><source>From the map</source>
@@ -1394,12 +1408,16 @@
   <translation>Дополнительные вопросы</translation></message>
 <message><source>Gain</source>
   <translation>Прирост</translation></message>
+<message><source>Gain and loss</source>
+  <translation>Прирост и потери</translation></message>
 <message><source>Gain, loss and net change</source>
   <translation>Прирост, потери и чистое изменение</translation></message>
-<message><source>Gain, loss and net change, ha</source>
-  <translation>Прирост, потери и чистое изменение, га</translation></message>
+<message><source>Gain, loss and net change, {unit}</source>
+  <translation>Прирост, потеря и чистое изменение, {unit}</translation></message>
 <message><source>Gap (points)</source>
   <translation>Разрыв (п. п.)</translation></message>
+<message><source>Get the report.</source>
+  <translation>Получите отчёт.</translation></message>
 <message><source>Gets NAME.gpkg for each interpreter, with ids and places but no design or earlier labels.</source>
   <translation>Сюда записывается NAME.gpkg для каждого дешифровщика: с идентификаторами и положением, но без схемы выборки и прежних меток.</translation></message>
 <message><source>Give DATE_FIELDS for a class at each date, or YEAR_FIELD for the year of an event, but not both.</source>
@@ -1438,7 +1456,7 @@
   <translation>Рассчитывает по готовой матрице ошибок показатели точности, а при наличии таблицы страт — и площади.</translation></message>
 <message><source>Gives the classes and their names, instead of a legend table.</source>
   <translation>Задаёт классы и их названия вместо таблицы легенды.</translation></message>
-<message><source>Gives the pixels' exact outlines and, unless there is a legend table, the classes on offer. Without either, the classes are the sample's own.</source>
+<message><source>Gives the pixels' exact outlines and, unless there is a legend table, the classes to choose from. Without either, the classes are the sample's own.</source>
   <translation>Задаёт точные контуры пикселей, а если нет таблицы легенды, то и предлагаемые классы. Если нет ни того, ни другого, классы берутся из самой выборки.</translation></message>
 <message><source>Go to unit ({key})</source>
   <translation>Перейти к единице ({key})</translation></message>
@@ -1452,8 +1470,6 @@
   <translation>Валовые потери</translation></message>
 <message><source>Hectares</source>
   <translation>Гектары</translation></message>
-<message><source>Hectares a year</source>
-  <translation>Гектаров в год</translation></message>
 <message><source>Here 1 is positive and 0 negative. Check POSITIVE, LABEL_POSITIVE and THRESHOLD_DIRECTION.</source>
   <translation>Здесь 1 — положительный класс, а 0 — отрицательный. Проверьте POSITIVE, LABEL_POSITIVE и THRESHOLD_DIRECTION.</translation></message>
 <message><source>High</source>
@@ -1466,8 +1482,6 @@
   <translation>Содержит коды или названия классов. Если не задан — столбец reference.</translation></message>
 <message><source>How classes were joined</source>
   <translation>Как сопоставлены классы</translation></message>
-<message><source>How far round the training data counts as part of it, in metres whatever the CRS.</source>
-  <translation>Ширина зоны вокруг обучающих данных, которая считается их частью, в метрах при любой системе координат.</translation></message>
 <message><source>How pixels were counted</source>
   <translation>Как подсчитаны пиксели</translation></message>
 <message><source>How precisely the accuracies are known</source>
@@ -1544,7 +1558,7 @@
   <translation>Конфликт, без метки</translation></message>
 <message><source>In each subregion ({count:,}), a class's area is its estimated share times the subregion's known area. Where a raster showed the strata, their parts within the subregion served as post-strata.</source>
   <translation>В каждом подрегионе ({count:,}) площадь класса равна его оценённой доле, умноженной на известную площадь подрегиона. Если страты были заданы растром, их части внутри подрегиона служили постстратами.</translation></message>
-<message><source>In metres on the ground, whatever the CRS. A patch too near a better site is passed over.</source>
+<message><source>In metres on the ground, whatever the CRS. A patch too near a better site is skipped.</source>
   <translation>В метрах на местности при любой системе координат. Участок, слишком близкий к лучшему месту, пропускается.</translation></message>
 <message><source>In multiclass mode: a table with the columns code and name, and optionally color.</source>
   <translation>В многоклассовом режиме: таблица со столбцами code, name и, при желании, color.</translation></message>
@@ -1584,7 +1598,7 @@
   <translation>В зоне «{zone}» уверенность занижена на {gap}.</translation></message>
 <message><source>In these strata, no unit has all the labels that one of the figures needs: {strata}. Label more of their units, or merge each stratum with a similar one (MERGE_STRATA).</source>
   <translation>В этих стратах ни у одной единицы нет всех меток, нужных для одного из показателей: {strata}. Разметьте в них больше единиц или объедините каждую страту с похожей (MERGE_STRATA).</translation></message>
-<message><source>In {gap}, few or none of the units have a label, so the figures would not hold there. Label the units in the order of their ids, or give the labelled part of the area as MASK.</source>
+<message><source>In {gap}, few or none of the units have a label, so the figures would not be valid there. Label the units in the order of their ids, or give the labelled part of the area as MASK.</source>
   <translation>Есть часть ({gap}), где меток мало или нет, и результаты там были бы неверны. Размечайте единицы в порядке их номеров или задайте размеченную часть территории как MASK.</translation></message>
 <message><source>Inputs</source>
   <translation>Исходные данные</translation></message>
@@ -1610,13 +1624,19 @@
   <translation>Она дополняет прежнюю выборку, единицы которой ({earlier:,}) сохраняют идентификаторы и метки. Новых единиц: {new:,}.</translation></message>
 <message><source>It gives pooled scores and means of tiles, scores by event, bootstrap intervals and the worst tiles. Report the whole sweep, and do not pick the best setting.</source>
   <translation>Выдаёт сводные метрики и средние по тайлам, метрики по событиям, бутстреп-интервалы и худшие тайлы. Приводите всю серию, а не выбирайте лучшую настройку.</translation></message>
+<message><source>It is lowered, with a warning, if it does not fit in a size that you or a formula set. If a stratum has fewer pixels, all of them are taken. In strata from Design sample, it counts for each class that matters.</source>
+  <translation>Снижается с предупреждением, если не умещается в объём, заданный вами или формулой. Меньшая страта берётся целиком. В стратах из «Спроектировать выборку» относится к каждому важному классу.</translation></message>
+<message><source>It is lowered, with a warning, if it does not fit in the sample size. If a stratum has fewer pixels, all of them are taken.</source>
+  <translation>Снижается с предупреждением, если не укладывается в объём выборки. Страта меньшего размера берётся целиком.</translation></message>
 <message><source>It is not clear how these files pair: {files}.</source>
   <translation>Неясно, как составить пары из этих файлов: {files}.</translation></message>
 <message><source>It may be the same folder, if the endings of the names tell the two apart.</source>
   <translation>Может быть той же папкой, если файлы различаются окончаниями имён.</translation></message>
+<message><source>It replaces the usual heading.</source>
+  <translation>Заменяет обычный заголовок.</translation></message>
 <message><source>It splits the map's classes by where errors are likely, shares the units among those strata, and spreads them evenly. Name the classes whose area matters, and give a sample size or a margin. The report says what margin to expect.</source>
   <translation>Делит классы карты по тому, где вероятны ошибки, распределяет единицы между этими стратами и размещает их равномерно. Укажите классы, площадь которых важна, и объём выборки или предельную ошибку. Отчёт покажет ожидаемую предельную ошибку.</translation></message>
-<message><source>It writes the highest probability of each pixel and, on request, its class, the runner-up, the margin between the two, the entropy and three confidence zones. The first band wins a tie.</source>
+<message><source>It writes the highest probability of each pixel and, on request, its class, the second most probable class, the margin between the two, the entropy and three confidence zones. The first band wins a tie.</source>
   <translation>Записывает наибольшую вероятность каждого пикселя, а по запросу — её класс, второй класс, отрыв между ними, энтропию и три зоны уверенности. При равенстве выбирается первый канал.</translation></message>
 <message><source>Its area is known from its polygons, and its classes add up to that area.</source>
   <translation>Его площадь известна по полигонам, и классы в сумме дают эту площадь.</translation></message>
@@ -1648,17 +1668,19 @@
   <translation>Если оставить только уверенные пиксели</translation></message>
 <message><source>Kept from an earlier merge</source>
   <translation>Из прежнего объединения</translation></message>
+<message><source>Key classes</source>
+  <translation>Ключевые классы</translation></message>
 <message><source>Kind</source>
   <translation>Вид</translation></message>
 <message><source>Kind of answer</source>
   <translation>Вид ответа</translation></message>
 <message><source>Kinds of disagreement</source>
   <translation>Виды расхождения</translation></message>
-<message><source>Known area (ha)</source>
-  <translation>Известная площадь (га)</translation></message>
+<message><source>Known area ({unit})</source>
+  <translation>Известная площадь ({unit})</translation></message>
 <message><source>Krippendorff's alpha</source>
   <translation>Альфа Криппендорфа</translation></message>
-<message><source>Krippendorff's alpha is 1 when all readings agree and 0 when they agree as often as chance would have it. These figures come before adjudication and describe the units compared: they are not weighted by area. Interpreters who agree can still both be wrong.</source>
+<message><source>Krippendorff's alpha is 1 when all readings agree and 0 when they agree only as often as by chance. These figures come before adjudication and describe the units compared: they are not weighted by area. Interpreters who agree can still both be wrong.</source>
   <translation>Альфа Криппендорфа равна 1, если все ответы совпадают, и 0, если они совпадают с частотой случайного угадывания. Эти показатели получены до арбитража и описывают сравниваемые единицы: по площади они не взвешены. Согласные между собой дешифровщики могут ошибаться оба.</translation></message>
 <message><source>LABELS holds more than {limit:,} units, which is the limit.</source>
   <translation>В LABELS превышено предельное число единиц: {limit:,}.</translation></message>
@@ -1710,7 +1732,7 @@
   <translation>Метки</translation></message>
 <message><source>Labels that match no class: set aside</source>
   <translation>Метки, не соответствующие классам: не учтены</translation></message>
-<message><source>Labels that mean no answer, such as cloud or -1. The plan makes up for their units.</source>
+<message><source>Labels that mean no answer, such as cloud or -1. The plan adds units to replace them.</source>
   <translation>Метки, означающие отсутствие ответа, например облако или -1. План восполняет их единицы.</translation></message>
 <message><source>Labels that mean no answer, such as cloud or -1. Their units are counted and left out.</source>
   <translation>Метки, означающие отсутствие ответа, например облако или -1. Их единицы подсчитываются и исключаются.</translation></message>
@@ -1718,6 +1740,8 @@
   <translation>Метки, имеющие приоритет над всеми голосами, например размеченные конфликты прежних объединений.</translation></message>
 <message><source>Labels to leave out</source>
   <translation>Исключаемые метки</translation></message>
+<message><source>Land within this distance of the training data counts as part of it. It is in metres, whatever the CRS.</source>
+  <translation>Ширина зоны вокруг обучающих данных, которая считается их частью, в метрах при любой системе координат.</translation></message>
 <message><source>Large inputs get the slower baselines only on request: set BUFFER_PIXELS and SOFT_SIGMA.</source>
   <translation>Для больших данных медленные базовые методы применяются только по запросу: задайте BUFFER_PIXELS и SOFT_SIGMA.</translation></message>
 <message><source>Largest number of strata</source>
@@ -1728,10 +1752,14 @@
   <translation>Последний минус первый</translation></message>
 <message><source>Last period's annual rate minus the first's, in hectares</source>
   <translation>Годовой темп последнего периода минус темп первого, в гектарах</translation></message>
+<message><source>Last year</source>
+  <translation>Последний год</translation></message>
 <message><source>Later class</source>
   <translation>Последующий класс</translation></message>
 <message><source>Later map, for change strata</source>
   <translation>Более поздняя карта, для страт изменений</translation></message>
+<message><source>Later name</source>
+  <translation>Последующее название</translation></message>
 <message><source>Latitude</source>
   <translation>Широта</translation></message>
 <message><source>Layer</source>
@@ -1746,8 +1774,8 @@
   <translation>Уберите знак % и укажите число в единицах карты.</translation></message>
 <message><source>Leaves out pixels within this distance of another class of the label. By default 2, but inputs above 4 million pixels get it only if it is set.</source>
   <translation>Исключает пиксели в пределах этого расстояния от другого класса метки. По умолчанию 2, но для данных свыше 4 млн пикселей применяется, только если задан явно.</translation></message>
-<message><source>Left as it is, every question is merged. Otherwise the one column or question to merge, or several columns with commas between them, one for each interpreter.</source>
-  <translation>Если не менять, объединяются все вопросы. Иначе укажите один столбец или вопрос либо несколько столбцов через запятую, по одному на дешифровщика.</translation></message>
+<message><source>Leaving out the pixels below a threshold of confidence gives higher accuracy on a smaller area. A threshold picked because it looks best here will do a little worse on a new sample.</source>
+  <translation>Маскирование пикселей ниже порога уверенности повышает точность ценой площади. Порог, выбранный потому, что здесь он выглядит лучшим, на новой выборке сработает немного хуже.</translation></message>
 <message><source>Left out</source>
   <translation>Исключено</translation></message>
 <message><source>Legend table</source>
@@ -1764,7 +1792,7 @@
   <translation>Загрузка…</translation></message>
 <message><source>Longitude</source>
   <translation>Долгота</translation></message>
-<message><source>Look at these first: the fault may be the label's. The pictures are pixel by pixel. Large tiles are thinned, so small features may not show.</source>
+<message><source>Look at these first: the fault may be the label's. The pictures are pixel by pixel. Large tiles are shown with fewer pixels, so small features may not show.</source>
   <translation>Просмотрите их первыми: ошибка может быть в метке. Изображения попиксельные. Большие тайлы прорежены, поэтому мелкие объекты могут быть не видны.</translation></message>
 <message><source>Loss</source>
   <translation>Потери</translation></message>
@@ -1772,10 +1800,8 @@
   <translation>Потеря — это переход из целевого класса в любой другой между соседними датами. Годовой темп периода равен сумме этих потерь, делённой на его длину в годах.</translation></message>
 <message><source>Low</source>
   <translation>Низкая</translation></message>
-<message><source>Lowered, with a warning, if it does not fit in a size that you or a formula set. A smaller stratum is taken whole. In strata from Design sample, it counts for each class that matters.</source>
-  <translation>Снижается с предупреждением, если не умещается в объём, заданный вами или формулой. Меньшая страта берётся целиком. В стратах из «Спроектировать выборку» относится к каждому важному классу.</translation></message>
-<message><source>Lowered, with a warning, if it does not fit in the sample size. A smaller stratum is taken whole.</source>
-  <translation>Снижается с предупреждением, если не укладывается в объём выборки. Страта меньшего размера берётся целиком.</translation></message>
+<message><source>Lower limit</source>
+  <translation>Нижняя граница</translation></message>
 <message><source>Lowest F1 of the sweep</source>
   <translation>Наименьшая F1 в серии</translation></message>
 <message><source>MAP is also given as imagery, so the interpreters would see what it says. Take it out of IMAGERY and CLOUDS.</source>
@@ -1798,6 +1824,8 @@
   <translation>Большинство</translation></message>
 <message><source>Make reference form</source>
   <translation>Создать форму разметки</translation></message>
+<message><source>Manual</source>
+  <translation>Руководство</translation></message>
 <message><source>Map</source>
   <translation>Карта</translation></message>
 <message><source>Map accuracy and area estimates</source>
@@ -1818,6 +1846,8 @@
   <translation>Классы карты</translation></message>
 <message><source>Map equals reference</source>
   <translation>Карта равна эталону</translation></message>
+<message><source>Map in rows, reference in columns</source>
+  <translation>Карта в строках, эталон в столбцах</translation></message>
 <message><source>Map of a quantity, to cut into ranges</source>
   <translation>Карта величины для разбиения на диапазоны</translation></message>
 <message><source>Map or strata</source>
@@ -1830,6 +1860,8 @@
   <translation>Исключаемые значения карты</translation></message>
 <message><source>MapAssay labelling</source>
   <translation>Разметка MapAssay</translation></message>
+<message><source>MapAssay manual</source>
+  <translation>Руководство MapAssay</translation></message>
 <message><source>Mapped</source>
   <translation>По карте</translation></message>
 <message><source>Mapped against estimated area</source>
@@ -1838,6 +1870,8 @@
   <translation>Площадь по карте и по эталону</translation></message>
 <message><source>Mapped area</source>
   <translation>Площадь по карте</translation></message>
+<message><source>Mapped area ({unit})</source>
+  <translation>Площадь по карте ({unit})</translation></message>
 <message><source>Mapped area by class</source>
   <translation>Площадь каждого класса по карте</translation></message>
 <message><source>Mapped class areas</source>
@@ -1846,8 +1880,8 @@
   <translation>Значение по карте</translation></message>
 <message><source>Mapped value (instead of a map)</source>
   <translation>Значение по карте (вместо карты)</translation></message>
-<message><source>Mapped, ha</source>
-  <translation>По карте, га</translation></message>
+<message><source>Mapped, {unit}</source>
+  <translation>По карте, {unit}</translation></message>
 <message><source>Mapped: {area}</source>
   <translation>На карте: {area}</translation></message>
 <message><source>Maps of the dates</source>
@@ -1884,8 +1918,6 @@
   <translation>Ожидаемые предельные ошибки точности (± процентные пункты)</translation></message>
 <message><source>Margins to expect for areas (± % of the class's area)</source>
   <translation>Ожидаемые предельные ошибки площадей (± % от площади класса)</translation></message>
-<message><source>Masking the pixels below a threshold of confidence trades area for accuracy. A threshold picked because it looks best here will do a little worse on a new sample.</source>
-  <translation>Маскирование пикселей ниже порога уверенности повышает точность ценой площади. Порог, выбранный потому, что здесь он выглядит лучшим, на новой выборке сработает немного хуже.</translation></message>
 <message><source>Matters only where the strata are given as counts of units, so that the sample tells their area.</source>
   <translation>Важно, только если страты заданы числом единиц и их площадь определяется по выборке.</translation></message>
 <message><source>Maximum probability</source>
@@ -1920,6 +1952,8 @@
   <translation>Среднее по тайлам: все тайлы равнозначны</translation></message>
 <message><source>Mean producer's accuracy</source>
   <translation>Средняя точность производителя</translation></message>
+<message><source>Mean squared error</source>
+  <translation>Средний квадрат ошибки</translation></message>
 <message><source>Mean squared error, second map minus first</source>
   <translation>Средний квадрат ошибки, вторая карта минус первая</translation></message>
 <message><source>Mean user's accuracy</source>
@@ -1950,10 +1984,14 @@
   <translation>Метод</translation></message>
 <message><source>Methods</source>
   <translation>Методы</translation></message>
+<message><source>Mha</source>
+  <translation>млн га</translation></message>
 <message><source>Middle {level} of replicates</source>
   <translation>Центральные {level} повторений</translation></message>
 <message><source>Millions of hectares</source>
   <translation>Миллионы гектаров</translation></message>
+<message><source>More sampling would narrow the margin of {name} most in the stratum “{stratum}”.</source>
+  <translation>Предельную ошибку класса {name} сильнее всего уменьшат новые единицы в страте «{stratum}».</translation></message>
 <message><source>More than the pilot has</source>
   <translation>Сверх пилотной выборки</translation></message>
 <message><source>More units</source>
@@ -1974,6 +2012,10 @@
   <translation>Большинство единиц «{table}» лежит вне растра «{name}», но попадает на него, если поменять x и y: похоже, широта и долгота перепутаны. X должен быть долготой или восточной координатой.</translation></message>
 <message><source>Name</source>
   <translation>Название</translation></message>
+<message><source>Name in the map</source>
+  <translation>Название на карте</translation></message>
+<message><source>Name in the reference</source>
+  <translation>Название в эталоне</translation></message>
 <message><source>Names the classes and, if no other strata are known, gives the strata. The class that is judged is always the most likely one.</source>
   <translation>Задаёт названия классов, а если другие страты неизвестны, то и страты. Оценивается всегда наиболее вероятный класс.</translation></message>
 <message><source>Names with commas between them. Each gets a blind copy in the folder of copies.</source>
@@ -1998,10 +2040,8 @@
   <translation>Нигде</translation></message>
 <message><source>Net change</source>
   <translation>Чистое изменение</translation></message>
-<message><source>Net change in {period}, ha</source>
-  <translation>Чистое изменение в {period}, га</translation></message>
-<message><source>Next best</source>
-  <translation>Следующая</translation></message>
+<message><source>Net change in {period}, {unit}</source>
+  <translation>Чистое изменение за {period}, {unit}</translation></message>
 <message><source>Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.</source>
   <translation>Далее запустите «Сформировать выборку», указав таблицу этого плана в PLAN, а пилотную выборку — в EXTEND.</translation></message>
 <message><source>Next, run Draw sample with this plan's table as PLAN. You can edit its column units first.</source>
@@ -2024,7 +2064,7 @@
   <translation>Нет маски облаков с таким именем.</translation></message>
 <message><source>No data</source>
   <translation>Нет данных</translation></message>
-<message><source>No data in a band that may have had a share</source>
+<message><source>No data in a band that may have had some probability</source>
   <translation>Нет данных в канале, который мог иметь долю вероятности</translation></message>
 <message><source>No data or ignored on both sides</source>
   <translation>Нет данных или исключены с обеих сторон</translation></message>
@@ -2062,8 +2102,6 @@
   <translation>Классы карты не заданы, поэтому в отчёте есть площади, но нет точности.</translation></message>
 <message><source>No more units of this kind.</source>
   <translation>Таких единиц больше нет.</translation></message>
-<message><source>No node of the lattice fell on the map. Raise SIZE, or set DESIGN to simple.</source>
-  <translation>Ни один узел решётки не попал на карту. Увеличьте SIZE или задайте для DESIGN значение simple.</translation></message>
 <message><source>No pair of tiles could be scored. {cause}</source>
   <translation>Не удалось оценить ни одной пары тайлов. {cause}</translation></message>
 <message><source>No picture here.</source>
@@ -2076,6 +2114,8 @@
   <translation>Ни один пиксель не исключён.</translation></message>
 <message><source>No place is counted as several independent units.</source>
   <translation>Ни одно место не учтено как несколько независимых единиц.</translation></message>
+<message><source>No point of the grid fell on the map. Raise SIZE, or set DESIGN to simple.</source>
+  <translation>Ни один узел решётки не попал на карту. Увеличьте SIZE или задайте для DESIGN значение simple.</translation></message>
 <message><source>No prediction</source>
   <translation>Нет предсказания</translation></message>
 <message><source>No prediction has this name.</source>
@@ -2176,6 +2216,8 @@
   <translation>В среднем карта занижает: её средняя ошибка равна {error}.</translation></message>
 <message><source>One HTML file that needs no connection and prints well.</source>
   <translation>Один файл HTML, который не требует подключения к сети и удобен для печати.</translation></message>
+<message><source>One XLSX file with a sheet for each table, headed in words.</source>
+  <translation>Один файл XLSX: по листу на таблицу, с заголовками в виде слов.</translation></message>
 <message><source>One class against the rest</source>
   <translation>Один класс против остальных</translation></message>
 <message><source>One common slope is safe. A separate one for each stratum needs many units in each.</source>
@@ -2184,9 +2226,29 @@
   <translation>Предел для одного объединения — файлов: {files:,}, строк во всех файлах: {rows:,}.</translation></message>
 <message><source>One point in every {step:,} of each kind is shown.</source>
   <translation>Для каждого вида показана одна точка из {step:,}.</translation></message>
+<message><source>One raster per tile. Subfolders and sidecar files are skipped.</source>
+  <translation>По растру на тайл. Вложенные папки и вспомогательные файлы пропускаются.</translation></message>
+<message><source>One row per bin, with its share of the area, mean confidence, accuracy and their gap.</source>
+  <translation>По строке на диапазон: доля площади, средняя уверенность, точность и разрыв между ними.</translation></message>
+<message><source>One row per class, with its area in the map and in the reference, and its accuracies.</source>
+  <translation>По строке на класс: его площадь на карте и в эталоне и показатели точности.</translation></message>
+<message><source>One row per class, with its mapped and estimated area and its accuracies, each with its limits.</source>
+  <translation>По строке на класс: площадь по карте, оценка площади и показатели точности с границами интервалов.</translation></message>
+<message><source>One row per class: stratum, name, pixels, area_ha and share.</source>
+  <translation>По строке на класс: stratum, name, pixels, area_ha и share.</translation></message>
+<message><source>One row per setting, with the pixel scores and the baselines.</source>
+  <translation>По строке на настройку, включая попиксельные метрики и базовые методы.</translation></message>
+<message><source>One row per setting: pooled scores with their limits, means of tiles (_tmean) and tiles with an undefined score (_undef).</source>
+  <translation>По строке на настройку: сводные метрики с границами интервалов, средние по тайлам (_tmean) и тайлы с неопределённой метрикой (_undef).</translation></message>
+<message><source>One row per stratum: stratum, name, pixels, area_ha, share and map_class.</source>
+  <translation>По строке на страту: stratum, name, pixels, area_ha, share и map_class.</translation></message>
+<message><source>One row per tile: its pixel scores, and those at SHOW_SIZE and SHOW_SENSITIVITY (arla_).</source>
+  <translation>По строке на тайл: попиксельные метрики и метрики при SHOW_SIZE и SHOW_SENSITIVITY (arla_).</translation></message>
+<message><source>One row per unit, with its label in the column reference. The column decision says how the label was reached.</source>
+  <translation>По строке на единицу: метка в reference и способ её выбора в decision.</translation></message>
 <message><source>One slope for all strata</source>
   <translation>Один наклон для всех страт</translation></message>
-<message><source>One unit could swamp these classes too: {classes}.</source>
+<message><source>One unit could also greatly change the area of these classes: {classes}.</source>
   <translation>Одна единица может резко исказить площадь и этих классов: {classes}.</translation></message>
 <message><source>One value, or one for each stratum in the order of their codes or of the table's rows, such as 70,60,90,95. Shares or per cent. If it is not set: the table's column, else about 80, or 50 for simple_random.</source>
   <translation>Одно значение или по одному на страту в порядке их кодов или строк таблицы, например 70,60,90,95. В долях или процентах. Если не задана — столбец таблицы, иначе около 80, а для simple_random — 50.</translation></message>
@@ -2196,7 +2258,7 @@
   <translation>Геопривязка есть только у одного растра. Их размеры одинаковы, и они совмещены попиксельно.</translation></message>
 <message><source>Only skipped units are left: {count:,}</source>
   <translation>Остались только пропущенные единицы: {count:,}</translation></message>
-<message><source>Only the classes that occur in the sample are on offer. For all of them, give MAP or LEGEND.</source>
+<message><source>Only the classes that occur in the sample can be chosen. For all of them, give MAP or LEGEND.</source>
   <translation>Предлагаются только классы, встречающиеся в выборке. Чтобы получить все, укажите MAP или LEGEND.</translation></message>
 <message><source>Only the first block of counts in '{table}' was read. '{label}' (row {row}) and what follows it were not used. If a class is among them, move it next to the others.</source>
   <translation>В '{table}' прочитан только первый блок чисел. '{label}' (строка {row}) и всё, что идёт дальше, не использованы. Если там есть класс, перенесите его к остальным.</translation></message>
@@ -2204,9 +2266,9 @@
   <translation>Верна только первая</translation></message>
 <message><source>Only the first {shown:,} of {total:,} are shown here. The JSON output has them all.</source>
   <translation>Здесь показаны только первые {shown:,} из {total:,}. Все есть в файле JSON.</translation></message>
-<message><source>Only the map has these classes, so all their pixels count as errors: {classes}. If one is no class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.</source>
+<message><source>Only the map has these classes, so all their pixels count as errors: {classes}. If one is not a class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.</source>
   <translation>Эти классы есть только на карте, поэтому все их пиксели считаются ошибками: {classes}. Если какой-то из них не класс, укажите его в IGNORE. Если в эталоне он называется иначе, задайте ему группу в LEGEND.</translation></message>
-<message><source>Only the reference has these classes, so all their pixels count as errors: {classes}. If one is no class, such as cloud, list it in REFERENCE_IGNORE. If the map calls it something else, give it a group in REFERENCE_LEGEND.</source>
+<message><source>Only the reference has these classes, so all their pixels count as errors: {classes}. If one is not a class, such as cloud, list it in REFERENCE_IGNORE. If the map calls it something else, give it a group in REFERENCE_LEGEND.</source>
   <translation>Эти классы есть только в эталоне, поэтому все их пиксели считаются ошибками: {classes}. Если какой-то из них не класс, например облако, укажите его в REFERENCE_IGNORE. Если на карте он называется иначе, задайте ему группу в REFERENCE_LEGEND.</translation></message>
 <message><source>Only the reference has these codes, which usually mean no data or no answer: {codes}. They make up {share:.3g}% of it, and would all count as errors. {remedy}</source>
   <translation>Только в эталоне есть эти коды, которые обычно означают отсутствие данных или ответа: {codes}. Они составляют {share:.3g}% эталона и все считались бы ошибками. {remedy}</translation></message>
@@ -2220,10 +2282,12 @@
   <translation>Показаны только страты с наибольшим вкладом: {shown:,} из {total:,}.</translation></message>
 <message><source>Only units with no label</source>
   <translation>Только единицы без метки</translation></message>
+<message><source>Open an example</source>
+  <translation>Открыть пример</translation></message>
+<message><source>Or one raster per class</source>
+  <translation>Или: по растру на класс</translation></message>
 <message><source>Or reference polygons</source>
   <translation>Или эталонные полигоны</translation></message>
-<message><source>Or: a raster for each class</source>
-  <translation>Или: по растру на класс</translation></message>
 <message><source>Other class</source>
   <translation>Другой класс</translation></message>
 <message><source>Other classes</source>
@@ -2240,10 +2304,10 @@
   <translation>Общая точность</translation></message>
 <message><source>Overall accuracy (%)</source>
   <translation>Общая точность (%)</translation></message>
+<message><source>Overall accuracy, at {level} confidence</source>
+  <translation>Общая точность при доверительном уровне {level}</translation></message>
 <message><source>Overall accuracy, weighted by area</source>
   <translation>Общая точность, взвешенная по площади</translation></message>
-<message><source>Overall accuracy, with {level} margin</source>
-  <translation>Общая точность с предельной ошибкой ({level})</translation></message>
 <message><source>Overall accuracy: {accuracy}.</source>
   <translation>Общая точность: {accuracy}.</translation></message>
 <message><source>Overall accuracy: {value:.1%}</source>
@@ -2254,7 +2318,7 @@
   <translation>В PERIODS есть '{text}', но это не период. Укажите первый и последний год каждого периода, разделяя периоды запятыми.</translation></message>
 <message><source>PERIODS has the year {year}, but the labels are for {years}. Each period must start and end at one of those, as in {example}.</source>
   <translation>В PERIODS есть год {year}, но метки относятся к {years}. Каждый период должен начинаться и заканчиваться одним из них, например {example}.</translation></message>
-<message><source>PLAN asks for more units than these strata have pixels, so they are capped: {strata}.</source>
+<message><source>PLAN asks for more units than these strata have pixels, so all their pixels are taken: {strata}.</source>
   <translation>PLAN требует больше единиц, чем пикселей в этих стратах, поэтому число единиц в них ограничено: {strata}.</translation></message>
 <message><source>PLAN asks for no units. Fill in its column units.</source>
   <translation>В PLAN не запрошено ни одной единицы. Заполните столбец units.</translation></message>
@@ -2264,7 +2328,7 @@
   <translation>Страта «{name}» из PLAN отсутствует на карте или указана в плане дважды. Страты карты: {strata}.</translation></message>
 <message><source>PLAN needs {units:,} units, more than SIZE. Leave SIZE empty, or edit the plan.</source>
   <translation>PLAN требует {units:,} ед., что больше SIZE. Оставьте SIZE пустым или измените план.</translation></message>
-<message><source>POSITIVE does not turn a THRESHOLD round. Clear POSITIVE and, if low values are positive, set THRESHOLD_DIRECTION to below.</source>
+<message><source>POSITIVE does not reverse a THRESHOLD. Clear POSITIVE and, if low values are positive, set THRESHOLD_DIRECTION to below.</source>
   <translation>POSITIVE не меняет направление THRESHOLD. Очистите POSITIVE и, если положительными считаются низкие значения, задайте для THRESHOLD_DIRECTION значение below.</translation></message>
 <message><source>PRIORITY holds '{item}'. Give class codes, such as 3,2 or 3:10,2:25.</source>
   <translation>PRIORITY содержит «{item}». Укажите коды классов, например 3,2 или 3:10,2:25.</translation></message>
@@ -2332,6 +2396,8 @@
   <translation>Пиксели в обучающих данных или рядом с ними ({area:,.2f} га, {share:.3g}% карты) исключены из отбора. Оценки на них не распространяются.</translation></message>
 <message><source>Pixels in or near training data ({share:.3g}% of the map) were left out of the sample. The estimates do not cover them.</source>
   <translation>Пиксели в обучающих данных или рядом с ними ({share:.3g}% карты) исключены из отбора. Оценки на них не распространяются.</translation></message>
+<message><source>Pixels in the reference</source>
+  <translation>Пикселей в эталоне</translation></message>
 <message><source>Pixels left out</source>
   <translation>Исключённые пиксели</translation></message>
 <message><source>Pixels left out because a band has no data there and might have changed the result: {count:,}. Check that the nodata value is not also a probability, as 255 is on a scale of 0 to 255.</source>
@@ -2382,11 +2448,11 @@
   <translation>Точек, которые уже не там, где были отобраны: {count:,} (строки {rows}). Перемещённая точка не случайна. Верните каждую в её drawn_x и drawn_y и разметьте это место.</translation></message>
 <message><source>Points that lie on another class than the one that they were drawn in, though the map is the same: {count:,}. They have been moved, and a moved point is not a random one. Restore their places.</source>
   <translation>Точек, лежащих не в том классе, в котором их отобрали, хотя карта та же: {count:,}. Их переместили, а перемещённая точка не случайна. Верните их на места.</translation></message>
-<message><source>Points, or a table with a row a unit. A sample from Draw sample brings its own design.</source>
+<message><source>Points, or a table with one row per unit. A sample from Draw sample brings its own design.</source>
   <translation>Точки или таблица, где каждая строка — единица выборки. Выборка из алгоритма «Сформировать выборку» уже содержит свою схему.</translation></message>
 <message><source>Polygons</source>
   <translation>Полигоны</translation></message>
-<message><source>Polygons by which each class is split. Pixels in none get strata of their own.</source>
+<message><source>Polygons by which each class is split. Pixels outside all polygons get strata of their own.</source>
   <translation>Полигоны, по которым делится каждый класс. Пиксели вне полигонов образуют отдельные страты.</translation></message>
 <message><source>Polygons left out because they have no label: {count:,}.</source>
   <translation>Полигоны, исключённые из-за отсутствия метки: {count:,}.</translation></message>
@@ -2420,10 +2486,12 @@
   <translation>Только в предсказании</translation></message>
 <message><source>Prediction</source>
   <translation>Предсказание</translation></message>
-<message><source>Prediction and label were each aggregated over their own valid pixels. The verdicts went back to the pixels, and scores count the pixels that are valid in both.</source>
+<message><source>Prediction and label were each aggregated over their own valid pixels. Each pixel then took the class of its subpatch, and scores count the pixels that are valid in both.</source>
   <translation>Предсказание и метка агрегированы каждое по своим действительным пикселям. Полученные классы присвоены обратно пикселям, а в метриках учтены пиксели, действительные в обоих растрах.</translation></message>
 <message><source>Prediction values to leave out</source>
   <translation>Исключаемые значения предсказания</translation></message>
+<message><source>Prepare the sample for labelling.</source>
+  <translation>Подготовьте выборку к разметке.</translation></message>
 <message><source>Priority classes</source>
   <translation>Приоритетные классы</translation></message>
 <message><source>Priority, then majority</source>
@@ -2432,7 +2500,7 @@
   <translation>Вероятности могут быть от 0 до 1, 100, 255 или 10000. Исключаются канал с именем label, как в Dynamic World, и пиксели, равные 0 во всех каналах.</translation></message>
 <message><source>Probability layers</source>
   <translation>Слои вероятностей</translation></message>
-<message><source>Probability layers or other maps of the same thing, on any grid. Each counts as far as it agrees with the map.</source>
+<message><source>Probability layers or other maps of the same thing, on any grid. The better a layer agrees with the map, the more it counts.</source>
   <translation>Слои вероятности или другие карты того же явления на любой сетке. Каждый учитывается в той мере, в какой согласуется с картой.</translation></message>
 <message><source>Producer's</source>
   <translation>Производителя</translation></message>
@@ -2470,10 +2538,12 @@
   <translation>По убыванию доли в общем итоге</translation></message>
 <message><source>Ranks the largest and least certain patches as places for a field visit or more training data.</source>
   <translation>Ранжирует самые крупные и наименее уверенные участки как места для полевого обследования или сбора новых обучающих данных.</translation></message>
-<message><source>Rare classes, such as forest loss. What the map missed of them mostly lies close by.</source>
+<message><source>Rare classes, such as forest loss. The areas that the map missed usually lie near those that it found.</source>
   <translation>Редкие классы, например потери леса. То, что карта пропустила, обычно лежит рядом с ними.</translation></message>
 <message><source>Rasters that differ in CRS, cell size or extent are compared on the reference's grid by nearest neighbour. Polygons are laid on the map's grid. Pixels that are valid on one side only are counted and left out.</source>
   <translation>Растры с разными системами координат, размерами ячеек или охватом сравниваются на сетке эталона методом ближайшего соседа. Полигоны накладываются на сетку карты. Пиксели, действительные только с одной стороны, подсчитываются и исключаются.</translation></message>
+<message><source>Rate ({unit} a year)</source>
+  <translation>Темп ({unit} в год)</translation></message>
 <message><source>Raw accuracy: units that agree</source>
   <translation>Невзвешенная точность: совпавшие единицы</translation></message>
 <message><source>Raw and weighted accuracy differ because units stand for unequal areas, and only the weighted one describes the map.</source>
@@ -2500,6 +2570,8 @@
   <translation>Протокол запуска</translation></message>
 <message><source>Reference</source>
   <translation>Эталон</translation></message>
+<message><source>Reference class</source>
+  <translation>Класс эталона</translation></message>
 <message><source>Reference class (columns)</source>
   <translation>Класс эталона (столбцы)</translation></message>
 <message><source>Reference class to ignore</source>
@@ -2538,6 +2610,8 @@
   <translation>Отчёт</translation></message>
 <message><source>Resampling ignores that the sample was spread, so its standard errors are usually larger.</source>
   <translation>Повторная выборка не учитывает равномерное размещение единиц, поэтому её стандартные ошибки обычно больше.</translation></message>
+<message><source>Resampling tiles gives intervals for these events only. Resampling events gives wider intervals that also apply to new events, but it needs many events.</source>
+  <translation>Тайлы дают интервалы для данных событий. События дают более широкие интервалы, применимые к новым событиям, но их нужно много.</translation></message>
 <message><source>Result</source>
   <translation>Результат</translation></message>
 <message><source>Returned copies, CSV or Excel tables and Collect Earth Online exports, in any mix.</source>
@@ -2562,7 +2636,7 @@
   <translation>Строки — карта, столбцы — эталон. Вне диагонали строка показывает, что карта ошибочно отнесла к классу (ложное включение), а столбец — что она пропустила (пропуск).</translation></message>
 <message><source>Rows of '{name}' that QGIS could not load, and that were not used: {count:,}. Check their coordinates in the file.</source>
   <translation>Строки «{name}», которые не удалось загрузить в QGIS и которые не использованы: {count:,}. Проверьте их координаты в файле.</translation></message>
-<message><source>Rows set aside because their id is no unit's: {count:,} ({ids}).</source>
+<message><source>Rows set aside because no unit has their id: {count:,} ({ids}).</source>
   <translation>Строки, не учтённые из-за того, что их идентификатор не принадлежит ни одной единице: {count:,} ({ids}).</translation></message>
 <message><source>Rows set aside because their label matches no class: {count:,} ({labels}). Correct them, or add them to LEGEND.</source>
   <translation>Строки, не учтённые из-за того, что их метка не соответствует ни одному классу: {count:,} ({labels}). Исправьте метки или добавьте их в LEGEND.</translation></message>
@@ -2574,8 +2648,6 @@
   <translation>Правило</translation></message>
 <message><source>Run and versions</source>
   <translation>Запуск и версии</translation></message>
-<message><source>Runner-up class</source>
-  <translation>Второй по вероятности класс</translation></message>
 <message><source>SCALE is '{text}'. Give auto, or a number above 0 such as 1000.</source>
   <translation>SCALE равно '{text}'. Укажите auto или число больше 0, например 1000.</translation></message>
 <message><source>SIZE is too small for MARGIN. Expect a margin of {margin:.3g}%, where the target is {target:.3g}%. Clear SIZE to let MARGIN set the size.</source>
@@ -2584,8 +2656,8 @@
   <translation>SIZE слишком мал для MARGIN. Ожидайте погрешность {margin:.3g}% при цели {target:.3g}%. {remedy}</translation></message>
 <message><source>SIZE is {size:,}, but at least {fewest:,} units are needed: every stratum needs one, and a pilot's units count towards SIZE. Raise SIZE.</source>
   <translation>SIZE равно {size:,}, но нужно не менее {fewest:,} ед.: каждой страте нужна одна, а единицы пилотной выборки входят в SIZE. Увеличьте SIZE.</translation></message>
-<message><source>SIZE is {size:,}, but each of the {count:,} strata needs a unit. Raise SIZE, leave values out with IGNORE, or set DESIGN to simple.</source>
-  <translation>SIZE равно {size:,}, но единица нужна каждой страте, а их {count:,}. Увеличьте SIZE, исключите значения с помощью IGNORE или задайте для DESIGN значение simple.</translation></message>
+<message><source>SIZE is {size:,}, but each of the {fewest:,} strata needs a unit. Raise SIZE, leave values out with IGNORE, or set DESIGN to simple.</source>
+  <translation>SIZE равно {size:,}, но единица нужна каждой страте, а их {fewest:,}. Увеличьте SIZE, исключите значения с помощью IGNORE или задайте для DESIGN значение simple.</translation></message>
 <message><source>SIZE is {size:,}, but each of the {fewest:,} strata needs a unit. Raise SIZE, or merge classes with the group column of LEGEND.</source>
   <translation>SIZE равен {size:,}, но каждой страте нужна единица, а страт {fewest:,}. Увеличьте SIZE или объедините классы с помощью столбца group в LEGEND.</translation></message>
 <message><source>SKIP_STRATA leaves no labelled unit. List fewer strata.</source>
@@ -2612,6 +2684,8 @@
   <translation>Сохранена единица {unit}: {name}</translation></message>
 <message><source>Saves units where the sample holds much of a stratum. Turn it on in the estimate too.</source>
   <translation>Экономит единицы, если выборка охватывает значительную часть страты. Включите её и при оценке.</translation></message>
+<message><source>Say what is really at each place.</source>
+  <translation>Укажите, что на самом деле находится в каждом месте.</translation></message>
 <message><source>Say which way round the matrix is: set ROWS to map if each row is a class of the map, or to reference if each row is a reference class. Both are common, and a wrong guess would swap user's and producer's accuracy.</source>
   <translation>Укажите ориентацию матрицы: задайте для ROWS значение map, если строки — классы карты, или reference, если строки — классы эталона. Распространены оба варианта, а при ошибке точность пользователя и точность производителя поменяются местами.</translation></message>
 <message><source>Score against a noisy label (ARLA)</source>
@@ -2658,6 +2732,8 @@
   <translation>Вторая модель</translation></message>
 <message><source>Second model: {problem}</source>
   <translation>Вторая модель: {problem}</translation></message>
+<message><source>Second most probable class</source>
+  <translation>Второй по вероятности класс</translation></message>
 <message><source>Seed</source>
   <translation>Начальное число</translation></message>
 <message><source>Seed of the sample</source>
@@ -2696,8 +2772,12 @@
   <translation>Доля единиц (%)</translation></message>
 <message><source>Share of the units kept (%)</source>
   <translation>Доля оставленных единиц (%)</translation></message>
+<message><source>Sheet</source>
+  <translation>Лист</translation></message>
 <message><source>Shift</source>
   <translation>Сдвиг</translation></message>
+<message><source>Show or hide</source>
+  <translation>Показать или скрыть</translation></message>
 <message><source>Shows where a classifier is sure and where it is not, from its class probabilities.</source>
   <translation>По вероятностям классов показывает, где классификатор уверен, а где нет.</translation></message>
 <message><source>Side</source>
@@ -2734,7 +2814,7 @@
   <translation>Размер каждой страты</translation></message>
 <message><source>Size to show in detail</source>
   <translation>Размер для подробного показа</translation></message>
-<message><source>Sizes and sensitivities describe the model under different conditions. Report the whole sweep, and do not pick the best.</source>
+<message><source>Sizes and sensitivities describe the model under different conditions. Report the scores of all settings, and do not pick the best.</source>
   <translation>Размеры и значения чувствительности описывают модель в разных условиях. Приводите всю серию, а не выбирайте лучший результат.</translation></message>
 <message><source>Skew-corrected {level} interval</source>
   <translation>Интервал {level} с поправкой на асимметрию</translation></message>
@@ -2774,6 +2854,10 @@
   <translation>Квадратные километры</translation></message>
 <message><source>Square metres</source>
   <translation>Квадратные метры</translation></message>
+<message><source>Stable forest</source>
+  <translation>Стабильный лес</translation></message>
+<message><source>Stable non-forest</source>
+  <translation>Стабильные нелесные земли</translation></message>
 <message><source>Standard error</source>
   <translation>Стандартная ошибка</translation></message>
 <message><source>Standard error of overall accuracy</source>
@@ -2792,11 +2876,13 @@
   <translation>Стандартные ошибки проверены масштабированным бутстрепом Rao and Wu (1988) с повторным отбором единиц отбора внутри страт, если они есть (повторений: {replicates:,}; начальное число: {seed}).</translation></message>
 <message><source>Start here. Draws a sample that needs few labels, from the map alone.</source>
   <translation>Начните отсюда. По одной лишь карте строит выборку, которой нужно мало меток.</translation></message>
+<message><source>Start panel</source>
+  <translation>Начальная панель</translation></message>
 <message><source>Strata</source>
   <translation>Страты</translation></message>
 <message><source>Strata for sampling</source>
   <translation>Страты для выборки</translation></message>
-<message><source>Strata of under {least} pixels: {count:,}. They take labels but add little; to avoid them, split fewer classes or use fewer options.</source>
+<message><source>Strata of under {least} pixels: {count:,}. They need labels but add little precision. To avoid them, split fewer classes or use fewer options.</source>
   <translation>Страты размером менее {least} пикс.: {count:,}. Они требуют меток, но мало что дают; чтобы их избежать, делите меньше классов или используйте меньше параметров.</translation></message>
 <message><source>Strata raster</source>
   <translation>Растр страт</translation></message>
@@ -2822,13 +2908,11 @@
   <translation>Страты объединены: {name}. В оценках предполагается, что карта в них одинаково точна.</translation></message>
 <message><source>Strata with neighbouring scores are joined until there are no more than this.</source>
   <translation>Страты с соседними баллами объединяются, пока их число превышает это значение.</translation></message>
-<message><source>Stratified samples each class apart, so rare ones get enough units. Simple ignores the classes. Systematic is a regular lattice with a random start. Spread is stratified and covers each class evenly, which usually gives smaller margins.</source>
-  <translation>Стратифицированная выборка отбирается в каждом классе отдельно, чтобы редким хватило единиц. Простая не учитывает классы. Систематическая — это регулярная решётка со случайным началом. Равномерная (spread) — это стратифицированная выборка, равномерно покрывающая каждый класс, что обычно уменьшает погрешность.</translation></message>
 <message><source>Stratum</source>
   <translation>Страта</translation></message>
 <message><source>Study area</source>
   <translation>Область исследования</translation></message>
-<message><source>Subpatches a side</source>
+<message><source>Subpatches per side</source>
   <translation>Подфрагментов по стороне</translation></message>
 <message><source>Subregion</source>
   <translation>Подрегион</translation></message>
@@ -2858,9 +2942,7 @@
   <translation>Сводка</translation></message>
 <message><source>TARGET_CLASS is '{name}', but the map's classes are: {classes}.</source>
   <translation>В TARGET_CLASS указано «{name}», но классы карты такие: {classes}.</translation></message>
-<message><source>TARGET_CLASSES has '{name}', but the classes are: {classes}.</source>
-  <translation>В TARGET_CLASSES есть '{name}', но классы такие: {classes}.</translation></message>
-<message><source>TARGET_CLASSES names '{name}', which is no class of the map. The classes are: {classes}.</source>
+<message><source>TARGET_CLASSES names '{name}', which is not a class of the map. The classes are: {classes}.</source>
   <translation>В TARGET_CLASSES указано «{name}», но такого класса на карте нет. Классы: {classes}.</translation></message>
 <message><source>TARGET_SE must be a share above 0 and under 0.5, such as 0.01 for one percentage point.</source>
   <translation>В TARGET_SE нужна доля больше 0 и меньше 0.5, например 0.01 для одного процентного пункта.</translation></message>
@@ -2916,7 +2998,7 @@
   <translation>Наибольшее различие площадей ({name}): на карте {mapped}, в эталоне {reference}.</translation></message>
 <message><source>The bands of '{name}' add up to {certain:g} in some places, but not at {share:.0%} of the pixels. It may be a mosaic of different scales, or include a label band. If the probabilities need not add up, set SCALE.</source>
   <translation>Сумма каналов «{name}» местами равна {certain:g}, но для {share:.0%} пикселей это не так. Возможно, это мозаика с разными шкалами или в растре есть канал меток. Если сумма вероятностей может быть иной, задайте SCALE.</translation></message>
-<message><source>The bands of '{name}' mostly add up to between {low:.5g} and {high:.5g}, and not to 1, 100, 255 or 10000. They may be logits or votes, include a label band, or lack a class. If they are probabilities on another scale, or need not add up, set SCALE to the value that means certainty.</source>
+<message><source>The bands of '{name}' mostly add up to between {low:.5g} and {high:.5g}, and not to 1, 100, 255 or 10000. They may be logits or votes, include a label band, or lack a class. If they are probabilities on another scale, or need not add up, set SCALE to the value for 100% probability.</source>
   <translation>Сумма каналов '{name}' в основном лежит между {low:.5g} и {high:.5g}, а не равна 1, 100, 255 или 10000. Возможно, это логиты или голоса, среди них есть канал меток или не хватает класса. Если это вероятности в другой шкале или их сумма может быть любой, укажите в SCALE значение, означающее полную уверенность.</translation></message>
 <message><source>The bands to use, such as 1,2,3. By default all, except one that is named label.</source>
   <translation>Используемые каналы, например 1,2,3. По умолчанию все, кроме канала с именем label.</translation></message>
@@ -2924,7 +3006,7 @@
   <translation>Лучшее использование заданного числа единиц</translation></message>
 <message><source>The bootstrap has only {count} tiles or events to draw from, so its intervals are likely to be too narrow.</source>
   <translation>Тайлов или событий для бутстрепа всего {count}, поэтому его интервалы, вероятно, слишком узки.</translation></message>
-<message><source>The buffer baseline leaves out pixels near another class of the label. The soft label blurs the label's classes with a Gaussian and sums fuzzy counts. Both are MapAssay's own forms and may differ from the paper's. All scores measure agreement with the label, and are no estimate of true accuracy or area.</source>
+<message><source>The buffer baseline leaves out pixels near another class of the label. The soft label blurs the label's classes with a Gaussian and sums fuzzy counts. Both are MapAssay's own forms and may differ from the paper's. All scores measure agreement with the label, and do not estimate true accuracy or area.</source>
   <translation>Базовый метод с буфером исключает пиксели вблизи другого класса метки. Метод с мягкой меткой размывает её классы фильтром Гаусса и суммирует нечёткие частоты. Оба реализованы в MapAssay по-своему и могут отличаться от описанных в статье. Все метрики измеряют согласие с меткой и не являются оценками истинной точности или площади.</translation></message>
 <message><source>The buffer holds no pixel. Check BUFFER_CLASSES, BUFFER_INTO and BUFFER_PIXELS.</source>
   <translation>В буфере нет пикселей. Проверьте BUFFER_CLASSES, BUFFER_INTO и BUFFER_PIXELS.</translation></message>
@@ -2942,7 +3024,7 @@
   <translation>Проверка {check} не пройдена и проигнорирована через ACCEPT. {evidence}</translation></message>
 <message><source>The check {check} failed. {evidence} If you are sure that the figures would be right anyway, set ACCEPT to {check}. The report will then say so.</source>
   <translation>Проверка {check} не пройдена. {evidence} Если вы уверены, что результаты всё равно будут верны, укажите {check} в ACCEPT. Это будет отмечено в отчёте.</translation></message>
-<message><source>The chips are too large for a form (units: {units:,}; dates: {dates:,}; bands: {bands}; pixels a side: {side}). Lower CHIP_PIXELS, or give fewer dates or bands.</source>
+<message><source>The chips are too large for a form (units: {units:,}; dates: {dates:,}; bands: {bands}; pixels per side: {side}). Lower CHIP_PIXELS, or give fewer dates or bands.</source>
   <translation>Фрагменты слишком велики для формы (единиц: {units:,}; дат: {dates:,}; каналов: {bands}; пикселей в стороне: {side}). Уменьшите CHIP_PIXELS или укажите меньше дат или каналов.</translation></message>
 <message><source>The class codes are too large for a GeoTIFF. Recode them, or clear the raster outputs.</source>
   <translation>Коды классов слишком велики для GeoTIFF. Перекодируйте их или отключите растровые результаты.</translation></message>
@@ -2952,21 +3034,23 @@
   <translation>Классы чередуются, и от каждого берётся лучший из оставшихся участков.</translation></message>
 <message><source>The classes that are taken as right, in any CRS and on any grid.</source>
   <translation>Классы, принимаемые за верные, в любой системе координат и на любой сетке.</translation></message>
+<message><source>The classes that lead the report. Give codes or names, with commas between them.</source>
+  <translation>Классы, с которых начинается отчёт. Укажите коды или названия через запятую.</translation></message>
 <message><source>The classes whose area matters most. Give * to serve all classes: they are then split by how mixed the map is round each pixel.</source>
   <translation>Классы, площадь которых важнее всего. Укажите * для всех классов: тогда они делятся по степени смешения классов вокруг каждого пикселя.</translation></message>
 <message><source>The classifier is miscalibrated in part of its range, though no gap shows on average.</source>
   <translation>Калибровка классификатора нарушена в части диапазона, хотя в среднем разрыва не видно.</translation></message>
+<message><source>The classifier is most often unsure between {first} and {second}.</source>
+  <translation>Чаще всего классификатор колеблется между двумя классами: {first} и {second}.</translation></message>
 <message><source>The classifier is over-confident in one range and under-confident in another.</source>
   <translation>Уверенность классификатора завышена в одном диапазоне и занижена в другом.</translation></message>
 <message><source>The classifier is over-confident: it is right less often than it says.</source>
   <translation>Уверенность классификатора завышена: он прав реже, чем заявляет.</translation></message>
 <message><source>The classifier is under-confident: it is right more often than it says.</source>
   <translation>Уверенность классификатора занижена: он прав чаще, чем заявляет.</translation></message>
-<message><source>The classifier most often wavers between {first} and {second}.</source>
-  <translation>Чаще всего классификатор колеблется между двумя классами: {first} и {second}.</translation></message>
 <message><source>The classifier's probability for the class that it chose. 0 counts as no data.</source>
   <translation>Вероятность класса, выбранного классификатором. 0 считается отсутствием данных.</translation></message>
-<message><source>The classifier's probability for the class that it chose. Pixels with none get strata of their own.</source>
+<message><source>The classifier's probability for the class that it chose. Pixels with no probability get strata of their own.</source>
   <translation>Вероятность класса, выбранного классификатором. Пиксели без неё образуют отдельные страты.</translation></message>
 <message><source>The cluster '{name}' has units in several strata. Give the stratum in which each cluster was drawn (STRATUM_FIELD), with cluster ids that are unique across strata, or set DESIGN to simple.</source>
   <translation>Единицы кластера «{name}» лежат в нескольких стратах. Укажите страту, в которой отобран каждый кластер (STRATUM_FIELD), с идентификаторами кластеров, не повторяющимися между стратами, или задайте для DESIGN значение simple.</translation></message>
@@ -3010,13 +3094,13 @@
   <translation>Столбец с обозначениями страт, если он называется не stratum.</translation></message>
 <message><source>The column that names the units. A file without it is joined by unit_id, or else by plotid.</source>
   <translation>Столбец с идентификаторами единиц. Файл без него присоединяется по unit_id, иначе по plotid.</translation></message>
-<message><source>The column with a second choice of class, for accuracy by either label. A column called second_ref is found by itself.</source>
+<message><source>The column with a second choice of class, for accuracy by either label. A column called second_ref is found automatically.</source>
   <translation>Столбец со вторым вариантом класса, для точности по любой из меток. Столбец second_ref находится автоматически.</translation></message>
 <message><source>The column with each unit's class or value in a second map.</source>
   <translation>Столбец с классом или значением каждой единицы на второй карте.</translation></message>
-<message><source>The column with each unit's mapped class. A column called map or map_class is found by itself.</source>
+<message><source>The column with each unit's mapped class. A column called map or map_class is found automatically.</source>
   <translation>Столбец с классом каждой единицы на карте. Столбец map или map_class определяется автоматически.</translation></message>
-<message><source>The column with each unit's mapped value. A column called map is found by itself.</source>
+<message><source>The column with each unit's mapped value. A column called map is found automatically.</source>
   <translation>Столбец со значением по карте для каждой единицы. Столбец map находится автоматически.</translation></message>
 <message><source>The column with each unit's stratum. By default a column called stratum, else the map class.</source>
   <translation>Столбец со стратой каждой единицы. По умолчанию столбец stratum, иначе класс карты.</translation></message>
@@ -3026,11 +3110,11 @@
   <translation>Столбец с истинным классом в виде кода или названия. Единицы с пустым значением подсчитываются и исключаются.</translation></message>
 <message><source>The column with the true number. Units where it is empty are counted and left out.</source>
   <translation>Столбец с истинным числом. Единицы, где он пуст, подсчитываются и исключаются.</translation></message>
-<message><source>The column with the year in which each unit changed. A column called year is found by itself.</source>
+<message><source>The column with the year in which each unit changed. A column called year is found automatically.</source>
   <translation>Столбец с годом изменения каждой единицы. Столбец с именем year находится автоматически.</translation></message>
 <message><source>The columns stratum, and pixels or area_ha. Optional: expected_users_accuracy; expected_share, the part of each stratum that really is the target class; and map_class, where strata subdivide the map's classes.</source>
   <translation>Столбцы stratum и pixels или area_ha. Необязательные: expected_users_accuracy; expected_share — часть страты, действительно относящаяся к целевому классу; map_class — если страты дробят классы карты.</translation></message>
-<message><source>The columns, each with its year in its name. Columns such as ref_2015 are found by themselves.</source>
+<message><source>The columns, each with its year in its name. Columns such as ref_2015 are found automatically.</source>
   <translation>Столбцы, в имени каждого из которых есть год. Столбцы вида ref_2015 находятся автоматически.</translation></message>
 <message><source>The conflicts have no imagery, which only a GeoPackage can hold. To see it, save OUTPUT_CONFLICTS as a .gpkg file.</source>
   <translation>В слое конфликтов нет снимков: их может хранить только GeoPackage. Чтобы увидеть их, сохраните OUTPUT_CONFLICTS в файл .gpkg.</translation></message>
@@ -3066,6 +3150,10 @@
   <translation>Оценки не распространяются на эти исключённые страты: {names}.</translation></message>
 <message><source>The events in the sample lie in {seen}, but PERIODS reaches further. The other years count as years with no event. Check that the interpreters looked at them.</source>
   <translation>События в выборке относятся к {seen}, но PERIODS охватывает больше. Остальные годы считаются годами без событий. Проверьте, что дешифровщики их просматривали.</translation></message>
+<message><source>The example cannot be saved in '{folder}'. Check that you may write there. ({cause})</source>
+  <translation>Не удаётся сохранить пример в '{folder}'. Проверьте права на запись. ({cause})</translation></message>
+<message><source>The example is in '{folder}'. Now click step 1.</source>
+  <translation>Пример находится в '{folder}'. Теперь нажмите шаг 1.</translation></message>
 <message><source>The expected accuracies are those given in EXPECTED_ACCURACY.</source>
   <translation>Ожидаемые значения точности заданы в EXPECTED_ACCURACY.</translation></message>
 <message><source>The expected accuracies come from the column expected_users_accuracy.</source>
@@ -3082,10 +3170,16 @@
   <translation>Показатели описывают территорию, покрытую эталоном, и не имеют предельных ошибок. Если ваш эталон — выборка, используйте алгоритм «Оценить точность и площади».</translation></message>
 <message><source>The figures describe these units alone, not the map.</source>
   <translation>Показатели описывают только эти единицы, а не карту.</translation></message>
+<message><source>The final labels came from one interpreter.</source>
+  <translation>Итоговые метки поставил один дешифровщик.</translation></message>
+<message><source>The final labels came from several interpreters ({count:,}).</source>
+  <translation>Итоговые метки поставили несколько дешифровщиков ({count:,}).</translation></message>
 <message><source>The finite population correction is applied. Turn FPC on in the estimate too.</source>
   <translation>Применена поправка на конечность совокупности. Включите FPC и при оценке.</translation></message>
 <message><source>The finite population correction was applied.</source>
   <translation>Применена поправка на конечность совокупности.</translation></message>
+<message><source>The first choice weighs each stratum's share of the variance against the units that it already has. The second also allows that a large stratum may hide a class that its few units missed. Where the two differ, add units to both.</source>
+  <translation>Первый вариант сопоставляет долю страты в дисперсии с числом уже имеющихся в ней единиц. Второй учитывает также, что большая страта может скрывать класс, пропущенный её немногими единицами. Если они различаются, добавьте единицы в обе страты.</translation></message>
 <message><source>The first map has the smaller errors.</source>
   <translation>У первой карты ошибки меньше.</translation></message>
 <message><source>The first map is more accurate than the second.</source>
@@ -3096,8 +3190,6 @@
   <translation>Здесь показаны первые {shown:,} из {total:,}. Все есть в слое и в файле JSON.</translation></message>
 <message><source>The first {shown} of {count:,} are shown. The JSON file has all.</source>
   <translation>Показаны первые {shown} из {count:,}. Все есть в файле JSON.</translation></message>
-<message><source>The floors add up to more than the limit of {limit:,} units. Lower MIN_PER_STRATUM.</source>
-  <translation>Сумма минимумов превышает предельное число единиц: {limit:,}. Уменьшите MIN_PER_STRATUM.</translation></message>
 <message><source>The folder '{path}' cannot be read. Check the path. ({cause})</source>
   <translation>Не удаётся прочитать папку «{path}». Проверьте путь. ({cause})</translation></message>
 <message><source>The form asks for a number.</source>
@@ -3108,7 +3200,7 @@
   <translation>Форма предлагает классы по названиям и скрывает данные карты. Её стиль показывает контур каждого пикселя и то, размечен ли он. После разметки передайте её алгоритму «Оценить точность и площади».</translation></message>
 <message><source>The form to label</source>
   <translation>Форма для разметки</translation></message>
-<message><source>The formula of Olofsson et al. (2014) gives {size:,} units: n = (Σ W S / standard error)², with S² = U (1 − U) for a stratum of weight W and accuracy U. It assumes Neyman allocation and no floor.</source>
+<message><source>The formula of Olofsson et al. (2014) gives {size:,} units: n = (Σ W S / standard error)², with S² = U (1 − U) for a stratum of weight W and accuracy U. It assumes Neyman allocation and no minimum per stratum.</source>
   <translation>Формула Olofsson et al. (2014) даёт единиц: {size:,}. Здесь n = (Σ W S / стандартная ошибка)², а S² = U (1 − U) для страты с весом W и точностью U. Она предполагает размещение Неймана без минимума.</translation></message>
 <message><source>The gap is confidence minus accuracy: above 0 is over-confident.</source>
   <translation>Разрыв — это уверенность минус точность: если он больше 0, уверенность завышена.</translation></message>
@@ -3126,7 +3218,7 @@
   <translation>Не удаётся прочитать снимки в '{name}'. Скопируйте файл заново или создайте новую форму. ({cause})</translation></message>
 <message><source>The interpreters' copies need a folder. Set OUTPUT_FOLDER.</source>
   <translation>Для копий дешифровщиков нужна папка. Задайте OUTPUT_FOLDER.</translation></message>
-<message><source>The interval holds 0, but also gaps of over {gap:g} points. Label more units to narrow it.</source>
+<message><source>The interval includes 0, but also gaps of over {gap:g} points. Label more units to narrow it.</source>
   <translation>Интервал включает 0, но также и разрывы более {gap:g} п. п. Чтобы сузить его, разметьте больше единиц.</translation></message>
 <message><source>The interval includes 0. That does not show that the maps are equally good: they may differ by any amount within it.</source>
   <translation>Интервал включает 0. Это не доказывает, что карты одинаково хороши: они могут различаться на любую величину в его пределах.</translation></message>
@@ -3150,6 +3242,10 @@
   <translation>Все значения метки {values} отнесены к отрицательному классу. Если одно из них означает облако или отсутствие данных, укажите его в LABEL_IGNORE.</translation></message>
 <message><source>The labelled units are spread over the whole area.</source>
   <translation>Размеченные единицы распределены по всей территории.</translation></message>
+<message><source>The largest distance between pixel centres. The default is 1. A list such as 1,3 gives rings.</source>
+  <translation>Между центрами пикселей, включительно; если не задана — 1. Список, например 1,3, даёт кольца.</translation></message>
+<message><source>The largest distance between pixel centres. The default is 2. A list such as 1,3 gives rings.</source>
+  <translation>Между центрами пикселей, включительно; если не задана — 2. Список, например 1,3, даёт кольца.</translation></message>
 <message><source>The largest net change in {period} was that of {name}: {change}.</source>
   <translation>Наибольшее чистое изменение в {period} — у класса {name}: {change}.</translation></message>
 <message><source>The last row or column of '{table}' adds up the others, so it was read as totals.</source>
@@ -3160,6 +3256,8 @@
   <translation>Слой «{name}» повреждён или неполон. Скопируйте его заново или восстановите. ({cause})</translation></message>
 <message><source>The level of all intervals, in per cent.</source>
   <translation>Уровень всех интервалов, в процентах.</translation></message>
+<message><source>The limits between confidence zones, as shares or per cent. The default is 0.5,0.8. For a quantity, give values in its unit, or leave this empty to have them chosen.</source>
+  <translation>Границы зон уверенности, в долях или процентах; если пусто, 0.5,0.8. Для величины — значения в её единицах измерения; если пусто, подбираются автоматически.</translation></message>
 <message><source>The limits of a difference join those of its two parts (Zou and Donner 2008).</source>
   <translation>Границы разности объединяют границы двух её частей (Zou and Donner 2008).</translation></message>
 <message><source>The lists differ in length: {lengths}. Give one value for each unit.</source>
@@ -3174,6 +3272,8 @@
   <translation>На карте «{name}» более {limit:,} разных значений, поэтому она похожа на непрерывную. Сначала переклассифицируйте её. Для оценки карты величины используйте «Оценить величину» (estimatequantity).</translation></message>
 <message><source>The map '{name}' has no CRS, and was taken to be in the reference's.</source>
   <translation>У карты «{name}» нет системы координат; принята система координат эталона.</translation></message>
+<message><source>The map '{name}' has no CRS, so its area is unknown and it may not sharpen the estimate. Assign its CRS.</source>
+  <translation>У карты «{name}» нет системы координат, поэтому её площадь неизвестна и она может не уточнить оценку. Назначьте ей систему координат.</translation></message>
 <message><source>The map '{name}' has no CRS, so there are pixels and shares but no hectares. Assign its CRS.</source>
   <translation>У карты «{name}» нет системы координат, поэтому есть пиксели и доли, но нет гектаров. Назначьте ей систему координат.</translation></message>
 <message><source>The map '{name}' has no pixel left to count: all are nodata, ignored or outside the mask. Check its nodata value, IGNORE and MASK.</source>
@@ -3188,7 +3288,7 @@
   <translation>Карта совпадает с эталоном на {share} сравниваемой площади.</translation></message>
 <message><source>The map agrees with the reference on {share} of the matrix's total.</source>
   <translation>Карта совпадает с эталоном для {share} общего итога матрицы.</translation></message>
-<message><source>The map also sharpens the mean and the total, so that fewer labels give the same margin.</source>
+<message><source>The map also makes the mean and the total more precise, so that fewer labels give the same margin.</source>
   <translation>Карта также уточняет среднее и сумму, так что для той же погрешности нужно меньше меток.</translation></message>
 <message><source>The map and the reference agree throughout.</source>
   <translation>Карта и эталон полностью совпадают.</translation></message>
@@ -3204,7 +3304,7 @@
   <translation>Карта в целом, в процентах</translation></message>
 <message><source>The map covers the sampled area, and was not corrected at the sample's points.</source>
   <translation>Карта покрывает территорию выборки и не исправлялась в её точках.</translation></message>
-<message><source>The map has no class on about {share:.0%} of the sampled area ({count:,} units), so its figures would be stretched over ground that it does not show. Give the part that it covers as MASK, or give the whole map.</source>
+<message><source>The map has no class on about {share:.0%} of the sampled area ({count:,} units), so its figures would be applied to land that it does not show. Give the part that it covers as MASK, or give the whole map.</source>
   <translation>На карте нет класса примерно на {share:.0%} территории выборки (единиц: {count:,}), и результаты были бы распространены на местность, которой на ней нет. Задайте покрытую часть как MASK или задайте всю карту.</translation></message>
 <message><source>The map has no coordinate system, so its pixels have no known area.</source>
   <translation>У карты нет системы координат, поэтому площадь её пикселей неизвестна.</translation></message>
@@ -3234,7 +3334,7 @@
   <translation>Карту сравнивали с эталонными метками (n = {units:,}), о которых неизвестно, образуют ли они вероятностную выборку.</translation></message>
 <message><source>The map was compared with the reference “{name}” at every pixel that is valid in both ({pixels:,}).</source>
   <translation>Карту сравнивали с эталоном «{name}» во всех пикселях, действительных в обоих источниках ({pixels:,}).</translation></message>
-<message><source>The map was not used to sharpen the estimate. That needs at least 2 labelled units or clusters in each stratum, and 3 in all.</source>
+<message><source>The map was not used to make the estimate more precise. That needs at least 2 labelled units or clusters in each stratum, and 3 in all.</source>
   <translation>Карта не использована для уточнения оценки. Для этого нужно не менее 2 размеченных единиц или кластеров в каждой страте и 3 всего.</translation></message>
 <message><source>The map's classes are the strata, and their sizes come from a table.</source>
   <translation>Стратами служат классы карты, их размеры взяты из таблицы.</translation></message>
@@ -3244,9 +3344,9 @@
   <translation>Классы карты чередуются, чтобы места достались и редким.</translation></message>
 <message><source>The map's codes</source>
   <translation>Коды карты</translation></message>
-<message><source>The map's mean is {known:.4g}, but its values at the units point to {seen:.4g}, so the map was not used to sharpen the estimate. Check that both come from the same map and the same area, and check the sample's design.</source>
+<message><source>The map's mean is {known:.4g}, but its values at the units point to {seen:.4g}, so the map was not used to make the estimate more precise. Check that both come from the same map and the same area, and check the sample's design.</source>
   <translation>Среднее карты равно {known:.4g}, но её значения в единицах выборки указывают на {seen:.4g}, поэтому карта не использована для уточнения оценки. Проверьте, что оба числа относятся к одной карте и одной территории, и проверьте план выборки.</translation></message>
-<message><source>The map's mean over the sampled area is not known, so the map could not sharpen the estimate. Give a MAP that covers just the sample's strata, or a column map_mean in STRATA_TABLE.</source>
+<message><source>The map's mean over the sampled area is not known, so the map could not make the estimate more precise. Give a MAP that covers just the sample's strata, or a column map_mean in STRATA_TABLE.</source>
   <translation>Среднее карты по обследованной территории неизвестно, поэтому карта не смогла уточнить оценку. Укажите MAP, покрывающую ровно страты выборки, или столбец map_mean в STRATA_TABLE.</translation></message>
 <message><source>The map's own class sizes are not known, so none is shown.</source>
   <translation>Размеры классов по самой карте неизвестны, поэтому не показаны.</translation></message>
@@ -3264,6 +3364,8 @@
   <translation>Предельная ошибка обычная, при доверительной вероятности {level}: стандартная ошибка, умноженная на {z:.2f}.</translation></message>
 <message><source>The mask covers no pixel centre of '{name}'. Check that it has polygons, that they overlap the map, and the CRS of both.</source>
   <translation>Маска не покрывает ни одного центра пикселя «{name}». Убедитесь, что в ней есть полигоны и они перекрывают карту, и проверьте обе системы координат.</translation></message>
+<message><source>The minimums of the strata add up to more than the limit of {limit:,} units. Lower MIN_PER_STRATUM.</source>
+  <translation>Сумма минимумов превышает предельное число единиц: {limit:,}. Уменьшите MIN_PER_STRATUM.</translation></message>
 <message><source>The model {verb} {subject}, which the label does not have.</source>
   <translation>Модель {verb} ({subject}): в метке этого класса нет.</translation></message>
 <message><source>The models are in the Processing toolbox, under Models and then MapAssay.</source>
@@ -3274,8 +3376,12 @@
   <translation>Имя столбца '{column}' таблицы '{table}' указывает {unit}, а STRATA_SIZE_UNIT — {given}. Оставьте STRATA_SIZE_UNIT пустым или переименуйте столбец.</translation></message>
 <message><source>The names of these columns do not give each its own year: {columns}. Rename them, as in ref_2015. If no name has a year, you can list the periods between the columns in PERIODS.</source>
   <translation>Имена этих столбцов не задают каждому свой год: {columns}. Переименуйте их по образцу ref_2015. Если года нет ни в одном имени, можно перечислить периоды между столбцами в PERIODS.</translation></message>
-<message><source>The number of subpatches, or the block size, for pictures, rasters and tables of one setting. It joins the sweep. By default the middle one.</source>
+<message><source>The next section has the other classes.</source>
+  <translation>Остальные классы даны в следующем разделе.</translation></message>
+<message><source>The number of subpatches, or the block size, for pictures, rasters and tables of one setting. It is added to the sizes that are scored. By default the middle one.</source>
   <translation>Число подфрагментов или размер блока для изображений, растров и таблиц одной настройки. Добавляется в серию. По умолчанию средний в списке.</translation></message>
+<message><source>The number of units that you can label. If you set neither this nor a margin, it is 500.</source>
+  <translation>Сколько единиц вы можете разметить. Если не задано ни это, ни предельная ошибка: 500.</translation></message>
 <message><source>The numbers are quantities, and not codes for classes or for no answer.</source>
   <translation>Числа являются величинами, а не кодами классов или отсутствия ответа.</translation></message>
 <message><source>The output “Right and wrong units” has them all.</source>
@@ -3302,10 +3408,14 @@
   <translation>Метка пилотной выборки — изменение от {first} к {last}.</translation></message>
 <message><source>The plan</source>
   <translation>План</translation></message>
-<message><source>The plan calls for {size:,} units, but there are only {pixels:,} pixels. It is capped: it holds them all.</source>
+<message><source>The plan calls for {size:,} units, but there are only {pixels:,} pixels. The plan takes all of them.</source>
   <translation>План требует {size:,} ед., но пикселей всего {pixels:,}. Он ограничен этим числом и включает их все.</translation></message>
-<message><source>The plan has the formula's size, or more if its allocation and floor need more to meet the target.</source>
+<message><source>The plan has the formula's size, or more if its allocation and the minimum per stratum need more to meet the target.</source>
   <translation>Объём плана равен объёму по формуле или больше, если при его размещении и минимуме цель иначе не достигается.</translation></message>
+<message><source>The planned margin of {planned} was met for {name}: half the interval is {reached} of the estimate.</source>
+  <translation>Плановая предельная ошибка {planned} для класса {name} достигнута: половина интервала составляет {reached} оценки.</translation></message>
+<message><source>The planned margin of {planned} was not met for {name}: half the interval is {reached} of the estimate.</source>
+  <translation>Плановая предельная ошибка {planned} для класса {name} не достигнута: половина интервала составляет {reached} оценки.</translation></message>
 <message><source>The points are pixel centres in shuffled order. Each carries its stratum and that stratum's size, so the sample alone is enough for Estimate accuracy and area. Fill in its field reference with a class code or name, and do not move or delete points.</source>
   <translation>Точки — это центры пикселей в случайном порядке. Каждая хранит свою страту и её размер, поэтому алгоритму «Оценить точность и площади» достаточно самой выборки. Заполните поле reference кодом или названием класса; не перемещайте и не удаляйте точки.</translation></message>
 <message><source>The points of '{name}' could not be compared with the units' because one of them has no CRS. Check that the file belongs to this sample.</source>
@@ -3366,7 +3476,7 @@
   <translation>В эталоне нет данных</translation></message>
 <message><source>The reference is a set of polygons</source>
   <translation>Эталон — набор полигонов</translation></message>
-<message><source>The reference is {polygons:,} polygons that hold {pixels:,} pixels. Polygons chosen by hand, as for training, are no probability sample.</source>
+<message><source>The reference is {polygons:,} polygons that hold {pixels:,} pixels. Polygons chosen by hand, as for training, are not a probability sample.</source>
   <translation>Эталон состоит из полигонов (полигонов: {polygons:,}, пикселей в них: {pixels:,}). Полигоны, выбранные вручную, как для обучения, не образуют вероятностную выборку.</translation></message>
 <message><source>The reference only</source>
   <translation>Только в эталоне</translation></message>
@@ -3380,8 +3490,6 @@
   <translation>Регрессионная оценка использует известное среднее карты, с одним наклоном для всех страт и g-весами в дисперсии.</translation></message>
 <message><source>The rows and columns of '{table}' have no class in common. The rows are: {rows}. The columns are: {columns}. Label both alike, or give a LEGEND that links codes and names.</source>
   <translation>У строк и столбцов «{table}» нет общих классов. Строки: {rows}. Столбцы: {columns}. Подпишите их одинаково или укажите таблицу LEGEND, связывающую коды и названия.</translation></message>
-<message><source>The rows are the (you must choose)</source>
-  <translation>Строки матрицы (выберите обязательно)</translation></message>
 <message><source>The rows of '{table}' were read as the map.</source>
   <translation>Строки «{table}» прочитаны как классы карты.</translation></message>
 <message><source>The rows of '{table}' were read as the reference.</source>
@@ -3426,14 +3534,18 @@
   <translation>В выборке ошибок нет. Но на карте могут быть ошибки, которые выборка пропустила.</translation></message>
 <message><source>The sample shows no miscalibration, on average or in any zone of confidence.</source>
   <translation>Выборка не выявила нарушений калибровки ни в среднем, ни в какой-либо зоне уверенности.</translation></message>
-<message><source>The sample size is {size:,}, but the map has only {pixels:,} pixels. The sample is capped at them.</source>
+<message><source>The sample size is {size:,}, but the map has only {pixels:,} pixels. The sample takes all of them.</source>
   <translation>Объём выборки — {size:,}, но пикселей на карте всего {pixels:,}. Выборка ограничена этим числом.</translation></message>
 <message><source>The sample that was handed out. The output keeps all its units and fields, and labels already in it have a vote. Without it, the units are those of the label files.</source>
   <translation>Выборка, розданная дешифровщикам. В результате сохраняются все её единицы и поля, а уже имеющиеся метки получают голос. Без неё единицы берутся из файлов меток.</translation></message>
+<message><source>The sample units were pixels, with a mean area of {area}.</source>
+  <translation>Единицами выборки были пиксели средней площадью {area}.</translation></message>
 <message><source>The sample was declared to be a simple random one.</source>
   <translation>Выборка объявлена простой случайной.</translation></message>
 <message><source>The sample was drawn in a part of this map. The figures describe that part, and not the other {share:.0%}.</source>
   <translation>Выборка отобрана на части этой карты. Результаты описывают эту часть, а не остальные {share:.0%}.</translation></message>
+<message><source>The sample was enlarged after its first draw, and all draws ({count:,}) were analysed as one sample.</source>
+  <translation>После первого отбора выборку дополнили, и все отборы ({count:,}) анализировались как одна выборка.</translation></message>
 <message><source>The sample was resampled as a check on the formulas (replicates: {count:,}).</source>
   <translation>Для проверки формул выполнен повторный отбор из выборки (повторений: {count:,}).</translation></message>
 <message><source>The sample was spatially balanced. Each stratum's pixels were ordered along a Hilbert curve, the order was cut into parts of equal area, and one pixel was drawn at random from each part (Stevens and Olsen 2004; Lister and Scott 2009).</source>
@@ -3468,7 +3580,7 @@
   <translation>Единственный канал — вероятность первого класса, а остаток — вероятность второго. Значение 0 считается полной уверенностью во втором классе, если оно не объявлено как «нет данных».</translation></message>
 <message><source>The sites are not a probability sample, so their labels cannot give the map's accuracy or areas. For those, use Draw sample.</source>
   <translation>Эти места не образуют вероятностную выборку, поэтому по их меткам нельзя оценить точность карты или площади. Для этого используйте алгоритм «Сформировать выборку».</translation></message>
-<message><source>The size is the smallest that meets the target with this allocation, floor and the strata's sizes.</source>
+<message><source>The size is the smallest that meets the target with this allocation, the minimum per stratum and the strata's sizes.</source>
   <translation>Объём — наименьший, при котором цель достигается с данными размещением, минимумом и размерами страт.</translation></message>
 <message><source>The size of each stratum: the columns stratum, and pixels or area_ha. Class areas makes such a table.</source>
   <translation>Размер каждой страты: столбцы stratum и pixels или area_ha. Такую таблицу создаёт алгоритм «Площади классов».</translation></message>
@@ -3496,9 +3608,11 @@
   <translation>Таблица страт со столбцом units, а при наличии пилотной выборки — и more_units.</translation></message>
 <message><source>The strata table with the column units.</source>
   <translation>Таблица страт со столбцом units.</translation></message>
-<message><source>The stratum '{stratum}' is so thinly sampled that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. A larger sample lowers this risk.</source>
+<message><source>The strata were made by dividing the map's classes, and were {names}.</source>
+  <translation>Страты получены делением классов карты: {names}.</translation></message>
+<message><source>The stratum '{stratum}' has so few units that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. A larger sample lowers this risk.</source>
   <translation>Выборка в страте «{stratum}» так разрежена, что одна найденная там единица класса «{name}» увеличила бы его площадь на {jump:,.0f}%. Выборка большего объёма снижает этот риск.</translation></message>
-<message><source>The stratum '{stratum}' is so thinly sampled that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. Give it more units, or split off a buffer round the class with Build strata.</source>
+<message><source>The stratum '{stratum}' has so few units that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. Give it more units, or split off a buffer round the class with Build strata.</source>
   <translation>Выборка в страте «{stratum}» так разрежена, что одна найденная там единица класса «{name}» увеличила бы его площадь на {jump:,.0f}%. Дайте страте больше единиц или выделите буфер вокруг класса алгоритмом «Построить страты».</translation></message>
 <message><source>The subregion polygons with their accuracy and areas. Made only if polygons are given.</source>
   <translation>Полигоны подрегионов с их точностью и площадями. Создаётся, только если заданы полигоны.</translation></message>
@@ -3532,6 +3646,8 @@
   <translation>Сумма равна среднему, умноженному на площадь в гектарах ({area}). Для тонн на гектар она выражена в тоннах, а для доли покрытия — в гектарах. Для процентов покрытия разделите её на 100.</translation></message>
 <message><source>The total is the mean times the number of pixels or blocks ({count}), so it is in the unit of the values.</source>
   <translation>Сумма равна среднему, умноженному на число пикселей или блоков ({count}), поэтому выражена в тех же единицах, что и значения.</translation></message>
+<message><source>The total number of units, which is never exceeded. The default is 500, or more if that is too few to give each stratum its minimum.</source>
+  <translation>Общее число единиц; никогда не превышается. Если не задан — 500 или больше, если того требует минимум для страт.</translation></message>
 <message><source>The true mean is estimated at {mean}.</source>
   <translation>Оценка истинного среднего: {mean}.</translation></message>
 <message><source>The two maps as a whole, in per cent</source>
@@ -3552,14 +3668,12 @@
   <translation>Единицы не образуют вероятностную выборку, поэтому показатели описывают только их.</translation></message>
 <message><source>The units are still where they were drawn.</source>
   <translation>Единицы находятся там, где были отобраны.</translation></message>
-<message><source>The units lay on a regular lattice with a random start, and were analysed as if drawn at random.</source>
+<message><source>The units lay on a regular grid with a random start, and were analysed as if drawn at random.</source>
   <translation>Единицы располагались по регулярной решётке со случайным началом и анализировались как отобранные случайно.</translation></message>
 <message><source>The units of every stratum lie in just one subregion, so each stratum was taken to lie within that subregion.</source>
   <translation>Единицы каждой страты лежат лишь в одном подрегионе, поэтому принято, что страта лежит внутри него.</translation></message>
 <message><source>The units of every stratum showed just one map class, so each stratum was taken to lie within that class.</source>
   <translation>Единицы каждой страты относились лишь к одному классу карты, поэтому принято, что страта лежит внутри этого класса.</translation></message>
-<message><source>The units that you can label. If neither this nor a margin is set: 500.</source>
-  <translation>Сколько единиц вы можете разметить. Если не задано ни это, ни предельная ошибка: 500.</translation></message>
 <message><source>The units were declared not to be a probability sample.</source>
   <translation>Указано, что единицы не образуют вероятностную выборку.</translation></message>
 <message><source>The units were not weighted. If they are a probability sample, give the MAP or STRATA that it was drawn from, or set DESIGN to simple.</source>
@@ -3570,27 +3684,27 @@
   <translation>Единицы отобраны в две ступени, поэтому дисперсии рассчитаны между суммами по кластерам (всего {clusters:,}).</translation></message>
 <message><source>The units were weighted by WEIGHT_FIELD alone. No other sizes or areas were used.</source>
   <translation>Единицы взвешены только по WEIGHT_FIELD. Другие размеры и площади не использовались.</translation></message>
-<message><source>The usual design would give a margin of {margin} with as many units. It takes the map's classes as strata, and shares the units by area, with a floor of {floor} where that fits.</source>
+<message><source>The usual design would give a margin of {margin} with as many units. It takes the map's classes as strata, and shares the units by area, with at least {floor} in each stratum where that fits.</source>
   <translation>Обычная схема при том же числе единиц дала бы предельную ошибку {margin}. В ней страты — это классы карты, а единицы делятся по площади, с минимумом {floor}, если он умещается.</translation></message>
 <message><source>The value 0 looks like fill: it lies round the edge of '{name}', which declares no nodata. It is counted as a class, with {share:.3g}% of the pixels. If it is background, set {parameter} to 0.</source>
   <translation>Значение 0 похоже на заполнитель: оно лежит по краю '{name}', где не задано значение «нет данных». Оно считается классом с долей {share:.3g}% пикселей. Если это фон, задайте {parameter} равным 0.</translation></message>
 <message><source>The value {value:g} looks like a code for no answer. If it is one, list it in REFERENCE_IGNORE for labels, or in IGNORE for the map.</source>
   <translation>Значение {value:g} похоже на код отсутствия ответа. Если это так, укажите его в REFERENCE_IGNORE для меток или в IGNORE для карты.</translation></message>
-<message><source>The value {value:g} means certainty, as given in SCALE.</source>
-  <translation>Значение {value:g} означает полную уверенность, как задано в SCALE.</translation></message>
-<message><source>The value {value:g} means certainty, going by the range of the band.</source>
+<message><source>The value {value:g} means 100% probability, according to the range of the band.</source>
   <translation>Значение {value:g} означает полную уверенность, судя по диапазону канала.</translation></message>
-<message><source>The value {value:g} means certainty, going by the scale tag.</source>
+<message><source>The value {value:g} means 100% probability, according to the scale tag.</source>
   <translation>Значение {value:g} означает полную уверенность, судя по тегу масштаба.</translation></message>
-<message><source>The value {value:g} means certainty, going by the sum of the bands.</source>
+<message><source>The value {value:g} means 100% probability, according to the sum of the bands.</source>
   <translation>Значение {value:g} означает полную уверенность, судя по сумме каналов.</translation></message>
+<message><source>The value {value:g} means 100% probability, as given in SCALE.</source>
+  <translation>Значение {value:g} означает полную уверенность, как задано в SCALE.</translation></message>
 <message><source>The value {value:g} of QUANTITY looks like nodata, but it was counted. If it is nodata, declare it in the layer's properties, and build the strata again.</source>
   <translation>Значение {value:g} в QUANTITY похоже на «нет данных», но было учтено. Если это так, объявите его в свойствах слоя и постройте страты заново.</translation></message>
 <message><source>The value {value} is counted as a class, but looks like nodata. If it is, list it in IGNORE.</source>
   <translation>Значение {value} учтено как класс, но похоже на «нет данных». Если это так, укажите его в IGNORE.</translation></message>
 <message><source>The values of '{name}' run from {low:.4g} to {high:.4g}, so they look like logits or scores and not probabilities. Apply softmax before exporting. If the lowest is a fill value, declare it as nodata.</source>
   <translation>Значения «{name}» лежат в пределах от {low:.4g} до {high:.4g} и похожи на логиты или баллы, а не на вероятности. Перед экспортом примените softmax. Если наименьшее — значение-заполнитель, объявите его как «нет данных».</translation></message>
-<message><source>The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; otherwise give the value that means certainty as {parameter}.</source>
+<message><source>The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; otherwise give the value for 100% probability as {parameter}.</source>
   <translation>Значения «{name}» лежат в пределах от {low:.6g} до {high:.6g} и не похожи на вероятности по шкале от 0 до {scales}. Если одно из них — значение-заполнитель, объявите его как «нет данных»; иначе укажите в {parameter} значение полной уверенности.</translation></message>
 <message><source>The values x of '{name}' are cut into ranges at {breaks}.</source>
   <translation>Значения x растра «{name}» разбиты на диапазоны по границам {breaks}.</translation></message>
@@ -3604,8 +3718,6 @@
   <translation>Сумма весов в «{column}» равна {total:,.6g}. Если это не обследованная площадь в гектарах, площади и суммы неверны. Укажите число гектаров, которое представляет каждая единица, а не вероятность или относительный вес.</translation></message>
 <message><source>The ± margin is the usual figure in official reporting. The bounded interval stays within the possible range and allows for errors that the sample may have missed, so it is the safer guide for rare classes.</source>
   <translation>В официальной отчётности обычно приводят предельную ошибку (±). Ограниченный интервал не выходит за возможные пределы и учитывает ошибки, которые выборка могла пропустить, поэтому для редких классов он надёжнее.</translation></message>
-<message><source>The ± margin understates the uncertainty here.</source>
-  <translation>Предельная ошибка (±) здесь занижает неопределённость.</translation></message>
 <message><source>Their intervals overlap, so the order may be chance.</source>
   <translation>Их интервалы перекрываются, поэтому порядок может быть случайным.</translation></message>
 <message><source>Their limits are bounded intervals.</source>
@@ -3618,7 +3730,7 @@
   <translation>Их единицы и площадь исключаются, и оценки на них не распространяются.</translation></message>
 <message><source>Theme: {name}</source>
   <translation>Тема: {name}</translation></message>
-<message><source>There are few or no labelled units in {gap}, so the figures would not hold there. If the sample was drawn in a part of the map, give that part as MASK. If the points were chosen by hand, set DESIGN to none.</source>
+<message><source>There are few or no labelled units in {gap}, so the figures would not be valid there. If the sample was drawn in a part of the map, give that part as MASK. If the points were chosen by hand, set DESIGN to none.</source>
   <translation>Есть часть ({gap}), где размеченных единиц мало или нет, и результаты там были бы неверны. Если выборку отбирали на части карты, задайте эту часть как MASK. Если точки выбирали вручную, задайте для DESIGN значение none.</translation></message>
 <message><source>There are more than {limit:,} bands. Give a band for each class.</source>
   <translation>Число каналов превышает {limit:,}. Укажите по каналу на класс.</translation></message>
@@ -3658,9 +3770,11 @@
   <translation>Это первые единицы с каждым из основных перепутываний, по идентификатору или, если его нет, по номеру строки.</translation></message>
 <message><source>These breaks follow the cumulative root frequency rule (Dalenius and Hodges 1959).</source>
   <translation>Эти границы выбраны по правилу накопленного корня из частот (Dalenius and Hodges 1959).</translation></message>
+<message><source>These checks failed and were overruled: {names}.</source>
+  <translation>Эти проверки не были пройдены и были отменены: {names}.</translation></message>
 <message><source>These classes are not in LEGEND: {classes}.</source>
   <translation>Этих классов нет в LEGEND: {classes}.</translation></message>
-<message><source>These classes are on one axis of the matrix only, so none of their units counts as right: {classes}. If one is a slip or no class at all, correct the file.</source>
+<message><source>These classes are on one axis of the matrix only, so none of their units counts as right: {classes}. If one is a typing mistake or is not a class, correct the file.</source>
   <translation>Эти классы есть только на одной оси матрицы, поэтому ни одна их единица не считается верной: {classes}. Если это опечатка или вовсе не класс, исправьте файл.</translation></message>
 <message><source>These classes lie wholly near training data, so they cannot be assessed: {names}.</source>
   <translation>Эти классы целиком лежат рядом с обучающими данными, поэтому оценить их нельзя: {names}.</translation></message>
@@ -3682,21 +3796,21 @@
   <translation>Эти показатели описывают только выборку</translation></message>
 <message><source>These figures show how sure the classifier is, not how often it is right. To learn that, label a random sample; the confidence zones make good strata for it.</source>
   <translation>Эти показатели говорят о том, насколько классификатор уверен, а не о том, как часто он прав. Чтобы узнать это, разметьте случайную выборку; зоны уверенности — хорошие страты для неё.</translation></message>
-<message><source>These labels are not classes of the map or of the legend: {labels}. If one means that there is no answer, list it in REFERENCE_IGNORE. If it is a class that the map lacks, add it to LEGEND. If it is a slip, correct it.</source>
+<message><source>These labels are not classes of the map or of the legend: {labels}. If one means that there is no answer, list it in REFERENCE_IGNORE. If it is a class that the map lacks, add it to LEGEND. If it is a typing mistake, correct it.</source>
   <translation>Эти метки не являются классами карты или легенды: {labels}. Если метка означает отсутствие ответа, укажите её в REFERENCE_IGNORE. Если это класс, которого нет на карте, добавьте его в LEGEND. Если это опечатка, исправьте её.</translation></message>
 <message><source>These labels match no band's class: {labels}. The bands were read as the classes {classes}. Give each band's code in CLASSES, in the order of the bands. If the labels are names, or classes that the classifier lacks, give a LEGEND with all classes; if they mean no answer, list them in REFERENCE_IGNORE.</source>
   <translation>Эти метки не соответствуют классу ни одного канала: {labels}. Каналы прочитаны как классы {classes}. Укажите код каждого канала в CLASSES в порядке каналов. Если метки — это названия или классы, которых нет у классификатора, укажите LEGEND со всеми классами; если они означают отсутствие ответа, укажите их в REFERENCE_IGNORE.</translation></message>
-<message><source>These labels match no class on offer, and were kept as they are: {labels}. Correct them, or add them to LEGEND.</source>
-  <translation>Эти метки не соответствуют ни одному из предлагаемых классов и оставлены как есть: {labels}. Исправьте их или добавьте в LEGEND.</translation></message>
 <message><source>These labels match no class: {labels}. The map's classes are: {classes}. Correct the labels, add them to LEGEND, or list them in REFERENCE_IGNORE.</source>
   <translation>Эти метки не соответствуют ни одному классу: {labels}. Классы карты: {classes}. Исправьте метки, добавьте их в LEGEND или укажите в REFERENCE_IGNORE.</translation></message>
+<message><source>These labels match none of the form's classes, and were kept as they are: {labels}. Correct them, or add them to LEGEND.</source>
+  <translation>Эти метки не соответствуют ни одному из предлагаемых классов и оставлены как есть: {labels}. Исправьте их или добавьте в LEGEND.</translation></message>
 <message><source>These layers of EVIDENCE agree too little with the map, and were not used: {names}. Check their band and nodata, and that higher values mean a likelier target class.</source>
   <translation>Эти слои EVIDENCE слишком слабо согласуются с картой и не использованы: {names}. Проверьте их канал и значение «нет данных», а также то, что большие значения означают более вероятный целевой класс.</translation></message>
 <message><source>These map classes of '{table}' have units but no size: {unknown}. The strata are: {strata}. {remedy}</source>
   <translation>У этих классов карты в '{table}' есть единицы, но нет размера: {unknown}. Страты: {strata}. {remedy}</translation></message>
 <message><source>These options give more than {limit:,} strata, and each would need sample units of its own. Use fewer regions, breaks or distances, or merge classes with the group column of LEGEND.</source>
   <translation>При этих параметрах число страт превышает {limit:,}, и каждой нужны свои единицы выборки. Уменьшите число регионов, границ или расстояний либо объедините классы с помощью столбца group в LEGEND.</translation></message>
-<message><source>These pilot units tell nothing of the errors: {reasons}. They stay in the sample, and the plan counts on those that have no label yet being labelled.</source>
+<message><source>These pilot units tell nothing of the errors: {reasons}. They stay in the sample, and the plan assumes that you will label those that have no label yet.</source>
   <translation>Эти единицы пилотной выборки ничего не говорят об ошибках: {reasons}. Они остаются в выборке, и план предполагает, что ещё не размеченные будут размечены.</translation></message>
 <message><source>These rasters are on another grid than the first, and were read by nearest neighbour: {names}.</source>
   <translation>Сетка этих растров отличается от сетки первого, они прочитаны методом ближайшего соседа: {names}.</translation></message>
@@ -3704,13 +3818,13 @@
   <translation>В этих регионах нет пикселей карты, и страт для них нет: {names}.</translation></message>
 <message><source>These rows of '{name}' have no usable location, so nobody could label them: {rows}. Restore their places, or check the CRS.</source>
   <translation>У этих строк «{name}» нет пригодных координат, поэтому разметить их невозможно: {rows}. Восстановите их положение или проверьте систему координат.</translation></message>
-<message><source>These second labels are no class of the map, so they never agree with it: {labels}.</source>
+<message><source>These second labels are not classes of the map, so they never agree with it: {labels}.</source>
   <translation>Эти вторые метки не являются классами карты, поэтому никогда с ней не совпадают: {labels}.</translation></message>
 <message><source>These strata already have more units than PLAN asks for, and keep them: {strata}.</source>
   <translation>В этих стратах уже больше единиц, чем требует PLAN, и все они сохраняются: {strata}.</translation></message>
-<message><source>These strata are capped at their size: every pixel is a unit. {strata}.</source>
-  <translation>В этих стратах число единиц ограничено их размером: отобран каждый пиксель. {strata}.</translation></message>
-<message><source>These strata get fewer than {few} units, too few for a firm accuracy: {strata}. Raise MIN_PER_STRATUM if their own figures matter.</source>
+<message><source>These strata are so small that every pixel is a unit: {strata}.</source>
+  <translation>Эти страты настолько малы, что каждый пиксель входит в выборку: {strata}.</translation></message>
+<message><source>These strata get fewer than {few} units, too few for a precise accuracy: {strata}. Raise MIN_PER_STRATUM if their own figures matter.</source>
   <translation>Эти страты получают менее {few} ед., что слишком мало для надёжной оценки точности: {strata}. Если важны их собственные показатели, увеличьте MIN_PER_STRATUM.</translation></message>
 <message><source>These strata have no area, and are not in the plan: {strata}.</source>
   <translation>Эти страты не имеют площади и не вошли в план: {strata}.</translation></message>
@@ -3720,9 +3834,9 @@
   <translation>В этих стратах только по одной размеченной единице или кластеру, и их дисперсию оценить нельзя: {strata}. В стандартных ошибках для них принята наибольшая возможная дисперсия. Разметьте больше единиц.</translation></message>
 <message><source>These subregions have too few labelled units, so they have no figures: {names}.</source>
   <translation>В этих подрегионах слишком мало размеченных единиц, поэтому показателей для них нет: {names}.</translation></message>
-<message><source>These totals in '{table}' do not match their cells: {totals}. The cells were used. Check them for a slip.</source>
+<message><source>These totals in '{table}' do not match their cells: {totals}. The cells were used. Check them for a typing mistake.</source>
   <translation>Эти итоги в «{table}» не сходятся с ячейками: {totals}. Использованы ячейки. Проверьте, нет ли в них опечатки.</translation></message>
-<message><source>These units are no probability sample, so there is no verdict on the classifier.</source>
+<message><source>These units are not a probability sample, so there is no verdict on the classifier.</source>
   <translation>Эти единицы не образуют вероятностную выборку, поэтому вывод о классификаторе не делается.</translation></message>
 <message><source>These values are counted as classes, but look like nodata: {values}. If they are, list them in IGNORE and REFERENCE_IGNORE.</source>
   <translation>Эти значения учтены как классы, но похожи на «нет данных»: {values}. Если это так, укажите их в IGNORE и REFERENCE_IGNORE.</translation></message>
@@ -3742,17 +3856,19 @@
   <translation>Это стратифицированная случайная бесповторная выборка пикселей.</translation></message>
 <message><source>This is a stratified random sample of pixels, spread evenly over each stratum. A stratum was cut into parts of equal area along a Hilbert curve, and one pixel was drawn from each part.</source>
   <translation>Это стратифицированная случайная выборка пикселей, равномерно распределённая по каждой страте. Страта разделена вдоль кривой Гильберта на части равной площади, и из каждой части отобран один пиксель.</translation></message>
-<message><source>This is a systematic sample on a regular lattice with a random start. The strata serve only to post-stratify the estimates.</source>
+<message><source>This is a systematic sample on a regular grid with a random start. The strata serve only to post-stratify the estimates.</source>
   <translation>Это систематическая выборка по регулярной решётке со случайным началом. Страты служат только для постстратификации оценок.</translation></message>
 <message><source>This plan needs {size:,} units, above the limit of {limit:,}. Ask for less precision or a smaller SIZE.</source>
   <translation>Этот план требует {size:,} ед., что выше предела {limit:,}. Снизьте требования к точности оценок или уменьшите SIZE.</translation></message>
+<message><source>This report has no chart, so nothing was written to '{path}'.</source>
+  <translation>В этом отчёте нет диаграмм, поэтому в '{path}' ничего не записано.</translation></message>
 <message><source>This review is not blind. If you correct only the labels that differ from the map, the map will seem more accurate than it is.</source>
   <translation>Эта проверка не слепая. Если исправлять только метки, которые отличаются от карты, карта покажется точнее, чем она есть.</translation></message>
 <message><source>This run reads several text files: {names}. Which of them are {encoding}? Name each in ENCODING, as in {first}:{encoding}, or write *:{encoding} for all.</source>
   <translation>Этот запуск читает несколько текстовых файлов: {names}. Какие из них в {encoding}? Укажите каждый в ENCODING, например {first}:{encoding}, или напишите *:{encoding} для всех.</translation></message>
 <message><source>This sample was drawn by strata, so weighting its units alike would give wrong areas. Set DESIGN to auto.</source>
   <translation>Эта выборка отобрана по стратам, поэтому равные веса единиц дали бы неверные площади. Задайте для DESIGN значение auto.</translation></message>
-<message><source>This setting is an example and not a best one. SHOW_SIZE and SHOW_SENSITIVITY choose another. Large rasters are thinned, so small features may not show.</source>
+<message><source>This setting is an example and not a best one. SHOW_SIZE and SHOW_SENSITIVITY choose another. Large rasters are shown with fewer pixels, so small features may not show.</source>
   <translation>Эта настройка — пример, а не лучший вариант. Другую можно выбрать через SHOW_SIZE и SHOW_SENSITIVITY. Большие растры прорежены, поэтому мелкие объекты могут быть не видны.</translation></message>
 <message><source>This summary is of the first model. The next section compares the two.</source>
   <translation>Эта сводка относится к первой модели. В следующем разделе модели сравниваются.</translation></message>
@@ -3774,9 +3890,7 @@
   <translation>Тайл</translation></message>
 <message><source>Tiles</source>
   <translation>Тайлы</translation></message>
-<message><source>Tiles give intervals for these events. Events give wider ones that speak of new events, and need many.</source>
-  <translation>Тайлы дают интервалы для данных событий. События дают более широкие интервалы, применимые к новым событиям, но их нужно много.</translation></message>
-<message><source>Tiles of one event tend to be alike. For intervals that speak of new events, set BOOTSTRAP_UNIT to events.</source>
+<message><source>Tiles of one event tend to be alike. For intervals that also apply to new events, set BOOTSTRAP_UNIT to events.</source>
   <translation>Тайлы одного события обычно похожи. Чтобы интервалы были применимы к новым событиям, задайте для BOOTSTRAP_UNIT значение events.</translation></message>
 <message><source>Tiles scored</source>
   <translation>Оценено тайлов</translation></message>
@@ -3788,6 +3902,8 @@
   <translation>Тайлы без пикселей, действительных и в предсказании, и в метке: {count:,} ({names}).</translation></message>
 <message><source>Tiles with the most wrong pixels after aggregation</source>
   <translation>Тайлы с наибольшим числом ошибочных пикселей после агрегирования</translation></message>
+<message><source>Title of the report</source>
+  <translation>Заголовок отчёта</translation></message>
 <message><source>To compare with the sample. Each needs its year in its name, or else give all in the order of time.</source>
   <translation>Для сравнения с выборкой. В имени каждой нужен год; иначе укажите все в хронологическом порядке.</translation></message>
 <message><source>To have its area counted, give REGIONS and the map that the sample was drawn from.</source>
@@ -3820,6 +3936,8 @@
   <translation>Переходы</translation></message>
 <message><source>Turns a sample into a GeoPackage that is ready to label, in QGIS, QField or Mergin Maps.</source>
   <translation>Превращает выборку в GeoPackage, готовый к разметке в QGIS, QField или Mergin Maps.</translation></message>
+<message><source>Tutorial</source>
+  <translation>Учебный пример</translation></message>
 <message><source>Two classes swap places.</source>
   <translation>Два класса меняются местами.</translation></message>
 <message><source>Two maps compared</source>
@@ -3852,6 +3970,8 @@
   <translation>Единица</translation></message>
 <message><source>Unit area</source>
   <translation>Площадь единицы выборки</translation></message>
+<message><source>Unit of area</source>
+  <translation>Единица площади</translation></message>
 <message><source>Unit of the unit area</source>
   <translation>Единица измерения площади единицы выборки</translation></message>
 <message><source>Unit {unit}</source>
@@ -3874,10 +3994,10 @@
   <translation>Роздано единиц: {part:,} из {whole:,}</translation></message>
 <message><source>Units in all</source>
   <translation>Всего единиц</translation></message>
-<message><source>Units in all; never exceeded. If it is not set: 500, or more if the strata's minimum needs it.</source>
-  <translation>Общее число единиц; никогда не превышается. Если не задан — 500 или больше, если того требует минимум для страт.</translation></message>
 <message><source>Units in conflict: {ids}.</source>
   <translation>Единицы с конфликтом: {ids}.</translation></message>
+<message><source>Units in the reference</source>
+  <translation>Единиц в эталоне</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map tends to be right where it was trained, so the accuracy may be too high.</source>
   <translation>Единицы в обучающих данных или в пределах {distance:,g} м от них: {count:,} из {total:,}. В местах обучения карта обычно верна, поэтому точность может быть завышена.</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it ({count:,}) were kept in the estimates.</source>
@@ -3950,10 +4070,12 @@
   <translation>Неизвестные идентификаторы: не учтены</translation></message>
 <message><source>Unlabelled units</source>
   <translation>Единицы без метки</translation></message>
-<message><source>Unlabelled units cluster in these strata: {strata}. If they were the hard ones to judge, the estimates are biased. Label them if you can.</source>
+<message><source>Unlabelled units are concentrated in these strata: {strata}. If they were the hard ones to judge, the estimates are biased. Label them if you can.</source>
   <translation>Неразмеченные единицы сосредоточены в этих стратах: {strata}. Если это были трудные случаи, оценки смещены. По возможности разметьте их.</translation></message>
 <message><source>Unsure units</source>
   <translation>Сомнительные единицы</translation></message>
+<message><source>Upper limit</source>
+  <translation>Верхняя граница</translation></message>
 <message><source>Upright lines and bands: {interval}.</source>
   <translation>Вертикальные линии и полосы: {interval}.</translation></message>
 <message><source>Upright lines: {interval}.</source>
@@ -3982,11 +4104,11 @@
   <translation>Действительны только в эталоне</translation></message>
 <message><source>Value</source>
   <translation>Значение</translation></message>
-<message><source>Value that means certainty</source>
-  <translation>Значение полной уверенности</translation></message>
+<message><source>Value for 100% probability</source>
+  <translation>Значение для вероятности 100%</translation></message>
 <message><source>Value to ignore</source>
   <translation>Исключаемое значение</translation></message>
-<message><source>Values besides nodata that are no prediction. Labelled pixels that have one are counted and shown.</source>
+<message><source>Values besides nodata that mean no prediction. Labelled pixels that have one are counted and shown.</source>
   <translation>Значения помимо «нет данных», которые не являются предсказанием. Размеченные пиксели с ними подсчитываются и отображаются.</translation></message>
 <message><source>Values of the cloud mask that hide the label</source>
   <translation>Значения маски облаков, скрывающие метку</translation></message>
@@ -4002,8 +4124,12 @@
   <translation>Дисперсии внутри страт получены из разностей между соседями вдоль кривой (Wolter 2007). Для доли единиц без метки или из третьего отбора использована дисперсия случайной выборки.</translation></message>
 <message><source>Warnings</source>
   <translation>Предупреждения</translation></message>
+<message><source>Water</source>
+  <translation>Вода</translation></message>
 <message><source>Weight, in hectares</source>
   <translation>Вес, в гектарах</translation></message>
+<message><source>What are the rows? (you must choose)</source>
+  <translation>Что в строках? (нужно выбрать)</translation></message>
 <message><source>What became of every row</source>
   <translation>Что стало с каждой строкой</translation></message>
 <message><source>What more or fewer units would give</source>
@@ -4018,8 +4144,8 @@
   <translation>В каких единицах столбец '{column}' таблицы '{table}': в гектарах, квадратных километрах, квадратных метрах, акрах или пикселях? Из его имени это не видно. Задайте STRATA_SIZE_UNIT: ha, km2, m2, acres или pixels. При pixels гектары даёт STRATA_PIXEL_SIZE.</translation></message>
 <message><source>What was left out</source>
   <translation>Что исключено</translation></message>
-<message><source>Where confidence zones meet, as shares or per cent; 0.5,0.8 if empty. For a quantity, values in its unit; chosen for you if empty.</source>
-  <translation>Границы зон уверенности, в долях или процентах; если пусто, 0.5,0.8. Для величины — значения в её единицах измерения; если пусто, подбираются автоматически.</translation></message>
+<message><source>Where a unit was read more than once, the readings agreed (n = {agreed:,}), or the label was settled by majority (n = {majority:,}) or by an adjudicator (n = {adjudicated:,}).</source>
+  <translation>Если единицу дешифрировали несколько раз, результаты совпадали (n = {agreed:,}) либо метку определяло большинство (n = {majority:,}) или арбитр (n = {adjudicated:,}).</translation></message>
 <message><source>Where it is neither 0 nor nodata, the label is not valid.</source>
   <translation>Там, где значение не 0 и не «нет данных», метка недействительна.</translation></message>
 <message><source>Where the errors lie</source>
@@ -4048,13 +4174,13 @@
   <translation>Белым показаны пиксели, недействительные с обеих сторон или лежащие вне маски.</translation></message>
 <message><source>Whole area</source>
   <translation>Вся территория</translation></message>
-<message><source>Whole period, ha</source>
-  <translation>Весь период, га</translation></message>
+<message><source>Whole period, {unit}</source>
+  <translation>За весь период, {unit}</translation></message>
 <message><source>Widest margin of a target class's area (± %)</source>
   <translation>Наибольшая пред. ошибка площади целевого класса (± %)</translation></message>
-<message><source>With EXTEND, SIZE is the new total. Give more than the {earlier:,} units there are, or a PLAN.</source>
+<message><source>With EXTEND, SIZE is the new total. Give more than the {earlier:,} units already drawn, or a PLAN.</source>
   <translation>При EXTEND параметр SIZE — это новый общий объём. Укажите больше, чем уже есть единиц ({earlier:,}), или задайте PLAN.</translation></message>
-<message><source>With LATER_MAP, {parameter} names changes, and '{label}' is none. Write the earlier class, &gt; and the later class, such as 1&gt;2, or 1&gt;1 for no change.</source>
+<message><source>With LATER_MAP, {parameter} names changes, and '{label}' is not a change. Write the earlier class, &gt; and the later class, such as 1&gt;2, or 1&gt;1 for no change.</source>
   <translation>При заданном LATER_MAP в {parameter} указываются изменения, а «{label}» — не изменение. Запишите ранний класс, знак &gt; и поздний класс, например 1&gt;2 или 1&gt;1 при отсутствии изменений.</translation></message>
 <message><source>With a class</source>
   <translation>С классом</translation></message>
@@ -4072,7 +4198,7 @@
   <translation>С датами они имеют вид 2010-2015,2015-2020. С годом события учитываются оба крайних года, поэтому вид такой: 2011-2015,2016-2020. Последний период сравнивается с первым.</translation></message>
 <message><source>With fewer than {enough:,} units, a sample can miss the few large values or errors that matter most. If the quantity is skewed, or the map sometimes misses it altogether, the intervals can then be too narrow.</source>
   <translation>Если единиц меньше {enough:,}, выборка может пропустить немногие большие значения или ошибки, которые важнее всего. Если величина распределена асимметрично или карта иногда совсем её пропускает, интервалы могут оказаться слишком узкими.</translation></message>
-<message><source>With no expected accuracy for each stratum, Neyman allocation is the same as proportional. Give one a stratum in EXPECTED_ACCURACY.</source>
+<message><source>With no expected accuracy for each stratum, Neyman allocation is the same as proportional. Give one per stratum in EXPECTED_ACCURACY.</source>
   <translation>Без ожидаемой точности для каждой страты размещение Неймана совпадает с пропорциональным. Укажите в EXPECTED_ACCURACY по значению на страту.</translation></message>
 <message><source>With several classes, the sensitivity applies only to PRIORITY classes, so here it changes nothing.</source>
   <translation>При нескольких классах чувствительность действует только для классов из PRIORITY, поэтому здесь она ничего не меняет.</translation></message>
@@ -4084,6 +4210,8 @@
   <translation>Без меток нельзя узнать, насколько ошибается карта. Эти числа предполагают, что ошибки лежат в основном у границ классов. Очень хорошая карта может дать треть этой предельной ошибки. Карта с целыми ошибочными участками может дать втрое большую предельную ошибку и не сэкономить меток. В обоих случаях оценки не смещены.</translation></message>
 <message><source>Without the map, the same margin would need {times} times as many labels.</source>
   <translation>Без карты для той же погрешности понадобилось бы в {times} раза больше меток.</translation></message>
+<message><source>Workbook</source>
+  <translation>Книга таблиц</translation></message>
 <message><source>Worst tiles</source>
   <translation>Худшие тайлы</translation></message>
 <message><source>Wrong</source>
@@ -4140,6 +4268,10 @@
   <translation>около {share:.0%} территории</translation></message>
 <message><source>about {share:.0%} of the stratum '{name}'</source>
   <translation>около {share:.0%} страты «{name}»</translation></message>
+<message><source>ac</source>
+  <translation>акр.</translation></message>
+<message><source>acres</source>
+  <translation>акры</translation></message>
 <message><source>almost perfect</source>
   <translation>почти полное</translation></message>
 <message><source>an area above 0 is needed here.</source>
@@ -4172,6 +4304,10 @@
   <translation>файл {file}, строка {row}</translation></message>
 <message><source>from {low:.6g} (unlikely) to {high:.6g} (likely)</source>
   <translation>от {low:.6g} (маловероятно) до {high:.6g} (вероятно)</translation></message>
+<message><source>ha</source>
+  <translation>га</translation></message>
+<message><source>hectares</source>
+  <translation>гектары</translation></message>
 <message><source>in no region</source>
   <translation>вне регионов</translation></message>
 <message><source>interior</source>
@@ -4180,10 +4316,18 @@
   <translation>почти не смещена</translation></message>
 <message><source>it has numbers but no class. Label the row or delete it.</source>
   <translation>есть числа, но нет класса. Подпишите строку или удалите её.</translation></message>
-<message><source>it has too few cells, so their classes are in doubt. Write 0 in the empty ones.</source>
+<message><source>it has too few cells, so it is not clear which classes they belong to. Write 0 in the empty ones.</source>
   <translation>слишком мало ячеек, и неясно, к каким классам они относятся. Впишите 0 в пустые.</translation></message>
+<message><source>it names more classes than there are rows. Export the matrix again.</source>
+  <translation>в ней названо больше классов, чем есть строк. Экспортируйте матрицу заново.</translation></message>
+<message><source>kha</source>
+  <translation>тыс. га</translation></message>
+<message><source>km²</source>
+  <translation>км²</translation></message>
 <message><source>map</source>
   <translation>карта</translation></message>
+<message><source>millions of hectares</source>
+  <translation>миллионы гектаров</translation></message>
 <message><source>moderate</source>
   <translation>умеренное</translation></message>
 <message><source>neither model is clearly better</source>
@@ -4218,6 +4362,8 @@
   <translation>балл от {low:g} до {high:g}</translation></message>
 <message><source>slight</source>
   <translation>незначительное</translation></message>
+<message><source>square kilometres</source>
+  <translation>квадратные километры</translation></message>
 <message><source>substantial</source>
   <translation>существенное</translation></message>
 <message><source>s = {count}: {size}</source>
@@ -4246,14 +4392,18 @@
   <translation>вся матрица</translation></message>
 <message><source>this differs from other units of its stratum. Use one sample at a time, with its design fields as drawn.</source>
   <translation>значение отличается от других единиц этой страты. Используйте по одной выборке за раз, не изменяя полей её схемы.</translation></message>
-<message><source>this is a list with a map and a reference column, not a matrix. For a row a unit, use Estimate accuracy and area. Otherwise list each pair once, with a column called count.</source>
+<message><source>this is a list with a map and a reference column, not a matrix. For one row per unit, use Estimate accuracy and area. Otherwise list each pair once, with a column called count.</source>
   <translation>это список со столбцами карты и эталона, а не матрица. Если строка — это единица, используйте «Оценить точность и площадь». Иначе укажите каждую пару один раз и добавьте столбец count.</translation></message>
-<message><source>this is no whole count, but the other classes have only those. Delete rows and columns that are not classes.</source>
+<message><source>this is a share. Give each stratum's area or its pixel count.</source>
+  <translation>это доля. Укажите площадь каждой страты или число её пикселей.</translation></message>
+<message><source>this is not a whole number, but the other classes have only whole numbers. Delete rows and columns that are not classes.</source>
   <translation>это не целое число, а у других классов только целые. Удалите строки и столбцы, не являющиеся классами.</translation></message>
 <message><source>this number has no class above it. Label the column, or put quotes round numbers that hold the separator.</source>
   <translation>над этим числом нет класса. Подпишите столбец или заключите в кавычки числа, содержащие разделитель.</translation></message>
 <message><source>this row and the first column could be class codes or counts. Give the matrix labels, with a word such as 'class' in the corner cell.</source>
   <translation>эта строка и первый столбец могут быть как кодами классов, так и числами единиц. Подпишите матрицу, поставив в угловую ячейку слово, например «class».</translation></message>
+<message><source>thousands of hectares</source>
+  <translation>тысячи гектаров</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>не определено: {count:,}</translation></message>
 <message><source>under-predicts</source>
@@ -4288,10 +4438,14 @@
   <translation>{inner:g}–{outer:g} пикс. от: {names}</translation></message>
 <message><source>{interval}: {limits}.</source>
   <translation>{interval}: {limits}.</translation></message>
+<message><source>{level} interval</source>
+  <translation>Интервал {level}</translation></message>
 <message><source>{low:g} {first} p {second} {high:g}</source>
   <translation>{low:g} {first} p {second} {high:g}</translation></message>
 <message><source>{lower} to {upper}</source>
   <translation>от {lower} до {upper}</translation></message>
+<message><source>{names} together ({area})</source>
+  <translation>{names} вместе ({area})</translation></message>
 <message><source>{name} (adjudication)</source>
   <translation>{name} (арбитраж)</translation></message>
 <message><source>{name} (stable)</source>
@@ -4334,20 +4488,18 @@
   <translation>{name} перезапишет файл «{path}», который также указан как {other} или имеет с ним общие вспомогательные файлы. Выберите другое имя.</translation></message>
 <message><source>{name}: not found in the reference sample.</source>
   <translation>{name}: в эталонной выборке не встречается.</translation></message>
-<message><source>{name}: {area} (±{relative} of the estimate).</source>
-  <translation>{name}: {area} (±{relative} от оценки).</translation></message>
 <message><source>{number} percentage points</source>
   <translation>{number} проц. пункта</translation></message>
 <message><source>{number}%</source>
   <translation>{number}%</translation></message>
-<message><source>{number} ha</source>
-  <translation>{number} га</translation></message>
-<message><source>{parameter} names '{label}', which is no class of the map. Give codes or names from: {classes}.</source>
+<message><source>{parameter} has '{name}', but the classes are: {classes}.</source>
+  <translation>В {parameter} указано '{name}', но классы такие: {classes}.</translation></message>
+<message><source>{parameter} names '{label}', which is not a class of the map. Give codes or names from: {classes}.</source>
   <translation>В {parameter} указано «{label}», но такого класса на карте нет. Укажите коды или названия из списка: {classes}.</translation></message>
 <message><source>{part:,} of {whole:,}</source>
   <translation>{part:,} из {whole:,}</translation></message>
-<message><source>{period}, ha a year</source>
-  <translation>{period}, га в год</translation></message>
+<message><source>{period}, {unit} a year</source>
+  <translation>{period}, {unit} в год</translation></message>
 <message><source>{pixels} ({metres} m)</source>
   <translation>{pixels} ({metres} м)</translation></message>
 <message><source>{pixels} px</source>
@@ -4368,6 +4520,8 @@
   <translation>{score}, попиксельно</translation></message>
 <message><source>{score}: {verdict}. The difference is {difference} ({lower} to {upper}).</source>
   <translation>{score}: {verdict}. Разность: {difference} (от {lower} до {upper}).</translation></message>
+<message><source>{sensitivity}: from {first} ({fine}) to {last} ({coarse}).</source>
+  <translation>{sensitivity}: от {first} ({fine}) до {last} ({coarse}).</translation></message>
 <message><source>{sensitivity}: it {steps}.</source>
   <translation>{sensitivity}: модель {steps}</translation></message>
 <message><source>{start:.3g} to {end:.3g}</source>
@@ -4388,8 +4542,8 @@
   <translation>{what}: {earlier} в {first} и {later} в {last}, изменение — {change}.</translation></message>
 <message><source>{what} was {rate} in {period}.</source>
   <translation>{what}: {rate} в {period}.</translation></message>
-<message><source>{what}, ha a year</source>
-  <translation>{what}, га в год</translation></message>
+<message><source>{what}, {unit} a year</source>
+  <translation>{what}, {unit} в год</translation></message>
 <message><source>{width:.6g} × {height:.6g}</source>
   <translation>{width:.6g} × {height:.6g}</translation></message>
 <message><source>“{label}” ({name})</source>
@@ -4400,4 +4554,6 @@
   <translation>† Этот показатель определяют немногие единицы, поэтому погрешность занижает его неопределённость.</translation></message>
 <message><source>† The bounded interval reaches well beyond estimate ± margin. The figure rests on few units, or on errors that the sample may have missed, so the margin understates its uncertainty.</source>
   <translation>† Ограниченный интервал заметно выходит за пределы «оценка ± предельная ошибка». Показатель опирается на малое число единиц или зависит от ошибок, которые выборка могла пропустить, поэтому предельная ошибка занижает его неопределённость.</translation></message>
+<message><source>† The usual ± margin would understate the uncertainty of this class, so the bounded interval is given. It allows for errors that the sample may have missed.</source>
+  <translation>† Обычная предельная ошибка ± занизила бы неопределённость этого класса, поэтому дан ограниченный интервал. Он учитывает ошибки, которые выборка могла пропустить.</translation></message>
 </context></TS>

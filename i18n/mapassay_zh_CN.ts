@@ -64,7 +64,7 @@
   <translation>“{name}”含有多个栅格。请选择其中之一：{parts}。</translation></message>
 <message><source>'{name}' holds strata, and not the quantity. As {parameter}, give the map of the quantity itself.</source>
   <translation>“{name}”含有的是分层而非数量。请将数量本身的地图作为 {parameter} 提供。</translation></message>
-<message><source>'{name}' holds the value {value:.6g}, which is no probability on a scale of 0 to {certain:g}. If it is a fill value, declare it as nodata; if it is in a label band, leave that out of BANDS; if the values are logits, apply softmax first. Otherwise check SCALE.</source>
+<message><source>'{name}' holds the value {value:.6g}, which is not a probability on a scale of 0 to {certain:g}. If it is a fill value, declare it as nodata; if it is in a label band, leave that out of BANDS; if the values are logits, apply softmax first. Otherwise check SCALE.</source>
   <translation>“{name}”含有值 {value:.6g}，它不是 0 至 {certain:g} 范围的概率。如果是填充值，请声明为无数据值；如果位于标签波段，请从 BANDS 中去掉该波段；如果这些值是 logit，请先应用 softmax。否则请检查 SCALE。</translation></message>
 <message><source>'{name}' is a ZIP archive. Unpack it, and give the raster that it holds.</source>
   <translation>“{name}”是 ZIP 压缩包。请解压并指定其中的栅格。</translation></message>
@@ -106,6 +106,8 @@
   <translation>“{path}”含有图层“{layer}”，其中可能有标签，不应出现在盲判副本中。请另选文件夹。</translation></message>
 <message><source>'{path}' is open or protected, so it cannot be replaced. Remove its layer from the QGIS project and close it in other programs, or choose another name.</source>
   <translation>'{path}' 已打开或受保护，无法替换。请从 QGIS 工程中移除其图层并在其他程序中关闭它，或另选名称。</translation></message>
+<message><source>'{path}' is to be a workbook, so end it in .xlsx.</source>
+  <translation>'{path}' 是工作簿，请以 .xlsx 结尾。</translation></message>
 <message><source>'{path}' was changed while the output was being written, and that change would be lost. Run this again.</source>
   <translation>写入输出期间“{path}”被修改，该修改将会丢失。请重新运行。</translation></message>
 <message><source>'{table}' gives areas, and STRATA_PIXEL_SIZE is for pixel counts. Leave it empty, or name the column of pixel counts in STRATA_SIZE_FIELD.</source>
@@ -222,7 +224,7 @@
   <translation>短横线表示无定义：用户精度需要有被地图分为该类别的单元，生产者精度需要有参考类别为该类别的单元。</translation></message>
 <message><source>A dash stands for a percentage of an estimate of 0, which is undefined.</source>
   <translation>短横线表示估计值为 0，其百分比无定义。</translation></message>
-<message><source>A failed check stops the run, because the figures would probably be wrong. If you know better, list its name here, such as uneven_cover. The report then opens by saying so.</source>
+<message><source>A failed check stops the run, because the figures would probably be wrong. If you are sure that they are right, list the check's name here, such as uneven_cover. The report then opens by saying so.</source>
   <translation>检查未通过时运行会停止，因为结果很可能有误。如果您确知无误，请在此填写其名称，如 uneven_cover。报告开头将予以说明。</translation></message>
 <message><source>A file for each date, or a stack with dated bands. The form and the blind copies get small pictures (chips) and the values of each unit on each date.</source>
   <translation>每个日期一个文件，或波段带日期的多波段文件。表单和盲判副本将包含每个单元在各日期的小图（切片）和数值。</translation></message>
@@ -230,17 +232,17 @@
   <translation>来自“抽取样本”且已标注的首批样本。各层分得的单元不会少于其现有数量。</translation></message>
 <message><source>A flawless map would reach the outer ring on every spoke.</source>
   <translation>完全无误的地图在每条轴上都会到达最外圈。</translation></message>
-<message><source>A floor of {asked:,} units a stratum does not fit in a sample of {size:,}, so it was lowered to {floor:,}. {remedy}</source>
-  <translation>样本量 {size:,} 无法满足每层至少 {asked:,} 个单元，因此下限已降为 {floor:,}。{remedy}</translation></message>
+<message><source>A folder with each chart of the report as an SVG file, for Word or Inkscape.</source>
+  <translation>一个文件夹，报告中的每张图表各存为一个 SVG 文件，可用于 Word 或 Inkscape。</translation></message>
 <message><source>A form asks for a class at each date, or for one class and its year. Clear DATES or EVENT_YEARS.</source>
   <translation>表单询问每个日期的类别，或一个类别及其年份。请清空 DATES 或 EVENT_YEARS。</translation></message>
 <message><source>A form can ask at most {limit:,} questions.</source>
   <translation>一个表单最多可有 {limit:,} 个问题。</translation></message>
-<message><source>A form from Create reference form needs only the target classes and the periods.</source>
+<message><source>A form from Make reference form needs only the target classes and the periods.</source>
   <translation>对于“创建参考表单”生成的表单，只需给出目标类别和时段。</translation></message>
 <message><source>A form holds at most {dates:,} dates of {bands} bands each. Give fewer. If the bands of a file are different dates, put its date in the name of each.</source>
   <translation>一个表单最多容纳 {dates:,} 个日期，每个日期 {bands} 个波段。请减少数量。若文件的各波段是不同日期，请在每个波段名中写上日期。</translation></message>
-<message><source>A form needs one point a unit, which '{name}' does not have. Run Centroids or Multipart to singleparts first.</source>
+<message><source>A form needs one point per unit, which '{name}' does not have. Run Centroids or Multipart to singleparts first.</source>
   <translation>表单要求每个单元为一个点，而“{name}”不符合。请先运行“质心”或“多部件转单部件”。</translation></message>
 <message><source>A form that asks for a number has no years. Clear DATES and EVENT_YEARS, or give a LEGEND and set ANSWER to class.</source>
   <translation>要求填写数值的表单没有年份。请清空 DATES 和 EVENT_YEARS，或提供 LEGEND 并将 ANSWER 设为 class。</translation></message>
@@ -254,17 +256,19 @@
   <translation>影像的每个日期一个掩膜，无云处为 0。</translation></message>
 <message><source>A mask for each tile. Where it is neither 0 nor nodata, the label is not valid.</source>
   <translation>每个瓦片一个掩膜。其值既非 0 也非无数据值之处，标签无效。</translation></message>
+<message><source>A minimum of {asked:,} units per stratum does not fit in a sample of {size:,}, so it was lowered to {floor:,}. {remedy}</source>
+  <translation>样本量 {size:,} 无法满足每层至少 {asked:,} 个单元，因此下限已降为 {floor:,}。{remedy}</translation></message>
 <message><source>A number</source>
   <translation>数值</translation></message>
 <message><source>A patch is a connected group of pixels whose highest probability is below the threshold and, with a map, that are of one class. Patches are ranked by area times (1 minus mean confidence), and each gets a point deep inside it.</source>
   <translation>斑块是最大概率低于阈值的一组相连像元；提供地图时，这些像元还须属于同一类别。斑块按面积 ×（1 − 平均置信度）排序，并在每个斑块内部深处设一个点。</translation></message>
 <message><source>A patch is made of pixels that share a side and whose highest probability is below {limit:g}.</source>
   <translation>斑块由共边且最大概率低于 {limit:g} 的像元组成。</translation></message>
-<message><source>A patch was passed over if its point lay within {metres:,.7g} m of a site.</source>
+<message><source>A patch was skipped if its point lay within {metres:,.7g} m of a site.</source>
   <translation>如果斑块的点距某个核查点不超过 {metres:,.7g} 米，则跳过该斑块。</translation></message>
 <message><source>A pixel in both the buffer and the edge belongs to the buffer.</source>
   <translation>同时位于缓冲区和边缘的像元归入缓冲区。</translation></message>
-<message><source>A pixel is positive from this value up, such as 0.5 for probabilities. THRESHOLD_DIRECTION turns that round. A band's scale and offset are applied first, as in QGIS.</source>
+<message><source>A pixel is positive from this value up, such as 0.5 for probabilities. THRESHOLD_DIRECTION can reverse that. A band's scale and offset are applied first, as in QGIS.</source>
   <translation>大于或等于此值的像元为正类，如概率可取 0.5。THRESHOLD_DIRECTION 可反转方向。与 QGIS 一样，先应用波段的缩放和偏移。</translation></message>
 <message><source>A pixel takes the class of the polygon that holds its centre. Where polygons of different classes overlap, it is left out.</source>
   <translation>像元取其中心所在多边形的类别。不同类别的多边形重叠处，像元将被排除。</translation></message>
@@ -278,8 +282,6 @@
   <translation>供上传到该平台的样地文件。其导出结果可通过“合并标签”导回。</translation></message>
 <message><source>A probability from 0 to 1.</source>
   <translation>0 至 1 之间的概率。</translation></message>
-<message><source>A raster a tile. Subfolders and sidecar files are passed over.</source>
-  <translation>每个瓦片一个栅格。子文件夹和附属文件将被跳过。</translation></message>
 <message><source>A raster of class codes. Its nodata is left out.</source>
   <translation>类别代码栅格。其中的无数据值将被排除。</translation></message>
 <message><source>A raster of class codes. The strata have its grid.</source>
@@ -292,26 +294,8 @@
   <translation>每个类别一个波段的栅格。单波段代表两个类别：p 和 1 - p。如果每个类别各有一个栅格，请作为 LAYERS 提供。</translation></message>
 <message><source>A regular expression whose first group is the event, such as ^(EMSR[0-9]+). By default, the text before the first underscore, if that forms groups.</source>
   <translation>正则表达式，其第一个捕获组为事件，如 ^(EMSR[0-9]+)。默认取第一个下划线之前的文本（如果能据此分组）。</translation></message>
-<message><source>A regular lattice cannot hit a size exactly. It has {units:,} units, of the {size:,} allowed.</source>
+<message><source>A regular grid cannot have an exact size. It has {units:,} units, of the {size:,} allowed.</source>
   <translation>规则点阵无法恰好达到指定的样本量。现有 {units:,} 个单元，允许的数量为 {size:,}。</translation></message>
-<message><source>A row a bin, with its share of the area, mean confidence, accuracy and their gap.</source>
-  <translation>每个分箱一行，含其面积比例、平均置信度、精度及后两者的差距。</translation></message>
-<message><source>A row a class, with its area in the map and in the reference, and its accuracies.</source>
-  <translation>每个类别一行，含其在地图和参考数据中的面积及各项精度。</translation></message>
-<message><source>A row a class, with its mapped and estimated area and its accuracies, each with its limits.</source>
-  <translation>每个类别一行，含图上面积、估计面积和各项精度，各附置信限。</translation></message>
-<message><source>A row a class: stratum, name, pixels, area_ha and share.</source>
-  <translation>每个类别一行：stratum、name、pixels、area_ha 和 share。</translation></message>
-<message><source>A row a setting, with the pixel scores and the baselines.</source>
-  <translation>每种设置一行，并含逐像元得分和基线。</translation></message>
-<message><source>A row a setting: pooled scores with their limits, means of tiles (_tmean) and tiles with an undefined score (_undef).</source>
-  <translation>每种设置一行：合并得分及其置信限、瓦片均值（_tmean）和得分无定义的瓦片数（_undef）。</translation></message>
-<message><source>A row a stratum: stratum, name, pixels, area_ha, share and map_class.</source>
-  <translation>每个分层一行：stratum、name、pixels、area_ha、share 和 map_class。</translation></message>
-<message><source>A row a tile: its pixel scores, and those at SHOW_SIZE and SHOW_SENSITIVITY (arla_).</source>
-  <translation>每个瓦片一行：逐像元得分，以及 SHOW_SIZE 和 SHOW_SENSITIVITY 设置下的得分（arla_）。</translation></message>
-<message><source>A row a unit, with its label in reference, and in decision how it was reached.</source>
-  <translation>每个单元一行，reference 中为其标签，decision 中为判定方式。</translation></message>
 <message><source>A row adds up to 100.</source>
   <translation>每行之和为 100。</translation></message>
 <message><source>A row for each date and class.</source>
@@ -346,7 +330,7 @@
   <translation>灵敏度以百分数计，须大于 0 且不超过 100。如需表示“任一像元”，请提供极小的值，如 0.000001。</translation></message>
 <message><source>A share or per cent. With two classes the highest probability is never below 0.5, so it must be above that.</source>
   <translation>比例或百分数。只有两个类别时，最大概率不会低于 0.5，因此此值必须大于 0.5。</translation></message>
-<message><source>A single band has no sum to show its scale. From its range, {top} was taken to mean certainty. If that is wrong, set SCALE.</source>
+<message><source>A single band has no sum to show its scale. From its range, {top} was taken to mean 100% probability. If that is wrong, set SCALE.</source>
   <translation>单波段无法通过求和判断取值范围。根据其值域，已将 {top} 视为完全确定。如有误，请设置 SCALE。</translation></message>
 <message><source>A single unit is called right or wrong by its largest reference class.</source>
   <translation>单个单元的对错按其占比最大的参考类别判定。</translation></message>
@@ -360,10 +344,10 @@
   <translation>各层单独的斜率需要各层的确切大小，而此样本只能估计它们。请将 SLOPES 设为 common。</translation></message>
 <message><source>A span such as 2015-2024. The form asks for one class and the year of the change.</source>
   <translation>一个时段，如 2015-2024。表单会询问一个类别和变化年份。</translation></message>
+<message><source>A stratified design samples each class separately, so rare ones get enough units. Simple ignores the classes. Systematic is a regular grid with a random start. Spread is stratified and covers each class evenly, which usually gives smaller margins.</source>
+  <translation>分层抽样对各类别分别抽样，使稀有类别也有足够的单元。简单随机抽样不考虑类别。系统抽样采用随机起点的规则点阵。空间均衡抽样（spread）是均匀覆盖各类别的分层抽样，误差范围通常更小。</translation></message>
 <message><source>A stratified estimate needs the size of each stratum. Give STRATA_TABLE, STRATA or a MAP of classes.</source>
   <translation>分层估计需要各层的大小。请提供 STRATA_TABLE、STRATA 或类别地图 MAP。</translation></message>
-<message><source>A stratum in which no error was seen adds nothing to the variance above, yet can still gain: if it is large, it may hide much of a class that its few units missed. The cuts allow for this, so they are a guide for planning.</source>
-  <translation>未发现错误的分层对上述方差没有贡献，但增加抽样仍可能有益：如果该层很大，其中可能隐藏着大量被少数单元遗漏的某类别。缩小量已考虑这一点，可供规划参考。</translation></message>
 <message><source>A stratum's errors are shared among the other classes in proportion to the area that each of them has wrong. A pilot would show where they really lie.</source>
   <translation>某层的错误按其他各类别的错分面积成比例地分摊给这些类别。预样本可显示错误的实际去向。</translation></message>
 <message><source>A subpatch is positive when at least the sensitivity, in per cent, of its valid pixels are.</source>
@@ -384,7 +368,7 @@
   <translation>含 code 和 name 列的表格，用于匹配名称与代码并查找无效标签。如果文件中有自带类别的参考表单，则不需要。</translation></message>
 <message><source>A table with the columns field, title and choices. Put commas between the choices, or leave them out for free text.</source>
   <translation>含 field、title 和 choices 列的表格。选项之间用逗号分隔；不填选项则为自由文本。</translation></message>
-<message><source>A table with the columns stratum and units, such as Plan sample makes. Units are totals.</source>
+<message><source>A table with the columns stratum and units, such as Plan sample makes. Each number is the stratum's total, with any earlier units.</source>
   <translation>含 stratum 和 units 列的表格，如“规划样本”生成的表格。单元数为总数。</translation></message>
 <message><source>A tile whose score is undefined, such as recall with no positive label, is counted but stays out of that mean.</source>
   <translation>得分无定义的瓦片（如没有正类标签时的召回率）会被计数，但不计入该均值。</translation></message>
@@ -406,7 +390,7 @@
   <translation>ARLA 不合并类别。请删除图例的 group 列，或先对栅格重新编码。</translation></message>
 <message><source>ARLA, whole sweep</source>
   <translation>ARLA，完整参数扫描</translation></message>
-<message><source>About {share:.0%} of the map within MASK lies outside the area in which the sample was drawn, so the figures would not hold for it. Give the mask of the draw, or draw a new sample.</source>
+<message><source>About {share:.0%} of the map within MASK lies outside the area in which the sample was drawn, so the figures would not be valid for it. Give the mask of the draw, or draw a new sample.</source>
   <translation>MASK 内约 {share:.0%} 的地图位于抽样区域之外，结果在那里不成立。请给出抽样时的掩膜，或重新抽样。</translation></message>
 <message><source>Above the threshold</source>
   <translation>高于阈值</translation></message>
@@ -464,6 +448,8 @@
   <translation>请将这些类别加入 STRATA_TABLE，或在两个文件中使用相同的标签。</translation></message>
 <message><source>Add the models to the toolbox</source>
   <translation>将模型添加到工具箱</translation></message>
+<message><source>Add units in “{stratum}” too, as it may hide more than the sample found.</source>
+  <translation>也请在“{stratum}”中增加单元，因为其中隐藏的可能多于样本所发现的。</translation></message>
 <message><source>Adjudicated</source>
   <translation>已裁定</translation></message>
 <message><source>Adjudicated labels</source>
@@ -484,8 +470,8 @@
   <translation>一致（带框）</translation></message>
 <message><source>Agreement in an error matrix</source>
   <translation>误差矩阵中的一致性</translation></message>
-<message><source>Agreement in the sample, with {level} margin</source>
-  <translation>样本中的一致率及 {level} 误差幅度</translation></message>
+<message><source>Agreement in the sample, at {level} confidence</source>
+  <translation>样本中的一致率（置信水平 {level}）</translation></message>
 <message><source>Agreement is how often, when one reading of a unit is this class, another is too.</source>
   <translation>一致率指某单元的一次解译为该类别时，另一次解译也为该类别的频率。</translation></message>
 <message><source>Agreement is with the other readings of the same units. Interpreters known by an e-mail address are numbered; the row where each is first seen tells who it is.</source>
@@ -502,6 +488,8 @@
   <translation>全部完成：所有单元均已标注。</translation></message>
 <message><source>All figures (JSON)</source>
   <translation>全部结果（JSON）</translation></message>
+<message><source>All labels are the same, so the sample shows no variation and the mean has no margin. That does not prove it exact. Label more units.</source>
+  <translation>所有标签都相同，因此样本没有显示出变异，均值也没有误差范围。这并不能证明它是准确的。请标注更多单元。</translation></message>
 <message><source>All measures come from the error matrix in shares of area, and take the reference as right.</source>
   <translation>所有指标均由以面积比例表示的误差矩阵得出，并假定参考数据正确。</translation></message>
 <message><source>All measures were computed directly from the error matrix, with no sampling errors.</source>
@@ -526,6 +514,8 @@
   <translation>分配</translation></message>
 <message><source>Allocations compared</source>
   <translation>分配方式比较</translation></message>
+<message><source>Allowing for missed errors</source>
+  <translation>考虑遗漏的错误</translation></message>
 <message><source>Ambiguous</source>
   <translation>模糊</translation></message>
 <message><source>Ambiguous (below {low:g})</source>
@@ -560,12 +550,16 @@
   <translation>任何分层都可能增加每项面积的方差，进而增大其误差幅度。面积大而单元少的分层通常贡献最大，即使对其他类别的面积也是如此。</translation></message>
 <message><source>Any stratum with a single unit or cluster was given the largest variance possible.</source>
   <translation>只有一个单元或群的分层均按可能的最大方差处理。</translation></message>
+<message><source>Appendix</source>
+  <translation>附录</translation></message>
 <message><source>Area (ha)</source>
   <translation>面积（公顷）</translation></message>
 <message><source>Area (million ha)</source>
   <translation>面积（百万公顷）</translation></message>
 <message><source>Area (thousand ha)</source>
   <translation>面积（千公顷）</translation></message>
+<message><source>Area ({unit})</source>
+  <translation>面积（{unit}）</translation></message>
 <message><source>Area assessed</source>
   <translation>评价的面积</translation></message>
 <message><source>Area at each date</source>
@@ -574,14 +568,14 @@
   <translation>各类别的面积</translation></message>
 <message><source>Area by confidence zone</source>
   <translation>各置信度分区的面积</translation></message>
-<message><source>Area by subregion and class, in hectares</source>
-  <translation>各子区域和类别的面积（公顷）</translation></message>
+<message><source>Area by subregion and class, in {unit}</source>
+  <translation>各子区域和类别的面积（{unit}）</translation></message>
 <message><source>Area estimates</source>
   <translation>面积估计</translation></message>
-<message><source>Area in hectares</source>
-  <translation>面积（公顷）</translation></message>
-<message><source>Area of each class, ha</source>
-  <translation>各类别面积，公顷</translation></message>
+<message><source>Area in {unit}</source>
+  <translation>面积（{unit}）</translation></message>
+<message><source>Area of each class, {unit}</source>
+  <translation>各类别的面积（{unit}）</translation></message>
 <message><source>Area of the class</source>
   <translation>类别的面积</translation></message>
 <message><source>Area of {classes}</source>
@@ -630,6 +624,8 @@
   <translation>除 BUFFER_CLASSES 外，BUFFER_INTO 未指定地图的任何类别。请指定其周围的类别，或留空表示全部。</translation></message>
 <message><source>BUFFER_PIXELS can be at most {buffer} and SOFT_SIGMA at most {sigma}. Both are in pixels, not metres.</source>
   <translation>BUFFER_PIXELS 最大为 {buffer}，SOFT_SIGMA 最大为 {sigma}。二者的单位均为像元，不是米。</translation></message>
+<message><source>Back</source>
+  <translation>返回</translation></message>
 <message><source>Back (Backspace)</source>
   <translation>返回（Backspace）</translation></message>
 <message><source>Band of the cloud mask</source>
@@ -668,7 +664,7 @@
   <translation>波段 {band} 是标签波段或 Alpha 波段，已排除。</translation></message>
 <message><source>Band {band} of '{name}' has no date in its name, its metadata or the file's name. Put a date such as 2020-06-30, or a year, in the name of the file or of each band.</source>
   <translation>'{name}' 的波段 {band} 在其名称、元数据和文件名中都没有日期。请在文件名或每个波段名中写上日期（如 2020-06-30）或年份。</translation></message>
-<message><source>Band {band} of '{name}' looks like a label band: it holds whole numbers, and the other bands add up to certainty without it. Leave it out of BANDS or LAYERS.</source>
+<message><source>Band {band} of '{name}' looks like a label band: it holds whole numbers, and the other bands add up to 100% without it. Leave it out of BANDS or LAYERS.</source>
   <translation>“{name}”的波段 {band} 似乎是标签波段：其值为整数，且其余波段之和已等于表示完全确定的值。请从 BANDS 或 LAYERS 中去掉它。</translation></message>
 <message><source>Band {band} of '{name}' was read.</source>
   <translation>已读取“{name}”的波段 {band}。</translation></message>
@@ -676,6 +672,8 @@
   <translation>含概率的波段</translation></message>
 <message><source>Before and after</source>
   <translation>聚合前后</translation></message>
+<message><source>Before estimation, the sample passed automatic checks of its design and labels ({count:,}).</source>
+  <translation>估计之前，样本通过了对其设计和标签的自动检查（{count:,}）。</translation></message>
 <message><source>Below the diagonal the classifier is over-confident, and above it under-confident. Among many bins, one may miss the diagonal by chance.</source>
   <translation>位于对角线下方表示分类器过度自信，上方表示自信不足。分箱较多时，个别分箱可能偶然偏离对角线。</translation></message>
 <message><source>Below the threshold</source>
@@ -684,12 +682,6 @@
   <translation>除正类值（{positive}）外，标签还含有 {values}，其中某个值可能表示云或无数据。请将要排除的值列入 LABEL_IGNORE，或将所有负类值列入 LABEL_NEGATIVE，并检查 LABEL_POSITIVE。</translation></message>
 <message><source>Besides its positive value ({positive}), the prediction holds {values}, and one of these may mean no data. List those to leave out in IGNORE, or all that are negative in NEGATIVE, and check POSITIVE. If it is continuous, set THRESHOLD.</source>
   <translation>除正类值（{positive}）外，预测还含有 {values}，其中某个值可能表示无数据。请将要排除的值列入 IGNORE，或将所有负类值列入 NEGATIVE，并检查 POSITIVE。如果是连续值，请设置 THRESHOLD。</translation></message>
-<message><source>Best</source>
-  <translation>最佳</translation></message>
-<message><source>Between pixel centres, inclusive; 1 if empty. A list such as 1,3 gives rings.</source>
-  <translation>按像元中心间距计，含上限；留空为 1。给出 1,3 这样的列表可生成环带。</translation></message>
-<message><source>Between pixel centres, inclusive; 2 if empty. A list such as 1,3 gives rings.</source>
-  <translation>按像元中心间距计，含上限；留空为 2。给出 1,3 这样的列表可生成环带。</translation></message>
 <message><source>Between {low:g} and {high:g}</source>
   <translation>介于 {low:g} 与 {high:g} 之间</translation></message>
 <message><source>Beyond the axis</source>
@@ -758,6 +750,8 @@
   <translation>按类别看，分类器在分为{classes}之处自信不足。</translation></message>
 <message><source>By default WGS 84 if the numbers can be degrees, and otherwise the map's CRS.</source>
   <translation>如果数值可能是经纬度，默认为 WGS 84，否则为地图的 CRS。</translation></message>
+<message><source>By default, every question is merged. Otherwise give the one column or question to merge, or several columns with commas between them, one for each interpreter.</source>
+  <translation>保持不变则合并所有问题。否则填写要合并的一列或一个问题，或用逗号分隔的多列，每位解译员一列。</translation></message>
 <message><source>By hand</source>
   <translation>手工选取</translation></message>
 <message><source>By interpreter</source>
@@ -774,6 +768,8 @@
   <translation>按分层</translation></message>
 <message><source>By the textbook formula</source>
   <translation>按教科书公式</translation></message>
+<message><source>By the variance above</source>
+  <translation>按上表的方差</translation></message>
 <message><source>By threshold</source>
   <translation>按阈值</translation></message>
 <message><source>By year</source>
@@ -820,6 +816,8 @@
   <translation>随时间的变化</translation></message>
 <message><source>Changes: {count}</source>
   <translation>变化次数：{count}</translation></message>
+<message><source>Charts</source>
+  <translation>图表</translation></message>
 <message><source>Check</source>
   <translation>检查项</translation></message>
 <message><source>Check calibration</source>
@@ -840,6 +838,8 @@
   <translation>可选择一项或多项：两期之间的变化、稀有类别周围的缓冲区、类别边缘、置信度分区或区域。然后将分层栅格作为地图提供给“抽取样本”。</translation></message>
 <message><source>Choose the imagery in the list above.</source>
   <translation>请在上方列表中选择影像。</translation></message>
+<message><source>Choose the places to check.</source>
+  <translation>选择要检查的位置。</translation></message>
 <message><source>Choose them as {parameters}.</source>
   <translation>请将它们选为 {parameters}。</translation></message>
 <message><source>Class</source>
@@ -882,10 +882,10 @@
   <translation>按大小排列的类别</translation></message>
 <message><source>Classes in doubt</source>
   <translation>存疑的类别</translation></message>
-<message><source>Classes on offer: {names}</source>
-  <translation>可选类别：{names}</translation></message>
-<message><source>Classes that are no target may get too few units for firm figures of their own.</source>
+<message><source>Classes that are not targets may get too few units for precise figures of their own.</source>
   <translation>非目标类别的单元可能太少，无法得到可靠的数字。</translation></message>
+<message><source>Classes to choose from: {names}</source>
+  <translation>可选类别：{names}</translation></message>
 <message><source>Classes were joined by their codes.</source>
   <translation>类别按代码匹配。</translation></message>
 <message><source>Classes whose area matters</source>
@@ -986,8 +986,8 @@
   <translation>统计地图各类别的像元数，并给出以公顷计的真实面积，适用于任意 CRS。</translation></message>
 <message><source>Cross-check of the accuracies, in per cent</source>
   <translation>精度的交叉核验（%）</translation></message>
-<message><source>Cross-check of the areas, in hectares</source>
-  <translation>面积的交叉核验（公顷）</translation></message>
+<message><source>Cross-check of the areas, in {unit}</source>
+  <translation>面积的交叉核验（{unit}）</translation></message>
 <message><source>Cross-check of the shares, in per cent</source>
   <translation>比例的交叉核验（%）</translation></message>
 <message><source>DATES is '{text}'. Give different years with commas between them, such as 2015,2020.</source>
@@ -1000,6 +1000,8 @@
   <translation>影像日期数：{count:,}，从 {first} 到 {last}。波段：{bands}。</translation></message>
 <message><source>Decision</source>
   <translation>判定</translation></message>
+<message><source>Deforestation</source>
+  <translation>毁林</translation></message>
 <message><source>Delete them from the matrix or, if they are classes, add them to LEGEND.</source>
   <translation>请从矩阵中删除它们；如果它们是类别，请添加到 LEGEND。</translation></message>
 <message><source>Design</source>
@@ -1016,8 +1018,8 @@
   <translation>与估计值之差（%）</translation></message>
 <message><source>Difference in overall accuracy</source>
   <translation>总体精度之差</translation></message>
-<message><source>Difference, ha a year</source>
-  <translation>差值，公顷/年</translation></message>
+<message><source>Difference, {unit} a year</source>
+  <translation>差值，{unit}/年</translation></message>
 <message><source>Differences between dates or periods were computed for each unit, so their standard errors include the covariance that comes from using the same units.</source>
   <translation>日期或时段之间的差值按单元逐一计算，因此其标准误包含使用相同单元所产生的协方差。</translation></message>
 <message><source>Disagreement (% of the area)</source>
@@ -1054,7 +1056,7 @@
   <translation>从地图像元中抽取概率样本，以便标注其真实类别。</translation></message>
 <message><source>EVENT_PATTERN finds no event in these tile names: {names}. Change it so that it fits all.</source>
   <translation>EVENT_PATTERN 在以下瓦片名称中找不到事件：{names}。请修改以匹配所有名称。</translation></message>
-<message><source>EVENT_PATTERN is no regular expression. Give one such as ^([^_]+)_. ({cause})</source>
+<message><source>EVENT_PATTERN is not a valid regular expression. Give one such as ^([^_]+)_. ({cause})</source>
   <translation>EVENT_PATTERN 不是正则表达式。请提供形如 ^([^_]+)_ 的表达式。（{cause}）</translation></message>
 <message><source>EVENT_YEARS is '{text}'. Give the first and the last year, such as 2015-2024.</source>
   <translation>EVENT_YEARS 为 '{text}'。请给出起止年份，如 2015-2024。</translation></message>
@@ -1082,7 +1084,7 @@
   <translation>每条线从逐像元得分开始。灵敏度越低，使整个子块成为正类所需的像元越少。</translation></message>
 <message><source>Each matrix compares the labels of two dates. Land that changed and changed back between them counts as unchanged, so a long period is not the sum of its steps.</source>
   <translation>每个矩阵比较两个日期的标签。其间发生变化又变回的土地按未变化计，因此长时段不等于各间隔之和。</translation></message>
-<message><source>Each patch of {side:,} pixels a side was cut into s × s nearly equal subpatches.</source>
+<message><source>Each patch of {side:,} pixels per side was cut into s × s nearly equal subpatches.</source>
   <translation>每个边长为 {side:,} 像元的图块被切分为 s × s 个大小相近的子块。</translation></message>
 <message><source>Each pixel was counted as {area}, its planar area in the map's projection ({crs}).</source>
   <translation>每个像元按 {area} 计算，即其在地图投影（{crs}）中的平面面积。</translation></message>
@@ -1132,6 +1134,8 @@
   <translation>每年</translation></message>
 <message><source>Earlier class</source>
   <translation>前期类别</translation></message>
+<message><source>Earlier name</source>
+  <translation>前期名称</translation></message>
 <message><source>Earlier sample to top up</source>
   <translation>要补抽的已有样本</translation></message>
 <message><source>Edge inside these classes</source>
@@ -1160,7 +1164,9 @@
   <translation>误差（占类别 %）</translation></message>
 <message><source>Error matrix</source>
   <translation>误差矩阵</translation></message>
-<message><source>Error rates come from the pilot. An error that was not seen yet counts as up to half a unit, so that no stratum is starved. If such errors do not exist, the margin will be narrower.</source>
+<message><source>Error matrix ({unit})</source>
+  <translation>误差矩阵（{unit}）</translation></message>
+<message><source>Error rates come from the pilot. An error that was not seen yet counts as up to half a unit, so that no stratum gets too few units. If such errors do not exist, the margin will be narrower.</source>
   <translation>错误率来自预样本。尚未出现的错误最多按半个单元计，以免某层分得的单元过少。如果这类错误并不存在，误差幅度会更小。</translation></message>
 <message><source>Errors</source>
   <translation>错误</translation></message>
@@ -1188,16 +1194,14 @@
   <translation>估计值 ± 误差幅度</translation></message>
 <message><source>Estimated area</source>
   <translation>估计面积</translation></message>
-<message><source>Estimated areas, with margins at {level} confidence</source>
-  <translation>估计面积及 {level} 置信水平下的误差幅度</translation></message>
+<message><source>Estimated areas at {level} confidence</source>
+  <translation>估计面积（置信水平 {level}）</translation></message>
 <message><source>Estimated share of the area, in per cent</source>
   <translation>估计的面积比例（%）</translation></message>
-<message><source>Estimated shares of the area, with margins at {level} confidence</source>
-  <translation>估计的面积比例及 {level} 置信水平下的误差幅度</translation></message>
-<message><source>Estimated size (ha)</source>
-  <translation>估计大小（公顷）</translation></message>
-<message><source>Estimated, ha</source>
-  <translation>估计面积，公顷</translation></message>
+<message><source>Estimated size ({unit})</source>
+  <translation>估计大小（{unit}）</translation></message>
+<message><source>Estimated, {unit}</source>
+  <translation>估计面积（{unit}）</translation></message>
 <message><source>Estimates</source>
   <translation>估计值</translation></message>
 <message><source>Estimates a map's accuracy and the true area of each class from a labelled sample, with intervals.</source>
@@ -1212,6 +1216,8 @@
   <translation>瓦片名称中的事件</translation></message>
 <message><source>Events</source>
   <translation>事件</translation></message>
+<message><source>Events with no year</source>
+  <translation>无年份的事件</translation></message>
 <message><source>Events with no year cover {area}. They are in none of these figures.</source>
   <translation>没有年份的事件面积为 {area}，未计入这些数值。</translation></message>
 <message><source>Every cell of '{table}' is 0 or empty. Fill in the counts.</source>
@@ -1256,6 +1262,8 @@
   <translation>预期用户精度</translation></message>
 <message><source>F1</source>
   <translation>F1</translation></message>
+<message><source>F1 at the finest and at the coarsest size:</source>
+  <translation>最细和最粗尺度下的 F1：</translation></message>
 <message><source>F1 score</source>
   <translation>F1 分数</translation></message>
 <message><source>F1 score (%)</source>
@@ -1290,6 +1298,8 @@
   <translation>字段</translation></message>
 <message><source>Figure</source>
   <translation>指标</translation></message>
+<message><source>Figures are rounded to what their margin supports.</source>
+  <translation>数值已按其误差幅度取整。</translation></message>
 <message><source>Figures by subregion</source>
   <translation>各子区域的结果</translation></message>
 <message><source>File</source>
@@ -1322,6 +1332,8 @@
   <translation>第一个模型</translation></message>
 <message><source>First seen in</source>
   <translation>首次出现于</translation></message>
+<message><source>First year</source>
+  <translation>起始年</translation></message>
 <message><source>Folder of a second model's predictions</source>
   <translation>第二个模型的预测文件夹</translation></message>
 <message><source>Folder of blind copies</source>
@@ -1358,8 +1370,6 @@
   <translation>如需带日期的影像切片和时间序列，请使用 IMAGERY 创建表单。</translation></message>
 <message><source>For fixed_size: the units in all, a pilot's included.</source>
   <translation>用于 fixed_size：单元总数，含预样本的单元。</translation></message>
-<message><source>For its size, the least certain area is that of {name}. More sampling would narrow it most in the stratum “{stratum}”.</source>
-  <translation>相对于自身大小，面积最不确定的是{name}。在分层“{stratum}”中增加抽样最能缩窄其区间。</translation></message>
 <message><source>For maps with several bands.</source>
   <translation>用于多波段地图。</translation></message>
 <message><source>For overall_accuracy, as a share: 0.01 gives a margin of about 2 percentage points.</source>
@@ -1370,20 +1380,24 @@
   <translation>对类别面积，为各类别面积的百分比。对总体精度，为百分点。未设置时为 5；对 overall_accuracy 则使用 TARGET_SE。</translation></message>
 <message><source>For the main figures, the bootstrap's standard errors differ from the formulas' by up to {gap}.</source>
   <translation>对于主要结果，自助法的标准误与公式的标准误最多相差 {gap}。</translation></message>
+<message><source>For the report and the workbook. Other tables and the JSON stay in hectares.</source>
+  <translation>用于报告和工作簿。其他表格和 JSON 仍以公顷为单位。</translation></message>
 <message><source>For units drawn in clusters, such as the pixels of a plot: the column that names the cluster.</source>
   <translation>用于整群抽取的单元（如一个样地内的像元）：标明所属样本群的列。</translation></message>
 <message><source>For units of unequal area that had equal chances of being drawn: the column with that area.</source>
   <translation>用于面积不等但入样概率相等的单元：存放其面积的列。</translation></message>
+<message><source>Forest gain</source>
+  <translation>森林增加</translation></message>
 <message><source>Form</source>
   <translation>表单</translation></message>
 <message><source>Formula</source>
   <translation>公式</translation></message>
-<message><source>Fractional labels: a column a class</source>
+<message><source>Fractional labels: one column per class</source>
   <translation>比例标签：每个类别一列</translation></message>
 <message><source>Fractional labels: one target class</source>
   <translation>比例标签：单个目标类别</translation></message>
-<message><source>From class to class, ha</source>
-  <translation>类别间转移，公顷</translation></message>
+<message><source>From class to class, {unit}</source>
+  <translation>类别间的转移（{unit}）</translation></message>
 <message><source>From each date to the next</source>
   <translation>从每个日期到下一日期</translation></message>
 <message><source>From the map</source>
@@ -1394,12 +1408,16 @@
   <translation>其他问题</translation></message>
 <message><source>Gain</source>
   <translation>增加</translation></message>
+<message><source>Gain and loss</source>
+  <translation>增加与损失</translation></message>
 <message><source>Gain, loss and net change</source>
   <translation>增加、损失和净变化</translation></message>
-<message><source>Gain, loss and net change, ha</source>
-  <translation>增加、损失和净变化，公顷</translation></message>
+<message><source>Gain, loss and net change, {unit}</source>
+  <translation>增加、减少和净变化（{unit}）</translation></message>
 <message><source>Gap (points)</source>
   <translation>差距（百分点）</translation></message>
+<message><source>Get the report.</source>
+  <translation>获取报告。</translation></message>
 <message><source>Gets NAME.gpkg for each interpreter, with ids and places but no design or earlier labels.</source>
   <translation>为每名解译员生成 NAME.gpkg，含 ID 和位置，不含抽样设计和已有标签。</translation></message>
 <message><source>Give DATE_FIELDS for a class at each date, or YEAR_FIELD for the year of an event, but not both.</source>
@@ -1438,7 +1456,7 @@
   <translation>根据已有的误差矩阵计算精度；提供分层表时还可估计面积。</translation></message>
 <message><source>Gives the classes and their names, instead of a legend table.</source>
   <translation>代替图例表提供类别及其名称。</translation></message>
-<message><source>Gives the pixels' exact outlines and, unless there is a legend table, the classes on offer. Without either, the classes are the sample's own.</source>
+<message><source>Gives the pixels' exact outlines and, unless there is a legend table, the classes to choose from. Without either, the classes are the sample's own.</source>
   <translation>提供像元的准确轮廓；没有图例表时还提供可选类别。二者都没有时，使用样本自带的类别。</translation></message>
 <message><source>Go to unit ({key})</source>
   <translation>转到单元 ({key})</translation></message>
@@ -1452,8 +1470,6 @@
   <translation>总损失</translation></message>
 <message><source>Hectares</source>
   <translation>公顷</translation></message>
-<message><source>Hectares a year</source>
-  <translation>公顷/年</translation></message>
 <message><source>Here 1 is positive and 0 negative. Check POSITIVE, LABEL_POSITIVE and THRESHOLD_DIRECTION.</source>
   <translation>此处 1 为正类，0 为负类。请检查 POSITIVE、LABEL_POSITIVE 和 THRESHOLD_DIRECTION。</translation></message>
 <message><source>High</source>
@@ -1466,8 +1482,6 @@
   <translation>存放代码或类别名称。留空则使用名为 reference 的列。</translation></message>
 <message><source>How classes were joined</source>
   <translation>类别的匹配方式</translation></message>
-<message><source>How far round the training data counts as part of it, in metres whatever the CRS.</source>
-  <translation>训练数据周围多远的范围视为其一部分；无论何种 CRS，均以米计。</translation></message>
 <message><source>How pixels were counted</source>
   <translation>像元的统计方法</translation></message>
 <message><source>How precisely the accuracies are known</source>
@@ -1544,7 +1558,7 @@
   <translation>有冲突，未标注</translation></message>
 <message><source>In each subregion ({count:,}), a class's area is its estimated share times the subregion's known area. Where a raster showed the strata, their parts within the subregion served as post-strata.</source>
   <translation>在每个子区域（{count:,} 个）中，类别面积等于其估计比例乘以子区域的已知面积。若有栅格给出各层，则各层在子区域内的部分用作事后层。</translation></message>
-<message><source>In metres on the ground, whatever the CRS. A patch too near a better site is passed over.</source>
+<message><source>In metres on the ground, whatever the CRS. A patch too near a better site is skipped.</source>
   <translation>无论何种 CRS，均为以米计的地面距离。与更优核查点过近的斑块将被跳过。</translation></message>
 <message><source>In multiclass mode: a table with the columns code and name, and optionally color.</source>
   <translation>多分类模式：含 code 和 name 列的表格，color 列可选。</translation></message>
@@ -1584,7 +1598,7 @@
   <translation>在“{zone}”分区中自信不足，差距为 {gap}。</translation></message>
 <message><source>In these strata, no unit has all the labels that one of the figures needs: {strata}. Label more of their units, or merge each stratum with a similar one (MERGE_STRATA).</source>
   <translation>在以下分层中，没有单元具备某项结果所需的全部标签：{strata}。请标注更多单元，或将各层与相似的分层合并（MERGE_STRATA）。</translation></message>
-<message><source>In {gap}, few or none of the units have a label, so the figures would not hold there. Label the units in the order of their ids, or give the labelled part of the area as MASK.</source>
+<message><source>In {gap}, few or none of the units have a label, so the figures would not be valid there. Label the units in the order of their ids, or give the labelled part of the area as MASK.</source>
   <translation>在{gap}内，很少或没有单元带有标签，结果在那里不成立。请按编号顺序标注单元，或将已标注的区域作为 MASK。</translation></message>
 <message><source>Inputs</source>
   <translation>输入</translation></message>
@@ -1610,13 +1624,19 @@
   <translation>本样本是对已有样本的补抽，原有单元（{earlier:,} 个）保留其 ID 和标签。新增单元数：{new:,}。</translation></message>
 <message><source>It gives pooled scores and means of tiles, scores by event, bootstrap intervals and the worst tiles. Report the whole sweep, and do not pick the best setting.</source>
   <translation>给出合并得分与瓦片均值、各事件的得分、自助法区间以及最差的瓦片。请报告完整的参数扫描结果，不要只挑最好的设置。</translation></message>
+<message><source>It is lowered, with a warning, if it does not fit in a size that you or a formula set. If a stratum has fewer pixels, all of them are taken. In strata from Design sample, it counts for each class that matters.</source>
+  <translation>若超出您或公式设定的样本量，则会降低并给出警告。更小的层将全部抽取。对于“设计样本”生成的层，它适用于每个关注的类别。</translation></message>
+<message><source>It is lowered, with a warning, if it does not fit in the sample size. If a stratum has fewer pixels, all of them are taken.</source>
+  <translation>如果样本量不足以满足，将调低此值并给出警告。小于此值的分层将全部入样。</translation></message>
 <message><source>It is not clear how these files pair: {files}.</source>
   <translation>无法确定以下文件如何配对：{files}。</translation></message>
 <message><source>It may be the same folder, if the endings of the names tell the two apart.</source>
   <translation>如果能凭文件名后缀区分二者，可以是同一个文件夹。</translation></message>
+<message><source>It replaces the usual heading.</source>
+  <translation>它将取代默认标题。</translation></message>
 <message><source>It splits the map's classes by where errors are likely, shares the units among those strata, and spreads them evenly. Name the classes whose area matters, and give a sample size or a margin. The report says what margin to expect.</source>
   <translation>它按可能出错的位置细分地图类别，在这些层之间分配单元，并使其均匀分布。请指定关注面积的类别，并给出样本量或误差幅度。报告会给出预期的误差幅度。</translation></message>
-<message><source>It writes the highest probability of each pixel and, on request, its class, the runner-up, the margin between the two, the entropy and three confidence zones. The first band wins a tie.</source>
+<message><source>It writes the highest probability of each pixel and, on request, its class, the second most probable class, the margin between the two, the entropy and three confidence zones. The first band wins a tie.</source>
   <translation>输出每个像元的最大概率，并可按需输出其类别、次高类别、二者的概率差、熵和三个置信度分区。并列时取靠前的波段。</translation></message>
 <message><source>Its area is known from its polygons, and its classes add up to that area.</source>
   <translation>其面积由多边形确定，各类别之和等于该面积。</translation></message>
@@ -1648,17 +1668,19 @@
   <translation>仅保留确信的像元</translation></message>
 <message><source>Kept from an earlier merge</source>
   <translation>沿用以往的合并结果</translation></message>
+<message><source>Key classes</source>
+  <translation>重点类别</translation></message>
 <message><source>Kind</source>
   <translation>类型</translation></message>
 <message><source>Kind of answer</source>
   <translation>答案类型</translation></message>
 <message><source>Kinds of disagreement</source>
   <translation>不一致的类型</translation></message>
-<message><source>Known area (ha)</source>
-  <translation>已知面积（公顷）</translation></message>
+<message><source>Known area ({unit})</source>
+  <translation>已知面积（{unit}）</translation></message>
 <message><source>Krippendorff's alpha</source>
   <translation>Krippendorff α 系数</translation></message>
-<message><source>Krippendorff's alpha is 1 when all readings agree and 0 when they agree as often as chance would have it. These figures come before adjudication and describe the units compared: they are not weighted by area. Interpreters who agree can still both be wrong.</source>
+<message><source>Krippendorff's alpha is 1 when all readings agree and 0 when they agree only as often as by chance. These figures come before adjudication and describe the units compared: they are not weighted by area. Interpreters who agree can still both be wrong.</source>
   <translation>解译结果全部一致时，Krippendorff α 系数为 1；一致程度与随机水平相当时为 0。这些数值是裁定前的结果，只描述参与比较的单元，未按面积加权。解译员意见一致时，也可能都判错。</translation></message>
 <message><source>LABELS holds more than {limit:,} units, which is the limit.</source>
   <translation>LABELS 的单元数超过上限 {limit:,}。</translation></message>
@@ -1710,7 +1732,7 @@
   <translation>标签</translation></message>
 <message><source>Labels that match no class: set aside</source>
   <translation>与任何类别都不匹配的标签：已搁置</translation></message>
-<message><source>Labels that mean no answer, such as cloud or -1. The plan makes up for their units.</source>
+<message><source>Labels that mean no answer, such as cloud or -1. The plan adds units to replace them.</source>
   <translation>表示无答案的标签，如 cloud 或 -1。方案会补足相应的单元。</translation></message>
 <message><source>Labels that mean no answer, such as cloud or -1. Their units are counted and left out.</source>
   <translation>表示无答案的标签，如 cloud 或 -1。相应单元会被计数并排除。</translation></message>
@@ -1718,6 +1740,8 @@
   <translation>优先于所有投票的标签，如以往合并中已标注的冲突。</translation></message>
 <message><source>Labels to leave out</source>
   <translation>要排除的标签</translation></message>
+<message><source>Land within this distance of the training data counts as part of it. It is in metres, whatever the CRS.</source>
+  <translation>训练数据周围多远的范围视为其一部分；无论何种 CRS，均以米计。</translation></message>
 <message><source>Large inputs get the slower baselines only on request: set BUFFER_PIXELS and SOFT_SIGMA.</source>
   <translation>对于大型输入，较慢的基线仅按需计算：请设置 BUFFER_PIXELS 和 SOFT_SIGMA。</translation></message>
 <message><source>Largest number of strata</source>
@@ -1728,10 +1752,14 @@
   <translation>最后减第一</translation></message>
 <message><source>Last period's annual rate minus the first's, in hectares</source>
   <translation>最后时段的年速率减去第一时段的年速率（公顷）</translation></message>
+<message><source>Last year</source>
+  <translation>结束年</translation></message>
 <message><source>Later class</source>
   <translation>后期类别</translation></message>
 <message><source>Later map, for change strata</source>
   <translation>后期地图（用于变化分层）</translation></message>
+<message><source>Later name</source>
+  <translation>后期名称</translation></message>
 <message><source>Latitude</source>
   <translation>纬度</translation></message>
 <message><source>Layer</source>
@@ -1746,8 +1774,8 @@
   <translation>请去掉 % 符号，并按地图的单位填写数值。</translation></message>
 <message><source>Leaves out pixels within this distance of another class of the label. By default 2, but inputs above 4 million pixels get it only if it is set.</source>
   <translation>排除与标签中其他类别的距离在此值以内的像元。默认为 2，但超过 400 万像元的输入仅在设置此项时才计算。</translation></message>
-<message><source>Left as it is, every question is merged. Otherwise the one column or question to merge, or several columns with commas between them, one for each interpreter.</source>
-  <translation>保持不变则合并所有问题。否则填写要合并的一列或一个问题，或用逗号分隔的多列，每位解译员一列。</translation></message>
+<message><source>Leaving out the pixels below a threshold of confidence gives higher accuracy on a smaller area. A threshold picked because it looks best here will do a little worse on a new sample.</source>
+  <translation>掩去置信度低于阈值的像元，是以面积换取精度。因在此处表现最好而选定的阈值，在新样本上的表现会略差。</translation></message>
 <message><source>Left out</source>
   <translation>已排除</translation></message>
 <message><source>Legend table</source>
@@ -1764,7 +1792,7 @@
   <translation>正在加载…</translation></message>
 <message><source>Longitude</source>
   <translation>经度</translation></message>
-<message><source>Look at these first: the fault may be the label's. The pictures are pixel by pixel. Large tiles are thinned, so small features may not show.</source>
+<message><source>Look at these first: the fault may be the label's. The pictures are pixel by pixel. Large tiles are shown with fewer pixels, so small features may not show.</source>
   <translation>请先查看这些瓦片：问题可能出在标签。图片为逐像元结果。大型瓦片经过抽稀，细小地物可能无法显示。</translation></message>
 <message><source>Loss</source>
   <translation>损失</translation></message>
@@ -1772,10 +1800,8 @@
   <translation>损失指相邻两个日期之间从目标类别变为任何其他类别。时段的年速率为这些损失之和除以其年数。</translation></message>
 <message><source>Low</source>
   <translation>低</translation></message>
-<message><source>Lowered, with a warning, if it does not fit in a size that you or a formula set. A smaller stratum is taken whole. In strata from Design sample, it counts for each class that matters.</source>
-  <translation>若超出您或公式设定的样本量，则会降低并给出警告。更小的层将全部抽取。对于“设计样本”生成的层，它适用于每个关注的类别。</translation></message>
-<message><source>Lowered, with a warning, if it does not fit in the sample size. A smaller stratum is taken whole.</source>
-  <translation>如果样本量不足以满足，将调低此值并给出警告。小于此值的分层将全部入样。</translation></message>
+<message><source>Lower limit</source>
+  <translation>下限</translation></message>
 <message><source>Lowest F1 of the sweep</source>
   <translation>参数扫描中的最低 F1</translation></message>
 <message><source>MAP is also given as imagery, so the interpreters would see what it says. Take it out of IMAGERY and CLOUDS.</source>
@@ -1798,6 +1824,8 @@
   <translation>众数</translation></message>
 <message><source>Make reference form</source>
   <translation>制作参考表单</translation></message>
+<message><source>Manual</source>
+  <translation>手册</translation></message>
 <message><source>Map</source>
   <translation>地图</translation></message>
 <message><source>Map accuracy and area estimates</source>
@@ -1818,6 +1846,8 @@
   <translation>地图类别</translation></message>
 <message><source>Map equals reference</source>
   <translation>地图值等于参考值</translation></message>
+<message><source>Map in rows, reference in columns</source>
+  <translation>行为地图，列为参考</translation></message>
 <message><source>Map of a quantity, to cut into ranges</source>
   <translation>要划分为区段的数量地图</translation></message>
 <message><source>Map or strata</source>
@@ -1830,6 +1860,8 @@
   <translation>要排除的地图值</translation></message>
 <message><source>MapAssay labelling</source>
   <translation>MapAssay 标注</translation></message>
+<message><source>MapAssay manual</source>
+  <translation>MapAssay 手册</translation></message>
 <message><source>Mapped</source>
   <translation>图上值</translation></message>
 <message><source>Mapped against estimated area</source>
@@ -1838,6 +1870,8 @@
   <translation>图上面积与参考面积对比</translation></message>
 <message><source>Mapped area</source>
   <translation>图上面积</translation></message>
+<message><source>Mapped area ({unit})</source>
+  <translation>图上面积（{unit}）</translation></message>
 <message><source>Mapped area by class</source>
   <translation>按类别统计的图上面积</translation></message>
 <message><source>Mapped class areas</source>
@@ -1846,8 +1880,8 @@
   <translation>地图值</translation></message>
 <message><source>Mapped value (instead of a map)</source>
   <translation>地图值（代替地图）</translation></message>
-<message><source>Mapped, ha</source>
-  <translation>制图面积，公顷</translation></message>
+<message><source>Mapped, {unit}</source>
+  <translation>制图面积（{unit}）</translation></message>
 <message><source>Mapped: {area}</source>
   <translation>图上：{area}</translation></message>
 <message><source>Maps of the dates</source>
@@ -1884,8 +1918,6 @@
   <translation>精度的预期误差幅度（± 百分点）</translation></message>
 <message><source>Margins to expect for areas (± % of the class's area)</source>
   <translation>面积的预期误差幅度（± 类别面积的百分比）</translation></message>
-<message><source>Masking the pixels below a threshold of confidence trades area for accuracy. A threshold picked because it looks best here will do a little worse on a new sample.</source>
-  <translation>掩去置信度低于阈值的像元，是以面积换取精度。因在此处表现最好而选定的阈值，在新样本上的表现会略差。</translation></message>
 <message><source>Matters only where the strata are given as counts of units, so that the sample tells their area.</source>
   <translation>仅当分层大小以单元数给出、需由样本推算其面积时才起作用。</translation></message>
 <message><source>Maximum probability</source>
@@ -1920,6 +1952,8 @@
   <translation>瓦片均值：每个瓦片权重相同</translation></message>
 <message><source>Mean producer's accuracy</source>
   <translation>平均生产者精度</translation></message>
+<message><source>Mean squared error</source>
+  <translation>均方误差</translation></message>
 <message><source>Mean squared error, second map minus first</source>
   <translation>均方误差（第二幅地图减第一幅）</translation></message>
 <message><source>Mean user's accuracy</source>
@@ -1950,10 +1984,14 @@
   <translation>方法</translation></message>
 <message><source>Methods</source>
   <translation>方法</translation></message>
+<message><source>Mha</source>
+  <translation>百万公顷</translation></message>
 <message><source>Middle {level} of replicates</source>
   <translation>重复结果的中间 {level}</translation></message>
 <message><source>Millions of hectares</source>
   <translation>百万公顷</translation></message>
+<message><source>More sampling would narrow the margin of {name} most in the stratum “{stratum}”.</source>
+  <translation>在层“{stratum}”中增加抽样最能缩小 {name} 的误差幅度。</translation></message>
 <message><source>More than the pilot has</source>
   <translation>在预样本基础上增加</translation></message>
 <message><source>More units</source>
@@ -1974,6 +2012,10 @@
   <translation>“{table}”的多数单元位于“{name}”之外，但交换 x 和 y 后则位于其上：经纬度似乎颠倒了。X 必须是经度或东坐标。</translation></message>
 <message><source>Name</source>
   <translation>名称</translation></message>
+<message><source>Name in the map</source>
+  <translation>地图中的名称</translation></message>
+<message><source>Name in the reference</source>
+  <translation>参考数据中的名称</translation></message>
 <message><source>Names the classes and, if no other strata are known, gives the strata. The class that is judged is always the most likely one.</source>
   <translation>提供类别名称；没有其他已知分层时也提供分层。接受评判的始终是概率最高的类别。</translation></message>
 <message><source>Names with commas between them. Each gets a blind copy in the folder of copies.</source>
@@ -1998,10 +2040,8 @@
   <translation>均无效</translation></message>
 <message><source>Net change</source>
   <translation>净变化</translation></message>
-<message><source>Net change in {period}, ha</source>
-  <translation>{period} 的净变化，公顷</translation></message>
-<message><source>Next best</source>
-  <translation>次佳</translation></message>
+<message><source>Net change in {period}, {unit}</source>
+  <translation>{period} 的净变化（{unit}）</translation></message>
 <message><source>Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.</source>
   <translation>下一步请运行“抽取样本”，将本方案的表格作为 PLAN，预样本作为 EXTEND。</translation></message>
 <message><source>Next, run Draw sample with this plan's table as PLAN. You can edit its column units first.</source>
@@ -2024,7 +2064,7 @@
   <translation>没有同名的云掩膜。</translation></message>
 <message><source>No data</source>
   <translation>无数据</translation></message>
-<message><source>No data in a band that may have had a share</source>
+<message><source>No data in a band that may have had some probability</source>
   <translation>可能占有概率的某个波段无数据</translation></message>
 <message><source>No data or ignored on both sides</source>
   <translation>双方均无数据或被忽略</translation></message>
@@ -2062,8 +2102,6 @@
   <translation>未提供地图类别，因此本报告只有面积，没有精度。</translation></message>
 <message><source>No more units of this kind.</source>
   <translation>没有更多此类单元。</translation></message>
-<message><source>No node of the lattice fell on the map. Raise SIZE, or set DESIGN to simple.</source>
-  <translation>点阵中没有节点落在地图上。请增大 SIZE，或将 DESIGN 设为 simple。</translation></message>
 <message><source>No pair of tiles could be scored. {cause}</source>
   <translation>没有可评分的瓦片对。{cause}</translation></message>
 <message><source>No picture here.</source>
@@ -2076,6 +2114,8 @@
   <translation>未排除任何像元。</translation></message>
 <message><source>No place is counted as several independent units.</source>
   <translation>没有同一位置被计为多个独立单元。</translation></message>
+<message><source>No point of the grid fell on the map. Raise SIZE, or set DESIGN to simple.</source>
+  <translation>点阵中没有节点落在地图上。请增大 SIZE，或将 DESIGN 设为 simple。</translation></message>
 <message><source>No prediction</source>
   <translation>无预测</translation></message>
 <message><source>No prediction has this name.</source>
@@ -2176,6 +2216,8 @@
   <translation>地图平均偏低：其平均误差为 {error}。</translation></message>
 <message><source>One HTML file that needs no connection and prints well.</source>
   <translation>单个 HTML 文件，无需联网，适合打印。</translation></message>
+<message><source>One XLSX file with a sheet for each table, headed in words.</source>
+  <translation>一个 XLSX 文件，每张表一个工作表，表头为文字。</translation></message>
 <message><source>One class against the rest</source>
   <translation>一个类别对其余类别</translation></message>
 <message><source>One common slope is safe. A separate one for each stratum needs many units in each.</source>
@@ -2184,9 +2226,29 @@
   <translation>一次合并最多可处理 {files:,} 个文件、共 {rows:,} 行。</translation></message>
 <message><source>One point in every {step:,} of each kind is shown.</source>
   <translation>每类点中每 {step:,} 个显示一个。</translation></message>
+<message><source>One raster per tile. Subfolders and sidecar files are skipped.</source>
+  <translation>每个瓦片一个栅格。子文件夹和附属文件将被跳过。</translation></message>
+<message><source>One row per bin, with its share of the area, mean confidence, accuracy and their gap.</source>
+  <translation>每个分箱一行，含其面积比例、平均置信度、精度及后两者的差距。</translation></message>
+<message><source>One row per class, with its area in the map and in the reference, and its accuracies.</source>
+  <translation>每个类别一行，含其在地图和参考数据中的面积及各项精度。</translation></message>
+<message><source>One row per class, with its mapped and estimated area and its accuracies, each with its limits.</source>
+  <translation>每个类别一行，含图上面积、估计面积和各项精度，各附置信限。</translation></message>
+<message><source>One row per class: stratum, name, pixels, area_ha and share.</source>
+  <translation>每个类别一行：stratum、name、pixels、area_ha 和 share。</translation></message>
+<message><source>One row per setting, with the pixel scores and the baselines.</source>
+  <translation>每种设置一行，并含逐像元得分和基线。</translation></message>
+<message><source>One row per setting: pooled scores with their limits, means of tiles (_tmean) and tiles with an undefined score (_undef).</source>
+  <translation>每种设置一行：合并得分及其置信限、瓦片均值（_tmean）和得分无定义的瓦片数（_undef）。</translation></message>
+<message><source>One row per stratum: stratum, name, pixels, area_ha, share and map_class.</source>
+  <translation>每个分层一行：stratum、name、pixels、area_ha、share 和 map_class。</translation></message>
+<message><source>One row per tile: its pixel scores, and those at SHOW_SIZE and SHOW_SENSITIVITY (arla_).</source>
+  <translation>每个瓦片一行：逐像元得分，以及 SHOW_SIZE 和 SHOW_SENSITIVITY 设置下的得分（arla_）。</translation></message>
+<message><source>One row per unit, with its label in the column reference. The column decision says how the label was reached.</source>
+  <translation>每个单元一行，reference 中为其标签，decision 中为判定方式。</translation></message>
 <message><source>One slope for all strata</source>
   <translation>所有层共用一个斜率</translation></message>
-<message><source>One unit could swamp these classes too: {classes}.</source>
+<message><source>One unit could also greatly change the area of these classes: {classes}.</source>
   <translation>单个单元也可能严重影响以下类别：{classes}。</translation></message>
 <message><source>One value, or one for each stratum in the order of their codes or of the table's rows, such as 70,60,90,95. Shares or per cent. If it is not set: the table's column, else about 80, or 50 for simple_random.</source>
   <translation>一个值，或每层一个值（按代码或表格行的顺序），如 70,60,90,95。可用比例或百分数。未设置时使用表格中的列，否则约为 80，simple_random 则为 50。</translation></message>
@@ -2196,7 +2258,7 @@
   <translation>只有一个栅格带地理参考。二者大小相同，已逐像元匹配。</translation></message>
 <message><source>Only skipped units are left: {count:,}</source>
   <translation>只剩已跳过的单元：{count:,}</translation></message>
-<message><source>Only the classes that occur in the sample are on offer. For all of them, give MAP or LEGEND.</source>
+<message><source>Only the classes that occur in the sample can be chosen. For all of them, give MAP or LEGEND.</source>
   <translation>只有样本中出现的类别可供选择。如需全部类别，请提供 MAP 或 LEGEND。</translation></message>
 <message><source>Only the first block of counts in '{table}' was read. '{label}' (row {row}) and what follows it were not used. If a class is among them, move it next to the others.</source>
   <translation>只读取了“{table}”中的第一块计数。“{label}”（第 {row} 行）及其后的内容未使用。如果其中有类别，请将其移到其他类别旁边。</translation></message>
@@ -2204,9 +2266,9 @@
   <translation>仅第一幅正确</translation></message>
 <message><source>Only the first {shown:,} of {total:,} are shown here. The JSON output has them all.</source>
   <translation>共 {total:,} 项，此处只显示前 {shown:,} 项。全部内容见 JSON 输出。</translation></message>
-<message><source>Only the map has these classes, so all their pixels count as errors: {classes}. If one is no class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.</source>
+<message><source>Only the map has these classes, so all their pixels count as errors: {classes}. If one is not a class, list it in IGNORE. If the reference calls it something else, give it a group in LEGEND.</source>
   <translation>以下类别仅地图有，因此其像元均计为错误：{classes}。如果某个值不是类别，请列入 IGNORE。如果它在参考数据中另有名称，请在 LEGEND 中为其指定分组。</translation></message>
-<message><source>Only the reference has these classes, so all their pixels count as errors: {classes}. If one is no class, such as cloud, list it in REFERENCE_IGNORE. If the map calls it something else, give it a group in REFERENCE_LEGEND.</source>
+<message><source>Only the reference has these classes, so all their pixels count as errors: {classes}. If one is not a class, such as cloud, list it in REFERENCE_IGNORE. If the map calls it something else, give it a group in REFERENCE_LEGEND.</source>
   <translation>以下类别仅参考数据有，因此其像元均计为错误：{classes}。如果某个值不是类别（如云），请列入 REFERENCE_IGNORE。如果它在地图中另有名称，请在 REFERENCE_LEGEND 中为其指定分组。</translation></message>
 <message><source>Only the reference has these codes, which usually mean no data or no answer: {codes}. They make up {share:.3g}% of it, and would all count as errors. {remedy}</source>
   <translation>只有参考数据含有这些代码，它们通常表示无数据或无答案：{codes}。它们占参考数据的 {share:.3g}%，且都会被算作错误。{remedy}</translation></message>
@@ -2220,10 +2282,12 @@
   <translation>共 {total:,} 个分层，只显示贡献最大的 {shown:,} 个。</translation></message>
 <message><source>Only units with no label</source>
   <translation>仅未标注的单元</translation></message>
+<message><source>Open an example</source>
+  <translation>打开示例</translation></message>
+<message><source>Or one raster per class</source>
+  <translation>或：每个类别一个栅格</translation></message>
 <message><source>Or reference polygons</source>
   <translation>或参考多边形</translation></message>
-<message><source>Or: a raster for each class</source>
-  <translation>或：每个类别一个栅格</translation></message>
 <message><source>Other class</source>
   <translation>另一类别</translation></message>
 <message><source>Other classes</source>
@@ -2240,10 +2304,10 @@
   <translation>总体精度</translation></message>
 <message><source>Overall accuracy (%)</source>
   <translation>总体精度（%）</translation></message>
+<message><source>Overall accuracy, at {level} confidence</source>
+  <translation>总体精度（置信水平 {level}）</translation></message>
 <message><source>Overall accuracy, weighted by area</source>
   <translation>按面积加权的总体精度</translation></message>
-<message><source>Overall accuracy, with {level} margin</source>
-  <translation>总体精度及 {level} 误差幅度</translation></message>
 <message><source>Overall accuracy: {accuracy}.</source>
   <translation>总体精度：{accuracy}。</translation></message>
 <message><source>Overall accuracy: {value:.1%}</source>
@@ -2254,7 +2318,7 @@
   <translation>PERIODS 中的“{text}”不是时段。请给出每个时段的首年和末年，时段之间用逗号分隔。</translation></message>
 <message><source>PERIODS has the year {year}, but the labels are for {years}. Each period must start and end at one of those, as in {example}.</source>
   <translation>PERIODS 含有年份 {year}，但标签对应的是 {years}。每个时段必须以其中的年份开始和结束，如 {example}。</translation></message>
-<message><source>PLAN asks for more units than these strata have pixels, so they are capped: {strata}.</source>
+<message><source>PLAN asks for more units than these strata have pixels, so all their pixels are taken: {strata}.</source>
   <translation>PLAN 要求的单元数多于以下分层的像元数，已以像元数为限：{strata}。</translation></message>
 <message><source>PLAN asks for no units. Fill in its column units.</source>
   <translation>PLAN 未要求任何单元。请填写其 units 列。</translation></message>
@@ -2264,7 +2328,7 @@
   <translation>PLAN 中的分层“{name}”在地图中不存在，或被列出了两次。地图的分层为：{strata}。</translation></message>
 <message><source>PLAN needs {units:,} units, more than SIZE. Leave SIZE empty, or edit the plan.</source>
   <translation>PLAN 需要 {units:,} 个单元，多于 SIZE。请将 SIZE 留空，或修改方案。</translation></message>
-<message><source>POSITIVE does not turn a THRESHOLD round. Clear POSITIVE and, if low values are positive, set THRESHOLD_DIRECTION to below.</source>
+<message><source>POSITIVE does not reverse a THRESHOLD. Clear POSITIVE and, if low values are positive, set THRESHOLD_DIRECTION to below.</source>
   <translation>POSITIVE 不会反转 THRESHOLD 的方向。请清空 POSITIVE；如果低值为正类，请将 THRESHOLD_DIRECTION 设为 below。</translation></message>
 <message><source>PRIORITY holds '{item}'. Give class codes, such as 3,2 or 3:10,2:25.</source>
   <translation>PRIORITY 中含有“{item}”。请提供类别代码，如 3,2 或 3:10,2:25。</translation></message>
@@ -2332,6 +2396,8 @@
   <translation>位于训练数据内或附近的像元（{area:,.2f} 公顷，占地图的 {share:.3g}%）未参与抽样。估计结果不涵盖这些像元。</translation></message>
 <message><source>Pixels in or near training data ({share:.3g}% of the map) were left out of the sample. The estimates do not cover them.</source>
   <translation>位于训练数据内或附近的像元（占地图的 {share:.3g}%）未参与抽样。估计结果不涵盖这些像元。</translation></message>
+<message><source>Pixels in the reference</source>
+  <translation>参考数据中的像元数</translation></message>
 <message><source>Pixels left out</source>
   <translation>排除的像元</translation></message>
 <message><source>Pixels left out because a band has no data there and might have changed the result: {count:,}. Check that the nodata value is not also a probability, as 255 is on a scale of 0 to 255.</source>
@@ -2382,11 +2448,11 @@
   <translation>已不在抽取位置的点：{count:,} 个（第 {rows} 行）。移动过的点不再是随机点。请将各点放回其 drawn_x 和 drawn_y 处，并标注该位置。</translation></message>
 <message><source>Points that lie on another class than the one that they were drawn in, though the map is the same: {count:,}. They have been moved, and a moved point is not a random one. Restore their places.</source>
   <translation>地图未变，但所在类别与抽取时不同的点：{count:,} 个。它们已被移动，而移动过的点不再是随机点。请恢复其位置。</translation></message>
-<message><source>Points, or a table with a row a unit. A sample from Draw sample brings its own design.</source>
+<message><source>Points, or a table with one row per unit. A sample from Draw sample brings its own design.</source>
   <translation>点，或每个单元一行的表格。来自“抽取样本”的样本自带抽样设计。</translation></message>
 <message><source>Polygons</source>
   <translation>多边形</translation></message>
-<message><source>Polygons by which each class is split. Pixels in none get strata of their own.</source>
+<message><source>Polygons by which each class is split. Pixels outside all polygons get strata of their own.</source>
   <translation>用于细分各类别的多边形。不在任何多边形内的像元单独成层。</translation></message>
 <message><source>Polygons left out because they have no label: {count:,}.</source>
   <translation>因没有标签而排除的多边形数：{count:,}。</translation></message>
@@ -2420,10 +2486,12 @@
   <translation>仅预测为正类</translation></message>
 <message><source>Prediction</source>
   <translation>预测</translation></message>
-<message><source>Prediction and label were each aggregated over their own valid pixels. The verdicts went back to the pixels, and scores count the pixels that are valid in both.</source>
+<message><source>Prediction and label were each aggregated over their own valid pixels. Each pixel then took the class of its subpatch, and scores count the pixels that are valid in both.</source>
   <translation>预测和标签分别在各自的有效像元上聚合。判定结果再赋回像元，评分只统计双方均有效的像元。</translation></message>
 <message><source>Prediction values to leave out</source>
   <translation>要排除的预测值</translation></message>
+<message><source>Prepare the sample for labelling.</source>
+  <translation>准备样本以便标注。</translation></message>
 <message><source>Priority classes</source>
   <translation>优先类别</translation></message>
 <message><source>Priority, then majority</source>
@@ -2432,7 +2500,7 @@
   <translation>概率范围可以是 0 至 1、100、255 或 10000。名为 label 的波段（如 Dynamic World 中的）以及所有波段均为 0 的像元将被排除。</translation></message>
 <message><source>Probability layers</source>
   <translation>概率图层</translation></message>
-<message><source>Probability layers or other maps of the same thing, on any grid. Each counts as far as it agrees with the map.</source>
+<message><source>Probability layers or other maps of the same thing, on any grid. The better a layer agrees with the map, the more it counts.</source>
   <translation>概率图层或同一对象的其他地图，网格不限。各图层按其与地图的一致程度计入。</translation></message>
 <message><source>Producer's</source>
   <translation>生产者精度</translation></message>
@@ -2470,10 +2538,12 @@
   <translation>按占总量的比例排序</translation></message>
 <message><source>Ranks the largest and least certain patches as places for a field visit or more training data.</source>
   <translation>对面积最大、最不确定的斑块排序，作为实地核查或补充训练数据的地点。</translation></message>
-<message><source>Rare classes, such as forest loss. What the map missed of them mostly lies close by.</source>
+<message><source>Rare classes, such as forest loss. The areas that the map missed usually lie near those that it found.</source>
   <translation>稀有类别，如森林损失。地图漏分的部分大多位于其附近。</translation></message>
 <message><source>Rasters that differ in CRS, cell size or extent are compared on the reference's grid by nearest neighbour. Polygons are laid on the map's grid. Pixels that are valid on one side only are counted and left out.</source>
   <translation>CRS、像元大小或范围不同的栅格按最近邻法在参考数据的网格上对比。多边形则叠加到地图的网格上。仅一方有效的像元会被计数并排除。</translation></message>
+<message><source>Rate ({unit} a year)</source>
+  <translation>速率（{unit}/年）</translation></message>
 <message><source>Raw accuracy: units that agree</source>
   <translation>未加权精度：一致的单元</translation></message>
 <message><source>Raw and weighted accuracy differ because units stand for unequal areas, and only the weighted one describes the map.</source>
@@ -2500,6 +2570,8 @@
   <translation>本次运行的记录</translation></message>
 <message><source>Reference</source>
   <translation>参考数据</translation></message>
+<message><source>Reference class</source>
+  <translation>参考类别</translation></message>
 <message><source>Reference class (columns)</source>
   <translation>参考类别（列）</translation></message>
 <message><source>Reference class to ignore</source>
@@ -2538,6 +2610,8 @@
   <translation>报告</translation></message>
 <message><source>Resampling ignores that the sample was spread, so its standard errors are usually larger.</source>
   <translation>重抽样不考虑样本的空间均衡性，因此其标准误通常更大。</translation></message>
+<message><source>Resampling tiles gives intervals for these events only. Resampling events gives wider intervals that also apply to new events, but it needs many events.</source>
+  <translation>按瓦片重抽样得到适用于现有事件的区间。按事件重抽样得到的区间更宽，适用于新事件，且需要较多事件。</translation></message>
 <message><source>Result</source>
   <translation>结果</translation></message>
 <message><source>Returned copies, CSV or Excel tables and Collect Earth Online exports, in any mix.</source>
@@ -2562,7 +2636,7 @@
   <translation>行为地图，列为参考数据。在对角线以外，行表示地图误归入某类别的部分（错分），列表示地图遗漏的部分（漏分）。</translation></message>
 <message><source>Rows of '{name}' that QGIS could not load, and that were not used: {count:,}. Check their coordinates in the file.</source>
   <translation>“{name}”中 QGIS 无法加载而未使用的行数：{count:,}。请检查文件中这些行的坐标。</translation></message>
-<message><source>Rows set aside because their id is no unit's: {count:,} ({ids}).</source>
+<message><source>Rows set aside because no unit has their id: {count:,} ({ids}).</source>
   <translation>因 ID 不属于任何单元而搁置的行数：{count:,}（{ids}）。</translation></message>
 <message><source>Rows set aside because their label matches no class: {count:,} ({labels}). Correct them, or add them to LEGEND.</source>
   <translation>因标签与任何类别都不匹配而搁置的行数：{count:,}（{labels}）。请更正，或将其添加到 LEGEND。</translation></message>
@@ -2574,8 +2648,6 @@
   <translation>规则</translation></message>
 <message><source>Run and versions</source>
   <translation>运行与版本</translation></message>
-<message><source>Runner-up class</source>
-  <translation>次高类别</translation></message>
 <message><source>SCALE is '{text}'. Give auto, or a number above 0 such as 1000.</source>
   <translation>SCALE 为“{text}”。请输入 auto，或大于 0 的数，例如 1000。</translation></message>
 <message><source>SIZE is too small for MARGIN. Expect a margin of {margin:.3g}%, where the target is {target:.3g}%. Clear SIZE to let MARGIN set the size.</source>
@@ -2584,8 +2656,8 @@
   <translation>SIZE 对于 MARGIN 来说太小。预计误差范围为 {margin:.3g}%，而目标为 {target:.3g}%。{remedy}</translation></message>
 <message><source>SIZE is {size:,}, but at least {fewest:,} units are needed: every stratum needs one, and a pilot's units count towards SIZE. Raise SIZE.</source>
   <translation>SIZE 为 {size:,}，但至少需要 {fewest:,} 个单元：每层都需要一个，且预样本的单元也计入 SIZE。请增大 SIZE。</translation></message>
-<message><source>SIZE is {size:,}, but each of the {count:,} strata needs a unit. Raise SIZE, leave values out with IGNORE, or set DESIGN to simple.</source>
-  <translation>SIZE 为 {size:,}，但 {count:,} 个分层各需要一个单元。请增大 SIZE、用 IGNORE 排除部分值，或将 DESIGN 设为 simple。</translation></message>
+<message><source>SIZE is {size:,}, but each of the {fewest:,} strata needs a unit. Raise SIZE, leave values out with IGNORE, or set DESIGN to simple.</source>
+  <translation>SIZE 为 {size:,}，但 {fewest:,} 个分层各需要一个单元。请增大 SIZE、用 IGNORE 排除部分值，或将 DESIGN 设为 simple。</translation></message>
 <message><source>SIZE is {size:,}, but each of the {fewest:,} strata needs a unit. Raise SIZE, or merge classes with the group column of LEGEND.</source>
   <translation>SIZE 为 {size:,}，但 {fewest:,} 个分层每层都需要一个单元。请增大 SIZE，或用 LEGEND 的 group 列合并类别。</translation></message>
 <message><source>SKIP_STRATA leaves no labelled unit. List fewer strata.</source>
@@ -2612,6 +2684,8 @@
   <translation>已保存单元 {unit}：{name}</translation></message>
 <message><source>Saves units where the sample holds much of a stratum. Turn it on in the estimate too.</source>
   <translation>样本占分层的比例较大时可节省单元。估计时也请启用此项。</translation></message>
+<message><source>Say what is really at each place.</source>
+  <translation>标明每个位置的真实情况。</translation></message>
 <message><source>Say which way round the matrix is: set ROWS to map if each row is a class of the map, or to reference if each row is a reference class. Both are common, and a wrong guess would swap user's and producer's accuracy.</source>
   <translation>请指明矩阵的方向：每行是地图类别时将 ROWS 设为 map，每行是参考类别时设为 reference。两种排法都很常见，猜错会使用户精度与生产者精度互换。</translation></message>
 <message><source>Score against a noisy label (ARLA)</source>
@@ -2658,6 +2732,8 @@
   <translation>第二个模型</translation></message>
 <message><source>Second model: {problem}</source>
   <translation>第二个模型：{problem}</translation></message>
+<message><source>Second most probable class</source>
+  <translation>次高类别</translation></message>
 <message><source>Seed</source>
   <translation>种子</translation></message>
 <message><source>Seed of the sample</source>
@@ -2696,8 +2772,12 @@
   <translation>单元比例（%）</translation></message>
 <message><source>Share of the units kept (%)</source>
   <translation>保留的单元比例（%）</translation></message>
+<message><source>Sheet</source>
+  <translation>工作表</translation></message>
 <message><source>Shift</source>
   <translation>转移</translation></message>
+<message><source>Show or hide</source>
+  <translation>显示或隐藏</translation></message>
 <message><source>Shows where a classifier is sure and where it is not, from its class probabilities.</source>
   <translation>根据类别概率，显示分类器在哪里有把握、在哪里没有把握。</translation></message>
 <message><source>Side</source>
@@ -2734,7 +2814,7 @@
   <translation>各分层的大小</translation></message>
 <message><source>Size to show in detail</source>
   <translation>详细显示的大小</translation></message>
-<message><source>Sizes and sensitivities describe the model under different conditions. Report the whole sweep, and do not pick the best.</source>
+<message><source>Sizes and sensitivities describe the model under different conditions. Report the scores of all settings, and do not pick the best.</source>
   <translation>不同的大小和灵敏度反映模型在不同条件下的表现。请报告完整的参数扫描结果，不要只挑最好的。</translation></message>
 <message><source>Skew-corrected {level} interval</source>
   <translation>经偏度校正的 {level} 区间</translation></message>
@@ -2774,6 +2854,10 @@
   <translation>平方千米</translation></message>
 <message><source>Square metres</source>
   <translation>平方米</translation></message>
+<message><source>Stable forest</source>
+  <translation>稳定森林</translation></message>
+<message><source>Stable non-forest</source>
+  <translation>稳定非森林</translation></message>
 <message><source>Standard error</source>
   <translation>标准误</translation></message>
 <message><source>Standard error of overall accuracy</source>
@@ -2792,11 +2876,13 @@
   <translation>标准误用 Rao and Wu (1988) 的重标度自助法进行了交叉核验，该方法对抽样单元重抽样，有分层时在层内进行（重复次数：{replicates:,}；种子：{seed}）。</translation></message>
 <message><source>Start here. Draws a sample that needs few labels, from the map alone.</source>
   <translation>从这里开始。仅凭地图抽取一个所需标注较少的样本。</translation></message>
+<message><source>Start panel</source>
+  <translation>开始面板</translation></message>
 <message><source>Strata</source>
   <translation>分层</translation></message>
 <message><source>Strata for sampling</source>
   <translation>用于抽样的分层</translation></message>
-<message><source>Strata of under {least} pixels: {count:,}. They take labels but add little; to avoid them, split fewer classes or use fewer options.</source>
+<message><source>Strata of under {least} pixels: {count:,}. They need labels but add little precision. To avoid them, split fewer classes or use fewer options.</source>
   <translation>不足 {least} 个像元的分层数：{count:,}。它们需要标注但作用很小；如需避免，请减少细分的类别或所用的选项。</translation></message>
 <message><source>Strata raster</source>
   <translation>分层栅格</translation></message>
@@ -2822,13 +2908,11 @@
   <translation>已合并分层：{name}。估计时假定地图在这些分层中的精度相同。</translation></message>
 <message><source>Strata with neighbouring scores are joined until there are no more than this.</source>
   <translation>合并得分相邻的分层，直到数量不超过此值。</translation></message>
-<message><source>Stratified samples each class apart, so rare ones get enough units. Simple ignores the classes. Systematic is a regular lattice with a random start. Spread is stratified and covers each class evenly, which usually gives smaller margins.</source>
-  <translation>分层抽样对各类别分别抽样，使稀有类别也有足够的单元。简单随机抽样不考虑类别。系统抽样采用随机起点的规则点阵。空间均衡抽样（spread）是均匀覆盖各类别的分层抽样，误差范围通常更小。</translation></message>
 <message><source>Stratum</source>
   <translation>分层</translation></message>
 <message><source>Study area</source>
   <translation>研究区</translation></message>
-<message><source>Subpatches a side</source>
+<message><source>Subpatches per side</source>
   <translation>每边子块数</translation></message>
 <message><source>Subregion</source>
   <translation>子区域</translation></message>
@@ -2858,9 +2942,7 @@
   <translation>摘要</translation></message>
 <message><source>TARGET_CLASS is '{name}', but the map's classes are: {classes}.</source>
   <translation>TARGET_CLASS 为“{name}”，但地图的类别为：{classes}。</translation></message>
-<message><source>TARGET_CLASSES has '{name}', but the classes are: {classes}.</source>
-  <translation>TARGET_CLASSES 含有“{name}”，但类别为：{classes}。</translation></message>
-<message><source>TARGET_CLASSES names '{name}', which is no class of the map. The classes are: {classes}.</source>
+<message><source>TARGET_CLASSES names '{name}', which is not a class of the map. The classes are: {classes}.</source>
   <translation>TARGET_CLASSES 中的“{name}”不是地图的类别。现有类别为：{classes}。</translation></message>
 <message><source>TARGET_SE must be a share above 0 and under 0.5, such as 0.01 for one percentage point.</source>
   <translation>TARGET_SE 须为大于 0 且小于 0.5 的比例，如 0.01 表示一个百分点。</translation></message>
@@ -2916,7 +2998,7 @@
   <translation>面积差异最大的是{name}：地图为 {mapped}，参考数据为 {reference}。</translation></message>
 <message><source>The bands of '{name}' add up to {certain:g} in some places, but not at {share:.0%} of the pixels. It may be a mosaic of different scales, or include a label band. If the probabilities need not add up, set SCALE.</source>
   <translation>“{name}”各波段之和在部分位置为 {certain:g}，但有 {share:.0%} 的像元并非如此。它可能由取值范围不同的数据镶嵌而成，或包含标签波段。如果概率之和不必固定，请设置 SCALE。</translation></message>
-<message><source>The bands of '{name}' mostly add up to between {low:.5g} and {high:.5g}, and not to 1, 100, 255 or 10000. They may be logits or votes, include a label band, or lack a class. If they are probabilities on another scale, or need not add up, set SCALE to the value that means certainty.</source>
+<message><source>The bands of '{name}' mostly add up to between {low:.5g} and {high:.5g}, and not to 1, 100, 255 or 10000. They may be logits or votes, include a label band, or lack a class. If they are probabilities on another scale, or need not add up, set SCALE to the value for 100% probability.</source>
   <translation>“{name}”各波段之和大多在 {low:.5g} 到 {high:.5g} 之间，而不是 1、100、255 或 10000。它们可能是 logit 或票数，可能含有标签波段，或缺少某个类别。如果它们是其他尺度的概率，或其和不必固定，请将 SCALE 设为表示完全确定的值。</translation></message>
 <message><source>The bands to use, such as 1,2,3. By default all, except one that is named label.</source>
   <translation>要使用的波段，如 1,2,3。默认为全部，名为 label 的波段除外。</translation></message>
@@ -2924,7 +3006,7 @@
   <translation>给定单元数的最佳利用</translation></message>
 <message><source>The bootstrap has only {count} tiles or events to draw from, so its intervals are likely to be too narrow.</source>
   <translation>自助法只有 {count} 个瓦片或事件可供抽取，其区间很可能过窄。</translation></message>
-<message><source>The buffer baseline leaves out pixels near another class of the label. The soft label blurs the label's classes with a Gaussian and sums fuzzy counts. Both are MapAssay's own forms and may differ from the paper's. All scores measure agreement with the label, and are no estimate of true accuracy or area.</source>
+<message><source>The buffer baseline leaves out pixels near another class of the label. The soft label blurs the label's classes with a Gaussian and sums fuzzy counts. Both are MapAssay's own forms and may differ from the paper's. All scores measure agreement with the label, and do not estimate true accuracy or area.</source>
   <translation>缓冲区基线排除靠近标签中其他类别的像元。软标签对标签的类别做高斯模糊，并累加模糊计数。二者均为 MapAssay 自己的实现形式，可能与论文不同。所有得分衡量的都是与标签的一致性，并非对真实精度或面积的估计。</translation></message>
 <message><source>The buffer holds no pixel. Check BUFFER_CLASSES, BUFFER_INTO and BUFFER_PIXELS.</source>
   <translation>缓冲区不含任何像元。请检查 BUFFER_CLASSES、BUFFER_INTO 和 BUFFER_PIXELS。</translation></message>
@@ -2942,7 +3024,7 @@
   <translation>检查 {check} 未通过，已用 ACCEPT 忽略。{evidence}</translation></message>
 <message><source>The check {check} failed. {evidence} If you are sure that the figures would be right anyway, set ACCEPT to {check}. The report will then say so.</source>
   <translation>检查 {check} 未通过。{evidence} 如果您确信结果仍然正确，请将 ACCEPT 设为 {check}。报告将予以说明。</translation></message>
-<message><source>The chips are too large for a form (units: {units:,}; dates: {dates:,}; bands: {bands}; pixels a side: {side}). Lower CHIP_PIXELS, or give fewer dates or bands.</source>
+<message><source>The chips are too large for a form (units: {units:,}; dates: {dates:,}; bands: {bands}; pixels per side: {side}). Lower CHIP_PIXELS, or give fewer dates or bands.</source>
   <translation>切片对表单来说过大（单元：{units:,}；日期：{dates:,}；波段：{bands}；每边像元：{side}）。请减小 CHIP_PIXELS，或减少日期或波段。</translation></message>
 <message><source>The class codes are too large for a GeoTIFF. Recode them, or clear the raster outputs.</source>
   <translation>类别代码过大，无法写入 GeoTIFF。请重新编码，或清空栅格输出。</translation></message>
@@ -2952,21 +3034,23 @@
   <translation>各类别轮流入选，每次取其剩余斑块中最优的一个。</translation></message>
 <message><source>The classes that are taken as right, in any CRS and on any grid.</source>
   <translation>视为正确的类别，可采用任意 CRS 和网格。</translation></message>
+<message><source>The classes that lead the report. Give codes or names, with commas between them.</source>
+  <translation>报告开头列出的类别。请输入代码或名称，用逗号分隔。</translation></message>
 <message><source>The classes whose area matters most. Give * to serve all classes: they are then split by how mixed the map is round each pixel.</source>
   <translation>面积最重要的类别。输入 * 表示兼顾所有类别：此时按每个像元周围类别的混杂程度划分。</translation></message>
 <message><source>The classifier is miscalibrated in part of its range, though no gap shows on average.</source>
   <translation>分类器在部分范围内校准不良，尽管平均来看未显示差距。</translation></message>
+<message><source>The classifier is most often unsure between {first} and {second}.</source>
+  <translation>分类器最常在{first}与{second}之间难以判断。</translation></message>
 <message><source>The classifier is over-confident in one range and under-confident in another.</source>
   <translation>分类器在某一范围内过度自信，在另一范围内自信不足。</translation></message>
 <message><source>The classifier is over-confident: it is right less often than it says.</source>
   <translation>分类器过度自信：实际正确率低于其给出的概率。</translation></message>
 <message><source>The classifier is under-confident: it is right more often than it says.</source>
   <translation>分类器自信不足：实际正确率高于其给出的概率。</translation></message>
-<message><source>The classifier most often wavers between {first} and {second}.</source>
-  <translation>分类器最常在{first}与{second}之间难以判断。</translation></message>
 <message><source>The classifier's probability for the class that it chose. 0 counts as no data.</source>
   <translation>分类器对其所选类别给出的概率。0 视为无数据。</translation></message>
-<message><source>The classifier's probability for the class that it chose. Pixels with none get strata of their own.</source>
+<message><source>The classifier's probability for the class that it chose. Pixels with no probability get strata of their own.</source>
   <translation>分类器对其所选类别给出的概率。没有概率的像元单独成层。</translation></message>
 <message><source>The cluster '{name}' has units in several strata. Give the stratum in which each cluster was drawn (STRATUM_FIELD), with cluster ids that are unique across strata, or set DESIGN to simple.</source>
   <translation>样本群“{name}”的单元分属多个分层。请提供抽取各样本群时所在的分层（STRATUM_FIELD），并确保样本群 ID 在各层间不重复；或将 DESIGN 设为 simple。</translation></message>
@@ -3010,13 +3094,13 @@
   <translation>标明分层的列（如果列名不是 stratum）。</translation></message>
 <message><source>The column that names the units. A file without it is joined by unit_id, or else by plotid.</source>
   <translation>标识单元的列。没有此列的文件按 unit_id 连接，其次按 plotid 连接。</translation></message>
-<message><source>The column with a second choice of class, for accuracy by either label. A column called second_ref is found by itself.</source>
+<message><source>The column with a second choice of class, for accuracy by either label. A column called second_ref is found automatically.</source>
   <translation>含第二候选类别的列，用于按任一标签计算精度。名为 second_ref 的列会被自动找到。</translation></message>
 <message><source>The column with each unit's class or value in a second map.</source>
   <translation>含各单元在第二幅地图中类别或数值的列。</translation></message>
-<message><source>The column with each unit's mapped class. A column called map or map_class is found by itself.</source>
+<message><source>The column with each unit's mapped class. A column called map or map_class is found automatically.</source>
   <translation>存放各单元地图类别的列。名为 map 或 map_class 的列会被自动识别。</translation></message>
-<message><source>The column with each unit's mapped value. A column called map is found by itself.</source>
+<message><source>The column with each unit's mapped value. A column called map is found automatically.</source>
   <translation>含各单元地图值的列。名为 map 的列会被自动找到。</translation></message>
 <message><source>The column with each unit's stratum. By default a column called stratum, else the map class.</source>
   <translation>存放各单元所属分层的列。默认使用名为 stratum 的列，否则使用地图类别。</translation></message>
@@ -3026,11 +3110,11 @@
   <translation>存放真实类别（代码或名称）的列。此列为空的单元会被计数并排除。</translation></message>
 <message><source>The column with the true number. Units where it is empty are counted and left out.</source>
   <translation>含真实数值的列。该列为空的单元会被计数并排除。</translation></message>
-<message><source>The column with the year in which each unit changed. A column called year is found by itself.</source>
+<message><source>The column with the year in which each unit changed. A column called year is found automatically.</source>
   <translation>记录各单元发生变化年份的列。名为 year 的列会被自动找到。</translation></message>
 <message><source>The columns stratum, and pixels or area_ha. Optional: expected_users_accuracy; expected_share, the part of each stratum that really is the target class; and map_class, where strata subdivide the map's classes.</source>
   <translation>含 stratum 列，以及 pixels 或 area_ha 列。可选列：expected_users_accuracy；expected_share，即各层中实际属于目标类别的比例；map_class，用于分层细分了地图类别的情形。</translation></message>
-<message><source>The columns, each with its year in its name. Columns such as ref_2015 are found by themselves.</source>
+<message><source>The columns, each with its year in its name. Columns such as ref_2015 are found automatically.</source>
   <translation>各列的名称中须含年份。ref_2015 之类的列会被自动找到。</translation></message>
 <message><source>The conflicts have no imagery, which only a GeoPackage can hold. To see it, save OUTPUT_CONFLICTS as a .gpkg file.</source>
   <translation>冲突图层不含影像，只有 GeoPackage 能保存影像。如需查看，请将 OUTPUT_CONFLICTS 保存为 .gpkg 文件。</translation></message>
@@ -3066,6 +3150,10 @@
   <translation>估计结果不涵盖以下已排除的分层：{names}。</translation></message>
 <message><source>The events in the sample lie in {seen}, but PERIODS reaches further. The other years count as years with no event. Check that the interpreters looked at them.</source>
   <translation>样本中的事件位于 {seen}，但 PERIODS 超出了此范围。其他年份按无事件计。请确认解译员查看过这些年份。</translation></message>
+<message><source>The example cannot be saved in '{folder}'. Check that you may write there. ({cause})</source>
+  <translation>无法将示例保存到 '{folder}'。请检查是否有写入权限。（{cause}）</translation></message>
+<message><source>The example is in '{folder}'. Now click step 1.</source>
+  <translation>示例位于 '{folder}'。现在请点击第 1 步。</translation></message>
 <message><source>The expected accuracies are those given in EXPECTED_ACCURACY.</source>
   <translation>预期精度取自 EXPECTED_ACCURACY。</translation></message>
 <message><source>The expected accuracies come from the column expected_users_accuracy.</source>
@@ -3082,10 +3170,16 @@
   <translation>结果只描述参考数据覆盖的区域，没有误差幅度。如果参考数据是样本，请使用“估计精度与面积”。</translation></message>
 <message><source>The figures describe these units alone, not the map.</source>
   <translation>结果只描述这些单元，不代表地图。</translation></message>
+<message><source>The final labels came from one interpreter.</source>
+  <translation>最终标签来自一名判读员。</translation></message>
+<message><source>The final labels came from several interpreters ({count:,}).</source>
+  <translation>最终标签来自多名判读员（{count:,}）。</translation></message>
 <message><source>The finite population correction is applied. Turn FPC on in the estimate too.</source>
   <translation>已应用有限总体校正。估计时也请启用 FPC。</translation></message>
 <message><source>The finite population correction was applied.</source>
   <translation>应用了有限总体校正。</translation></message>
+<message><source>The first choice weighs each stratum's share of the variance against the units that it already has. The second also allows that a large stratum may hide a class that its few units missed. Where the two differ, add units to both.</source>
+  <translation>第一种选择权衡各层的方差占比与其已有的单元数。第二种还考虑到较大的层可能隐藏着其少量单元未发现的类别。两者不同时，请在两个层中都增加单元。</translation></message>
 <message><source>The first map has the smaller errors.</source>
   <translation>第一幅地图的误差更小。</translation></message>
 <message><source>The first map is more accurate than the second.</source>
@@ -3096,8 +3190,6 @@
   <translation>共 {total:,} 项，此处显示前 {shown:,} 项。全部内容见图层和 JSON 输出。</translation></message>
 <message><source>The first {shown} of {count:,} are shown. The JSON file has all.</source>
   <translation>共 {count:,} 项，显示前 {shown} 项。全部内容见 JSON 文件。</translation></message>
-<message><source>The floors add up to more than the limit of {limit:,} units. Lower MIN_PER_STRATUM.</source>
-  <translation>各层下限之和超过了 {limit:,} 个单元的上限。请减小 MIN_PER_STRATUM。</translation></message>
 <message><source>The folder '{path}' cannot be read. Check the path. ({cause})</source>
   <translation>无法读取文件夹“{path}”。请检查路径。（{cause}）</translation></message>
 <message><source>The form asks for a number.</source>
@@ -3108,7 +3200,7 @@
   <translation>表单按名称列出可选类别，并隐藏地图的分类结果。其样式显示每个像元的轮廓及是否已完成。标注完毕后，将其提供给“估计精度与面积”。</translation></message>
 <message><source>The form to label</source>
   <translation>要标注的表单</translation></message>
-<message><source>The formula of Olofsson et al. (2014) gives {size:,} units: n = (Σ W S / standard error)², with S² = U (1 − U) for a stratum of weight W and accuracy U. It assumes Neyman allocation and no floor.</source>
+<message><source>The formula of Olofsson et al. (2014) gives {size:,} units: n = (Σ W S / standard error)², with S² = U (1 − U) for a stratum of weight W and accuracy U. It assumes Neyman allocation and no minimum per stratum.</source>
   <translation>Olofsson et al. (2014) 的公式给出 {size:,} 个单元：n = (Σ W S / 标准误)²，其中权重为 W、精度为 U 的层有 S² = U (1 − U)。它假定采用 Neyman 分配且没有下限。</translation></message>
 <message><source>The gap is confidence minus accuracy: above 0 is over-confident.</source>
   <translation>差距为置信度减精度：大于 0 表示过度自信。</translation></message>
@@ -3126,7 +3218,7 @@
   <translation>无法读取 '{name}' 中的影像。请重新复制文件，或新建表单。（{cause}）</translation></message>
 <message><source>The interpreters' copies need a folder. Set OUTPUT_FOLDER.</source>
   <translation>解译员的副本需要文件夹。请设置 OUTPUT_FOLDER。</translation></message>
-<message><source>The interval holds 0, but also gaps of over {gap:g} points. Label more units to narrow it.</source>
+<message><source>The interval includes 0, but also gaps of over {gap:g} points. Label more units to narrow it.</source>
   <translation>该区间包含 0，但也包含超过 {gap:g} 个百分点的差距。请标注更多单元以缩窄区间。</translation></message>
 <message><source>The interval includes 0. That does not show that the maps are equally good: they may differ by any amount within it.</source>
   <translation>区间包含 0。这并不表明两幅地图同样好：其差值可能是区间内的任何值。</translation></message>
@@ -3150,6 +3242,10 @@
   <translation>标签值 {values} 均被视为负类。如果某个值表示云或无数据，请列入 LABEL_IGNORE。</translation></message>
 <message><source>The labelled units are spread over the whole area.</source>
   <translation>已标注单元分布于整个区域。</translation></message>
+<message><source>The largest distance between pixel centres. The default is 1. A list such as 1,3 gives rings.</source>
+  <translation>按像元中心间距计，含上限；留空为 1。给出 1,3 这样的列表可生成环带。</translation></message>
+<message><source>The largest distance between pixel centres. The default is 2. A list such as 1,3 gives rings.</source>
+  <translation>按像元中心间距计，含上限；留空为 2。给出 1,3 这样的列表可生成环带。</translation></message>
 <message><source>The largest net change in {period} was that of {name}: {change}.</source>
   <translation>{period} 净变化最大的是{name}：{change}。</translation></message>
 <message><source>The last row or column of '{table}' adds up the others, so it was read as totals.</source>
@@ -3160,6 +3256,8 @@
   <translation>图层“{name}”已损坏或不完整。请重新复制或将其恢复。（{cause}）</translation></message>
 <message><source>The level of all intervals, in per cent.</source>
   <translation>所有区间的置信水平，以百分数计。</translation></message>
+<message><source>The limits between confidence zones, as shares or per cent. The default is 0.5,0.8. For a quantity, give values in its unit, or leave this empty to have them chosen.</source>
+  <translation>置信区的分界，用比例或百分数表示；留空则为 0.5,0.8。对于数量，填写其单位下的数值；留空则自动选择。</translation></message>
 <message><source>The limits of a difference join those of its two parts (Zou and Donner 2008).</source>
   <translation>差值的界限由其两部分的界限合成（Zou and Donner 2008）。</translation></message>
 <message><source>The lists differ in length: {lengths}. Give one value for each unit.</source>
@@ -3174,6 +3272,8 @@
   <translation>地图“{name}”有超过 {limit:,} 个不同的值，看起来是连续的。请先重分类。要评估数量地图，请使用“估计数量”（estimatequantity）。</translation></message>
 <message><source>The map '{name}' has no CRS, and was taken to be in the reference's.</source>
   <translation>地图“{name}”没有 CRS，已视为与参考数据的 CRS 相同。</translation></message>
+<message><source>The map '{name}' has no CRS, so its area is unknown and it may not sharpen the estimate. Assign its CRS.</source>
+  <translation>地图“{name}”没有 CRS，因此其面积未知，可能无法提高估计精度。请为其指定 CRS。</translation></message>
 <message><source>The map '{name}' has no CRS, so there are pixels and shares but no hectares. Assign its CRS.</source>
   <translation>地图“{name}”没有 CRS，因此只有像元数和比例，没有公顷数。请为其指定 CRS。</translation></message>
 <message><source>The map '{name}' has no pixel left to count: all are nodata, ignored or outside the mask. Check its nodata value, IGNORE and MASK.</source>
@@ -3188,7 +3288,7 @@
   <translation>地图与参考数据一致的部分占对比面积的 {share}。</translation></message>
 <message><source>The map agrees with the reference on {share} of the matrix's total.</source>
   <translation>地图与参考数据一致的部分占矩阵总量的 {share}。</translation></message>
-<message><source>The map also sharpens the mean and the total, so that fewer labels give the same margin.</source>
+<message><source>The map also makes the mean and the total more precise, so that fewer labels give the same margin.</source>
   <translation>地图还能提高均值和总量的精度，用更少的标签即可达到相同的误差幅度。</translation></message>
 <message><source>The map and the reference agree throughout.</source>
   <translation>地图与参考数据完全一致。</translation></message>
@@ -3204,7 +3304,7 @@
   <translation>地图整体（%）</translation></message>
 <message><source>The map covers the sampled area, and was not corrected at the sample's points.</source>
   <translation>地图覆盖抽样区域，且未在样本点处被修正。</translation></message>
-<message><source>The map has no class on about {share:.0%} of the sampled area ({count:,} units), so its figures would be stretched over ground that it does not show. Give the part that it covers as MASK, or give the whole map.</source>
+<message><source>The map has no class on about {share:.0%} of the sampled area ({count:,} units), so its figures would be applied to land that it does not show. Give the part that it covers as MASK, or give the whole map.</source>
   <translation>地图在约 {share:.0%} 的抽样区域（{count:,} 个单元）上没有类别，结果会被外推到地图未显示的区域。请将其覆盖的部分作为 MASK，或给出完整地图。</translation></message>
 <message><source>The map has no coordinate system, so its pixels have no known area.</source>
   <translation>地图没有坐标系，因此其像元面积未知。</translation></message>
@@ -3234,7 +3334,7 @@
   <translation>将地图与参考标签（n = {units:,}）进行了对比，但无法确认这些标签构成概率样本。</translation></message>
 <message><source>The map was compared with the reference “{name}” at every pixel that is valid in both ({pixels:,}).</source>
   <translation>在双方均有效的每个像元（{pixels:,} 个）上，将地图与参考数据“{name}”进行了对比。</translation></message>
-<message><source>The map was not used to sharpen the estimate. That needs at least 2 labelled units or clusters in each stratum, and 3 in all.</source>
+<message><source>The map was not used to make the estimate more precise. That needs at least 2 labelled units or clusters in each stratum, and 3 in all.</source>
   <translation>未借助地图提高估计精度。这要求每层至少有 2 个已标注的单元或样本群，且总共至少 3 个。</translation></message>
 <message><source>The map's classes are the strata, and their sizes come from a table.</source>
   <translation>以地图类别为分层，各层大小取自表格。</translation></message>
@@ -3244,9 +3344,9 @@
   <translation>地图各类别轮流入选，使稀有类别也有核查点。</translation></message>
 <message><source>The map's codes</source>
   <translation>地图的代码</translation></message>
-<message><source>The map's mean is {known:.4g}, but its values at the units point to {seen:.4g}, so the map was not used to sharpen the estimate. Check that both come from the same map and the same area, and check the sample's design.</source>
+<message><source>The map's mean is {known:.4g}, but its values at the units point to {seen:.4g}, so the map was not used to make the estimate more precise. Check that both come from the same map and the same area, and check the sample's design.</source>
   <translation>地图的均值为 {known:.4g}，但其在各单元上的值指向 {seen:.4g}，因此未借助地图提高估计精度。请检查两者是否来自同一地图和同一区域，并检查抽样设计。</translation></message>
-<message><source>The map's mean over the sampled area is not known, so the map could not sharpen the estimate. Give a MAP that covers just the sample's strata, or a column map_mean in STRATA_TABLE.</source>
+<message><source>The map's mean over the sampled area is not known, so the map could not make the estimate more precise. Give a MAP that covers just the sample's strata, or a column map_mean in STRATA_TABLE.</source>
   <translation>地图在抽样区域内的均值未知，因此无法借助地图提高估计精度。请提供恰好覆盖样本各层的 MAP，或在 STRATA_TABLE 中提供 map_mean 列。</translation></message>
 <message><source>The map's own class sizes are not known, so none is shown.</source>
   <translation>地图自身各类别的大小未知，因此不予显示。</translation></message>
@@ -3264,6 +3364,8 @@
   <translation>误差幅度为 {level} 置信水平下的常规值，即标准误的 {z:.2f} 倍。</translation></message>
 <message><source>The mask covers no pixel centre of '{name}'. Check that it has polygons, that they overlap the map, and the CRS of both.</source>
   <translation>掩膜未覆盖“{name}”的任何像元中心。请检查掩膜是否含多边形、多边形是否与地图重叠，以及二者的 CRS。</translation></message>
+<message><source>The minimums of the strata add up to more than the limit of {limit:,} units. Lower MIN_PER_STRATUM.</source>
+  <translation>各层下限之和超过了 {limit:,} 个单元的上限。请减小 MIN_PER_STRATUM。</translation></message>
 <message><source>The model {verb} {subject}, which the label does not have.</source>
   <translation>模型对{subject}{verb}，标签中并无该类别。</translation></message>
 <message><source>The models are in the Processing toolbox, under Models and then MapAssay.</source>
@@ -3274,8 +3376,12 @@
   <translation>“{table}”的列“{column}”的名称表明单位是 {unit}，但 STRATA_SIZE_UNIT 为 {given}。请将 STRATA_SIZE_UNIT 留空，或重命名该列。</translation></message>
 <message><source>The names of these columns do not give each its own year: {columns}. Rename them, as in ref_2015. If no name has a year, you can list the periods between the columns in PERIODS.</source>
   <translation>这些列的名称未能为每列给出各自的年份：{columns}。请按 ref_2015 的样式重命名。若所有名称都不含年份，可在 PERIODS 中列出各列之间的时段。</translation></message>
-<message><source>The number of subpatches, or the block size, for pictures, rasters and tables of one setting. It joins the sweep. By default the middle one.</source>
+<message><source>The next section has the other classes.</source>
+  <translation>其他类别见下一节。</translation></message>
+<message><source>The number of subpatches, or the block size, for pictures, rasters and tables of one setting. It is added to the sizes that are scored. By default the middle one.</source>
   <translation>子块数或方块大小，用于单一设置的图片、栅格和表格。该值会加入参数扫描。默认取居中的一个。</translation></message>
+<message><source>The number of units that you can label. If you set neither this nor a margin, it is 500.</source>
+  <translation>您能标注的单元数。若此项和误差幅度均未设置，则为 500。</translation></message>
 <message><source>The numbers are quantities, and not codes for classes or for no answer.</source>
   <translation>这些数值是数量，而不是类别代码或表示无答案的代码。</translation></message>
 <message><source>The output “Right and wrong units” has them all.</source>
@@ -3302,10 +3408,14 @@
   <translation>试点样本的标签是从 {first} 到 {last} 的变化。</translation></message>
 <message><source>The plan</source>
   <translation>方案</translation></message>
-<message><source>The plan calls for {size:,} units, but there are only {pixels:,} pixels. It is capped: it holds them all.</source>
+<message><source>The plan calls for {size:,} units, but there are only {pixels:,} pixels. The plan takes all of them.</source>
   <translation>方案需要 {size:,} 个单元，但只有 {pixels:,} 个像元。方案已以此为限，包含全部像元。</translation></message>
-<message><source>The plan has the formula's size, or more if its allocation and floor need more to meet the target.</source>
+<message><source>The plan has the formula's size, or more if its allocation and the minimum per stratum need more to meet the target.</source>
   <translation>方案采用公式给出的样本量；若其分配方式和下限需要更多单元才能达到目标，则会更多。</translation></message>
+<message><source>The planned margin of {planned} was met for {name}: half the interval is {reached} of the estimate.</source>
+  <translation>{name} 达到了计划的误差幅度 {planned}：区间半宽为估计值的 {reached}。</translation></message>
+<message><source>The planned margin of {planned} was not met for {name}: half the interval is {reached} of the estimate.</source>
+  <translation>{name} 未达到计划的误差幅度 {planned}：区间半宽为估计值的 {reached}。</translation></message>
 <message><source>The points are pixel centres in shuffled order. Each carries its stratum and that stratum's size, so the sample alone is enough for Estimate accuracy and area. Fill in its field reference with a class code or name, and do not move or delete points.</source>
   <translation>样本点为像元中心，顺序已随机打乱。每个点都带有所属分层及该层的大小，因此仅凭样本即可运行“估计精度与面积”。请在 reference 字段中填写类别代码或名称，不要移动或删除点。</translation></message>
 <message><source>The points of '{name}' could not be compared with the units' because one of them has no CRS. Check that the file belongs to this sample.</source>
@@ -3366,7 +3476,7 @@
   <translation>参考数据为无数据</translation></message>
 <message><source>The reference is a set of polygons</source>
   <translation>参考数据是一组多边形</translation></message>
-<message><source>The reference is {polygons:,} polygons that hold {pixels:,} pixels. Polygons chosen by hand, as for training, are no probability sample.</source>
+<message><source>The reference is {polygons:,} polygons that hold {pixels:,} pixels. Polygons chosen by hand, as for training, are not a probability sample.</source>
   <translation>参考数据为 {polygons:,} 个多边形，共含 {pixels:,} 个像元。人工选取的多边形（如用于训练的）不是概率样本。</translation></message>
 <message><source>The reference only</source>
   <translation>仅参考数据</translation></message>
@@ -3380,8 +3490,6 @@
   <translation>回归估计量使用了地图的已知均值，所有层共用一个斜率，方差中使用 g 权重。</translation></message>
 <message><source>The rows and columns of '{table}' have no class in common. The rows are: {rows}. The columns are: {columns}. Label both alike, or give a LEGEND that links codes and names.</source>
   <translation>“{table}”的行与列没有共同的类别。行为：{rows}。列为：{columns}。请使二者标签一致，或提供关联代码与名称的 LEGEND。</translation></message>
-<message><source>The rows are the (you must choose)</source>
-  <translation>各行代表（必选）</translation></message>
 <message><source>The rows of '{table}' were read as the map.</source>
   <translation>“{table}”的各行按地图类别读取。</translation></message>
 <message><source>The rows of '{table}' were read as the reference.</source>
@@ -3426,14 +3534,18 @@
   <translation>样本未显示任何错误。地图仍可能存在样本遗漏的错误。</translation></message>
 <message><source>The sample shows no miscalibration, on average or in any zone of confidence.</source>
   <translation>无论是平均来看还是在任一置信度分区中，样本均未显示校准不良。</translation></message>
-<message><source>The sample size is {size:,}, but the map has only {pixels:,} pixels. The sample is capped at them.</source>
+<message><source>The sample size is {size:,}, but the map has only {pixels:,} pixels. The sample takes all of them.</source>
   <translation>样本量为 {size:,}，但地图只有 {pixels:,} 个像元。样本量已以此为限。</translation></message>
 <message><source>The sample that was handed out. The output keeps all its units and fields, and labels already in it have a vote. Without it, the units are those of the label files.</source>
   <translation>分发出去的样本。输出保留其全部单元和字段，其中已有的标签也计一票。不提供时，单元取自标签文件。</translation></message>
+<message><source>The sample units were pixels, with a mean area of {area}.</source>
+  <translation>样本单元为像元，平均面积为 {area}。</translation></message>
 <message><source>The sample was declared to be a simple random one.</source>
   <translation>样本被声明为简单随机样本。</translation></message>
 <message><source>The sample was drawn in a part of this map. The figures describe that part, and not the other {share:.0%}.</source>
   <translation>样本只在此地图的一部分抽取。结果只描述该部分，不包括其余 {share:.0%}。</translation></message>
+<message><source>The sample was enlarged after its first draw, and all draws ({count:,}) were analysed as one sample.</source>
+  <translation>样本在首次抽取后得到扩充，各次抽取（{count:,}）作为一个样本分析。</translation></message>
 <message><source>The sample was resampled as a check on the formulas (replicates: {count:,}).</source>
   <translation>为核验公式，对样本进行了重抽样（重复次数：{count:,}）。</translation></message>
 <message><source>The sample was spatially balanced. Each stratum's pixels were ordered along a Hilbert curve, the order was cut into parts of equal area, and one pixel was drawn at random from each part (Stevens and Olsen 2004; Lister and Scott 2009).</source>
@@ -3468,7 +3580,7 @@
   <translation>该单波段是第一个类别的概率，余下部分是第二个类别的概率。除非声明为无数据值，0 视为完全确定属于第二个类别。</translation></message>
 <message><source>The sites are not a probability sample, so their labels cannot give the map's accuracy or areas. For those, use Draw sample.</source>
   <translation>核查点不是概率样本，其标签不能用于估计地图精度或面积。如需估计，请使用“抽取样本”。</translation></message>
-<message><source>The size is the smallest that meets the target with this allocation, floor and the strata's sizes.</source>
+<message><source>The size is the smallest that meets the target with this allocation, the minimum per stratum and the strata's sizes.</source>
   <translation>样本量是在此分配方式、每层下限和各层大小下满足目标的最小值。</translation></message>
 <message><source>The size of each stratum: the columns stratum, and pixels or area_ha. Class areas makes such a table.</source>
   <translation>各分层的大小：含 stratum 列，以及 pixels 或 area_ha 列。“类别面积”可生成这种表格。</translation></message>
@@ -3496,9 +3608,11 @@
   <translation>增加了 units 列的分层表；有预样本时还含 more_units 列。</translation></message>
 <message><source>The strata table with the column units.</source>
   <translation>带有 units 列的分层表。</translation></message>
-<message><source>The stratum '{stratum}' is so thinly sampled that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. A larger sample lowers this risk.</source>
+<message><source>The strata were made by dividing the map's classes, and were {names}.</source>
+  <translation>各层由地图类别细分而成，分别为 {names}。</translation></message>
+<message><source>The stratum '{stratum}' has so few units that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. A larger sample lowers this risk.</source>
   <translation>分层“{stratum}”的抽样过于稀疏，只要在其中发现一个“{name}”单元，该类别的面积就会增加 {jump:,.0f}%。增大样本可降低这一风险。</translation></message>
-<message><source>The stratum '{stratum}' is so thinly sampled that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. Give it more units, or split off a buffer round the class with Build strata.</source>
+<message><source>The stratum '{stratum}' has so few units that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. Give it more units, or split off a buffer round the class with Build strata.</source>
   <translation>分层“{stratum}”的抽样过于稀疏，只要在其中发现一个“{name}”单元，该类别的面积就会增加 {jump:,.0f}%。请为该层增加单元，或用“构建分层”在该类别周围划出缓冲区。</translation></message>
 <message><source>The subregion polygons with their accuracy and areas. Made only if polygons are given.</source>
   <translation>附带精度和面积的子区域多边形。仅在提供多边形时生成。</translation></message>
@@ -3532,6 +3646,8 @@
   <translation>总量等于均值乘以以公顷计的面积（{area}）。因此，数值为吨/公顷时总量的单位是吨，为覆盖比例时是公顷。若为覆盖百分比，请除以 100。</translation></message>
 <message><source>The total is the mean times the number of pixels or blocks ({count}), so it is in the unit of the values.</source>
   <translation>总量等于均值乘以像元或区块的数量（{count}），因此其单位与数值相同。</translation></message>
+<message><source>The total number of units, which is never exceeded. The default is 500, or more if that is too few to give each stratum its minimum.</source>
+  <translation>单元总数，不会超出。未设置时为 500；若各层的最少单元数需要更多，则相应增加。</translation></message>
 <message><source>The true mean is estimated at {mean}.</source>
   <translation>真实均值估计为 {mean}。</translation></message>
 <message><source>The two maps as a whole, in per cent</source>
@@ -3552,14 +3668,12 @@
   <translation>这些单元不是概率样本，因此各指标只描述它们本身。</translation></message>
 <message><source>The units are still where they were drawn.</source>
   <translation>单元仍在抽取时的位置。</translation></message>
-<message><source>The units lay on a regular lattice with a random start, and were analysed as if drawn at random.</source>
+<message><source>The units lay on a regular grid with a random start, and were analysed as if drawn at random.</source>
   <translation>单元位于随机起点的规则点阵上，分析时视同随机抽取。</translation></message>
 <message><source>The units of every stratum lie in just one subregion, so each stratum was taken to lie within that subregion.</source>
   <translation>每一层的单元都只位于一个子区域，因此认为各层位于该子区域之内。</translation></message>
 <message><source>The units of every stratum showed just one map class, so each stratum was taken to lie within that class.</source>
   <translation>每一层的单元都只显示一个地图类别，因此认为各层位于该类别之内。</translation></message>
-<message><source>The units that you can label. If neither this nor a margin is set: 500.</source>
-  <translation>您能标注的单元数。若此项和误差幅度均未设置，则为 500。</translation></message>
 <message><source>The units were declared not to be a probability sample.</source>
   <translation>这些单元被声明为非概率样本。</translation></message>
 <message><source>The units were not weighted. If they are a probability sample, give the MAP or STRATA that it was drawn from, or set DESIGN to simple.</source>
@@ -3570,27 +3684,27 @@
   <translation>单元分两阶段抽取，因此方差按各样本群的总量计算（共 {clusters:,} 个）。</translation></message>
 <message><source>The units were weighted by WEIGHT_FIELD alone. No other sizes or areas were used.</source>
   <translation>各单元仅按 WEIGHT_FIELD 加权，未使用其他大小或面积。</translation></message>
-<message><source>The usual design would give a margin of {margin} with as many units. It takes the map's classes as strata, and shares the units by area, with a floor of {floor} where that fits.</source>
+<message><source>The usual design would give a margin of {margin} with as many units. It takes the map's classes as strata, and shares the units by area, with at least {floor} in each stratum where that fits.</source>
   <translation>在单元数相同时，常规设计的误差幅度为 {margin}。它以地图类别为层，按面积分配单元，并在可行时保证每层至少 {floor} 个。</translation></message>
 <message><source>The value 0 looks like fill: it lies round the edge of '{name}', which declares no nodata. It is counted as a class, with {share:.3g}% of the pixels. If it is background, set {parameter} to 0.</source>
   <translation>值 0 像是填充值：它位于 '{name}' 的边缘，而该栅格未声明无数据值。它被计为一个类别，占像元的 {share:.3g}%。如果它是背景，请将 {parameter} 设为 0。</translation></message>
 <message><source>The value {value:g} looks like a code for no answer. If it is one, list it in REFERENCE_IGNORE for labels, or in IGNORE for the map.</source>
   <translation>值 {value:g} 看起来像表示无答案的代码。如确是，标签请列入 REFERENCE_IGNORE，地图请列入 IGNORE。</translation></message>
-<message><source>The value {value:g} means certainty, as given in SCALE.</source>
-  <translation>根据 SCALE 的设置，值 {value:g} 表示完全确定。</translation></message>
-<message><source>The value {value:g} means certainty, going by the range of the band.</source>
+<message><source>The value {value:g} means 100% probability, according to the range of the band.</source>
   <translation>根据波段的值域，值 {value:g} 表示完全确定。</translation></message>
-<message><source>The value {value:g} means certainty, going by the scale tag.</source>
+<message><source>The value {value:g} means 100% probability, according to the scale tag.</source>
   <translation>根据缩放标记，值 {value:g} 表示完全确定。</translation></message>
-<message><source>The value {value:g} means certainty, going by the sum of the bands.</source>
+<message><source>The value {value:g} means 100% probability, according to the sum of the bands.</source>
   <translation>根据各波段之和，值 {value:g} 表示完全确定。</translation></message>
+<message><source>The value {value:g} means 100% probability, as given in SCALE.</source>
+  <translation>根据 SCALE 的设置，值 {value:g} 表示完全确定。</translation></message>
 <message><source>The value {value:g} of QUANTITY looks like nodata, but it was counted. If it is nodata, declare it in the layer's properties, and build the strata again.</source>
   <translation>QUANTITY 的值 {value:g} 似乎是无数据值，但已被计入。如确是，请在图层属性中声明，然后重新构建分层。</translation></message>
 <message><source>The value {value} is counted as a class, but looks like nodata. If it is, list it in IGNORE.</source>
   <translation>值 {value} 被计为一个类别，但似乎是无数据值。如确是，请列入 IGNORE。</translation></message>
 <message><source>The values of '{name}' run from {low:.4g} to {high:.4g}, so they look like logits or scores and not probabilities. Apply softmax before exporting. If the lowest is a fill value, declare it as nodata.</source>
   <translation>“{name}”的值介于 {low:.4g} 至 {high:.4g}，似乎是 logit 或得分而非概率。请在导出前应用 softmax。如果最小值是填充值，请将其声明为无数据值。</translation></message>
-<message><source>The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; otherwise give the value that means certainty as {parameter}.</source>
+<message><source>The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; otherwise give the value for 100% probability as {parameter}.</source>
   <translation>“{name}”的值介于 {low:.6g} 至 {high:.6g}，不像是 0 至 {scales} 范围的概率。如果其中有填充值，请将其声明为无数据值；否则请在 {parameter} 中给出表示完全确定的值。</translation></message>
 <message><source>The values x of '{name}' are cut into ranges at {breaks}.</source>
   <translation>“{name}”的值 x 在 {breaks} 处划分为区段。</translation></message>
@@ -3604,8 +3718,6 @@
   <translation>“{column}”中的权重之和为 {total:,.6g}。若这不是以公顷计的抽样区域面积，则面积和总量有误。请提供各单元所代表的公顷数，而不是概率或相对权重。</translation></message>
 <message><source>The ± margin is the usual figure in official reporting. The bounded interval stays within the possible range and allows for errors that the sample may have missed, so it is the safer guide for rare classes.</source>
   <translation>± 误差幅度是官方报告中的常用数值。有界区间不会超出可能的取值范围，并考虑了样本可能遗漏的错误，因此对稀有类别更为稳妥。</translation></message>
-<message><source>The ± margin understates the uncertainty here.</source>
-  <translation>此处的 ± 误差幅度低估了不确定性。</translation></message>
 <message><source>Their intervals overlap, so the order may be chance.</source>
   <translation>二者的区间重叠，因此高低顺序可能出于偶然。</translation></message>
 <message><source>Their limits are bounded intervals.</source>
@@ -3618,7 +3730,7 @@
   <translation>其单元和面积均被排除，估计结果不涵盖这些分层。</translation></message>
 <message><source>Theme: {name}</source>
   <translation>主题：{name}</translation></message>
-<message><source>There are few or no labelled units in {gap}, so the figures would not hold there. If the sample was drawn in a part of the map, give that part as MASK. If the points were chosen by hand, set DESIGN to none.</source>
+<message><source>There are few or no labelled units in {gap}, so the figures would not be valid there. If the sample was drawn in a part of the map, give that part as MASK. If the points were chosen by hand, set DESIGN to none.</source>
   <translation>在{gap}内很少或没有已标注单元，结果在那里不成立。若样本只在地图的一部分抽取，请将该部分作为 MASK。若是人工选点，请将 DESIGN 设为 none。</translation></message>
 <message><source>There are more than {limit:,} bands. Give a band for each class.</source>
   <translation>波段超过 {limit:,} 个。请为每个类别提供一个波段。</translation></message>
@@ -3658,9 +3770,11 @@
   <translation>以下是各主要混淆中最靠前的单元，以其 ID 表示，没有 ID 时用行号。</translation></message>
 <message><source>These breaks follow the cumulative root frequency rule (Dalenius and Hodges 1959).</source>
   <translation>这些断点依据累积频率平方根法（Dalenius and Hodges 1959）。</translation></message>
+<message><source>These checks failed and were overruled: {names}.</source>
+  <translation>以下检查未通过并被忽略：{names}。</translation></message>
 <message><source>These classes are not in LEGEND: {classes}.</source>
   <translation>以下类别不在 LEGEND 中：{classes}。</translation></message>
-<message><source>These classes are on one axis of the matrix only, so none of their units counts as right: {classes}. If one is a slip or no class at all, correct the file.</source>
+<message><source>These classes are on one axis of the matrix only, so none of their units counts as right: {classes}. If one is a typing mistake or is not a class, correct the file.</source>
   <translation>以下类别只出现在矩阵的一个轴上，因此其单元均不计为正确：{classes}。如属笔误或根本不是类别，请更正文件。</translation></message>
 <message><source>These classes lie wholly near training data, so they cannot be assessed: {names}.</source>
   <translation>以下类别全部位于训练数据附近，无法评价：{names}。</translation></message>
@@ -3682,21 +3796,21 @@
   <translation>这些结果只描述样本</translation></message>
 <message><source>These figures show how sure the classifier is, not how often it is right. To learn that, label a random sample; the confidence zones make good strata for it.</source>
   <translation>这些结果反映分类器有多大把握，而不是其实际正确率。要了解正确率，请标注随机样本；置信度分区很适合用作其分层。</translation></message>
-<message><source>These labels are not classes of the map or of the legend: {labels}. If one means that there is no answer, list it in REFERENCE_IGNORE. If it is a class that the map lacks, add it to LEGEND. If it is a slip, correct it.</source>
+<message><source>These labels are not classes of the map or of the legend: {labels}. If one means that there is no answer, list it in REFERENCE_IGNORE. If it is a class that the map lacks, add it to LEGEND. If it is a typing mistake, correct it.</source>
   <translation>以下标签不是地图或图例中的类别：{labels}。若表示没有答案，请列入 REFERENCE_IGNORE。若是地图缺少的类别，请加入 LEGEND。若是笔误，请更正。</translation></message>
 <message><source>These labels match no band's class: {labels}. The bands were read as the classes {classes}. Give each band's code in CLASSES, in the order of the bands. If the labels are names, or classes that the classifier lacks, give a LEGEND with all classes; if they mean no answer, list them in REFERENCE_IGNORE.</source>
   <translation>以下标签与任何波段的类别都不匹配：{labels}。各波段被读作类别 {classes}。请按波段顺序在 CLASSES 中给出各波段的代码。如果标签是名称或分类器没有的类别，请提供含全部类别的 LEGEND；如果表示无答案，请列入 REFERENCE_IGNORE。</translation></message>
-<message><source>These labels match no class on offer, and were kept as they are: {labels}. Correct them, or add them to LEGEND.</source>
-  <translation>以下标签与任何可选类别都不匹配，已按原样保留：{labels}。请更正，或将其添加到 LEGEND。</translation></message>
 <message><source>These labels match no class: {labels}. The map's classes are: {classes}. Correct the labels, add them to LEGEND, or list them in REFERENCE_IGNORE.</source>
   <translation>以下标签与任何类别都不匹配：{labels}。地图的类别为：{classes}。请更正标签、将其添加到 LEGEND，或列入 REFERENCE_IGNORE。</translation></message>
+<message><source>These labels match none of the form's classes, and were kept as they are: {labels}. Correct them, or add them to LEGEND.</source>
+  <translation>以下标签与任何可选类别都不匹配，已按原样保留：{labels}。请更正，或将其添加到 LEGEND。</translation></message>
 <message><source>These layers of EVIDENCE agree too little with the map, and were not used: {names}. Check their band and nodata, and that higher values mean a likelier target class.</source>
   <translation>EVIDENCE 中的这些图层与地图的一致性太低，未被使用：{names}。请检查其波段和无数据值，并确认数值越高表示目标类别越可能。</translation></message>
 <message><source>These map classes of '{table}' have units but no size: {unknown}. The strata are: {strata}. {remedy}</source>
   <translation>“{table}”中的这些地图类别有样本单元但没有大小：{unknown}。各层为：{strata}。{remedy}</translation></message>
 <message><source>These options give more than {limit:,} strata, and each would need sample units of its own. Use fewer regions, breaks or distances, or merge classes with the group column of LEGEND.</source>
   <translation>这些选项会产生超过 {limit:,} 个分层，而每层都需要自己的样本单元。请减少区域、断点或距离，或用 LEGEND 的 group 列合并类别。</translation></message>
-<message><source>These pilot units tell nothing of the errors: {reasons}. They stay in the sample, and the plan counts on those that have no label yet being labelled.</source>
+<message><source>These pilot units tell nothing of the errors: {reasons}. They stay in the sample, and the plan assumes that you will label those that have no label yet.</source>
   <translation>以下预样本单元无法提供误差信息：{reasons}。它们仍保留在样本中，且方案假定其中尚无标签的单元会得到标注。</translation></message>
 <message><source>These rasters are on another grid than the first, and were read by nearest neighbour: {names}.</source>
   <translation>以下栅格的网格与第一个不同，已按最近邻法读取：{names}。</translation></message>
@@ -3704,13 +3818,13 @@
   <translation>以下区域不含地图的任何像元，因此没有分层：{names}。</translation></message>
 <message><source>These rows of '{name}' have no usable location, so nobody could label them: {rows}. Restore their places, or check the CRS.</source>
   <translation>“{name}”的以下各行没有可用的位置，无法标注：{rows}。请恢复其位置，或检查 CRS。</translation></message>
-<message><source>These second labels are no class of the map, so they never agree with it: {labels}.</source>
+<message><source>These second labels are not classes of the map, so they never agree with it: {labels}.</source>
   <translation>这些第二标签不是地图的类别，因此永远不会与地图一致：{labels}。</translation></message>
 <message><source>These strata already have more units than PLAN asks for, and keep them: {strata}.</source>
   <translation>以下分层现有的单元已多于 PLAN 的要求，将全部保留：{strata}。</translation></message>
-<message><source>These strata are capped at their size: every pixel is a unit. {strata}.</source>
-  <translation>以下分层已达到其大小的上限，每个像元都是样本单元：{strata}。</translation></message>
-<message><source>These strata get fewer than {few} units, too few for a firm accuracy: {strata}. Raise MIN_PER_STRATUM if their own figures matter.</source>
+<message><source>These strata are so small that every pixel is a unit: {strata}.</source>
+  <translation>这些层很小，每个像元都是样本单元：{strata}。</translation></message>
+<message><source>These strata get fewer than {few} units, too few for a precise accuracy: {strata}. Raise MIN_PER_STRATUM if their own figures matter.</source>
   <translation>以下分层分得的单元不足 {few} 个，难以得出可靠的精度：{strata}。如果关注这些分层自身的结果，请增大 MIN_PER_STRATUM。</translation></message>
 <message><source>These strata have no area, and are not in the plan: {strata}.</source>
   <translation>以下分层没有面积，未纳入方案：{strata}。</translation></message>
@@ -3720,9 +3834,9 @@
   <translation>以下分层只有一个已标注的单元或样本群，无法估计方差：{strata}。计算标准误时对其取可能的最大方差。请标注更多单元。</translation></message>
 <message><source>These subregions have too few labelled units, so they have no figures: {names}.</source>
   <translation>以下子区域的已标注单元太少，因此没有结果：{names}。</translation></message>
-<message><source>These totals in '{table}' do not match their cells: {totals}. The cells were used. Check them for a slip.</source>
+<message><source>These totals in '{table}' do not match their cells: {totals}. The cells were used. Check them for a typing mistake.</source>
   <translation>“{table}”中的以下合计与其单元格不符：{totals}。已采用单元格的值。请检查是否有笔误。</translation></message>
-<message><source>These units are no probability sample, so there is no verdict on the classifier.</source>
+<message><source>These units are not a probability sample, so there is no verdict on the classifier.</source>
   <translation>这些单元不是概率样本，因此不对分类器下结论。</translation></message>
 <message><source>These values are counted as classes, but look like nodata: {values}. If they are, list them in IGNORE and REFERENCE_IGNORE.</source>
   <translation>以下值被计为类别，但似乎是无数据值：{values}。如确是，请列入 IGNORE 和 REFERENCE_IGNORE。</translation></message>
@@ -3742,17 +3856,19 @@
   <translation>这是不放回抽取的像元分层随机样本。</translation></message>
 <message><source>This is a stratified random sample of pixels, spread evenly over each stratum. A stratum was cut into parts of equal area along a Hilbert curve, and one pixel was drawn from each part.</source>
   <translation>这是像元的分层随机样本，均匀分布于每一层。每层沿希尔伯特曲线划分为面积相等的若干部分，并从每部分抽取一个像元。</translation></message>
-<message><source>This is a systematic sample on a regular lattice with a random start. The strata serve only to post-stratify the estimates.</source>
+<message><source>This is a systematic sample on a regular grid with a random start. The strata serve only to post-stratify the estimates.</source>
   <translation>这是按随机起点的规则点阵抽取的系统样本。分层仅用于估计时的事后分层。</translation></message>
 <message><source>This plan needs {size:,} units, above the limit of {limit:,}. Ask for less precision or a smaller SIZE.</source>
   <translation>此方案需要 {size:,} 个单元，超过上限 {limit:,}。请降低对精确程度的要求，或减小 SIZE。</translation></message>
+<message><source>This report has no chart, so nothing was written to '{path}'.</source>
+  <translation>此报告没有图表，因此未向 '{path}' 写入任何内容。</translation></message>
 <message><source>This review is not blind. If you correct only the labels that differ from the map, the map will seem more accurate than it is.</source>
   <translation>此复查不是盲评。如果只修改与地图不同的标签，地图会显得比实际更准确。</translation></message>
 <message><source>This run reads several text files: {names}. Which of them are {encoding}? Name each in ENCODING, as in {first}:{encoding}, or write *:{encoding} for all.</source>
   <translation>本次运行读取多个文本文件：{names}。其中哪些是 {encoding}？请在 ENCODING 中逐个指明，如 {first}:{encoding}，或写 *:{encoding} 表示全部。</translation></message>
 <message><source>This sample was drawn by strata, so weighting its units alike would give wrong areas. Set DESIGN to auto.</source>
   <translation>此样本是分层抽取的，对单元等权处理会得出错误的面积。请将 DESIGN 设为 auto。</translation></message>
-<message><source>This setting is an example and not a best one. SHOW_SIZE and SHOW_SENSITIVITY choose another. Large rasters are thinned, so small features may not show.</source>
+<message><source>This setting is an example and not a best one. SHOW_SIZE and SHOW_SENSITIVITY choose another. Large rasters are shown with fewer pixels, so small features may not show.</source>
   <translation>此设置仅为示例，并非最佳设置。可用 SHOW_SIZE 和 SHOW_SENSITIVITY 另行选择。大型栅格经过抽稀，细小地物可能无法显示。</translation></message>
 <message><source>This summary is of the first model. The next section compares the two.</source>
   <translation>本摘要针对第一个模型。下一节比较两个模型。</translation></message>
@@ -3774,9 +3890,7 @@
   <translation>瓦片</translation></message>
 <message><source>Tiles</source>
   <translation>瓦片数</translation></message>
-<message><source>Tiles give intervals for these events. Events give wider ones that speak of new events, and need many.</source>
-  <translation>按瓦片重抽样得到适用于现有事件的区间。按事件重抽样得到的区间更宽，适用于新事件，且需要较多事件。</translation></message>
-<message><source>Tiles of one event tend to be alike. For intervals that speak of new events, set BOOTSTRAP_UNIT to events.</source>
+<message><source>Tiles of one event tend to be alike. For intervals that also apply to new events, set BOOTSTRAP_UNIT to events.</source>
   <translation>同一事件的瓦片往往相似。如需适用于新事件的区间，请将 BOOTSTRAP_UNIT 设为 events。</translation></message>
 <message><source>Tiles scored</source>
   <translation>已评分的瓦片数</translation></message>
@@ -3788,6 +3902,8 @@
   <translation>没有在预测和标签中均有效的像元的瓦片数：{count:,}（{names}）。</translation></message>
 <message><source>Tiles with the most wrong pixels after aggregation</source>
   <translation>聚合后错误像元最多的瓦片</translation></message>
+<message><source>Title of the report</source>
+  <translation>报告标题</translation></message>
 <message><source>To compare with the sample. Each needs its year in its name, or else give all in the order of time.</source>
   <translation>用于与样本比较。每幅地图的名称须含年份，否则请按时间顺序给出全部地图。</translation></message>
 <message><source>To have its area counted, give REGIONS and the map that the sample was drawn from.</source>
@@ -3820,6 +3936,8 @@
   <translation>转移</translation></message>
 <message><source>Turns a sample into a GeoPackage that is ready to label, in QGIS, QField or Mergin Maps.</source>
   <translation>将样本转换为可在 QGIS、QField 或 Mergin Maps 中直接标注的 GeoPackage。</translation></message>
+<message><source>Tutorial</source>
+  <translation>教程</translation></message>
 <message><source>Two classes swap places.</source>
   <translation>两个类别互换位置。</translation></message>
 <message><source>Two maps compared</source>
@@ -3852,6 +3970,8 @@
   <translation>单元</translation></message>
 <message><source>Unit area</source>
   <translation>单元面积</translation></message>
+<message><source>Unit of area</source>
+  <translation>面积单位</translation></message>
 <message><source>Unit of the unit area</source>
   <translation>单元面积的单位</translation></message>
 <message><source>Unit {unit}</source>
@@ -3874,10 +3994,10 @@
   <translation>已分发的单元：{part:,} / {whole:,}</translation></message>
 <message><source>Units in all</source>
   <translation>单元总数</translation></message>
-<message><source>Units in all; never exceeded. If it is not set: 500, or more if the strata's minimum needs it.</source>
-  <translation>单元总数，不会超出。未设置时为 500；若各层的最少单元数需要更多，则相应增加。</translation></message>
 <message><source>Units in conflict: {ids}.</source>
   <translation>有冲突的单元：{ids}。</translation></message>
+<message><source>Units in the reference</source>
+  <translation>参考数据中的单元数</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map tends to be right where it was trained, so the accuracy may be too high.</source>
   <translation>位于训练数据内或其 {distance:,g} 米范围内的单元：{total:,} 个中有 {count:,} 个。地图在训练过的位置往往是正确的，因此精度可能偏高。</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it ({count:,}) were kept in the estimates.</source>
@@ -3950,10 +4070,12 @@
   <translation>未知 ID：已搁置</translation></message>
 <message><source>Unlabelled units</source>
   <translation>未标注的单元</translation></message>
-<message><source>Unlabelled units cluster in these strata: {strata}. If they were the hard ones to judge, the estimates are biased. Label them if you can.</source>
+<message><source>Unlabelled units are concentrated in these strata: {strata}. If they were the hard ones to judge, the estimates are biased. Label them if you can.</source>
   <translation>未标注的单元集中在以下分层：{strata}。如果它们正是难以判断的单元，估计结果就会有偏。请尽量标注。</translation></message>
 <message><source>Unsure units</source>
   <translation>不确定的单元</translation></message>
+<message><source>Upper limit</source>
+  <translation>上限</translation></message>
 <message><source>Upright lines and bands: {interval}.</source>
   <translation>竖线和色带：{interval}。</translation></message>
 <message><source>Upright lines: {interval}.</source>
@@ -3982,11 +4104,11 @@
   <translation>仅在参考数据中有效</translation></message>
 <message><source>Value</source>
   <translation>值</translation></message>
-<message><source>Value that means certainty</source>
-  <translation>表示完全确定的值</translation></message>
+<message><source>Value for 100% probability</source>
+  <translation>表示 100% 概率的值</translation></message>
 <message><source>Value to ignore</source>
   <translation>要忽略的值</translation></message>
-<message><source>Values besides nodata that are no prediction. Labelled pixels that have one are counted and shown.</source>
+<message><source>Values besides nodata that mean no prediction. Labelled pixels that have one are counted and shown.</source>
   <translation>除无数据值外表示无预测的值。取这些值的有标签像元会被计数并显示。</translation></message>
 <message><source>Values of the cloud mask that hide the label</source>
   <translation>云掩膜中遮蔽标签的值</translation></message>
@@ -4002,8 +4124,12 @@
   <translation>层内方差来自沿曲线相邻单元之间的差异 (Wolter 2007)。对于没有标签或来自第三次抽样的那部分单元，使用了随机样本的方差。</translation></message>
 <message><source>Warnings</source>
   <translation>警告</translation></message>
+<message><source>Water</source>
+  <translation>水体</translation></message>
 <message><source>Weight, in hectares</source>
   <translation>权重（公顷）</translation></message>
+<message><source>What are the rows? (you must choose)</source>
+  <translation>行表示什么？（必须选择）</translation></message>
 <message><source>What became of every row</source>
   <translation>各行的处理结果</translation></message>
 <message><source>What more or fewer units would give</source>
@@ -4018,8 +4144,8 @@
   <translation>“{table}”的列“{column}”用的是什么单位：公顷、平方千米、平方米、英亩还是像元？列名没有说明。请将 STRATA_SIZE_UNIT 设为 ha、km2、m2、acres 或 pixels。选 pixels 时，STRATA_PIXEL_SIZE 可给出公顷数。</translation></message>
 <message><source>What was left out</source>
   <translation>排除的内容</translation></message>
-<message><source>Where confidence zones meet, as shares or per cent; 0.5,0.8 if empty. For a quantity, values in its unit; chosen for you if empty.</source>
-  <translation>置信区的分界，用比例或百分数表示；留空则为 0.5,0.8。对于数量，填写其单位下的数值；留空则自动选择。</translation></message>
+<message><source>Where a unit was read more than once, the readings agreed (n = {agreed:,}), or the label was settled by majority (n = {majority:,}) or by an adjudicator (n = {adjudicated:,}).</source>
+  <translation>对于多次判读的单元，判读结果或一致（n = {agreed:,}），或由多数决定（n = {majority:,}），或由裁定者决定（n = {adjudicated:,}）。</translation></message>
 <message><source>Where it is neither 0 nor nodata, the label is not valid.</source>
   <translation>其值既非 0 也非无数据之处，标签无效。</translation></message>
 <message><source>Where the errors lie</source>
@@ -4048,13 +4174,13 @@
   <translation>白色表示双方均无效，或在掩膜之外。</translation></message>
 <message><source>Whole area</source>
   <translation>整个区域</translation></message>
-<message><source>Whole period, ha</source>
-  <translation>整个时段，公顷</translation></message>
+<message><source>Whole period, {unit}</source>
+  <translation>整个时段（{unit}）</translation></message>
 <message><source>Widest margin of a target class's area (± %)</source>
   <translation>目标类别面积的最大误差幅度（± %）</translation></message>
-<message><source>With EXTEND, SIZE is the new total. Give more than the {earlier:,} units there are, or a PLAN.</source>
+<message><source>With EXTEND, SIZE is the new total. Give more than the {earlier:,} units already drawn, or a PLAN.</source>
   <translation>使用 EXTEND 时，SIZE 是新的总数。请提供大于现有单元数 {earlier:,} 的值，或提供 PLAN。</translation></message>
-<message><source>With LATER_MAP, {parameter} names changes, and '{label}' is none. Write the earlier class, &gt; and the later class, such as 1&gt;2, or 1&gt;1 for no change.</source>
+<message><source>With LATER_MAP, {parameter} names changes, and '{label}' is not a change. Write the earlier class, &gt; and the later class, such as 1&gt;2, or 1&gt;1 for no change.</source>
   <translation>提供 LATER_MAP 时，{parameter} 应指定变化，而“{label}”不是变化。请依次写前期类别、&gt; 和后期类别，如 1&gt;2；未变化则写 1&gt;1。</translation></message>
 <message><source>With a class</source>
   <translation>已有类别</translation></message>
@@ -4072,7 +4198,7 @@
   <translation>使用日期时，形如 2010-2015,2015-2020。使用事件年份时，首尾两年都计入，因此形如 2011-2015,2016-2020。最后一个时段与第一个时段比较。</translation></message>
 <message><source>With fewer than {enough:,} units, a sample can miss the few large values or errors that matter most. If the quantity is skewed, or the map sometimes misses it altogether, the intervals can then be too narrow.</source>
   <translation>单元少于 {enough:,} 个时，样本可能漏掉最重要的少数大值或大误差。若该数量呈偏态分布，或地图有时完全漏掉它，区间可能过窄。</translation></message>
-<message><source>With no expected accuracy for each stratum, Neyman allocation is the same as proportional. Give one a stratum in EXPECTED_ACCURACY.</source>
+<message><source>With no expected accuracy for each stratum, Neyman allocation is the same as proportional. Give one per stratum in EXPECTED_ACCURACY.</source>
   <translation>没有各层的预期精度时，奈曼分配与比例分配相同。请在 EXPECTED_ACCURACY 中为每层提供一个值。</translation></message>
 <message><source>With several classes, the sensitivity applies only to PRIORITY classes, so here it changes nothing.</source>
   <translation>多分类时，灵敏度只适用于 PRIORITY 类别，因此在此不起作用。</translation></message>
@@ -4084,6 +4210,8 @@
   <translation>没有标注，就无法知道地图错了多少。这些数字假定错误主要位于类别边缘附近。很好的地图，误差幅度可能只有此值的三分之一。整块斑块出错的地图，误差幅度可能是此值的三倍，且节省不了标注。两种情况下估计都是无偏的。</translation></message>
 <message><source>Without the map, the same margin would need {times} times as many labels.</source>
   <translation>若不借助地图，达到相同的误差幅度需要 {times} 倍的标签。</translation></message>
+<message><source>Workbook</source>
+  <translation>工作簿</translation></message>
 <message><source>Worst tiles</source>
   <translation>最差的瓦片</translation></message>
 <message><source>Wrong</source>
@@ -4140,6 +4268,10 @@
   <translation>约 {share:.0%} 的区域</translation></message>
 <message><source>about {share:.0%} of the stratum '{name}'</source>
   <translation>分层“{name}”约 {share:.0%} 的范围</translation></message>
+<message><source>ac</source>
+  <translation>英亩</translation></message>
+<message><source>acres</source>
+  <translation>英亩</translation></message>
 <message><source>almost perfect</source>
   <translation>几乎完全一致</translation></message>
 <message><source>an area above 0 is needed here.</source>
@@ -4172,6 +4304,10 @@
   <translation>文件 {file} 第 {row} 行</translation></message>
 <message><source>from {low:.6g} (unlikely) to {high:.6g} (likely)</source>
   <translation>从 {low:.6g}（不太可能）到 {high:.6g}（很可能）</translation></message>
+<message><source>ha</source>
+  <translation>公顷</translation></message>
+<message><source>hectares</source>
+  <translation>公顷</translation></message>
 <message><source>in no region</source>
   <translation>不在任何区域内</translation></message>
 <message><source>interior</source>
@@ -4180,10 +4316,18 @@
   <translation>大致持平</translation></message>
 <message><source>it has numbers but no class. Label the row or delete it.</source>
   <translation>该行有数字但没有类别。请为其添加标签或将其删除。</translation></message>
-<message><source>it has too few cells, so their classes are in doubt. Write 0 in the empty ones.</source>
+<message><source>it has too few cells, so it is not clear which classes they belong to. Write 0 in the empty ones.</source>
   <translation>该行单元格过少，无法确定其对应的类别。请在空单元格中填 0。</translation></message>
+<message><source>it names more classes than there are rows. Export the matrix again.</source>
+  <translation>其中列出的类别多于行数。请重新导出矩阵。</translation></message>
+<message><source>kha</source>
+  <translation>千公顷</translation></message>
+<message><source>km²</source>
+  <translation>平方千米</translation></message>
 <message><source>map</source>
   <translation>地图</translation></message>
+<message><source>millions of hectares</source>
+  <translation>百万公顷</translation></message>
 <message><source>moderate</source>
   <translation>中等</translation></message>
 <message><source>neither model is clearly better</source>
@@ -4218,6 +4362,8 @@
   <translation>得分 {low:g} 至 {high:g}</translation></message>
 <message><source>slight</source>
   <translation>轻微</translation></message>
+<message><source>square kilometres</source>
+  <translation>平方千米</translation></message>
 <message><source>substantial</source>
   <translation>高度</translation></message>
 <message><source>s = {count}: {size}</source>
@@ -4246,14 +4392,18 @@
   <translation>整个矩阵</translation></message>
 <message><source>this differs from other units of its stratum. Use one sample at a time, with its design fields as drawn.</source>
   <translation>此值与同层的其他单元不同。请每次只使用一个样本，并保持抽样时的设计字段不变。</translation></message>
-<message><source>this is a list with a map and a reference column, not a matrix. For a row a unit, use Estimate accuracy and area. Otherwise list each pair once, with a column called count.</source>
+<message><source>this is a list with a map and a reference column, not a matrix. For one row per unit, use Estimate accuracy and area. Otherwise list each pair once, with a column called count.</source>
   <translation>这是含有地图列和参考列的列表，而不是矩阵。如果每行是一个单元，请使用“估计精度和面积”。否则请将每一对只列一次，并添加名为 count 的列。</translation></message>
-<message><source>this is no whole count, but the other classes have only those. Delete rows and columns that are not classes.</source>
+<message><source>this is a share. Give each stratum's area or its pixel count.</source>
+  <translation>这是比例。请给出每个层的面积或像元数。</translation></message>
+<message><source>this is not a whole number, but the other classes have only whole numbers. Delete rows and columns that are not classes.</source>
   <translation>此值不是整数计数，但其他类别均为整数计数。请删除不是类别的行和列。</translation></message>
 <message><source>this number has no class above it. Label the column, or put quotes round numbers that hold the separator.</source>
   <translation>此数字上方没有类别。请为该列添加标签，或给含分隔符的数字加上引号。</translation></message>
 <message><source>this row and the first column could be class codes or counts. Give the matrix labels, with a word such as 'class' in the corner cell.</source>
   <translation>此行和第一列既可能是类别代码，也可能是计数。请为矩阵添加标签，并在左上角单元格填入“class”之类的词。</translation></message>
+<message><source>thousands of hectares</source>
+  <translation>千公顷</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>无定义：{count:,}</translation></message>
 <message><source>under-predicts</source>
@@ -4288,10 +4438,14 @@
   <translation>距{names} {inner:g} 至 {outer:g} 像元</translation></message>
 <message><source>{interval}: {limits}.</source>
   <translation>{interval}：{limits}。</translation></message>
+<message><source>{level} interval</source>
+  <translation>{level} 区间</translation></message>
 <message><source>{low:g} {first} p {second} {high:g}</source>
   <translation>{low:g} {first} p {second} {high:g}</translation></message>
 <message><source>{lower} to {upper}</source>
   <translation>{lower} 至 {upper}</translation></message>
+<message><source>{names} together ({area})</source>
+  <translation>{names} 合计（{area}）</translation></message>
 <message><source>{name} (adjudication)</source>
   <translation>{name}（裁定）</translation></message>
 <message><source>{name} (stable)</source>
@@ -4334,20 +4488,18 @@
   <translation>{name} 将覆盖“{path}”，而该文件同时是 {other}，或与其共用附属文件。请另选名称。</translation></message>
 <message><source>{name}: not found in the reference sample.</source>
   <translation>{name}：参考样本中未发现。</translation></message>
-<message><source>{name}: {area} (±{relative} of the estimate).</source>
-  <translation>{name}：{area}（估计值的 ±{relative}）。</translation></message>
 <message><source>{number} percentage points</source>
   <translation>{number} 个百分点</translation></message>
 <message><source>{number}%</source>
   <translation>{number}%</translation></message>
-<message><source>{number} ha</source>
-  <translation>{number} 公顷</translation></message>
-<message><source>{parameter} names '{label}', which is no class of the map. Give codes or names from: {classes}.</source>
+<message><source>{parameter} has '{name}', but the classes are: {classes}.</source>
+  <translation>{parameter} 中有 '{name}'，但类别为：{classes}。</translation></message>
+<message><source>{parameter} names '{label}', which is not a class of the map. Give codes or names from: {classes}.</source>
   <translation>{parameter} 中的“{label}”不是地图的类别。请从以下代码或名称中选择：{classes}。</translation></message>
 <message><source>{part:,} of {whole:,}</source>
   <translation>{part:,} / {whole:,}</translation></message>
-<message><source>{period}, ha a year</source>
-  <translation>{period}，公顷/年</translation></message>
+<message><source>{period}, {unit} a year</source>
+  <translation>{period}，{unit}/年</translation></message>
 <message><source>{pixels} ({metres} m)</source>
   <translation>{pixels}（{metres} 米）</translation></message>
 <message><source>{pixels} px</source>
@@ -4368,6 +4520,8 @@
   <translation>逐像元{score}</translation></message>
 <message><source>{score}: {verdict}. The difference is {difference} ({lower} to {upper}).</source>
   <translation>{score}：{verdict}。差值为 {difference}（{lower} 至 {upper}）。</translation></message>
+<message><source>{sensitivity}: from {first} ({fine}) to {last} ({coarse}).</source>
+  <translation>{sensitivity}：从 {first}（{fine}）到 {last}（{coarse}）。</translation></message>
 <message><source>{sensitivity}: it {steps}.</source>
   <translation>{sensitivity}：{steps}。</translation></message>
 <message><source>{start:.3g} to {end:.3g}</source>
@@ -4388,8 +4542,8 @@
   <translation>{what}在 {first} 为{earlier}，在 {last} 为{later}，变化为{change}。</translation></message>
 <message><source>{what} was {rate} in {period}.</source>
   <translation>{period} 期间，{what}为{rate}。</translation></message>
-<message><source>{what}, ha a year</source>
-  <translation>{what}，公顷/年</translation></message>
+<message><source>{what}, {unit} a year</source>
+  <translation>{what}，{unit}/年</translation></message>
 <message><source>{width:.6g} × {height:.6g}</source>
   <translation>{width:.6g} × {height:.6g}</translation></message>
 <message><source>“{label}” ({name})</source>
@@ -4400,4 +4554,6 @@
   <translation>† 该指标由少数单元决定，因此误差幅度低估了其不确定性。</translation></message>
 <message><source>† The bounded interval reaches well beyond estimate ± margin. The figure rests on few units, or on errors that the sample may have missed, so the margin understates its uncertainty.</source>
   <translation>† 有界区间明显超出估计值 ± 误差幅度的范围。该结果依据的单元很少，或受样本可能遗漏的错误影响，因此误差幅度低估了其不确定性。</translation></message>
+<message><source>† The usual ± margin would understate the uncertainty of this class, so the bounded interval is given. It allows for errors that the sample may have missed.</source>
+  <translation>† 常规的 ± 误差幅度会低估该类别的不确定性，因此给出有界区间。它考虑了样本可能遗漏的错误。</translation></message>
 </context></TS>
