@@ -80,7 +80,9 @@ def remote_spans(band: gdal.Band) -> Spans:
     across, down = band.GetBlockSize()
     pixels = _REMOTE_SPAN_BYTES // np.dtype(gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType)).itemsize
     width = min(_in_blocks(min(_REMOTE_SPAN_WIDTH, pixels // down), across), band.XSize)
-    return Spans(_edges([], band.XSize, width), _edges([], band.YSize, _in_blocks(pixels // width, down)))
+    # A wider map is scanned in upright bands, and a span that reached into the next would be fetched twice.
+    columns = [*range(0, band.XSize, width), band.XSize]
+    return Spans(columns, _edges([], band.YSize, _in_blocks(pixels // width, down)))
 
 
 def _in_blocks(length: int, block: int) -> int:

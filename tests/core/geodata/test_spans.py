@@ -58,3 +58,9 @@ def test_a_mosaic_whose_first_file_is_gone_opens_but_cannot_be_read(tmp_path):
     raster = Raster.open(RasterSource(path))
     with refused("raster_unreadable"):
         take_census(raster, SILENT)
+
+
+def test_no_span_of_a_remote_file_lies_in_two_bands_of_a_scan(tmp_path):
+    path = str(write_raster(tmp_path / "wide.tif", np.ones((8, 20_000), np.uint8), options=tiled(512)))
+    dataset, tiling = gdal.Open(path), Tiling.of(Raster.open(RasterSource(path)))
+    assert remote_spans(dataset.GetRasterBand(1)).columns == [0, tiling.across_a_band * tiling.width, 20_000]
