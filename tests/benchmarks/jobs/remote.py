@@ -1,4 +1,4 @@
-"""A COG on a server that adds 30 ms to each request"""
+"""A COG on a server that adds 30 ms to each request. With --size 20000 it outgrows GDAL's own cache"""
 
 import os
 from dataclasses import replace

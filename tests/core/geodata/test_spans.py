@@ -8,7 +8,7 @@ from osgeo import gdal
 from mapassay.core.geodata.counting.census import take_census
 from mapassay.core.geodata.raster import Raster
 from mapassay.core.geodata.source import OpenFiles, RasterSource
-from mapassay.core.geodata.spans import block_of, mosaic_spans
+from mapassay.core.geodata.spans import block_of, mosaic_spans, remote_spans
 from mapassay.core.geodata.windows import Tiling
 from mapassay.core.progress import SILENT
 from support.geodata import tiled, write_raster

@@ -128,14 +128,15 @@ def remove_imagery(database: sqlite3.Connection, layer: str) -> None:
 def rgba(chips: Chips, bands: list[int] | None = None) -> np.ndarray:
     """Dates x rows x columns x 4 bytes, transparent where there is no value. Give one band or three.
 
-    All dates share one stretch, so that a change of colour is a change on the ground. It leaves clouds out.
+    All dates and bands share one stretch, so that colours are true and a change of colour is a change on the
+    ground. It leaves clouds out.
     """
     values = np.moveaxis(chips.values[:, bands or chips.layout.shown], 1, -1)
     valid = np.isfinite(values).all(axis=-1)
     picture = np.zeros((*valid.shape, 4), np.uint8)
     if valid.any():
         clear = valid & ~chips.clouds
-        low, high = np.percentile(values[clear if clear.any() else valid], _STRETCH_PERCENTILES, axis=0)
+        low, high = np.percentile(values[clear if clear.any() else valid], _STRETCH_PERCENTILES)
         # An even chip is mid-grey, and the few pixels that differ from it are black or white.
         share = 0.5 + (values[valid] - (low + high) / 2) / np.maximum(high - low, 1e-12)
         picture[valid, :3] = (share.clip(0, 1) * 255).round()
