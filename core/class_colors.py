@@ -1,10 +1,10 @@
-"""Colours that suit a class's name, for classes that have none of their own."""
+"""Colours that suit a change, by the names of its two classes."""
 
 from __future__ import annotations
 
 import re
 
-FOREST, NON_FOREST, LOSS, GAIN, WATER = "#009e73", "#f0e442", "#d55e00", "#cc79a7", "#0072b2"
+FOREST, NON_FOREST, LOSS, GAIN = "#009e73", "#f0e442", "#d55e00", "#cc79a7"
 _FOREST = "forest|forêt|bosque|floresta|лес|森林"
 # In the languages of the plugin. The first that fits counts, since "Forest loss" is no forest.
 _WORDS = {
@@ -12,7 +12,6 @@ _WORDS = {
     GAIN: r"[ae]fforest|reforest|regrowth|\bga(in|nho|nancia)\b|прирост|восстановл|增加",
     NON_FOREST: rf"(\b(non?|not|não|не)[ -]?|非)({_FOREST})",
     FOREST: _FOREST,
-    WATER: r"\b(water|[aá]gua|eau|вода)\b|水体",
 }
 
 

@@ -8,8 +8,6 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from .class_colors import suited_color
-
 # Okabe and Ito's colours, then some of Paul Tol's: all can be told apart with colour blindness.
 _PALETTE = (
     "#009e73", "#e69f00", "#0072b2", "#d55e00", "#56b4e9", "#cc79a7",
@@ -81,20 +79,7 @@ class Legend:
     def completed(self, keys: Iterable[str]) -> Legend:
         """A legend of exactly these classes, each with a name and a colour."""
         listed = tuple(keys)
-        suited: dict[str, str] = {}
-        for key in listed:
-            color = None if self.colors.get(key) else suited_color(self.name(key))
-            if color and color not in suited.values():
-                suited[key] = color
-        # A class whose usual colour went to another takes one that the others gave up.
-        usual = {key: default_color(index) for index, key in enumerate(listed)}
-        spare = (usual[key] for key in suited if usual[key] not in suited.values())
-        others = {
-            key: next(spare) if color in suited.values() else color
-            for key, color in usual.items()
-            if key not in suited
-        }
-        colors = {key: self.colors.get(key) or suited.get(key) or others[key] for key in listed}
+        colors = {key: self.colors.get(key) or default_color(index) for index, key in enumerate(listed)}
         return Legend({key: self.name(key) for key in listed}, colors, declared=listed)
 
     def merged(self) -> Legend:

@@ -4,8 +4,6 @@ from qgis.PyQt.QtCore import QUrl
 
 from mapassay.algorithms.bridge.new_files import unused_path
 from mapassay.algorithms.provider import ALGORITHMS
-from mapassay.core import class_colors
-from mapassay.core.legend import Legend
 from mapassay.start import steps
 from mapassay.start.example import write_example
 from mapassay.start.manual import Manual
@@ -37,10 +35,3 @@ def test_each_help_button_has_a_page(qgis_app):
 def test_groups_sort_in_the_order_of_work(qgis_app):
     groups = sorted({(each().group(), each().groupId()) for each in ALGORITHMS})
     assert [name for _, name in groups[:3]] == ["design", "reference", "accuracy"]
-
-
-def test_classes_without_colours_get_those_that_suit_their_names():
-    names = ["Other", "Deforestation", "Stable non-forest", "Stable forest", "Old forest"]
-    colors = Legend().completed(names).colors
-    assert (colors["Stable forest"], colors["Deforestation"]) == (class_colors.FOREST, class_colors.LOSS)
-    assert len(set(colors.values())) == len(names)
