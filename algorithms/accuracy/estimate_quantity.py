@@ -90,7 +90,7 @@ class EstimateQuantity(Algorithm):
         outputs.table("OUTPUT", figure_columns, found)
         outputs.workbook(quantity_workbook, found)
         outputs.report(found, quantity_html, quantity_json)
-        mean = found.regression.mean if found.regression else found.mean
+        mean = found.best_mean
         return {
             "MEAN": mean and mean.estimate,
             "MEAN_SE": mean and mean.se,

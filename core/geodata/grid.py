@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+# A wider map is worked through in upright bands, so that the rows kept for margins have a bounded length.
+BAND_WIDTH = 16_384
+
 
 class Window(NamedTuple):
     column: int

@@ -18,10 +18,10 @@ import numpy as np
 
 from .bindings import gdal, gdal_array
 from .gdal_calls import GdalError, checked, required
-from .grid import Window
+from .grid import BAND_WIDTH, Window
 
 _SPAN_SIDE = 1024
-_REMOTE_SPAN_WIDTH, _REMOTE_SPAN_BYTES = 16_384, 8 << 20
+_REMOTE_SPAN_BYTES = 8 << 20
 _MOST_BYTES_KEPT = 64 << 20
 _RECTANGLE = re.compile(r'<DstRect xOff="(.+?)" yOff="(.+?)" xSize="(.+?)" ySize="(.+?)"')
 _FILE = re.compile("<File>(.+?)</File>")
@@ -79,7 +79,7 @@ def remote_spans(band: gdal.Band) -> Spans:
     """Rows of blocks, which follow each other in the file and so come in one request."""
     across, down = band.GetBlockSize()
     pixels = _REMOTE_SPAN_BYTES // np.dtype(gdal_array.GDALTypeCodeToNumericTypeCode(band.DataType)).itemsize
-    width = min(_in_blocks(min(_REMOTE_SPAN_WIDTH, pixels // down), across), band.XSize)
+    width = min(_in_blocks(min(BAND_WIDTH, pixels // down), across), band.XSize)
     # A wider map is scanned in upright bands, and a span that reached into the next would be fetched twice.
     columns = [*range(0, band.XSize, width), band.XSize]
     return Spans(columns, _edges([], band.YSize, _in_blocks(pixels // width, down)))

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .grid import Grid, Window
+from .grid import BAND_WIDTH, Grid, Window
 from .source import OpenFiles
 
 if TYPE_CHECKING:
@@ -22,8 +22,6 @@ USUAL_PIXELS = 1 << 19
 LARGE_PIXELS = 1 << 20
 _MOST_PIXELS = 1 << 21
 _USUAL_HEIGHT = 512
-# A wider map is worked through in upright bands, so that the rows kept for margins have a bounded length.
-_BAND_WIDTH = 16_384
 
 
 @dataclass(frozen=True)
@@ -59,7 +57,7 @@ class Tiling:
 
     @property
     def across_a_band(self) -> int:
-        return max(_BAND_WIDTH // self.width, 1)
+        return max(BAND_WIDTH // self.width, 1)
 
     def windows(self) -> list[Window]:
         tiles = self.touching(self.grid.whole)

@@ -99,14 +99,14 @@ class Screening(Units):
     ) -> Categories:
         """The raster's class at each unit. Units where it has none are left out."""
         points = self.located(parameter)
-        found = look_up(raster, points, progress)
-        self.count_missing(raster, points, found.missing, blank_as)
-        return Categories.of_codes(found.code, found.found)
+        return self._classes(raster, points, look_up(raster, points, progress), blank_as)
 
     def read_counted(self, census: Census, parameter: str, blank_as: str = "nodata") -> Categories:
         """The same, from a census that was given these units' points."""
-        points, found = self.located(parameter), cast(Lookup, census.lookup)
-        self.count_missing(census.raster, points, found.missing, blank_as)
+        return self._classes(census.raster, self.located(parameter), cast(Lookup, census.lookup), blank_as)
+
+    def _classes(self, raster: Raster, points: Points, found: Lookup, blank_as: str) -> Categories:
+        self.count_missing(raster, points, found.missing, blank_as)
         return Categories.of_codes(found.code, found.found)
 
     def count_missing(

@@ -55,7 +55,7 @@ def quantity_html(found: QuantityEstimation, run: Run, language: Language = ENGL
 
 
 def answer(found: QuantityEstimation) -> Iterator[Message]:
-    if mean := found.regression.mean if found.regression else found.mean:
+    if mean := found.best_mean:
         yield tr("The true mean is estimated at {mean}.", mean=QUANTITY.with_margin(mean))
         yield interval_sentence(found.confidence, mean, QUANTITY)
     else:
@@ -83,7 +83,7 @@ def answer(found: QuantityEstimation) -> Iterator[Message]:
 
 def _findings(found: QuantityEstimation) -> Section:
     figures = [
-        (tr("Mean"), found.regression.mean if found.regression else found.mean),
+        (tr("Mean"), found.best_mean),
         (tr("Total"), found.regression_total or found.total),
         (tr("RMSE of the map"), found.errors.rmse if found.errors else None),
     ]

@@ -64,6 +64,11 @@ class QuantityEstimation:
     checked: Checked
 
     @property
+    def best_mean(self) -> Estimate | None:
+        """With the help of the map, where it could help."""
+        return self.regression.mean if self.regression else self.mean
+
+    @property
     def regression_total(self) -> Estimate | None:
         if not (self.regression and self.size):
             return None
