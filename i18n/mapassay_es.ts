@@ -1630,6 +1630,8 @@
   <translation>Se reduce, con una advertencia, si no cabe en el tamaño de muestra. Un estrato más pequeño se toma completo.</translation></message>
 <message><source>It is not clear how these files pair: {files}.</source>
   <translation>No está claro cómo se emparejan estos archivos: {files}.</translation></message>
+<message><source>It is not clear whether these rows or columns at the edge of the matrix are classes: {labels}. {remedy}</source>
+  <translation>No está claro si estas filas o columnas del borde de la matriz son clases: {labels}. {remedy}</translation></message>
 <message><source>It may be the same folder, if the endings of the names tell the two apart.</source>
   <translation>Puede ser la misma carpeta, si los sufijos de los nombres permiten distinguirlas.</translation></message>
 <message><source>It replaces the usual heading.</source>
@@ -3248,8 +3250,6 @@
   <translation>Entre centros de píxel, límite incluido; 2 si se deja vacío. Una lista como 1,3 da anillos.</translation></message>
 <message><source>The largest net change in {period} was that of {name}: {change}.</source>
   <translation>El mayor cambio neto en {period} fue el de {name}: {change}.</translation></message>
-<message><source>The last row or column of '{table}' adds up the others, so it was read as totals.</source>
-  <translation>La última fila o columna de '{table}' es la suma de las demás, por lo que se leyó como totales.</translation></message>
 <message><source>The layer '{name}' has unsaved edits, and an output would replace its file. Save them, and choose another file.</source>
   <translation>La capa '{name}' tiene cambios sin guardar, y una salida reemplazaría su archivo. Guárdelos y elija otro archivo.</translation></message>
 <message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
@@ -3590,6 +3590,8 @@
   <translation>Los tamaños de STRATA_TABLE no son los de las clases del mapa, y la muestra piloto no indica en qué estrato está cada unidad. Agréguele una columna llamada stratum, u omita STRATA_TABLE.</translation></message>
 <message><source>The sizes in STRATA_TABLE are not those of the map's classes, and the sample does not say which stratum each unit is in. Give STRATUM_FIELD or STRATA. If they are the map's classes, set DESIGN to stratified.</source>
   <translation>Los tamaños de STRATA_TABLE no son los de las clases del mapa, y la muestra no indica en qué estrato está cada unidad. Indique STRATUM_FIELD o STRATA. Si son las clases del mapa, establezca DESIGN en stratified.</translation></message>
+<message><source>The sizes in the column '{column}' of '{table}' add up to 1, so they seem to be shares and not hectares. Multiply each by the total area. If the whole area really is one hectare, give the sizes in square metres, in a column called area_m2.</source>
+  <translation>Los tamaños de la columna '{column}' de '{table}' suman 1, así que parecen proporciones y no hectáreas. Multiplique cada uno por el área total. Si el área total es realmente de una hectárea, dé los tamaños en metros cuadrados, en una columna llamada area_m2.</translation></message>
 <message><source>The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check STRATA_SIZE_UNIT, or leave out MAP or STRATA_TABLE.</source>
   <translation>Los estratos suman {table:,.6g} ha, pero el mapa cubre {map:,.6g} ha. Revise STRATA_SIZE_UNIT, u omita MAP o STRATA_TABLE.</translation></message>
 <message><source>The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check STRATA_SIZE_UNIT. If both are right, set DESIGN to stratified.</source>
@@ -4314,8 +4316,6 @@
   <translation>interior</translation></message>
 <message><source>is about in balance</source>
   <translation>está casi en equilibrio</translation></message>
-<message><source>it has numbers but no class. Label the row or delete it.</source>
-  <translation>tiene números, pero no clase. Etiquete la fila o elimínela.</translation></message>
 <message><source>it has too few cells, so it is not clear which classes they belong to. Write 0 in the empty ones.</source>
   <translation>tiene muy pocas celdas, por lo que no está claro de qué clases son. Escriba 0 en las vacías.</translation></message>
 <message><source>it names more classes than there are rows. Export the matrix again.</source>
@@ -4396,14 +4396,14 @@
   <translation>esto es una lista con una columna de mapa y otra de referencia, no una matriz. Si hay una fila por unidad, use Estimar exactitud y área. Si no, escriba cada par una vez, con una columna llamada count.</translation></message>
 <message><source>this is a share. Give each stratum's area or its pixel count.</source>
   <translation>esto es una proporción. Indique el área de cada estrato o su número de píxeles.</translation></message>
-<message><source>this is not a whole number, but the other classes have only whole numbers. Delete rows and columns that are not classes.</source>
-  <translation>esto no es un conteo entero, pero las demás clases solo tienen conteos enteros. Elimine las filas y columnas que no sean clases.</translation></message>
-<message><source>this number has no class above it. Label the column, or put quotes round numbers that hold the separator.</source>
-  <translation>este número no tiene una clase encima. Etiquete la columna o ponga entre comillas los números que contengan el separador.</translation></message>
+<message><source>this number has no class in its row or above it. Label the row and the column, or put quotes round numbers that hold the separator.</source>
+  <translation>este número no tiene clase en su fila o encima. Ponga etiqueta a la fila y a la columna, o ponga entre comillas los números que contienen el separador.</translation></message>
 <message><source>this row and the first column could be class codes or counts. Give the matrix labels, with a word such as 'class' in the corner cell.</source>
   <translation>esta fila y la primera columna podrían ser códigos de clase o conteos. Ponga etiquetas a la matriz, con una palabra como 'clase' en la celda de la esquina.</translation></message>
 <message><source>thousands of hectares</source>
   <translation>miles de hectáreas</translation></message>
+<message><source>totals with no label</source>
+  <translation>totales sin etiqueta</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>indefinidas: {count:,}</translation></message>
 <message><source>under-predicts</source>

@@ -1630,6 +1630,8 @@
   <translation>Abaissé, avec un avertissement, s’il ne tient pas dans la taille de l’échantillon. Une strate plus petite est prise en entier.</translation></message>
 <message><source>It is not clear how these files pair: {files}.</source>
   <translation>L’appariement de ces fichiers est ambigu : {files}.</translation></message>
+<message><source>It is not clear whether these rows or columns at the edge of the matrix are classes: {labels}. {remedy}</source>
+  <translation>On ne sait pas si ces lignes ou colonnes au bord de la matrice sont des classes : {labels}. {remedy}</translation></message>
 <message><source>It may be the same folder, if the endings of the names tell the two apart.</source>
   <translation>Ce peut être le même dossier, si les suffixes des noms permettent de les distinguer.</translation></message>
 <message><source>It replaces the usual heading.</source>
@@ -3248,8 +3250,6 @@
   <translation>Entre centres de pixels, limite incluse ; par défaut 2. Une liste comme 1,3 donne des anneaux.</translation></message>
 <message><source>The largest net change in {period} was that of {name}: {change}.</source>
   <translation>Le plus grand changement net en {period} est celui de {name} : {change}.</translation></message>
-<message><source>The last row or column of '{table}' adds up the others, so it was read as totals.</source>
-  <translation>La dernière ligne ou colonne de « {table} » est la somme des autres ; elle a donc été lue comme des totaux.</translation></message>
 <message><source>The layer '{name}' has unsaved edits, and an output would replace its file. Save them, and choose another file.</source>
   <translation>La couche « {name} » a des modifications non enregistrées, et une sortie remplacerait son fichier. Enregistrez-les et choisissez un autre fichier.</translation></message>
 <message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
@@ -3590,6 +3590,8 @@
   <translation>Les tailles de STRATA_TABLE ne sont pas celles des classes de la carte, et le pilote n’indique pas la strate de chaque unité. Ajoutez-lui une colonne nommée stratum, ou laissez STRATA_TABLE vide.</translation></message>
 <message><source>The sizes in STRATA_TABLE are not those of the map's classes, and the sample does not say which stratum each unit is in. Give STRATUM_FIELD or STRATA. If they are the map's classes, set DESIGN to stratified.</source>
   <translation>Les tailles de STRATA_TABLE ne sont pas celles des classes de la carte, et l’échantillon n’indique pas la strate de chaque unité. Renseignez STRATUM_FIELD ou STRATA. S’il s’agit bien des classes de la carte, réglez DESIGN sur stratified.</translation></message>
+<message><source>The sizes in the column '{column}' of '{table}' add up to 1, so they seem to be shares and not hectares. Multiply each by the total area. If the whole area really is one hectare, give the sizes in square metres, in a column called area_m2.</source>
+  <translation>Les tailles de la colonne '{column}' de '{table}' ont pour somme 1 : ce sont sans doute des proportions et non des hectares. Multipliez chacune par la superficie totale. Si la superficie totale est vraiment d'un hectare, donnez les tailles en mètres carrés, dans une colonne nommée area_m2.</translation></message>
 <message><source>The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check STRATA_SIZE_UNIT, or leave out MAP or STRATA_TABLE.</source>
   <translation>Les strates totalisent {table:,.6g} ha, mais la carte couvre {map:,.6g} ha. Vérifiez STRATA_SIZE_UNIT, ou laissez MAP ou STRATA_TABLE vide.</translation></message>
 <message><source>The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check STRATA_SIZE_UNIT. If both are right, set DESIGN to stratified.</source>
@@ -4314,8 +4316,6 @@
   <translation>intérieur</translation></message>
 <message><source>is about in balance</source>
   <translation>est à peu près équilibré</translation></message>
-<message><source>it has numbers but no class. Label the row or delete it.</source>
-  <translation>elle a des nombres, mais pas de classe. Donnez un libellé à la ligne ou supprimez-la.</translation></message>
 <message><source>it has too few cells, so it is not clear which classes they belong to. Write 0 in the empty ones.</source>
   <translation>elle a trop peu de cellules, si bien que leurs classes sont incertaines. Écrivez 0 dans les cellules vides.</translation></message>
 <message><source>it names more classes than there are rows. Export the matrix again.</source>
@@ -4396,14 +4396,14 @@
   <translation>ceci est une liste avec une colonne de carte et une de référence, pas une matrice. Avec une ligne par unité, utilisez Estimer l'exactitude et les surfaces. Sinon, listez chaque paire une fois, avec une colonne nommée count.</translation></message>
 <message><source>this is a share. Give each stratum's area or its pixel count.</source>
   <translation>ceci est une proportion. Indiquez la superficie de chaque strate ou son nombre de pixels.</translation></message>
-<message><source>this is not a whole number, but the other classes have only whole numbers. Delete rows and columns that are not classes.</source>
-  <translation>ce n’est pas un effectif entier, alors que les autres classes n’ont que des entiers. Supprimez les lignes et colonnes qui ne sont pas des classes.</translation></message>
-<message><source>this number has no class above it. Label the column, or put quotes round numbers that hold the separator.</source>
-  <translation>ce nombre n’a pas de classe au-dessus de lui. Donnez un libellé à la colonne, ou mettez entre guillemets droits les nombres qui contiennent le séparateur.</translation></message>
+<message><source>this number has no class in its row or above it. Label the row and the column, or put quotes round numbers that hold the separator.</source>
+  <translation>ce nombre n'a pas de classe sur sa ligne ou au-dessus de lui. Nommez la ligne et la colonne, ou mettez entre guillemets les nombres qui contiennent le séparateur.</translation></message>
 <message><source>this row and the first column could be class codes or counts. Give the matrix labels, with a word such as 'class' in the corner cell.</source>
   <translation>cette ligne et la première colonne peuvent être des codes de classe ou des effectifs. Donnez des libellés à la matrice, avec un mot comme « classe » dans la cellule d’angle.</translation></message>
 <message><source>thousands of hectares</source>
   <translation>milliers d'hectares</translation></message>
+<message><source>totals with no label</source>
+  <translation>totaux sans libellé</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>non défini : {count:,}</translation></message>
 <message><source>under-predicts</source>

@@ -1630,6 +1630,8 @@
   <translation>É reduzido, com um aviso, se não couber no tamanho da amostra. Um estrato menor é incluído por inteiro.</translation></message>
 <message><source>It is not clear how these files pair: {files}.</source>
   <translation>Não está claro como parear estes arquivos: {files}.</translation></message>
+<message><source>It is not clear whether these rows or columns at the edge of the matrix are classes: {labels}. {remedy}</source>
+  <translation>Não está claro se estas linhas ou colunas na borda da matriz são classes: {labels}. {remedy}</translation></message>
 <message><source>It may be the same folder, if the endings of the names tell the two apart.</source>
   <translation>Pode ser a mesma pasta, se os sufixos dos nomes distinguirem os dois.</translation></message>
 <message><source>It replaces the usual heading.</source>
@@ -3248,8 +3250,6 @@
   <translation>Entre centros de pixel, inclusive; se vazio, 2. Uma lista como 1,3 gera anéis.</translation></message>
 <message><source>The largest net change in {period} was that of {name}: {change}.</source>
   <translation>A maior mudança líquida em {period} foi a de {name}: {change}.</translation></message>
-<message><source>The last row or column of '{table}' adds up the others, so it was read as totals.</source>
-  <translation>A última linha ou coluna de '{table}' é a soma das outras, por isso foi lida como totais.</translation></message>
 <message><source>The layer '{name}' has unsaved edits, and an output would replace its file. Save them, and choose another file.</source>
   <translation>A camada '{name}' tem edições não salvas, e uma saída substituiria seu arquivo. Salve-as e escolha outro arquivo.</translation></message>
 <message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
@@ -3590,6 +3590,8 @@
   <translation>Os tamanhos em STRATA_TABLE não são os das classes do mapa, e a amostra-piloto não diz em que estrato está cada unidade. Adicione a ela uma coluna chamada stratum ou omita STRATA_TABLE.</translation></message>
 <message><source>The sizes in STRATA_TABLE are not those of the map's classes, and the sample does not say which stratum each unit is in. Give STRATUM_FIELD or STRATA. If they are the map's classes, set DESIGN to stratified.</source>
   <translation>Os tamanhos em STRATA_TABLE não são os das classes do mapa, e a amostra não diz em que estrato está cada unidade. Informe STRATUM_FIELD ou STRATA. Se os estratos forem as classes do mapa, defina DESIGN como stratified.</translation></message>
+<message><source>The sizes in the column '{column}' of '{table}' add up to 1, so they seem to be shares and not hectares. Multiply each by the total area. If the whole area really is one hectare, give the sizes in square metres, in a column called area_m2.</source>
+  <translation>Os tamanhos da coluna '{column}' de '{table}' somam 1, por isso parecem proporções e não hectares. Multiplique cada um pela área total. Se a área total for mesmo de um hectare, informe os tamanhos em metros quadrados, em uma coluna chamada area_m2.</translation></message>
 <message><source>The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check STRATA_SIZE_UNIT, or leave out MAP or STRATA_TABLE.</source>
   <translation>Os estratos somam {table:,.6g} ha, mas o mapa cobre {map:,.6g} ha. Verifique STRATA_SIZE_UNIT ou omita MAP ou STRATA_TABLE.</translation></message>
 <message><source>The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check STRATA_SIZE_UNIT. If both are right, set DESIGN to stratified.</source>
@@ -4314,8 +4316,6 @@
   <translation>interior</translation></message>
 <message><source>is about in balance</source>
   <translation>está quase em equilíbrio</translation></message>
-<message><source>it has numbers but no class. Label the row or delete it.</source>
-  <translation>há números, mas nenhuma classe. Rotule a linha ou apague-a.</translation></message>
 <message><source>it has too few cells, so it is not clear which classes they belong to. Write 0 in the empty ones.</source>
   <translation>faltam células, por isso não se sabe a que classes pertencem. Escreva 0 nas vazias.</translation></message>
 <message><source>it names more classes than there are rows. Export the matrix again.</source>
@@ -4396,14 +4396,14 @@
   <translation>isto é uma lista com uma coluna de mapa e outra de referência, não uma matriz. Para uma linha por unidade, use Estimar acurácia e área. Caso contrário, liste cada par uma vez, com uma coluna chamada count.</translation></message>
 <message><source>this is a share. Give each stratum's area or its pixel count.</source>
   <translation>isto é uma proporção. Informe a área de cada estrato ou seu número de pixels.</translation></message>
-<message><source>this is not a whole number, but the other classes have only whole numbers. Delete rows and columns that are not classes.</source>
-  <translation>isto não é uma contagem inteira, mas as outras classes só têm inteiros. Apague as linhas e colunas que não são classes.</translation></message>
-<message><source>this number has no class above it. Label the column, or put quotes round numbers that hold the separator.</source>
-  <translation>este número não tem classe acima dele. Rotule a coluna ou coloque entre aspas os números que contêm o separador.</translation></message>
+<message><source>this number has no class in its row or above it. Label the row and the column, or put quotes round numbers that hold the separator.</source>
+  <translation>este número não tem classe na sua linha ou acima dele. Rotule a linha e a coluna, ou ponha entre aspas os números que contêm o separador.</translation></message>
 <message><source>this row and the first column could be class codes or counts. Give the matrix labels, with a word such as 'class' in the corner cell.</source>
   <translation>esta linha e a primeira coluna podem ser códigos de classe ou contagens. Dê rótulos à matriz, com uma palavra como 'classe' na célula do canto.</translation></message>
 <message><source>thousands of hectares</source>
   <translation>milhares de hectares</translation></message>
+<message><source>totals with no label</source>
+  <translation>totais sem rótulo</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>indefinidos: {count:,}</translation></message>
 <message><source>under-predicts</source>

@@ -1630,6 +1630,8 @@
   <translation>Снижается с предупреждением, если не укладывается в объём выборки. Страта меньшего размера берётся целиком.</translation></message>
 <message><source>It is not clear how these files pair: {files}.</source>
   <translation>Неясно, как составить пары из этих файлов: {files}.</translation></message>
+<message><source>It is not clear whether these rows or columns at the edge of the matrix are classes: {labels}. {remedy}</source>
+  <translation>Неясно, являются ли классами эти строки или столбцы на краю матрицы: {labels}. {remedy}</translation></message>
 <message><source>It may be the same folder, if the endings of the names tell the two apart.</source>
   <translation>Может быть той же папкой, если файлы различаются окончаниями имён.</translation></message>
 <message><source>It replaces the usual heading.</source>
@@ -3248,8 +3250,6 @@
   <translation>Между центрами пикселей, включительно; если не задана — 2. Список, например 1,3, даёт кольца.</translation></message>
 <message><source>The largest net change in {period} was that of {name}: {change}.</source>
   <translation>Наибольшее чистое изменение в {period} — у класса {name}: {change}.</translation></message>
-<message><source>The last row or column of '{table}' adds up the others, so it was read as totals.</source>
-  <translation>Последняя строка или последний столбец «{table}» — сумма остальных, поэтому эти значения прочитаны как итоги.</translation></message>
 <message><source>The layer '{name}' has unsaved edits, and an output would replace its file. Save them, and choose another file.</source>
   <translation>В слое «{name}» есть несохранённые правки, а результат заменил бы его файл. Сохраните их и выберите другой файл.</translation></message>
 <message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
@@ -3590,6 +3590,8 @@
   <translation>Размеры в STRATA_TABLE не совпадают с размерами классов карты, а в пилотной выборке не указано, к какой страте относится каждая единица. Добавьте в неё столбец stratum или не задавайте STRATA_TABLE.</translation></message>
 <message><source>The sizes in STRATA_TABLE are not those of the map's classes, and the sample does not say which stratum each unit is in. Give STRATUM_FIELD or STRATA. If they are the map's classes, set DESIGN to stratified.</source>
   <translation>Размеры в STRATA_TABLE не совпадают с размерами классов карты, а в выборке не указано, к какой страте относится каждая единица. Укажите STRATUM_FIELD или STRATA. Если страты — это классы карты, задайте для DESIGN значение stratified.</translation></message>
+<message><source>The sizes in the column '{column}' of '{table}' add up to 1, so they seem to be shares and not hectares. Multiply each by the total area. If the whole area really is one hectare, give the sizes in square metres, in a column called area_m2.</source>
+  <translation>Размеры в столбце '{column}' таблицы '{table}' в сумме дают 1, поэтому похожи на доли, а не на гектары. Умножьте каждый на общую площадь. Если вся площадь действительно равна одному гектару, укажите размеры в квадратных метрах в столбце с именем area_m2.</translation></message>
 <message><source>The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check STRATA_SIZE_UNIT, or leave out MAP or STRATA_TABLE.</source>
   <translation>Сумма площадей страт — {table:,.6g} га, а карта покрывает {map:,.6g} га. Проверьте STRATA_SIZE_UNIT либо не задавайте MAP или STRATA_TABLE.</translation></message>
 <message><source>The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check STRATA_SIZE_UNIT. If both are right, set DESIGN to stratified.</source>
@@ -4314,8 +4316,6 @@
   <translation>внутренняя часть</translation></message>
 <message><source>is about in balance</source>
   <translation>почти не смещена</translation></message>
-<message><source>it has numbers but no class. Label the row or delete it.</source>
-  <translation>есть числа, но нет класса. Подпишите строку или удалите её.</translation></message>
 <message><source>it has too few cells, so it is not clear which classes they belong to. Write 0 in the empty ones.</source>
   <translation>слишком мало ячеек, и неясно, к каким классам они относятся. Впишите 0 в пустые.</translation></message>
 <message><source>it names more classes than there are rows. Export the matrix again.</source>
@@ -4396,14 +4396,14 @@
   <translation>это список со столбцами карты и эталона, а не матрица. Если строка — это единица, используйте «Оценить точность и площадь». Иначе укажите каждую пару один раз и добавьте столбец count.</translation></message>
 <message><source>this is a share. Give each stratum's area or its pixel count.</source>
   <translation>это доля. Укажите площадь каждой страты или число её пикселей.</translation></message>
-<message><source>this is not a whole number, but the other classes have only whole numbers. Delete rows and columns that are not classes.</source>
-  <translation>это не целое число, а у других классов только целые. Удалите строки и столбцы, не являющиеся классами.</translation></message>
-<message><source>this number has no class above it. Label the column, or put quotes round numbers that hold the separator.</source>
-  <translation>над этим числом нет класса. Подпишите столбец или заключите в кавычки числа, содержащие разделитель.</translation></message>
+<message><source>this number has no class in its row or above it. Label the row and the column, or put quotes round numbers that hold the separator.</source>
+  <translation>у этого числа нет класса в его строке или над ним. Подпишите строку и столбец или возьмите в кавычки числа, содержащие разделитель.</translation></message>
 <message><source>this row and the first column could be class codes or counts. Give the matrix labels, with a word such as 'class' in the corner cell.</source>
   <translation>эта строка и первый столбец могут быть как кодами классов, так и числами единиц. Подпишите матрицу, поставив в угловую ячейку слово, например «class».</translation></message>
 <message><source>thousands of hectares</source>
   <translation>тысячи гектаров</translation></message>
+<message><source>totals with no label</source>
+  <translation>итоги без подписи</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>не определено: {count:,}</translation></message>
 <message><source>under-predicts</source>

@@ -1630,6 +1630,8 @@
   <translation>如果样本量不足以满足，将调低此值并给出警告。小于此值的分层将全部入样。</translation></message>
 <message><source>It is not clear how these files pair: {files}.</source>
   <translation>无法确定以下文件如何配对：{files}。</translation></message>
+<message><source>It is not clear whether these rows or columns at the edge of the matrix are classes: {labels}. {remedy}</source>
+  <translation>无法确定矩阵边缘的这些行或列是否为类别：{labels}。{remedy}</translation></message>
 <message><source>It may be the same folder, if the endings of the names tell the two apart.</source>
   <translation>如果能凭文件名后缀区分二者，可以是同一个文件夹。</translation></message>
 <message><source>It replaces the usual heading.</source>
@@ -3248,8 +3250,6 @@
   <translation>按像元中心间距计，含上限；留空为 2。给出 1,3 这样的列表可生成环带。</translation></message>
 <message><source>The largest net change in {period} was that of {name}: {change}.</source>
   <translation>{period} 净变化最大的是{name}：{change}。</translation></message>
-<message><source>The last row or column of '{table}' adds up the others, so it was read as totals.</source>
-  <translation>“{table}”的最后一行或一列是其余各项之和，已作为合计读取。</translation></message>
 <message><source>The layer '{name}' has unsaved edits, and an output would replace its file. Save them, and choose another file.</source>
   <translation>图层“{name}”有未保存的编辑，而某项输出将替换其文件。请保存编辑并另选文件。</translation></message>
 <message><source>The layer '{name}' is damaged or incomplete. Copy it again, or restore it. ({cause})</source>
@@ -3590,6 +3590,8 @@
   <translation>STRATA_TABLE 中的大小与地图各类别的大小不符，且预样本未标明各单元所属的分层。请为其添加名为 stratum 的列，或不提供 STRATA_TABLE。</translation></message>
 <message><source>The sizes in STRATA_TABLE are not those of the map's classes, and the sample does not say which stratum each unit is in. Give STRATUM_FIELD or STRATA. If they are the map's classes, set DESIGN to stratified.</source>
   <translation>STRATA_TABLE 中的大小与地图各类别的大小不符，且样本未标明各单元所属的分层。请提供 STRATUM_FIELD 或 STRATA。如果分层就是地图类别，请将 DESIGN 设为 stratified。</translation></message>
+<message><source>The sizes in the column '{column}' of '{table}' add up to 1, so they seem to be shares and not hectares. Multiply each by the total area. If the whole area really is one hectare, give the sizes in square metres, in a column called area_m2.</source>
+  <translation>'{table}' 的 '{column}' 列中的大小之和为 1，因此它们似乎是比例而不是公顷数。请将每个值乘以总面积。如果总面积确实是一公顷，请在名为 area_m2 的列中以平方米给出大小。</translation></message>
 <message><source>The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check STRATA_SIZE_UNIT, or leave out MAP or STRATA_TABLE.</source>
   <translation>各层合计 {table:,.6g} 公顷，但地图覆盖 {map:,.6g} 公顷。请检查 STRATA_SIZE_UNIT，或不提供 MAP 或 STRATA_TABLE。</translation></message>
 <message><source>The strata add up to {table:,.6g} ha, but the map covers {map:,.6g} ha. Check STRATA_SIZE_UNIT. If both are right, set DESIGN to stratified.</source>
@@ -4314,8 +4316,6 @@
   <translation>内部</translation></message>
 <message><source>is about in balance</source>
   <translation>大致持平</translation></message>
-<message><source>it has numbers but no class. Label the row or delete it.</source>
-  <translation>该行有数字但没有类别。请为其添加标签或将其删除。</translation></message>
 <message><source>it has too few cells, so it is not clear which classes they belong to. Write 0 in the empty ones.</source>
   <translation>该行单元格过少，无法确定其对应的类别。请在空单元格中填 0。</translation></message>
 <message><source>it names more classes than there are rows. Export the matrix again.</source>
@@ -4396,14 +4396,14 @@
   <translation>这是含有地图列和参考列的列表，而不是矩阵。如果每行是一个单元，请使用“估计精度和面积”。否则请将每一对只列一次，并添加名为 count 的列。</translation></message>
 <message><source>this is a share. Give each stratum's area or its pixel count.</source>
   <translation>这是比例。请给出每个层的面积或像元数。</translation></message>
-<message><source>this is not a whole number, but the other classes have only whole numbers. Delete rows and columns that are not classes.</source>
-  <translation>此值不是整数计数，但其他类别均为整数计数。请删除不是类别的行和列。</translation></message>
-<message><source>this number has no class above it. Label the column, or put quotes round numbers that hold the separator.</source>
-  <translation>此数字上方没有类别。请为该列添加标签，或给含分隔符的数字加上引号。</translation></message>
+<message><source>this number has no class in its row or above it. Label the row and the column, or put quotes round numbers that hold the separator.</source>
+  <translation>此数字所在的行或其上方没有类别。请为该行和该列加上标签，或给含有分隔符的数字加上引号。</translation></message>
 <message><source>this row and the first column could be class codes or counts. Give the matrix labels, with a word such as 'class' in the corner cell.</source>
   <translation>此行和第一列既可能是类别代码，也可能是计数。请为矩阵添加标签，并在左上角单元格填入“class”之类的词。</translation></message>
 <message><source>thousands of hectares</source>
   <translation>千公顷</translation></message>
+<message><source>totals with no label</source>
+  <translation>没有标签的合计</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>无定义：{count:,}</translation></message>
 <message><source>under-predicts</source>

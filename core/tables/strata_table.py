@@ -69,6 +69,15 @@ def read_strata(
         pixels, area_ha = table.sizes(header, whole=True), None
     else:
         pixels, area_ha = _optional_sizes(table, "pixels"), table.sizes(header) * HECTARES_IN[unit]
+    if unit == "ha" and pixels is None and area_ha is not None and _are_shares(area_ha):
+        raise InputError(
+            "shares_as_hectares",
+            "The sizes in the column '{column}' of '{table}' add up to 1, so they seem to be shares and not "
+            "hectares. Multiply each by the total area. If the whole area really is one hectare, give "
+            "the sizes in square metres, in a column called area_m2.",
+            column=header,
+            table=table.name,
+        )
     if pixel_size and area_ha is not None:
         raise InputError(
             "pixel_size_with_areas",
@@ -88,6 +97,11 @@ def read_strata(
             table=table.name,
         )
     return strata
+
+
+def _are_shares(sizes: np.ndarray) -> bool:
+    """Rounded shares do not add up to 1 exactly."""
+    return abs(sizes.sum() - 1) < 0.025
 
 
 def _own_columns(table: Table) -> dict[str, Sequence[Any]]:

@@ -48,6 +48,9 @@ class Staging:
                 if not _is_geopackage(target):  # which is updated where it is
                     for file in filter(Path.is_file, [target, *_sidecars(target)]):
                         _refuse_if_in_use(file)
+                elif _state(target):
+                    with connect(target) as database:
+                        database.execute("BEGIN IMMEDIATE")  # fails if another program is writing
 
     def path(self, target: Path) -> Path:
         """An existing GeoPackage is copied first, so that it keeps its other layers."""

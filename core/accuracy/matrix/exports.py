@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import takewhile
 
 from ...limits import MAX_CLASSES
 from ...messages import Problem
 from ...tables.table import Cells, too_many_classes
-from .layout import is_number, row_error
+from .layout import in_parts, is_entry, is_number, row_error
 from .words import MAP, REFERENCE, is_count, side_named
 
 
@@ -44,23 +43,21 @@ def from_earth_engine(cells: Cells) -> Cells | None:
     return replace(cells, rows=rows) if rows and len(arrays) == 1 else None
 
 
-def is_pair(header: Sequence[str], row: Sequence[str]) -> bool:
-    """Whether the row could be one more in the list of pairs that has this header."""
-    has_count = any(is_count(name) and is_number(text) for name, text in zip(header, row))
-    return has_count and not any(text for name, text in zip_longest(header, row) if not name)
-
-
 def from_pairs(cells: Cells) -> Cells | None:
     """The map is in the rows. None unless a map, a reference and a count column give each pair once."""
-    (top, header), *body = cells.rows
+    (top, header), *rest = cells.rows
     roles = [side_named(text) or ("count" if is_count(text) else "") for text in header]
     wanted = [roles.index(role) for role in (MAP, REFERENCE, "count") if roles.count(role) == 1]
+    body = list(takewhile(lambda row: is_entry(row[1]) and row[1] != header, rest))
     if len(wanted) < 3 or any(len(row) <= max(wanted) for _, row in body):
         return None
     mapped, reference, count = wanted
     counts = {(row[mapped], row[reference]): row[count] for _, row in body}
     if not body or len(counts) < len(body):
         return None
+    for number, row in [each for each in rest[len(body) :] if is_entry(each[1])][:1]:
+        if any(map(is_number, row[count : count + 1])) and not any(row[len(header) :]):
+            raise in_parts(cells.name, number)
     down, across = {row[mapped]: number for number, row in body}, dict.fromkeys(key for _, key in counts)
     if max(len(down), len(across)) > MAX_CLASSES:
         raise too_many_classes(cells.name)

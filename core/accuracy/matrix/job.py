@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 import numpy as np
 
 from ...checks import Checked, Checks
 from ...errors import DesignError, InputError
-from ...legend import Legend, ordered
+from ...legend import Legend, is_code, ordered
 from ...limits import MAX_CLASSES
 from ...messages import Message, Problem, first_few, tr
 from ...sample.cautions import cautions
@@ -28,7 +29,7 @@ from ..estimators import Assessor
 from ..without_sampling import assess_amounts
 from .reading import ErrorMatrix, read_matrix
 from .result import BareMatrix
-from .words import MAP, OPPOSITE
+from .words import MAP, OPPOSITE, is_summary
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
     design = _design(matrix, row, column, strata, request.fpc)
     amounts = np.zeros((len(classes), len(classes)))
     np.add.at(amounts, (pairs.mapped, pairs.reference), matrix.values[row, column])
-    checked = _checked(amounts, classes, matrix, legend, Checks(request.accept))
+    checked = _checked(amounts, classes, matrix, legend, groups, Checks(request.accept))
     if not matrix.is_counts:
         assessment = assess_amounts(amounts, classes, None)
         return BareMatrix(
@@ -118,15 +119,45 @@ def _read(request: MatrixRequest, matcher: Matcher) -> ErrorMatrix:
 
 
 def _checked(
-    amounts: np.ndarray, classes: tuple[str, ...], matrix: ErrorMatrix, legend: Legend, checks: Checks
+    amounts: np.ndarray,
+    classes: tuple[str, ...],
+    matrix: ErrorMatrix,
+    legend: Legend,
+    strata: tuple[str, ...],
+    checks: Checks,
 ) -> Checked:
     on_both_axes = set(matrix.mapped) & set(matrix.reference)
     known = set(map(legend.group, [*legend.declared, *on_both_axes]))
     remedy = tr("Give each class the same label on both axes of the matrix.")
-    checks.run("unlike_codes", unlike_codes(amounts, classes, known, remedy))
+    unlike = unlike_codes(amounts, classes, known, remedy)
+    checks.run("unlike_codes", unlike)
     remedy = tr("Delete them from the matrix or, if they are classes, add them to LEGEND.")
     checks.run("new_classes", no_answer_codes(amounts, classes, known, remedy))
+    if not (unlike or matrix.from_pairs):
+        stated = {*legend.declared, *legend.groups.values(), *strata}
+        checks.run("new_classes", _maybe_not_classes(matrix, stated, remedy))
     return checks.checked()
+
+
+def _maybe_not_classes(matrix: ErrorMatrix, stated: set[str], remedy: Message) -> Problem | None:
+    """At the edge of the block, a label that the other axis lacks may head a year or a measure."""
+    sure = set(matrix.mapped) & set(matrix.reference)
+    if not matrix.is_counts:  # "PA" may be pasture, or producer's accuracy
+        sure = {key for key in sure if not is_summary(key)}
+    if any(map(is_code, sure)):
+        sure |= set(filter(is_code, matrix.mapped + matrix.reference))
+    sure |= stated
+    edges = [edge for axis in (matrix.mapped, matrix.reference) for edge in (axis, axis[::-1])]
+    doubtful = dict.fromkeys(key for edge in edges for key in takewhile(lambda key: key not in sure, edge))
+    if not doubtful:
+        return None
+    return Problem(
+        "maybe_not_classes",
+        "It is not clear whether these rows or columns at the edge of the matrix are classes: {labels}. "
+        "{remedy}",
+        labels=first_few(doubtful),
+        remedy=remedy,
+    )
 
 
 def _with_legend_keys(strata: Strata, legend: Legend) -> Strata:

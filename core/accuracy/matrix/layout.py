@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...errors import InputError
 from ...limits import MAX_CLASSES
 from ...messages import Problem
-from ...tables.table import Cells, is_total, too_many_classes
+from ...tables.table import Cells, is_note, is_total, too_many_classes
 from ...tables.typed_numbers import readings
 from .words import OPPOSITE, is_summary, rows_of_corner, rows_stated, side_named
 
@@ -65,24 +65,37 @@ def row_error(name: str, row: int, problem: Problem) -> InputError:
     return InputError(problem.code, "'{table}', row {row}: {problem}", table=name, row=row, problem=problem)
 
 
+def in_parts(name: str, row: int) -> InputError:
+    problem = Problem(
+        "matrix_in_parts",
+        "the matrix seems to go on here. Join its parts into one block with no empty row, and "
+        "delete any other table.",
+    )
+    return row_error(name, row, problem)
+
+
+def is_entry(texts: Sequence[str]) -> bool:
+    """A header or a row of data. Below a gap, the first one shows whether another table begins."""
+    filled = [text for text in texts if text.strip()]
+    return len(filled) > 1 and not (is_note(filled[0]) or (is_summary(filled[0]) and is_number(filled[1])))
+
+
 @lru_cache(maxsize=4096)
 def is_number(text: str) -> bool:
     return bool(readings(text))
 
 
-def first_block_length(rows: Sequence[tuple[int, Sequence[str]]], labels: Sequence[str] = ()) -> int:
+def _first_block(rows: list[Row], header: Row) -> list[Row]:
     """It ends where an empty row follows counts, unless more counts come next."""
-    steps = [later[0] - earlier[0] for earlier, later in zip(rows, rows[1:])]
-    spacing, has_counts = min(steps, default=1), False
-    for position, step in enumerate(steps):
-        has_counts = has_counts or any(map(is_number, rows[position][1][1:]))
-        if has_counts and step > spacing:
-            fitting = [
-                text for text in rows[position + 1][1] if text and (text in labels or not _is_word(text))
-            ]
+    spacing = min((later.number - row.number for row, later in zip(rows, rows[1:])), default=1)
+    has_counts = False
+    for length, (row, later) in enumerate(zip(rows, rows[1:]), start=1):
+        has_counts = has_counts or any(map(is_number, row.cells[1:]))
+        if has_counts and later.number - row.number > spacing:
+            fitting = [text for text in later.cells if text and (text in header.cells or not _is_word(text))]
             if len(fitting) < 2 or not any(map(is_number, fitting)):
-                return position + 1
-    return len(rows)
+                return rows[:length]
+    return rows
 
 
 def find_layout(cells: Cells, identity: Callable[[str], str]) -> Layout:
@@ -141,7 +154,7 @@ def _is_word(text: str) -> bool:
 
 def _headed_by(position: int, rows: list[Row], identity: Callable[[str], str]) -> tuple[Layout, Row]:
     header, rest = rows[position], rows[position + 1 :]
-    body = rest[: first_block_length([row[:2] for row in rest], header.cells)]
+    body = _first_block(rest, header)
     numeric = [row for row in body[:_MARGIN] if any(map(is_number, row.cells[1:]))]
     start = 1
     while start + 1 < len(header.cells) and _is_left_of_labels(start - 1, numeric, header):

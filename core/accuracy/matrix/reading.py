@@ -6,17 +6,18 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
 from ...errors import InputError
 from ...legend import class_key
-from ...messages import Problem, first_few, tr
+from ...messages import Message, Problem, first_few, tr
 from ...tables.table import Cells, cell_error, is_note, is_total
 from ...tables.typed_numbers import readings, typed_numbers
-from .exports import from_earth_engine, from_grass, from_otb, from_pairs, is_pair
-from .layout import ZEROS, find_layout, first_block_length, is_number, row_error
+from .exports import from_earth_engine, from_grass, from_otb, from_pairs
+from .layout import ZEROS, find_layout, in_parts, is_entry, is_number, row_error
 from .totals import ends_in_totals, mismatches
 from .words import MAP, OPPOSITE, is_count, is_summary, side_named
 
@@ -34,7 +35,7 @@ class ErrorMatrix:
     reference: tuple[str, ...]
     values: np.ndarray
     is_counts: bool  # not shares, per cent or areas
-    unused: tuple[str, ...]  # the labels of totals and accuracies
+    unused: tuple[Message | str, ...]  # the labels of totals and accuracies
     warnings: tuple[Problem, ...]
     from_pairs: bool = False
 
@@ -50,14 +51,10 @@ class _Line(NamedTuple):
 
 def read_matrix(cells: Cells, rows: str, match: Callable[[str], str | None] = str) -> ErrorMatrix:
     """`rows` is MAP or REFERENCE. `match` gives the class key of a label, if it knows one."""
-    for length in (len(cells.rows), first_block_length(cells.rows)):
-        if pairs := from_pairs(replace(cells, rows=cells.rows[:length])):
-            matrix = _Reader(pairs, match).read(MAP)
-            for number, row in [each for each in cells.rows[length:] if _is_entry(each[1])][:1]:
-                if is_pair(cells.rows[0][1], row):
-                    raise _in_parts(cells.name, number)
-            after = [_outside(cells.name, *row) for row in cells.rows[length : length + 1]]
-            return replace(matrix, from_pairs=True, warnings=(*matrix.warnings, *after))
+    if pairs := from_pairs(cells):
+        matrix, end = _Reader(pairs, match).read(MAP), max(number for number, _ in pairs.rows)
+        after = [_outside(cells.name, at, row) for at, row in cells.rows if at > end and not is_total(row[0])]
+        return replace(matrix, from_pairs=True, warnings=(*matrix.warnings, *after[:1]))
     array = from_earth_engine(cells)
     return _Reader(array or from_otb(cells) or from_grass(cells) or cells, match).read(rows, bool(array))
 
@@ -71,21 +68,6 @@ def _outside(name: str, row: int, texts: Sequence[str]) -> Problem:
         label=next(filter(None, texts)),
         row=row,
     )
-
-
-def _in_parts(name: str, row: int) -> InputError:
-    problem = Problem(
-        "matrix_in_parts",
-        "the matrix seems to go on here. Join its parts into one block with no empty row, and "
-        "delete any other table.",
-    )
-    return row_error(name, row, problem)
-
-
-def _is_entry(texts: Sequence[str]) -> bool:
-    """A header or a row of data. Below a gap, the first one shows whether another table begins."""
-    filled = [text for text in texts if text.strip()]
-    return len(filled) > 1 and not (is_note(filled[0]) or (is_summary(filled[0]) and is_number(filled[1])))
 
 
 class _Reader:
@@ -110,7 +92,7 @@ class _Reader:
                 self._columns.append(_Line(at, label, top.number, texts))
         self._shared = self._identities(self._rows) & self._identities(self._columns)
         self._warnings: list[Problem] = []
-        self._unused: list[str] = []
+        self._unused: list[Message | str] = []
 
     def read(self, side: str, from_zero: bool = False) -> ErrorMatrix:
         self._check_titles(side)
@@ -138,7 +120,7 @@ class _Reader:
         spelling = {self._identity(line.label): self._key(line.label) for line in self._columns + self._rows}
         down, across = (tuple(spelling[self._identity(line.label)] for line in axis) for axis in axes)
         oriented = (down, across, values) if side == MAP else (across, down, values.T)
-        unused = tuple(filter(None, dict.fromkeys(self._unused)))
+        unused = tuple({str(label): label for label in self._unused if label}.values())
         return ErrorMatrix(self._name, *oriented, is_counts, unused, tuple(self._warnings))
 
     def _identity(self, label: str) -> str:
@@ -194,7 +176,7 @@ class _Reader:
                 classes.append(line)
             elif is_summary(line.label) or _is_remark(line, line.at > last):
                 self._unused.append(line.label)
-            elif not totals or line.at <= last:
+            elif not totals or line.at <= last or (line.label and "".join(line.texts).isdigit()):
                 classes.append(line)
             elif line.label:
                 self._warnings.append(_outside(self._name, line.row, [line.label]))
@@ -205,13 +187,13 @@ class _Reader:
         for row in layout.below:
             label = layout.label(row)
             if down != across and self._identity(label) in down | across:
-                raise _in_parts(self._name, row.number)
-        for row in [row for row in layout.below if _is_entry(row.cells)][:1]:
+                raise in_parts(self._name, row.number)
+        for row in [row for row in layout.below if is_entry(row.cells)][:1]:
             texts = [text for column in self._columns if (text := layout.data(row)[column.at]) not in ZEROS]
             fits = all(any(not is_counts or number % 1 == 0 for number in readings(text)) for text in texts)
             is_header = across <= set(map(self._identity, texts))
             if texts and fits and not is_header and self._identity(layout.label(row)) not in down:
-                raise _in_parts(self._name, row.number)
+                raise in_parts(self._name, row.number)
         others = [row.cells for row in layout.below if not is_note(layout.label(row))]
         if any(any(map(is_number, cells)) and not any(map(is_summary, cells)) for cells in others):
             self._warnings.append(_outside(self._name, layout.below[0].number, layout.below[0].cells))
@@ -287,31 +269,17 @@ class _Reader:
         for found, lines, totals in (has_row, self._rows, below), (has_column, self._columns, beside):
             if found and not totals:
                 totals.append(lines.pop())
-                self._unused.append(totals[0].label)
-        if not self._layout.header and (has_row or has_column):
-            problem = Problem(
-                "unlabelled_totals",
-                "The last row or column of '{table}' adds up the others, so it was read as totals.",
-                table=self._name,
-            )
-            self._warnings.append(problem)
+                self._unused.append(totals[0].label or tr("totals with no label"))
 
     def _check_all_labelled(self) -> None:
-        for row in self._rows:
-            if not row.label:
-                problem = Problem(
-                    "row_without_class", "it has numbers but no class. Label the row or delete it."
-                )
-                raise row_error(self._name, row.row, problem)
-        for column in self._columns:
-            if not column.label:
-                row = next((row for row in self._rows if row.texts[column.at]), self._rows[0])
-                problem = Problem(
-                    "column_without_class",
-                    "this number has no class above it. Label the column, or put quotes round numbers "
-                    "that hold the separator.",
-                )
-                raise self._cell_error(row, column, problem)
+        cells = [pair for pair in product(self._rows, self._columns) if not (pair[0].label and pair[1].label)]
+        if cells:
+            problem = Problem(
+                "number_without_class",
+                "this number has no class in its row or above it. Label the row and the column, or put "
+                "quotes round numbers that hold the separator.",
+            )
+            raise self._cell_error(*max(cells, key=lambda pair: bool(pair[0].texts[pair[1].at])), problem)
 
     def _number_classes(self, values: np.ndarray, from_zero: bool) -> np.ndarray:
         """Earth Engine counts from 0, and gives each code that is not in use an empty row and column."""
@@ -343,17 +311,6 @@ class _Reader:
         return values[np.ix_(kept, kept)]
 
     def _check_shares(self, values: np.ndarray) -> None:
-        rows, columns, sure = self._rows, self._columns, self._shared - set(_ALSO_CLASSES)
-        down, across = ([self._identity(line.label) in sure for line in axis] for axis in (rows, columns))
-        core = values[np.ix_(down, across)]
-        if core.any() and not (core % 1).any() and (values % 1).any():
-            row, column = np.argwhere(values % 1)[0]
-            problem = Problem(
-                "odd_fraction",
-                "this is not a whole number, but the other classes have only whole numbers. Delete rows and "
-                "columns that are not classes.",
-            )
-            raise self._cell_error(rows[row], columns[column], problem)
         for sums in (values.sum(axis=0), values.sum(axis=1)):
             used = sums[sums > 0]
             if len(used) > 1 and any(np.allclose(used, whole, rtol=0.021) for whole in (1, 100)):

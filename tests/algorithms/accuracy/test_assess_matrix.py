@@ -142,10 +142,45 @@ def test_a_lone_unit_and_a_class_that_the_map_lacks_are_named(run, write):
         write("m.csv", ",a,b,c\na,9,1,2\nb,0,1,0\n"),
         write("s.csv", "stratum,pixels\nA,90\nB,10\n"),
     )
-    warnings = run("assessmatrix", MATRIX=matrix, ROWS="map", STRATA_TABLE=strata).warnings
+    legend = write("l.csv", "code,name\nA,A\nB,B\nc,c\n")
+    warnings = run("assessmatrix", MATRIX=matrix, ROWS="map", STRATA_TABLE=strata, LEGEND=legend).warnings
     assert codes(warnings) == ["one_sided_classes", "lone_strata"]
     assert warned(warnings, "one_sided_classes")["classes"] == ["c"]
     assert warned(warnings, "lone_strata")["strata"] == ["B"]
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        (",a,b,Correct\na,9,1,9\nb,2,8,8\n", "Correct"),
+        (",Rank,a,b\na,1,9,1\nb,2,2,8\n", "Rank"),
+        (",1,2\n1,9,1\n2,2,8\nYear,2020,\n", "Year"),
+        (",a,b,Total\na,9,1,10\nb,2,8,10\nTotal,11,9,20\ncloud,3,1,4\n", "cloud"),
+        (",a,b,Treffer\na,9,1,0.9\nb,2,8,0.8\n", "Treffer"),
+        (",a,b,UA\na,9,1,0.9\nb,2,8,0.8\nUA,0.82,0.89,\n", "UA"),
+    ],
+)
+def test_a_line_that_may_be_no_class_is_asked_about(run, write, text, label):
+    given = {"MATRIX": write("m.csv", text), "ROWS": "map"}
+    with refused("check_failed", check="new_classes", evidence=having(labels=[label])):
+        run("assessmatrix", **given)
+    assert label in run("assessmatrix", ACCEPT="new_classes", **given).json["classes"]
+    legend = write("l.csv", f"code,name\n{label},Another class\n")
+    assert label in run("assessmatrix", LEGEND=legend, **given).json["classes"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",1,2\n1,9,1\n2,2,8\n3,1,0\n",
+        ",a,b,c\na,9,1,1\nc,2,0,8\n",
+        ",a,b,c\na,9,1,1\nb,2,8,0\nc,0,0,0\n",
+        "map,reference,n\na,a,9\na,b,1\nb,a,2\nb,b,8\nc,a,1\n",
+    ],
+)
+def test_a_class_that_one_side_lacks_needs_no_question_where_it_is_plainly_a_class(run, write, text):
+    found = run("assessmatrix", MATRIX=write("m.csv", text), ROWS="map")
+    assert (len(found.json["classes"]), found.outputs["OVERALL_ACCURACY"]) == (3, exactly(17 / 21))
 
 
 @pytest.mark.parametrize("suffix", ["xlsx", "ods"])

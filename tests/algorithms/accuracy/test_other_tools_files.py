@@ -79,7 +79,7 @@ def test_earth_engine_counts_from_0_and_skips_codes(run, write):
 
 def test_rows_is_advised_only_where_turning_the_matrix_helps(run, write):
     strata = write("s.csv", "stratum,area_ha\na,5\nb,5\n")
-    matrix = write("m.csv", ",a,b\na,9,1\nb,2,8\nc,1,1\n")
+    matrix = write("m.csv", ",a,b\na,9,1\nc,1,1\nb,2,8\n")
     with refused("strata_without_size", remedy=mentioning("ROWS")):
         run("assessmatrix", MATRIX=matrix, ROWS="map", STRATA_TABLE=strata)
     assert run("assessmatrix", MATRIX=matrix, ROWS="reference", STRATA_TABLE=strata).outputs["UNITS"] == 22
@@ -250,3 +250,11 @@ def test_per_cent_is_not_taken_for_hectares(run, write):
         run("estimate", SAMPLE=sample, STRATA_TABLE=write("a.csv", "stratum,area_ha\n1,90%\n2,10%\n"))
     found = run("estimate", SAMPLE=sample, STRATA_TABLE=write("b.csv", "stratum,area_ha\n1,900\n2,100\n"))
     assert hectares(found) == pytest.approx([830, 170])
+
+
+def test_shares_are_not_taken_for_hectares(run, write):
+    sample = write("s.csv", "map,reference\n" + UNITS)
+    with refused("shares_as_hectares", column="area_ha"):
+        run("estimate", SAMPLE=sample, STRATA_TABLE=write("a.csv", "stratum,area_ha\n1,0.9\n2,0.1\n"))
+    found = run("estimate", SAMPLE=sample, STRATA_TABLE=write("b.csv", "stratum,area_m2\n1,9000\n2,1000\n"))
+    assert hectares(found) == pytest.approx([0.83, 0.17])

@@ -100,6 +100,17 @@ def test_an_open_file_is_refused_before_the_work(run, files, tmp_path, monkeypat
     assert run(algorithm, **parameters).outputs["OUTPUT"] == str(tmp_path / name)
 
 
+def test_a_geopackage_that_is_being_written_is_refused_before_the_work(run, files, tmp_path, monkeypatch):
+    parameters = job("drawsample", files, OUTPUT=tmp_path / "a.gpkg", OUTPUT_JSON=None)
+    run("drawsample", **parameters)
+    monkeypatch.setattr("mapassay.algorithms.bridge.writing.staging._SECONDS_TO_WAIT_FOR_A_LOCK", 0)
+    monkeypatch.setattr("mapassay.core.geodata.raster.Raster.open", lambda *_: pytest.fail("the work began"))
+    with connect(tmp_path / "a.gpkg") as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        with refused("cannot_write", cause="database is locked"):
+            run("drawsample", **parameters)
+
+
 @pytest.mark.parametrize(("algorithm", "name"), OUTPUTS)
 def test_a_run_holds_none_of_its_own_files_open(run, files, tmp_path, monkeypatch, algorithm, name):
     hold_open_files(monkeypatch)
