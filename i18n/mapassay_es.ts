@@ -1630,8 +1630,8 @@
   <translation>Se reduce, con una advertencia, si no cabe en el tamaño de muestra. Un estrato más pequeño se toma completo.</translation></message>
 <message><source>It is not clear how these files pair: {files}.</source>
   <translation>No está claro cómo se emparejan estos archivos: {files}.</translation></message>
-<message><source>It is not clear whether these rows or columns at the edge of the matrix are classes: {labels}. {remedy}</source>
-  <translation>No está claro si estas filas o columnas del borde de la matriz son clases: {labels}. {remedy}</translation></message>
+<message><source>It is not clear whether these rows or columns of the matrix are classes: {labels}. If they are not, delete them. If they are, spell each alike on both axes, or add it to LEGEND.</source>
+  <translation>No está claro si estas filas o columnas de la matriz son clases: {labels}. Si no lo son, bórrelas. Si lo son, escriba cada una igual en ambos ejes, o añádala a LEGEND.</translation></message>
 <message><source>It may be the same folder, if the endings of the names tell the two apart.</source>
   <translation>Puede ser la misma carpeta, si los sufijos de los nombres permiten distinguirlas.</translation></message>
 <message><source>It replaces the usual heading.</source>
@@ -4290,6 +4290,8 @@
   <translation>como un mapa con los mismos códigos</translation></message>
 <message><source>cannot interpret</source>
   <translation>no interpretable</translation></message>
+<message><source>cells with no label</source>
+  <translation>celdas sin etiqueta</translation></message>
 <message><source>column '{label}'</source>
   <translation>columna '{label}'</translation></message>
 <message><source>each year</source>
@@ -4318,8 +4320,6 @@
   <translation>está casi en equilibrio</translation></message>
 <message><source>it has too few cells, so it is not clear which classes they belong to. Write 0 in the empty ones.</source>
   <translation>tiene muy pocas celdas, por lo que no está claro de qué clases son. Escriba 0 en las vacías.</translation></message>
-<message><source>it names more classes than there are rows. Export the matrix again.</source>
-  <translation>nombra más clases que filas hay. Exporte la matriz de nuevo.</translation></message>
 <message><source>kha</source>
   <translation>kha</translation></message>
 <message><source>km²</source>
@@ -4362,6 +4362,8 @@
   <translation>puntuación de {low:g} a {high:g}</translation></message>
 <message><source>slight</source>
   <translation>leve</translation></message>
+<message><source>some of these classes have no row. Export the matrix again.</source>
+  <translation>algunas de estas clases no tienen fila. Exporte la matriz de nuevo.</translation></message>
 <message><source>square kilometres</source>
   <translation>kilómetros cuadrados</translation></message>
 <message><source>substantial</source>
@@ -4392,8 +4394,8 @@
   <translation>toda la matriz</translation></message>
 <message><source>this differs from other units of its stratum. Use one sample at a time, with its design fields as drawn.</source>
   <translation>esto difiere de otras unidades de su estrato. Use una sola muestra a la vez, con sus campos de diseño tal como se extrajo.</translation></message>
-<message><source>this is a list with a map and a reference column, not a matrix. For one row per unit, use Estimate accuracy and area. Otherwise list each pair once, with a column called count.</source>
-  <translation>esto es una lista con una columna de mapa y otra de referencia, no una matriz. Si hay una fila por unidad, use Estimar exactitud y área. Si no, escriba cada par una vez, con una columna llamada count.</translation></message>
+<message><source>this is a list with a map and a reference column, not a matrix. For one row per unit, use Estimate accuracy and area. Otherwise give a header with map, reference and count, then each pair of classes once, and delete all other rows.</source>
+  <translation>esto es una lista con una columna de mapa y otra de referencia, no una matriz. Para una fila por unidad, use Estimar exactitud y área. Si no, ponga un encabezado con map, reference y count, luego cada par de clases una vez, y borre todas las demás filas.</translation></message>
 <message><source>this is a share. Give each stratum's area or its pixel count.</source>
   <translation>esto es una proporción. Indique el área de cada estrato o su número de píxeles.</translation></message>
 <message><source>this number has no class in its row or above it. Label the row and the column, or put quotes round numbers that hold the separator.</source>
@@ -4402,8 +4404,6 @@
   <translation>esta fila y la primera columna podrían ser códigos de clase o conteos. Ponga etiquetas a la matriz, con una palabra como 'clase' en la celda de la esquina.</translation></message>
 <message><source>thousands of hectares</source>
   <translation>miles de hectáreas</translation></message>
-<message><source>totals with no label</source>
-  <translation>totales sin etiqueta</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>indefinidas: {count:,}</translation></message>
 <message><source>under-predicts</source>

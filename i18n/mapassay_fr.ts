@@ -1630,8 +1630,8 @@
   <translation>Abaissé, avec un avertissement, s’il ne tient pas dans la taille de l’échantillon. Une strate plus petite est prise en entier.</translation></message>
 <message><source>It is not clear how these files pair: {files}.</source>
   <translation>L’appariement de ces fichiers est ambigu : {files}.</translation></message>
-<message><source>It is not clear whether these rows or columns at the edge of the matrix are classes: {labels}. {remedy}</source>
-  <translation>On ne sait pas si ces lignes ou colonnes au bord de la matrice sont des classes : {labels}. {remedy}</translation></message>
+<message><source>It is not clear whether these rows or columns of the matrix are classes: {labels}. If they are not, delete them. If they are, spell each alike on both axes, or add it to LEGEND.</source>
+  <translation>On ne sait pas si ces lignes ou colonnes de la matrice sont des classes : {labels}. Si elles n'en sont pas, supprimez-les. Sinon, écrivez chacune de la même façon sur les deux axes, ou ajoutez-la à LEGEND.</translation></message>
 <message><source>It may be the same folder, if the endings of the names tell the two apart.</source>
   <translation>Ce peut être le même dossier, si les suffixes des noms permettent de les distinguer.</translation></message>
 <message><source>It replaces the usual heading.</source>
@@ -4290,6 +4290,8 @@
   <translation>comme une carte aux mêmes codes</translation></message>
 <message><source>cannot interpret</source>
   <translation>non interprétable</translation></message>
+<message><source>cells with no label</source>
+  <translation>cellules sans libellé</translation></message>
 <message><source>column '{label}'</source>
   <translation>colonne « {label} »</translation></message>
 <message><source>each year</source>
@@ -4318,8 +4320,6 @@
   <translation>est à peu près équilibré</translation></message>
 <message><source>it has too few cells, so it is not clear which classes they belong to. Write 0 in the empty ones.</source>
   <translation>elle a trop peu de cellules, si bien que leurs classes sont incertaines. Écrivez 0 dans les cellules vides.</translation></message>
-<message><source>it names more classes than there are rows. Export the matrix again.</source>
-  <translation>elle nomme plus de classes qu'il n'y a de lignes. Exportez de nouveau la matrice.</translation></message>
 <message><source>kha</source>
   <translation>kha</translation></message>
 <message><source>km²</source>
@@ -4362,6 +4362,8 @@
   <translation>score de {low:g} à {high:g}</translation></message>
 <message><source>slight</source>
   <translation>faible</translation></message>
+<message><source>some of these classes have no row. Export the matrix again.</source>
+  <translation>certaines de ces classes n'ont pas de ligne. Exportez de nouveau la matrice.</translation></message>
 <message><source>square kilometres</source>
   <translation>kilomètres carrés</translation></message>
 <message><source>substantial</source>
@@ -4392,8 +4394,8 @@
   <translation>toute la matrice</translation></message>
 <message><source>this differs from other units of its stratum. Use one sample at a time, with its design fields as drawn.</source>
   <translation>cette valeur diffère de celle d’autres unités de sa strate. Utilisez un seul échantillon à la fois, avec les champs du plan d’échantillonnage tels qu’au tirage.</translation></message>
-<message><source>this is a list with a map and a reference column, not a matrix. For one row per unit, use Estimate accuracy and area. Otherwise list each pair once, with a column called count.</source>
-  <translation>ceci est une liste avec une colonne de carte et une de référence, pas une matrice. Avec une ligne par unité, utilisez Estimer l'exactitude et les surfaces. Sinon, listez chaque paire une fois, avec une colonne nommée count.</translation></message>
+<message><source>this is a list with a map and a reference column, not a matrix. For one row per unit, use Estimate accuracy and area. Otherwise give a header with map, reference and count, then each pair of classes once, and delete all other rows.</source>
+  <translation>ceci est une liste avec une colonne de carte et une colonne de référence, et non une matrice. Pour une ligne par unité, utilisez Estimer la précision et la superficie. Sinon, donnez un en-tête avec map, reference et count, puis chaque paire de classes une fois, et supprimez toutes les autres lignes.</translation></message>
 <message><source>this is a share. Give each stratum's area or its pixel count.</source>
   <translation>ceci est une proportion. Indiquez la superficie de chaque strate ou son nombre de pixels.</translation></message>
 <message><source>this number has no class in its row or above it. Label the row and the column, or put quotes round numbers that hold the separator.</source>
@@ -4402,8 +4404,6 @@
   <translation>cette ligne et la première colonne peuvent être des codes de classe ou des effectifs. Donnez des libellés à la matrice, avec un mot comme « classe » dans la cellule d’angle.</translation></message>
 <message><source>thousands of hectares</source>
   <translation>milliers d'hectares</translation></message>
-<message><source>totals with no label</source>
-  <translation>totaux sans libellé</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>non défini : {count:,}</translation></message>
 <message><source>under-predicts</source>

@@ -1630,8 +1630,8 @@
   <translation>É reduzido, com um aviso, se não couber no tamanho da amostra. Um estrato menor é incluído por inteiro.</translation></message>
 <message><source>It is not clear how these files pair: {files}.</source>
   <translation>Não está claro como parear estes arquivos: {files}.</translation></message>
-<message><source>It is not clear whether these rows or columns at the edge of the matrix are classes: {labels}. {remedy}</source>
-  <translation>Não está claro se estas linhas ou colunas na borda da matriz são classes: {labels}. {remedy}</translation></message>
+<message><source>It is not clear whether these rows or columns of the matrix are classes: {labels}. If they are not, delete them. If they are, spell each alike on both axes, or add it to LEGEND.</source>
+  <translation>Não está claro se estas linhas ou colunas da matriz são classes: {labels}. Se não forem, apague-as. Se forem, escreva cada uma da mesma forma nos dois eixos, ou acrescente-a a LEGEND.</translation></message>
 <message><source>It may be the same folder, if the endings of the names tell the two apart.</source>
   <translation>Pode ser a mesma pasta, se os sufixos dos nomes distinguirem os dois.</translation></message>
 <message><source>It replaces the usual heading.</source>
@@ -4290,6 +4290,8 @@
   <translation>como um mapa com os mesmos códigos</translation></message>
 <message><source>cannot interpret</source>
   <translation>não interpretável</translation></message>
+<message><source>cells with no label</source>
+  <translation>células sem rótulo</translation></message>
 <message><source>column '{label}'</source>
   <translation>coluna '{label}'</translation></message>
 <message><source>each year</source>
@@ -4318,8 +4320,6 @@
   <translation>está quase em equilíbrio</translation></message>
 <message><source>it has too few cells, so it is not clear which classes they belong to. Write 0 in the empty ones.</source>
   <translation>faltam células, por isso não se sabe a que classes pertencem. Escreva 0 nas vazias.</translation></message>
-<message><source>it names more classes than there are rows. Export the matrix again.</source>
-  <translation>ela cita mais classes do que há linhas. Exporte a matriz novamente.</translation></message>
 <message><source>kha</source>
   <translation>kha</translation></message>
 <message><source>km²</source>
@@ -4362,6 +4362,8 @@
   <translation>pontuação de {low:g} a {high:g}</translation></message>
 <message><source>slight</source>
   <translation>fraca</translation></message>
+<message><source>some of these classes have no row. Export the matrix again.</source>
+  <translation>algumas destas classes não têm linha. Exporte a matriz novamente.</translation></message>
 <message><source>square kilometres</source>
   <translation>quilômetros quadrados</translation></message>
 <message><source>substantial</source>
@@ -4392,8 +4394,8 @@
   <translation>a matriz inteira</translation></message>
 <message><source>this differs from other units of its stratum. Use one sample at a time, with its design fields as drawn.</source>
   <translation>este valor difere do de outras unidades do estrato. Use uma amostra por vez, com os campos do delineamento como saíram do sorteio.</translation></message>
-<message><source>this is a list with a map and a reference column, not a matrix. For one row per unit, use Estimate accuracy and area. Otherwise list each pair once, with a column called count.</source>
-  <translation>isto é uma lista com uma coluna de mapa e outra de referência, não uma matriz. Para uma linha por unidade, use Estimar acurácia e área. Caso contrário, liste cada par uma vez, com uma coluna chamada count.</translation></message>
+<message><source>this is a list with a map and a reference column, not a matrix. For one row per unit, use Estimate accuracy and area. Otherwise give a header with map, reference and count, then each pair of classes once, and delete all other rows.</source>
+  <translation>isto é uma lista com uma coluna de mapa e uma de referência, não uma matriz. Para uma linha por unidade, use Estimar acurácia e área. Caso contrário, dê um cabeçalho com map, reference e count, depois cada par de classes uma vez, e apague todas as outras linhas.</translation></message>
 <message><source>this is a share. Give each stratum's area or its pixel count.</source>
   <translation>isto é uma proporção. Informe a área de cada estrato ou seu número de pixels.</translation></message>
 <message><source>this number has no class in its row or above it. Label the row and the column, or put quotes round numbers that hold the separator.</source>
@@ -4402,8 +4404,6 @@
   <translation>esta linha e a primeira coluna podem ser códigos de classe ou contagens. Dê rótulos à matriz, com uma palavra como 'classe' na célula do canto.</translation></message>
 <message><source>thousands of hectares</source>
   <translation>milhares de hectares</translation></message>
-<message><source>totals with no label</source>
-  <translation>totais sem rótulo</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>indefinidos: {count:,}</translation></message>
 <message><source>under-predicts</source>

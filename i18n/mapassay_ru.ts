@@ -1630,8 +1630,8 @@
   <translation>Снижается с предупреждением, если не укладывается в объём выборки. Страта меньшего размера берётся целиком.</translation></message>
 <message><source>It is not clear how these files pair: {files}.</source>
   <translation>Неясно, как составить пары из этих файлов: {files}.</translation></message>
-<message><source>It is not clear whether these rows or columns at the edge of the matrix are classes: {labels}. {remedy}</source>
-  <translation>Неясно, являются ли классами эти строки или столбцы на краю матрицы: {labels}. {remedy}</translation></message>
+<message><source>It is not clear whether these rows or columns of the matrix are classes: {labels}. If they are not, delete them. If they are, spell each alike on both axes, or add it to LEGEND.</source>
+  <translation>Неясно, являются ли классами эти строки или столбцы матрицы: {labels}. Если нет, удалите их. Если да, запишите каждый класс одинаково на обеих осях или добавьте его в LEGEND.</translation></message>
 <message><source>It may be the same folder, if the endings of the names tell the two apart.</source>
   <translation>Может быть той же папкой, если файлы различаются окончаниями имён.</translation></message>
 <message><source>It replaces the usual heading.</source>
@@ -4290,6 +4290,8 @@
   <translation>как карта с теми же кодами</translation></message>
 <message><source>cannot interpret</source>
   <translation>не дешифрируется</translation></message>
+<message><source>cells with no label</source>
+  <translation>ячейки без подписи</translation></message>
 <message><source>column '{label}'</source>
   <translation>столбец «{label}»</translation></message>
 <message><source>each year</source>
@@ -4318,8 +4320,6 @@
   <translation>почти не смещена</translation></message>
 <message><source>it has too few cells, so it is not clear which classes they belong to. Write 0 in the empty ones.</source>
   <translation>слишком мало ячеек, и неясно, к каким классам они относятся. Впишите 0 в пустые.</translation></message>
-<message><source>it names more classes than there are rows. Export the matrix again.</source>
-  <translation>в ней названо больше классов, чем есть строк. Экспортируйте матрицу заново.</translation></message>
 <message><source>kha</source>
   <translation>тыс. га</translation></message>
 <message><source>km²</source>
@@ -4362,6 +4362,8 @@
   <translation>балл от {low:g} до {high:g}</translation></message>
 <message><source>slight</source>
   <translation>незначительное</translation></message>
+<message><source>some of these classes have no row. Export the matrix again.</source>
+  <translation>у некоторых из этих классов нет строки. Экспортируйте матрицу заново.</translation></message>
 <message><source>square kilometres</source>
   <translation>квадратные километры</translation></message>
 <message><source>substantial</source>
@@ -4392,8 +4394,8 @@
   <translation>вся матрица</translation></message>
 <message><source>this differs from other units of its stratum. Use one sample at a time, with its design fields as drawn.</source>
   <translation>значение отличается от других единиц этой страты. Используйте по одной выборке за раз, не изменяя полей её схемы.</translation></message>
-<message><source>this is a list with a map and a reference column, not a matrix. For one row per unit, use Estimate accuracy and area. Otherwise list each pair once, with a column called count.</source>
-  <translation>это список со столбцами карты и эталона, а не матрица. Если строка — это единица, используйте «Оценить точность и площадь». Иначе укажите каждую пару один раз и добавьте столбец count.</translation></message>
+<message><source>this is a list with a map and a reference column, not a matrix. For one row per unit, use Estimate accuracy and area. Otherwise give a header with map, reference and count, then each pair of classes once, and delete all other rows.</source>
+  <translation>это список со столбцами карты и эталона, а не матрица. Если каждая строка — одна единица, используйте «Оценить точность и площади». Иначе дайте заголовок с map, reference и count, затем каждую пару классов один раз, и удалите все остальные строки.</translation></message>
 <message><source>this is a share. Give each stratum's area or its pixel count.</source>
   <translation>это доля. Укажите площадь каждой страты или число её пикселей.</translation></message>
 <message><source>this number has no class in its row or above it. Label the row and the column, or put quotes round numbers that hold the separator.</source>
@@ -4402,8 +4404,6 @@
   <translation>эта строка и первый столбец могут быть как кодами классов, так и числами единиц. Подпишите матрицу, поставив в угловую ячейку слово, например «class».</translation></message>
 <message><source>thousands of hectares</source>
   <translation>тысячи гектаров</translation></message>
-<message><source>totals with no label</source>
-  <translation>итоги без подписи</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>не определено: {count:,}</translation></message>
 <message><source>under-predicts</source>

@@ -1630,8 +1630,8 @@
   <translation>如果样本量不足以满足，将调低此值并给出警告。小于此值的分层将全部入样。</translation></message>
 <message><source>It is not clear how these files pair: {files}.</source>
   <translation>无法确定以下文件如何配对：{files}。</translation></message>
-<message><source>It is not clear whether these rows or columns at the edge of the matrix are classes: {labels}. {remedy}</source>
-  <translation>无法确定矩阵边缘的这些行或列是否为类别：{labels}。{remedy}</translation></message>
+<message><source>It is not clear whether these rows or columns of the matrix are classes: {labels}. If they are not, delete them. If they are, spell each alike on both axes, or add it to LEGEND.</source>
+  <translation>无法确定矩阵的这些行或列是否为类别：{labels}。如果不是，请删除它们。如果是，请在两个轴上使用相同的写法，或将其添加到 LEGEND。</translation></message>
 <message><source>It may be the same folder, if the endings of the names tell the two apart.</source>
   <translation>如果能凭文件名后缀区分二者，可以是同一个文件夹。</translation></message>
 <message><source>It replaces the usual heading.</source>
@@ -4290,6 +4290,8 @@
   <translation>作为代码相同的地图</translation></message>
 <message><source>cannot interpret</source>
   <translation>无法解译</translation></message>
+<message><source>cells with no label</source>
+  <translation>没有标签的单元格</translation></message>
 <message><source>column '{label}'</source>
   <translation>列“{label}”</translation></message>
 <message><source>each year</source>
@@ -4318,8 +4320,6 @@
   <translation>大致持平</translation></message>
 <message><source>it has too few cells, so it is not clear which classes they belong to. Write 0 in the empty ones.</source>
   <translation>该行单元格过少，无法确定其对应的类别。请在空单元格中填 0。</translation></message>
-<message><source>it names more classes than there are rows. Export the matrix again.</source>
-  <translation>其中列出的类别多于行数。请重新导出矩阵。</translation></message>
 <message><source>kha</source>
   <translation>千公顷</translation></message>
 <message><source>km²</source>
@@ -4362,6 +4362,8 @@
   <translation>得分 {low:g} 至 {high:g}</translation></message>
 <message><source>slight</source>
   <translation>轻微</translation></message>
+<message><source>some of these classes have no row. Export the matrix again.</source>
+  <translation>其中一些类别没有对应的行。请重新导出矩阵。</translation></message>
 <message><source>square kilometres</source>
   <translation>平方千米</translation></message>
 <message><source>substantial</source>
@@ -4392,8 +4394,8 @@
   <translation>整个矩阵</translation></message>
 <message><source>this differs from other units of its stratum. Use one sample at a time, with its design fields as drawn.</source>
   <translation>此值与同层的其他单元不同。请每次只使用一个样本，并保持抽样时的设计字段不变。</translation></message>
-<message><source>this is a list with a map and a reference column, not a matrix. For one row per unit, use Estimate accuracy and area. Otherwise list each pair once, with a column called count.</source>
-  <translation>这是含有地图列和参考列的列表，而不是矩阵。如果每行是一个单元，请使用“估计精度和面积”。否则请将每一对只列一次，并添加名为 count 的列。</translation></message>
+<message><source>this is a list with a map and a reference column, not a matrix. For one row per unit, use Estimate accuracy and area. Otherwise give a header with map, reference and count, then each pair of classes once, and delete all other rows.</source>
+  <translation>这是一个含地图列和参考列的列表，而不是矩阵。如果每行是一个单元，请使用“估计精度与面积”。否则，请给出含 map、reference 和 count 的表头，然后每对类别只列一次，并删除所有其他行。</translation></message>
 <message><source>this is a share. Give each stratum's area or its pixel count.</source>
   <translation>这是比例。请给出每个层的面积或像元数。</translation></message>
 <message><source>this number has no class in its row or above it. Label the row and the column, or put quotes round numbers that hold the separator.</source>
@@ -4402,8 +4404,6 @@
   <translation>此行和第一列既可能是类别代码，也可能是计数。请为矩阵添加标签，并在左上角单元格填入“class”之类的词。</translation></message>
 <message><source>thousands of hectares</source>
   <translation>千公顷</translation></message>
-<message><source>totals with no label</source>
-  <translation>没有标签的合计</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>无定义：{count:,}</translation></message>
 <message><source>under-predicts</source>

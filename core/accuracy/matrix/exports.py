@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from itertools import takewhile
+from math import inf
 
 from ...limits import MAX_CLASSES
 from ...messages import Problem
-from ...tables.table import Cells, too_many_classes
-from .layout import in_parts, is_entry, is_number, row_error
+from ...tables.table import Cells, is_total, too_many_classes
+from .layout import in_parts, is_entry, is_word, row_error
 from .words import MAP, REFERENCE, is_count, side_named
 
 
@@ -20,9 +20,7 @@ def from_otb(cells: Cells) -> Cells | None:
     (top, down), (_, across), *body = cells.rows
     down, across = ([first.partition(":")[2], *others] for first, *others in (down, across))
     if len(body) < len(down):
-        problem = Problem(
-            "rows_missing", "it names more classes than there are rows. Export the matrix again."
-        )
+        problem = Problem("rows_missing", "some of these classes have no row. Export the matrix again.")
         raise row_error(cells.name, top, problem)
     rows = [(at, [label, *counts]) for label, (at, counts) in zip(down + [""] * len(body), body)]
     return replace(cells, rows=[(top, ["Reference labels (rows)", *across]), *rows])
@@ -45,20 +43,24 @@ def from_earth_engine(cells: Cells) -> Cells | None:
 
 def from_pairs(cells: Cells) -> Cells | None:
     """The map is in the rows. None unless a map, a reference and a count column give each pair once."""
-    (top, header), *rest = cells.rows
+    top, header = cells.rows[0]
+    rest = [(at, row) for at, row in cells.rows if row != header]
     roles = [side_named(text) or ("count" if is_count(text) else "") for text in header]
     wanted = [roles.index(role) for role in (MAP, REFERENCE, "count") if roles.count(role) == 1]
-    body = list(takewhile(lambda row: is_entry(row[1]) and row[1] != header, rest))
-    if len(wanted) < 3 or any(len(row) <= max(wanted) for _, row in body):
+    if len(wanted) < 3:
         return None
-    mapped, reference, count = wanted
-    counts = {(row[mapped], row[reference]): row[count] for _, row in body}
+    lines = {at: [(row + [""] * len(header))[column] for column in wanted] for at, row in rest}
+    fitting = [at for at, row in rest if row[max(wanted) :] and not any(row[len(header) :])]
+    pairs = {at for at in fitting if not is_word(lines[at][2])}
+    # The list ends at an empty row, unless a pair comes next.
+    end = next((at for last, at in zip([top, *lines], lines) if at > last + 1 and at not in pairs), inf)
+    if (following := next((at for at, row in rest if at >= end and is_entry(row)), 0)) in pairs:
+        raise in_parts(cells.name, following)
+    body = {at: line for at, line in lines.items() if at < end and line[2] and not any(map(is_total, line))}
+    counts = {(own, other): count for own, other, count in body.values() if own and other}
     if not body or len(counts) < len(body):
         return None
-    for number, row in [each for each in rest[len(body) :] if is_entry(each[1])][:1]:
-        if any(map(is_number, row[count : count + 1])) and not any(row[len(header) :]):
-            raise in_parts(cells.name, number)
-    down, across = {row[mapped]: number for number, row in body}, dict.fromkeys(key for _, key in counts)
+    down, across = {line[0]: at for at, line in body.items()}, dict.fromkeys(other for _, other in counts)
     if max(len(down), len(across)) > MAX_CLASSES:
         raise too_many_classes(cells.name)
     rows = [(at, [own, *(counts.get((own, other), "0") for other in across)]) for own, at in down.items()]

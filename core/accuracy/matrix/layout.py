@@ -92,7 +92,7 @@ def _first_block(rows: list[Row], header: Row) -> list[Row]:
     for length, (row, later) in enumerate(zip(rows, rows[1:]), start=1):
         has_counts = has_counts or any(map(is_number, row.cells[1:]))
         if has_counts and later.number - row.number > spacing:
-            fitting = [text for text in later.cells if text and (text in header.cells or not _is_word(text))]
+            fitting = [text for text in later.cells if text and (text in header.cells or not is_word(text))]
             if len(fitting) < 2 or not any(map(is_number, fitting)):
                 return rows[:length]
     return rows
@@ -107,7 +107,7 @@ def find_layout(cells: Cells, identity: Callable[[str], str]) -> Layout:
         labels = [text for text in layout.data(header) if text and not is_total(text)]
         down = {identity(layout.label(row)) for row in layout.body}
         score = (len(down & set(map(identity, labels))), len(labels))
-        is_counts = is_number(header.cells[layout.start - 1]) and not any(map(_is_word, labels))
+        is_counts = is_number(header.cells[layout.start - 1]) and not any(map(is_word, labels))
         if score > best_score and best_score[0] < 2 and not is_counts:
             best, best_score = layout, score
     bare = _without_labels(rows)
@@ -148,7 +148,7 @@ def _padded(cells: Cells) -> list[Row]:
     return rows
 
 
-def _is_word(text: str) -> bool:
+def is_word(text: str) -> bool:
     return text not in ZEROS and not is_number(text)
 
 
@@ -169,7 +169,7 @@ def _headed_by(position: int, rows: list[Row], identity: Callable[[str], str]) -
 def _is_left_of_labels(column: int, rows: Sequence[Row], header: Row) -> bool:
     """Such a column holds an axis title or row numbers."""
     rows = [row for row in rows if not is_summary(row.cells[column])]
-    if 2 * sum(_is_word(row.cells[column + 1]) for row in rows) > len(rows):
+    if 2 * sum(is_word(row.cells[column + 1]) for row in rows) > len(rows):
         return True
     filled = [row.cells[column] for row in rows if row.cells[column]]
     is_title = len(filled) < 2 and not set(filled) & set(header.cells[column + 1 :])
@@ -178,7 +178,7 @@ def _is_left_of_labels(column: int, rows: Sequence[Row], header: Row) -> bool:
 
 def _without_labels(rows: list[Row]) -> Layout | None:
     """Nothing but numbers, apart from a title and a footnote."""
-    plain = [at for at, row in enumerate(rows) if not any(map(_is_word, row.cells))]
+    plain = [at for at, row in enumerate(rows) if not any(map(is_word, row.cells))]
     if not plain or plain[-1] - plain[0] >= len(plain):
         return None
     above, body, below = rows[: plain[0]], rows[plain[0] : plain[-1] + 1], rows[plain[-1] + 1 :]

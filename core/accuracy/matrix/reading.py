@@ -53,8 +53,9 @@ def read_matrix(cells: Cells, rows: str, match: Callable[[str], str | None] = st
     """`rows` is MAP or REFERENCE. `match` gives the class key of a label, if it knows one."""
     if pairs := from_pairs(cells):
         matrix, end = _Reader(pairs, match).read(MAP), max(number for number, _ in pairs.rows)
-        after = [_outside(cells.name, at, row) for at, row in cells.rows if at > end and not is_total(row[0])]
-        return replace(matrix, from_pairs=True, warnings=(*matrix.warnings, *after[:1]))
+        after = [(at, row) for at, row in cells.rows if at > end and not any(map(is_total, row))]
+        warnings = (*matrix.warnings, *(_outside(cells.name, *row) for row in after[:1]))
+        return replace(matrix, from_pairs=True, warnings=warnings)
     array = from_earth_engine(cells)
     return _Reader(array or from_otb(cells) or from_grass(cells) or cells, match).read(rows, bool(array))
 
@@ -92,10 +93,10 @@ class _Reader:
                 self._columns.append(_Line(at, label, top.number, texts))
         self._shared = self._identities(self._rows) & self._identities(self._columns)
         self._warnings: list[Problem] = []
-        self._unused: list[Message | str] = []
 
     def read(self, side: str, from_zero: bool = False) -> ErrorMatrix:
         self._check_titles(side)
+        lines = [line for line in self._rows + self._columns if line.label or any(line.texts)]
         self._rows, total_rows = self._classes_and_totals(self._rows)
         self._columns, total_columns = self._classes_and_totals(self._columns)
         if self._layout.header:
@@ -104,6 +105,7 @@ class _Reader:
         if values.size and not from_zero:
             self._move_unnamed_totals(values, total_rows, total_columns)
         values = values[: len(self._rows), : len(self._columns)]
+        others = dict.fromkeys(line.label for line in lines if line not in self._rows + self._columns)
         if not values.any():
             raise InputError(
                 "empty_matrix", "Every cell of '{table}' is 0 or empty. Fill in the counts.", table=self._name
@@ -120,7 +122,7 @@ class _Reader:
         spelling = {self._identity(line.label): self._key(line.label) for line in self._columns + self._rows}
         down, across = (tuple(spelling[self._identity(line.label)] for line in axis) for axis in axes)
         oriented = (down, across, values) if side == MAP else (across, down, values.T)
-        unused = tuple({str(label): label for label in self._unused if label}.values())
+        unused = tuple(label or tr("cells with no label") for label in others)
         return ErrorMatrix(self._name, *oriented, is_counts, unused, tuple(self._warnings))
 
     def _identity(self, label: str) -> str:
@@ -143,8 +145,8 @@ class _Reader:
                 problem = Problem(
                     "list_of_pairs",
                     "this is a list with a map and a reference column, not a matrix. For one row per unit, "
-                    "use Estimate accuracy and area. Otherwise list each pair once, with a column called "
-                    "count.",
+                    "use Estimate accuracy and area. Otherwise give a header with map, reference and count, "
+                    "then each pair of classes once, and delete all other rows.",
                 )
                 raise row_error(self._name, top.number, problem)
         titles = {stated: (row, text) for row, text, stated in self._layout.statements()}
@@ -171,12 +173,11 @@ class _Reader:
             may_be_class = line.at <= last or (line.label.casefold() in _ALSO_CLASSES and not totals)
             if is_total(line.label):
                 totals = [line]
-                self._unused.append(line.label)
             elif line.at in both and may_be_class:
                 classes.append(line)
             elif is_summary(line.label) or _is_remark(line, line.at > last):
-                self._unused.append(line.label)
-            elif not totals or line.at <= last or (line.label and "".join(line.texts).isdigit()):
+                continue
+            elif not totals or line.at <= last:
                 classes.append(line)
             elif line.label:
                 self._warnings.append(_outside(self._name, line.row, [line.label]))
@@ -185,8 +186,7 @@ class _Reader:
     def _check_below(self, is_counts: bool) -> None:
         layout, down, across = self._layout, self._identities(self._rows), self._identities(self._columns)
         for row in layout.below:
-            label = layout.label(row)
-            if down != across and self._identity(label) in down | across:
+            if down != across and self._identity(layout.label(row)) in down | across:
                 raise in_parts(self._name, row.number)
         for row in [row for row in layout.below if is_entry(row.cells)][:1]:
             texts = [text for column in self._columns if (text := layout.data(row)[column.at]) not in ZEROS]
@@ -269,7 +269,6 @@ class _Reader:
         for found, lines, totals in (has_row, self._rows, below), (has_column, self._columns, beside):
             if found and not totals:
                 totals.append(lines.pop())
-                self._unused.append(totals[0].label or tr("totals with no label"))
 
     def _check_all_labelled(self) -> None:
         cells = [pair for pair in product(self._rows, self._columns) if not (pair[0].label and pair[1].label)]

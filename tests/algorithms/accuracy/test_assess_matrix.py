@@ -154,10 +154,11 @@ def test_a_lone_unit_and_a_class_that_the_map_lacks_are_named(run, write):
     [
         (",a,b,Correct\na,9,1,9\nb,2,8,8\n", "Correct"),
         (",Rank,a,b\na,1,9,1\nb,2,2,8\n", "Rank"),
+        (",1,2,2020\n1,9,1,900\n2,2,8,100\n", "2020"),
         (",1,2\n1,9,1\n2,2,8\nYear,2020,\n", "Year"),
-        (",a,b,Total\na,9,1,10\nb,2,8,10\nTotal,11,9,20\ncloud,3,1,4\n", "cloud"),
+        (",a,Share,b\na,9,0.5,1\nb,2,0.5,8\n", "Share"),
         (",a,b,Treffer\na,9,1,0.9\nb,2,8,0.8\n", "Treffer"),
-        (",a,b,UA\na,9,1,0.9\nb,2,8,0.8\nUA,0.82,0.89,\n", "UA"),
+        (",a,b,Akurasi\na,9,1,90\nb,2,8,80\nAkurasi,81.8,88.9,85\n", "Akurasi"),
     ],
 )
 def test_a_line_that_may_be_no_class_is_asked_about(run, write, text, label):
@@ -167,6 +168,9 @@ def test_a_line_that_may_be_no_class_is_asked_about(run, write, text, label):
     assert label in run("assessmatrix", ACCEPT="new_classes", **given).json["classes"]
     legend = write("l.csv", f"code,name\n{label},Another class\n")
     assert label in run("assessmatrix", LEGEND=legend, **given).json["classes"]
+    rows = [line.split(",") for line in text.splitlines() if not line.startswith(label)]
+    deleted = "\n".join(",".join(cell for cell, top in zip(row, rows[0]) if top != label) for row in rows)
+    assert run("assessmatrix", MATRIX=write("n.csv", deleted), ROWS="map").json["counts"] == [[9, 1], [2, 8]]
 
 
 @pytest.mark.parametrize(
@@ -174,6 +178,7 @@ def test_a_line_that_may_be_no_class_is_asked_about(run, write, text, label):
     [
         ",1,2\n1,9,1\n2,2,8\n3,1,0\n",
         ",a,b,c\na,9,1,1\nc,2,0,8\n",
+        ",a,b\nUnclassified,0,0\na,9,2\nb,2,8\n",
         ",a,b,c\na,9,1,1\nb,2,8,0\nc,0,0,0\n",
         "map,reference,n\na,a,9\na,b,1\nb,a,2\nb,b,8\nc,a,1\n",
     ],

@@ -258,3 +258,5 @@ def test_shares_are_not_taken_for_hectares(run, write):
         run("estimate", SAMPLE=sample, STRATA_TABLE=write("a.csv", "stratum,area_ha\n1,0.9\n2,0.1\n"))
     found = run("estimate", SAMPLE=sample, STRATA_TABLE=write("b.csv", "stratum,area_m2\n1,9000\n2,1000\n"))
     assert hectares(found) == pytest.approx([0.83, 0.17])
+    found = run("estimate", SAMPLE=sample, STRATA_TABLE=write("c.csv", "stratum,area_ha\n1,900\n2,100\n"))
+    assert hectares(found) == pytest.approx([830, 170])

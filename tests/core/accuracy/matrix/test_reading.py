@@ -12,6 +12,7 @@ from mapassay.core.tables.files import text_cells
 from support.problems import refused, warned
 
 COUNTS = [[1250, 3, 0], [7, 40, 2], [0, 5, 30]]
+PAIRS = "map,reference,n\na,a,1250\na,b,3\nb,a,7\nb,b,40\nb,c,2\nc,a,\nc,b,5\nc,c,30\n"
 PLAIN = ",a,b,c\na,1250,3,0\nb,7,40,2\nc,0,5,30\n"
 TOTALS = ",a,b,c,{0}\na,1250,3,0,1253\nb,7,40,2,49\nc,0,5,30,35\n{0},1257,48,32,1337\n"
 CODED = PLAIN.replace("a", "1").replace("b", "2").replace("c", "3")
@@ -65,7 +66,9 @@ def in_order(matrix):
         ),
         ",a,b,c,UA,Area (ha),Wi\na,1250,3,0,1,900,0.9\nb,7,40,2,.8,50,.05\nc,0,5,30,.9,50,.05\nPA,1,.8,.9\n",
         "map,reference,n\na,a,1250\na,b,3\n\nb,a,7\nb,b,40\nb,c,2\n\nc,b,5\nc,c,30\n",
-        "map,reference,n\na,a,1250\na,b,3\nb,a,7\nb,b,40\nb,c,2\nc,a,\nc,b,5\nc,c,30\nTotal,,1337\n",
+        PAIRS.replace("b,b", "\nmap,reference,n\nb,b"),
+        PAIRS + "Total,,1337\n",
+        PAIRS + "a,Sum,1253\nSum,a,1257\n",
         PLAIN.replace("\n", "\n\n"),
         PLAIN.replace("\nc", "\nSubtotal,1257,43,2\nc"),
         "name,code,a,b,c,Hectares\na,1,1250,3,0,900\nb,2,7,40,2,50\nc,3,0,5,30,50\n",
@@ -110,8 +113,10 @@ def test_a_matrix_as_people_type_it_gives_the_clean_result(text):
             "totals_differ",
             {"totals": ["the whole matrix (1373, but the cells give 1,337)"]},
         ),
-        (TOTALS.format("Total") + "Treffer,.9,.8,.9,\n", "outside_matrix", {"label": "Treffer"}),
+        (TOTALS.format("Total") + "Visited,12,3,4,19\n", "outside_matrix", {"label": "Visited"}),
         (PLAIN + "\n" + PLAIN.replace("40", "4"), "outside_matrix", {"row": 6}),
+        (PAIRS + "\nclass,UA,PA\na,0.9,0.8\n", "outside_matrix", {"row": 11}),
+        (PAIRS + "\nSample size,1337\n", "outside_matrix", {"row": 11}),
         (PLAIN + "\nSensitivity,0.99,,\n", "outside_matrix", {"label": "Sensitivity"}),
         (PLAIN + "\nMapped areas\na,900\nb,50\nc,50\n", "outside_matrix", {"row": 6}),
         (CODED + "\nLast year\nclass" + CODED, "outside_matrix", {"row": 6}),
@@ -149,7 +154,8 @@ def test_what_was_assumed_or_misprinted_is_named(text, code, values):
         (PLAIN + "\nOthers\ncloud,3,4,1\n", "matrix_in_parts", {"row": 7}),
         ("map,reference,n\na,a,9\nb,b,3\n\nChange\nc,a,2\nc,c,8\n", "matrix_in_parts", {"row": 6}),
         ("map,reference,n\na,a,9\nb,b,3\n\na,a,2\nb,b,8\n", "list_of_pairs", {}),
-        ("map,reference,n\na,a,9\nb,b,3\n# May\nb,a,2\n", "matrix_in_parts", {"row": 5}),
+        ("map,reference,n\na,a,9\nb,b,3\n\n# May\nb,a,\nc,c,2\n", "matrix_in_parts", {"row": 6}),
+        ("map,reference,n\na,a,9\nb,b,3\nN,,12\n", "list_of_pairs", {}),
         (
             "#Reference labels (rows):1,2,3\n#Produced labels (columns):1,2,3\n5,1,2\n1,7,0\n",
             "rows_missing",
@@ -182,6 +188,11 @@ def test_doubt_gets_a_message_that_names_the_place(text, code, values):
 
 def test_unnamed_totals_under_a_class_that_sounds_like_an_accuracy():
     assert read("Map,Forest,PA,\nForest,9,1,10\nPA,3,8,11\n,12,9,21\n").values.tolist() == [[9, 1], [3, 8]]
+
+
+def test_what_is_not_read_as_a_class_is_listed():
+    assert read(TOTALS.format("Total") + "Kappa,0.9\n").unused == ("Total", "Kappa")
+    assert len(read(BARE + "1257,48,32\n").unused) == 1
 
 
 def test_a_class_may_be_on_one_axis_only():
