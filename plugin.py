@@ -45,7 +45,11 @@ class MapAssayPlugin(QObject):
             QgsApplication.processingRegistry().addProvider(self._provider)
 
     def initGui(self) -> None:
+        from .algorithms.bridge.parameters.choices import ModelerPhrases
+
         self.initProcessing()
+        self._phrases = ModelerPhrases()
+        self._phrases.install()
         for name, label, slot in (
             ("MapAssayOpenStart", tr("Start panel"), self._open_panel),
             ("MapAssayOpenLabelling", tr("Labelling window"), self._open_window),
@@ -75,6 +79,7 @@ class MapAssayPlugin(QObject):
         if self._actions:
             self._iface.removeToolBarIcon(self._actions[0])
             QDesktopServices.unsetUrlHandler(MANUAL_SCHEME)
+            self._phrases.remove()
         for action in self._actions:
             self._iface.removePluginMenu(_MENU, action)
             sip.delete(action)

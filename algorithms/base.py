@@ -31,6 +31,7 @@ from .bridge.language import say, say_of
 from .bridge.new_files import unused_path
 from .bridge.parameters import shared
 from .bridge.parameters.declare import FOR_LABELLING
+from .bridge.parameters.topics import grouped
 from .bridge.reading.sources import is_plain_file
 
 if TYPE_CHECKING:
@@ -125,7 +126,7 @@ class Algorithm(QgsProcessingAlgorithm):
         return dialog_with_phrases(self, parent)
 
     def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
-        for parameter in self.declare():
+        for parameter in grouped(self.declare(), self.groupId()):
             if parameter.name() == "OUTPUT_HTML":
                 # The Results Viewer lists reports by this label alone.
                 label = tr("{subject}: {title}", subject=parameter.description(), title=self.TITLE)

@@ -8,6 +8,8 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from .class_colors import with_suited_colors
+
 # Okabe and Ito's colours, then some of Paul Tol's: all can be told apart with colour blindness.
 _PALETTE = (
     "#009e73", "#e69f00", "#0072b2", "#d55e00", "#56b4e9", "#cc79a7",
@@ -79,7 +81,10 @@ class Legend:
     def completed(self, keys: Iterable[str]) -> Legend:
         """A legend of exactly these classes, each with a name and a colour."""
         listed = tuple(keys)
-        colors = {key: self.colors.get(key) or default_color(index) for index, key in enumerate(listed)}
+        usual = {key: default_color(index) for index, key in enumerate(listed)}
+        names = {key: self.name(key) for key in listed if not self.colors.get(key)}
+        suited = with_suited_colors(usual, names)
+        colors = {key: self.colors.get(key) or suited[key] for key in listed}
         return Legend({key: self.name(key) for key in listed}, colors, declared=listed)
 
     def merged(self) -> Legend:

@@ -1260,6 +1260,8 @@
   <translation>Exactitudes del usuario esperadas</translation></message>
 <message><source>Expected user's accuracy</source>
   <translation>Exactitud del usuario esperada</translation></message>
+<message><source>Extent</source>
+  <translation>Extensión</translation></message>
 <message><source>F1</source>
   <translation>F1</translation></message>
 <message><source>F1 at the finest and at the coarsest size:</source>
@@ -1304,6 +1306,8 @@
   <translation>Cifras por subregión</translation></message>
 <message><source>File</source>
   <translation>Archivo</translation></message>
+<message><source>Files</source>
+  <translation>Archivos</translation></message>
 <message><source>Files and rows</source>
   <translation>Archivos y filas</translation></message>
 <message><source>Files not scored</source>
@@ -1534,6 +1538,8 @@
   <translation>Si es una muestra aleatoria simple o sistemática, establezca DESIGN en simple.</translation></message>
 <message><source>Image date</source>
   <translation>Fecha de la imagen</translation></message>
+<message><source>Imagery</source>
+  <translation>Imágenes</translation></message>
 <message><source>Imagery with dates</source>
   <translation>Imágenes con fechas</translation></message>
 <message><source>In a stratum that was left out</source>
@@ -1886,6 +1892,8 @@
   <translation>En el mapa, {unit}</translation></message>
 <message><source>Mapped: {area}</source>
   <translation>En el mapa: {area}</translation></message>
+<message><source>Maps</source>
+  <translation>Mapas</translation></message>
 <message><source>Maps of the dates</source>
   <translation>Mapas de las fechas</translation></message>
 <message><source>Margin</source>
@@ -2682,6 +2690,8 @@
   <translation>Unidades de muestreo excluidas de estas cifras: {count:,}.</translation></message>
 <message><source>Sample units used</source>
   <translation>Unidades de muestreo utilizadas</translation></message>
+<message><source>Sampling</source>
+  <translation>Muestreo</translation></message>
 <message><source>Saved unit {unit}: {name}</source>
   <translation>Unidad {unit} guardada: {name}</translation></message>
 <message><source>Saves units where the sample holds much of a stratum. Turn it on in the estimate too.</source>
@@ -2716,6 +2726,8 @@
   <translation>Las métricas siguen el método Adaptive Resolution Label Aggregation (ARLA; Randall and Heisenberg, arXiv 2607.11214).</translation></message>
 <message><source>Scores pooled within each event</source>
   <translation>Métricas conjuntas de cada evento</translation></message>
+<message><source>Scoring</source>
+  <translation>Puntuación</translation></message>
 <message><source>Second choice</source>
   <translation>Segunda opción</translation></message>
 <message><source>Second label</source>
@@ -2880,6 +2892,8 @@
   <translation>Empiece aquí. Extrae una muestra que necesita pocas etiquetas, solo a partir del mapa.</translation></message>
 <message><source>Start panel</source>
   <translation>Panel de inicio</translation></message>
+<message><source>Statistics</source>
+  <translation>Estadística</translation></message>
 <message><source>Strata</source>
   <translation>Estratos</translation></message>
 <message><source>Strata for sampling</source>
@@ -4530,6 +4544,8 @@
   <translation>{subject}: {title}</translation></message>
 <message><source>{text} Only one sheet of the workbook was read. If the table is in another ({sheets}), move that sheet to the front.</source>
   <translation>{text} Solo se leyó una hoja del libro. Si la tabla está en otra ({sheets}), mueva esa hoja al principio.</translation></message>
+<message><source>{topic}: {label}</source>
+  <translation>{topic}: {label}</translation></message>
 <message><source>{verb} from {pixels} px</source>
   <translation>{verb} desde {pixels} px</translation></message>
 <message><source>{what} ({text}, but the cells give {sum:,.12g})</source>

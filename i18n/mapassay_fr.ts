@@ -1260,6 +1260,8 @@
   <translation>Précisions de l’utilisateur attendues</translation></message>
 <message><source>Expected user's accuracy</source>
   <translation>Précision de l’utilisateur attendue</translation></message>
+<message><source>Extent</source>
+  <translation>Emprise</translation></message>
 <message><source>F1</source>
   <translation>F1</translation></message>
 <message><source>F1 at the finest and at the coarsest size:</source>
@@ -1304,6 +1306,8 @@
   <translation>Chiffres par sous-région</translation></message>
 <message><source>File</source>
   <translation>Fichier</translation></message>
+<message><source>Files</source>
+  <translation>Fichiers</translation></message>
 <message><source>Files and rows</source>
   <translation>Fichiers et lignes</translation></message>
 <message><source>Files not scored</source>
@@ -1534,6 +1538,8 @@
   <translation>S’il s’agit d’un échantillon aléatoire simple ou systématique, réglez DESIGN sur simple.</translation></message>
 <message><source>Image date</source>
   <translation>Date de l’image</translation></message>
+<message><source>Imagery</source>
+  <translation>Images</translation></message>
 <message><source>Imagery with dates</source>
   <translation>Images datées</translation></message>
 <message><source>In a stratum that was left out</source>
@@ -1886,6 +1892,8 @@
   <translation>Sur la carte, {unit}</translation></message>
 <message><source>Mapped: {area}</source>
   <translation>Sur la carte : {area}</translation></message>
+<message><source>Maps</source>
+  <translation>Cartes</translation></message>
 <message><source>Maps of the dates</source>
   <translation>Cartes des dates</translation></message>
 <message><source>Margin</source>
@@ -2682,6 +2690,8 @@
   <translation>Unités d’échantillonnage exclues de ces chiffres : {count:,}.</translation></message>
 <message><source>Sample units used</source>
   <translation>Unités d’échantillonnage utilisées</translation></message>
+<message><source>Sampling</source>
+  <translation>Échantillonnage</translation></message>
 <message><source>Saved unit {unit}: {name}</source>
   <translation>Unité {unit} enregistrée : {name}</translation></message>
 <message><source>Saves units where the sample holds much of a stratum. Turn it on in the estimate too.</source>
@@ -2716,6 +2726,8 @@
   <translation>Les scores suivent la méthode Adaptive Resolution Label Aggregation (ARLA ; Randall and Heisenberg, arXiv 2607.11214).</translation></message>
 <message><source>Scores pooled within each event</source>
   <translation>Scores cumulés par événement</translation></message>
+<message><source>Scoring</source>
+  <translation>Calcul des scores</translation></message>
 <message><source>Second choice</source>
   <translation>Second choix</translation></message>
 <message><source>Second label</source>
@@ -2880,6 +2892,8 @@
   <translation>Commencez ici. Tire un échantillon qui demande peu d'étiquettes, à partir de la carte seule.</translation></message>
 <message><source>Start panel</source>
   <translation>Panneau de démarrage</translation></message>
+<message><source>Statistics</source>
+  <translation>Statistiques</translation></message>
 <message><source>Strata</source>
   <translation>Strates</translation></message>
 <message><source>Strata for sampling</source>
@@ -4530,6 +4544,8 @@
   <translation>{subject} : {title}</translation></message>
 <message><source>{text} Only one sheet of the workbook was read. If the table is in another ({sheets}), move that sheet to the front.</source>
   <translation>{text} Une seule feuille du classeur a été lue. Si la table est dans une autre ({sheets}), placez cette feuille en premier.</translation></message>
+<message><source>{topic}: {label}</source>
+  <translation>{topic} : {label}</translation></message>
 <message><source>{verb} from {pixels} px</source>
   <translation>{verb} à partir de {pixels} px</translation></message>
 <message><source>{what} ({text}, but the cells give {sum:,.12g})</source>

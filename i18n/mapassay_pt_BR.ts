@@ -1260,6 +1260,8 @@
   <translation>Acurácias do usuário esperadas</translation></message>
 <message><source>Expected user's accuracy</source>
   <translation>Acurácia do usuário esperada</translation></message>
+<message><source>Extent</source>
+  <translation>Extensão</translation></message>
 <message><source>F1</source>
   <translation>F1</translation></message>
 <message><source>F1 at the finest and at the coarsest size:</source>
@@ -1304,6 +1306,8 @@
   <translation>Resultados por sub-região</translation></message>
 <message><source>File</source>
   <translation>Arquivo</translation></message>
+<message><source>Files</source>
+  <translation>Arquivos</translation></message>
 <message><source>Files and rows</source>
   <translation>Arquivos e linhas</translation></message>
 <message><source>Files not scored</source>
@@ -1534,6 +1538,8 @@
   <translation>Se esta for uma amostra aleatória simples ou sistemática, defina DESIGN como simple.</translation></message>
 <message><source>Image date</source>
   <translation>Data da imagem</translation></message>
+<message><source>Imagery</source>
+  <translation>Imagens</translation></message>
 <message><source>Imagery with dates</source>
   <translation>Imagens com datas</translation></message>
 <message><source>In a stratum that was left out</source>
@@ -1886,6 +1892,8 @@
   <translation>No mapa, {unit}</translation></message>
 <message><source>Mapped: {area}</source>
   <translation>No mapa: {area}</translation></message>
+<message><source>Maps</source>
+  <translation>Mapas</translation></message>
 <message><source>Maps of the dates</source>
   <translation>Mapas das datas</translation></message>
 <message><source>Margin</source>
@@ -2682,6 +2690,8 @@
   <translation>Unidades amostrais excluídas destes resultados: {count:,}.</translation></message>
 <message><source>Sample units used</source>
   <translation>Unidades amostrais usadas</translation></message>
+<message><source>Sampling</source>
+  <translation>Amostragem</translation></message>
 <message><source>Saved unit {unit}: {name}</source>
   <translation>Unidade {unit} salva: {name}</translation></message>
 <message><source>Saves units where the sample holds much of a stratum. Turn it on in the estimate too.</source>
@@ -2716,6 +2726,8 @@
   <translation>As métricas seguem o método Adaptive Resolution Label Aggregation (ARLA; Randall and Heisenberg, arXiv 2607.11214).</translation></message>
 <message><source>Scores pooled within each event</source>
   <translation>Métricas conjuntas de cada evento</translation></message>
+<message><source>Scoring</source>
+  <translation>Pontuação</translation></message>
 <message><source>Second choice</source>
   <translation>Segunda opção</translation></message>
 <message><source>Second label</source>
@@ -2880,6 +2892,8 @@
   <translation>Comece aqui. Sorteia uma amostra que precisa de poucos rótulos, só a partir do mapa.</translation></message>
 <message><source>Start panel</source>
   <translation>Painel inicial</translation></message>
+<message><source>Statistics</source>
+  <translation>Estatística</translation></message>
 <message><source>Strata</source>
   <translation>Estratos</translation></message>
 <message><source>Strata for sampling</source>
@@ -4530,6 +4544,8 @@
   <translation>{subject}: {title}</translation></message>
 <message><source>{text} Only one sheet of the workbook was read. If the table is in another ({sheets}), move that sheet to the front.</source>
   <translation>{text} Só uma planilha da pasta de trabalho foi lida. Se a tabela estiver em outra ({sheets}), mova essa planilha para o início.</translation></message>
+<message><source>{topic}: {label}</source>
+  <translation>{topic}: {label}</translation></message>
 <message><source>{verb} from {pixels} px</source>
   <translation>{verb} a partir de {pixels} px</translation></message>
 <message><source>{what} ({text}, but the cells give {sum:,.12g})</source>

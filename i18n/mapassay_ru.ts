@@ -1260,6 +1260,8 @@
   <translation>Ожидаемые значения точности пользователя</translation></message>
 <message><source>Expected user's accuracy</source>
   <translation>Ожидаемая точность пользователя</translation></message>
+<message><source>Extent</source>
+  <translation>Охват</translation></message>
 <message><source>F1</source>
   <translation>F1</translation></message>
 <message><source>F1 at the finest and at the coarsest size:</source>
@@ -1304,6 +1306,8 @@
   <translation>Показатели по подрегионам</translation></message>
 <message><source>File</source>
   <translation>Файл</translation></message>
+<message><source>Files</source>
+  <translation>Файлы</translation></message>
 <message><source>Files and rows</source>
   <translation>Файлы и строки</translation></message>
 <message><source>Files not scored</source>
@@ -1534,6 +1538,8 @@
   <translation>Если это простая случайная или систематическая выборка, задайте для DESIGN значение simple.</translation></message>
 <message><source>Image date</source>
   <translation>Дата снимка</translation></message>
+<message><source>Imagery</source>
+  <translation>Снимки</translation></message>
 <message><source>Imagery with dates</source>
   <translation>Снимки с датами</translation></message>
 <message><source>In a stratum that was left out</source>
@@ -1886,6 +1892,8 @@
   <translation>По карте, {unit}</translation></message>
 <message><source>Mapped: {area}</source>
   <translation>На карте: {area}</translation></message>
+<message><source>Maps</source>
+  <translation>Карты</translation></message>
 <message><source>Maps of the dates</source>
   <translation>Карты на даты</translation></message>
 <message><source>Margin</source>
@@ -2682,6 +2690,8 @@
   <translation>Единицы выборки, не вошедшие в эти показатели: {count:,}.</translation></message>
 <message><source>Sample units used</source>
   <translation>Использовано единиц выборки</translation></message>
+<message><source>Sampling</source>
+  <translation>Выборка</translation></message>
 <message><source>Saved unit {unit}: {name}</source>
   <translation>Сохранена единица {unit}: {name}</translation></message>
 <message><source>Saves units where the sample holds much of a stratum. Turn it on in the estimate too.</source>
@@ -2716,6 +2726,8 @@
   <translation>Метрики рассчитаны методом Adaptive Resolution Label Aggregation (ARLA; Randall and Heisenberg, arXiv 2607.11214).</translation></message>
 <message><source>Scores pooled within each event</source>
   <translation>Сводные метрики по каждому событию</translation></message>
+<message><source>Scoring</source>
+  <translation>Оценивание</translation></message>
 <message><source>Second choice</source>
   <translation>Второй вариант</translation></message>
 <message><source>Second label</source>
@@ -2880,6 +2892,8 @@
   <translation>Начните отсюда. По одной лишь карте строит выборку, которой нужно мало меток.</translation></message>
 <message><source>Start panel</source>
   <translation>Начальная панель</translation></message>
+<message><source>Statistics</source>
+  <translation>Статистика</translation></message>
 <message><source>Strata</source>
   <translation>Страты</translation></message>
 <message><source>Strata for sampling</source>
@@ -4530,6 +4544,8 @@
   <translation>{subject}: {title}</translation></message>
 <message><source>{text} Only one sheet of the workbook was read. If the table is in another ({sheets}), move that sheet to the front.</source>
   <translation>{text} Прочитан только один лист книги. Если таблица на другом листе ({sheets}), переместите его в начало.</translation></message>
+<message><source>{topic}: {label}</source>
+  <translation>{topic}: {label}</translation></message>
 <message><source>{verb} from {pixels} px</source>
   <translation>{verb} начиная с {pixels} пикс.</translation></message>
 <message><source>{what} ({text}, but the cells give {sum:,.12g})</source>

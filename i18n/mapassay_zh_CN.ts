@@ -1260,6 +1260,8 @@
   <translation>各层的预期用户精度</translation></message>
 <message><source>Expected user's accuracy</source>
   <translation>预期用户精度</translation></message>
+<message><source>Extent</source>
+  <translation>范围</translation></message>
 <message><source>F1</source>
   <translation>F1</translation></message>
 <message><source>F1 at the finest and at the coarsest size:</source>
@@ -1303,6 +1305,8 @@
 <message><source>Figures by subregion</source>
   <translation>各子区域的结果</translation></message>
 <message><source>File</source>
+  <translation>文件</translation></message>
+<message><source>Files</source>
   <translation>文件</translation></message>
 <message><source>Files and rows</source>
   <translation>文件与行</translation></message>
@@ -1534,6 +1538,8 @@
   <translation>如果这是简单随机样本或系统样本，请将 DESIGN 设为 simple。</translation></message>
 <message><source>Image date</source>
   <translation>影像日期</translation></message>
+<message><source>Imagery</source>
+  <translation>影像</translation></message>
 <message><source>Imagery with dates</source>
   <translation>带日期的影像</translation></message>
 <message><source>In a stratum that was left out</source>
@@ -1886,6 +1892,8 @@
   <translation>制图面积（{unit}）</translation></message>
 <message><source>Mapped: {area}</source>
   <translation>图上：{area}</translation></message>
+<message><source>Maps</source>
+  <translation>地图</translation></message>
 <message><source>Maps of the dates</source>
   <translation>各日期的地图</translation></message>
 <message><source>Margin</source>
@@ -2682,6 +2690,8 @@
   <translation>未计入这些结果的样本单元数：{count:,}。</translation></message>
 <message><source>Sample units used</source>
   <translation>使用的样本单元</translation></message>
+<message><source>Sampling</source>
+  <translation>抽样</translation></message>
 <message><source>Saved unit {unit}: {name}</source>
   <translation>已保存单元 {unit}：{name}</translation></message>
 <message><source>Saves units where the sample holds much of a stratum. Turn it on in the estimate too.</source>
@@ -2716,6 +2726,8 @@
   <translation>得分按自适应分辨率标签聚合（ARLA；Randall and Heisenberg, arXiv 2607.11214）计算。</translation></message>
 <message><source>Scores pooled within each event</source>
   <translation>各事件内的合并得分</translation></message>
+<message><source>Scoring</source>
+  <translation>评分</translation></message>
 <message><source>Second choice</source>
   <translation>次选类别</translation></message>
 <message><source>Second label</source>
@@ -2880,6 +2892,8 @@
   <translation>从这里开始。仅凭地图抽取一个所需标注较少的样本。</translation></message>
 <message><source>Start panel</source>
   <translation>开始面板</translation></message>
+<message><source>Statistics</source>
+  <translation>统计</translation></message>
 <message><source>Strata</source>
   <translation>分层</translation></message>
 <message><source>Strata for sampling</source>
@@ -4530,6 +4544,8 @@
   <translation>{subject}：{title}</translation></message>
 <message><source>{text} Only one sheet of the workbook was read. If the table is in another ({sheets}), move that sheet to the front.</source>
   <translation>{text} 只读取了工作簿的一个工作表。如果表格在其他工作表（{sheets}）中，请将其移到最前面。</translation></message>
+<message><source>{topic}: {label}</source>
+  <translation>{topic}：{label}</translation></message>
 <message><source>{verb} from {pixels} px</source>
   <translation>自 {pixels} 像元起{verb}</translation></message>
 <message><source>{what} ({text}, but the cells give {sum:,.12g})</source>

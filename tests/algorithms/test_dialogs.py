@@ -16,7 +16,9 @@ from qgis.core import (
     QgsRasterLayer,
 )
 from qgis.PyQt import sip
+from qgis.PyQt.QtWidgets import QComboBox
 
+from mapassay.algorithms.bridge.parameters.choices import ModelerPhrases, shown_as
 from support.geodata import write_raster
 from support.jobs import JOBS, job, write_scene
 
@@ -114,6 +116,21 @@ def test_a_dialog_shows_phrases_for_choices_and_passes_words(provider, dialogs):
                     assert wrapper.parameterValue() == word
                     assert word.isdigit() or wrapper.wrappedWidget().currentText().endswith(f" ({word})")
         sip.delete(dialog)
+
+
+def test_the_modeler_shows_phrases_and_saves_words(provider, dialogs, tmp_path):
+    phrases = ModelerPhrases()
+    phrases.install()
+    model = saved_and_loaded("drawsample", {"DESIGN": "spread"}, tmp_path / "saved.model3")
+    *_, step = opened = dialogs(provider.algorithm("drawsample"), model)
+    step.show()
+    shown = [box.currentText() for box in step.findChildren(QComboBox)]
+    saved = step.createAlgorithm().parameterSources()["DESIGN"][0].staticValue()
+    for dialog in opened:
+        sip.delete(dialog)
+    phrases.remove()
+    assert shown_as("DESIGN", "spread") in shown
+    assert saved == "spread"
 
 
 def test_a_message_names_a_field_by_its_label_and_leaves_users_text_alone(run, provider, tmp_path):

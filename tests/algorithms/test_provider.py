@@ -1,4 +1,5 @@
 import re
+from itertools import groupby
 from pathlib import Path
 
 from qgis.core import QgsProcessingParameterDefinition
@@ -21,6 +22,18 @@ def test_only_a_few_parameters_show_by_default(provider):
             and not parameter.flags() & QgsProcessingParameterDefinition.Flag.FlagAdvanced
         ]
         assert len(shown) <= 6, algorithm.name()
+
+
+def test_advanced_parameters_are_grouped_by_their_labels(provider):
+    for algorithm in provider.algorithms():
+        advanced = [
+            parameter.description().partition(": ")
+            for parameter in algorithm.parameterDefinitions()
+            if parameter.flags() & QgsProcessingParameterDefinition.Flag.FlagAdvanced
+        ]
+        assert [topic for topic, _, label in advanced if not label] == []
+        runs = [topic for topic, _ in groupby(topic for topic, _, _ in advanced)]
+        assert len(runs) == len(set(runs)), (algorithm.name(), runs)
 
 
 def test_the_reference_in_the_docs_is_current(provider):

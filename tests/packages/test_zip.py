@@ -3,6 +3,7 @@
 import configparser
 import json
 import os
+import re
 import shutil
 import string
 import subprocess
@@ -61,6 +62,12 @@ def test_it_holds_every_file_that_the_plugin_reads(package, clone):
     patterns = ("*.py", "algorithms/**/*.py", "core/**/*.py", "i18n/*.qm", "resources/*.*", "**/*.model3")
     needed = {f"mapassay/{path.relative_to(clone)}" for pattern in patterns for path in clone.glob(pattern)}
     assert needed - set(package.namelist()) == set()
+
+
+def test_every_link_of_the_manual_is_in_it(config):
+    for page in config.glob("**/mapassay/**/*.md"):
+        links = re.findall(r"\]\((?!\w+:)([^)#]+)", page.read_text(encoding="utf-8"))
+        assert [link for link in links if not (page.parent / link).exists()] == [], page.name
 
 
 def test_bandit_finds_nothing(config):

@@ -4,8 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
-from qgis.core import QgsProcessingAlgorithm
-from qgis.PyQt.QtWidgets import QComboBox
+from qgis.core import QgsProcessingAlgorithm, QgsProcessingParameterDefinition
+from qgis.gui import (
+    QgsGui,
+    QgsProcessingAlgorithmConfigurationWidget,
+    QgsProcessingAlgorithmConfigurationWidgetFactory,
+    QgsProcessingModelerParameterWidget,
+)
+from qgis.PyQt.QtGui import QShowEvent
+from qgis.PyQt.QtWidgets import QComboBox, QWidget
 
 from ....core.messages import tr
 from ..language import say
@@ -69,10 +76,41 @@ def dialog_with_phrases(algorithm: QgsProcessingAlgorithm, parent: Any) -> Any:
         return None  # a later QGIS then makes its own, which shows the words
     dialog = AlgorithmDialog(algorithm.create(), parent=parent)
     for name, wrapper in dialog.mainWidget().wrappers.items():
-        if algorithm.parameterDefinition(name).type() == "enum" and isinstance(
-            box := wrapper.wrappedWidget(), QComboBox
-        ):
-            for index in range(box.count()):
-                if word := box.itemData(index):
-                    box.setItemText(index, shown_as(name, word))
+        _show_phrases(algorithm.parameterDefinition(name), wrapper.wrappedWidget())
     return dialog
+
+
+def _show_phrases(parameter: QgsProcessingParameterDefinition, box: QWidget) -> None:
+    if parameter.type() == "enum" and isinstance(box, QComboBox):
+        for index in range(box.count()):
+            if (word := box.itemData(index)) in parameter.options():
+                box.setItemText(index, shown_as(parameter.name(), word))
+
+
+class ModelerPhrases(QgsProcessingAlgorithmConfigurationWidgetFactory):
+    """The modeler lets a plugin add one widget to its dialog. Ours is empty, and rewords the lists there."""
+
+    def install(self) -> None:
+        QgsGui.processingGuiRegistry().addAlgorithmConfigurationWidgetFactory(self)
+
+    def remove(self) -> None:
+        QgsGui.processingGuiRegistry().removeAlgorithmConfigurationWidgetFactory(self)
+
+    def canCreateFor(self, algorithm: QgsProcessingAlgorithm) -> bool:
+        return algorithm.id().startswith("mapassay:")
+
+    def create(self, algorithm: QgsProcessingAlgorithm) -> QWidget:
+        return _Rewording()
+
+
+class _Rewording(QgsProcessingAlgorithmConfigurationWidget):
+    def configuration(self) -> dict[str, Any]:
+        return {}
+
+    def setConfiguration(self, configuration: dict[str, Any]) -> None:
+        """A step has nothing to set here."""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        for row in self.window().findChildren(QgsProcessingModelerParameterWidget):
+            for box in row.findChildren(QComboBox):
+                _show_phrases(row.parameterDefinition(), box)
