@@ -35,9 +35,12 @@ settings.load_profile("repeatable")
 
 
 @pytest.fixture(scope="session", autouse=True)
-def layers_end_before_qgis(qgis_app):
-    """A layer that a reference cycle keeps until QGIS has ended crashes Python when it is freed."""
+def layers_end_before_qgis(qgis_app, request):
+    """A layer that outlives QGIS, in a cycle or in the last test's arguments, crashes Python when freed."""
     yield
+    for test in request.session.items:
+        if test.funcargs:
+            test.funcargs.clear()
     gc.collect()
 
 
