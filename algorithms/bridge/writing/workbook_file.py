@@ -14,6 +14,7 @@ from ....core.messages import Language, Message, tr
 from ....core.report.markup import Text, writable
 from ....core.report.run import Run
 from ....core.report.workbook import Column, Workbook
+from .workbook_layout import lay_out
 
 _COVER = "MapAssay"  # never translated, since a later run knows the file by it
 # Excel's rules.
@@ -35,15 +36,20 @@ def write_workbook(book: Workbook, path: Path, run: Run, language: Language) -> 
         *run.versions.items(),
         (tr("Command that repeats it"), run.command),
     ]
-    cover = list(zip((run.title or book.title, book.subject), zip(*facts)))
+    cover: list[Column] = list(zip((run.title or book.title, book.subject), zip(*facts)))
     file = required(ogr.GetDriverByName("XLSX").CreateDataSource, str(path))
-    for name, listed in {_COVER: cover, **sheets}.items():
-        checked(_fill, required(file.CreateLayer, name, None, ogr.wkbNone), listed, language)
+    written = {
+        name: [_in_words(column, language) for column in columns]
+        for name, columns in {_COVER: cover, **sheets}.items()
+    }
+    for name, listed in written.items():
+        checked(_fill, required(file.CreateLayer, name, None, ogr.wkbNone), listed)
     checked(file.FlushCache)
     del file
     # The driver does not report every failure as it closes the file.
     if not is_own_workbook(path):
         raise OSError(0, "incomplete file")
+    lay_out(path, list(written.values()))
 
 
 def is_own_workbook(path: Path) -> bool:
@@ -63,16 +69,24 @@ def _is_filled(cell: Any) -> bool:
     return isinstance(cell, (str, Message)) or (cell is not None and math.isfinite(cell))
 
 
-def _fill(layer: Any, columns: Sequence[Column], language: Language) -> None:
+def _in_words(column: Column, language: Language) -> list[Any]:
+    """The heading, and then the cells, with None for an empty one."""
+    heading, cells = column
+
     def words(text: Text) -> str:
         return writable(language.text(text))[:_LONGEST_TEXT]
 
-    are_texts = [any(isinstance(cell, (str, Message)) for cell in cells) for _, cells in columns]
-    for (heading, _), is_text in zip(columns, are_texts):
-        layer.CreateField(ogr.FieldDefn(words(heading), ogr.OFTString if is_text else ogr.OFTReal))
-    for cells in zip(*(cells for _, cells in columns)):
+    convert = words if any(isinstance(cell, (str, Message)) for cell in cells) else float
+    return [words(heading), *(convert(cell) if _is_filled(cell) else None for cell in cells)]
+
+
+def _fill(layer: Any, columns: Sequence[Sequence[Any]]) -> None:
+    for heading, *values in columns:
+        is_text = any(isinstance(value, str) for value in values)
+        layer.CreateField(ogr.FieldDefn(heading, ogr.OFTString if is_text else ogr.OFTReal))
+    for cells in zip(*(column[1:] for column in columns)):
         row = ogr.Feature(layer.GetLayerDefn())
-        for position, (cell, is_text) in enumerate(zip(cells, are_texts)):
-            if _is_filled(cell):
-                row.SetField(position, words(cell) if is_text else float(cell))
+        for position, cell in enumerate(cells):
+            if cell is not None:
+                row.SetField(position, cell)
         layer.CreateFeature(row)
