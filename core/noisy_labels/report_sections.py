@@ -34,6 +34,7 @@ def summary_section(result: ArlaResult, scope: Content = None) -> Section:
         warnings_box(result.warnings),
         scope,
         headline_numbers([*headline, (tr("Pixels scored"), count(result.coverage.scored))]),
+        _terms(result),
         [words.trend_text(result, trend) for trend in result.trends],
         words.f1_by_scale(result),
         _comparison(result),
@@ -46,6 +47,14 @@ def summary_section(result: ArlaResult, scope: Content = None) -> Section:
         ),
     ]
     return Section("summary", tr("Summary"), content)
+
+
+def _terms(result: ArlaResult) -> Element | None:
+    sensitivity = tr("The sensitivity is the share of a square that a class must cover to count there.")
+    return paragraph(
+        tr("ARLA scores the map again in squares of several sizes, where small label errors count less."),
+        sensitivity if result.uses_sensitivity else None,
+    )
 
 
 def _comparison(result: ArlaResult) -> Element:

@@ -10,7 +10,7 @@ from ...report.blocks import Section, captioned, headline_numbers, paragraph, st
 from ...report.charts.axis import Axis, round_axis
 from ...report.charts.lines import Guide, Series, line_chart
 from ...report.checks import checks_section, overruled_box
-from ...report.estimate_cells import interval_name, stacked_cell, stacked_notes
+from ...report.estimate_cells import interval_name, leading_figure, stacked_cell, stacked_notes
 from ...report.labels import class_label, name_list
 from ...report.markup import Content, Element, Text
 from ...report.numbers import COEFFICIENT, PERCENT, POINTS, UNDEFINED, confidence_level, count, fixed
@@ -128,8 +128,8 @@ def _findings(result: Reliability) -> Section:
         paragraph(strong(verdict), *grounds),
         headline_numbers(
             [
-                (tr("Mean confidence"), PERCENT.label(PERCENT.with_margin(overall.confidence))),
-                (tr("Accuracy"), PERCENT.label(PERCENT.with_margin(overall.accuracy))),
+                (tr("Mean confidence"), leading_figure(overall.confidence, PERCENT)),
+                (tr("Accuracy"), leading_figure(overall.accuracy, PERCENT)),
                 (tr("Calibration error (points)"), POINTS.number(error.estimate)),
                 (tr("Brier score"), COEFFICIENT.number(brier.estimate)),
                 (tr("Units used"), count(overall.units)),

@@ -140,7 +140,9 @@ def _pictures(summary: ConfidenceSummary, details: ConfidenceDetails, language: 
     if len(legend.declared) <= _MOST_CLASSES_IN_A_PICTURE:
         maps.append((tr("Most probable class"), details.class_picture, legend))
     figures = [_picture(*one) for one in maps]
-    return Element("div", figures, style="display:flex;flex-wrap:wrap;gap:0 2rem;margin-bottom:-1.5rem")
+    return Element(
+        "div", figures, style="display:grid;grid-template-columns:1fr 1fr;gap:0 2rem;margin-bottom:-1.5rem"
+    )
 
 
 def _picture(title: Message, positions: np.ndarray, legend: Legend) -> Element:

@@ -80,6 +80,10 @@ def _shares(estimation: Estimation, view: SampleView) -> Element:
         shares[:, kept],
         omitted if len(kept) < len(strata) else tr("A row adds up to 100."),
         tr("An empty cell is 0."),
+        tr(
+            "Units in these strata, from left to right: {counts}.",
+            counts=[str(strata[at].units) for at in kept],
+        ),
         tr("A dash means that the sample shows no variance for the area.")
         if np.isnan(shares).any()
         else None,
