@@ -11,13 +11,13 @@ from ...core.accuracy.estimate.result import Estimation
 from ...core.accuracy.estimate.unit_outcomes import UnitOutcomes
 from ...core.accuracy.report.data_tables import class_columns, matrix_columns
 from ...core.accuracy.result import MapAccuracy
-from ...core.accuracy.workbook.books import accuracy_workbook
+from ...core.accuracy.workbook.books import accuracy_title, accuracy_workbook
 from ...core.geodata.lookup import Points
 from ...core.geodata.vectors.shapes import Shapes
 from ...core.legend import Legend
 from ...core.messages import tr
-from ...core.report.estimate_cells import interval_name
-from ...core.report.numbers import HECTARES
+from ...core.report.estimate_cells import leading_figure
+from ...core.report.numbers import HECTARES, PERCENT
 from ..bridge.reading.inputs import Inputs
 from ..bridge.reading.vectors import Features
 from ..bridge.writing.layer_writer import LayerData
@@ -32,18 +32,8 @@ def write_estimation(estimation: Estimation, inputs: Inputs, outputs: Outputs) -
     numbers = write_tables(estimation, "units", inputs, outputs, estimation.has_map)
     estimated = estimation.assessment.area_ha
     for key, area in list((estimated or {}).items())[:_MOST_CLASSES_LOGGED]:
-        name = estimation.legend.name(key)
-        inputs.log(
-            tr(
-                "Area of {name}: {value:,.2f} ± {margin:,.2f} ha",
-                name=name,
-                value=area.estimate,
-                margin=area.margin,
-            )
-        )
-        if area.intervals_differ:
-            kind = interval_name(estimation.confidence, [area])
-            inputs.log(tr("{subject}: {title}", subject=kind, title=HECTARES.label(HECTARES.limits(area))))
+        name, size = estimation.legend.name(key), leading_figure(area, HECTARES)
+        inputs.log(tr("Area of {name}: {area}", name=name, area=size))
     outputs.report(estimation, estimation_html, estimation_json)
     return {**numbers, "UNITS": estimation.assessment.units}
 
@@ -53,12 +43,9 @@ def write_tables(
 ) -> dict[str, Any]:
     overall = result.assessment.overall_accuracy
     inputs.warn([*result.checked.warnings, *result.warnings])
-    if overall.se >= 0:
-        inputs.log(
-            tr("Overall accuracy: {value:.1%} ± {margin:.1%}", value=overall.estimate, margin=overall.margin)
-        )
-    elif overall.defined:
-        inputs.log(tr("Overall accuracy: {value:.1%}", value=overall.estimate))
+    if overall.defined:
+        figure = leading_figure(overall, PERCENT)
+        inputs.log(tr("{subject}: {title}", subject=accuracy_title(result), title=figure))
     outputs.table("OUTPUT", class_columns, result, counted)
     if has_matrix:
         outputs.table("OUTPUT_MATRIX", matrix_columns, result, counted)

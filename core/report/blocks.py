@@ -44,7 +44,7 @@ def captioned(title: Text, body: Content, *notes: Content, style: str | None = N
     return Element("figure", Element("figcaption", title), body, note(*notes), class_=style)
 
 
-def callout(title: Text, content: Content) -> Element:
+def callout(title: Text, content: Content = None) -> Element:
     return Element("aside", Element("p", strong(title)), content, class_="callout")
 
 

@@ -28,9 +28,14 @@ def interval_sentence(confidence: Confidence, figure: Estimate, unit: Unit) -> M
     return tr("{interval}: {limits}.", interval=interval_name(confidence, [figure]), limits=limits)
 
 
+def margin_misleads(figure: Estimate) -> bool:
+    """Whether estimate ± margin is much shorter than the interval, or only one of them includes 0."""
+    return figure.intervals_differ or (abs(figure.estimate) > figure.margin) != figure.excludes(0)
+
+
 def leading_limits(figure: Estimate) -> Estimate:
     """With the one interval that a first page gives: ± margin, unless that misleads."""
-    if figure.intervals_differ:
+    if margin_misleads(figure):
         return figure
     return replace(figure, lower=figure.estimate - figure.margin, upper=figure.estimate + figure.margin)
 
@@ -38,7 +43,9 @@ def leading_limits(figure: Estimate) -> Estimate:
 def leading_figure(figure: Estimate, unit: Unit) -> Text:
     """The estimate and that interval, rounded to what the interval supports."""
     rough, shown = replace(unit, to_margin=True), leading_limits(figure)
-    if not figure.intervals_differ:
+    if shown.lower < 0 < shown.upper and rough.rounds_to_zero(shown):
+        shown = replace(shown, estimate=0)
+    if not margin_misleads(figure):
         return rough.label(rough.with_margin(shown))
     estimate = rough.label(rough.number(shown.estimate, rough.places(shown)))
     return Message("{estimate} ({limits})", {"estimate": estimate, "limits": rough.limits(shown)})

@@ -58,16 +58,21 @@ class Unit:
         """One precision for a figure's estimate, error and limits."""
         size = figure.estimate or figure.upper
         if self.to_margin and figure.upper > figure.lower:
-            half_width = self._scaled((figure.upper - figure.lower) / 2)
-            return min(max(_places_for(half_width, 2), _places_for(self._scaled(size), 1)), self.most_places)
+            places = _places_for(self._scaled((figure.upper - figure.lower) / 2), 2)
+            if not figure.lower < 0 < figure.upper:  # or else it may as well be 0
+                places = max(places, _places_for(self._scaled(size), 1))
+            return min(places, self.most_places)
         return max(self._places(size, self.digits), self._places(figure.margin, max(self.digits - 1, 1)))
+
+    def rounds_to_zero(self, figure: Estimate) -> bool:
+        return not round(self._scaled(figure.estimate), self.places(figure))
 
     def with_margin(self, figure: Estimate) -> Text:
         if not figure.defined:
             return UNDEFINED
         places = self.places(figure)
         # A margin of 0 would claim a certainty that the limits deny.
-        if math.isnan(figure.margin) or (figure.margin == 0 and figure.lower < figure.upper):
+        if math.isnan(figure.margin) or (not self._scaled(figure.margin) and figure.lower < figure.upper):
             return self.number(figure.estimate, places)
         estimate, margin = self.number(figure.estimate, places), self.number(figure.margin, places)
         return tr("{estimate}\u00a0±\u00a0{margin}", estimate=estimate, margin=margin)

@@ -15,8 +15,11 @@ from ...sample.cautions import cautions
 from ...sample.form_fields import EVENT_YEAR
 from ...sample.labelled_sample import LabelledSample
 from ...sample.subregions import thin_warnings
+from ...survey.estimate import Confidence, Estimate
 from ...tables.matching import with_names
+from ..estimate.planned_areas import PlannedArea, planned_among
 from ..named_classes import target_positions
+from .estimators import estimators
 from .events import NO_YEAR, estimate_events, event_periods, event_warnings, event_years, years_of
 from .histories import estimate_histories
 from .maps import assess_maps, legend_with, map_warnings, mapped_periods, read_maps
@@ -73,6 +76,7 @@ def estimate_change(request: ChangeRequest, progress: Progress = SILENT) -> Chan
         subregion_areas_known=all(part.area_ha is not None for part in sample.subregions()),
         gaps=gaps,
         undated_units=undated,
+        planned=_planned(sample, confidence),
         mapped_dates=mapped_dates,
         mapped_changes=mapped_changes,
         total_ha=sum(area.estimate for area in areas.by_class.values())
@@ -83,6 +87,22 @@ def estimate_change(request: ChangeRequest, progress: Progress = SILENT) -> Chan
         warnings=tuple(warnings),
         checked=sample.checked,
     )
+
+
+def _planned(sample: LabelledSample, confidence: Confidence) -> tuple[PlannedArea, ...]:
+    classes, answers = sample.classes, cast(np.ndarray, sample.answers)
+    if len(answers):
+        first, last = answers[0], answers[-1]
+        label = np.where((first >= 0) & (last >= 0), first * len(classes) + last, -1)
+        classes = tuple(f"{before}>{after}" for before in classes for after in classes)
+    else:
+        label = sample.pairs.reference
+
+    def area(keys: tuple[str, ...]) -> Estimate:
+        whole, units = next(estimators(sample, confidence, label >= 0))
+        return whole.area(np.isin(classes, keys)[label[units]])
+
+    return tuple(planned_among(classes, area, sample.summary.history, confidence))
 
 
 def _only_dated_class(sample: LabelledSample, year: np.ndarray) -> np.ndarray:

@@ -13,6 +13,7 @@ from ...messages import Problem, tr
 from ...sample.summary import DesignSummary
 from ...survey.estimate import Confidence, Estimate
 from ..assessment import Assessment
+from ..estimate.planned_areas import PlannedArea
 from .periods import Period
 
 ByClass = Mapping[str, Estimate]
@@ -113,6 +114,7 @@ class ChangeEstimation:
     subregion_areas_known: bool
     gaps: Mapping[int, int]  # by date: the units that are used at other dates but have no label at this one
     undated_units: int
+    planned: tuple[PlannedArea, ...]  # in hectares; with dates, changes from the first to the last
     mapped_dates: Mapping[int, MappedDate]
     mapped_changes: Mapping[Period, MappedChange]
     total_ha: float

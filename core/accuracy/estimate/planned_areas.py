@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 import numpy as np
 
 from ...sample.labelled_sample import LabelledSample
+from ...sample.summary import History
 from ...survey.estimate import Confidence, Estimate
 from ...survey.intervals import proportion_estimates
 from ..assessment import Assessment
@@ -19,7 +20,7 @@ class PlannedArea:
     """Margins are shares of the area."""
 
     classes: tuple[str, ...]  # several for a sum of changes
-    share: Estimate
+    share: Estimate  # or hectares, which have the same relative margins
     planned_margin: float | None
 
     @property
@@ -38,16 +39,28 @@ class PlannedArea:
 def planned_areas(
     sample: LabelledSample, assessment: Assessment, confidence: Confidence
 ) -> Iterator[PlannedArea]:
-    history, pairs = sample.summary.history, sample.pairs
+    def share(keys: tuple[str, ...]) -> Estimate:
+        if len(keys) == 1:
+            return assessment.area_proportion[keys[0]]
+        pairs = sample.pairs
+        inside = np.isin(sample.classes, keys)[pairs.reference].astype(float)
+        found = sample.design.domain(pairs.unit, pairs.share).proportion(inside)
+        return proportion_estimates(found, confidence)[0]
+
+    return planned_among(sample.classes, share, sample.summary.history, confidence)
+
+
+def planned_among(
+    classes: Sequence[str],
+    estimate: Callable[[tuple[str, ...]], Estimate],
+    history: History,
+    confidence: Confidence,
+) -> Iterator[PlannedArea]:
+    """`estimate` gives the area of some of the classes together."""
     margin = history.planned_error and history.planned_error * confidence.z
     for target in history.targets:
-        keys = _classes_of(target, sample.classes)
-        if len(keys) == 1:
-            yield PlannedArea(keys, assessment.area_proportion[keys[0]], margin)
-        elif keys:
-            inside = np.isin(sample.classes, keys)[pairs.reference].astype(float)
-            share = sample.design.domain(pairs.unit, pairs.share).proportion(inside)
-            yield PlannedArea(keys, proportion_estimates(share, confidence)[0], margin)
+        if keys := _classes_of(target, classes):
+            yield PlannedArea(keys, estimate(keys), margin)
 
 
 def _classes_of(target: str, classes: Sequence[str]) -> tuple[str, ...]:

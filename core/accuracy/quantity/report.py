@@ -7,17 +7,17 @@ from collections.abc import Iterator, Sequence
 from ...legend import Legend
 from ...messages import ENGLISH, Language, Message, tr
 from ...report import references as works
-from ...report.blocks import Section, captioned, headline_numbers, paragraph, warnings_box
+from ...report.blocks import Section, captioned, paragraph, warnings_box
 from ...report.charts.scatter import scatter_plot
 from ...report.checks import checks_section, overruled_box
 from ...report.estimate_cells import (
     estimate_cells,
     estimate_headings,
     estimate_notes,
-    interval_sentence,
     stacked_cell,
     stacked_notes,
 )
+from ...report.key_figures import KeyFigure, key_lines, key_table, warnings_notice
 from ...report.markup import Element, Text
 from ...report.methods import Cited, methods_section
 from ...report.numbers import HECTARES, PERCENT, QUANTITY, count, fixed
@@ -55,10 +55,24 @@ def quantity_html(found: QuantityEstimation, run: Run, language: Language = ENGL
 
 
 def answer(found: QuantityEstimation) -> Iterator[Message]:
-    if mean := found.best_mean:
-        yield tr("The true mean is estimated at {mean}.", mean=QUANTITY.with_margin(mean))
-        yield interval_sentence(found.confidence, mean, QUANTITY)
-    else:
+    """The first page, for the log."""
+    yield from key_lines(_key_figures(found))
+    yield from _sentences(found)
+
+
+def _key_figures(found: QuantityEstimation) -> list[KeyFigure]:
+    errors = found.errors
+    figures = [
+        (tr("Mean"), found.best_mean),
+        (tr("Total"), found.regression_total or found.total),
+        (_MEAN_ERROR, errors.mean_error if errors else None),
+        (tr("RMSE of the map"), errors.rmse if errors else None),
+    ]
+    return [KeyFigure(name, figure, QUANTITY) for name, figure in figures if figure]
+
+
+def _sentences(found: QuantityEstimation) -> Iterator[Message]:
+    if found.best_mean is None:
         yield tr("The units are no probability sample, so the figures describe them alone.")
     if found.saving:
         yield tr(
@@ -66,11 +80,8 @@ def answer(found: QuantityEstimation) -> Iterator[Message]:
             times=fixed(found.saving, 1),
         )
     if (errors := found.errors) and errors.mean_error.excludes(0):
-        size = QUANTITY.with_margin(errors.mean_error)
-        if errors.mean_error.estimate > 0:
-            yield tr("On average the map is too high: its mean error is {error}.", error=size)
-        else:
-            yield tr("On average the map is too low: its mean error is {error}.", error=size)
+        too_high = errors.mean_error.estimate > 0
+        yield tr("On average the map is too high.") if too_high else tr("On average the map is too low.")
     if (difference := found.mse_difference) and not difference.excludes(0):
         yield tr("The sample cannot tell which of the two maps has the smaller errors.")
     elif difference:
@@ -82,16 +93,17 @@ def answer(found: QuantityEstimation) -> Iterator[Message]:
 
 
 def _findings(found: QuantityEstimation) -> Section:
-    figures = [
-        (tr("Mean"), found.best_mean),
-        (tr("Total"), found.regression_total or found.total),
-        (tr("RMSE of the map"), found.errors.rmse if found.errors else None),
-    ]
+    figures, mapped = _key_figures(found), found.mapped
     content = [
         overruled_box(found.checked),
-        paragraph(*answer(found), style="lead"),
-        headline_numbers((name, QUANTITY.with_margin(figure)) for name, figure in figures if figure),
-        paragraph(unit_of_total(found), style="note"),
+        warnings_notice(found.warnings),
+        key_table(tr("Estimates"), tr("Figure"), figures, found.confidence, unit_of_total(found))
+        if figures
+        else None,
+        paragraph(*_sentences(found), style="lead"),
+        None
+        if mapped is None
+        else captioned(tr("Map against reference"), scatter_plot(mapped, found.reference, found.weight)),
         warnings_box(found.warnings),
     ]
     return Section("findings", tr("Main findings"), content)
@@ -146,14 +158,13 @@ def _named(errors: Errors) -> list[tuple[Message, Estimate | None]]:
 
 
 def _errors(found: QuantityEstimation) -> Section | None:
-    if found.errors is None or found.mapped is None:
+    if found.errors is None:
         return None
     meaning = tr("An efficiency of 1 is a perfect map, and 0 is no better than the mean everywhere.")
     caution = tr(
         "If large errors are rare, these intervals can be too narrow even with several hundred units."
     )
     content = [
-        captioned(tr("Map against reference"), scatter_plot(found.mapped, found.reference, found.weight)),
         _table(found, tr("Over the whole map"), _named(found.errors), meaning, caution),
         _by_range(found),
     ]

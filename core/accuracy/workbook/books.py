@@ -15,7 +15,7 @@ from ...report.workbook import Fact, Sheet, Workbook
 from ...sample.summary import NONE
 from ...survey.estimate import Estimate
 from ..change.report import data_tables as change_tables
-from ..change.report.answer import measured
+from ..change.report.rates import measured
 from ..change.result import ChangeEstimation
 from ..estimate.report.data_tables import subregion_columns
 from ..estimate.result import Estimation
@@ -24,7 +24,7 @@ from ..quantity.report_data import figure_columns
 from ..quantity.result import QuantityEstimation
 from ..report.data_tables import class_columns, matrix_columns
 from ..result import MapAccuracy
-from .headings import sheet
+from .headings import MAP_ACCURACY, SAMPLE_AGREEMENT, sheet
 
 _MOST_CLASSES_IN_A_SQUARE = 255  # the list of pairs has any number
 _CHANGES = {
@@ -59,16 +59,18 @@ def accuracy_workbook(result: MapAccuracy, counted: str, has_matrix: bool) -> Wo
         names[: names.index("users_acc")],
         ["class", "name", *names[names.index("users_acc") :]],
     )
-    sample_only = isinstance(result, Estimation) and result.design.kind == NONE
+    sample_only = _is_sample_only(result)
     title = tr("Per cent of the sample") if sample_only else tr("Areas")
     sheets = [sheet(title, {name: columns[name] for name in areas})]
     if has_matrix:
-        overall = estimate_columns(
-            {"": assessment.overall_accuracy}, ("",), "accuracy", "acc_se", "acc_lower", "acc_upper"
-        )
+        parts = (SAMPLE_AGREEMENT if sample_only else MAP_ACCURACY).split()
+        overall = estimate_columns({"": assessment.overall_accuracy}, ("",), *parts)
         sheets += [
-            sheet(tr("Overall accuracy"), overall),
-            sheet(tr("Class accuracy"), {name: columns[name] for name in accuracies}),
+            sheet(accuracy_title(result), overall),
+            sheet(
+                tr("Class accuracy in the sample") if sample_only else tr("Class accuracy"),
+                {name: columns[name] for name in accuracies},
+            ),
             *_squares(result),
             sheet(tr("Pairs"), matrix_columns(result, counted)),
         ]
@@ -79,6 +81,10 @@ def accuracy_workbook(result: MapAccuracy, counted: str, has_matrix: bool) -> Wo
         sheets.append(sheet(tr("Subregions"), subregion_columns(result)))
         facts = [*_sample_facts(result, assessment.area_proportion.values()), *facts]
     return Workbook(tr("Areas and accuracies"), result.subject, facts, sheets)
+
+
+def accuracy_title(result: MapAccuracy) -> Message:
+    return tr("Agreement in the sample") if _is_sample_only(result) else tr("Overall accuracy")
 
 
 def change_workbook(change: ChangeEstimation) -> Workbook:
@@ -103,6 +109,10 @@ def quantity_workbook(found: QuantityEstimation) -> Workbook:
         facts.insert(0, (tr("Total"), meaning))
     sheets = [sheet(tr("Estimates"), figure_columns(found), _QUANTITIES)]
     return Workbook(tr("Estimates of a quantity"), found.subject, facts, sheets)
+
+
+def _is_sample_only(result: MapAccuracy) -> bool:
+    return isinstance(result, Estimation) and result.design.kind == NONE
 
 
 def _squares(result: MapAccuracy) -> Iterator[Sheet]:

@@ -35,9 +35,12 @@ _PLAIN = {
     **dict(zip(("estimate", "se", "lower", "upper"), (tr("Estimate"), *_PARTS))),
 }
 # The column of an estimate, and then those of its parts.
+MAP_ACCURACY = "accuracy acc_se acc_lower acc_upper"
+SAMPLE_AGREEMENT = "agreement agr_se agr_lower agr_upper"
 _PER_CENT = {
     "share share_se share_low share_upp": tr("Share (%)"),
-    "accuracy acc_se acc_lower acc_upper": tr("Overall accuracy (%)"),
+    MAP_ACCURACY: tr("Overall accuracy (%)"),
+    SAMPLE_AGREEMENT: tr("Agreement in the sample (%)"),
     "users_acc ua_se ua_lower ua_upper": tr("User's accuracy (%)"),
     "prod_acc pa_se pa_lower pa_upper": tr("Producer's accuracy (%)"),
     "f1 f1_se f1_lower f1_upper": tr("F1 score (%)"),

@@ -42,18 +42,18 @@ def round_axis(title: Text, low: float, high: float, factor: float = 1, most_ste
     )
 
 
-def hectare_axis(largest: float) -> Axis:
-    unit = area_unit()
+def hectare_axis(largest: float, least: float = 0) -> Axis:
+    unit, reach = area_unit(), max(largest, -least)
     if unit.hectares != 1:
         title = tr("Area ({unit})", unit=unit.symbol)
-        axis = round_axis(title, 0, largest / unit.hectares)
+        axis = round_axis(title, least / unit.hectares, largest / unit.hectares)
         ticks = tuple(tick * unit.hectares for tick in axis.ticks)
         return replace(axis, ticks=ticks, factor=1 / unit.hectares)
-    if largest >= 2e6:
-        return round_axis(tr("Area (million ha)"), 0, largest, 1e-6)
-    if largest >= 1e4:
-        return round_axis(tr("Area (thousand ha)"), 0, largest, 1e-3)
-    return round_axis(tr("Area ({unit})", unit=unit.symbol), 0, largest)
+    if reach >= 2e6:
+        return round_axis(tr("Area (million ha)"), least, largest, 1e-6)
+    if reach >= 1e4:
+        return round_axis(tr("Area (thousand ha)"), least, largest, 1e-3)
+    return round_axis(tr("Area ({unit})", unit=unit.symbol), least, largest)
 
 
 def share_axis(largest: float) -> Axis:

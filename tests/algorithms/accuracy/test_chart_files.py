@@ -36,8 +36,14 @@ def read(path):
     [
         ("estimate", "olofsson2014", {}, {"accuracy-1"}),
         ("estimate", "synthetic_domains", {"DOMAIN_FIELD": "region"}, {"subregions-1"}),
-        ("estimatechange", "dates", {"TARGET_CLASSES": "1", "PERIODS": "2010-2015,2015-2020"}, {"rates-1"}),
-        ("estimatequantity", "continuous", {}, {"errors-1"}),
+        (
+            "estimatechange",
+            "dates",
+            {"TARGET_CLASSES": "1", "PERIODS": "2010-2015,2015-2020"},
+            {"findings-1"},
+        ),
+        ("estimatechange", "dates", {}, {"findings-1"}),
+        ("estimatequantity", "continuous", {}, {"findings-1"}),
     ],
 )
 def test_charts_are_plain_svg(case, folder, algorithm, name, parameters, files):

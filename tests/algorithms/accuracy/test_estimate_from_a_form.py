@@ -1,3 +1,5 @@
+import re
+
 from qgis.core import (
     QgsVectorLayer,
 )
@@ -21,7 +23,7 @@ def test_estimating_from_a_form_warns_of_no_aliases_and_names_strata(run, make, 
     assert not report.read_text(encoding="utf-8").split("most in the stratum “")[1][0].isdigit()
 
 
-def test_the_log_never_leaves_a_margin_of_zero_alone(run, make, sample):
+def test_the_log_gives_limits_where_the_margin_is_zero(run, make, sample):
     log = run("estimate", SAMPLE=label_from(make(sample), MAPPED)).log
-    following = [after for line, after in zip(log, log[1:]) if line.endswith("± 0.00 ha")]
-    assert [line.split(":")[0] for line in following] == ["Bounded 95% interval"] * 3
+    assert not any("±" in line for line in log)
+    assert sum(bool(re.search(r"\([\d.,]+ to [\d.,]+\)$", line)) for line in log) == 4  # accuracy, 3 areas

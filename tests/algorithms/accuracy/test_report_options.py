@@ -35,7 +35,7 @@ def test_a_designed_sample_leads_with_its_target_and_its_margin(run, tmp_path):
     run("designsample", MAP=path, TARGET_CLASSES="3", MARGIN=30, SEED=1, OUTPUT=tmp_path / "designed.gpkg")
     run("estimate", SAMPLE=label_from(tmp_path / "designed.gpkg", TRUTH), OUTPUT_HTML=page)
     html = page.read_text(encoding="utf-8")
-    leading = html.split('class="key-areas"')[1].split("</table>")[0]
+    leading = html.split('class="key-figures"')[1].split("</table>")[0]
     assert re.findall("<bdi>(.*?)</bdi>", leading) == ["Class 3"]
     assert "The planned margin of 30.0% was" in html
     assert "with a mean area of 900\u00a0m²" in html

@@ -97,10 +97,24 @@ def test_names_stay_text_and_the_rows_are_the_map(assess, book):
 def test_shares_of_a_sample_with_no_design_are_not_called_areas(assess, book):
     assess(book)
     sheets = sheets_of(book)
-    assert "Areas" not in sheets
+    assert not {"Areas", "Overall accuracy", "Class accuracy"} & set(sheets)
+    assert sheets["Agreement in the sample"]["Agreement in the sample (%)"] == [pytest.approx(85)]
     shares = sheets["Per cent of the sample"]
     assert shares["Share (%)"][shares["Class"].index("=1+1")] == pytest.approx(45)
     assert "These figures describe the sample only" in sheets["MapAssay"]["matrix.csv"]
+
+
+def test_headings_are_bold_and_columns_fit_their_names(case, book):
+    _, sheets = case("estimate", "olofsson2014")
+    with zipfile.ZipFile(book) as file:
+        styles, areas = (
+            ET.fromstring(file.read(f"xl/{name}.xml"))  # noqa: S314
+            for name in ("styles", "worksheets/sheet2")
+        )
+    for cell in areas.find(".//{*}row"):
+        font = styles.find("{*}cellXfs")[int(cell.get("s"))].get("fontId")
+        assert styles.find("{*}fonts")[int(font)].find("{*}b") is not None
+    assert float(areas.find(".//{*}col").get("width")) > max(map(len, sheets["Areas"]["Class"]))
 
 
 def test_it_is_replaced_until_somebody_adds_a_sheet(assess, book):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from ....messages import tr
 from ....report.area_units import area_unit
 from ....report.blocks import Section, paragraph
-from ....report.estimate_cells import stacked_cell, stacked_notes
+from ....report.estimate_cells import leading_figure, stacked_cell, stacked_notes
 from ....report.labels import class_label
 from ....report.markup import Content, Element, Text
 from ....report.numbers import HECTARES, PERCENT
@@ -67,7 +67,7 @@ def _table(
         ],
         tr(
             "Overall accuracy: {accuracy}.",
-            accuracy=PERCENT.label(PERCENT.with_margin(found.overall_accuracy)),
+            accuracy=leading_figure(found.overall_accuracy, PERCENT),
         ),
         *stacked_notes(
             change.confidence, [figure for each in (areas, *accuracies) for figure in each.values()]

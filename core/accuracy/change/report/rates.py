@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ....messages import tr
+from ....messages import Message, tr
 from ....report.area_units import area_unit
 from ....report.blocks import Section, captioned, paragraph
 from ....report.charts.marks import chart_key, dot
@@ -13,25 +13,33 @@ from ....report.estimate_cells import (
     estimate_cells,
     estimate_headings,
     estimate_notes,
-    interval_name,
+    leading_figure,
+    leading_limits,
     stacked_cell,
     stacked_notes,
 )
+from ....report.labels import name_list
 from ....report.markup import Content, Element, Text
-from ....report.numbers import HECTARES, UNDEFINED
+from ....report.numbers import HECTARES, UNDEFINED, confidence_level
 from ....report.tables import ColumnGroup, largest_table, table
 from ....survey.estimate import Estimate
 from ..result import ChangeEstimation, ChangeFigures, Rate, Rates
-from .answer import measured
 
 _COLOR = "#c25400"
+
+
+def measured(change: ChangeEstimation) -> Message:
+    """What the rates are rates of, as a title."""
+    classes = name_list(change.legend, change.targets)
+    if change.of_events:
+        return tr("Annual area of {classes}", classes=classes)
+    return tr("Annual loss of {classes}", classes=classes)
 
 
 def rates_section(change: ChangeEstimation) -> Section | None:
     if (rates := change.whole.rates) is None:
         return None
     content = [
-        captioned(measured(change), _chart(change, rates)),
         _table(change, tr("By period"), rates.periods, rates.contrast),
         None
         if rates.steps == rates.periods
@@ -42,7 +50,7 @@ def rates_section(change: ChangeEstimation) -> Section | None:
     if change.undated_units and (undated := change.whole.undated):
         sentence = tr(
             "Events with no year cover {area}. They are in none of these figures.",
-            area=HECTARES.label(HECTARES.with_margin(undated)),
+            area=leading_figure(undated, HECTARES),
         )
         content.append(paragraph(sentence))
     return Section("rates", tr("Annual rates"), content)
@@ -91,20 +99,26 @@ def subregions_section(change: ChangeEstimation) -> Section | None:
     return Section("subregions", tr("Subregions"), content)
 
 
-def _chart(change: ChangeEstimation, rates: Rates) -> Element:
+def rates_chart(change: ChangeEstimation, rates: Rates) -> Element:
     reach = 0.5 if change.of_events else 0
-    points = [((rate.period.first + rate.period.last) / 2, rate.annual) for rate in rates.steps]
-    spans = [(rate.period.first - reach, rate.period.last + reach, rate.annual) for rate in rates.periods]
-    interval = interval_name(change.confidence, [figure for _, figure in points])
+    points = [
+        ((rate.period.first + rate.period.last) / 2, leading_limits(rate.annual)) for rate in rates.steps
+    ]
+    spans = [
+        (rate.period.first - reach, rate.period.last + reach, leading_limits(rate.annual))
+        for rate in rates.periods
+    ]
     key = chart_key(
         [
             (dot(50, _COLOR), tr("Each year") if change.of_events else tr("From each date to the next")),
             (band(0, 100, "-6", "0", "12", _COLOR), tr("Mean of a period")),
         ]
     )
-    chart = time_chart(points, _COLOR, key, spans, tr("each year"))
-    return Element(
-        "div", chart, paragraph(tr("Upright lines and bands: {interval}.", interval=interval), style="note")
+    interval = tr("{level} interval", level=confidence_level(change.confidence))
+    return captioned(
+        measured(change),
+        time_chart(points, _COLOR, key, spans, tr("each year")),
+        tr("Upright lines and bands: {interval}.", interval=interval),
     )
 
 

@@ -14,6 +14,7 @@ from ....report.blocks import (
 )
 from ....report.checks import overruled_box
 from ....report.estimate_cells import leading_figure
+from ....report.key_figures import warnings_notice
 from ....report.labels import name_list
 from ....report.markup import Content, Text
 from ....report.numbers import PERCENT, confidence_level, count
@@ -34,10 +35,11 @@ _AREAS_ONLY = tr("No map classes were given, so this report has areas but no acc
 def findings_section(estimation: Estimation, view: SampleView) -> Section:
     content = [
         overruled_box(estimation.checked),
-        warnings_box(estimation.warnings),
-        _sample_only_caution(estimation) if view.sample_only else None,
-        None if view.sample_only else key_areas(estimation, view),
+        _sample_only_caution(estimation)
+        if view.sample_only
+        else [warnings_notice(estimation.warnings), key_areas(estimation, view)],
         _headline(estimation, view),
+        warnings_box(estimation.warnings),
         paragraph(
             _overall(view) if estimation.has_map else _AREAS_ONLY,
             weakest_sentence(view) if estimation.has_map else None,

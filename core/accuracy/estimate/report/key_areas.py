@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ....messages import Message, tr
-from ....report.blocks import captioned, paragraph, strong
-from ....report.estimate_cells import leading_figure, leading_limits
+from ....report.blocks import captioned, paragraph
+from ....report.estimate_cells import leading_figure, leading_limits, margin_misleads
+from ....report.key_figures import key_cell, key_notes
 from ....report.labels import class_mention, name_list
 from ....report.markup import Content
-from ....report.numbers import PERCENT, confidence_level
+from ....report.numbers import PERCENT, UNDEFINED, confidence_level
 from ....report.selection import Shown
 from ....report.tables import table
 from ...report.areas import AreaFigures
@@ -32,38 +33,36 @@ def key_areas(estimation: Estimation, view: SampleView) -> Content:
     rows: list[list[Content]] = [
         [
             view.label(key),
-            strong(leading_figure(figure, areas.unit)),
-            "\N{DAGGER}" if figure.intervals_differ else PERCENT.amount(figure.relative_margin),
+            key_cell(figure, areas.unit),
+            UNDEFINED if margin_misleads(figure) else PERCENT.amount(figure.relative_margin),
             areas.unit.amount((areas.mapped or {}).get(key, 0)),
         ]
         for key, figure in figures.items()
     ]
-    bounded = tr(
-        "†\u00a0The usual ± margin would understate the uncertainty of this class, so the bounded interval "
-        "is given. It allows for errors that the sample may have missed."
-    )
     drawn = replace(areas, estimated={key: leading_limits(figure) for key, figure in figures.items()})
     return [
         captioned(
             tr("Estimated areas at {level} confidence", level=level),
             table(headings, rows),
-            tr("Figures are rounded to what their margin supports."),
-            bounded if any(figure.intervals_differ for figure in figures.values()) else None,
+            *key_notes(view.confidence, figures.values()),
             tr("The next section has the other classes.") if set(view.sizes) - set(figures) else None,
-            style="key-areas",
+            style="key-figures",
         ),
-        [paragraph(_verdict(area, areas, view)) for area in estimation.planned],
+        [paragraph(margin_verdict(area, _name(area, areas, view))) for area in estimation.planned],
         areas_chart(estimation, view, drawn, Shown(shown.keys, None), tr("{level} interval", level=level)),
     ]
 
 
-def _verdict(area: PlannedArea, areas: AreaFigures, view: SampleView) -> Message | None:
+def _name(area: PlannedArea, areas: AreaFigures, view: SampleView) -> Content:
+    if len(area.classes) == 1:
+        return class_mention(view.legend, area.classes[0])
+    together = leading_figure(area.share.scaled(areas.total), areas.unit)
+    return tr("{names} together ({area})", names=name_list(view.legend, area.classes), area=together)
+
+
+def margin_verdict(area: PlannedArea, name: Content) -> Message | None:
     if area.planned_margin is None:
         return None
-    name: Content = class_mention(view.legend, area.classes[0])
-    if len(area.classes) > 1:
-        together = leading_figure(area.share.scaled(areas.total), areas.unit)
-        name = tr("{names} together ({area})", names=name_list(view.legend, area.classes), area=together)
     if not area.share.estimate:
         return tr("{name}: not found in the reference sample.", name=name)
     planned, reached = map(PERCENT.amount, (area.planned_margin, area.reached_margin))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ....messages import tr
 from ....report.blocks import Section, paragraph
-from ....report.estimate_cells import stacked_cell, stacked_notes
+from ....report.estimate_cells import leading_figure, stacked_cell, stacked_notes
 from ....report.labels import class_label
 from ....report.numbers import PERCENT
 from ....report.tables import ColumnGroup, largest_table
@@ -21,8 +21,8 @@ def second_labels_section(estimation: Estimation) -> Section | None:
         tr(
             "The overall accuracy is {first} by the first label, and {either} if the map counts as right "
             "where it has either label.",
-            first=PERCENT.label(PERCENT.with_margin(first.overall_accuracy)),
-            either=PERCENT.label(PERCENT.with_margin(either.overall_accuracy)),
+            first=leading_figure(first.overall_accuracy, PERCENT),
+            either=leading_figure(either.overall_accuracy, PERCENT),
         ),
         tr("The areas and all other figures of this report come from the first label."),
     )

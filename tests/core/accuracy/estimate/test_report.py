@@ -5,6 +5,7 @@ import pytest
 
 from mapassay.core.accuracy.estimate.planned_areas import PlannedArea
 from mapassay.core.accuracy.estimate.report.page import estimation_html
+from mapassay.core.checks import Checked
 from mapassay.core.messages import tr
 from mapassay.core.report.area_units import areas_in
 from mapassay.core.report.run import Run
@@ -27,7 +28,7 @@ def test_findings_give_accuracy_areas_and_the_weakest_class(olofsson):
 
 def test_the_first_page_gives_one_rounded_interval_a_class(olofsson):
     rows = olofsson.rows(KEY_AREAS)
-    assert rows["Deforestation"] == ["21,200 ha (15,200 to 30,500)", "†", "18,000 ha"]
+    assert rows["Deforestation"] == ["21,200 ha (15,200 to 30,500)†", "–", "18,000 ha"]
     assert rows["Stable forest"] == ["286,000 ± 16,000 ha", "5.4%", "288,000 ha"]
 
 
@@ -70,6 +71,7 @@ def test_the_first_advice_follows_the_variance_that_was_seen(report, estimation_
     page = report(estimation_of([[30, 20], [0, 50]], [100, 9900], ["Loss", "Forest"]))
     _, seen, cut, cautious, _ = page.rows("Where 50 more units would help most")["Loss"]
     assert (seen, cut, cautious) == ("1Loss", "29%", "2Forest")
+    assert "50, 50" in page.text("uncertainty")  # the units that the advice weighs
 
 
 def test_area_table_has_both_intervals_and_the_mapped_area(olofsson):
@@ -131,9 +133,13 @@ def test_clear_over_and_understatements_are_named(report, estimation_of):
     assert "understates Forest: it shows 500 ha, below" in areas
 
 
-def test_warnings_come_before_any_figure(report, estimation_of):
-    findings = report(replace(estimation_of(), warnings=(tr("Mind this."),))).text("findings")
-    assert findings.startswith("FindingsWarningsMind this.")
+def test_warnings_are_announced_before_the_areas_and_listed_after_their_chart(report, estimation_of):
+    checked = Checked(accepted={"new_classes": tr("It failed.")})
+    found = replace(estimation_of(), warnings=(tr("Mind this."),), checked=checked)
+    blocks = list(report(found).root.find(".//*[@id='findings']"))[1:]
+    assert [block.tag for block in blocks[:6]] == ["aside", "aside", "figure", "figure", "dl", "aside"]
+    assert "It failed." in "".join(blocks[0].itertext())
+    assert blocks[5].findtext("ul/li") == "Mind this."
 
 
 def test_no_design_gives_no_areas_and_says_why(report, estimation_of):
@@ -146,7 +152,7 @@ def test_no_design_gives_no_areas_and_says_why(report, estimation_of):
 
 def test_without_hectares_there_are_shares(report, estimation_of):
     page = report(estimation_of(hectares=False))
-    assert page.rows(KEY_AREAS)["Deforestation"][0] == "2.35% (1.69 to 3.39)"
+    assert page.rows(KEY_AREAS)["Deforestation"][0] == "2.35% (1.69 to 3.39)†"
     assert " ha " not in page.text()
 
 
