@@ -388,6 +388,8 @@
   <translation>ARLA ({size}; sensibilidad {sensitivity:g}%)</translation></message>
 <message><source>ARLA does not merge classes. Remove the legend's group column, or recode the rasters first.</source>
   <translation>ARLA no combina clases. Quite la columna group de la leyenda o recodifique antes los rásteres.</translation></message>
+<message><source>ARLA scores the map again in squares of several sizes, where small label errors count less.</source>
+  <translation>ARLA vuelve a evaluar el mapa en cuadrados de varios tamaños, donde los errores pequeños de la etiqueta cuentan menos.</translation></message>
 <message><source>ARLA, whole sweep</source>
   <translation>ARLA, todo el barrido</translation></message>
 <message><source>About {share:.0%} of the map within MASK lies outside the area in which the sample was drawn, so the figures would not be valid for it. Give the mask of the draw, or draw a new sample.</source>
@@ -470,6 +472,10 @@
   <translation>Concordancia (con marco)</translation></message>
 <message><source>Agreement in an error matrix</source>
   <translation>Concordancia en una matriz de error</translation></message>
+<message><source>Agreement in the sample</source>
+  <translation>Concordancia en la muestra</translation></message>
+<message><source>Agreement in the sample (%)</source>
+  <translation>Concordancia en la muestra (%)</translation></message>
 <message><source>Agreement in the sample, at {level} confidence</source>
   <translation>Concordancia en la muestra, con {level} de confianza</translation></message>
 <message><source>Agreement is how often, when one reading of a unit is this class, another is too.</source>
@@ -580,8 +586,8 @@
   <translation>Área de la clase</translation></message>
 <message><source>Area of {classes}</source>
   <translation>Área de {classes}</translation></message>
-<message><source>Area of {name}: {value:,.2f} ± {margin:,.2f} ha</source>
-  <translation>Área de {name}: {value:,.2f} ± {margin:,.2f} ha</translation></message>
+<message><source>Area of {name}: {area}</source>
+  <translation>Área de {name}: {area}</translation></message>
 <message><source>Areas</source>
   <translation>Áreas</translation></message>
 <message><source>Areas and accuracies</source>
@@ -846,6 +852,8 @@
   <translation>Clase</translation></message>
 <message><source>Class accuracy</source>
   <translation>Exactitud de las clases</translation></message>
+<message><source>Class accuracy in the sample</source>
+  <translation>Clases en la muestra</translation></message>
 <message><source>Class areas</source>
   <translation>Áreas por clase</translation></message>
 <message><source>Class areas and overall, user's and producer's accuracy were estimated from the reference labels (Olofsson et al. 2014), with the estimators of Stehman (2014) for a single stratum.</source>
@@ -1018,8 +1026,6 @@
   <translation>Diferencia con la estimación (%)</translation></message>
 <message><source>Difference in overall accuracy</source>
   <translation>Diferencia de exactitud global</translation></message>
-<message><source>Difference, {unit} a year</source>
-  <translation>Diferencia, {unit} al año</translation></message>
 <message><source>Differences between dates or periods were computed for each unit, so their standard errors include the covariance that comes from using the same units.</source>
   <translation>Las diferencias entre fechas o períodos se calcularon para cada unidad, así que sus errores estándar incluyen la covarianza debida al uso de las mismas unidades.</translation></message>
 <message><source>Disagreement (% of the area)</source>
@@ -1918,8 +1924,6 @@
   <translation>Los márgenes de error y los intervalos suponen una muestra aleatoria simple de conglomerados.</translation></message>
 <message><source>Margins and intervals assume a simple random sample, and are too narrow where units lie together, as in training polygons.</source>
   <translation>Los márgenes de error y los intervalos suponen una muestra aleatoria simple, y son demasiado estrechos si las unidades están agrupadas, como en los polígonos de entrenamiento.</translation></message>
-<message><source>Margins are at {level} confidence.</source>
-  <translation>Los márgenes tienen una confianza del {level}.</translation></message>
 <message><source>Margins are z times the standard error, at {level} confidence. They hold if the assumptions do, and vary from sample to sample. For a rare class the estimate's bounded limits will be wider.</source>
   <translation>Los márgenes de error son z veces el error estándar, con una confianza del {level}. Son válidos si se cumplen los supuestos, y varían de una muestra a otra. Para una clase rara, los límites acotados de la estimación serán más amplios.</translation></message>
 <message><source>Margins of error at {level} confidence are {z:.2f} times the standard error, which for ratios was found by first-order approximation.</source>
@@ -2050,6 +2054,8 @@
   <translation>Ninguno</translation></message>
 <message><source>Net change</source>
   <translation>Cambio neto</translation></message>
+<message><source>Net change in {period}</source>
+  <translation>Cambio neto en {period}</translation></message>
 <message><source>Net change in {period}, {unit}</source>
   <translation>Cambio neto en {period}, {unit}</translation></message>
 <message><source>Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.</source>
@@ -2220,10 +2226,10 @@
   <translation>En un valor del mapa a excluir</translation></message>
 <message><source>On a regular grid</source>
   <translation>En una malla regular</translation></message>
-<message><source>On average the map is too high: its mean error is {error}.</source>
-  <translation>En promedio el mapa es demasiado alto: su error medio es {error}.</translation></message>
-<message><source>On average the map is too low: its mean error is {error}.</source>
-  <translation>En promedio el mapa es demasiado bajo: su error medio es {error}.</translation></message>
+<message><source>On average the map is too high.</source>
+  <translation>En promedio el mapa sobrestima.</translation></message>
+<message><source>On average the map is too low.</source>
+  <translation>En promedio el mapa subestima.</translation></message>
 <message><source>One HTML file that needs no connection and prints well.</source>
   <translation>Un solo archivo HTML que no necesita conexión y se imprime bien.</translation></message>
 <message><source>One XLSX file with a sheet for each table, headed in words.</source>
@@ -2320,10 +2326,6 @@
   <translation>Exactitud global, ponderada por área</translation></message>
 <message><source>Overall accuracy: {accuracy}.</source>
   <translation>Exactitud global: {accuracy}.</translation></message>
-<message><source>Overall accuracy: {value:.1%}</source>
-  <translation>Exactitud global: {value:.1%}</translation></message>
-<message><source>Overall accuracy: {value:.1%} ± {margin:.1%}</source>
-  <translation>Exactitud global: {value:.1%} ± {margin:.1%}</translation></message>
 <message><source>PERIODS has '{text}', which is not a period. Give the first and the last year of each, with commas between the periods.</source>
   <translation>PERIODS contiene '{text}', que no es un período. Indique el primer y el último año de cada uno, con comas entre los períodos.</translation></message>
 <message><source>PERIODS has the year {year}, but the labels are for {years}. Each period must start and end at one of those, as in {example}.</source>
@@ -2560,6 +2562,8 @@
   <translation>La exactitud sin ponderar y la ponderada difieren porque las unidades representan áreas desiguales, y solo la ponderada describe el mapa.</translation></message>
 <message><source>Read once</source>
   <translation>Interpretada una vez</translation></message>
+<message><source>Read the warnings below before you use these figures.</source>
+  <translation>Lea las advertencias de más abajo antes de usar estas cifras.</translation></message>
 <message><source>Reading a raster needs GDAL. Install the package gdal (conda) or python3-gdal (Linux), then restart Python.</source>
   <translation>Para leer un ráster se necesita GDAL. Instale el paquete gdal (conda) o python3-gdal (Linux) y reinicie Python.</translation></message>
 <message><source>Reading in the earlier file</source>
@@ -3582,6 +3586,8 @@
   <translation>El segundo modelo no tiene ninguna predicción con este nombre.</translation></message>
 <message><source>The second panel scales each class to its own estimate, so that small classes can be read too.</source>
   <translation>El segundo panel escala cada clase según su propia estimación, para que también se puedan leer las clases pequeñas.</translation></message>
+<message><source>The sensitivity is the share of a square that a class must cover to count there.</source>
+  <translation>La sensibilidad es la parte de un cuadrado que una clase debe cubrir para contar en él.</translation></message>
 <message><source>The server stopped sending '{name}' near row {row:,}. Check the connection and try again, or download the file. ({cause})</source>
   <translation>El servidor dejó de enviar '{name}' cerca de la fila {row:,}. Revise la conexión y vuelva a intentarlo, o descargue el archivo. ({cause})</translation></message>
 <message><source>The share of units that go to two interpreters, to measure how well they agree.</source>
@@ -3664,8 +3670,6 @@
   <translation>El total es la media por el número de píxeles o bloques ({count}), así que está en la unidad de los valores.</translation></message>
 <message><source>The total number of units, which is never exceeded. The default is 500, or more if that is too few to give each stratum its minimum.</source>
   <translation>Total de unidades; nunca se supera. Si no se indica: 500, o más si lo exige el mínimo por estrato.</translation></message>
-<message><source>The true mean is estimated at {mean}.</source>
-  <translation>La media verdadera se estima en {mean}.</translation></message>
 <message><source>The two maps as a whole, in per cent</source>
   <translation>Los dos mapas en conjunto, en porcentaje</translation></message>
 <message><source>The two maps by class</source>
@@ -4014,6 +4018,8 @@
   <translation>Unidades en conflicto: {ids}.</translation></message>
 <message><source>Units in the reference</source>
   <translation>Unidades en la referencia</translation></message>
+<message><source>Units in these strata, from left to right: {counts}.</source>
+  <translation>Unidades en estos estratos, de izquierda a derecha: {counts}.</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map tends to be right where it was trained, so the accuracy may be too high.</source>
   <translation>Unidades en los datos de entrenamiento o a {distance:,g} m o menos de ellos: {count:,} de {total:,}. Un mapa suele acertar donde se entrenó, por lo que la exactitud puede estar sobrestimada.</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it ({count:,}) were kept in the estimates.</source>
@@ -4386,6 +4392,8 @@
   <translation>s = {count}: {size}</translation></message>
 <message><source>the cell is empty. Fill it in or delete the row.</source>
   <translation>la celda está vacía. Complétela o elimine la fila.</translation></message>
+<message><source>the change from {before} in {first} to {after} in {last} ({area})</source>
+  <translation>el cambio de {before} en {first} a {after} en {last} ({area})</translation></message>
 <message><source>the class '{label}' comes twice on one axis. Keep one matrix in the file, with each class once.</source>
   <translation>la clase '{label}' aparece dos veces en un eje. Deje una sola matriz en el archivo, con cada clase una vez.</translation></message>
 <message><source>the first model is better</source>
@@ -4458,6 +4466,8 @@
   <translation>{low:g} {first} p {second} {high:g}</translation></message>
 <message><source>{lower} to {upper}</source>
   <translation>{lower} a {upper}</translation></message>
+<message><source>{names} in all years ({area})</source>
+  <translation>{names} en todos los años ({area})</translation></message>
 <message><source>{names} together ({area})</source>
   <translation>{names} en conjunto ({area})</translation></message>
 <message><source>{name} (adjudication)</source>
@@ -4512,8 +4522,6 @@
   <translation>{parameter} incluye '{label}', que no es una clase del mapa. Indique códigos o nombres de entre estos: {classes}.</translation></message>
 <message><source>{part:,} of {whole:,}</source>
   <translation>{part:,} de {whole:,}</translation></message>
-<message><source>{period}, {unit} a year</source>
-  <translation>{period}, {unit} al año</translation></message>
 <message><source>{pixels} ({metres} m)</source>
   <translation>{pixels} ({metres} m)</translation></message>
 <message><source>{pixels} px</source>
@@ -4550,14 +4558,12 @@
   <translation>{verb} desde {pixels} px</translation></message>
 <message><source>{what} ({text}, but the cells give {sum:,.12g})</source>
   <translation>{what} ({text}, pero las celdas dan {sum:,.12g})</translation></message>
-<message><source>{what} fell from {earlier} in {first} to {later} in {last}, a change of {change}.</source>
-  <translation>{what} bajó de {earlier} en {first} a {later} en {last}, un cambio de {change}.</translation></message>
-<message><source>{what} rose from {earlier} in {first} to {later} in {last}, a change of {change}.</source>
-  <translation>{what} subió de {earlier} en {first} a {later} en {last}, un cambio de {change}.</translation></message>
-<message><source>{what} was {earlier} in {first} and {later} in {last}, a change of {change}.</source>
-  <translation>{what} fue de {earlier} en {first} y de {later} en {last}, un cambio de {change}.</translation></message>
-<message><source>{what} was {rate} in {period}.</source>
-  <translation>{what} fue de {rate} en {period}.</translation></message>
+<message><source>{what} was higher in {last} than in {first}.</source>
+  <translation>{what}: fue mayor en {last} que en {first}.</translation></message>
+<message><source>{what} was lower in {last} than in {first}.</source>
+  <translation>{what}: fue menor en {last} que en {first}.</translation></message>
+<message><source>{what}, at {level} confidence</source>
+  <translation>{what}, con {level} de confianza</translation></message>
 <message><source>{what}, {unit} a year</source>
   <translation>{what}, {unit} al año</translation></message>
 <message><source>{width:.6g} × {height:.6g}</source>
@@ -4570,6 +4576,6 @@
   <translation>† Unas pocas unidades sostienen esta cifra, así que el margen subestima su incertidumbre.</translation></message>
 <message><source>† The bounded interval reaches well beyond estimate ± margin. The figure rests on few units, or on errors that the sample may have missed, so the margin understates its uncertainty.</source>
   <translation>† El intervalo acotado se extiende mucho más allá de la estimación ± margen. La cifra depende de pocas unidades, o de errores que la muestra pudo no detectar, por lo que el margen de error subestima su incertidumbre.</translation></message>
-<message><source>† The usual ± margin would understate the uncertainty of this class, so the bounded interval is given. It allows for errors that the sample may have missed.</source>
-  <translation>† El margen ± habitual subestimaría la incertidumbre de esta clase, por lo que se da el intervalo acotado. Este tiene en cuenta errores que la muestra pudo pasar por alto.</translation></message>
+<message><source>† {interval}. The usual ± margin would mislead here, because the figure rests on few units or the sample may have missed some cases.</source>
+  <translation>† {interval}. El margen ± habitual sería engañoso aquí, porque la cifra se basa en pocas unidades o la muestra pudo pasar por alto algunos casos.</translation></message>
 </context></TS>

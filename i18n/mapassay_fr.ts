@@ -388,6 +388,8 @@
   <translation>ARLA ({size} ; sensibilité {sensitivity:g} %)</translation></message>
 <message><source>ARLA does not merge classes. Remove the legend's group column, or recode the rasters first.</source>
   <translation>ARLA ne fusionne pas les classes. Supprimez la colonne group de la légende, ou recodez d’abord les rasters.</translation></message>
+<message><source>ARLA scores the map again in squares of several sizes, where small label errors count less.</source>
+  <translation>ARLA évalue de nouveau la carte dans des carrés de plusieurs tailles, où les petites erreurs de l'étiquette comptent moins.</translation></message>
 <message><source>ARLA, whole sweep</source>
   <translation>ARLA, tout le balayage</translation></message>
 <message><source>About {share:.0%} of the map within MASK lies outside the area in which the sample was drawn, so the figures would not be valid for it. Give the mask of the draw, or draw a new sample.</source>
@@ -470,6 +472,10 @@
   <translation>Accord (encadré)</translation></message>
 <message><source>Agreement in an error matrix</source>
   <translation>Accord dans une matrice d’erreur</translation></message>
+<message><source>Agreement in the sample</source>
+  <translation>Accord dans l'échantillon</translation></message>
+<message><source>Agreement in the sample (%)</source>
+  <translation>Accord dans l'échantillon (%)</translation></message>
 <message><source>Agreement in the sample, at {level} confidence</source>
   <translation>Accord dans l'échantillon, à {level} de confiance</translation></message>
 <message><source>Agreement is how often, when one reading of a unit is this class, another is too.</source>
@@ -580,8 +586,8 @@
   <translation>Superficie de la classe</translation></message>
 <message><source>Area of {classes}</source>
   <translation>Superficie de {classes}</translation></message>
-<message><source>Area of {name}: {value:,.2f} ± {margin:,.2f} ha</source>
-  <translation>Superficie de {name} : {value:,.2f} ± {margin:,.2f} ha</translation></message>
+<message><source>Area of {name}: {area}</source>
+  <translation>Superficie de {name} : {area}</translation></message>
 <message><source>Areas</source>
   <translation>Superficies</translation></message>
 <message><source>Areas and accuracies</source>
@@ -846,6 +852,8 @@
   <translation>Classe</translation></message>
 <message><source>Class accuracy</source>
   <translation>Précision des classes</translation></message>
+<message><source>Class accuracy in the sample</source>
+  <translation>Classes dans l'échantillon</translation></message>
 <message><source>Class areas</source>
   <translation>Superficies des classes</translation></message>
 <message><source>Class areas and overall, user's and producer's accuracy were estimated from the reference labels (Olofsson et al. 2014), with the estimators of Stehman (2014) for a single stratum.</source>
@@ -1018,8 +1026,6 @@
   <translation>Écart à l’estimation (%)</translation></message>
 <message><source>Difference in overall accuracy</source>
   <translation>Différence de précision globale</translation></message>
-<message><source>Difference, {unit} a year</source>
-  <translation>Différence, {unit} par an</translation></message>
 <message><source>Differences between dates or periods were computed for each unit, so their standard errors include the covariance that comes from using the same units.</source>
   <translation>Les différences entre dates ou périodes ont été calculées pour chaque unité ; leurs erreurs types incluent donc la covariance due à l’emploi des mêmes unités.</translation></message>
 <message><source>Disagreement (% of the area)</source>
@@ -1918,8 +1924,6 @@
   <translation>Les marges d’erreur et les intervalles supposent un échantillon aléatoire simple de grappes.</translation></message>
 <message><source>Margins and intervals assume a simple random sample, and are too narrow where units lie together, as in training polygons.</source>
   <translation>Les marges d’erreur et les intervalles supposent un échantillon aléatoire simple, et sont trop étroits si les unités sont groupées, comme dans des polygones d’entraînement.</translation></message>
-<message><source>Margins are at {level} confidence.</source>
-  <translation>Les marges sont au niveau de confiance de {level}.</translation></message>
 <message><source>Margins are z times the standard error, at {level} confidence. They hold if the assumptions do, and vary from sample to sample. For a rare class the estimate's bounded limits will be wider.</source>
   <translation>Les marges d’erreur valent z fois l’erreur type, au niveau de confiance de {level}. Elles sont valables si les hypothèses le sont, et varient d’un échantillon à l’autre. Pour une classe rare, l’intervalle borné de l’estimation sera plus large.</translation></message>
 <message><source>Margins of error at {level} confidence are {z:.2f} times the standard error, which for ratios was found by first-order approximation.</source>
@@ -2050,6 +2054,8 @@
   <translation>Aucune des deux</translation></message>
 <message><source>Net change</source>
   <translation>Changement net</translation></message>
+<message><source>Net change in {period}</source>
+  <translation>Changement net en {period}</translation></message>
 <message><source>Net change in {period}, {unit}</source>
   <translation>Changement net en {period}, {unit}</translation></message>
 <message><source>Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.</source>
@@ -2220,10 +2226,10 @@
   <translation>Sur une valeur de la carte à ignorer</translation></message>
 <message><source>On a regular grid</source>
   <translation>Sur une grille régulière</translation></message>
-<message><source>On average the map is too high: its mean error is {error}.</source>
-  <translation>En moyenne, la carte surestime : son erreur moyenne est {error}.</translation></message>
-<message><source>On average the map is too low: its mean error is {error}.</source>
-  <translation>En moyenne, la carte sous-estime : son erreur moyenne est {error}.</translation></message>
+<message><source>On average the map is too high.</source>
+  <translation>En moyenne, la carte surestime.</translation></message>
+<message><source>On average the map is too low.</source>
+  <translation>En moyenne, la carte sous-estime.</translation></message>
 <message><source>One HTML file that needs no connection and prints well.</source>
   <translation>Un seul fichier HTML, lisible hors connexion et adapté à l’impression.</translation></message>
 <message><source>One XLSX file with a sheet for each table, headed in words.</source>
@@ -2320,10 +2326,6 @@
   <translation>Précision globale, pondérée par la superficie</translation></message>
 <message><source>Overall accuracy: {accuracy}.</source>
   <translation>Précision globale : {accuracy}.</translation></message>
-<message><source>Overall accuracy: {value:.1%}</source>
-  <translation>Précision globale : {value:.1%}</translation></message>
-<message><source>Overall accuracy: {value:.1%} ± {margin:.1%}</source>
-  <translation>Précision globale : {value:.1%} ± {margin:.1%}</translation></message>
 <message><source>PERIODS has '{text}', which is not a period. Give the first and the last year of each, with commas between the periods.</source>
   <translation>PERIODS contient '{text}', qui n’est pas une période. Donnez la première et la dernière année de chacune, avec des virgules entre les périodes.</translation></message>
 <message><source>PERIODS has the year {year}, but the labels are for {years}. Each period must start and end at one of those, as in {example}.</source>
@@ -2560,6 +2562,8 @@
   <translation>Les précisions brute et pondérée diffèrent, car les unités représentent des superficies inégales ; seule la précision pondérée décrit la carte.</translation></message>
 <message><source>Read once</source>
   <translation>Une seule interprétation</translation></message>
+<message><source>Read the warnings below before you use these figures.</source>
+  <translation>Lisez les avertissements ci-dessous avant d'utiliser ces chiffres.</translation></message>
 <message><source>Reading a raster needs GDAL. Install the package gdal (conda) or python3-gdal (Linux), then restart Python.</source>
   <translation>La lecture d’un raster exige GDAL. Installez le paquet gdal (conda) ou python3-gdal (Linux), puis redémarrez Python.</translation></message>
 <message><source>Reading in the earlier file</source>
@@ -3582,6 +3586,8 @@
   <translation>Le second modèle n’a aucune prédiction de ce nom.</translation></message>
 <message><source>The second panel scales each class to its own estimate, so that small classes can be read too.</source>
   <translation>Le second graphique rapporte chaque classe à sa propre estimation, pour que les petites classes restent lisibles.</translation></message>
+<message><source>The sensitivity is the share of a square that a class must cover to count there.</source>
+  <translation>La sensibilité est la part d'un carré qu'une classe doit couvrir pour y compter.</translation></message>
 <message><source>The server stopped sending '{name}' near row {row:,}. Check the connection and try again, or download the file. ({cause})</source>
   <translation>Le serveur a cessé d'envoyer '{name}' vers la ligne {row:,}. Vérifiez la connexion et réessayez, ou téléchargez le fichier. ({cause})</translation></message>
 <message><source>The share of units that go to two interpreters, to measure how well they agree.</source>
@@ -3664,8 +3670,6 @@
   <translation>Le total est la moyenne multipliée par le nombre de pixels ou de blocs ({count}) ; il est donc dans l’unité des valeurs.</translation></message>
 <message><source>The total number of units, which is never exceeded. The default is 500, or more if that is too few to give each stratum its minimum.</source>
   <translation>Nombre total d’unités d’échantillonnage, jamais dépassé. Par défaut 500, ou plus si le minimum par strate l’exige.</translation></message>
-<message><source>The true mean is estimated at {mean}.</source>
-  <translation>La moyenne vraie est estimée à {mean}.</translation></message>
 <message><source>The two maps as a whole, in per cent</source>
   <translation>Les deux cartes dans leur ensemble, en pourcentage</translation></message>
 <message><source>The two maps by class</source>
@@ -4014,6 +4018,8 @@
   <translation>Unités en conflit : {ids}.</translation></message>
 <message><source>Units in the reference</source>
   <translation>Unités dans la référence</translation></message>
+<message><source>Units in these strata, from left to right: {counts}.</source>
+  <translation>Unités dans ces strates, de gauche à droite : {counts}.</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map tends to be right where it was trained, so the accuracy may be too high.</source>
   <translation>Unités situées dans les données d’entraînement ou dans un rayon de {distance:,g} m de celles-ci : {count:,} sur {total:,}. Une carte tend à être correcte là où elle a été entraînée : la précision peut donc être surestimée.</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it ({count:,}) were kept in the estimates.</source>
@@ -4386,6 +4392,8 @@
   <translation>s = {count} : {size}</translation></message>
 <message><source>the cell is empty. Fill it in or delete the row.</source>
   <translation>la cellule est vide. Remplissez-la ou supprimez la ligne.</translation></message>
+<message><source>the change from {before} in {first} to {after} in {last} ({area})</source>
+  <translation>le passage de {before} en {first} à {after} en {last} ({area})</translation></message>
 <message><source>the class '{label}' comes twice on one axis. Keep one matrix in the file, with each class once.</source>
   <translation>la classe « {label} » figure deux fois sur un axe. Gardez une seule matrice dans le fichier, avec chaque classe une seule fois.</translation></message>
 <message><source>the first model is better</source>
@@ -4458,6 +4466,8 @@
   <translation>{low:g} {first} p {second} {high:g}</translation></message>
 <message><source>{lower} to {upper}</source>
   <translation>{lower} à {upper}</translation></message>
+<message><source>{names} in all years ({area})</source>
+  <translation>{names} sur toutes les années ({area})</translation></message>
 <message><source>{names} together ({area})</source>
   <translation>{names} ensemble ({area})</translation></message>
 <message><source>{name} (adjudication)</source>
@@ -4512,8 +4522,6 @@
   <translation>{parameter} désigne « {label} », qui n’est pas une classe de la carte. Indiquez des codes ou des noms parmi : {classes}.</translation></message>
 <message><source>{part:,} of {whole:,}</source>
   <translation>{part:,} sur {whole:,}</translation></message>
-<message><source>{period}, {unit} a year</source>
-  <translation>{period}, {unit} par an</translation></message>
 <message><source>{pixels} ({metres} m)</source>
   <translation>{pixels} ({metres} m)</translation></message>
 <message><source>{pixels} px</source>
@@ -4550,14 +4558,12 @@
   <translation>{verb} à partir de {pixels} px</translation></message>
 <message><source>{what} ({text}, but the cells give {sum:,.12g})</source>
   <translation>{what} ({text}, mais les cellules donnent {sum:,.12g})</translation></message>
-<message><source>{what} fell from {earlier} in {first} to {later} in {last}, a change of {change}.</source>
-  <translation>{what} : baisse de {earlier} en {first} à {later} en {last}, soit un changement de {change}.</translation></message>
-<message><source>{what} rose from {earlier} in {first} to {later} in {last}, a change of {change}.</source>
-  <translation>{what} : hausse de {earlier} en {first} à {later} en {last}, soit un changement de {change}.</translation></message>
-<message><source>{what} was {earlier} in {first} and {later} in {last}, a change of {change}.</source>
-  <translation>{what} : {earlier} en {first} et {later} en {last}, soit un changement de {change}.</translation></message>
-<message><source>{what} was {rate} in {period}.</source>
-  <translation>{what} : {rate} en {period}.</translation></message>
+<message><source>{what} was higher in {last} than in {first}.</source>
+  <translation>{what} : plus élevée en {last} qu'en {first}.</translation></message>
+<message><source>{what} was lower in {last} than in {first}.</source>
+  <translation>{what} : plus faible en {last} qu'en {first}.</translation></message>
+<message><source>{what}, at {level} confidence</source>
+  <translation>{what}, à {level} de confiance</translation></message>
 <message><source>{what}, {unit} a year</source>
   <translation>{what}, {unit} par an</translation></message>
 <message><source>{width:.6g} × {height:.6g}</source>
@@ -4570,6 +4576,6 @@
   <translation>† Quelques unités portent ce chiffre ; la marge sous-estime donc son incertitude.</translation></message>
 <message><source>† The bounded interval reaches well beyond estimate ± margin. The figure rests on few units, or on errors that the sample may have missed, so the margin understates its uncertainty.</source>
   <translation>† L’intervalle borné dépasse nettement l’estimation ± la marge d’erreur. Le chiffre repose sur peu d’unités, ou sur des erreurs que l’échantillon a pu manquer : la marge d’erreur sous-estime donc son incertitude.</translation></message>
-<message><source>† The usual ± margin would understate the uncertainty of this class, so the bounded interval is given. It allows for errors that the sample may have missed.</source>
-  <translation>† La marge ± habituelle sous-estimerait l'incertitude de cette classe ; l'intervalle borné est donc donné. Il tient compte des erreurs que l'échantillon a pu manquer.</translation></message>
+<message><source>† {interval}. The usual ± margin would mislead here, because the figure rests on few units or the sample may have missed some cases.</source>
+  <translation>† {interval}. La marge ± habituelle serait trompeuse ici, car le chiffre repose sur peu d'unités ou l'échantillon a pu manquer certains cas.</translation></message>
 </context></TS>

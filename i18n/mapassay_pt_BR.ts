@@ -388,6 +388,8 @@
   <translation>ARLA ({size}; sensibilidade de {sensitivity:g}%)</translation></message>
 <message><source>ARLA does not merge classes. Remove the legend's group column, or recode the rasters first.</source>
   <translation>O ARLA não mescla classes. Remova a coluna group da legenda ou recodifique os rasters antes.</translation></message>
+<message><source>ARLA scores the map again in squares of several sizes, where small label errors count less.</source>
+  <translation>O ARLA avalia o mapa de novo em quadrados de vários tamanhos, nos quais pequenos erros do rótulo contam menos.</translation></message>
 <message><source>ARLA, whole sweep</source>
   <translation>ARLA, toda a varredura</translation></message>
 <message><source>About {share:.0%} of the map within MASK lies outside the area in which the sample was drawn, so the figures would not be valid for it. Give the mask of the draw, or draw a new sample.</source>
@@ -470,6 +472,10 @@
   <translation>Concordância (com moldura)</translation></message>
 <message><source>Agreement in an error matrix</source>
   <translation>Concordância em uma matriz de erros</translation></message>
+<message><source>Agreement in the sample</source>
+  <translation>Concordância na amostra</translation></message>
+<message><source>Agreement in the sample (%)</source>
+  <translation>Concordância na amostra (%)</translation></message>
 <message><source>Agreement in the sample, at {level} confidence</source>
   <translation>Concordância na amostra, com {level} de confiança</translation></message>
 <message><source>Agreement is how often, when one reading of a unit is this class, another is too.</source>
@@ -580,8 +586,8 @@
   <translation>Área da classe</translation></message>
 <message><source>Area of {classes}</source>
   <translation>Área de {classes}</translation></message>
-<message><source>Area of {name}: {value:,.2f} ± {margin:,.2f} ha</source>
-  <translation>Área de {name}: {value:,.2f} ± {margin:,.2f} ha</translation></message>
+<message><source>Area of {name}: {area}</source>
+  <translation>Área de {name}: {area}</translation></message>
 <message><source>Areas</source>
   <translation>Áreas</translation></message>
 <message><source>Areas and accuracies</source>
@@ -846,6 +852,8 @@
   <translation>Classe</translation></message>
 <message><source>Class accuracy</source>
   <translation>Acurácia das classes</translation></message>
+<message><source>Class accuracy in the sample</source>
+  <translation>Acurácia das classes na amostra</translation></message>
 <message><source>Class areas</source>
   <translation>Áreas das classes</translation></message>
 <message><source>Class areas and overall, user's and producer's accuracy were estimated from the reference labels (Olofsson et al. 2014), with the estimators of Stehman (2014) for a single stratum.</source>
@@ -1018,8 +1026,6 @@
   <translation>Diferença em relação à estimativa (%)</translation></message>
 <message><source>Difference in overall accuracy</source>
   <translation>Diferença de acurácia global</translation></message>
-<message><source>Difference, {unit} a year</source>
-  <translation>Diferença, {unit} por ano</translation></message>
 <message><source>Differences between dates or periods were computed for each unit, so their standard errors include the covariance that comes from using the same units.</source>
   <translation>As diferenças entre datas ou períodos foram calculadas para cada unidade, então os seus erros padrão incluem a covariância decorrente do uso das mesmas unidades.</translation></message>
 <message><source>Disagreement (% of the area)</source>
@@ -1918,8 +1924,6 @@
   <translation>As margens de erro e os intervalos pressupõem uma amostra aleatória simples de conglomerados.</translation></message>
 <message><source>Margins and intervals assume a simple random sample, and are too narrow where units lie together, as in training polygons.</source>
   <translation>As margens de erro e os intervalos pressupõem uma amostra aleatória simples, e são estreitos demais quando as unidades estão agrupadas, como em polígonos de treinamento.</translation></message>
-<message><source>Margins are at {level} confidence.</source>
-  <translation>As margens têm confiança de {level}.</translation></message>
 <message><source>Margins are z times the standard error, at {level} confidence. They hold if the assumptions do, and vary from sample to sample. For a rare class the estimate's bounded limits will be wider.</source>
   <translation>As margens de erro são z vezes o erro padrão, com {level} de confiança. Valem se os pressupostos valerem, e variam de amostra para amostra. Para uma classe rara, o intervalo limitado da estimativa será mais largo.</translation></message>
 <message><source>Margins of error at {level} confidence are {z:.2f} times the standard error, which for ratios was found by first-order approximation.</source>
@@ -2050,6 +2054,8 @@
   <translation>Nenhum dos dois</translation></message>
 <message><source>Net change</source>
   <translation>Mudança líquida</translation></message>
+<message><source>Net change in {period}</source>
+  <translation>Mudança líquida em {period}</translation></message>
 <message><source>Net change in {period}, {unit}</source>
   <translation>Mudança líquida em {period}, {unit}</translation></message>
 <message><source>Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.</source>
@@ -2220,10 +2226,10 @@
   <translation>Em um valor do mapa a ignorar</translation></message>
 <message><source>On a regular grid</source>
   <translation>Em uma grade regular</translation></message>
-<message><source>On average the map is too high: its mean error is {error}.</source>
-  <translation>Em média o mapa superestima: seu erro médio é {error}.</translation></message>
-<message><source>On average the map is too low: its mean error is {error}.</source>
-  <translation>Em média o mapa subestima: seu erro médio é {error}.</translation></message>
+<message><source>On average the map is too high.</source>
+  <translation>Em média o mapa superestima.</translation></message>
+<message><source>On average the map is too low.</source>
+  <translation>Em média o mapa subestima.</translation></message>
 <message><source>One HTML file that needs no connection and prints well.</source>
   <translation>Um único arquivo HTML, que dispensa conexão e fica bom impresso.</translation></message>
 <message><source>One XLSX file with a sheet for each table, headed in words.</source>
@@ -2320,10 +2326,6 @@
   <translation>Acurácia global, ponderada por área</translation></message>
 <message><source>Overall accuracy: {accuracy}.</source>
   <translation>Acurácia global: {accuracy}.</translation></message>
-<message><source>Overall accuracy: {value:.1%}</source>
-  <translation>Acurácia global: {value:.1%}</translation></message>
-<message><source>Overall accuracy: {value:.1%} ± {margin:.1%}</source>
-  <translation>Acurácia global: {value:.1%} ± {margin:.1%}</translation></message>
 <message><source>PERIODS has '{text}', which is not a period. Give the first and the last year of each, with commas between the periods.</source>
   <translation>PERIODS contém '{text}', que não é um período. Informe o primeiro e o último ano de cada um, com vírgulas entre os períodos.</translation></message>
 <message><source>PERIODS has the year {year}, but the labels are for {years}. Each period must start and end at one of those, as in {example}.</source>
@@ -2560,6 +2562,8 @@
   <translation>As acurácias bruta e ponderada diferem porque as unidades representam áreas desiguais, e só a ponderada descreve o mapa.</translation></message>
 <message><source>Read once</source>
   <translation>Lida uma vez</translation></message>
+<message><source>Read the warnings below before you use these figures.</source>
+  <translation>Leia os avisos abaixo antes de usar estes números.</translation></message>
 <message><source>Reading a raster needs GDAL. Install the package gdal (conda) or python3-gdal (Linux), then restart Python.</source>
   <translation>A leitura de rasters exige o GDAL. Instale o pacote gdal (conda) ou python3-gdal (Linux) e reinicie o Python.</translation></message>
 <message><source>Reading in the earlier file</source>
@@ -3582,6 +3586,8 @@
   <translation>O segundo modelo não tem predição com este nome.</translation></message>
 <message><source>The second panel scales each class to its own estimate, so that small classes can be read too.</source>
   <translation>O segundo painel põe cada classe na escala de sua própria estimativa, para que as pequenas também sejam legíveis.</translation></message>
+<message><source>The sensitivity is the share of a square that a class must cover to count there.</source>
+  <translation>A sensibilidade é a parte de um quadrado que uma classe deve cobrir para contar nele.</translation></message>
 <message><source>The server stopped sending '{name}' near row {row:,}. Check the connection and try again, or download the file. ({cause})</source>
   <translation>O servidor parou de enviar '{name}' perto da linha {row:,}. Verifique a conexão e tente de novo, ou baixe o arquivo. ({cause})</translation></message>
 <message><source>The share of units that go to two interpreters, to measure how well they agree.</source>
@@ -3664,8 +3670,6 @@
   <translation>O total é a média vezes o número de pixels ou blocos ({count}), por isso está na unidade dos valores.</translation></message>
 <message><source>The total number of units, which is never exceeded. The default is 500, or more if that is too few to give each stratum its minimum.</source>
   <translation>Total de unidades amostrais; nunca é ultrapassado. Se não for definido: 500, ou mais se o mínimo dos estratos exigir.</translation></message>
-<message><source>The true mean is estimated at {mean}.</source>
-  <translation>A média verdadeira é estimada em {mean}.</translation></message>
 <message><source>The two maps as a whole, in per cent</source>
   <translation>Os dois mapas como um todo, em porcentagem</translation></message>
 <message><source>The two maps by class</source>
@@ -4014,6 +4018,8 @@
   <translation>Unidades em conflito: {ids}.</translation></message>
 <message><source>Units in the reference</source>
   <translation>Unidades na referência</translation></message>
+<message><source>Units in these strata, from left to right: {counts}.</source>
+  <translation>Unidades nestes estratos, da esquerda para a direita: {counts}.</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map tends to be right where it was trained, so the accuracy may be too high.</source>
   <translation>Unidades nos dados de treinamento ou a até {distance:,g} m deles: {count:,} de {total:,}. Um mapa tende a acertar onde foi treinado, por isso a acurácia pode estar superestimada.</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it ({count:,}) were kept in the estimates.</source>
@@ -4386,6 +4392,8 @@
   <translation>s = {count}: {size}</translation></message>
 <message><source>the cell is empty. Fill it in or delete the row.</source>
   <translation>a célula está vazia. Preencha-a ou apague a linha.</translation></message>
+<message><source>the change from {before} in {first} to {after} in {last} ({area})</source>
+  <translation>a mudança de {before} em {first} para {after} em {last} ({area})</translation></message>
 <message><source>the class '{label}' comes twice on one axis. Keep one matrix in the file, with each class once.</source>
   <translation>a classe '{label}' aparece duas vezes em um eixo. Deixe uma só matriz no arquivo, com cada classe uma única vez.</translation></message>
 <message><source>the first model is better</source>
@@ -4458,6 +4466,8 @@
   <translation>{low:g} {first} p {second} {high:g}</translation></message>
 <message><source>{lower} to {upper}</source>
   <translation>{lower} a {upper}</translation></message>
+<message><source>{names} in all years ({area})</source>
+  <translation>{names} em todos os anos ({area})</translation></message>
 <message><source>{names} together ({area})</source>
   <translation>{names} em conjunto ({area})</translation></message>
 <message><source>{name} (adjudication)</source>
@@ -4512,8 +4522,6 @@
   <translation>{parameter} indica '{label}', que não é uma classe do mapa. Informe códigos ou nomes dentre: {classes}.</translation></message>
 <message><source>{part:,} of {whole:,}</source>
   <translation>{part:,} de {whole:,}</translation></message>
-<message><source>{period}, {unit} a year</source>
-  <translation>{period}, {unit} por ano</translation></message>
 <message><source>{pixels} ({metres} m)</source>
   <translation>{pixels} ({metres} m)</translation></message>
 <message><source>{pixels} px</source>
@@ -4550,14 +4558,12 @@
   <translation>{verb} a partir de {pixels} px</translation></message>
 <message><source>{what} ({text}, but the cells give {sum:,.12g})</source>
   <translation>{what} ({text}, mas as células somam {sum:,.12g})</translation></message>
-<message><source>{what} fell from {earlier} in {first} to {later} in {last}, a change of {change}.</source>
-  <translation>{what} caiu de {earlier} em {first} para {later} em {last}, uma mudança de {change}.</translation></message>
-<message><source>{what} rose from {earlier} in {first} to {later} in {last}, a change of {change}.</source>
-  <translation>{what} subiu de {earlier} em {first} para {later} em {last}, uma mudança de {change}.</translation></message>
-<message><source>{what} was {earlier} in {first} and {later} in {last}, a change of {change}.</source>
-  <translation>{what} foi de {earlier} em {first} e de {later} em {last}, uma mudança de {change}.</translation></message>
-<message><source>{what} was {rate} in {period}.</source>
-  <translation>{what} foi de {rate} em {period}.</translation></message>
+<message><source>{what} was higher in {last} than in {first}.</source>
+  <translation>{what}: foi maior em {last} do que em {first}.</translation></message>
+<message><source>{what} was lower in {last} than in {first}.</source>
+  <translation>{what}: foi menor em {last} do que em {first}.</translation></message>
+<message><source>{what}, at {level} confidence</source>
+  <translation>{what}, com {level} de confiança</translation></message>
 <message><source>{what}, {unit} a year</source>
   <translation>{what}, {unit} por ano</translation></message>
 <message><source>{width:.6g} × {height:.6g}</source>
@@ -4570,6 +4576,6 @@
   <translation>† Poucas unidades sustentam este resultado, por isso a margem subestima sua incerteza.</translation></message>
 <message><source>† The bounded interval reaches well beyond estimate ± margin. The figure rests on few units, or on errors that the sample may have missed, so the margin understates its uncertainty.</source>
   <translation>† O intervalo limitado vai bem além de estimativa ± margem. O resultado depende de poucas unidades, ou de erros que a amostra pode não ter detectado, por isso a margem de erro subestima sua incerteza.</translation></message>
-<message><source>† The usual ± margin would understate the uncertainty of this class, so the bounded interval is given. It allows for errors that the sample may have missed.</source>
-  <translation>† A margem ± usual subestimaria a incerteza desta classe, por isso é dado o intervalo limitado. Ele considera erros que a amostra pode não ter encontrado.</translation></message>
+<message><source>† {interval}. The usual ± margin would mislead here, because the figure rests on few units or the sample may have missed some cases.</source>
+  <translation>† {interval}. A margem ± usual seria enganosa aqui, porque o número se baseia em poucas unidades ou a amostra pode não ter encontrado alguns casos.</translation></message>
 </context></TS>

@@ -388,6 +388,8 @@
   <translation>ARLA ({size}; чувствительность {sensitivity:g}%)</translation></message>
 <message><source>ARLA does not merge classes. Remove the legend's group column, or recode the rasters first.</source>
   <translation>ARLA не объединяет классы. Удалите из легенды столбец group или сначала перекодируйте растры.</translation></message>
+<message><source>ARLA scores the map again in squares of several sizes, where small label errors count less.</source>
+  <translation>ARLA заново оценивает карту по квадратам разных размеров, в которых мелкие ошибки метки значат меньше.</translation></message>
 <message><source>ARLA, whole sweep</source>
   <translation>ARLA, вся серия</translation></message>
 <message><source>About {share:.0%} of the map within MASK lies outside the area in which the sample was drawn, so the figures would not be valid for it. Give the mask of the draw, or draw a new sample.</source>
@@ -470,6 +472,10 @@
   <translation>Согласие (в рамке)</translation></message>
 <message><source>Agreement in an error matrix</source>
   <translation>Согласие по матрице ошибок</translation></message>
+<message><source>Agreement in the sample</source>
+  <translation>Согласие в выборке</translation></message>
+<message><source>Agreement in the sample (%)</source>
+  <translation>Согласие в выборке (%)</translation></message>
 <message><source>Agreement in the sample, at {level} confidence</source>
   <translation>Согласие в выборке при доверительном уровне {level}</translation></message>
 <message><source>Agreement is how often, when one reading of a unit is this class, another is too.</source>
@@ -580,8 +586,8 @@
   <translation>Площадь класса</translation></message>
 <message><source>Area of {classes}</source>
   <translation>Площадь ({classes})</translation></message>
-<message><source>Area of {name}: {value:,.2f} ± {margin:,.2f} ha</source>
-  <translation>Площадь ({name}): {value:,.2f} ± {margin:,.2f} га</translation></message>
+<message><source>Area of {name}: {area}</source>
+  <translation>Площадь ({name}): {area}</translation></message>
 <message><source>Areas</source>
   <translation>Площади</translation></message>
 <message><source>Areas and accuracies</source>
@@ -846,6 +852,8 @@
   <translation>Класс</translation></message>
 <message><source>Class accuracy</source>
   <translation>Точность классов</translation></message>
+<message><source>Class accuracy in the sample</source>
+  <translation>Точность классов в выборке</translation></message>
 <message><source>Class areas</source>
   <translation>Площади классов</translation></message>
 <message><source>Class areas and overall, user's and producer's accuracy were estimated from the reference labels (Olofsson et al. 2014), with the estimators of Stehman (2014) for a single stratum.</source>
@@ -1018,8 +1026,6 @@
   <translation>Отличие от оценки (%)</translation></message>
 <message><source>Difference in overall accuracy</source>
   <translation>Разность общей точности</translation></message>
-<message><source>Difference, {unit} a year</source>
-  <translation>Разность, {unit} в год</translation></message>
 <message><source>Differences between dates or periods were computed for each unit, so their standard errors include the covariance that comes from using the same units.</source>
   <translation>Разности между датами или периодами вычислены для каждой единицы, поэтому их стандартные ошибки учитывают ковариацию из-за использования одних и тех же единиц.</translation></message>
 <message><source>Disagreement (% of the area)</source>
@@ -1918,8 +1924,6 @@
   <translation>Предельные ошибки и интервалы рассчитаны в предположении простой случайной выборки кластеров.</translation></message>
 <message><source>Margins and intervals assume a simple random sample, and are too narrow where units lie together, as in training polygons.</source>
   <translation>Предельные ошибки и интервалы рассчитаны в предположении простой случайной выборки и занижены, если единицы лежат рядом, как в обучающих полигонах.</translation></message>
-<message><source>Margins are at {level} confidence.</source>
-  <translation>Погрешности даны при доверительном уровне {level}.</translation></message>
 <message><source>Margins are z times the standard error, at {level} confidence. They hold if the assumptions do, and vary from sample to sample. For a rare class the estimate's bounded limits will be wider.</source>
   <translation>Предельные ошибки равны стандартной ошибке, умноженной на z, при доверительной вероятности {level}. Они верны, если верны допущения, и меняются от выборки к выборке. Для редкого класса ограниченный интервал оценки будет шире.</translation></message>
 <message><source>Margins of error at {level} confidence are {z:.2f} times the standard error, which for ratios was found by first-order approximation.</source>
@@ -2050,6 +2054,8 @@
   <translation>Нигде</translation></message>
 <message><source>Net change</source>
   <translation>Чистое изменение</translation></message>
+<message><source>Net change in {period}</source>
+  <translation>Чистое изменение за {period}</translation></message>
 <message><source>Net change in {period}, {unit}</source>
   <translation>Чистое изменение за {period}, {unit}</translation></message>
 <message><source>Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.</source>
@@ -2220,10 +2226,10 @@
   <translation>На исключаемом значении карты</translation></message>
 <message><source>On a regular grid</source>
   <translation>По регулярной сетке</translation></message>
-<message><source>On average the map is too high: its mean error is {error}.</source>
-  <translation>В среднем карта завышает: её средняя ошибка равна {error}.</translation></message>
-<message><source>On average the map is too low: its mean error is {error}.</source>
-  <translation>В среднем карта занижает: её средняя ошибка равна {error}.</translation></message>
+<message><source>On average the map is too high.</source>
+  <translation>В среднем карта завышает значения.</translation></message>
+<message><source>On average the map is too low.</source>
+  <translation>В среднем карта занижает значения.</translation></message>
 <message><source>One HTML file that needs no connection and prints well.</source>
   <translation>Один файл HTML, который не требует подключения к сети и удобен для печати.</translation></message>
 <message><source>One XLSX file with a sheet for each table, headed in words.</source>
@@ -2320,10 +2326,6 @@
   <translation>Общая точность, взвешенная по площади</translation></message>
 <message><source>Overall accuracy: {accuracy}.</source>
   <translation>Общая точность: {accuracy}.</translation></message>
-<message><source>Overall accuracy: {value:.1%}</source>
-  <translation>Общая точность: {value:.1%}</translation></message>
-<message><source>Overall accuracy: {value:.1%} ± {margin:.1%}</source>
-  <translation>Общая точность: {value:.1%} ± {margin:.1%}</translation></message>
 <message><source>PERIODS has '{text}', which is not a period. Give the first and the last year of each, with commas between the periods.</source>
   <translation>В PERIODS есть '{text}', но это не период. Укажите первый и последний год каждого периода, разделяя периоды запятыми.</translation></message>
 <message><source>PERIODS has the year {year}, but the labels are for {years}. Each period must start and end at one of those, as in {example}.</source>
@@ -2560,6 +2562,8 @@
   <translation>Невзвешенная и взвешенная точность различаются, так как единицы представляют разные площади; карту описывает только взвешенная.</translation></message>
 <message><source>Read once</source>
   <translation>Один ответ</translation></message>
+<message><source>Read the warnings below before you use these figures.</source>
+  <translation>Прежде чем использовать эти цифры, прочитайте предупреждения ниже.</translation></message>
 <message><source>Reading a raster needs GDAL. Install the package gdal (conda) or python3-gdal (Linux), then restart Python.</source>
   <translation>Для чтения растра нужна GDAL. Установите пакет gdal (conda) или python3-gdal (Linux) и перезапустите Python.</translation></message>
 <message><source>Reading in the earlier file</source>
@@ -3582,6 +3586,8 @@
   <translation>У второй модели нет предсказания с таким именем.</translation></message>
 <message><source>The second panel scales each class to its own estimate, so that small classes can be read too.</source>
   <translation>На второй панели каждый класс отнесён к собственной оценке, чтобы были видны и малые классы.</translation></message>
+<message><source>The sensitivity is the share of a square that a class must cover to count there.</source>
+  <translation>Чувствительность — это доля квадрата, которую класс должен занимать, чтобы быть в нём учтённым.</translation></message>
 <message><source>The server stopped sending '{name}' near row {row:,}. Check the connection and try again, or download the file. ({cause})</source>
   <translation>Сервер перестал передавать '{name}' около строки {row:,}. Проверьте соединение и повторите попытку или скачайте файл. ({cause})</translation></message>
 <message><source>The share of units that go to two interpreters, to measure how well they agree.</source>
@@ -3664,8 +3670,6 @@
   <translation>Сумма равна среднему, умноженному на число пикселей или блоков ({count}), поэтому выражена в тех же единицах, что и значения.</translation></message>
 <message><source>The total number of units, which is never exceeded. The default is 500, or more if that is too few to give each stratum its minimum.</source>
   <translation>Общее число единиц; никогда не превышается. Если не задан — 500 или больше, если того требует минимум для страт.</translation></message>
-<message><source>The true mean is estimated at {mean}.</source>
-  <translation>Оценка истинного среднего: {mean}.</translation></message>
 <message><source>The two maps as a whole, in per cent</source>
   <translation>Две карты в целом, в процентах</translation></message>
 <message><source>The two maps by class</source>
@@ -4014,6 +4018,8 @@
   <translation>Единицы с конфликтом: {ids}.</translation></message>
 <message><source>Units in the reference</source>
   <translation>Единиц в эталоне</translation></message>
+<message><source>Units in these strata, from left to right: {counts}.</source>
+  <translation>Число единиц в этих стратах, слева направо: {counts}.</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map tends to be right where it was trained, so the accuracy may be too high.</source>
   <translation>Единицы в обучающих данных или в пределах {distance:,g} м от них: {count:,} из {total:,}. В местах обучения карта обычно верна, поэтому точность может быть завышена.</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it ({count:,}) were kept in the estimates.</source>
@@ -4386,6 +4392,8 @@
   <translation>s = {count}: {size}</translation></message>
 <message><source>the cell is empty. Fill it in or delete the row.</source>
   <translation>ячейка пуста. Заполните её или удалите строку.</translation></message>
+<message><source>the change from {before} in {first} to {after} in {last} ({area})</source>
+  <translation>перехода из {before} в {first} г. в {after} в {last} г. ({area})</translation></message>
 <message><source>the class '{label}' comes twice on one axis. Keep one matrix in the file, with each class once.</source>
   <translation>класс «{label}» встречается на одной оси дважды. Оставьте в файле одну матрицу, где каждый класс указан один раз.</translation></message>
 <message><source>the first model is better</source>
@@ -4458,6 +4466,8 @@
   <translation>{low:g} {first} p {second} {high:g}</translation></message>
 <message><source>{lower} to {upper}</source>
   <translation>от {lower} до {upper}</translation></message>
+<message><source>{names} in all years ({area})</source>
+  <translation>{names} за все годы ({area})</translation></message>
 <message><source>{names} together ({area})</source>
   <translation>{names} вместе ({area})</translation></message>
 <message><source>{name} (adjudication)</source>
@@ -4512,8 +4522,6 @@
   <translation>В {parameter} указано «{label}», но такого класса на карте нет. Укажите коды или названия из списка: {classes}.</translation></message>
 <message><source>{part:,} of {whole:,}</source>
   <translation>{part:,} из {whole:,}</translation></message>
-<message><source>{period}, {unit} a year</source>
-  <translation>{period}, {unit} в год</translation></message>
 <message><source>{pixels} ({metres} m)</source>
   <translation>{pixels} ({metres} м)</translation></message>
 <message><source>{pixels} px</source>
@@ -4550,14 +4558,12 @@
   <translation>{verb} начиная с {pixels} пикс.</translation></message>
 <message><source>{what} ({text}, but the cells give {sum:,.12g})</source>
   <translation>{what} ({text}, а по ячейкам {sum:,.12g})</translation></message>
-<message><source>{what} fell from {earlier} in {first} to {later} in {last}, a change of {change}.</source>
-  <translation>{what}: снижение с {earlier} в {first} до {later} в {last}, изменение — {change}.</translation></message>
-<message><source>{what} rose from {earlier} in {first} to {later} in {last}, a change of {change}.</source>
-  <translation>{what}: рост с {earlier} в {first} до {later} в {last}, изменение — {change}.</translation></message>
-<message><source>{what} was {earlier} in {first} and {later} in {last}, a change of {change}.</source>
-  <translation>{what}: {earlier} в {first} и {later} в {last}, изменение — {change}.</translation></message>
-<message><source>{what} was {rate} in {period}.</source>
-  <translation>{what}: {rate} в {period}.</translation></message>
+<message><source>{what} was higher in {last} than in {first}.</source>
+  <translation>{what}: в {last} больше, чем в {first}.</translation></message>
+<message><source>{what} was lower in {last} than in {first}.</source>
+  <translation>{what}: в {last} меньше, чем в {first}.</translation></message>
+<message><source>{what}, at {level} confidence</source>
+  <translation>{what} при доверительном уровне {level}</translation></message>
 <message><source>{what}, {unit} a year</source>
   <translation>{what}, {unit} в год</translation></message>
 <message><source>{width:.6g} × {height:.6g}</source>
@@ -4570,6 +4576,6 @@
   <translation>† Этот показатель определяют немногие единицы, поэтому погрешность занижает его неопределённость.</translation></message>
 <message><source>† The bounded interval reaches well beyond estimate ± margin. The figure rests on few units, or on errors that the sample may have missed, so the margin understates its uncertainty.</source>
   <translation>† Ограниченный интервал заметно выходит за пределы «оценка ± предельная ошибка». Показатель опирается на малое число единиц или зависит от ошибок, которые выборка могла пропустить, поэтому предельная ошибка занижает его неопределённость.</translation></message>
-<message><source>† The usual ± margin would understate the uncertainty of this class, so the bounded interval is given. It allows for errors that the sample may have missed.</source>
-  <translation>† Обычная предельная ошибка ± занизила бы неопределённость этого класса, поэтому дан ограниченный интервал. Он учитывает ошибки, которые выборка могла пропустить.</translation></message>
+<message><source>† {interval}. The usual ± margin would mislead here, because the figure rests on few units or the sample may have missed some cases.</source>
+  <translation>† {interval}. Обычная предельная ошибка ± здесь вводила бы в заблуждение: оценка опирается на малое число единиц или выборка могла пропустить часть случаев.</translation></message>
 </context></TS>

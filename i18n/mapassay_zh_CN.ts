@@ -388,6 +388,8 @@
   <translation>ARLA（{size}；灵敏度 {sensitivity:g}%）</translation></message>
 <message><source>ARLA does not merge classes. Remove the legend's group column, or recode the rasters first.</source>
   <translation>ARLA 不合并类别。请删除图例的 group 列，或先对栅格重新编码。</translation></message>
+<message><source>ARLA scores the map again in squares of several sizes, where small label errors count less.</source>
+  <translation>ARLA 在多种大小的方块中重新为地图评分，标签中的小错误在其中影响较小。</translation></message>
 <message><source>ARLA, whole sweep</source>
   <translation>ARLA，完整参数扫描</translation></message>
 <message><source>About {share:.0%} of the map within MASK lies outside the area in which the sample was drawn, so the figures would not be valid for it. Give the mask of the draw, or draw a new sample.</source>
@@ -470,6 +472,10 @@
   <translation>一致（带框）</translation></message>
 <message><source>Agreement in an error matrix</source>
   <translation>误差矩阵中的一致性</translation></message>
+<message><source>Agreement in the sample</source>
+  <translation>样本中的一致率</translation></message>
+<message><source>Agreement in the sample (%)</source>
+  <translation>样本中的一致率（%）</translation></message>
 <message><source>Agreement in the sample, at {level} confidence</source>
   <translation>样本中的一致率（置信水平 {level}）</translation></message>
 <message><source>Agreement is how often, when one reading of a unit is this class, another is too.</source>
@@ -580,8 +586,8 @@
   <translation>类别的面积</translation></message>
 <message><source>Area of {classes}</source>
   <translation>{classes}的面积</translation></message>
-<message><source>Area of {name}: {value:,.2f} ± {margin:,.2f} ha</source>
-  <translation>{name}的面积：{value:,.2f} ± {margin:,.2f} 公顷</translation></message>
+<message><source>Area of {name}: {area}</source>
+  <translation>{name}的面积：{area}</translation></message>
 <message><source>Areas</source>
   <translation>面积</translation></message>
 <message><source>Areas and accuracies</source>
@@ -846,6 +852,8 @@
   <translation>类别</translation></message>
 <message><source>Class accuracy</source>
   <translation>类别精度</translation></message>
+<message><source>Class accuracy in the sample</source>
+  <translation>样本中的类别精度</translation></message>
 <message><source>Class areas</source>
   <translation>类别面积</translation></message>
 <message><source>Class areas and overall, user's and producer's accuracy were estimated from the reference labels (Olofsson et al. 2014), with the estimators of Stehman (2014) for a single stratum.</source>
@@ -1018,8 +1026,6 @@
   <translation>与估计值之差（%）</translation></message>
 <message><source>Difference in overall accuracy</source>
   <translation>总体精度之差</translation></message>
-<message><source>Difference, {unit} a year</source>
-  <translation>差值，{unit}/年</translation></message>
 <message><source>Differences between dates or periods were computed for each unit, so their standard errors include the covariance that comes from using the same units.</source>
   <translation>日期或时段之间的差值按单元逐一计算，因此其标准误包含使用相同单元所产生的协方差。</translation></message>
 <message><source>Disagreement (% of the area)</source>
@@ -1918,8 +1924,6 @@
   <translation>误差幅度和区间假定样本群是简单随机抽取的。</translation></message>
 <message><source>Margins and intervals assume a simple random sample, and are too narrow where units lie together, as in training polygons.</source>
   <translation>误差幅度和区间假定样本为简单随机样本；单元聚集时（如位于训练多边形内）会过窄。</translation></message>
-<message><source>Margins are at {level} confidence.</source>
-  <translation>误差范围的置信水平为 {level}。</translation></message>
 <message><source>Margins are z times the standard error, at {level} confidence. They hold if the assumptions do, and vary from sample to sample. For a rare class the estimate's bounded limits will be wider.</source>
   <translation>误差幅度为 {level} 置信水平下标准误的 z 倍。它在假设成立时才成立，且因样本而异。对于稀有类别，估计时的有界区间会更宽。</translation></message>
 <message><source>Margins of error at {level} confidence are {z:.2f} times the standard error, which for ratios was found by first-order approximation.</source>
@@ -2050,6 +2054,8 @@
   <translation>均无效</translation></message>
 <message><source>Net change</source>
   <translation>净变化</translation></message>
+<message><source>Net change in {period}</source>
+  <translation>{period} 的净变化</translation></message>
 <message><source>Net change in {period}, {unit}</source>
   <translation>{period} 的净变化（{unit}）</translation></message>
 <message><source>Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.</source>
@@ -2220,10 +2226,10 @@
   <translation>位于要忽略的地图值上</translation></message>
 <message><source>On a regular grid</source>
   <translation>按规则格网</translation></message>
-<message><source>On average the map is too high: its mean error is {error}.</source>
-  <translation>地图平均偏高：其平均误差为 {error}。</translation></message>
-<message><source>On average the map is too low: its mean error is {error}.</source>
-  <translation>地图平均偏低：其平均误差为 {error}。</translation></message>
+<message><source>On average the map is too high.</source>
+  <translation>地图平均偏高。</translation></message>
+<message><source>On average the map is too low.</source>
+  <translation>地图平均偏低。</translation></message>
 <message><source>One HTML file that needs no connection and prints well.</source>
   <translation>单个 HTML 文件，无需联网，适合打印。</translation></message>
 <message><source>One XLSX file with a sheet for each table, headed in words.</source>
@@ -2320,10 +2326,6 @@
   <translation>按面积加权的总体精度</translation></message>
 <message><source>Overall accuracy: {accuracy}.</source>
   <translation>总体精度：{accuracy}。</translation></message>
-<message><source>Overall accuracy: {value:.1%}</source>
-  <translation>总体精度：{value:.1%}</translation></message>
-<message><source>Overall accuracy: {value:.1%} ± {margin:.1%}</source>
-  <translation>总体精度：{value:.1%} ± {margin:.1%}</translation></message>
 <message><source>PERIODS has '{text}', which is not a period. Give the first and the last year of each, with commas between the periods.</source>
   <translation>PERIODS 中的“{text}”不是时段。请给出每个时段的首年和末年，时段之间用逗号分隔。</translation></message>
 <message><source>PERIODS has the year {year}, but the labels are for {years}. Each period must start and end at one of those, as in {example}.</source>
@@ -2560,6 +2562,8 @@
   <translation>各单元代表的面积不等，因此未加权精度与加权精度不同，只有加权精度才能描述地图。</translation></message>
 <message><source>Read once</source>
   <translation>仅解译一次</translation></message>
+<message><source>Read the warnings below before you use these figures.</source>
+  <translation>使用这些数字之前，请先阅读下面的警告。</translation></message>
 <message><source>Reading a raster needs GDAL. Install the package gdal (conda) or python3-gdal (Linux), then restart Python.</source>
   <translation>读取栅格需要 GDAL。请安装软件包 gdal（conda）或 python3-gdal（Linux），然后重启 Python。</translation></message>
 <message><source>Reading in the earlier file</source>
@@ -3582,6 +3586,8 @@
   <translation>第二个模型没有同名的预测。</translation></message>
 <message><source>The second panel scales each class to its own estimate, so that small classes can be read too.</source>
   <translation>第二幅图将各类别按其自身的估计值缩放，以便看清面积小的类别。</translation></message>
+<message><source>The sensitivity is the share of a square that a class must cover to count there.</source>
+  <translation>灵敏度是某类别要在方块中被计入所需覆盖的比例。</translation></message>
 <message><source>The server stopped sending '{name}' near row {row:,}. Check the connection and try again, or download the file. ({cause})</source>
   <translation>服务器在第 {row:,} 行附近停止发送 '{name}'。请检查连接后重试，或下载该文件。({cause})</translation></message>
 <message><source>The share of units that go to two interpreters, to measure how well they agree.</source>
@@ -3664,8 +3670,6 @@
   <translation>总量等于均值乘以像元或区块的数量（{count}），因此其单位与数值相同。</translation></message>
 <message><source>The total number of units, which is never exceeded. The default is 500, or more if that is too few to give each stratum its minimum.</source>
   <translation>单元总数，不会超出。未设置时为 500；若各层的最少单元数需要更多，则相应增加。</translation></message>
-<message><source>The true mean is estimated at {mean}.</source>
-  <translation>真实均值估计为 {mean}。</translation></message>
 <message><source>The two maps as a whole, in per cent</source>
   <translation>两幅地图整体（%）</translation></message>
 <message><source>The two maps by class</source>
@@ -4014,6 +4018,8 @@
   <translation>有冲突的单元：{ids}。</translation></message>
 <message><source>Units in the reference</source>
   <translation>参考数据中的单元数</translation></message>
+<message><source>Units in these strata, from left to right: {counts}.</source>
+  <translation>这些层中的单元数（从左到右）：{counts}。</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it: {count:,} of {total:,}. A map tends to be right where it was trained, so the accuracy may be too high.</source>
   <translation>位于训练数据内或其 {distance:,g} 米范围内的单元：{total:,} 个中有 {count:,} 个。地图在训练过的位置往往是正确的，因此精度可能偏高。</translation></message>
 <message><source>Units in training data or within {distance:,g} m of it ({count:,}) were kept in the estimates.</source>
@@ -4386,6 +4392,8 @@
   <translation>s = {count}：{size}</translation></message>
 <message><source>the cell is empty. Fill it in or delete the row.</source>
   <translation>单元格为空。请填写或删除该行。</translation></message>
+<message><source>the change from {before} in {first} to {after} in {last} ({area})</source>
+  <translation>从 {first} 年的{before}到 {last} 年的{after}的变化（{area}）</translation></message>
 <message><source>the class '{label}' comes twice on one axis. Keep one matrix in the file, with each class once.</source>
   <translation>类别“{label}”在同一轴上出现了两次。文件中请只保留一个矩阵，每个类别只出现一次。</translation></message>
 <message><source>the first model is better</source>
@@ -4458,6 +4466,8 @@
   <translation>{low:g} {first} p {second} {high:g}</translation></message>
 <message><source>{lower} to {upper}</source>
   <translation>{lower} 至 {upper}</translation></message>
+<message><source>{names} in all years ({area})</source>
+  <translation>所有年份的{names}（{area}）</translation></message>
 <message><source>{names} together ({area})</source>
   <translation>{names} 合计（{area}）</translation></message>
 <message><source>{name} (adjudication)</source>
@@ -4512,8 +4522,6 @@
   <translation>{parameter} 中的“{label}”不是地图的类别。请从以下代码或名称中选择：{classes}。</translation></message>
 <message><source>{part:,} of {whole:,}</source>
   <translation>{part:,} / {whole:,}</translation></message>
-<message><source>{period}, {unit} a year</source>
-  <translation>{period}，{unit}/年</translation></message>
 <message><source>{pixels} ({metres} m)</source>
   <translation>{pixels}（{metres} 米）</translation></message>
 <message><source>{pixels} px</source>
@@ -4550,14 +4558,12 @@
   <translation>自 {pixels} 像元起{verb}</translation></message>
 <message><source>{what} ({text}, but the cells give {sum:,.12g})</source>
   <translation>{what}（{text}，但单元格之和为 {sum:,.12g}）</translation></message>
-<message><source>{what} fell from {earlier} in {first} to {later} in {last}, a change of {change}.</source>
-  <translation>{what}从 {first} 的{earlier}降至 {last} 的{later}，变化为{change}。</translation></message>
-<message><source>{what} rose from {earlier} in {first} to {later} in {last}, a change of {change}.</source>
-  <translation>{what}从 {first} 的{earlier}升至 {last} 的{later}，变化为{change}。</translation></message>
-<message><source>{what} was {earlier} in {first} and {later} in {last}, a change of {change}.</source>
-  <translation>{what}在 {first} 为{earlier}，在 {last} 为{later}，变化为{change}。</translation></message>
-<message><source>{what} was {rate} in {period}.</source>
-  <translation>{period} 期间，{what}为{rate}。</translation></message>
+<message><source>{what} was higher in {last} than in {first}.</source>
+  <translation>{what}在 {last} 高于 {first}。</translation></message>
+<message><source>{what} was lower in {last} than in {first}.</source>
+  <translation>{what}在 {last} 低于 {first}。</translation></message>
+<message><source>{what}, at {level} confidence</source>
+  <translation>{what}（置信水平 {level}）</translation></message>
 <message><source>{what}, {unit} a year</source>
   <translation>{what}，{unit}/年</translation></message>
 <message><source>{width:.6g} × {height:.6g}</source>
@@ -4570,6 +4576,6 @@
   <translation>† 该指标由少数单元决定，因此误差幅度低估了其不确定性。</translation></message>
 <message><source>† The bounded interval reaches well beyond estimate ± margin. The figure rests on few units, or on errors that the sample may have missed, so the margin understates its uncertainty.</source>
   <translation>† 有界区间明显超出估计值 ± 误差幅度的范围。该结果依据的单元很少，或受样本可能遗漏的错误影响，因此误差幅度低估了其不确定性。</translation></message>
-<message><source>† The usual ± margin would understate the uncertainty of this class, so the bounded interval is given. It allows for errors that the sample may have missed.</source>
-  <translation>† 常规的 ± 误差幅度会低估该类别的不确定性，因此给出有界区间。它考虑了样本可能遗漏的错误。</translation></message>
+<message><source>† {interval}. The usual ± margin would mislead here, because the figure rests on few units or the sample may have missed some cases.</source>
+  <translation>† {interval}。常规的 ± 误差幅度在此会造成误导，因为该数字仅基于少数单元，或样本可能遗漏了某些情况。</translation></message>
 </context></TS>

@@ -45,18 +45,24 @@ def say(message: Message | str) -> str:
 
 def say_of(algorithm: QgsProcessingAlgorithm, message: Message) -> str:
     """With each parameter named as the dialog labels it, and then as scripts do. Users' text stays."""
+    return with_labels(algorithm, in_values=True).text(message)
+
+
+def with_labels(algorithm: QgsProcessingAlgorithm, in_values: bool = False) -> Language:
+    """For one message or report. `in_values` says that a value called name may be a parameter's name."""
     labels = {each.name(): each.description() for each in algorithm.parameterDefinitions()}
-    return _Labelling(**vars(interface_language()), labels=labels).text(message)
+    return _Labelling(**vars(interface_language()), labels=labels, in_values=in_values)
 
 
 @dataclass(frozen=True)
 class _Labelling(Language):
     labels: dict[str, str] = field(default_factory=dict)
+    in_values: bool = False
 
     def template_of(self, message: Message) -> str:
         def given(found: re.Match[str]) -> str:
             value = message.values.get(found[1])
-            return value if isinstance(value, str) and value in self.labels else found[0]
+            return value if self.in_values and isinstance(value, str) and value in self.labels else found[0]
 
         def labelled(found: re.Match[str]) -> str:
             # Only its first mention gets the label.

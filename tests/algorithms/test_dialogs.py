@@ -140,3 +140,9 @@ def test_a_message_names_a_field_by_its_label_and_leaves_users_text_alone(run, p
     label = provider.algorithm("estimate").parameterDefinition("REFERENCE_FIELD").description()
     assert f"“{label}” (REFERENCE_FIELD)" in str(refusal.value)
     assert str(refusal.value).count("“") == 1
+
+
+def test_a_report_names_a_field_by_its_label_too(run, provider, files, tmp_path):
+    run("plansample", MAP=job("classareas", files)["MAP"], OUTPUT_HTML=tmp_path / "plan.html")
+    label = provider.algorithm("plansample").parameterDefinition("PILOT").description()
+    assert f"“{label}” (PILOT)" in (tmp_path / "plan.html").read_text(encoding="utf-8")

@@ -24,6 +24,7 @@ from ....core.report.charts.standalone import chart_files
 from ....core.report.json_values import json_text
 from ....core.report.run import Run
 from ....core.report.workbook import Workbook
+from ..language import with_labels
 from ..parameters.declare import FOR_LABELLING
 from ..reading.escaped_paths import place_to_write, qgis_misreads
 from ..reading.inputs import Inputs
@@ -132,7 +133,7 @@ class Outputs:
     ) -> None:
         run, language = describe_run(self._inputs), self._inputs.language
         with areas_in(run.area_unit):
-            page = cache(lambda: as_html(result, run, language))
+            page = cache(lambda: as_html(result, run, with_labels(self._inputs.algorithm)))
             self.text("OUTPUT_HTML", page)
             if folder := self._path("OUTPUT_FIGURES"):
                 self._write_charts(folder, chart_files(page()))
