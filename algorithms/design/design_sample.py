@@ -122,7 +122,7 @@ class DesignSample(Algorithm):
         inputs.log(forecast_sentence(plan))
         inputs.log(usual_sentence(designed))
         points = Points(sample.x, sample.y, sample.crs)
-        outputs.layer("OUTPUT", lambda: LayerData(designed.columns(), points, by_class(STRATUM, legend)))
+        outputs.layer("OUTPUT", lambda: LayerData(sample.columns(), points, by_class(STRATUM, legend)))
         outputs.style_raster("OUTPUT_STRATA", paletted(legend))
         outputs.table("OUTPUT_PLAN", plan_columns, plan)
         outputs.report(designed, design_html, design_json)

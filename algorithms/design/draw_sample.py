@@ -120,10 +120,12 @@ class DrawSample(Algorithm):
         from ...core.design.draw.sizes import PLAN_COLUMNS, SizeRequest, read_plan
         from ...core.geodata.lookup import Points
         from ...core.sample.fields import REFERENCE, STRATUM, UNIT_ID
+        from ...core.sample.history import read_aim
         from ..bridge.writing.layer_writer import LayerData
         from ..bridge.writing.styles import by_class
 
         earlier = inputs.features("EXTEND", (STRATUM, UNIT_ID)) if inputs.given("EXTEND") else None
+        plan = inputs.table("PLAN", PLAN_COLUMNS) if inputs.given("PLAN") else None
         request = DrawRequest(
             seed=inputs.seed(),
             design=inputs.choice("DESIGN"),
@@ -132,11 +134,12 @@ class DrawSample(Algorithm):
                 allocation=inputs.choice("ALLOCATION"),
                 min_per_stratum=inputs.integer("MIN_PER_STRATUM"),
                 expected_accuracy=inputs.shares("EXPECTED_ACCURACY"),
-                plan=read_plan(inputs.table("PLAN", PLAN_COLUMNS)) if inputs.given("PLAN") else None,
+                plan=None if plan is None else read_plan(plan),
             ),
             earlier=(earlier.table, earlier.points) if earlier else None,
             training=inputs.shapes("TRAINING"),
             training_distance=inputs.number("TRAINING_DISTANCE"),
+            aim=((), None) if plan is None else read_aim(plan),
         )
         sample = draw_sample(inputs.map(), request, inputs.legend(), inputs.progress)
         inputs.warn(sample.warnings)

@@ -8,6 +8,7 @@ import numpy as np
 
 from ..errors import InputError
 from ..legend import Legend, class_key
+from ..sample.labels import whole_names
 from ..tables.matching import Matcher, with_names
 
 
@@ -16,7 +17,7 @@ def target_positions(
 ) -> np.ndarray:
     """Among the classes that `legend` declares. `typed_as` also knows those that groups have merged."""
     matcher, positions = Matcher((*legend.declared, *typed_as.declared), legend.over(typed_as)), set()
-    for name in names:
+    for name in whole_names(names, legend, typed_as):
         key = matcher.match(class_key(name)) or ""
         key = key if key in legend.declared else typed_as.group(key)
         if key not in legend.declared:

@@ -20,6 +20,7 @@ class StrataOrigin:
     mean_score: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
     # The name of the raster, if the strata are ranges of a quantity. Their labels are then numbers.
     quantity: str = ""
+    rules: str = ""  # how the strata were built, as a sample carries it
 
     def metadata(self) -> dict[str, str]:
         parts: dict[str, Mapping[str, object]] = {
@@ -29,7 +30,9 @@ class StrataOrigin:
             "mean_score": self.mean_score,
         }
         stored = {name: dict(part) for name, part in parts.items()}
-        return {METADATA_KEY: json.dumps({"format": 1, **stored, "quantity": self.quantity})}
+        return {
+            METADATA_KEY: json.dumps({"format": 1, **stored, "quantity": self.quantity, "rules": self.rules})
+        }
 
 
 def read_origin(source: RasterSource) -> StrataOrigin | None:
@@ -42,4 +45,5 @@ def read_origin(source: RasterSource) -> StrataOrigin | None:
         Legend(stored["names"], stored["colors"]),
         stored.get("mean_score", {}),
         stored.get("quantity", ""),
+        stored.get("rules", ""),
     )

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import zlib
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from urllib.parse import quote, unquote
 
 from ..messages import Problem
 
@@ -27,17 +29,44 @@ UNCOVERED_SHARE = "excl_share"
 UNCOVERED_AREA = "excl_ha"
 DRAWN_X, DRAWN_Y = "drawn_x", "drawn_y"
 CURVE_POSITION = "curve_pos"  # of a spread sample: from 0 to 1 along a curve through the whole map
-TARGETS = "plan_class"  # the classes that Design sample planned for, with semicolons between them
-PLANNED_ERROR = "plan_rse"  # the standard error that it sought, as a share of a target's area
+TARGETS = "plan_class"  # the classes that it was planned for, with semicolons between them
+PLANNED_ERROR = "plan_rse"  # the standard error sought, as a share of a target's area
+PLANNED_ACCURACY_ERROR = "plan_oa_se"  # the standard error sought for overall accuracy
+STRATA_RULES = "st_rules"  # how the strata were built, packed. It is the same for every unit
+PIXEL_SIDE = "pixel_m"
 # Every field that the draw fills in. Most of them would tell an interpreter what the map says.
 DESIGN_FIELDS = (
     STRATUM, STRATUM_NAME, STRATUM_PIXELS, STRATUM_AREA, STRATUM_UNITS, TOTAL_PIXELS, TOTAL_AREA, INCLUSION,
     DESIGN, SEED, MAP_CLASS, MAP_NAME, STRATUM_UNCOVERED, UNCOVERED_SHARE, UNCOVERED_AREA, DRAWN_X, DRAWN_Y,
-    CURVE_POSITION, TARGETS, PLANNED_ERROR,
+    CURVE_POSITION, TARGETS, PLANNED_ERROR, PLANNED_ACCURACY_ERROR, STRATA_RULES, PIXEL_SIDE,
 )  # fmt: skip
 
 SYSTEMATIC = "systematic"
 SPREAD = "spread"
+
+
+def packed(parts: Mapping[str, Iterable[object]]) -> str:
+    """Named lists as one text that any file can hold. Its checksum shows if it was cut or edited.
+
+    >>> text = packed({"edge": [1, 3], "edge_in": ["Open land"], "regions": []})
+    >>> text.split()[:-1], unpacked(text)["edge_in"], unpacked(text.replace("1/3", "1/4"))
+    (['edge=1/3', 'edge_in=Open%20land'], ('Open land',), {})
+    """
+    lists = {name: "/".join(quote(str(item), safe=">*") for item in items) for name, items in parts.items()}
+    text = " ".join(f"{name}={items}" for name, items in lists.items() if items)
+    return text and f"{text} check={_checksum(text)}"
+
+
+def unpacked(cell: str) -> dict[str, tuple[str, ...]]:
+    text, _, checksum = cell.partition(" check=")
+    if checksum != _checksum(text):
+        return {}
+    parts = (part.partition("=") for part in text.split())
+    return {name: tuple(map(unquote, items.split("/"))) for name, _, items in parts}
+
+
+def _checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode()):08x}"
 
 
 @dataclass(frozen=True)

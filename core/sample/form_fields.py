@@ -18,6 +18,7 @@ EVENT_YEAR = "year"
 TO_SETTLE, PREFILLED = "to_settle", "prefilled"
 
 DECISION = "decision"  # in merged labels: how each unit came by its label
+READ_STATS = "read_stats"  # in merged labels: the `Round` in which the unit was read, packed
 
 SECOND_CHOICE = "second_ref"
 CONFIDENCE = "confidence"

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
@@ -214,3 +215,23 @@ def _target_and_rest(name: str, map_keys: Sequence[str], legend: Legend) -> tupl
     if len(rest) == 1:
         return [target, rest[0]], legend
     return [target, OTHER], replace(legend, groups={**legend.groups, **dict.fromkeys(rest, OTHER)})
+
+
+def whole_names(items: Iterable[str], *legends: Legend) -> tuple[str, ...]:
+    """A typed list is cut at every comma and semicolon. This mends the cuts that fell inside a class's name.
+
+    >>> whole_names(["Water", "forest", "closed>*"], Legend({"1": "Forest, closed"}))
+    ('Water', 'Forest, closed>*')
+    """
+    known = (
+        name for each in legends for name in (*each.declared, *each.names.values(), *each.groups.values())
+    )
+    names = {side for name in known for side in name.split(" → ")}
+    text = "\n".join(items)
+    for name in sorted(names, key=lambda name: (-len(name), name)):
+        parts = [part.strip() for part in re.split("[,;]", name) if part.strip()]
+        if len(parts) > 1 and not all(map(is_code, parts)):
+            # The name is a whole item, or one side of a change.
+            pattern = r"(?im)(^|[>→] *){}(?=$| *(-?>|→))".format("\n".join(map(re.escape, parts)))
+            text = re.sub(pattern, r"\g<1>" + name.replace("\\", r"\\"), text)
+    return tuple(filter(None, text.split("\n")))

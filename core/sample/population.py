@@ -39,6 +39,7 @@ class Population:
     stored: StoredDesign | None = None
     drawn: dict[str, int] = field(default_factory=dict)
     skipped: tuple[str, ...] = ()
+    merged: bool = False  # the user joined some strata
     limited: bool = False  # the strata were shrunk to the study area
     weights: np.ndarray | None = None  # hectares for each unit, where the sample brings them
 

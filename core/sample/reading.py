@@ -18,6 +18,7 @@ from ..progress import Progress
 from ..tables.table import Categories
 from .checks.run import check_sample
 from .class_pairs import ClassPairs
+from .history import pixel_side
 from .labelled_sample import LabelledSample
 from .labels import Labels, read_labels
 from .locations import locate, pixel_units
@@ -85,6 +86,7 @@ def read_sample(
             summarise_design(population, design, units),
             strata_are_map_classes=relation.strata_are_classes,
             basis=census.cells.basis if census else None,
+            pixel_m=pixel_side(mapped.census) if mapped.census else None,
             fractional=labels.fractional,
         ),
         total_ha=float(design.stratum_size.sum()) if is_sized and has_hectares else None,

@@ -49,14 +49,59 @@ class StratumSummary:
 
 
 @dataclass(frozen=True)
+class StrataRules:
+    """How strata were built from a map. Stored samples hold these names, so they never change.
+
+    An empty rule was not used. Classes are keys, in which * stands for any class.
+    """
+
+    dates: tuple[str, ...] = ()  # 2, if the classes are changes
+    ranges: tuple[str, ...] = ()  # the breaks of a quantity
+    ranges_by: tuple[str, ...] = ()  # the rule that chose them, if the user did not
+    buffer: tuple[str, ...] = ()  # the outer limit of each ring, in pixels
+    round: tuple[str, ...] = ()
+    into: tuple[str, ...] = ()
+    edge: tuple[str, ...] = ()
+    edge_in: tuple[str, ...] = ()
+    confidence: tuple[str, ...] = ()  # the breaks of the probability
+    regions: tuple[str, ...] = ()  # their number
+    score: tuple[str, ...] = ()  # the target classes, or * for how mixed the classes are
+    evidence: tuple[str, ...] = ()  # the number of layers that the score used
+
+
+@dataclass(frozen=True)
+class Round:
+    """The labelling that one merge saw, or that of the units which no merge saw."""
+
+    units: int
+    readers: int  # 0 if it is not known
+    compared: int = 0  # units with several readings
+    agreed: int = 0
+    majority: int = 0  # units whose label a vote settled
+    alphas: tuple[float, ...] = ()  # Krippendorff's, for each needed question that has one
+    tolerance: float | None = None  # for numbers
+
+    @property
+    def agreement(self) -> float:
+        return self.agreed / self.compared
+
+
+@dataclass(frozen=True)
 class History:
     targets: tuple[str, ...] = ()  # the classes that it was designed for; * stands for any class of a date
     planned_error: float | None = None  # the standard error sought for their areas, as a share of each
+    planned_accuracy_error: float | None = None  # the one sought for overall accuracy
     pixel_ha: float | None = None  # on average
+    pixel_m: float | None = None  # the side, if the pixels are equal squares
     split_classes: bool = False  # the strata were built as parts of the map's classes
+    rules: StrataRules | None = None
+    class_names: Mapping[str, str] = field(default_factory=dict)  # for the rules
+    first_draw: int = 0  # its units
+    added: int = 0  # by all top-ups
     draws: int = 1
-    interpreters: int = 0  # who gave the labels that were used
-    decisions: Mapping[str, int] = field(default_factory=dict)  # units, by how a merge chose their label
+    rounds: tuple[Round, ...] = ()
+    adjudicated: int = 0  # of the units that were used
+    unsettled: int = 0  # units left out with a conflict
 
 
 @dataclass(frozen=True)
@@ -67,12 +112,15 @@ class DesignSummary:
     strata_are_map_classes: bool = False
     fpc: bool = False
     basis: AreaBasis | None = None  # where a raster gave the areas
+    pixel_m: float | None = None  # the side of the map's pixels, if they are equal squares
     sample_seed: int | None = None  # where the sample records it
     skipped: tuple[str, ...] = ()  # names of the strata that the estimates do not cover
+    merged: bool = False  # some strata were joined for the analysis
     uncovered: Uncovered | None = None
     systematic: bool = False
     spread: bool = False
     neighbour_variance: bool = False
+    partly_random: bool = False  # a share of that variance is a random sample's
     clusters: int | None = None
     unequal_areas: bool = False  # units are weighted by their area
     weighted: bool = False  # units brought their own weights

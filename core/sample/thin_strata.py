@@ -104,5 +104,6 @@ def _rearranged(population: Population, stated: StatedDesign, units: Screening) 
         strata=replace(strata.regrouped(list(new_key.values())), legend=replace(strata.legend, names=names)),
         stratum=population.stratum.renamed(new_key.get(key, "") for key in population.stratum.keys),
         drawn=drawn,
+        merged=bool(stated.merge_strata),
         skipped=tuple(map(strata.legend.name, skipped)),
     )

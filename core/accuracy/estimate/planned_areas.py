@@ -9,6 +9,7 @@ from fnmatch import fnmatchcase
 import numpy as np
 
 from ...sample.labelled_sample import LabelledSample
+from ...sample.summary import History
 from ...survey.estimate import Confidence, Estimate
 from ...survey.intervals import proportion_estimates
 from ..assessment import Assessment
@@ -33,6 +34,16 @@ class PlannedArea:
     @property
     def is_met(self) -> bool:
         return self.reached_margin <= (self.planned_margin or 0)
+
+
+def planned_accuracy(
+    history: History, overall: Estimate, confidence: Confidence
+) -> tuple[float, float] | None:
+    """The margin that was planned for overall accuracy, and the one reached."""
+    if history.planned_accuracy_error is None:
+        return None
+    reached = (overall.upper - overall.lower) / 2 if overall.intervals_differ else overall.margin
+    return history.planned_accuracy_error * confidence.z, reached
 
 
 def planned_areas(

@@ -26,7 +26,7 @@ from ...report.run import Run
 from ...report.tables import table
 from ...sample.report.design import design_section
 from ...sample.report.exclusions import exclusions_section
-from ...sample.report.methods import SAMPLING_ERROR_ONLY, design_methods, variance_methods
+from ...sample.report.methods import SAMPLING_ERROR_ONLY, check_methods, design_methods, variance_methods
 from ...survey.estimate import NORMAL, Estimate
 from .result import Errors, QuantityEstimation
 
@@ -181,6 +181,7 @@ def _by_range(found: QuantityEstimation) -> Element | None:
 
 def _methods(found: QuantityEstimation) -> Iterator[Message | Cited | None]:
     yield from design_methods(found.design, found.size if found.size_in_hectares else None)
+    yield from check_methods(found.checked)
     yield tr("Means and errors were weighted by the area that each unit stands for.")
     if found.regression and found.regression.separate:
         yield tr(
@@ -194,5 +195,6 @@ def _methods(found: QuantityEstimation) -> Iterator[Message | Cited | None]:
     yield from variance_methods(found.design, found.confidence, of_shares=False)
     if found.confidence.interval != NORMAL:
         yield Cited(
-            tr("Confidence limits are Student's, widened for skewness as in Hall (1992)."), [works.HALL_1992]
+            tr("Confidence limits use Student's t, widened for skewness as in Hall (1992)."),
+            [works.HALL_1992],
         )

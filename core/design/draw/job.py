@@ -19,6 +19,7 @@ from ...legend import Legend
 from ...messages import Problem, first_few
 from ...progress import SILENT, Progress
 from ...sample.fields import SPREAD, Uncovered
+from ...sample.history import pixel_side
 from ...sample.summary import SIMPLE, STRATIFIED
 from ...strata import Strata
 from ...survey.randomness import Stream
@@ -41,6 +42,7 @@ class DrawRequest:
     earlier: tuple[Table, Points | None] | None = None
     training: Shapes | None = None
     training_distance: float = 0
+    aim: tuple[tuple[str, ...], float | None] = ((), None)  # the plan's
 
 
 def draw_sample(
@@ -94,6 +96,9 @@ def draw_sample(
         map_classes={key: (code, origin.legend.name(code)) for key, code in origin.map_class.items()}
         if origin
         else {},
+        rules=origin.rules if origin else "",
+        pixel_m=pixel_side(census),
+        aim=request.aim,
         uncovered=uncovered,
         warnings=tuple(warnings),
     )

@@ -12,6 +12,7 @@ from ...geodata.counting.class_areas import ClassAreas
 from ...messages import Problem
 from ...report.columns import Columns
 from ...sample import fields
+from ...sample.history import aim_columns
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,9 @@ class Sample:
     earlier: int = 0
     curve_position: np.ndarray | None = None  # only of a spread sample
     map_classes: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # key and name, by built stratum
+    rules: str = ""  # of built strata
+    pixel_m: float | None = None
+    aim: tuple[tuple[str, ...], float | None] = ((), None)  # the plan's
     uncovered: fields.Uncovered | None = None
     warnings: tuple[Problem, ...] = ()
 
@@ -76,6 +80,10 @@ class Sample:
             columns.update(
                 {fields.MAP_CLASS: (str, by_stratum(keys)), fields.MAP_NAME: (str, by_stratum(names))}
             )
+        if self.rules:
+            columns[fields.STRATA_RULES] = str, [self.rules] * size
+        if self.pixel_m:
+            columns[fields.PIXEL_SIDE] = float, [self.pixel_m] * size
         if self.uncovered is not None:
             columns[fields.STRATUM_UNCOVERED] = (
                 int,
@@ -83,7 +91,7 @@ class Sample:
             )
             columns[fields.UNCOVERED_SHARE] = float, [self.uncovered.share] * size
             columns[fields.UNCOVERED_AREA] = float, [self.uncovered.area_ha] * size
-        return {**columns, fields.REFERENCE: (str, [None] * size)}
+        return {**columns, **aim_columns(*self.aim, size), fields.REFERENCE: (str, [None] * size)}
 
     def _by_stratum(self, stratum: np.ndarray) -> dict[str, int]:
         keys = self.strata.classes

@@ -76,7 +76,7 @@ def design_sample(
         # A wide margin needs so few units that these strata are too many for them.
         built = build_strata(fewer, path, progress.part(0.82, 0.82), language)
         plan = plan_design(request, built, progress.part(0.82, 0.82))
-    draw = DrawRequest(request.seed, SPREAD, SizeRequest(plan=plan.chosen.units))
+    draw = DrawRequest(request.seed, SPREAD, SizeRequest(plan=plan.chosen.units), aim=plan.aim)
     sample = draw_sample(RasterSource(str(path)), draw, built.areas.legend, progress.part(0.82, 1))
     return DesignedSample(built, plan, usual_design(plan), sample)
 

@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...messages import Problem
-from ...report.columns import Columns
-from ...sample.fields import PLANNED_ERROR, TARGETS
 from ..draw.result import Sample
 from ..plan.result import Plan
 from ..strata.result import BuiltStrata
@@ -28,12 +26,3 @@ class DesignedSample:
         codes = {warning.code for warning in earlier}
         later = (warning for warning in self.sample.warnings if warning.code not in codes)
         return tuple(for_one_step(one) for one in (*earlier, *later) if one.code not in BESIDE_THE_POINT)
-
-    def columns(self) -> Columns:
-        """With what it was planned for, so that the report of its estimates can lead with that."""
-        plan, size, columns = self.plan, self.sample.size, self.sample.columns()
-        if plan.target_classes:
-            columns[TARGETS] = str, [";".join(plan.target_classes)] * size
-            if plan.target_margin:
-                columns[PLANNED_ERROR] = float, [plan.target_margin / plan.confidence.z] * size
-        return columns

@@ -10,6 +10,7 @@ import numpy as np
 from ...errors import DesignError, InputError
 from ...legend import Legend, class_key
 from ...messages import Message, Problem, first_few, tr
+from ...sample.labels import whole_names
 from ...tables.matching import Matcher, with_names
 from ...tables.table import Categories
 from ..strata.request import ANY_CLASS
@@ -118,7 +119,8 @@ def assume(request: PlanRequest, planned: PlanStrata, warnings: list[Problem]) -
 def _target_classes(
     request: PlanRequest, planned: PlanStrata, has_share: bool
 ) -> tuple[tuple[str, ...], list[ChangeSum]]:
-    if has_share and len(request.target_classes) > 1:
+    names = whole_names(request.target_classes, planned.legend, Legend(declared=tuple(planned.classes)))
+    if has_share and len(names) > 1:
         raise InputError(
             "one_expected_share",
             "The column expected_share describes one class, but TARGET_CLASSES has several. Name one, "
@@ -127,7 +129,7 @@ def _target_classes(
     legend = planned.legend
     matcher = Matcher(planned.classes, legend.over(Legend(legend.merged().names)))
     found, sums = [], []
-    for name in map(class_key, request.target_classes):
+    for name in map(class_key, names):
         together = None if has_share else change_sum(name, planned.classes, legend)
         if together and len(together.changes) > 1:
             found.append(together.key)

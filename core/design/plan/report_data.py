@@ -8,6 +8,7 @@ from ...messages import ENGLISH, Language
 from ...report.columns import Columns, key_column
 from ...report.json_values import Json, plain_numbers, preamble, run_json
 from ...report.run import Run
+from ...sample.history import aim_columns
 from .result import Outlook, Plan
 
 
@@ -27,7 +28,7 @@ def plan_columns(plan: Plan) -> Columns:
     columns["units"] = (int, list(plan.chosen.units.values()))
     if plan.pilot:
         columns["more_units"] = (int, list(plan.more_units.values()))
-    return columns
+    return {**columns, **aim_columns(*plan.aim, len(keys))}
 
 
 def plan_json(plan: Plan, run: Run, language: Language = ENGLISH) -> Json:

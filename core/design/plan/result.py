@@ -71,6 +71,11 @@ class Plan:
         return self.outlooks[self.allocation]
 
     @property
+    def aim(self) -> tuple[tuple[str, ...], float | None]:
+        """The target classes, and the standard error sought."""
+        return self.target_classes, self.target_margin and self.target_margin / self.confidence.z
+
+    @property
     def size(self) -> int:
         return sum(self.chosen.units.values())
 

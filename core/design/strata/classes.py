@@ -13,6 +13,7 @@ from ...geodata.recoding import Recoding
 from ...legend import Legend, class_key, ordered
 from ...messages import Language, Message, first_few, tr
 from ...report.labels import class_name
+from ...sample.labels import whole_names
 from ...tables.matching import Matcher, with_names
 from .colors import blended
 from .request import ANY_CLASS, ARROW
@@ -56,6 +57,9 @@ class Classes:
     def is_plain(self, number: int) -> bool:
         """Whether it is a class of the map, whose colour users know."""
         return True
+
+    def whole(self, labels: Sequence[str]) -> tuple[str, ...]:
+        return whole_names(labels, self._unmerged)
 
     def chosen(self, labels: Sequence[str], parameter: str) -> np.ndarray:
         found = [self._matching(label, parameter) for label in labels]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -26,11 +26,13 @@ from ...legend import Legend, is_code
 from ...limits import MAX_BREAKS
 from ...messages import ENGLISH, Language, Problem, first_few, tr
 from ...progress import SILENT, Progress
+from ...sample.fields import packed
+from ...sample.summary import StrataRules
 from ...strata import Strata
 from .classes import ChangeClasses, Classes
 from .codes import strata_codes
 from .colors import told_apart
-from .evidence import weigh_evidence
+from .evidence import Evidence, weigh_evidence
 from .joining import joined, score_sums, stratum_of
 from .likelihood import MARGIN
 from .quantity import USUAL_RANGES, QuantityZones, RangeMap, automatic_breaks, some_values
@@ -50,7 +52,7 @@ from .regions import region_footprints
 from .request import ANY_CLASS, StrataRequest
 from .result import BuiltStrata, WeighedLayer
 from .scores import Scorer
-from .wording import quantity_steps, steps, strata_names
+from .wording import steps, strata_names
 
 _MANY_STRATA = 50
 _UNITS_PER_STRATUM = 30
@@ -69,7 +71,8 @@ def build_strata(
         stratify = StratifyWindow(job.stratifier, None if counted else job.census.cells, codes)
         found = count_strata(stratify, writing, writer.write)
         built = job.result(counted or found, codes, language)
-        origin = StrataOrigin(built.map_class, built.classes, built.mean_score, built.quantity)
+        rules = packed(vars(built.rules))
+        origin = StrataOrigin(built.map_class, built.classes, built.mean_score, built.quantity, rules)
         writer.describe(language.text(tr("Stratum")), origin.metadata())
         writer.name_classes(built.areas.legend)
     return built
@@ -104,6 +107,13 @@ class _Job:
         self.census = take_census(raster, progress.part(0.1, 0.5))
         self.later_pixels: Mapping[int, int] = {}
         self.classes, read = self._classes(progress.part(0.5, 0.75))
+        self.request = request = replace(
+            self.request,
+            buffer_classes=self.classes.whole(request.buffer_classes),
+            buffer_into=self.classes.whole(request.buffer_into),
+            edge_classes=self.classes.whole(request.edge_classes),
+            likely_classes=self.classes.whole(request.likely_classes),
+        )
         rings, tiling = _rings(request, self.classes), Tiling.of(raster, multiple=BLOCK)
         if request.evidence:
             # Blending takes some 40 bytes a pixel, too much for the wide windows of a file in strips.
@@ -216,6 +226,7 @@ class _Job:
         means = self._mean_scores(found, numbers)
         evidence = scorer.evidence if scorer else ()
         others = [*self.others.items(), *(("EVIDENCE", layer) for layer in self.evidence)]
+        rules = self._rules(strata, evidence)
         return BuiltStrata(
             replace(areas, excluded=excluded, warnings=warnings),
             map_class=dict(zip(keys, map(classes.key, numbers))),
@@ -224,10 +235,8 @@ class _Job:
                 {classes.key(number): classes.color(number) for number in numbers},
             ),
             nodata=codes.otherwise,
-            steps=(
-                *quantity_steps(request, self.automatic),
-                *steps(request, classes, zones, evidence, [other for _, other in others]),
-            ),
+            rules=rules,
+            steps=tuple(steps(request, rules, classes, zones, evidence, [other for _, other in others])),
             quantity=request.quantity.name if request.quantity else "",
             breaks=request.breaks,
             resampled=tuple(dict.fromkeys(name for name, other in others if other.resampled)),
@@ -245,6 +254,33 @@ class _Job:
                 )
                 for one in evidence
             ),
+        )
+
+    def _rules(self, strata: Sequence[Stratum], evidence: Sequence[Evidence]) -> StrataRules:
+        def keys(labels: Sequence[str]) -> tuple[str, ...]:
+            if ANY_CLASS in labels:
+                return (ANY_CLASS,)
+            return tuple(key for label in labels for key in self.classes.target_keys(label, ""))
+
+        def numbers(values: Iterable[float]) -> tuple[str, ...]:
+            return tuple(f"{value:.15g}" for value in values)
+
+        request, layers = self.request, sum(bool(one.readings) for one in evidence)
+        # In a small sample, all levels of the score may have been joined again.
+        split_by_score = len({stratum._replace(level=0) for stratum in strata}) < len(strata)
+        return StrataRules(
+            dates=("2",) if request.later_map else (),
+            ranges=numbers(request.breaks if request.quantity else ()),
+            ranges_by=("cum_root_f",) if request.quantity and self.automatic else (),
+            buffer=numbers(request.buffer_pixels),
+            round=keys(request.buffer_classes),
+            into=() if ANY_CLASS in request.buffer_into else keys(request.buffer_into),
+            edge=numbers(request.edge_pixels),
+            edge_in=keys(request.edge_classes),
+            confidence=numbers(request.breaks if request.probability else ()),
+            regions=numbers([len(self.regions)] if self.regions else ()),
+            score=keys(request.likely_classes or [ANY_CLASS]) if split_by_score else (),
+            evidence=numbers([layers] if layers and split_by_score else ()),
         )
 
     def _mean_scores(self, found: StrataCounts, numbers: Sequence[int]) -> dict[str, list[float]]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from ...geodata.counting.class_areas import PIXEL_EXCLUSIONS, ClassAreas
 from ...legend import Legend
 from ...messages import Message, tr
+from ...sample.summary import StrataRules
 
 STRATA_EXCLUSIONS = {
     **PIXEL_EXCLUSIONS,
@@ -29,6 +30,7 @@ class BuiltStrata:
     map_class: Mapping[str, str]  # by stratum. With two dates, a change such as "1>2"
     classes: Legend  # of those classes
     nodata: int
+    rules: StrataRules
     steps: tuple[Message, ...]  # how the strata were made
     resampled: tuple[str, ...]  # the parameters whose rasters were on another grid
     probability_scale: int | None

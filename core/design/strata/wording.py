@@ -10,6 +10,8 @@ from ...geodata.probability import ProbabilityZones
 from ...geodata.thresholds import starts_a_zone
 from ...legend import is_code
 from ...messages import Language, Message, tr
+from ...sample.report.strata_rules import rule_sentences
+from ...sample.summary import StrataRules
 from .classes import Classes
 from .evidence import Evidence
 from .quantity import range_names
@@ -98,45 +100,18 @@ def _zone_names(request: StrataRequest) -> Sequence[Message | str]:
     ]
 
 
-def quantity_steps(request: StrataRequest, automatic: bool) -> Iterator[Message]:
-    if request.quantity:
-        yield tr(
-            "The values x of '{name}' are cut into ranges at {breaks}.",
-            name=request.quantity.name,
-            breaks=[f"{limit:.15g}" for limit in request.breaks],
-        )
-        if automatic:
-            yield tr("These breaks follow the cumulative root frequency rule (Dalenius and Hodges 1959).")
-
-
 def steps(
     request: StrataRequest,
+    rules: StrataRules,
     classes: Classes,
     zones: ProbabilityZones | None,
     evidence: Sequence[Evidence],
     others: Sequence[Aligned],
 ) -> Iterator[Message]:
-    if request.map and request.later_map:
-        yield tr(
-            "The classes are the changes from '{earlier}' to '{later}', where both have a class.",
-            earlier=request.map.name,
-            later=request.later_map.name,
-        )
-    if request.buffer_pixels:
-        yield tr(
-            "The buffer is the pixels of {into} within {distance:g} px of {names}.",
-            into=classes.described(request.buffer_into) or tr("any other class"),
-            distance=request.buffer_pixels[-1],
-            names=classes.described(request.buffer_classes),
-        )
-    if request.edge_pixels:
-        yield tr(
-            "The edge is the pixels of {names} within {distance:g} px of another class.",
-            names=classes.described(request.edge_classes),
-            distance=request.edge_pixels[-1],
-        )
-    if request.buffer_pixels and request.edge_pixels:
-        yield tr("A pixel in both the buffer and the edge belongs to the buffer.")
+    """The rules, then the details that a paper would leave out."""
+    yield from rule_sentences(rules, classes.legend)
+    layers = request.map, request.later_map, request.quantity, request.regions[0] if request.regions else None
+    yield tr("These layers were used: {names}.", names=[f"'{one.name}'" for one in layers if one is not None])
     if request.buffer_pixels or request.edge_pixels:
         yield tr(
             "Distances are straight lines between pixel centres, and include their upper limit. Pixels that "
@@ -144,17 +119,14 @@ def steps(
         )
     if zones is not None:
         yield tr(
-            "Classes are split by the probability p in '{name}', whose values were read {scale}.",
+            "The probability p is that of '{name}', whose values were read {scale}.",
             name=zones.probability.raster.source.name,
             scale=tr("with its scale tag")
             if zones.scale.tagged
             else tr("as 0 to {top}", top=zones.scale.top),
         )
     if request.regions is not None:
-        yield tr(
-            "Classes are split by the region of '{name}' that holds each pixel's centre.",
-            name=request.regions[0].name,
-        )
+        yield tr("A pixel belongs to the region that holds its centre.")
     yield from _score_steps(request, classes, evidence)
     for other in others:
         if other.resampled:
@@ -165,14 +137,6 @@ def steps(
 
 
 def _score_steps(request: StrataRequest, classes: Classes, evidence: Sequence[Evidence]) -> Iterator[Message]:
-    if request.likely_classes:
-        yield tr(
-            "Classes are split by a score from 0 to 1 for how likely a pixel is to be {names}, judged from "
-            "the pixel and from squares of several sizes round it.",
-            names=classes.described(request.likely_classes),
-        )
-    if request.by_edges:
-        yield tr("Classes are split by a score from 0 to 1 for how mixed the classes round a pixel are.")
     for one in evidence:
         name = one.layer.raster.source.name
         for target, reading in one.readings.items():

@@ -13,6 +13,7 @@ from ...report.checks import checks_section, overruled_box
 from ...report.estimate_cells import interval_name, stacked_cell, stacked_notes
 from ...report.labels import class_label, name_list
 from ...report.markup import Content, Element, Text
+from ...report.methods import Cited, methods_section
 from ...report.numbers import COEFFICIENT, PERCENT, POINTS, UNDEFINED, confidence_level, count, fixed
 from ...report.page import page
 from ...report.references import (
@@ -20,12 +21,12 @@ from ...report.references import (
     KORN_GRAUBARD_1998,
     STEHMAN_2014,
     ZOU_DONNER_2008,
-    reference_list,
 )
 from ...report.run import Run
 from ...report.selection import MOST_TABLE_ROWS, largest
 from ...report.tables import reasons_table, table
 from ...sample.report.design import design_section, skipped_sentence
+from ...sample.report.methods import SAMPLING_ERROR_ONLY, check_methods, design_methods, variance_methods
 from ...sample.summary import NO_PROBABILITY, NONE, UNIT_EXCLUSIONS
 from ...survey.estimate import BOUNDED
 from .result import (
@@ -64,7 +65,7 @@ def calibration_html(result: Reliability, run: Run, language: Language = ENGLISH
         design_section(result.design, result.legend),
         checks_section(result.checked),
         _left_out(result),
-        _methods(result),
+        _methods(result, run),
     ]
     return page(
         tr("Calibration of the probabilities"),
@@ -277,32 +278,36 @@ def _left_out(result: Reliability) -> Section:
     return Section("left-out", tr("What was left out"), content)
 
 
-def _methods(result: Reliability) -> Section:
-    bounded = result.confidence.interval == BOUNDED
-    works = [FAY_FEUER_1997, KORN_GRAUBARD_1998, ZOU_DONNER_2008] if bounded else []
-    content = [
-        paragraph(
+def _methods(result: Reliability, run: Run) -> Section:
+    steps = [
+        *design_methods(result.design, None, legend=result.legend),
+        *check_methods(result.checked),
+        Cited(
             tr(
                 "A unit's confidence is the probability of its most likely class, and the unit is right if "
                 "that class is its reference label. Each figure is a ratio of two totals, weighted by the "
                 "sample design (Stehman 2014)."
             ),
+            [STEHMAN_2014],
+        ),
+        *variance_methods(result.design, result.confidence, of_shares=False),
+        Cited(
             tr(
                 "Bounded limits for shares and accuracies are MapAssay's own construction from Korn and "
                 "Graubard (1998) and Fay and Feuer (1997), checked by simulation. Those of a gap join the "
                 "limits of confidence and accuracy (Zou and Donner 2008)."
-            )
-            if bounded
-            else None,
-            tr(
-                "The calibration error has the usual interval, with its lower limit lowered by the error "
-                "expected from noise. The verdict rests on the interval of the overall gap. It names a zone "
-                "or class only if its interval excludes 0 after allowing for their number (Bonferroni)."
             ),
+            [FAY_FEUER_1997, KORN_GRAUBARD_1998, ZOU_DONNER_2008],
+        )
+        if result.confidence.interval == BOUNDED
+        else None,
+        tr(
+            "The calibration error has the usual interval, with its lower limit lowered by the error "
+            "expected from noise. The verdict rests on the interval of the overall gap. It names a zone "
+            "or class only if its interval excludes 0 after allowing for their number (Bonferroni)."
         ),
-        reference_list([STEHMAN_2014, *works]),
     ]
-    return Section("methods", tr("Methods"), content)
+    return methods_section(steps, run, SAMPLING_ERROR_ONLY)
 
 
 def _group_table(

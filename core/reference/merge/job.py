@@ -16,7 +16,7 @@ from ...messages import Problem
 from ...progress import SILENT, Progress
 from ...report.columns import Columns, key_column
 from ...sample import form_fields as form
-from ...sample.fields import DESIGN_FIELDS, REFERENCE, UNIT_ID
+from ...sample.fields import DESIGN_FIELDS, REFERENCE, UNIT_ID, packed
 from ...sample.form_fields import DECISION
 from ...sample.questions import NUMBER, TEXT, Question, asks_change, change_key, needed
 from ...tables.table import Categories, folded
@@ -28,7 +28,7 @@ from .columns import LABELS, SAMPLE
 from .decisions import Decided, decide, unit_decisions
 from .numbers import averaged, read_numbers, usual_tolerance
 from .request import MergeRequest
-from .result import ADJUDICATED, CONFLICT, DECISIONS, MergedLabels
+from .result import ADJUDICATED, CONFLICT, DECISIONS, MAJORITY, MergedLabels
 from .rows import Rows, list_rows
 from .sources import Source, read_sources
 from .summary import summarise
@@ -111,6 +111,7 @@ class Merge:
         columns[DECISION] = _decision_column(self.decision)
         readings = np.max([each.decisions.vote.readings for each in self.decided], axis=0)
         columns[READINGS] = int, readings.tolist()
+        columns[form.READ_STATS] = str, self._read_stats(readings)
         for each in self.decided:
             field, own = each.question.field, each.rows.sources[0].labels
             if not self._only_reference:
@@ -118,6 +119,26 @@ class Merge:
             if has_sample and own.counts():
                 columns[sample_field(field)] = str, [label or None for label in own.tolist()]
         return {**columns, **self._answer_columns()}
+
+    def _read_stats(self, readings: np.ndarray) -> list[str | None]:
+        """For the methods of an estimate. Units that only an earlier merge saw keep that one's figures."""
+        summary, questions = self.summary, self.summary.questions
+        alphas = (one.agreement.alpha for one, each in zip(questions, self.decided) if each.is_needed)
+        stats = packed(
+            {
+                "units": [np.count_nonzero(readings)],
+                "readers": [len({who.name for one in questions for who in one.interpreters if who.labelled})],
+                "compared": [summary.total.compared],
+                "agreed": [summary.total.agreed],
+                "majority": [summary.decisions[MAJORITY]],
+                "alpha": [round(alpha, 6) for alpha in alphas if not np.isnan(alpha)],
+                "tolerance": [one.tolerance for one in questions if one.tolerance is not None],
+            }
+        )
+        earlier = (
+            self._cells(form.READ_STATS) if self.rows.sources[0].role == SAMPLE else [None] * len(readings)
+        )
+        return [stats if read else own and str(own) for read, own in zip(readings.tolist(), earlier)]
 
     def _to_settle(self) -> list[Decided]:
         """The questions in conflict, with the needed ones, against which they are judged."""

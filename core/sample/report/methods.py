@@ -5,72 +5,193 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...checks import Checked
+from ...legend import Legend
 from ...messages import Message, first_few, tr
 from ...report import references as works
 from ...report.methods import Cited
-from ...report.numbers import HECTARES, confidence_level, square_metres
+from ...report.numbers import COEFFICIENT, HECTARES, PERCENT, confidence_level, square_metres
 from ...report.pixel_area import pixel_area_sentence
 from ...survey.estimate import BOUNDED, Confidence
-from ..summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED, DesignSummary, History
+from ..summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED, DesignSummary, History, Round
 from .design import skipped_sentence, unit_sentences
+from .strata_rules import listed, rule_sentences
 
 SAMPLING_ERROR_ONLY = tr("The intervals cover sampling error only, and take those labels as correct.")
 
 
+AREAS_FROM_LABELS = Cited(
+    tr(
+        "Class areas were estimated from the reference labels (Olofsson et al. 2014), with the estimators of "
+        "Stehman (2014)."
+    ),
+    [works.OLOFSSON_2014, works.STEHMAN_2014],
+)
+# What each check looks for.
+CHECKED_FOR = {
+    "missing_units": tr("deleted units"),
+    "repeated_places": tr("duplicate locations"),
+    "moved_units": tr("moved points"),
+    "changed_map": tr("changes to the map after the draw"),
+    "other_strata": tr("undeclared strata"),
+    "uneven_cover": tr("gaps in spatial coverage"),
+    "new_classes": tr("unknown labels"),
+    "unlike_codes": tr("mismatched class codes"),
+    "not_quantities": tr("codes mistaken for quantities"),
+}
+_DALENIUS_HODGES_1959 = works.Reference(
+    "Dalenius, T. and Hodges, J. L.",
+    1959,
+    "Minimum variance stratification",
+    "Journal of the American Statistical Association",
+    "54(285), 88\N{EN DASH}101",
+)
+
+
 def design_methods(
-    design: DesignSummary, total_ha: float | None, has_map: bool = False
+    design: DesignSummary, total_ha: float | None, has_map: bool = False, legend: Legend | None = None
 ) -> list[Message | Cited | None]:
     return [
         _sample(design, has_map),
+        *_area(design, total_ha),
+        *_strata(design, legend or Legend()),
         *_drawing(design),
         *unit_sentences(design),
-        *_population(design, total_ha),
         *_labelling(design.history),
+        *_left_out(design),
     ]
 
 
-def _drawing(design: DesignSummary) -> Iterator[Message]:
-    history = design.history
-    if history.split_classes and design.has_strata:
-        names = first_few(tr("“{name}”", name=stratum.name) for stratum in design.strata)
-        yield tr("The strata were made by dividing the map's classes, and were {names}.", names=names)
-    if history.pixel_ha and not design.basis:
+def _area(design: DesignSummary, total_ha: float | None) -> Iterator[Message]:
+    history, basis = design.history, design.basis
+    if history.pixel_m:
+        yield tr("The sample units were {side:,.5g}\u00a0m pixels.", side=history.pixel_m)
+    elif design.pixel_m:
+        yield tr("The map had {side:,.5g}\u00a0m pixels.", side=design.pixel_m)
+    elif history.pixel_ha:
         area = square_metres(1e4 * history.pixel_ha)
         yield tr("The sample units were pixels, with a mean area of {area}.", area=area)
-    if history.draws > 1:
+    if design.kind == NONE or total_ha is None:
+        return
+    total = HECTARES.amount(total_ha)
+    if basis and basis.cell_m2 and basis.crs_name and design.pixel_m:
         yield tr(
-            "The sample was enlarged after its first draw, and all draws ({count:,}) were analysed as one "
-            "sample.",
-            count=history.draws,
+            "The area assessed was {area}, measured in the map's projection ({crs}).",
+            area=total,
+            crs=basis.crs_name,
+        )
+    else:
+        yield tr("The area assessed was {area}.", area=total)
+        if basis:
+            yield pixel_area_sentence(basis)
+
+
+def _strata(design: DesignSummary, legend: Legend) -> Iterator[Message | Cited]:
+    history = design.history
+    if history.rules and design.has_strata:
+        if history.split_classes and not history.rules.dates:
+            yield tr("The strata subdivided the classes of the map from which the sample was drawn.")
+        named = {key: name for key, name in legend.names.items() if name != key}
+        cited = [_DALENIUS_HODGES_1959] if history.rules.ranges_by else []
+        for sentence in rule_sentences(history.rules, Legend({**history.class_names, **named})):
+            yield Cited(sentence, cited)
+    elif history.split_classes and design.has_strata:
+        names = first_few(tr("“{name}”", name=stratum.name) for stratum in design.strata)
+        yield tr("The strata were made by dividing the map's classes, and were {names}.", names=names)
+    if design.merged:
+        yield tr("Some strata were merged after the draw, which left {count:,}.", count=len(design.strata))
+
+
+def _drawing(design: DesignSummary) -> Iterator[Message | Cited]:
+    if design.systematic:
+        yield tr(
+            "The units lay on a regular grid with a random start, and were analysed as if drawn at random."
+        )
+    if design.spread:
+        yield Cited(
+            tr(
+                "The sample was spatially balanced. Each stratum's pixels were ordered along a Hilbert "
+                "curve, the order was cut into parts of equal area, and one pixel was drawn at random from "
+                "each part (Stevens and Olsen 2004; Lister and Scott 2009)."
+            ),
+            [works.STEVENS_OLSEN_2004, works.LISTER_SCOTT_2009],
+        )
+    if design.history.added:
+        yield tr(
+            "A first draw (n = {first:,}) was topped up with further units (n = {added:,}), and all were "
+            "analysed as one sample.",
+            first=design.history.first_draw,
+            added=design.history.added,
         )
 
 
 def _labelling(history: History) -> Iterator[Message]:
-    if history.interpreters == 1:
-        yield tr("The final labels came from one interpreter.")
-    elif history.interpreters:
-        yield tr("The final labels came from several interpreters ({count:,}).", count=history.interpreters)
-    agreed, majority, adjudicated = (
-        history.decisions.get(decision, 0) for decision in ("agreed", "majority", "adjudicated")
-    )
-    if agreed or majority or adjudicated:
+    for number, each in enumerate(history.rounds, start=1):
+        who = tr("one interpreter") if each.readers == 1 else tr("{count:,} interpreters", count=each.readers)
+        if each.readers and len(history.rounds) == 1:
+            yield tr("The units were labelled by {who}.", who=who)
+        elif each.readers:
+            yield tr(
+                "In round {number} (n = {units:,}), the units were labelled by {who}.",
+                number=number,
+                units=each.units,
+                who=who,
+            )
+        if each.compared:
+            yield from _agreement(each)
+    if majority := sum(each.majority for each in history.rounds):
+        yield tr("A majority vote settled {count:,} of the labels.", count=majority)
+    if history.adjudicated:
+        yield tr("Adjudication settled {count:,} of the labels.", count=history.adjudicated)
+
+
+def _agreement(labelling: Round) -> Iterator[Message]:
+    units, share, alphas = labelling.compared, PERCENT.amount(labelling.agreement), labelling.alphas
+    if alphas:
+        low, high = COEFFICIENT.number(min(alphas)), COEFFICIENT.number(max(alphas))
         yield tr(
-            "Where a unit was read more than once, the readings agreed (n = {agreed:,}), or the label was "
-            "settled by majority (n = {majority:,}) or by an adjudicator (n = {adjudicated:,}).",
-            agreed=agreed,
-            majority=majority,
-            adjudicated=adjudicated,
+            "The initial readings agreed on {share} of the units that were read more than once "
+            "(n = {units:,}), and Krippendorff's alpha was {alpha}.",
+            share=share,
+            units=units,
+            alpha=low
+            if low == high
+            else tr("{low} to {high}, depending on the question", low=low, high=high),
         )
+    else:
+        yield tr(
+            "The initial readings agreed on {share} of the units that were read more than once "
+            "(n = {units:,}).",
+            share=share,
+            units=units,
+        )
+    if labelling.tolerance is not None:
+        yield tr(
+            "Readings that differed by at most {tolerance:g} counted as agreeing, and were averaged.",
+            tolerance=labelling.tolerance,
+        )
+
+
+def _left_out(design: DesignSummary) -> Iterator[Message | None]:
+    if design.excluded_units:
+        yield tr(
+            "Units that could not be used ({count:,}) are not counted in the sample size.",
+            count=design.excluded_units,
+        )
+        if unsettled := design.history.unsettled:
+            yield tr("They include those whose readings remained in conflict ({count:,}).", count=unsettled)
+        if design.has_strata:
+            yield tr("Each stratum analysed kept its full weight.")
+    yield skipped_sentence(design)
+    if design.uncovered:
+        yield design.uncovered.sentence
 
 
 def check_methods(checked: Checked) -> Iterator[Message]:
     if checked.passed:
-        yield tr(
-            "Before estimation, the sample passed automatic checks of its design and labels ({count:,}).",
-            count=len(checked.passed),
-        )
-    if checked.accepted:
-        yield tr("These checks failed and were overruled: {names}.", names=list(checked.accepted))
+        names = listed([CHECKED_FOR[name] for name in checked.passed])
+        yield tr("The sample passed automatic checks for {names}.", names=names)
+    for name in checked.accepted:
+        yield tr("The check for {name} failed, and was overruled.", name=CHECKED_FOR[name])
 
 
 def _sample(design: DesignSummary, has_map: bool) -> Message:
@@ -92,7 +213,7 @@ def _sample(design: DesignSummary, has_map: bool) -> Message:
             units=units,
             strata=strata,
         )
-    if design.kind == STRATIFIED and not has_map:
+    if design.kind == STRATIFIED and (design.history.rules or not has_map):
         return tr(
             "The reference data were a stratified random sample (n = {units:,}, H = {strata:,} strata).",
             units=units,
@@ -100,20 +221,8 @@ def _sample(design: DesignSummary, has_map: bool) -> Message:
         )
     if design.kind == SIMPLE:
         return tr("The reference data were a simple random sample (n = {units:,}).", units=units)
-    if design.kind == POST_STRATIFIED and design.strata_are_map_classes:
-        return tr(
-            "The reference data were an equal-probability sample (n = {units:,}), post-stratified by map "
-            "class (H = {strata:,} strata).",
-            units=units,
-            strata=strata,
-        )
     if design.kind == POST_STRATIFIED:
-        return tr(
-            "The reference data were an equal-probability sample (n = {units:,}), post-stratified by "
-            "strata other than the map classes (H = {strata:,}).",
-            units=units,
-            strata=strata,
-        )
+        return _post_stratified(design)
     if design.strata_are_map_classes:
         return tr(
             "The reference data were a stratified random sample (n = {units:,}), with the map classes as "
@@ -129,31 +238,24 @@ def _sample(design: DesignSummary, has_map: bool) -> Message:
     )
 
 
-def _population(design: DesignSummary, total_ha: float | None) -> Iterator[Message | Cited | None]:
-    if design.excluded_units:
-        yield tr("Units that could not be used ({count:,}) were left out of n.", count=design.excluded_units)
-        if design.has_strata:
-            yield tr("Each stratum analysed kept its full weight.")
-    yield skipped_sentence(design)
-    if design.uncovered:
-        yield design.uncovered.sentence
+def _post_stratified(design: DesignSummary) -> Message:
+    units, strata = design.units, len(design.strata)
+    by = tr("by map class") if design.strata_are_map_classes else tr("by strata other than the map classes")
     if design.systematic:
-        yield tr(
-            "The units lay on a regular grid with a random start, and were analysed as if drawn at random."
+        return tr(
+            "The reference data were a systematic sample (n = {units:,}), post-stratified {by} "
+            "(H = {strata:,}).",
+            units=units,
+            by=by,
+            strata=strata,
         )
-    if design.spread:
-        yield Cited(
-            tr(
-                "The sample was spatially balanced. Each stratum's pixels were ordered along a Hilbert "
-                "curve, the order was cut into parts of equal area, and one pixel was drawn at random from "
-                "each part (Stevens and Olsen 2004; Lister and Scott 2009)."
-            ),
-            [works.STEVENS_OLSEN_2004, works.LISTER_SCOTT_2009],
-        )
-    if design.kind != NONE and total_ha is not None:
-        yield tr("The area assessed was {area}.", area=HECTARES.amount(total_ha))
-        if design.basis:
-            yield pixel_area_sentence(design.basis)
+    return tr(
+        "The reference data were a simple random sample (n = {units:,}), post-stratified {by} "
+        "(H = {strata:,}).",
+        units=units,
+        by=by,
+        strata=strata,
+    )
 
 
 def variance_methods(
@@ -165,17 +267,7 @@ def variance_methods(
         yield tr("Standard errors assume a simple random sample.")
     if design.kind == POST_STRATIFIED:
         yield tr("Variances are conditional on the number of units that fell in each stratum.")
-    if design.neighbour_variance:
-        yield Cited(
-            tr(
-                "Variances within strata came from the differences between neighbours along the curve "
-                "(Wolter 2007). For the share of the units that had no label or came from a third draw, the "
-                "variance of a random sample was used."
-            ),
-            [works.WOLTER_2007],
-        )
-    elif design.spread:
-        yield tr("Variances are those of a stratified random sample, so they may overstate the uncertainty.")
+    yield from _spread_variance(design)
     if design.fpc:
         yield tr("The finite population correction was applied.")
     else:
@@ -183,23 +275,46 @@ def variance_methods(
     if design.lone_strata:
         yield tr("Any stratum with a single unit or cluster was given the largest variance possible.")
     yield tr(
-        "Margins of error at {level} confidence are {z:.2f} times the standard error, which for ratios was "
-        "found by first-order approximation.",
+        "Standard errors of ratios were found by Taylor linearisation, and margins of error at {level} "
+        "confidence are {z:.2f} times the standard error.",
         level=confidence_level(confidence),
         z=confidence.z,
     )
     if confidence.interval == BOUNDED and of_shares:
         yield Cited(
             tr(
-                "As such margins can be too narrow for rare classes, confidence limits "
-                "are MapAssay's bounded intervals. They are the software's own construction, "
-                "from the effective sample size of Korn and Graubard (1998) and the one extra unit of Fay "
-                "and Feuer (1997); the evidence for their coverage comes from simulation."
+                "Because these margins can be too narrow for rare classes, confidence limits are MapAssay's "
+                "bounded intervals. These combine the effective sample size of Korn and Graubard (1998) with "
+                "an allowance for one unobserved unit, after Fay and Feuer (1997). The construction is the "
+                "software's own, and its coverage was assessed by simulation."
             ),
             [works.KORN_GRAUBARD_1998, works.FAY_FEUER_1997],
         )
     elif confidence.interval != BOUNDED:
         yield tr("Confidence limits are the estimate ± this margin, cut to the possible range.")
+
+
+def _spread_variance(design: DesignSummary) -> Iterator[Message | Cited]:
+    if design.neighbour_variance:
+        yield Cited(
+            tr(
+                "Variances within strata came from the differences between neighbours along the curve "
+                "(Wolter 2007)."
+            ),
+            [works.WOLTER_2007],
+        )
+        if design.partly_random and design.excluded_units:
+            yield tr(
+                "For the share of the units that could not be used, the variance of a random sample was "
+                "taken."
+            )
+        if design.partly_random and design.history.draws > 2:
+            yield tr(
+                "For the share of a stratum's units outside its two largest draws, the variance of a random "
+                "sample was taken."
+            )
+    elif design.spread:
+        yield tr("Variances are those of a stratified random sample, so they may overstate the uncertainty.")
 
 
 def subregion_methods(count: int, areas_known: bool, confidence: Confidence) -> Iterator[Message]:

@@ -38,7 +38,7 @@ def test_a_designed_sample_leads_with_its_target_and_its_margin(run, tmp_path):
     leading = html.split('class="key-areas"')[1].split("</table>")[0]
     assert re.findall("<bdi>(.*?)</bdi>", leading) == ["Class 3"]
     assert "The planned margin of 30.0% was" in html
-    assert "with a mean area of 900\u00a0m²" in html
+    assert "were 30\u00a0m pixels" in html
 
 
 def test_a_sum_of_changes_is_judged_as_one_area(run, tmp_path):

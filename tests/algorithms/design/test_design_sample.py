@@ -41,7 +41,7 @@ def test_the_sample_is_what_the_plan_and_strata_give_to_draw_sample(run, design,
     found = design(TARGET_CLASSES="3", SIZE=300, OUTPUT_PLAN=plan, OUTPUT_HTML=tmp_path / "design.html")
     run("drawsample", MAP=tmp_path / "strata.tif", PLAN=plan, DESIGN="spread", SEED=1, OUTPUT=again)
     designed = read_layer(tmp_path / "sample.gpkg")
-    assert {row.pop("plan_class") for row in designed} == {"3"}
+    assert {row["plan_class"] for row in designed} == {"3"}
     assert read_layer(again) == designed
     with plan.open(encoding="utf-8-sig") as file:
         assert sum(int(row["units"]) for row in csv.DictReader(file)) == found.outputs["SIZE"] == 300

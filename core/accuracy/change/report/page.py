@@ -14,6 +14,7 @@ from ....report.run import Run
 from ....sample.report.design import design_section
 from ....sample.report.exclusions import exclusions_section
 from ....sample.report.methods import (
+    AREAS_FROM_LABELS,
     SAMPLING_ERROR_ONLY,
     check_methods,
     design_methods,
@@ -46,7 +47,7 @@ def change_html(change: ChangeEstimation, run: Run, language: Language = ENGLISH
 
 
 def _methods(change: ChangeEstimation) -> Iterator[Message | Cited | None]:
-    yield from design_methods(change.design, change.total_ha)
+    yield from design_methods(change.design, change.total_ha, legend=change.legend)
     yield from check_methods(change.checked)
     if change.of_events:
         yield tr(
@@ -68,6 +69,7 @@ def _methods(change: ChangeEstimation) -> Iterator[Message | Cited | None]:
         yield tr(
             "Each figure used the units that were labelled at its dates, weighted anew within each stratum."
         )
+    yield AREAS_FROM_LABELS
     yield from variance_methods(change.design, change.confidence)
     yield tr(
         "Differences between dates or periods were computed for each unit, so their standard errors include "

@@ -11,6 +11,7 @@ from ....report.methods import Cited, methods_section
 from ....report.run import Run
 from ....sample.regions import ELSEWHERE
 from ....sample.report.methods import (
+    AREAS_FROM_LABELS,
     SAMPLING_ERROR_ONLY,
     check_methods,
     design_methods,
@@ -20,17 +21,19 @@ from ....sample.report.methods import (
 from ....sample.summary import NONE, SIMPLE
 from ....survey.estimate import BOUNDED
 from ...report.methods import agreement_measures
+from ..planned_areas import planned_accuracy
 from ..result import Estimation
 from .training import training_sentence
 
 
 def estimation_methods(estimation: Estimation, run: Run) -> Section:
     steps = [
-        *design_methods(estimation.design, estimation.total_ha, estimation.has_map),
+        *design_methods(estimation.design, estimation.total_ha, estimation.has_map, estimation.legend),
         training_sentence(estimation),
         *check_methods(estimation.checked),
         _estimator(estimation),
         *variance_methods(estimation.design, estimation.confidence),
+        accuracy_verdict(estimation),
         *_subregions(estimation),
         *_second_map(estimation),
         tr(
@@ -45,6 +48,27 @@ def estimation_methods(estimation: Estimation, run: Run) -> Section:
     return methods_section(steps, run, SAMPLING_ERROR_ONLY)
 
 
+def accuracy_verdict(estimation: Estimation) -> Message | None:
+    overall = estimation.assessment.overall_accuracy
+    margins = planned_accuracy(estimation.design.history, overall, estimation.confidence)
+    if margins is None or not estimation.has_map:
+        return None
+    planned, reached = (100 * margin for margin in margins)
+    if reached <= planned:
+        return tr(
+            "The planned margin of {planned:.2f} percentage points for overall accuracy was met: the "
+            "margin was {reached:.2f}.",
+            planned=planned,
+            reached=reached,
+        )
+    return tr(
+        "The planned margin of {planned:.2f} percentage points for overall accuracy was not met: the "
+        "margin was {reached:.2f}.",
+        planned=planned,
+        reached=reached,
+    )
+
+
 def _estimator(estimation: Estimation) -> Cited:
     design = estimation.design
     if design.kind == NONE:
@@ -56,11 +80,8 @@ def _estimator(estimation: Estimation) -> Cited:
             [works.OLOFSSON_2014],
         )
     if not estimation.has_map:
-        sentence = tr(
-            "Class areas were estimated from the reference labels (Olofsson et al. 2014), with the "
-            "estimators of Stehman (2014)."
-        )
-    elif design.clusters or design.unequal_areas or design.fractional:
+        return AREAS_FROM_LABELS
+    if design.clusters or design.unequal_areas or design.fractional:
         sentence = tr(
             "The error matrix was expressed in proportions of area (Olofsson et al. 2014), and class areas "
             "and overall, user's and producer's accuracy were estimated as ratios of estimated totals, which "

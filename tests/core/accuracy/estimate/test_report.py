@@ -8,7 +8,7 @@ from mapassay.core.accuracy.estimate.report.page import estimation_html
 from mapassay.core.messages import tr
 from mapassay.core.report.area_units import areas_in
 from mapassay.core.report.run import Run
-from mapassay.core.sample.summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED, History
+from mapassay.core.sample.summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED, History, Round
 
 KEY_AREAS = "Estimated areas at 95% confidence"
 
@@ -57,11 +57,12 @@ def test_the_lesser_measures_are_in_a_folded_appendix(olofsson):
 
 def test_methods_tell_the_history_of_the_sample(report, estimation_of):
     found = estimation_of()
-    history = History(pixel_ha=0.09, draws=2, interpreters=3, decisions={"agreed": 50, "majority": 4})
+    rounds = (Round(640, readers=3, compared=54, agreed=50, majority=4),)
+    history = History(pixel_ha=0.09, first_draw=600, added=40, draws=2, rounds=rounds)
     methods = report(replace(found, design=replace(found.design, history=history, basis=None))).text(
         "methods"
     )
-    for words in ("900 m²", "all draws (2)", "interpreters (3)", "agreed (n = 50)", "majority (n = 4)"):
+    for words in ("900 m²", "units (n = 40)", "3 interpreters", "92.6%", "vote settled 4 "):
         assert words in methods
 
 
