@@ -43,10 +43,11 @@ DESIGN_FIELDS = (
 
 SYSTEMATIC = "systematic"
 SPREAD = "spread"
+_SHAPEFILE_TEXT = 254
 
 
 def packed(parts: Mapping[str, Iterable[object]]) -> str:
-    """Named lists as one text that any file can hold. Its checksum shows if it was cut or edited.
+    """Named lists as one text, or none if a Shapefile could not hold it. Its checksum shows any edit.
 
     >>> text = packed({"edge": [1, 3], "edge_in": ["Open land"], "regions": []})
     >>> text.split()[:-1], unpacked(text)["edge_in"], unpacked(text.replace("1/3", "1/4"))
@@ -54,7 +55,8 @@ def packed(parts: Mapping[str, Iterable[object]]) -> str:
     """
     lists = {name: "/".join(quote(str(item), safe=">*") for item in items) for name, items in parts.items()}
     text = " ".join(f"{name}={items}" for name, items in lists.items() if items)
-    return text and f"{text} check={_checksum(text)}"
+    whole = f"{text} check={_checksum(text)}"
+    return whole if text and len(whole) <= _SHAPEFILE_TEXT else ""
 
 
 def unpacked(cell: str) -> dict[str, tuple[str, ...]]:

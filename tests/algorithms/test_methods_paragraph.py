@@ -210,6 +210,27 @@ def test_change_strata_are_told(run, inputs, methods, tmp_path):
     assert "to be “Forest, closed → any class”" in text
 
 
+def test_several_questions_give_a_range_of_alphas(run, inputs, methods, tmp_path):
+    sample, form, merged = (tmp_path / name for name in ("sample.gpkg", "form.gpkg", "merged.gpkg"))
+    run("drawsample", SIZE=200, SEED=1, OUTPUT=sample, **inputs)
+    dealing = {"INTERPRETERS": "ana,ben,eva", "OVERLAP": 100, "OUTPUT_FOLDER": tmp_path / "copies", "SEED": 1}
+    run("referenceform", SAMPLE=sample, DATES="2010,2015,2020", OUTPUT=form, **dealing)
+    copies = sorted((tmp_path / "copies").glob("*.gpkg"))
+    for copy, seen in zip(copies, (TRUE_HISTORY, TRUE_HISTORY, MAPPED_HISTORY)):
+        label_dates(copy, seen)
+    merge = run("mergelabels", SAMPLE=form, LABELS=copies, OUTPUT=merged).json
+    alphas = [question["alpha"] for question in merge["questions"].values()]
+    text = methods(merged, "estimatechange")
+    assert f"agreed on {merge['agreement']:.1%}" in text
+    assert f"alpha was {min(alphas):.3f} to {max(alphas):.3f}" in text
+
+
+def test_calibration_tells_the_design_too(buffered, drawn, methods, tmp_path):
+    chances = np.stack([np.where(code == MAPPED, 0.8, 0.1) for code in (1, 2, 3)]).astype(np.float32)
+    path = write_raster(tmp_path / "chances.tif", chances)
+    assert BUFFER in methods(drawn(buffered), "calibration", PROBABILITIES=path, CLASSES="1,2,3")
+
+
 def test_ranges_of_a_quantity_are_told(run, methods, tmp_path):
     random = np.random.default_rng(1)
     height = random.gamma(3, 5, MAPPED.shape).astype(np.float32)
