@@ -36,6 +36,16 @@ class PlannedArea:
         return self.reached_margin <= (self.planned_margin or 0)
 
 
+def planned_accuracy(
+    history: History, overall: Estimate, confidence: Confidence
+) -> tuple[float, float] | None:
+    """The margin that was planned for overall accuracy, and the one reached."""
+    if history.planned_accuracy_error is None:
+        return None
+    reached = (overall.upper - overall.lower) / 2 if overall.intervals_differ else overall.margin
+    return history.planned_accuracy_error * confidence.z, reached
+
+
 def planned_areas(
     sample: LabelledSample, assessment: Assessment, confidence: Confidence
 ) -> Iterator[PlannedArea]:
