@@ -228,6 +228,8 @@
   <translation>Una comprobación fallida detiene la ejecución, porque las cifras probablemente serían erróneas. Si sabe que no es así, escriba aquí su nombre, como uneven_cover. El informe lo dirá al comienzo.</translation></message>
 <message><source>A file for each date, or a stack with dated bands. The form and the blind copies get small pictures (chips) and the values of each unit on each date.</source>
   <translation>Un archivo por fecha, o una pila con bandas fechadas. El formulario y las copias ciegas reciben pequeñas imágenes (recortes) y los valores de cada unidad en cada fecha.</translation></message>
+<message><source>A first draw (n = {first:,}) was topped up with further units (n = {added:,}), and all were analysed as one sample.</source>
+  <translation>Una primera extracción (n = {first:,}) se amplió con más unidades (n = {added:,}), y todas se analizaron como una sola muestra.</translation></message>
 <message><source>A first sample from Draw sample, with its labels. No stratum gets fewer units than it has.</source>
   <translation>Una primera muestra de «Extraer muestra», con sus etiquetas. Ningún estrato recibe menos unidades de las que ya tiene.</translation></message>
 <message><source>A flawless map would reach the outer ring on every spoke.</source>
@@ -248,6 +250,8 @@
   <translation>Un formulario que pide un número no tiene años. Borre DATES y EVENT_YEARS, o indique una LEGEND y ponga ANSWER en class.</translation></message>
 <message><source>A gap in a line is an undefined accuracy.</source>
   <translation>Un hueco en una línea es una exactitud indefinida.</translation></message>
+<message><source>A majority vote settled {count:,} of the labels.</source>
+  <translation>El voto de la mayoría decidió {count:,} de las etiquetas.</translation></message>
 <message><source>A margin on the areas of classes</source>
   <translation>Un margen para las áreas de las clases</translation></message>
 <message><source>A margin on the overall accuracy</source>
@@ -266,12 +270,14 @@
   <translation>Un parche está formado por píxeles que comparten un lado y cuya probabilidad máxima es menor que {limit:g}.</translation></message>
 <message><source>A patch was skipped if its point lay within {metres:,.7g} m of a site.</source>
   <translation>Se omitió un parche si su punto quedaba a menos de {metres:,.7g} m de un sitio.</translation></message>
-<message><source>A pixel in both the buffer and the edge belongs to the buffer.</source>
-  <translation>Un píxel que está tanto en el buffer como en el borde pertenece al buffer.</translation></message>
+<message><source>A pixel belongs to the region that holds its centre.</source>
+  <translation>Un píxel pertenece a la región que contiene su centro.</translation></message>
 <message><source>A pixel is positive from this value up, such as 0.5 for probabilities. THRESHOLD_DIRECTION can reverse that. A band's scale and offset are applied first, as in QGIS.</source>
   <translation>Un píxel es positivo a partir de este valor, como 0.5 para probabilidades. THRESHOLD_DIRECTION invierte el sentido. Antes se aplican la escala y el desplazamiento de la banda, como en QGIS.</translation></message>
 <message><source>A pixel takes the class of the polygon that holds its centre. Where polygons of different classes overlap, it is left out.</source>
   <translation>Un píxel toma la clase del polígono que contiene su centro. Se excluye donde se superponen polígonos de clases distintas.</translation></message>
+<message><source>A pixel that met both rules went to the buffer.</source>
+  <translation>Un píxel que cumplía ambas reglas se asignó al buffer.</translation></message>
 <message><source>A pixel whose highest probability is above this is confident.</source>
   <translation>Un píxel cuya probabilidad máxima es mayor que este valor es seguro.</translation></message>
 <message><source>A pixel whose highest probability is below this is ambiguous.</source>
@@ -456,6 +462,8 @@
   <translation>Arbitrada</translation></message>
 <message><source>Adjudicated labels</source>
   <translation>Etiquetas arbitradas</translation></message>
+<message><source>Adjudication settled {count:,} of the labels.</source>
+  <translation>El arbitraje decidió {count:,} de las etiquetas.</translation></message>
 <message><source>Against the estimate</source>
   <translation>Frente a la estimación</translation></message>
 <message><source>Aggregated label</source>
@@ -594,8 +602,6 @@
   <translation>Áreas y exactitudes</translation></message>
 <message><source>As evidence of {target}, '{name}' has a weight of {weight:g}, where the map has 1. It was read {how}.</source>
   <translation>Como indicio de {target}, «{name}» tiene un peso de {weight:g}, frente a 1 del mapa. Se leyó {how}.</translation></message>
-<message><source>As such margins can be too narrow for rare classes, confidence limits are MapAssay's bounded intervals. They are the software's own construction, from the effective sample size of Korn and Graubard (1998) and the one extra unit of Fay and Feuer (1997); the evidence for their coverage comes from simulation.</source>
-  <translation>Como esos márgenes pueden ser demasiado estrechos para las clases raras, los límites de confianza son los intervalos acotados de MapAssay. Son una construcción propia del programa, basada en el tamaño de muestra efectivo de Korn and Graubard (1998) y la unidad adicional de Fay and Feuer (1997); la evidencia de su cobertura proviene de simulaciones.</translation></message>
 <message><source>As the map's legend table, which applies to the map alone. A class is joined to the map's class with the same name or group. A group can also be a code of the map.</source>
   <translation>Como la tabla de leyenda del mapa, que solo se aplica al mapa. Cada clase se empareja con la clase del mapa de igual nombre o grupo. Un grupo también puede ser un código del mapa.</translation></message>
 <message><source>Assess an error matrix</source>
@@ -676,10 +682,10 @@
   <translation>Se leyó la banda {band} de '{name}'.</translation></message>
 <message><source>Bands with probabilities</source>
   <translation>Bandas con probabilidades</translation></message>
+<message><source>Because these margins can be too narrow for rare classes, confidence limits are MapAssay's bounded intervals. These combine the effective sample size of Korn and Graubard (1998) with an allowance for one unobserved unit, after Fay and Feuer (1997). The construction is the software's own, and its coverage was assessed by simulation.</source>
+  <translation>Como estos márgenes pueden ser demasiado estrechos para las clases raras, los límites de confianza son los intervalos acotados de MapAssay. Estos combinan el tamaño efectivo de muestra de Korn and Graubard (1998) con la adición de una unidad no observada, según Fay and Feuer (1997). La construcción es propia del programa, y su cobertura se evaluó por simulación.</translation></message>
 <message><source>Before and after</source>
   <translation>Antes y después</translation></message>
-<message><source>Before estimation, the sample passed automatic checks of its design and labels ({count:,}).</source>
-  <translation>Antes de la estimación, la muestra superó comprobaciones automáticas de su diseño y sus etiquetas ({count:,}).</translation></message>
 <message><source>Below the diagonal the classifier is over-confident, and above it under-confident. Among many bins, one may miss the diagonal by chance.</source>
   <translation>Por debajo de la diagonal, el clasificador tiene exceso de confianza; por encima, falta de confianza. Entre muchos tramos, alguno puede apartarse de la diagonal por azar.</translation></message>
 <message><source>Below the threshold</source>
@@ -740,6 +746,8 @@
   <translation>Extender el buffer solo sobre estas clases</translation></message>
 <message><source>Buffer round these classes</source>
   <translation>Buffer en torno a estas clases</translation></message>
+<message><source>Buffer strata held the pixels of {into} within {distance} px of {names}.</source>
+  <translation>Los estratos de buffer abarcaron los píxeles de {into} a {distance} px o menos de {names}.</translation></message>
 <message><source>Buffer width (pixels)</source>
   <translation>Ancho del buffer (píxeles)</translation></message>
 <message><source>Build strata</source>
@@ -878,14 +886,6 @@
   <translation>Clases</translation></message>
 <message><source>Classes are joined by code, or by name or group where the legends give them. If the two sides use different codes, give each a legend table.</source>
   <translation>Las clases se emparejan por código, o por nombre o grupo si las leyendas los incluyen. Si los dos lados usan códigos distintos, indique una tabla de leyenda para cada uno.</translation></message>
-<message><source>Classes are split by a score from 0 to 1 for how likely a pixel is to be {names}, judged from the pixel and from squares of several sizes round it.</source>
-  <translation>Las clases se dividen por una puntuación de 0 a 1 de lo probable que es que un píxel sea {names}, según el píxel y cuadrados de varios tamaños a su alrededor.</translation></message>
-<message><source>Classes are split by a score from 0 to 1 for how mixed the classes round a pixel are.</source>
-  <translation>Las clases se dividen por una puntuación de 0 a 1 de lo mezcladas que están las clases alrededor de un píxel.</translation></message>
-<message><source>Classes are split by the probability p in '{name}', whose values were read {scale}.</source>
-  <translation>Las clases se dividen según la probabilidad p de '{name}', cuyos valores se leyeron {scale}.</translation></message>
-<message><source>Classes are split by the region of '{name}' that holds each pixel's centre.</source>
-  <translation>Las clases se dividen según la región de '{name}' que contiene el centro de cada píxel.</translation></message>
 <message><source>Classes by size</source>
   <translation>Clases por tamaño</translation></message>
 <message><source>Classes in doubt</source>
@@ -896,6 +896,14 @@
   <translation>Clases disponibles: {names}</translation></message>
 <message><source>Classes were joined by their codes.</source>
   <translation>Las clases se emparejaron por sus códigos.</translation></message>
+<message><source>Classes were split by a score for how likely each pixel was to be {names}, judged from the map at the pixel and in squares of several sizes round it.</source>
+  <translation>Las clases se dividieron por una puntuación de lo probable que era que cada píxel fuera {names}, según el mapa en el píxel y en cuadrados de varios tamaños a su alrededor.</translation></message>
+<message><source>Classes were split by a score for how mixed the mapped classes round each pixel were.</source>
+  <translation>Las clases se dividieron por una puntuación de lo mezcladas que estaban las clases del mapa alrededor de cada píxel.</translation></message>
+<message><source>Classes were split by region ({count} in all).</source>
+  <translation>Las clases se dividieron por región ({count} en total).</translation></message>
+<message><source>Classes were split by the classifier's confidence, with breaks at {breaks}.</source>
+  <translation>Las clases se dividieron por la confianza del clasificador, con cortes en {breaks}.</translation></message>
 <message><source>Classes whose area matters</source>
   <translation>Clases cuya área interesa</translation></message>
 <message><source>Clear this answer</source>
@@ -956,10 +964,10 @@
   <translation>La confianza no es exactitud. Use el resultado en «Construir estratos» y etiquete una muestra para saber con qué frecuencia acierta el clasificador.</translation></message>
 <message><source>Confidence level (%)</source>
   <translation>Nivel de confianza (%)</translation></message>
-<message><source>Confidence limits are Student's, widened for skewness as in Hall (1992).</source>
-  <translation>Los límites de confianza son los de Student, ampliados por la asimetría según Hall (1992).</translation></message>
 <message><source>Confidence limits are the estimate ± this margin, cut to the possible range.</source>
   <translation>Los límites de confianza son la estimación ± este margen, truncados al rango posible.</translation></message>
+<message><source>Confidence limits use Student's t, widened for skewness as in Hall (1992).</source>
+  <translation>Los límites de confianza usan la t de Student, ampliados por la asimetría como en Hall (1992).</translation></message>
 <message><source>Confidence of the classifier</source>
   <translation>Confianza del clasificador</translation></message>
 <message><source>Confidence zones</source>
@@ -1146,6 +1154,8 @@
   <translation>Muestra anterior a ampliar</translation></message>
 <message><source>Edge inside these classes</source>
   <translation>Borde dentro de estas clases</translation></message>
+<message><source>Edge strata held the pixels of {names} within {distance} px of another class.</source>
+  <translation>Los estratos de borde abarcaron los píxeles de {names} a {distance} px o menos de otra clase.</translation></message>
 <message><source>Edge width (pixels)</source>
   <translation>Ancho del borde (píxeles)</translation></message>
 <message><source>Efficiency</source>
@@ -1392,6 +1402,10 @@
   <translation>En las cifras principales, los errores estándar del bootstrap difieren de los de las fórmulas hasta en {gap}.</translation></message>
 <message><source>For the report and the workbook. Other tables and the JSON stay in hectares.</source>
   <translation>Para el informe y el libro de cálculo. Las demás tablas y el JSON siguen en hectáreas.</translation></message>
+<message><source>For the share of a stratum's units outside its two largest draws, the variance of a random sample was taken.</source>
+  <translation>Para la parte de las unidades de un estrato ajena a sus dos mayores extracciones se usó la varianza de una muestra aleatoria.</translation></message>
+<message><source>For the share of the units that could not be used, the variance of a random sample was taken.</source>
+  <translation>Para la parte de las unidades que no pudo usarse se tomó la varianza de una muestra aleatoria.</translation></message>
 <message><source>For units drawn in clusters, such as the pixels of a plot: the column that names the cluster.</source>
   <translation>Para unidades extraídas en conglomerados, como los píxeles de una parcela: la columna que identifica el conglomerado.</translation></message>
 <message><source>For units of unequal area that had equal chances of being drawn: the column with that area.</source>
@@ -1590,6 +1604,8 @@
   <translation>En polígonos de clases distintas</translation></message>
 <message><source>In proportion to area</source>
   <translation>En proporción al área</translation></message>
+<message><source>In round {number} (n = {units:,}), the units were labelled by {who}.</source>
+  <translation>En la ronda {number} (n = {units:,}), las unidades fueron etiquetadas por {who}.</translation></message>
 <message><source>In the legend but at no sample unit, and so not listed: {names}.</source>
   <translation>Clases que están en la leyenda, pero en ninguna unidad de muestreo, por lo que no se listan: {names}.</translation></message>
 <message><source>In the legend but in neither the map nor the sample, and so not listed: {names}.</source>
@@ -1926,8 +1942,6 @@
   <translation>Los márgenes de error y los intervalos suponen una muestra aleatoria simple, y son demasiado estrechos si las unidades están agrupadas, como en los polígonos de entrenamiento.</translation></message>
 <message><source>Margins are z times the standard error, at {level} confidence. They hold if the assumptions do, and vary from sample to sample. For a rare class the estimate's bounded limits will be wider.</source>
   <translation>Los márgenes de error son z veces el error estándar, con una confianza del {level}. Son válidos si se cumplen los supuestos, y varían de una muestra a otra. Para una clase rara, los límites acotados de la estimación serán más amplios.</translation></message>
-<message><source>Margins of error at {level} confidence are {z:.2f} times the standard error, which for ratios was found by first-order approximation.</source>
-  <translation>Los márgenes de error al {level} de confianza son {z:.2f} veces el error estándar, que para las razones se obtuvo por aproximación de primer orden.</translation></message>
 <message><source>Margins to expect for accuracies (± percentage points)</source>
   <translation>Márgenes de error esperados de las exactitudes (± puntos porcentuales)</translation></message>
 <message><source>Margins to expect for areas (± % of the class's area)</source>
@@ -2572,6 +2586,8 @@
   <translation>Interpretación en el archivo posterior</translation></message>
 <message><source>Readings</source>
   <translation>Interpretaciones</translation></message>
+<message><source>Readings that differed by at most {tolerance:g} counted as agreeing, and were averaged.</source>
+  <translation>Las lecturas que diferían en {tolerance:g} como máximo se consideraron coincidentes y se promediaron.</translation></message>
 <message><source>Reason</source>
   <translation>Motivo</translation></message>
 <message><source>Recall</source>
@@ -2850,6 +2866,8 @@
   <translation>Etiqueta suavizada (sigma {size})</translation></message>
 <message><source>Soft-label baseline: sigma (pixels)</source>
   <translation>Línea base con etiqueta suavizada: sigma (píxeles)</translation></message>
+<message><source>Some strata were merged after the draw, which left {count:,}.</source>
+  <translation>Algunos estratos se fusionaron tras la extracción, con lo que quedaron {count:,}.</translation></message>
 <message><source>Some uncertain pixels lie off the Earth, so SPACING cannot be measured. Check the raster's CRS and nodata, or set SPACING to 0.</source>
   <translation>Algunos píxeles inciertos quedan fuera de la Tierra, por lo que no se puede medir SPACING. Revise el SRC y el valor sin datos del ráster, o establezca SPACING en 0.</translation></message>
 <message><source>Some units have no label at these dates: {dates}. They are left out only of the figures that need those dates, which assume that they are like the other units of their stratum.</source>
@@ -2890,6 +2908,8 @@
   <translation>Los errores estándar suponen una muestra aleatoria simple de conglomerados.</translation></message>
 <message><source>Standard errors assume a simple random sample.</source>
   <translation>Los errores estándar suponen una muestra aleatoria simple.</translation></message>
+<message><source>Standard errors of ratios were found by Taylor linearisation, and margins of error at {level} confidence are {z:.2f} times the standard error.</source>
+  <translation>Los errores estándar de las razones se obtuvieron por linealización de Taylor, y los márgenes de error con una confianza del {level} son {z:.2f} veces el error estándar.</translation></message>
 <message><source>Standard errors were cross-checked with the rescaled bootstrap of Rao and Wu (1988), which resampled the units of selection within any strata (replicates: {replicates:,}; seed: {seed}).</source>
   <translation>Los errores estándar se comprobaron con el bootstrap reescalado de Rao and Wu (1988), que remuestreó las unidades de selección dentro de los estratos, si los había (réplicas: {replicates:,}; semilla: {seed}).</translation></message>
 <message><source>Start here. Draws a sample that needs few labels, from the map alone.</source>
@@ -3006,6 +3026,8 @@
   <translation>El análisis se realizó con MapAssay {version}.</translation></message>
 <message><source>The analysis was done with MapAssay.</source>
   <translation>El análisis se realizó con MapAssay.</translation></message>
+<message><source>The area assessed was {area}, measured in the map's projection ({crs}).</source>
+  <translation>El área evaluada fue de {area}, medida en la proyección del mapa ({crs}).</translation></message>
 <message><source>The area assessed was {area}.</source>
   <translation>El área evaluada fue de {area}.</translation></message>
 <message><source>The areas and all other figures of this report come from the first label.</source>
@@ -3030,8 +3052,6 @@
   <translation>La línea base con buffer excluye los píxeles cercanos a otra clase de la etiqueta. La etiqueta suavizada aplica un filtro gaussiano a las clases de la etiqueta y suma conteos difusos. Ambas son versiones propias de MapAssay y pueden diferir de las del artículo. Todas las métricas miden la concordancia con la etiqueta, y no estiman la exactitud ni el área reales.</translation></message>
 <message><source>The buffer holds no pixel. Check BUFFER_CLASSES, BUFFER_INTO and BUFFER_PIXELS.</source>
   <translation>El buffer no contiene píxeles. Revise BUFFER_CLASSES, BUFFER_INTO y BUFFER_PIXELS.</translation></message>
-<message><source>The buffer is the pixels of {into} within {distance:g} px of {names}.</source>
-  <translation>El buffer abarca los píxeles de {into} a {distance:g} px o menos de {names}.</translation></message>
 <message><source>The buffer leaves out {share} of the scored pixels.</source>
   <translation>El buffer excluye {share} de los píxeles evaluados.</translation></message>
 <message><source>The calibration error has the usual interval, with its lower limit lowered by the error expected from noise. The verdict rests on the interval of the overall gap. It names a zone or class only if its interval excludes 0 after allowing for their number (Bonferroni).</source>
@@ -3040,6 +3060,8 @@
   <translation>Las celdas del mapa y de la referencia coinciden, pero sus extensiones difieren, por lo que se compararon donde se superponen, sin remuestreo.</translation></message>
 <message><source>The charts show some of the sensitivities. The table of settings has all.</source>
   <translation>Los gráficos muestran algunas de las sensibilidades. La tabla de configuraciones las tiene todas.</translation></message>
+<message><source>The check for {name} failed, and was overruled.</source>
+  <translation>Una comprobación ({name}) falló y se pasó por alto.</translation></message>
 <message><source>The check {check} failed, and was overruled with ACCEPT. {evidence}</source>
   <translation>La comprobación {check} falló y se pasó por alto con ACCEPT. {evidence}</translation></message>
 <message><source>The check {check} failed. {evidence} If you are sure that the figures would be right anyway, set ACCEPT to {check}. The report will then say so.</source>
@@ -3048,8 +3070,6 @@
   <translation>Los recortes son demasiado grandes para un formulario (unidades: {units:,}; fechas: {dates:,}; bandas: {bands}; píxeles por lado: {side}). Reduzca CHIP_PIXELS, o dé menos fechas o bandas.</translation></message>
 <message><source>The class codes are too large for a GeoTIFF. Recode them, or clear the raster outputs.</source>
   <translation>Los códigos de clase son demasiado grandes para un GeoTIFF. Recodifíquelos o deje vacías las salidas ráster.</translation></message>
-<message><source>The classes are the changes from '{earlier}' to '{later}', where both have a class.</source>
-  <translation>Las clases son los cambios de '{earlier}' a '{later}', donde ambos tienen clase.</translation></message>
 <message><source>The classes take turns, each with its best patch left.</source>
   <translation>Las clases se turnan, cada una con el mejor parche que le queda.</translation></message>
 <message><source>The classes that are taken as right, in any CRS and on any grid.</source>
@@ -3154,8 +3174,6 @@
   <translation>La muestra anterior no es distribuida, así que las unidades nuevas siguen su diseño y tampoco lo son.</translation></message>
 <message><source>The edge holds no pixel. Check EDGE_CLASSES and EDGE_PIXELS.</source>
   <translation>El borde no contiene píxeles. Revise EDGE_CLASSES y EDGE_PIXELS.</translation></message>
-<message><source>The edge is the pixels of {names} within {distance:g} px of another class.</source>
-  <translation>El borde abarca los píxeles de {names} a {distance:g} px o menos de otra clase.</translation></message>
 <message><source>The error matrix was expressed in proportions of area (Olofsson et al. 2014), and class areas and overall, user's and producer's accuracy were estimated as ratios of estimated totals, which extends the estimators of Stehman (2014) to such units.</source>
   <translation>La matriz de error se expresó en proporciones de área (Olofsson et al. 2014), y las áreas de las clases y las exactitudes global, del usuario y del productor se estimaron como razones de totales estimados, lo que extiende los estimadores de Stehman (2014) a tales unidades.</translation></message>
 <message><source>The error matrix was expressed in proportions of area (Olofsson et al. 2014), and class areas and overall, user's and producer's accuracy were estimated with the estimators of Stehman (2014), which allow strata to differ from the map classes.</source>
@@ -3190,10 +3208,6 @@
   <translation>Las cifras describen el terreno que cubre la referencia y no tienen márgenes de error. Si su referencia es una muestra, use «Estimar exactitud y área».</translation></message>
 <message><source>The figures describe these units alone, not the map.</source>
   <translation>Las cifras describen solo estas unidades, no el mapa.</translation></message>
-<message><source>The final labels came from one interpreter.</source>
-  <translation>Las etiquetas finales provinieron de un intérprete.</translation></message>
-<message><source>The final labels came from several interpreters ({count:,}).</source>
-  <translation>Las etiquetas finales provinieron de varios intérpretes ({count:,}).</translation></message>
 <message><source>The finite population correction is applied. Turn FPC on in the estimate too.</source>
   <translation>Se aplica la corrección por población finita. Active FPC también en la estimación.</translation></message>
 <message><source>The finite population correction was applied.</source>
@@ -3236,6 +3250,10 @@
   <translation>La probabilidad más alta de cada píxel, de 0 a 1.</translation></message>
 <message><source>The imagery in '{name}' cannot be read. Copy the file again, or make a new form. ({cause})</source>
   <translation>No se pueden leer las imágenes de '{name}'. Copie el archivo de nuevo, o cree un formulario nuevo. ({cause})</translation></message>
+<message><source>The initial readings agreed on {share} of the units that were read more than once (n = {units:,}), and Krippendorff's alpha was {alpha}.</source>
+  <translation>Las lecturas iniciales coincidieron en el {share} de las unidades interpretadas más de una vez (n = {units:,}), y el alfa de Krippendorff fue de {alpha}.</translation></message>
+<message><source>The initial readings agreed on {share} of the units that were read more than once (n = {units:,}).</source>
+  <translation>Las lecturas iniciales coincidieron en el {share} de las unidades interpretadas más de una vez (n = {units:,}).</translation></message>
 <message><source>The interpreters' copies need a folder. Set OUTPUT_FOLDER.</source>
   <translation>Las copias de los intérpretes necesitan una carpeta. Indique OUTPUT_FOLDER.</translation></message>
 <message><source>The interval includes 0, but also gaps of over {gap:g} points. Label more units to narrow it.</source>
@@ -3322,6 +3340,8 @@
   <translation>El mapa en conjunto, en porcentaje</translation></message>
 <message><source>The map covers the sampled area, and was not corrected at the sample's points.</source>
   <translation>El mapa cubre el área muestreada y no se corrigió en los puntos de la muestra.</translation></message>
+<message><source>The map had {side:,.5g} m pixels.</source>
+  <translation>El mapa tenía píxeles de {side:,.5g} m.</translation></message>
 <message><source>The map has no class on about {share:.0%} of the sampled area ({count:,} units), so its figures would be applied to land that it does not show. Give the part that it covers as MASK, or give the whole map.</source>
   <translation>El mapa no tiene clase en cerca del {share:.0%} del área muestreada ({count:,} unidades), así que sus cifras se extenderían a terreno que no muestra. Indique como MASK la parte que cubre, o indique el mapa completo.</translation></message>
 <message><source>The map has no coordinate system, so its pixels have no known area.</source>
@@ -3430,6 +3450,10 @@
   <translation>El plan requiere {size:,} unidades, pero solo hay {pixels:,} píxeles. Se limita a esa cantidad: los incluye todos.</translation></message>
 <message><source>The plan has the formula's size, or more if its allocation and the minimum per stratum need more to meet the target.</source>
   <translation>El plan tiene el tamaño de la fórmula, o más si su asignación y su mínimo lo requieren para cumplir el objetivo.</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was met: the margin was {reached:.2f}.</source>
+  <translation>Se alcanzó el margen previsto de {planned:.2f} puntos porcentuales para la exactitud global: el margen fue de {reached:.2f}.</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was not met: the margin was {reached:.2f}.</source>
+  <translation>No se alcanzó el margen previsto de {planned:.2f} puntos porcentuales para la exactitud global: el margen fue de {reached:.2f}.</translation></message>
 <message><source>The planned margin of {planned} was met for {name}: half the interval is {reached} of the estimate.</source>
   <translation>Se alcanzó el margen previsto de {planned} para {name}: la mitad del intervalo es el {reached} de la estimación.</translation></message>
 <message><source>The planned margin of {planned} was not met for {name}: half the interval is {reached} of the estimate.</source>
@@ -3454,6 +3478,8 @@
   <translation>La predicción con SHOW_SIZE y SHOW_SENSITIVITY. En modo binario, 1 es positivo y 0 negativo.</translation></message>
 <message><source>The prediction's values {values} were all taken as negative. If one means no data, list it in IGNORE.</source>
   <translation>Los valores {values} de la predicción se tomaron todos como negativos. Si alguno significa sin datos, inclúyalo en IGNORE.</translation></message>
+<message><source>The probability p is that of '{name}', whose values were read {scale}.</source>
+  <translation>La probabilidad p es la de '{name}', cuyos valores se leyeron {scale}.</translation></message>
 <message><source>The probability was read on the map's grid by nearest neighbour.</source>
   <translation>La probabilidad se leyó en la cuadrícula del mapa por vecino más cercano.</translation></message>
 <message><source>The raster '{name}' cannot be opened. Check the path, or export it as a GeoTIFF. ({cause})</source>
@@ -3474,6 +3500,8 @@
   <translation>Los rásteres no tienen ningún píxel válido en común. {first} {second} Verifique que muestren el mismo lugar, y el SRC y el valor sin datos de ambos.</translation></message>
 <message><source>The reference column holds this class's share, as a fraction or per cent. The rest are merged.</source>
   <translation>La columna de referencia contiene la proporción de esta clase, como fracción o porcentaje. Las demás se combinan.</translation></message>
+<message><source>The reference data were a simple random sample (n = {units:,}), post-stratified {by} (H = {strata:,}).</source>
+  <translation>Los datos de referencia fueron una muestra aleatoria simple (n = {units:,}), posestratificada {by} (H = {strata:,}).</translation></message>
 <message><source>The reference data were a simple random sample (n = {units:,}).</source>
   <translation>Los datos de referencia fueron una muestra aleatoria simple (n = {units:,}).</translation></message>
 <message><source>The reference data were a simple random sample of clusters (n = {units:,} units).</source>
@@ -3486,10 +3514,8 @@
   <translation>Los datos de referencia fueron una muestra aleatoria estratificada (n = {units:,}, H = {strata:,} estratos).</translation></message>
 <message><source>The reference data were a stratified random sample of clusters (n = {units:,} units, H = {strata:,} strata).</source>
   <translation>Los datos de referencia fueron una muestra aleatoria estratificada de conglomerados (n = {units:,} unidades, H = {strata:,} estratos).</translation></message>
-<message><source>The reference data were an equal-probability sample (n = {units:,}), post-stratified by map class (H = {strata:,} strata).</source>
-  <translation>Los datos de referencia fueron una muestra equiprobable (n = {units:,}), posestratificada por clase del mapa (H = {strata:,} estratos).</translation></message>
-<message><source>The reference data were an equal-probability sample (n = {units:,}), post-stratified by strata other than the map classes (H = {strata:,}).</source>
-  <translation>Los datos de referencia fueron una muestra equiprobable (n = {units:,}), posestratificada con estratos distintos de las clases del mapa (H = {strata:,}).</translation></message>
+<message><source>The reference data were a systematic sample (n = {units:,}), post-stratified {by} (H = {strata:,}).</source>
+  <translation>Los datos de referencia fueron una muestra sistemática (n = {units:,}), posestratificada {by} (H = {strata:,}).</translation></message>
 <message><source>The reference has no data</source>
   <translation>La referencia no tiene datos</translation></message>
 <message><source>The reference is a set of polygons</source>
@@ -3548,6 +3574,8 @@
   <translation>La muestra se analiza sin diseño, por lo que cada unidad solo se representa a sí misma.</translation></message>
 <message><source>The sample is not known to be a probability sample, so it cannot stand for the whole map and no areas are estimated.</source>
   <translation>No consta que la muestra sea probabilística, por lo que no puede representar todo el mapa y no se estiman áreas.</translation></message>
+<message><source>The sample passed automatic checks for {names}.</source>
+  <translation>La muestra superó comprobaciones automáticas de {names}.</translation></message>
 <message><source>The sample shows no error. The map may still have errors that the sample missed.</source>
   <translation>La muestra no revela ningún error. Aun así, el mapa puede tener errores que la muestra no detectó.</translation></message>
 <message><source>The sample shows no miscalibration, on average or in any zone of confidence.</source>
@@ -3558,18 +3586,20 @@
   <translation>La muestra que se repartió. La salida conserva todas sus unidades y campos, y las etiquetas que ya contiene tienen un voto. Sin ella, las unidades son las de los archivos de etiquetas.</translation></message>
 <message><source>The sample units were pixels, with a mean area of {area}.</source>
   <translation>Las unidades de muestreo fueron píxeles, con un área media de {area}.</translation></message>
+<message><source>The sample units were {side:,.5g} m pixels.</source>
+  <translation>Las unidades de muestreo fueron píxeles de {side:,.5g} m.</translation></message>
 <message><source>The sample was declared to be a simple random one.</source>
   <translation>La muestra se declaró aleatoria simple.</translation></message>
 <message><source>The sample was drawn in a part of this map. The figures describe that part, and not the other {share:.0%}.</source>
   <translation>La muestra se extrajo en una parte de este mapa. Las cifras describen esa parte, y no el {share:.0%} restante.</translation></message>
-<message><source>The sample was enlarged after its first draw, and all draws ({count:,}) were analysed as one sample.</source>
-  <translation>La muestra se amplió tras su primera selección, y todas las selecciones ({count:,}) se analizaron como una sola muestra.</translation></message>
 <message><source>The sample was resampled as a check on the formulas (replicates: {count:,}).</source>
   <translation>La muestra se remuestreó para comprobar las fórmulas (réplicas: {count:,}).</translation></message>
 <message><source>The sample was spatially balanced. Each stratum's pixels were ordered along a Hilbert curve, the order was cut into parts of equal area, and one pixel was drawn at random from each part (Stevens and Olsen 2004; Lister and Scott 2009).</source>
   <translation>La muestra fue espacialmente equilibrada. Los píxeles de cada estrato se ordenaron a lo largo de una curva de Hilbert, el orden se dividió en partes de igual área y se extrajo un píxel al azar de cada parte (Stevens and Olsen 2004; Lister and Scott 2009).</translation></message>
 <message><source>The sample with each unit's mapped and reference class, styled so that you can visit each error.</source>
   <translation>La muestra con la clase del mapa y la de referencia de cada unidad, con un estilo que permite revisar cada error.</translation></message>
+<message><source>The score also drew on other layers ({count} in all), each weighted by its agreement with the map.</source>
+  <translation>La puntuación usó también otras capas ({count} en total), cada una ponderada por su concordancia con el mapa.</translation></message>
 <message><source>The scored pixels of the label are all positive or all negative. Check LABEL_POSITIVE, and that the label's nodata is not one of its classes.</source>
   <translation>Los píxeles evaluados de la etiqueta son todos positivos o todos negativos. Revise LABEL_POSITIVE y que el valor sin datos de la etiqueta no sea una de sus clases.</translation></message>
 <message><source>The scored pixels of the prediction are all positive or all negative. Check POSITIVE or THRESHOLD, and that the prediction's nodata is not one of its classes.</source>
@@ -3624,12 +3654,18 @@
   <translation>Los estratos no son aquellos de los que se extrajo '{name}': sus conteos de píxeles difieren. Indique los mismos MAP, IGNORE, MASK, TRAINING y TRAINING_DISTANCE que entonces. Para una muestra de «Diseñar muestra», MAP es el ráster de estratos que generó.</translation></message>
 <message><source>The strata are the classes of '{name}', and their sizes were counted from it.</source>
   <translation>Los estratos son las clases de '{name}', y sus tamaños se contaron en esa capa.</translation></message>
+<message><source>The strata followed ranges of a mapped quantity, with breaks at {breaks}.</source>
+  <translation>Los estratos siguieron intervalos de una magnitud cartografiada, con cortes en {breaks}.</translation></message>
 <message><source>The strata of the draw, if they are not the map's classes.</source>
   <translation>Los estratos del muestreo, si no son las clases del mapa.</translation></message>
+<message><source>The strata subdivided the classes of the map from which the sample was drawn.</source>
+  <translation>Los estratos subdividieron las clases del mapa del que se extrajo la muestra.</translation></message>
 <message><source>The strata table with the column units, and with a pilot also more_units.</source>
   <translation>La tabla de estratos con la columna units y, con una muestra piloto, también more_units.</translation></message>
 <message><source>The strata table with the column units.</source>
   <translation>La tabla de estratos con la columna units.</translation></message>
+<message><source>The strata were based on the changes of class between the maps of two dates.</source>
+  <translation>Los estratos se basaron en los cambios de clase entre los mapas de dos fechas.</translation></message>
 <message><source>The strata were made by dividing the map's classes, and were {names}.</source>
   <translation>Los estratos se formaron dividiendo las clases del mapa, y fueron {names}.</translation></message>
 <message><source>The stratum '{stratum}' has so few units that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. A larger sample lowers this risk.</source>
@@ -3696,6 +3732,8 @@
   <translation>Las unidades de cada estrato mostraron una sola clase del mapa, por lo que se supuso que cada estrato está dentro de esa clase.</translation></message>
 <message><source>The units were declared not to be a probability sample.</source>
   <translation>Se declaró que las unidades no son una muestra probabilística.</translation></message>
+<message><source>The units were labelled by {who}.</source>
+  <translation>Las unidades fueron etiquetadas por {who}.</translation></message>
 <message><source>The units were not weighted. If they are a probability sample, give the MAP or STRATA that it was drawn from, or set DESIGN to simple.</source>
   <translation>Las unidades no se ponderaron. Si son una muestra probabilística, indique en MAP o STRATA de dónde se extrajo, o establezca DESIGN en simple.</translation></message>
 <message><source>The units were taken in one-stage clusters ({clusters:,} in all), so variances were computed between clusters and not between units.</source>
@@ -3726,8 +3764,6 @@
   <translation>Los valores de '{name}' van de {low:.4g} a {high:.4g}, por lo que parecen logits o puntajes y no probabilidades. Aplique softmax antes de exportar. Si el menor es un valor de relleno, declárelo como valor sin datos.</translation></message>
 <message><source>The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; otherwise give the value for 100% probability as {parameter}.</source>
   <translation>Los valores de '{name}' van de {low:.6g} a {high:.6g} y no parecen probabilidades en una escala de 0 a {scales}. Si alguno es un valor de relleno, declárelo como valor sin datos; si no, indique en {parameter} el valor que significa certeza.</translation></message>
-<message><source>The values x of '{name}' are cut into ranges at {breaks}.</source>
-  <translation>Los valores x de '{name}' se dividen en rangos en {breaks}.</translation></message>
 <message><source>The weakest class is {name}: it is mapped, but the reference never has it.</source>
   <translation>La clase más débil es {name}: está en el mapa, pero nunca en la referencia.</translation></message>
 <message><source>The weakest class is {name}: the reference has it, but it is never mapped.</source>
@@ -3790,8 +3826,6 @@
   <translation>Son las primeras unidades con cada confusión principal, por su id o, en su defecto, por su número de fila.</translation></message>
 <message><source>These breaks follow the cumulative root frequency rule (Dalenius and Hodges 1959).</source>
   <translation>Estos cortes siguen la regla de la raíz de la frecuencia acumulada (Dalenius y Hodges 1959).</translation></message>
-<message><source>These checks failed and were overruled: {names}.</source>
-  <translation>Estas comprobaciones fallaron y se pasaron por alto: {names}.</translation></message>
 <message><source>These classes are not in LEGEND: {classes}.</source>
   <translation>Estas clases no están en LEGEND: {classes}.</translation></message>
 <message><source>These classes are on one axis of the matrix only, so none of their units counts as right: {classes}. If one is a typing mistake or is not a class, correct the file.</source>
@@ -3826,6 +3860,8 @@
   <translation>Estas etiquetas no corresponden a ninguna clase disponible y se conservaron tal cual: {labels}. Corríjalas o agréguelas a LEGEND.</translation></message>
 <message><source>These layers of EVIDENCE agree too little with the map, and were not used: {names}. Check their band and nodata, and that higher values mean a likelier target class.</source>
   <translation>Estas capas de EVIDENCE concuerdan muy poco con el mapa y no se usaron: {names}. Compruebe su banda y su valor sin datos, y que los valores más altos indiquen una clase objetivo más probable.</translation></message>
+<message><source>These layers were used: {names}.</source>
+  <translation>Se usaron estas capas: {names}.</translation></message>
 <message><source>These map classes of '{table}' have units but no size: {unknown}. The strata are: {strata}. {remedy}</source>
   <translation>Estas clases del mapa de '{table}' tienen unidades pero no tamaño: {unknown}. Los estratos son: {strata}. {remedy}</translation></message>
 <message><source>These options give more than {limit:,} strata, and each would need sample units of its own. Use fewer regions, breaks or distances, or merge classes with the group column of LEGEND.</source>
@@ -3860,6 +3896,10 @@
   <translation>Estas unidades no son una muestra probabilística, por lo que no hay veredicto sobre el clasificador.</translation></message>
 <message><source>These values are counted as classes, but look like nodata: {values}. If they are, list them in IGNORE and REFERENCE_IGNORE.</source>
   <translation>Estos valores se cuentan como clases, pero parecen valores sin datos: {values}. Si lo son, inclúyalos en IGNORE y REFERENCE_IGNORE.</translation></message>
+<message><source>They include those whose readings remained in conflict ({count:,}).</source>
+  <translation>Entre ellas están aquellas cuyas lecturas siguieron en conflicto ({count:,}).</translation></message>
+<message><source>They were divided into rings at {limits} px.</source>
+  <translation>Se dividieron en anillos a {limits} px.</translation></message>
 <message><source>This algorithm needs SciPy, which this QGIS lacks. Install the package python3-scipy (OSGeo4W, Linux) or scipy (pip, conda).</source>
   <translation>Este algoritmo necesita SciPy, que falta en este QGIS. Instale el paquete python3-scipy (OSGeo4W, Linux) o scipy (pip, conda).</translation></message>
 <message><source>This design has no strata, so only the total of PLAN was used.</source>
@@ -4056,8 +4096,8 @@
   <translation>Unidades interpretadas más de una vez</translation></message>
 <message><source>Units still to draw</source>
   <translation>Unidades por extraer</translation></message>
-<message><source>Units that could not be used ({count:,}) were left out of n.</source>
-  <translation>Las unidades que no se pudieron usar ({count:,}) se excluyeron de n.</translation></message>
+<message><source>Units that could not be used ({count:,}) are not counted in the sample size.</source>
+  <translation>Las unidades que no pudieron usarse ({count:,}) no se cuentan en el tamaño de la muestra.</translation></message>
 <message><source>Units that differ from the map</source>
   <translation>Unidades que difieren del mapa</translation></message>
 <message><source>Units that nobody has labelled: {count:,}.</source>
@@ -4142,8 +4182,8 @@
   <translation>Las varianzas están condicionadas al número de unidades que cayeron en cada estrato.</translation></message>
 <message><source>Variances are those of a stratified random sample, so they may overstate the uncertainty.</source>
   <translation>Las varianzas son las de una muestra aleatoria estratificada, por lo que pueden exagerar la incertidumbre.</translation></message>
-<message><source>Variances within strata came from the differences between neighbours along the curve (Wolter 2007). For the share of the units that had no label or came from a third draw, the variance of a random sample was used.</source>
-  <translation>Las varianzas dentro de los estratos se obtuvieron de las diferencias entre vecinos a lo largo de la curva (Wolter 2007). Para la parte de las unidades sin etiqueta o procedentes de una tercera extracción se usó la varianza de una muestra aleatoria.</translation></message>
+<message><source>Variances within strata came from the differences between neighbours along the curve (Wolter 2007).</source>
+  <translation>Las varianzas dentro de los estratos se obtuvieron de las diferencias entre vecinos a lo largo de la curva (Wolter 2007).</translation></message>
 <message><source>Warnings</source>
   <translation>Advertencias</translation></message>
 <message><source>Water</source>
@@ -4166,8 +4206,6 @@
   <translation>¿En qué unidad está la columna '{column}' de '{table}': hectáreas, kilómetros cuadrados, metros cuadrados, acres o píxeles? Su nombre no lo dice. Ponga STRATA_SIZE_UNIT en ha, km2, m2, acres o pixels. Con pixels, STRATA_PIXEL_SIZE da hectáreas.</translation></message>
 <message><source>What was left out</source>
   <translation>Qué se excluyó</translation></message>
-<message><source>Where a unit was read more than once, the readings agreed (n = {agreed:,}), or the label was settled by majority (n = {majority:,}) or by an adjudicator (n = {adjudicated:,}).</source>
-  <translation>Cuando una unidad se interpretó más de una vez, las lecturas coincidieron (n = {agreed:,}), o la etiqueta se decidió por mayoría (n = {majority:,}) o por un árbitro (n = {adjudicated:,}).</translation></message>
 <message><source>Where it is neither 0 nor nodata, the label is not valid.</source>
   <translation>Donde no es 0 ni sin datos, la etiqueta no es válida.</translation></message>
 <message><source>Where the errors lie</source>
@@ -4308,12 +4346,24 @@
   <translation>en una escala de 0 a {top}</translation></message>
 <message><source>as a map with the same codes</source>
   <translation>como un mapa con los mismos códigos</translation></message>
+<message><source>by map class</source>
+  <translation>por clase del mapa</translation></message>
+<message><source>by strata other than the map classes</source>
+  <translation>por estratos distintos de las clases del mapa</translation></message>
 <message><source>cannot interpret</source>
   <translation>no interpretable</translation></message>
 <message><source>cells with no label</source>
   <translation>celdas sin etiqueta</translation></message>
+<message><source>changes to the map after the draw</source>
+  <translation>cambios del mapa tras la extracción</translation></message>
+<message><source>codes mistaken for quantities</source>
+  <translation>códigos tomados por magnitudes</translation></message>
 <message><source>column '{label}'</source>
   <translation>columna '{label}'</translation></message>
+<message><source>deleted units</source>
+  <translation>unidades eliminadas</translation></message>
+<message><source>duplicate locations</source>
+  <translation>ubicaciones duplicadas</translation></message>
 <message><source>each year</source>
   <translation>cada año</translation></message>
 <message><source>edge {inner:g} to {outer:g} px</source>
@@ -4328,6 +4378,8 @@
   <translation>archivo {file}, fila {row}</translation></message>
 <message><source>from {low:.6g} (unlikely) to {high:.6g} (likely)</source>
   <translation>de {low:.6g} (improbable) a {high:.6g} (probable)</translation></message>
+<message><source>gaps in spatial coverage</source>
+  <translation>vacíos en la cobertura espacial</translation></message>
 <message><source>ha</source>
   <translation>ha</translation></message>
 <message><source>hectares</source>
@@ -4348,8 +4400,12 @@
   <translation>mapa</translation></message>
 <message><source>millions of hectares</source>
   <translation>millones de hectáreas</translation></message>
+<message><source>mismatched class codes</source>
+  <translation>códigos de clase discordantes</translation></message>
 <message><source>moderate</source>
   <translation>moderada</translation></message>
+<message><source>moved points</source>
+  <translation>puntos desplazados</translation></message>
 <message><source>neither model is clearly better</source>
   <translation>ningún modelo es claramente mejor</translation></message>
 <message><source>no CRS</source>
@@ -4362,6 +4418,8 @@
   <translation>sin valor</translation></message>
 <message><source>none</source>
   <translation>ninguno</translation></message>
+<message><source>one interpreter</source>
+  <translation>un intérprete</translation></message>
 <message><source>outside the buffer</source>
   <translation>fuera del buffer</translation></message>
 <message><source>over-predicts</source>
@@ -4426,10 +4484,14 @@
   <translation>esta fila y la primera columna podrían ser códigos de clase o conteos. Ponga etiquetas a la matriz, con una palabra como 'clase' en la celda de la esquina.</translation></message>
 <message><source>thousands of hectares</source>
   <translation>miles de hectáreas</translation></message>
+<message><source>undeclared strata</source>
+  <translation>estratos no declarados</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>indefinidas: {count:,}</translation></message>
 <message><source>under-predicts</source>
   <translation>subestima</translation></message>
+<message><source>unknown labels</source>
+  <translation>etiquetas desconocidas</translation></message>
 <message><source>unnamed</source>
   <translation>sin nombre</translation></message>
 <message><source>with its scale tag</source>
@@ -4448,6 +4510,8 @@
   <translation>{code} (píxeles: {count:,})</translation></message>
 <message><source>{columns:,} × {rows:,}</source>
   <translation>{columns:,} × {rows:,}</translation></message>
+<message><source>{count:,} interpreters</source>
+  <translation>{count:,} intérpretes</translation></message>
 <message><source>{count:,} of the {units:,} units repeat the place or the id of another, so the margins would be too narrow. Keep one row for each unit, or use Merge labels. If the rows are parts of one plot, name the plot's column in CLUSTER_FIELD.</source>
   <translation>{count:,} de las {units:,} unidades repiten el lugar o el id de otra, así que los márgenes serían demasiado estrechos. Deje una fila por unidad, o use Combinar etiquetas. Si las filas son partes de una parcela, indique la columna de la parcela en CLUSTER_FIELD.</translation></message>
 <message><source>{date}, cloudy</source>
@@ -4456,6 +4520,10 @@
   <translation>Etiquetadas: {done:,} de {total:,}</translation></message>
 <message><source>{estimate} ± {margin}</source>
   <translation>{estimate} ± {margin}</translation></message>
+<message><source>{first} and {last}</source>
+  <translation>{first} y {last}</translation></message>
+<message><source>{first} or {last}</source>
+  <translation>{first} o {last}</translation></message>
 <message><source>{inner:g} to {outer:g} px from {names}</source>
   <translation>entre {inner:g} y {outer:g} px de {names}</translation></message>
 <message><source>{interval}: {limits}.</source>
@@ -4466,6 +4534,8 @@
   <translation>{low:g} {first} p {second} {high:g}</translation></message>
 <message><source>{lower} to {upper}</source>
   <translation>{lower} a {upper}</translation></message>
+<message><source>{low} to {high}, depending on the question</source>
+  <translation>{low} a {high}, según la pregunta</translation></message>
 <message><source>{names} in all years ({area})</source>
   <translation>{names} en todos los años ({area})</translation></message>
 <message><source>{names} together ({area})</source>

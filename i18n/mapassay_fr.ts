@@ -228,6 +228,8 @@
   <translation>Un contrôle en échec arrête l’exécution, car les chiffres seraient probablement faux. Si vous savez qu’il n’en est rien, indiquez ici son nom, par exemple uneven_cover. Le rapport le signalera en tête.</translation></message>
 <message><source>A file for each date, or a stack with dated bands. The form and the blind copies get small pictures (chips) and the values of each unit on each date.</source>
   <translation>Un fichier par date, ou une pile de bandes datées. Le formulaire et les copies en aveugle reçoivent de petites images (vignettes) et les valeurs de chaque unité à chaque date.</translation></message>
+<message><source>A first draw (n = {first:,}) was topped up with further units (n = {added:,}), and all were analysed as one sample.</source>
+  <translation>Un premier tirage (n = {first:,}) a été complété par d'autres unités (n = {added:,}), et toutes ont été analysées comme un seul échantillon.</translation></message>
 <message><source>A first sample from Draw sample, with its labels. No stratum gets fewer units than it has.</source>
   <translation>Un premier échantillon issu de « Tirer un échantillon », avec ses étiquettes. Aucune strate ne reçoit moins d’unités qu’elle n’en a déjà.</translation></message>
 <message><source>A flawless map would reach the outer ring on every spoke.</source>
@@ -248,6 +250,8 @@
   <translation>Un formulaire qui demande un nombre n'a pas d'années. Videz DATES et EVENT_YEARS, ou donnez une LEGEND et réglez ANSWER sur class.</translation></message>
 <message><source>A gap in a line is an undefined accuracy.</source>
   <translation>Une interruption dans une ligne indique une précision non définie.</translation></message>
+<message><source>A majority vote settled {count:,} of the labels.</source>
+  <translation>Un vote majoritaire a fixé {count:,} des étiquettes.</translation></message>
 <message><source>A margin on the areas of classes</source>
   <translation>Une marge sur les surfaces des classes</translation></message>
 <message><source>A margin on the overall accuracy</source>
@@ -266,12 +270,14 @@
   <translation>Une plage est formée de pixels qui se touchent par un côté et dont la probabilité maximale est inférieure à {limit:g}.</translation></message>
 <message><source>A patch was skipped if its point lay within {metres:,.7g} m of a site.</source>
   <translation>Une plage a été ignorée si son point était dans un rayon de {metres:,.7g} m d’un site.</translation></message>
-<message><source>A pixel in both the buffer and the edge belongs to the buffer.</source>
-  <translation>Un pixel situé à la fois dans la zone tampon et dans la bordure appartient à la zone tampon.</translation></message>
+<message><source>A pixel belongs to the region that holds its centre.</source>
+  <translation>Un pixel appartient à la région qui contient son centre.</translation></message>
 <message><source>A pixel is positive from this value up, such as 0.5 for probabilities. THRESHOLD_DIRECTION can reverse that. A band's scale and offset are applied first, as in QGIS.</source>
   <translation>Un pixel est positif à partir de cette valeur, par exemple 0.5 pour des probabilités. THRESHOLD_DIRECTION inverse ce sens. L’échelle et le décalage de la bande sont d’abord appliqués, comme dans QGIS.</translation></message>
 <message><source>A pixel takes the class of the polygon that holds its centre. Where polygons of different classes overlap, it is left out.</source>
   <translation>Un pixel prend la classe du polygone qui contient son centre. Il est exclu là où des polygones de classes différentes se chevauchent.</translation></message>
+<message><source>A pixel that met both rules went to the buffer.</source>
+  <translation>Un pixel répondant aux deux règles a été affecté à la zone tampon.</translation></message>
 <message><source>A pixel whose highest probability is above this is confident.</source>
   <translation>Un pixel dont la probabilité maximale est supérieure à cette valeur est sûr.</translation></message>
 <message><source>A pixel whose highest probability is below this is ambiguous.</source>
@@ -456,6 +462,8 @@
   <translation>Arbitrées</translation></message>
 <message><source>Adjudicated labels</source>
   <translation>Étiquettes arbitrées</translation></message>
+<message><source>Adjudication settled {count:,} of the labels.</source>
+  <translation>Un arbitrage a fixé {count:,} des étiquettes.</translation></message>
 <message><source>Against the estimate</source>
   <translation>Écart à l’estimation</translation></message>
 <message><source>Aggregated label</source>
@@ -594,8 +602,6 @@
   <translation>Superficies et précisions</translation></message>
 <message><source>As evidence of {target}, '{name}' has a weight of {weight:g}, where the map has 1. It was read {how}.</source>
   <translation>Comme indice de {target}, « {name} » a un poids de {weight:g}, contre 1 pour la carte. La couche a été lue {how}.</translation></message>
-<message><source>As such margins can be too narrow for rare classes, confidence limits are MapAssay's bounded intervals. They are the software's own construction, from the effective sample size of Korn and Graubard (1998) and the one extra unit of Fay and Feuer (1997); the evidence for their coverage comes from simulation.</source>
-  <translation>Ces marges pouvant être trop étroites pour les classes rares, les limites de confiance sont celles des intervalles bornés de MapAssay. Ceux-ci sont une construction propre au logiciel, fondée sur la taille effective d’échantillon de Korn et Graubard (1998) et sur l’unité supplémentaire de Fay et Feuer (1997) ; leur taux de couverture est étayé par des simulations.</translation></message>
 <message><source>As the map's legend table, which applies to the map alone. A class is joined to the map's class with the same name or group. A group can also be a code of the map.</source>
   <translation>Comme la table de légende de la carte, qui ne vaut que pour la carte. Une classe est appariée à la classe de la carte de même nom ou de même groupe. Un groupe peut aussi être un code de la carte.</translation></message>
 <message><source>Assess an error matrix</source>
@@ -676,10 +682,10 @@
   <translation>La bande {band} de '{name}' a été lue.</translation></message>
 <message><source>Bands with probabilities</source>
   <translation>Bandes de probabilités</translation></message>
+<message><source>Because these margins can be too narrow for rare classes, confidence limits are MapAssay's bounded intervals. These combine the effective sample size of Korn and Graubard (1998) with an allowance for one unobserved unit, after Fay and Feuer (1997). The construction is the software's own, and its coverage was assessed by simulation.</source>
+  <translation>Ces marges pouvant être trop étroites pour les classes rares, les limites de confiance sont les intervalles bornés de MapAssay. Ils combinent la taille effective d'échantillon de Korn and Graubard (1998) et la prise en compte d'une unité non observée, d'après Fay and Feuer (1997). Cette construction est propre au logiciel, et sa couverture a été évaluée par simulation.</translation></message>
 <message><source>Before and after</source>
   <translation>Avant et après</translation></message>
-<message><source>Before estimation, the sample passed automatic checks of its design and labels ({count:,}).</source>
-  <translation>Avant l'estimation, l'échantillon a passé des contrôles automatiques de son plan et de ses étiquettes ({count:,}).</translation></message>
 <message><source>Below the diagonal the classifier is over-confident, and above it under-confident. Among many bins, one may miss the diagonal by chance.</source>
   <translation>Sous la diagonale, le classifieur est trop confiant ; au-dessus, il ne l’est pas assez. Parmi de nombreuses tranches, l’une peut s’écarter de la diagonale par hasard.</translation></message>
 <message><source>Below the threshold</source>
@@ -740,6 +746,8 @@
   <translation>Zone tampon dans ces classes seulement</translation></message>
 <message><source>Buffer round these classes</source>
   <translation>Zone tampon autour de ces classes</translation></message>
+<message><source>Buffer strata held the pixels of {into} within {distance} px of {names}.</source>
+  <translation>Les strates tampons regroupaient les pixels de {into} situés à {distance} px au plus de {names}.</translation></message>
 <message><source>Buffer width (pixels)</source>
   <translation>Largeur de la zone tampon (pixels)</translation></message>
 <message><source>Build strata</source>
@@ -878,14 +886,6 @@
   <translation>Classes</translation></message>
 <message><source>Classes are joined by code, or by name or group where the legends give them. If the two sides use different codes, give each a legend table.</source>
   <translation>Les classes sont appariées par code, ou par nom ou groupe si les légendes en donnent. Si les deux côtés utilisent des codes différents, donnez à chacun une table de légende.</translation></message>
-<message><source>Classes are split by a score from 0 to 1 for how likely a pixel is to be {names}, judged from the pixel and from squares of several sizes round it.</source>
-  <translation>Les classes sont divisées selon un score de 0 à 1 indiquant la probabilité qu’un pixel soit {names}, d’après le pixel et des carrés de plusieurs tailles autour de lui.</translation></message>
-<message><source>Classes are split by a score from 0 to 1 for how mixed the classes round a pixel are.</source>
-  <translation>Les classes sont divisées selon un score de 0 à 1 indiquant le mélange des classes autour d’un pixel.</translation></message>
-<message><source>Classes are split by the probability p in '{name}', whose values were read {scale}.</source>
-  <translation>Les classes sont divisées selon la probabilité p de « {name} », dont les valeurs ont été lues {scale}.</translation></message>
-<message><source>Classes are split by the region of '{name}' that holds each pixel's centre.</source>
-  <translation>Les classes sont divisées selon la région de « {name} » qui contient le centre de chaque pixel.</translation></message>
 <message><source>Classes by size</source>
   <translation>Classes par taille</translation></message>
 <message><source>Classes in doubt</source>
@@ -896,6 +896,14 @@
   <translation>Classes proposées : {names}</translation></message>
 <message><source>Classes were joined by their codes.</source>
   <translation>Les classes ont été appariées par leurs codes.</translation></message>
+<message><source>Classes were split by a score for how likely each pixel was to be {names}, judged from the map at the pixel and in squares of several sizes round it.</source>
+  <translation>Les classes ont été divisées selon un score indiquant la vraisemblance que chaque pixel soit {names}, d'après la carte au pixel et dans des carrés de plusieurs tailles autour de lui.</translation></message>
+<message><source>Classes were split by a score for how mixed the mapped classes round each pixel were.</source>
+  <translation>Les classes ont été divisées selon un score indiquant le mélange des classes de la carte autour de chaque pixel.</translation></message>
+<message><source>Classes were split by region ({count} in all).</source>
+  <translation>Les classes ont été divisées par région ({count} au total).</translation></message>
+<message><source>Classes were split by the classifier's confidence, with breaks at {breaks}.</source>
+  <translation>Les classes ont été divisées selon la confiance du classifieur, avec des seuils à {breaks}.</translation></message>
 <message><source>Classes whose area matters</source>
   <translation>Classes dont la superficie importe</translation></message>
 <message><source>Clear this answer</source>
@@ -956,10 +964,10 @@
   <translation>La confiance n’est pas l’exactitude. Utilisez le résultat dans « Construire des strates », et étiquetez un échantillon pour savoir à quelle fréquence le classifieur a raison.</translation></message>
 <message><source>Confidence level (%)</source>
   <translation>Niveau de confiance (%)</translation></message>
-<message><source>Confidence limits are Student's, widened for skewness as in Hall (1992).</source>
-  <translation>Les limites de confiance sont celles de Student, élargies pour l’asymétrie selon Hall (1992).</translation></message>
 <message><source>Confidence limits are the estimate ± this margin, cut to the possible range.</source>
   <translation>Les limites de confiance sont l’estimation ± cette marge d’erreur, tronquées aux valeurs possibles.</translation></message>
+<message><source>Confidence limits use Student's t, widened for skewness as in Hall (1992).</source>
+  <translation>Les limites de confiance utilisent le t de Student et sont élargies pour l'asymétrie comme dans Hall (1992).</translation></message>
 <message><source>Confidence of the classifier</source>
   <translation>Confiance du classifieur</translation></message>
 <message><source>Confidence zones</source>
@@ -1146,6 +1154,8 @@
   <translation>Échantillon antérieur à compléter</translation></message>
 <message><source>Edge inside these classes</source>
   <translation>Bordure à l’intérieur de ces classes</translation></message>
+<message><source>Edge strata held the pixels of {names} within {distance} px of another class.</source>
+  <translation>Les strates de bordure regroupaient les pixels de {names} situés à {distance} px au plus d'une autre classe.</translation></message>
 <message><source>Edge width (pixels)</source>
   <translation>Largeur de la bordure (pixels)</translation></message>
 <message><source>Efficiency</source>
@@ -1392,6 +1402,10 @@
   <translation>Pour les principaux chiffres, les erreurs types du bootstrap diffèrent de celles des formules d’au plus {gap}.</translation></message>
 <message><source>For the report and the workbook. Other tables and the JSON stay in hectares.</source>
   <translation>Pour le rapport et le classeur. Les autres tables et le JSON restent en hectares.</translation></message>
+<message><source>For the share of a stratum's units outside its two largest draws, the variance of a random sample was taken.</source>
+  <translation>Pour la part des unités d'une strate hors de ses deux plus grands tirages, la variance d'un échantillon aléatoire a été utilisée.</translation></message>
+<message><source>For the share of the units that could not be used, the variance of a random sample was taken.</source>
+  <translation>Pour la part des unités inutilisables, la variance d'un échantillon aléatoire a été retenue.</translation></message>
 <message><source>For units drawn in clusters, such as the pixels of a plot: the column that names the cluster.</source>
   <translation>Pour les unités tirées en grappes, comme les pixels d’une placette : la colonne qui identifie la grappe.</translation></message>
 <message><source>For units of unequal area that had equal chances of being drawn: the column with that area.</source>
@@ -1590,6 +1604,8 @@
   <translation>Dans des polygones de classes différentes</translation></message>
 <message><source>In proportion to area</source>
   <translation>En proportion de la surface</translation></message>
+<message><source>In round {number} (n = {units:,}), the units were labelled by {who}.</source>
+  <translation>Au tour {number} (n = {units:,}), les unités ont été étiquetées par {who}.</translation></message>
 <message><source>In the legend but at no sample unit, and so not listed: {names}.</source>
   <translation>Dans la légende mais dans aucune unité d’échantillonnage, donc hors de la liste : {names}.</translation></message>
 <message><source>In the legend but in neither the map nor the sample, and so not listed: {names}.</source>
@@ -1926,8 +1942,6 @@
   <translation>Les marges d’erreur et les intervalles supposent un échantillon aléatoire simple, et sont trop étroits si les unités sont groupées, comme dans des polygones d’entraînement.</translation></message>
 <message><source>Margins are z times the standard error, at {level} confidence. They hold if the assumptions do, and vary from sample to sample. For a rare class the estimate's bounded limits will be wider.</source>
   <translation>Les marges d’erreur valent z fois l’erreur type, au niveau de confiance de {level}. Elles sont valables si les hypothèses le sont, et varient d’un échantillon à l’autre. Pour une classe rare, l’intervalle borné de l’estimation sera plus large.</translation></message>
-<message><source>Margins of error at {level} confidence are {z:.2f} times the standard error, which for ratios was found by first-order approximation.</source>
-  <translation>Les marges d’erreur au niveau de confiance de {level} valent {z:.2f} fois l’erreur type, obtenue pour les ratios par approximation au premier ordre.</translation></message>
 <message><source>Margins to expect for accuracies (± percentage points)</source>
   <translation>Marges d’erreur attendues des précisions (± points de pourcentage)</translation></message>
 <message><source>Margins to expect for areas (± % of the class's area)</source>
@@ -2572,6 +2586,8 @@
   <translation>Interprétation du second fichier</translation></message>
 <message><source>Readings</source>
   <translation>Interprétations</translation></message>
+<message><source>Readings that differed by at most {tolerance:g} counted as agreeing, and were averaged.</source>
+  <translation>Les lectures différant d'au plus {tolerance:g} ont été jugées concordantes et moyennées.</translation></message>
 <message><source>Reason</source>
   <translation>Motif</translation></message>
 <message><source>Recall</source>
@@ -2850,6 +2866,8 @@
   <translation>Étiquette floue (sigma {size})</translation></message>
 <message><source>Soft-label baseline: sigma (pixels)</source>
   <translation>Méthode témoin : sigma de l’étiquette floue (pixels)</translation></message>
+<message><source>Some strata were merged after the draw, which left {count:,}.</source>
+  <translation>Certaines strates ont été fusionnées après le tirage, ce qui en a laissé {count:,}.</translation></message>
 <message><source>Some uncertain pixels lie off the Earth, so SPACING cannot be measured. Check the raster's CRS and nodata, or set SPACING to 0.</source>
   <translation>Des pixels incertains tombent hors de la Terre : SPACING ne peut pas être mesuré. Vérifiez le SCR et la valeur NoData du raster, ou réglez SPACING sur 0.</translation></message>
 <message><source>Some units have no label at these dates: {dates}. They are left out only of the figures that need those dates, which assume that they are like the other units of their stratum.</source>
@@ -2890,6 +2908,8 @@
   <translation>Les erreurs types supposent un échantillon aléatoire simple de grappes.</translation></message>
 <message><source>Standard errors assume a simple random sample.</source>
   <translation>Les erreurs types supposent un échantillon aléatoire simple.</translation></message>
+<message><source>Standard errors of ratios were found by Taylor linearisation, and margins of error at {level} confidence are {z:.2f} times the standard error.</source>
+  <translation>Les erreurs types des ratios ont été obtenues par linéarisation de Taylor, et les marges d'erreur au niveau de confiance de {level} valent {z:.2f} fois l'erreur type.</translation></message>
 <message><source>Standard errors were cross-checked with the rescaled bootstrap of Rao and Wu (1988), which resampled the units of selection within any strata (replicates: {replicates:,}; seed: {seed}).</source>
   <translation>Les erreurs types ont été contrôlées par le bootstrap avec remise à l’échelle de Rao et Wu (1988), qui a rééchantillonné les unités de tirage au sein des strates éventuelles (réplications : {replicates:,} ; graine : {seed}).</translation></message>
 <message><source>Start here. Draws a sample that needs few labels, from the map alone.</source>
@@ -3006,6 +3026,8 @@
   <translation>L’analyse a été réalisée avec MapAssay {version}.</translation></message>
 <message><source>The analysis was done with MapAssay.</source>
   <translation>L’analyse a été réalisée avec MapAssay.</translation></message>
+<message><source>The area assessed was {area}, measured in the map's projection ({crs}).</source>
+  <translation>La superficie évaluée était de {area}, mesurée dans la projection de la carte ({crs}).</translation></message>
 <message><source>The area assessed was {area}.</source>
   <translation>La superficie évaluée était de {area}.</translation></message>
 <message><source>The areas and all other figures of this report come from the first label.</source>
@@ -3030,8 +3052,6 @@
   <translation>La méthode témoin par zone tampon exclut les pixels proches d’une autre classe de l’étiquette. L’étiquette floue lisse les classes de l’étiquette par une gaussienne et additionne des effectifs flous. Ces deux variantes sont propres à MapAssay et peuvent différer de celles de l’article. Tous les scores mesurent l’accord avec l’étiquette, et n’estiment ni la précision ni la superficie réelles.</translation></message>
 <message><source>The buffer holds no pixel. Check BUFFER_CLASSES, BUFFER_INTO and BUFFER_PIXELS.</source>
   <translation>La zone tampon ne contient aucun pixel. Vérifiez BUFFER_CLASSES, BUFFER_INTO et BUFFER_PIXELS.</translation></message>
-<message><source>The buffer is the pixels of {into} within {distance:g} px of {names}.</source>
-  <translation>La zone tampon est formée des pixels de {into} situés à {distance:g} px au plus de {names}.</translation></message>
 <message><source>The buffer leaves out {share} of the scored pixels.</source>
   <translation>La zone tampon exclut {share} des pixels évalués.</translation></message>
 <message><source>The calibration error has the usual interval, with its lower limit lowered by the error expected from noise. The verdict rests on the interval of the overall gap. It names a zone or class only if its interval excludes 0 after allowing for their number (Bonferroni).</source>
@@ -3040,6 +3060,8 @@
   <translation>Les cellules de la carte et de la référence coïncident, mais leurs emprises diffèrent : elles ont été comparées sur leur partie commune, sans rééchantillonnage.</translation></message>
 <message><source>The charts show some of the sensitivities. The table of settings has all.</source>
   <translation>Les graphiques montrent une partie des sensibilités. Le tableau des réglages les donne toutes.</translation></message>
+<message><source>The check for {name} failed, and was overruled.</source>
+  <translation>Un contrôle ({name}) a échoué et a été outrepassé.</translation></message>
 <message><source>The check {check} failed, and was overruled with ACCEPT. {evidence}</source>
   <translation>Le contrôle {check} a échoué et a été ignoré avec ACCEPT. {evidence}</translation></message>
 <message><source>The check {check} failed. {evidence} If you are sure that the figures would be right anyway, set ACCEPT to {check}. The report will then say so.</source>
@@ -3048,8 +3070,6 @@
   <translation>Les vignettes sont trop grandes pour un formulaire (unités : {units:,} ; dates : {dates:,} ; bandes : {bands} ; pixels par côté : {side}). Réduisez CHIP_PIXELS, ou donnez moins de dates ou de bandes.</translation></message>
 <message><source>The class codes are too large for a GeoTIFF. Recode them, or clear the raster outputs.</source>
   <translation>Les codes de classe sont trop grands pour un GeoTIFF. Recodez-les, ou désactivez les sorties raster.</translation></message>
-<message><source>The classes are the changes from '{earlier}' to '{later}', where both have a class.</source>
-  <translation>Les classes sont les changements de « {earlier} » à « {later} », là où les deux ont une classe.</translation></message>
 <message><source>The classes take turns, each with its best patch left.</source>
   <translation>Les classes sont prises à tour de rôle, chacune avec sa meilleure plage restante.</translation></message>
 <message><source>The classes that are taken as right, in any CRS and on any grid.</source>
@@ -3154,8 +3174,6 @@
   <translation>L’échantillon précédent n’est pas réparti : les nouvelles unités suivent donc son plan et ne le sont pas non plus.</translation></message>
 <message><source>The edge holds no pixel. Check EDGE_CLASSES and EDGE_PIXELS.</source>
   <translation>La bordure ne contient aucun pixel. Vérifiez EDGE_CLASSES et EDGE_PIXELS.</translation></message>
-<message><source>The edge is the pixels of {names} within {distance:g} px of another class.</source>
-  <translation>La bordure est formée des pixels de {names} situés à {distance:g} px au plus d’une autre classe.</translation></message>
 <message><source>The error matrix was expressed in proportions of area (Olofsson et al. 2014), and class areas and overall, user's and producer's accuracy were estimated as ratios of estimated totals, which extends the estimators of Stehman (2014) to such units.</source>
   <translation>La matrice d’erreur a été exprimée en proportions de superficie (Olofsson et al. 2014), et les superficies des classes ainsi que la précision globale, la précision de l’utilisateur et la précision du producteur ont été estimées comme des ratios de totaux estimés, ce qui étend à de telles unités les estimateurs de Stehman (2014).</translation></message>
 <message><source>The error matrix was expressed in proportions of area (Olofsson et al. 2014), and class areas and overall, user's and producer's accuracy were estimated with the estimators of Stehman (2014), which allow strata to differ from the map classes.</source>
@@ -3190,10 +3208,6 @@
   <translation>Les chiffres décrivent le terrain couvert par la référence et n’ont pas de marge d’erreur. Si votre référence est un échantillon, utilisez « Estimer la précision et la superficie ».</translation></message>
 <message><source>The figures describe these units alone, not the map.</source>
   <translation>Les chiffres décrivent ces seules unités, et non la carte.</translation></message>
-<message><source>The final labels came from one interpreter.</source>
-  <translation>Les étiquettes finales provenaient d'un seul interprète.</translation></message>
-<message><source>The final labels came from several interpreters ({count:,}).</source>
-  <translation>Les étiquettes finales provenaient de plusieurs interprètes ({count:,}).</translation></message>
 <message><source>The finite population correction is applied. Turn FPC on in the estimate too.</source>
   <translation>La correction pour population finie est appliquée. Activez aussi FPC dans l’estimation.</translation></message>
 <message><source>The finite population correction was applied.</source>
@@ -3236,6 +3250,10 @@
   <translation>La probabilité la plus élevée de chaque pixel, de 0 à 1.</translation></message>
 <message><source>The imagery in '{name}' cannot be read. Copy the file again, or make a new form. ({cause})</source>
   <translation>Les images de '{name}' sont illisibles. Copiez à nouveau le fichier, ou créez un nouveau formulaire. ({cause})</translation></message>
+<message><source>The initial readings agreed on {share} of the units that were read more than once (n = {units:,}), and Krippendorff's alpha was {alpha}.</source>
+  <translation>Les lectures initiales concordaient pour {share} des unités lues plusieurs fois (n = {units:,}), et l'alpha de Krippendorff était de {alpha}.</translation></message>
+<message><source>The initial readings agreed on {share} of the units that were read more than once (n = {units:,}).</source>
+  <translation>Les lectures initiales concordaient pour {share} des unités lues plusieurs fois (n = {units:,}).</translation></message>
 <message><source>The interpreters' copies need a folder. Set OUTPUT_FOLDER.</source>
   <translation>Il faut un dossier pour les copies des interprètes. Renseignez OUTPUT_FOLDER.</translation></message>
 <message><source>The interval includes 0, but also gaps of over {gap:g} points. Label more units to narrow it.</source>
@@ -3322,6 +3340,8 @@
   <translation>La carte dans son ensemble, en pourcentage</translation></message>
 <message><source>The map covers the sampled area, and was not corrected at the sample's points.</source>
   <translation>La carte couvre la zone échantillonnée et n’a pas été corrigée aux points de l’échantillon.</translation></message>
+<message><source>The map had {side:,.5g} m pixels.</source>
+  <translation>La carte avait des pixels de {side:,.5g} m.</translation></message>
 <message><source>The map has no class on about {share:.0%} of the sampled area ({count:,} units), so its figures would be applied to land that it does not show. Give the part that it covers as MASK, or give the whole map.</source>
   <translation>La carte n’a pas de classe sur environ {share:.0%} de la zone échantillonnée ({count:,} unités) ; ses chiffres seraient étendus à un terrain qu’elle ne montre pas. Donnez comme MASK la partie qu’elle couvre, ou donnez la carte entière.</translation></message>
 <message><source>The map has no coordinate system, so its pixels have no known area.</source>
@@ -3430,6 +3450,10 @@
   <translation>Le plan demande {size:,} unités, mais il n’y a que {pixels:,} pixels. Il est plafonné : il les prend tous.</translation></message>
 <message><source>The plan has the formula's size, or more if its allocation and the minimum per stratum need more to meet the target.</source>
   <translation>Le plan a la taille de la formule, ou plus si son allocation et son minimum l'exigent pour atteindre l'objectif.</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was met: the margin was {reached:.2f}.</source>
+  <translation>La marge prévue de {planned:.2f} points de pourcentage pour la précision globale est atteinte : la marge est de {reached:.2f}.</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was not met: the margin was {reached:.2f}.</source>
+  <translation>La marge prévue de {planned:.2f} points de pourcentage pour la précision globale n'est pas atteinte : la marge est de {reached:.2f}.</translation></message>
 <message><source>The planned margin of {planned} was met for {name}: half the interval is {reached} of the estimate.</source>
   <translation>La marge prévue de {planned} est atteinte pour {name} : la moitié de l'intervalle vaut {reached} de l'estimation.</translation></message>
 <message><source>The planned margin of {planned} was not met for {name}: half the interval is {reached} of the estimate.</source>
@@ -3454,6 +3478,8 @@
   <translation>La prédiction pour SHOW_SIZE et SHOW_SENSITIVITY. En mode binary, 1 est positif et 0 négatif.</translation></message>
 <message><source>The prediction's values {values} were all taken as negative. If one means no data, list it in IGNORE.</source>
   <translation>Les valeurs {values} de la prédiction ont toutes été prises pour négatives. Si l’une signifie une absence de données, ajoutez-la à IGNORE.</translation></message>
+<message><source>The probability p is that of '{name}', whose values were read {scale}.</source>
+  <translation>La probabilité p est celle de '{name}', dont les valeurs ont été lues {scale}.</translation></message>
 <message><source>The probability was read on the map's grid by nearest neighbour.</source>
   <translation>La probabilité a été lue sur la grille de la carte, au plus proche voisin.</translation></message>
 <message><source>The raster '{name}' cannot be opened. Check the path, or export it as a GeoTIFF. ({cause})</source>
@@ -3474,6 +3500,8 @@
   <translation>Les rasters n’ont aucun pixel valide en commun. {first} {second} Vérifiez qu’ils couvrent le même lieu, ainsi que le SCR et la valeur NoData de chacun.</translation></message>
 <message><source>The reference column holds this class's share, as a fraction or per cent. The rest are merged.</source>
   <translation>La colonne de référence contient la part de cette classe, en fraction ou en pourcentage. Les autres classes sont fusionnées.</translation></message>
+<message><source>The reference data were a simple random sample (n = {units:,}), post-stratified {by} (H = {strata:,}).</source>
+  <translation>Les données de référence étaient un échantillon aléatoire simple (n = {units:,}), post-stratifié {by} (H = {strata:,}).</translation></message>
 <message><source>The reference data were a simple random sample (n = {units:,}).</source>
   <translation>Les données de référence étaient un échantillon aléatoire simple (n = {units:,}).</translation></message>
 <message><source>The reference data were a simple random sample of clusters (n = {units:,} units).</source>
@@ -3486,10 +3514,8 @@
   <translation>Les données de référence étaient un échantillon aléatoire stratifié (n = {units:,}, H = {strata:,} strates).</translation></message>
 <message><source>The reference data were a stratified random sample of clusters (n = {units:,} units, H = {strata:,} strata).</source>
   <translation>Les données de référence étaient un échantillon aléatoire stratifié de grappes (n = {units:,} unités, H = {strata:,} strates).</translation></message>
-<message><source>The reference data were an equal-probability sample (n = {units:,}), post-stratified by map class (H = {strata:,} strata).</source>
-  <translation>Les données de référence étaient un échantillon à probabilités égales (n = {units:,}), post-stratifié par classe de la carte (H = {strata:,} strates).</translation></message>
-<message><source>The reference data were an equal-probability sample (n = {units:,}), post-stratified by strata other than the map classes (H = {strata:,}).</source>
-  <translation>Les données de référence étaient un échantillon à probabilités égales (n = {units:,}), post-stratifié selon des strates autres que les classes de la carte (H = {strata:,}).</translation></message>
+<message><source>The reference data were a systematic sample (n = {units:,}), post-stratified {by} (H = {strata:,}).</source>
+  <translation>Les données de référence étaient un échantillon systématique (n = {units:,}), post-stratifié {by} (H = {strata:,}).</translation></message>
 <message><source>The reference has no data</source>
   <translation>La référence n’a pas de données</translation></message>
 <message><source>The reference is a set of polygons</source>
@@ -3548,6 +3574,8 @@
   <translation>L’échantillon est analysé sans plan d’échantillonnage : chaque unité ne représente qu’elle-même.</translation></message>
 <message><source>The sample is not known to be a probability sample, so it cannot stand for the whole map and no areas are estimated.</source>
   <translation>Rien n’établit que l’échantillon est probabiliste : il ne peut donc pas représenter toute la carte, et aucune superficie n’est estimée.</translation></message>
+<message><source>The sample passed automatic checks for {names}.</source>
+  <translation>L'échantillon a passé les contrôles automatiques suivants : {names}.</translation></message>
 <message><source>The sample shows no error. The map may still have errors that the sample missed.</source>
   <translation>L’échantillon ne montre aucune erreur. La carte peut néanmoins avoir des erreurs qu’il a manquées.</translation></message>
 <message><source>The sample shows no miscalibration, on average or in any zone of confidence.</source>
@@ -3558,18 +3586,20 @@
   <translation>L’échantillon qui a été distribué. La sortie garde toutes ses unités et tous ses champs, et les étiquettes qu’il contient déjà ont une voix. Sans lui, les unités sont celles des fichiers d’étiquettes.</translation></message>
 <message><source>The sample units were pixels, with a mean area of {area}.</source>
   <translation>Les unités d'échantillonnage étaient des pixels, d'une superficie moyenne de {area}.</translation></message>
+<message><source>The sample units were {side:,.5g} m pixels.</source>
+  <translation>Les unités d'échantillonnage étaient des pixels de {side:,.5g} m.</translation></message>
 <message><source>The sample was declared to be a simple random one.</source>
   <translation>L’échantillon a été déclaré aléatoire simple.</translation></message>
 <message><source>The sample was drawn in a part of this map. The figures describe that part, and not the other {share:.0%}.</source>
   <translation>L’échantillon a été tiré dans une partie de cette carte. Les chiffres décrivent cette partie, et non les {share:.0%} restants.</translation></message>
-<message><source>The sample was enlarged after its first draw, and all draws ({count:,}) were analysed as one sample.</source>
-  <translation>L'échantillon a été agrandi après son premier tirage, et tous les tirages ({count:,}) ont été analysés comme un seul échantillon.</translation></message>
 <message><source>The sample was resampled as a check on the formulas (replicates: {count:,}).</source>
   <translation>L’échantillon a été rééchantillonné pour contrôler les formules (réplications : {count:,}).</translation></message>
 <message><source>The sample was spatially balanced. Each stratum's pixels were ordered along a Hilbert curve, the order was cut into parts of equal area, and one pixel was drawn at random from each part (Stevens and Olsen 2004; Lister and Scott 2009).</source>
   <translation>L'échantillon était spatialement équilibré. Les pixels de chaque strate ont été ordonnés le long d'une courbe de Hilbert, cet ordre a été coupé en parts de même surface, et un pixel a été tiré au hasard dans chaque part (Stevens and Olsen 2004; Lister and Scott 2009).</translation></message>
 <message><source>The sample with each unit's mapped and reference class, styled so that you can visit each error.</source>
   <translation>L’échantillon avec la classe de la carte et la classe de référence de chaque unité, dans un style qui permet d’examiner chaque erreur.</translation></message>
+<message><source>The score also drew on other layers ({count} in all), each weighted by its agreement with the map.</source>
+  <translation>Le score s'appuyait aussi sur d'autres couches ({count} au total), chacune pondérée par son accord avec la carte.</translation></message>
 <message><source>The scored pixels of the label are all positive or all negative. Check LABEL_POSITIVE, and that the label's nodata is not one of its classes.</source>
   <translation>Les pixels évalués de l’étiquette sont tous positifs ou tous négatifs. Vérifiez LABEL_POSITIVE, et que la valeur NoData de l’étiquette n’est pas l’une de ses classes.</translation></message>
 <message><source>The scored pixels of the prediction are all positive or all negative. Check POSITIVE or THRESHOLD, and that the prediction's nodata is not one of its classes.</source>
@@ -3624,12 +3654,18 @@
   <translation>Les strates ne sont pas celles du tirage de « {name} » : leurs nombres de pixels diffèrent. Indiquez les mêmes MAP, IGNORE, MASK, TRAINING et TRAINING_DISTANCE qu’alors. Pour un échantillon issu de « Concevoir l'échantillon », MAP est le raster des strates alors produit.</translation></message>
 <message><source>The strata are the classes of '{name}', and their sizes were counted from it.</source>
   <translation>Les strates sont les classes de « {name} », et leurs tailles y ont été comptées.</translation></message>
+<message><source>The strata followed ranges of a mapped quantity, with breaks at {breaks}.</source>
+  <translation>Les strates suivaient des plages d'une grandeur cartographiée, avec des seuils à {breaks}.</translation></message>
 <message><source>The strata of the draw, if they are not the map's classes.</source>
   <translation>Les strates du tirage, si ce ne sont pas les classes de la carte.</translation></message>
+<message><source>The strata subdivided the classes of the map from which the sample was drawn.</source>
+  <translation>Les strates subdivisaient les classes de la carte dont l'échantillon a été tiré.</translation></message>
 <message><source>The strata table with the column units, and with a pilot also more_units.</source>
   <translation>La table des strates avec la colonne units et, avec un pilote, more_units.</translation></message>
 <message><source>The strata table with the column units.</source>
   <translation>La table des strates avec la colonne units.</translation></message>
+<message><source>The strata were based on the changes of class between the maps of two dates.</source>
+  <translation>Les strates reposaient sur les changements de classe entre les cartes de deux dates.</translation></message>
 <message><source>The strata were made by dividing the map's classes, and were {names}.</source>
   <translation>Les strates ont été formées en divisant les classes de la carte : {names}.</translation></message>
 <message><source>The stratum '{stratum}' has so few units that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. A larger sample lowers this risk.</source>
@@ -3696,6 +3732,8 @@
   <translation>Les unités de chaque strate ne montraient qu'une classe de la carte ; chaque strate a donc été supposée incluse dans cette classe.</translation></message>
 <message><source>The units were declared not to be a probability sample.</source>
   <translation>Il a été déclaré que les unités ne forment pas un échantillon probabiliste.</translation></message>
+<message><source>The units were labelled by {who}.</source>
+  <translation>Les unités ont été étiquetées par {who}.</translation></message>
 <message><source>The units were not weighted. If they are a probability sample, give the MAP or STRATA that it was drawn from, or set DESIGN to simple.</source>
   <translation>Les unités n’ont pas été pondérées. Si elles forment un échantillon probabiliste, fournissez la carte (MAP) ou les strates (STRATA) du tirage, ou réglez DESIGN sur simple.</translation></message>
 <message><source>The units were taken in one-stage clusters ({clusters:,} in all), so variances were computed between clusters and not between units.</source>
@@ -3726,8 +3764,6 @@
   <translation>Les valeurs de « {name} » vont de {low:.4g} à {high:.4g} : elles ressemblent à des logits ou à des scores, et non à des probabilités. Appliquez softmax avant l’export. Si la plus basse est une valeur de remplissage, déclarez-la NoData.</translation></message>
 <message><source>The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; otherwise give the value for 100% probability as {parameter}.</source>
   <translation>Les valeurs de « {name} » vont de {low:.6g} à {high:.6g}, ce qui ne ressemble pas à des probabilités sur une échelle de 0 à {scales}. Si l’une est une valeur de remplissage, déclarez-la NoData ; sinon, indiquez dans {parameter} la valeur correspondant à la certitude.</translation></message>
-<message><source>The values x of '{name}' are cut into ranges at {breaks}.</source>
-  <translation>Les valeurs x de « {name} » sont découpées en plages à {breaks}.</translation></message>
 <message><source>The weakest class is {name}: it is mapped, but the reference never has it.</source>
   <translation>La classe la plus faible est {name} : elle est cartographiée, mais ne figure jamais dans la référence.</translation></message>
 <message><source>The weakest class is {name}: the reference has it, but it is never mapped.</source>
@@ -3790,8 +3826,6 @@
   <translation>Ce sont les premières unités de chaque confusion principale, désignées par leur identifiant ou, à défaut, leur numéro de ligne.</translation></message>
 <message><source>These breaks follow the cumulative root frequency rule (Dalenius and Hodges 1959).</source>
   <translation>Ces seuils suivent la règle du cumul des racines des fréquences (Dalenius et Hodges 1959).</translation></message>
-<message><source>These checks failed and were overruled: {names}.</source>
-  <translation>Ces contrôles ont échoué et ont été outrepassés : {names}.</translation></message>
 <message><source>These classes are not in LEGEND: {classes}.</source>
   <translation>Ces classes ne sont pas dans LEGEND : {classes}.</translation></message>
 <message><source>These classes are on one axis of the matrix only, so none of their units counts as right: {classes}. If one is a typing mistake or is not a class, correct the file.</source>
@@ -3826,6 +3860,8 @@
   <translation>Ces étiquettes ne correspondent à aucune classe proposée et ont été conservées telles quelles : {labels}. Corrigez-les, ou ajoutez-les à LEGEND.</translation></message>
 <message><source>These layers of EVIDENCE agree too little with the map, and were not used: {names}. Check their band and nodata, and that higher values mean a likelier target class.</source>
   <translation>Ces couches de EVIDENCE concordent trop peu avec la carte et n’ont pas été utilisées : {names}. Vérifiez leur bande et leur valeur nodata, et que les valeurs élevées indiquent une classe cible plus probable.</translation></message>
+<message><source>These layers were used: {names}.</source>
+  <translation>Ces couches ont été utilisées : {names}.</translation></message>
 <message><source>These map classes of '{table}' have units but no size: {unknown}. The strata are: {strata}. {remedy}</source>
   <translation>Ces classes de la carte de '{table}' ont des unités mais pas de taille : {unknown}. Les strates sont : {strata}. {remedy}</translation></message>
 <message><source>These options give more than {limit:,} strata, and each would need sample units of its own. Use fewer regions, breaks or distances, or merge classes with the group column of LEGEND.</source>
@@ -3860,6 +3896,10 @@
   <translation>Ces unités ne forment pas un échantillon probabiliste ; il n’y a donc pas de verdict sur le classifieur.</translation></message>
 <message><source>These values are counted as classes, but look like nodata: {values}. If they are, list them in IGNORE and REFERENCE_IGNORE.</source>
   <translation>Ces valeurs sont comptées comme des classes, mais ressemblent à des valeurs NoData : {values}. Si c’est le cas, ajoutez-les à IGNORE et à REFERENCE_IGNORE.</translation></message>
+<message><source>They include those whose readings remained in conflict ({count:,}).</source>
+  <translation>Elles comprennent celles dont les lectures sont restées en conflit ({count:,}).</translation></message>
+<message><source>They were divided into rings at {limits} px.</source>
+  <translation>Elles ont été divisées en anneaux à {limits} px.</translation></message>
 <message><source>This algorithm needs SciPy, which this QGIS lacks. Install the package python3-scipy (OSGeo4W, Linux) or scipy (pip, conda).</source>
   <translation>Cet algorithme exige SciPy, absent de cette installation de QGIS. Installez le paquet python3-scipy (OSGeo4W, Linux) ou scipy (pip, conda).</translation></message>
 <message><source>This design has no strata, so only the total of PLAN was used.</source>
@@ -4056,8 +4096,8 @@
   <translation>Unités interprétées plusieurs fois</translation></message>
 <message><source>Units still to draw</source>
   <translation>Unités restant à tirer</translation></message>
-<message><source>Units that could not be used ({count:,}) were left out of n.</source>
-  <translation>Les unités inutilisables ({count:,}) ont été exclues de n.</translation></message>
+<message><source>Units that could not be used ({count:,}) are not counted in the sample size.</source>
+  <translation>Les unités inutilisables ({count:,}) ne sont pas comptées dans la taille de l'échantillon.</translation></message>
 <message><source>Units that differ from the map</source>
   <translation>Unités qui diffèrent de la carte</translation></message>
 <message><source>Units that nobody has labelled: {count:,}.</source>
@@ -4142,8 +4182,8 @@
   <translation>Les variances sont conditionnelles au nombre d’unités tombées dans chaque strate.</translation></message>
 <message><source>Variances are those of a stratified random sample, so they may overstate the uncertainty.</source>
   <translation>Les variances sont celles d'un échantillon aléatoire stratifié, et peuvent donc surestimer l'incertitude.</translation></message>
-<message><source>Variances within strata came from the differences between neighbours along the curve (Wolter 2007). For the share of the units that had no label or came from a third draw, the variance of a random sample was used.</source>
-  <translation>Les variances dans les strates proviennent des différences entre voisins le long de la courbe (Wolter 2007). Pour la part des unités sans étiquette ou issues d'un troisième tirage, la variance d'un échantillon aléatoire a été utilisée.</translation></message>
+<message><source>Variances within strata came from the differences between neighbours along the curve (Wolter 2007).</source>
+  <translation>Les variances dans les strates proviennent des différences entre voisins le long de la courbe (Wolter 2007).</translation></message>
 <message><source>Warnings</source>
   <translation>Avertissements</translation></message>
 <message><source>Water</source>
@@ -4166,8 +4206,6 @@
   <translation>Dans quelle unité est la colonne '{column}' de '{table}' : hectares, kilomètres carrés, mètres carrés, acres ou pixels ? Son nom ne le dit pas. Réglez STRATA_SIZE_UNIT sur ha, km2, m2, acres ou pixels. Avec pixels, STRATA_PIXEL_SIZE donne des hectares.</translation></message>
 <message><source>What was left out</source>
   <translation>Ce qui a été exclu</translation></message>
-<message><source>Where a unit was read more than once, the readings agreed (n = {agreed:,}), or the label was settled by majority (n = {majority:,}) or by an adjudicator (n = {adjudicated:,}).</source>
-  <translation>Quand une unité a été lue plusieurs fois, les lectures concordaient (n = {agreed:,}), ou l'étiquette a été fixée à la majorité (n = {majority:,}) ou par un arbitre (n = {adjudicated:,}).</translation></message>
 <message><source>Where it is neither 0 nor nodata, the label is not valid.</source>
   <translation>Là où il ne vaut ni 0 ni nodata, l'étiquette n'est pas valide.</translation></message>
 <message><source>Where the errors lie</source>
@@ -4308,12 +4346,24 @@
   <translation>sur une échelle de 0 à {top}</translation></message>
 <message><source>as a map with the same codes</source>
   <translation>comme une carte aux mêmes codes</translation></message>
+<message><source>by map class</source>
+  <translation>par classe de la carte</translation></message>
+<message><source>by strata other than the map classes</source>
+  <translation>par des strates autres que les classes de la carte</translation></message>
 <message><source>cannot interpret</source>
   <translation>non interprétable</translation></message>
 <message><source>cells with no label</source>
   <translation>cellules sans libellé</translation></message>
+<message><source>changes to the map after the draw</source>
+  <translation>modifications de la carte après le tirage</translation></message>
+<message><source>codes mistaken for quantities</source>
+  <translation>codes pris pour des grandeurs</translation></message>
 <message><source>column '{label}'</source>
   <translation>colonne « {label} »</translation></message>
+<message><source>deleted units</source>
+  <translation>unités supprimées</translation></message>
+<message><source>duplicate locations</source>
+  <translation>emplacements en double</translation></message>
 <message><source>each year</source>
   <translation>chaque année</translation></message>
 <message><source>edge {inner:g} to {outer:g} px</source>
@@ -4328,6 +4378,8 @@
   <translation>fichier {file}, ligne {row}</translation></message>
 <message><source>from {low:.6g} (unlikely) to {high:.6g} (likely)</source>
   <translation>de {low:.6g} (peu probable) à {high:.6g} (probable)</translation></message>
+<message><source>gaps in spatial coverage</source>
+  <translation>lacunes de la couverture spatiale</translation></message>
 <message><source>ha</source>
   <translation>ha</translation></message>
 <message><source>hectares</source>
@@ -4348,8 +4400,12 @@
   <translation>carte</translation></message>
 <message><source>millions of hectares</source>
   <translation>millions d'hectares</translation></message>
+<message><source>mismatched class codes</source>
+  <translation>codes de classe discordants</translation></message>
 <message><source>moderate</source>
   <translation>modéré</translation></message>
+<message><source>moved points</source>
+  <translation>points déplacés</translation></message>
 <message><source>neither model is clearly better</source>
   <translation>aucun modèle n’est nettement meilleur</translation></message>
 <message><source>no CRS</source>
@@ -4362,6 +4418,8 @@
   <translation>sans valeur</translation></message>
 <message><source>none</source>
   <translation>aucune</translation></message>
+<message><source>one interpreter</source>
+  <translation>un interprète</translation></message>
 <message><source>outside the buffer</source>
   <translation>hors zone tampon</translation></message>
 <message><source>over-predicts</source>
@@ -4426,10 +4484,14 @@
   <translation>cette ligne et la première colonne peuvent être des codes de classe ou des effectifs. Donnez des libellés à la matrice, avec un mot comme « classe » dans la cellule d’angle.</translation></message>
 <message><source>thousands of hectares</source>
   <translation>milliers d'hectares</translation></message>
+<message><source>undeclared strata</source>
+  <translation>strates non déclarées</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>non défini : {count:,}</translation></message>
 <message><source>under-predicts</source>
   <translation>sous-estime</translation></message>
+<message><source>unknown labels</source>
+  <translation>étiquettes inconnues</translation></message>
 <message><source>unnamed</source>
   <translation>sans nom</translation></message>
 <message><source>with its scale tag</source>
@@ -4448,6 +4510,8 @@
   <translation>{code} (pixels : {count:,})</translation></message>
 <message><source>{columns:,} × {rows:,}</source>
   <translation>{columns:,} × {rows:,}</translation></message>
+<message><source>{count:,} interpreters</source>
+  <translation>{count:,} interprètes</translation></message>
 <message><source>{count:,} of the {units:,} units repeat the place or the id of another, so the margins would be too narrow. Keep one row for each unit, or use Merge labels. If the rows are parts of one plot, name the plot's column in CLUSTER_FIELD.</source>
   <translation>{count:,} des {units:,} unités répètent le lieu ou l’identifiant d’une autre ; les marges seraient trop étroites. Gardez une ligne par unité, ou utilisez Fusionner les étiquettes. Si les lignes sont des parties d’une placette, indiquez la colonne de la placette dans CLUSTER_FIELD.</translation></message>
 <message><source>{date}, cloudy</source>
@@ -4456,6 +4520,10 @@
   <translation>Étiquetées : {done:,} sur {total:,}</translation></message>
 <message><source>{estimate} ± {margin}</source>
   <translation>{estimate} ± {margin}</translation></message>
+<message><source>{first} and {last}</source>
+  <translation>{first} et {last}</translation></message>
+<message><source>{first} or {last}</source>
+  <translation>{first} ou {last}</translation></message>
 <message><source>{inner:g} to {outer:g} px from {names}</source>
   <translation>entre {inner:g} et {outer:g} px de {names}</translation></message>
 <message><source>{interval}: {limits}.</source>
@@ -4466,6 +4534,8 @@
   <translation>{low:g} {first} p {second} {high:g}</translation></message>
 <message><source>{lower} to {upper}</source>
   <translation>{lower} à {upper}</translation></message>
+<message><source>{low} to {high}, depending on the question</source>
+  <translation>{low} à {high}, selon la question</translation></message>
 <message><source>{names} in all years ({area})</source>
   <translation>{names} sur toutes les années ({area})</translation></message>
 <message><source>{names} together ({area})</source>

@@ -228,6 +228,8 @@
   <translation>Uma verificação reprovada interrompe a execução, pois os números provavelmente estariam errados. Se souber que não é o caso, informe aqui o nome dela, como uneven_cover. O relatório dirá isso no início.</translation></message>
 <message><source>A file for each date, or a stack with dated bands. The form and the blind copies get small pictures (chips) and the values of each unit on each date.</source>
   <translation>Um arquivo por data, ou uma pilha com bandas datadas. O formulário e as cópias cegas recebem pequenas imagens (recortes) e os valores de cada unidade em cada data.</translation></message>
+<message><source>A first draw (n = {first:,}) was topped up with further units (n = {added:,}), and all were analysed as one sample.</source>
+  <translation>Um primeiro sorteio (n = {first:,}) foi ampliado com mais unidades (n = {added:,}), e todas foram analisadas como uma só amostra.</translation></message>
 <message><source>A first sample from Draw sample, with its labels. No stratum gets fewer units than it has.</source>
   <translation>Uma primeira amostra de “Sortear amostra”, com seus rótulos. Nenhum estrato fica com menos unidades do que já tem.</translation></message>
 <message><source>A flawless map would reach the outer ring on every spoke.</source>
@@ -248,6 +250,8 @@
   <translation>Um formulário que pede um número não tem anos. Limpe DATES e EVENT_YEARS, ou informe uma LEGEND e defina ANSWER como class.</translation></message>
 <message><source>A gap in a line is an undefined accuracy.</source>
   <translation>Uma lacuna na linha indica acurácia indefinida.</translation></message>
+<message><source>A majority vote settled {count:,} of the labels.</source>
+  <translation>O voto da maioria decidiu {count:,} dos rótulos.</translation></message>
 <message><source>A margin on the areas of classes</source>
   <translation>Uma margem para as áreas das classes</translation></message>
 <message><source>A margin on the overall accuracy</source>
@@ -266,12 +270,14 @@
   <translation>Uma mancha é formada por pixels que compartilham um lado e cuja maior probabilidade fica abaixo de {limit:g}.</translation></message>
 <message><source>A patch was skipped if its point lay within {metres:,.7g} m of a site.</source>
   <translation>Uma mancha foi ignorada se seu ponto ficava a até {metres:,.7g} m de um local.</translation></message>
-<message><source>A pixel in both the buffer and the edge belongs to the buffer.</source>
-  <translation>Um pixel que está no buffer e na borda pertence ao buffer.</translation></message>
+<message><source>A pixel belongs to the region that holds its centre.</source>
+  <translation>Um pixel pertence à região que contém o seu centro.</translation></message>
 <message><source>A pixel is positive from this value up, such as 0.5 for probabilities. THRESHOLD_DIRECTION can reverse that. A band's scale and offset are applied first, as in QGIS.</source>
   <translation>Um pixel é positivo deste valor para cima, como 0.5 para probabilidades. THRESHOLD_DIRECTION inverte o sentido. A escala e o deslocamento da banda são aplicados antes, como no QGIS.</translation></message>
 <message><source>A pixel takes the class of the polygon that holds its centre. Where polygons of different classes overlap, it is left out.</source>
   <translation>O pixel recebe a classe do polígono que contém seu centro. Onde polígonos de classes diferentes se sobrepõem, ele é excluído.</translation></message>
+<message><source>A pixel that met both rules went to the buffer.</source>
+  <translation>Um pixel que atendia às duas regras ficou no buffer.</translation></message>
 <message><source>A pixel whose highest probability is above this is confident.</source>
   <translation>Um pixel cuja maior probabilidade fica acima deste valor é confiante.</translation></message>
 <message><source>A pixel whose highest probability is below this is ambiguous.</source>
@@ -456,6 +462,8 @@
   <translation>Arbitrada</translation></message>
 <message><source>Adjudicated labels</source>
   <translation>Rótulos arbitrados</translation></message>
+<message><source>Adjudication settled {count:,} of the labels.</source>
+  <translation>A arbitragem decidiu {count:,} dos rótulos.</translation></message>
 <message><source>Against the estimate</source>
   <translation>Em relação à estimativa</translation></message>
 <message><source>Aggregated label</source>
@@ -594,8 +602,6 @@
   <translation>Áreas e acurácias</translation></message>
 <message><source>As evidence of {target}, '{name}' has a weight of {weight:g}, where the map has 1. It was read {how}.</source>
   <translation>Como evidência de {target}, “{name}” tem peso {weight:g}, contra 1 do mapa. A camada foi lida {how}.</translation></message>
-<message><source>As such margins can be too narrow for rare classes, confidence limits are MapAssay's bounded intervals. They are the software's own construction, from the effective sample size of Korn and Graubard (1998) and the one extra unit of Fay and Feuer (1997); the evidence for their coverage comes from simulation.</source>
-  <translation>Como essas margens podem ser estreitas demais para classes raras, os limites de confiança são os intervalos limitados do MapAssay. São uma construção própria do programa, a partir do tamanho efetivo da amostra de Korn and Graubard (1998) e da unidade adicional de Fay and Feuer (1997); a evidência de sua cobertura vem de simulação.</translation></message>
 <message><source>As the map's legend table, which applies to the map alone. A class is joined to the map's class with the same name or group. A group can also be a code of the map.</source>
   <translation>Como a tabela de legenda do mapa, que vale só para o mapa. Cada classe é associada à classe do mapa de mesmo nome ou grupo. Um grupo também pode ser um código do mapa.</translation></message>
 <message><source>Assess an error matrix</source>
@@ -676,10 +682,10 @@
   <translation>Foi lida a banda {band} de '{name}'.</translation></message>
 <message><source>Bands with probabilities</source>
   <translation>Bandas com probabilidades</translation></message>
+<message><source>Because these margins can be too narrow for rare classes, confidence limits are MapAssay's bounded intervals. These combine the effective sample size of Korn and Graubard (1998) with an allowance for one unobserved unit, after Fay and Feuer (1997). The construction is the software's own, and its coverage was assessed by simulation.</source>
+  <translation>Como essas margens podem ser estreitas demais para classes raras, os limites de confiança são os intervalos limitados do MapAssay. Eles combinam o tamanho efetivo da amostra de Korn and Graubard (1998) com o acréscimo de uma unidade não observada, segundo Fay and Feuer (1997). A construção é própria do programa, e sua cobertura foi avaliada por simulação.</translation></message>
 <message><source>Before and after</source>
   <translation>Antes e depois</translation></message>
-<message><source>Before estimation, the sample passed automatic checks of its design and labels ({count:,}).</source>
-  <translation>Antes da estimação, a amostra passou em verificações automáticas do seu desenho e dos seus rótulos ({count:,}).</translation></message>
 <message><source>Below the diagonal the classifier is over-confident, and above it under-confident. Among many bins, one may miss the diagonal by chance.</source>
   <translation>Abaixo da diagonal, o classificador é superconfiante; acima, subconfiante. Entre muitas faixas, alguma pode se afastar da diagonal por acaso.</translation></message>
 <message><source>Below the threshold</source>
@@ -740,6 +746,8 @@
   <translation>Buffer só sobre estas classes</translation></message>
 <message><source>Buffer round these classes</source>
   <translation>Buffer em torno destas classes</translation></message>
+<message><source>Buffer strata held the pixels of {into} within {distance} px of {names}.</source>
+  <translation>Os estratos de buffer reuniram os pixels de {into} a até {distance} px de {names}.</translation></message>
 <message><source>Buffer width (pixels)</source>
   <translation>Largura do buffer (pixels)</translation></message>
 <message><source>Build strata</source>
@@ -878,14 +886,6 @@
   <translation>Classes</translation></message>
 <message><source>Classes are joined by code, or by name or group where the legends give them. If the two sides use different codes, give each a legend table.</source>
   <translation>As classes são associadas por código, ou por nome ou grupo quando as legendas os informam. Se os dois lados usam códigos diferentes, informe uma tabela de legenda para cada um.</translation></message>
-<message><source>Classes are split by a score from 0 to 1 for how likely a pixel is to be {names}, judged from the pixel and from squares of several sizes round it.</source>
-  <translation>As classes são divididas por uma pontuação de 0 a 1 da probabilidade de um pixel ser {names}, com base no pixel e em quadrados de vários tamanhos ao seu redor.</translation></message>
-<message><source>Classes are split by a score from 0 to 1 for how mixed the classes round a pixel are.</source>
-  <translation>As classes são divididas por uma pontuação de 0 a 1 da mistura das classes ao redor de um pixel.</translation></message>
-<message><source>Classes are split by the probability p in '{name}', whose values were read {scale}.</source>
-  <translation>As classes são divididas pela probabilidade p de '{name}', cujos valores foram lidos {scale}.</translation></message>
-<message><source>Classes are split by the region of '{name}' that holds each pixel's centre.</source>
-  <translation>As classes são divididas pela região de '{name}' que contém o centro de cada pixel.</translation></message>
 <message><source>Classes by size</source>
   <translation>Classes por tamanho</translation></message>
 <message><source>Classes in doubt</source>
@@ -896,6 +896,14 @@
   <translation>Classes oferecidas: {names}</translation></message>
 <message><source>Classes were joined by their codes.</source>
   <translation>As classes foram associadas pelos códigos.</translation></message>
+<message><source>Classes were split by a score for how likely each pixel was to be {names}, judged from the map at the pixel and in squares of several sizes round it.</source>
+  <translation>As classes foram divididas por uma pontuação da chance de cada pixel ser {names}, segundo o mapa no pixel e em quadrados de vários tamanhos ao seu redor.</translation></message>
+<message><source>Classes were split by a score for how mixed the mapped classes round each pixel were.</source>
+  <translation>As classes foram divididas por uma pontuação da mistura das classes do mapa ao redor de cada pixel.</translation></message>
+<message><source>Classes were split by region ({count} in all).</source>
+  <translation>As classes foram divididas por região ({count} no total).</translation></message>
+<message><source>Classes were split by the classifier's confidence, with breaks at {breaks}.</source>
+  <translation>As classes foram divididas pela confiança do classificador, com cortes em {breaks}.</translation></message>
 <message><source>Classes whose area matters</source>
   <translation>Classes cuja área importa</translation></message>
 <message><source>Clear this answer</source>
@@ -956,10 +964,10 @@
   <translation>Confiança não é acurácia. Use o resultado em “Criar estratos” e rotule uma amostra para saber com que frequência o classificador acerta.</translation></message>
 <message><source>Confidence level (%)</source>
   <translation>Nível de confiança (%)</translation></message>
-<message><source>Confidence limits are Student's, widened for skewness as in Hall (1992).</source>
-  <translation>Os limites de confiança são os de Student, ampliados pela assimetria conforme Hall (1992).</translation></message>
 <message><source>Confidence limits are the estimate ± this margin, cut to the possible range.</source>
   <translation>Os limites de confiança são a estimativa ± essa margem, truncados à faixa possível.</translation></message>
+<message><source>Confidence limits use Student's t, widened for skewness as in Hall (1992).</source>
+  <translation>Os limites de confiança usam o t de Student, ampliados pela assimetria como em Hall (1992).</translation></message>
 <message><source>Confidence of the classifier</source>
   <translation>Confiança do classificador</translation></message>
 <message><source>Confidence zones</source>
@@ -1146,6 +1154,8 @@
   <translation>Amostra anterior a ampliar</translation></message>
 <message><source>Edge inside these classes</source>
   <translation>Borda dentro destas classes</translation></message>
+<message><source>Edge strata held the pixels of {names} within {distance} px of another class.</source>
+  <translation>Os estratos de borda reuniram os pixels de {names} a até {distance} px de outra classe.</translation></message>
 <message><source>Edge width (pixels)</source>
   <translation>Largura da borda (pixels)</translation></message>
 <message><source>Efficiency</source>
@@ -1392,6 +1402,10 @@
   <translation>Nos resultados principais, os erros padrão do bootstrap diferem dos das fórmulas em até {gap}.</translation></message>
 <message><source>For the report and the workbook. Other tables and the JSON stay in hectares.</source>
   <translation>Para o relatório e a pasta de trabalho. As outras tabelas e o JSON continuam em hectares.</translation></message>
+<message><source>For the share of a stratum's units outside its two largest draws, the variance of a random sample was taken.</source>
+  <translation>Para a parcela das unidades de um estrato fora dos seus dois maiores sorteios, usou-se a variância de uma amostra aleatória.</translation></message>
+<message><source>For the share of the units that could not be used, the variance of a random sample was taken.</source>
+  <translation>Para a parcela das unidades que não pôde ser usada, adotou-se a variância de uma amostra aleatória.</translation></message>
 <message><source>For units drawn in clusters, such as the pixels of a plot: the column that names the cluster.</source>
   <translation>Para unidades sorteadas em conglomerados, como os pixels de uma parcela: a coluna que identifica o conglomerado.</translation></message>
 <message><source>For units of unequal area that had equal chances of being drawn: the column with that area.</source>
@@ -1590,6 +1604,8 @@
   <translation>Em polígonos de classes diferentes</translation></message>
 <message><source>In proportion to area</source>
   <translation>Em proporção à área</translation></message>
+<message><source>In round {number} (n = {units:,}), the units were labelled by {who}.</source>
+  <translation>Na rodada {number} (n = {units:,}), as unidades foram rotuladas por {who}.</translation></message>
 <message><source>In the legend but at no sample unit, and so not listed: {names}.</source>
   <translation>Na legenda, mas em nenhuma unidade amostral, e por isso não listadas: {names}.</translation></message>
 <message><source>In the legend but in neither the map nor the sample, and so not listed: {names}.</source>
@@ -1926,8 +1942,6 @@
   <translation>As margens de erro e os intervalos pressupõem uma amostra aleatória simples, e são estreitos demais quando as unidades estão agrupadas, como em polígonos de treinamento.</translation></message>
 <message><source>Margins are z times the standard error, at {level} confidence. They hold if the assumptions do, and vary from sample to sample. For a rare class the estimate's bounded limits will be wider.</source>
   <translation>As margens de erro são z vezes o erro padrão, com {level} de confiança. Valem se os pressupostos valerem, e variam de amostra para amostra. Para uma classe rara, o intervalo limitado da estimativa será mais largo.</translation></message>
-<message><source>Margins of error at {level} confidence are {z:.2f} times the standard error, which for ratios was found by first-order approximation.</source>
-  <translation>As margens de erro a {level} de confiança são {z:.2f} vezes o erro padrão, que, para razões, foi obtido por aproximação de primeira ordem.</translation></message>
 <message><source>Margins to expect for accuracies (± percentage points)</source>
   <translation>Margens esperadas para as acurácias (± pontos percentuais)</translation></message>
 <message><source>Margins to expect for areas (± % of the class's area)</source>
@@ -2572,6 +2586,8 @@
   <translation>Leitura no arquivo posterior</translation></message>
 <message><source>Readings</source>
   <translation>Leituras</translation></message>
+<message><source>Readings that differed by at most {tolerance:g} counted as agreeing, and were averaged.</source>
+  <translation>As leituras que diferiam em no máximo {tolerance:g} foram consideradas concordantes, e usou-se a sua média.</translation></message>
 <message><source>Reason</source>
   <translation>Motivo</translation></message>
 <message><source>Recall</source>
@@ -2850,6 +2866,8 @@
   <translation>Rótulo suavizado (sigma {size})</translation></message>
 <message><source>Soft-label baseline: sigma (pixels)</source>
   <translation>Linha de base com rótulo suavizado: sigma (pixels)</translation></message>
+<message><source>Some strata were merged after the draw, which left {count:,}.</source>
+  <translation>Alguns estratos foram unidos após o sorteio, restando {count:,}.</translation></message>
 <message><source>Some uncertain pixels lie off the Earth, so SPACING cannot be measured. Check the raster's CRS and nodata, or set SPACING to 0.</source>
   <translation>Alguns pixels incertos ficam fora da Terra, por isso não é possível medir SPACING. Verifique o SRC e o valor sem dados do raster, ou defina SPACING como 0.</translation></message>
 <message><source>Some units have no label at these dates: {dates}. They are left out only of the figures that need those dates, which assume that they are like the other units of their stratum.</source>
@@ -2890,6 +2908,8 @@
   <translation>Os erros padrão pressupõem uma amostra aleatória simples de conglomerados.</translation></message>
 <message><source>Standard errors assume a simple random sample.</source>
   <translation>Os erros padrão pressupõem uma amostra aleatória simples.</translation></message>
+<message><source>Standard errors of ratios were found by Taylor linearisation, and margins of error at {level} confidence are {z:.2f} times the standard error.</source>
+  <translation>Os erros padrão das razões foram obtidos por linearização de Taylor, e as margens de erro com {level} de confiança são {z:.2f} vezes o erro padrão.</translation></message>
 <message><source>Standard errors were cross-checked with the rescaled bootstrap of Rao and Wu (1988), which resampled the units of selection within any strata (replicates: {replicates:,}; seed: {seed}).</source>
   <translation>Os erros padrão foram verificados com o bootstrap reescalonado de Rao and Wu (1988), que reamostrou as unidades de seleção dentro dos estratos, quando existentes (réplicas: {replicates:,}; semente: {seed}).</translation></message>
 <message><source>Start here. Draws a sample that needs few labels, from the map alone.</source>
@@ -3006,6 +3026,8 @@
   <translation>A análise foi feita com o MapAssay {version}.</translation></message>
 <message><source>The analysis was done with MapAssay.</source>
   <translation>A análise foi feita com o MapAssay.</translation></message>
+<message><source>The area assessed was {area}, measured in the map's projection ({crs}).</source>
+  <translation>A área avaliada foi de {area}, medida na projeção do mapa ({crs}).</translation></message>
 <message><source>The area assessed was {area}.</source>
   <translation>A área avaliada foi de {area}.</translation></message>
 <message><source>The areas and all other figures of this report come from the first label.</source>
@@ -3030,8 +3052,6 @@
   <translation>A linha de base com buffer exclui os pixels próximos de outra classe do rótulo. O rótulo suavizado desfoca as classes do rótulo com uma gaussiana e soma contagens fuzzy. Ambas são formas próprias do MapAssay e podem diferir das do artigo. Todas as métricas medem a concordância com o rótulo e não estimam a acurácia nem a área reais.</translation></message>
 <message><source>The buffer holds no pixel. Check BUFFER_CLASSES, BUFFER_INTO and BUFFER_PIXELS.</source>
   <translation>O buffer não contém nenhum pixel. Verifique BUFFER_CLASSES, BUFFER_INTO e BUFFER_PIXELS.</translation></message>
-<message><source>The buffer is the pixels of {into} within {distance:g} px of {names}.</source>
-  <translation>O buffer é formado pelos pixels de {into} a até {distance:g} px de {names}.</translation></message>
 <message><source>The buffer leaves out {share} of the scored pixels.</source>
   <translation>O buffer exclui {share} dos pixels avaliados.</translation></message>
 <message><source>The calibration error has the usual interval, with its lower limit lowered by the error expected from noise. The verdict rests on the interval of the overall gap. It names a zone or class only if its interval excludes 0 after allowing for their number (Bonferroni).</source>
@@ -3040,6 +3060,8 @@
   <translation>As células do mapa e da referência coincidem, mas as extensões diferem; por isso, foram comparados onde se sobrepõem, sem reamostragem.</translation></message>
 <message><source>The charts show some of the sensitivities. The table of settings has all.</source>
   <translation>Os gráficos mostram algumas das sensibilidades. A tabela de configurações traz todas.</translation></message>
+<message><source>The check for {name} failed, and was overruled.</source>
+  <translation>Uma verificação ({name}) falhou e foi ignorada.</translation></message>
 <message><source>The check {check} failed, and was overruled with ACCEPT. {evidence}</source>
   <translation>A verificação {check} falhou e foi ignorada com ACCEPT. {evidence}</translation></message>
 <message><source>The check {check} failed. {evidence} If you are sure that the figures would be right anyway, set ACCEPT to {check}. The report will then say so.</source>
@@ -3048,8 +3070,6 @@
   <translation>Os recortes são grandes demais para um formulário (unidades: {units:,}; datas: {dates:,}; bandas: {bands}; pixels por lado: {side}). Reduza CHIP_PIXELS, ou forneça menos datas ou bandas.</translation></message>
 <message><source>The class codes are too large for a GeoTIFF. Recode them, or clear the raster outputs.</source>
   <translation>Os códigos de classe são grandes demais para um GeoTIFF. Recodifique-os ou deixe as saídas raster vazias.</translation></message>
-<message><source>The classes are the changes from '{earlier}' to '{later}', where both have a class.</source>
-  <translation>As classes são as mudanças de '{earlier}' para '{later}', onde ambos têm classe.</translation></message>
 <message><source>The classes take turns, each with its best patch left.</source>
   <translation>As classes se revezam, cada uma com sua melhor mancha restante.</translation></message>
 <message><source>The classes that are taken as right, in any CRS and on any grid.</source>
@@ -3154,8 +3174,6 @@
   <translation>A amostra anterior não é distribuída, por isso as novas unidades seguem o seu desenho e também não o são.</translation></message>
 <message><source>The edge holds no pixel. Check EDGE_CLASSES and EDGE_PIXELS.</source>
   <translation>A borda não contém nenhum pixel. Verifique EDGE_CLASSES e EDGE_PIXELS.</translation></message>
-<message><source>The edge is the pixels of {names} within {distance:g} px of another class.</source>
-  <translation>A borda é formada pelos pixels de {names} a até {distance:g} px de outra classe.</translation></message>
 <message><source>The error matrix was expressed in proportions of area (Olofsson et al. 2014), and class areas and overall, user's and producer's accuracy were estimated as ratios of estimated totals, which extends the estimators of Stehman (2014) to such units.</source>
   <translation>A matriz de erros foi expressa em proporções de área (Olofsson et al. 2014), e as áreas das classes e as acurácias global, do usuário e do produtor foram estimadas como razões de totais estimados, o que estende a tais unidades os estimadores de Stehman (2014).</translation></message>
 <message><source>The error matrix was expressed in proportions of area (Olofsson et al. 2014), and class areas and overall, user's and producer's accuracy were estimated with the estimators of Stehman (2014), which allow strata to differ from the map classes.</source>
@@ -3190,10 +3208,6 @@
   <translation>Os resultados descrevem o terreno coberto pela referência e não têm margens de erro. Se sua referência é uma amostra, use “Estimar acurácia e área”.</translation></message>
 <message><source>The figures describe these units alone, not the map.</source>
   <translation>Os resultados descrevem só estas unidades, não o mapa.</translation></message>
-<message><source>The final labels came from one interpreter.</source>
-  <translation>Os rótulos finais vieram de um intérprete.</translation></message>
-<message><source>The final labels came from several interpreters ({count:,}).</source>
-  <translation>Os rótulos finais vieram de vários intérpretes ({count:,}).</translation></message>
 <message><source>The finite population correction is applied. Turn FPC on in the estimate too.</source>
   <translation>A correção para população finita é aplicada. Ative FPC também na estimativa.</translation></message>
 <message><source>The finite population correction was applied.</source>
@@ -3236,6 +3250,10 @@
   <translation>A maior probabilidade de cada pixel, de 0 a 1.</translation></message>
 <message><source>The imagery in '{name}' cannot be read. Copy the file again, or make a new form. ({cause})</source>
   <translation>Não é possível ler as imagens de '{name}'. Copie o arquivo de novo, ou crie um novo formulário. ({cause})</translation></message>
+<message><source>The initial readings agreed on {share} of the units that were read more than once (n = {units:,}), and Krippendorff's alpha was {alpha}.</source>
+  <translation>As leituras iniciais concordaram em {share} das unidades lidas mais de uma vez (n = {units:,}), e o alfa de Krippendorff foi de {alpha}.</translation></message>
+<message><source>The initial readings agreed on {share} of the units that were read more than once (n = {units:,}).</source>
+  <translation>As leituras iniciais concordaram em {share} das unidades lidas mais de uma vez (n = {units:,}).</translation></message>
 <message><source>The interpreters' copies need a folder. Set OUTPUT_FOLDER.</source>
   <translation>As cópias dos intérpretes precisam de uma pasta. Defina OUTPUT_FOLDER.</translation></message>
 <message><source>The interval includes 0, but also gaps of over {gap:g} points. Label more units to narrow it.</source>
@@ -3322,6 +3340,8 @@
   <translation>O mapa como um todo, em porcentagem</translation></message>
 <message><source>The map covers the sampled area, and was not corrected at the sample's points.</source>
   <translation>O mapa cobre a área amostrada e não foi corrigido nos pontos da amostra.</translation></message>
+<message><source>The map had {side:,.5g} m pixels.</source>
+  <translation>O mapa tinha pixels de {side:,.5g} m.</translation></message>
 <message><source>The map has no class on about {share:.0%} of the sampled area ({count:,} units), so its figures would be applied to land that it does not show. Give the part that it covers as MASK, or give the whole map.</source>
   <translation>O mapa não tem classe em cerca de {share:.0%} da área amostrada ({count:,} unidades), e seus números seriam estendidos a um terreno que ele não mostra. Informe como MASK a parte que ele cobre, ou informe o mapa inteiro.</translation></message>
 <message><source>The map has no coordinate system, so its pixels have no known area.</source>
@@ -3430,6 +3450,10 @@
   <translation>O plano pede {size:,} unidades, mas há só {pixels:,} pixels. Ele foi restringido a esse total: inclui todos eles.</translation></message>
 <message><source>The plan has the formula's size, or more if its allocation and the minimum per stratum need more to meet the target.</source>
   <translation>O plano tem o tamanho da fórmula, ou mais se a sua alocação e o seu mínimo exigirem para atingir a meta.</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was met: the margin was {reached:.2f}.</source>
+  <translation>A margem planejada de {planned:.2f} pontos percentuais para a acurácia global foi atingida: a margem foi de {reached:.2f}.</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was not met: the margin was {reached:.2f}.</source>
+  <translation>A margem planejada de {planned:.2f} pontos percentuais para a acurácia global não foi atingida: a margem foi de {reached:.2f}.</translation></message>
 <message><source>The planned margin of {planned} was met for {name}: half the interval is {reached} of the estimate.</source>
   <translation>A margem planejada de {planned} foi atingida para {name}: metade do intervalo é {reached} da estimativa.</translation></message>
 <message><source>The planned margin of {planned} was not met for {name}: half the interval is {reached} of the estimate.</source>
@@ -3454,6 +3478,8 @@
   <translation>A predição em SHOW_SIZE e SHOW_SENSITIVITY. No modo binário, 1 é positivo e 0 é negativo.</translation></message>
 <message><source>The prediction's values {values} were all taken as negative. If one means no data, list it in IGNORE.</source>
   <translation>Os valores {values} da predição foram todos considerados negativos. Se algum indicar falta de dados, liste-o em IGNORE.</translation></message>
+<message><source>The probability p is that of '{name}', whose values were read {scale}.</source>
+  <translation>A probabilidade p é a de '{name}', cujos valores foram lidos {scale}.</translation></message>
 <message><source>The probability was read on the map's grid by nearest neighbour.</source>
   <translation>A probabilidade foi lida na grade do mapa, por vizinho mais próximo.</translation></message>
 <message><source>The raster '{name}' cannot be opened. Check the path, or export it as a GeoTIFF. ({cause})</source>
@@ -3474,6 +3500,8 @@
   <translation>Os rasters não têm nenhum pixel válido em comum. {first} {second} Verifique se mostram o mesmo lugar, e confira o SRC e o valor sem dados de ambos.</translation></message>
 <message><source>The reference column holds this class's share, as a fraction or per cent. The rest are merged.</source>
   <translation>A coluna de referência contém a proporção desta classe, em fração ou porcentagem. As demais são mescladas.</translation></message>
+<message><source>The reference data were a simple random sample (n = {units:,}), post-stratified {by} (H = {strata:,}).</source>
+  <translation>Os dados de referência foram uma amostra aleatória simples (n = {units:,}), pós-estratificada {by} (H = {strata:,}).</translation></message>
 <message><source>The reference data were a simple random sample (n = {units:,}).</source>
   <translation>Os dados de referência consistiram em uma amostra aleatória simples (n = {units:,}).</translation></message>
 <message><source>The reference data were a simple random sample of clusters (n = {units:,} units).</source>
@@ -3486,10 +3514,8 @@
   <translation>Os dados de referência consistiram em uma amostra aleatória estratificada (n = {units:,}, H = {strata:,} estratos).</translation></message>
 <message><source>The reference data were a stratified random sample of clusters (n = {units:,} units, H = {strata:,} strata).</source>
   <translation>Os dados de referência consistiram em uma amostra aleatória estratificada de conglomerados (n = {units:,} unidades, H = {strata:,} estratos).</translation></message>
-<message><source>The reference data were an equal-probability sample (n = {units:,}), post-stratified by map class (H = {strata:,} strata).</source>
-  <translation>Os dados de referência consistiram em uma amostra equiprovável (n = {units:,}), pós-estratificada por classe do mapa (H = {strata:,} estratos).</translation></message>
-<message><source>The reference data were an equal-probability sample (n = {units:,}), post-stratified by strata other than the map classes (H = {strata:,}).</source>
-  <translation>Os dados de referência consistiram em uma amostra equiprovável (n = {units:,}), pós-estratificada por estratos diferentes das classes do mapa (H = {strata:,}).</translation></message>
+<message><source>The reference data were a systematic sample (n = {units:,}), post-stratified {by} (H = {strata:,}).</source>
+  <translation>Os dados de referência foram uma amostra sistemática (n = {units:,}), pós-estratificada {by} (H = {strata:,}).</translation></message>
 <message><source>The reference has no data</source>
   <translation>Referência sem dados</translation></message>
 <message><source>The reference is a set of polygons</source>
@@ -3548,6 +3574,8 @@
   <translation>A amostra é analisada sem delineamento, de modo que cada unidade representa só a si mesma.</translation></message>
 <message><source>The sample is not known to be a probability sample, so it cannot stand for the whole map and no areas are estimated.</source>
   <translation>Não se sabe se a amostra é probabilística; por isso, ela não pode representar o mapa inteiro e nenhuma área é estimada.</translation></message>
+<message><source>The sample passed automatic checks for {names}.</source>
+  <translation>A amostra passou por verificações automáticas de {names}.</translation></message>
 <message><source>The sample shows no error. The map may still have errors that the sample missed.</source>
   <translation>A amostra não mostra nenhum erro. O mapa ainda pode ter erros que ela não detectou.</translation></message>
 <message><source>The sample shows no miscalibration, on average or in any zone of confidence.</source>
@@ -3558,18 +3586,20 @@
   <translation>A amostra que foi distribuída. A saída mantém todas as suas unidades e campos, e os rótulos que ela já contém têm um voto. Sem ela, as unidades são as dos arquivos de rótulos.</translation></message>
 <message><source>The sample units were pixels, with a mean area of {area}.</source>
   <translation>As unidades amostrais foram pixels, com área média de {area}.</translation></message>
+<message><source>The sample units were {side:,.5g} m pixels.</source>
+  <translation>As unidades amostrais foram pixels de {side:,.5g} m.</translation></message>
 <message><source>The sample was declared to be a simple random one.</source>
   <translation>A amostra foi declarada aleatória simples.</translation></message>
 <message><source>The sample was drawn in a part of this map. The figures describe that part, and not the other {share:.0%}.</source>
   <translation>A amostra foi sorteada em parte deste mapa. Os números descrevem essa parte, e não os outros {share:.0%}.</translation></message>
-<message><source>The sample was enlarged after its first draw, and all draws ({count:,}) were analysed as one sample.</source>
-  <translation>A amostra foi ampliada após o primeiro sorteio, e todos os sorteios ({count:,}) foram analisados como uma só amostra.</translation></message>
 <message><source>The sample was resampled as a check on the formulas (replicates: {count:,}).</source>
   <translation>A amostra foi reamostrada para verificar as fórmulas (réplicas: {count:,}).</translation></message>
 <message><source>The sample was spatially balanced. Each stratum's pixels were ordered along a Hilbert curve, the order was cut into parts of equal area, and one pixel was drawn at random from each part (Stevens and Olsen 2004; Lister and Scott 2009).</source>
   <translation>A amostra foi espacialmente balanceada. Os pixels de cada estrato foram ordenados ao longo de uma curva de Hilbert, a ordem foi dividida em partes de mesma área e um pixel foi sorteado de cada parte (Stevens and Olsen 2004; Lister and Scott 2009).</translation></message>
 <message><source>The sample with each unit's mapped and reference class, styled so that you can visit each error.</source>
   <translation>A amostra com a classe mapeada e a de referência de cada unidade, com um estilo que permite visitar cada erro.</translation></message>
+<message><source>The score also drew on other layers ({count} in all), each weighted by its agreement with the map.</source>
+  <translation>A pontuação usou também outras camadas ({count} no total), cada uma ponderada pela sua concordância com o mapa.</translation></message>
 <message><source>The scored pixels of the label are all positive or all negative. Check LABEL_POSITIVE, and that the label's nodata is not one of its classes.</source>
   <translation>Os pixels avaliados do rótulo são todos positivos ou todos negativos. Verifique LABEL_POSITIVE e se o valor sem dados do rótulo não é uma de suas classes.</translation></message>
 <message><source>The scored pixels of the prediction are all positive or all negative. Check POSITIVE or THRESHOLD, and that the prediction's nodata is not one of its classes.</source>
@@ -3624,12 +3654,18 @@
   <translation>Os estratos não são aqueles de que '{name}' foi sorteada: as contagens de pixels diferem. Informe os mesmos MAP, IGNORE, MASK, TRAINING e TRAINING_DISTANCE daquele sorteio. Para uma amostra de “Delinear amostra”, MAP é o raster de estratos que foi gerado.</translation></message>
 <message><source>The strata are the classes of '{name}', and their sizes were counted from it.</source>
   <translation>Os estratos são as classes de '{name}', e seus tamanhos foram contados nesse raster.</translation></message>
+<message><source>The strata followed ranges of a mapped quantity, with breaks at {breaks}.</source>
+  <translation>Os estratos seguiram faixas de uma grandeza mapeada, com cortes em {breaks}.</translation></message>
 <message><source>The strata of the draw, if they are not the map's classes.</source>
   <translation>Os estratos do sorteio, se não forem as classes do mapa.</translation></message>
+<message><source>The strata subdivided the classes of the map from which the sample was drawn.</source>
+  <translation>Os estratos subdividiram as classes do mapa do qual a amostra foi sorteada.</translation></message>
 <message><source>The strata table with the column units, and with a pilot also more_units.</source>
   <translation>A tabela de estratos com a coluna units e, com uma amostra-piloto, também more_units.</translation></message>
 <message><source>The strata table with the column units.</source>
   <translation>A tabela de estratos com a coluna units.</translation></message>
+<message><source>The strata were based on the changes of class between the maps of two dates.</source>
+  <translation>Os estratos se basearam nas mudanças de classe entre os mapas de duas datas.</translation></message>
 <message><source>The strata were made by dividing the map's classes, and were {names}.</source>
   <translation>Os estratos foram formados dividindo as classes do mapa, e foram {names}.</translation></message>
 <message><source>The stratum '{stratum}' has so few units that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. A larger sample lowers this risk.</source>
@@ -3696,6 +3732,8 @@
   <translation>As unidades de cada estrato mostraram uma só classe do mapa, por isso se supôs que cada estrato está dentro dessa classe.</translation></message>
 <message><source>The units were declared not to be a probability sample.</source>
   <translation>Declarou-se que as unidades não são uma amostra probabilística.</translation></message>
+<message><source>The units were labelled by {who}.</source>
+  <translation>As unidades foram rotuladas por {who}.</translation></message>
 <message><source>The units were not weighted. If they are a probability sample, give the MAP or STRATA that it was drawn from, or set DESIGN to simple.</source>
   <translation>As unidades não foram ponderadas. Se forem uma amostra probabilística, informe em MAP ou STRATA o raster de que foi sorteada, ou defina DESIGN como simple.</translation></message>
 <message><source>The units were taken in one-stage clusters ({clusters:,} in all), so variances were computed between clusters and not between units.</source>
@@ -3726,8 +3764,6 @@
   <translation>Os valores de '{name}' vão de {low:.4g} a {high:.4g} e parecem logits ou escores, não probabilidades. Aplique softmax antes de exportar. Se o menor for valor de preenchimento, declare-o como valor sem dados.</translation></message>
 <message><source>The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; otherwise give the value for 100% probability as {parameter}.</source>
   <translation>Os valores de '{name}' vão de {low:.6g} a {high:.6g}, e não parecem probabilidades em uma escala de 0 a {scales}. Se um deles for valor de preenchimento, declare-o como valor sem dados; caso contrário, informe em {parameter} o valor que indica certeza.</translation></message>
-<message><source>The values x of '{name}' are cut into ranges at {breaks}.</source>
-  <translation>Os valores x de '{name}' são divididos em faixas em {breaks}.</translation></message>
 <message><source>The weakest class is {name}: it is mapped, but the reference never has it.</source>
   <translation>A classe mais fraca é {name}: ela é mapeada, mas nunca ocorre na referência.</translation></message>
 <message><source>The weakest class is {name}: the reference has it, but it is never mapped.</source>
@@ -3790,8 +3826,6 @@
   <translation>Estas são as primeiras unidades de cada confusão principal, pelo id ou, na falta dele, pelo número da linha.</translation></message>
 <message><source>These breaks follow the cumulative root frequency rule (Dalenius and Hodges 1959).</source>
   <translation>Estas quebras seguem a regra da raiz da frequência acumulada (Dalenius e Hodges 1959).</translation></message>
-<message><source>These checks failed and were overruled: {names}.</source>
-  <translation>Estas verificações falharam e foram ignoradas: {names}.</translation></message>
 <message><source>These classes are not in LEGEND: {classes}.</source>
   <translation>Estas classes não estão em LEGEND: {classes}.</translation></message>
 <message><source>These classes are on one axis of the matrix only, so none of their units counts as right: {classes}. If one is a typing mistake or is not a class, correct the file.</source>
@@ -3826,6 +3860,8 @@
   <translation>Estes rótulos não correspondem a nenhuma classe oferecida e foram mantidos como estão: {labels}. Corrija-os ou adicione-os a LEGEND.</translation></message>
 <message><source>These layers of EVIDENCE agree too little with the map, and were not used: {names}. Check their band and nodata, and that higher values mean a likelier target class.</source>
   <translation>Estas camadas de EVIDENCE concordam muito pouco com o mapa e não foram usadas: {names}. Verifique a banda e o valor sem dados, e se valores maiores indicam uma classe-alvo mais provável.</translation></message>
+<message><source>These layers were used: {names}.</source>
+  <translation>Foram usadas estas camadas: {names}.</translation></message>
 <message><source>These map classes of '{table}' have units but no size: {unknown}. The strata are: {strata}. {remedy}</source>
   <translation>Estas classes do mapa de '{table}' têm unidades, mas não têm tamanho: {unknown}. Os estratos são: {strata}. {remedy}</translation></message>
 <message><source>These options give more than {limit:,} strata, and each would need sample units of its own. Use fewer regions, breaks or distances, or merge classes with the group column of LEGEND.</source>
@@ -3860,6 +3896,10 @@
   <translation>Estas unidades não são uma amostra probabilística, por isso não há veredito sobre o classificador.</translation></message>
 <message><source>These values are counted as classes, but look like nodata: {values}. If they are, list them in IGNORE and REFERENCE_IGNORE.</source>
   <translation>Estes valores são contados como classes, mas parecem ser valores sem dados: {values}. Se forem, liste-os em IGNORE e REFERENCE_IGNORE.</translation></message>
+<message><source>They include those whose readings remained in conflict ({count:,}).</source>
+  <translation>Entre elas estão aquelas cujas leituras permaneceram em conflito ({count:,}).</translation></message>
+<message><source>They were divided into rings at {limits} px.</source>
+  <translation>Eles foram divididos em anéis a {limits} px.</translation></message>
 <message><source>This algorithm needs SciPy, which this QGIS lacks. Install the package python3-scipy (OSGeo4W, Linux) or scipy (pip, conda).</source>
   <translation>Este algoritmo precisa do SciPy, que falta neste QGIS. Instale o pacote python3-scipy (OSGeo4W, Linux) ou scipy (pip, conda).</translation></message>
 <message><source>This design has no strata, so only the total of PLAN was used.</source>
@@ -4056,8 +4096,8 @@
   <translation>Unidades lidas mais de uma vez</translation></message>
 <message><source>Units still to draw</source>
   <translation>Unidades ainda a sortear</translation></message>
-<message><source>Units that could not be used ({count:,}) were left out of n.</source>
-  <translation>As unidades que não puderam ser usadas ({count:,}) foram excluídas de n.</translation></message>
+<message><source>Units that could not be used ({count:,}) are not counted in the sample size.</source>
+  <translation>As unidades que não puderam ser usadas ({count:,}) não são contadas no tamanho da amostra.</translation></message>
 <message><source>Units that differ from the map</source>
   <translation>Unidades que diferem do mapa</translation></message>
 <message><source>Units that nobody has labelled: {count:,}.</source>
@@ -4142,8 +4182,8 @@
   <translation>As variâncias são condicionais ao número de unidades que caíram em cada estrato.</translation></message>
 <message><source>Variances are those of a stratified random sample, so they may overstate the uncertainty.</source>
   <translation>As variâncias são as de uma amostra aleatória estratificada, por isso podem exagerar a incerteza.</translation></message>
-<message><source>Variances within strata came from the differences between neighbours along the curve (Wolter 2007). For the share of the units that had no label or came from a third draw, the variance of a random sample was used.</source>
-  <translation>As variâncias dentro dos estratos vieram das diferenças entre vizinhos ao longo da curva (Wolter 2007). Para a parcela das unidades sem rótulo ou vindas de um terceiro sorteio, usou-se a variância de uma amostra aleatória.</translation></message>
+<message><source>Variances within strata came from the differences between neighbours along the curve (Wolter 2007).</source>
+  <translation>As variâncias dentro dos estratos vieram das diferenças entre vizinhos ao longo da curva (Wolter 2007).</translation></message>
 <message><source>Warnings</source>
   <translation>Avisos</translation></message>
 <message><source>Water</source>
@@ -4166,8 +4206,6 @@
   <translation>Em que unidade está a coluna '{column}' de '{table}': hectares, quilômetros quadrados, metros quadrados, acres ou pixels? O nome dela não diz. Defina STRATA_SIZE_UNIT como ha, km2, m2, acres ou pixels. Com pixels, STRATA_PIXEL_SIZE dá hectares.</translation></message>
 <message><source>What was left out</source>
   <translation>O que foi excluído</translation></message>
-<message><source>Where a unit was read more than once, the readings agreed (n = {agreed:,}), or the label was settled by majority (n = {majority:,}) or by an adjudicator (n = {adjudicated:,}).</source>
-  <translation>Quando uma unidade foi lida mais de uma vez, as leituras concordaram (n = {agreed:,}), ou o rótulo foi decidido por maioria (n = {majority:,}) ou por um árbitro (n = {adjudicated:,}).</translation></message>
 <message><source>Where it is neither 0 nor nodata, the label is not valid.</source>
   <translation>Onde não é 0 nem sem dados, o rótulo não é válido.</translation></message>
 <message><source>Where the errors lie</source>
@@ -4308,12 +4346,24 @@
   <translation>na escala de 0 a {top}</translation></message>
 <message><source>as a map with the same codes</source>
   <translation>como um mapa com os mesmos códigos</translation></message>
+<message><source>by map class</source>
+  <translation>por classe do mapa</translation></message>
+<message><source>by strata other than the map classes</source>
+  <translation>por estratos diferentes das classes do mapa</translation></message>
 <message><source>cannot interpret</source>
   <translation>não interpretável</translation></message>
 <message><source>cells with no label</source>
   <translation>células sem rótulo</translation></message>
+<message><source>changes to the map after the draw</source>
+  <translation>alterações do mapa após o sorteio</translation></message>
+<message><source>codes mistaken for quantities</source>
+  <translation>códigos tomados por grandezas</translation></message>
 <message><source>column '{label}'</source>
   <translation>coluna '{label}'</translation></message>
+<message><source>deleted units</source>
+  <translation>unidades excluídas</translation></message>
+<message><source>duplicate locations</source>
+  <translation>locais duplicados</translation></message>
 <message><source>each year</source>
   <translation>cada ano</translation></message>
 <message><source>edge {inner:g} to {outer:g} px</source>
@@ -4328,6 +4378,8 @@
   <translation>arquivo {file}, linha {row}</translation></message>
 <message><source>from {low:.6g} (unlikely) to {high:.6g} (likely)</source>
   <translation>de {low:.6g} (improvável) a {high:.6g} (provável)</translation></message>
+<message><source>gaps in spatial coverage</source>
+  <translation>lacunas na cobertura espacial</translation></message>
 <message><source>ha</source>
   <translation>ha</translation></message>
 <message><source>hectares</source>
@@ -4348,8 +4400,12 @@
   <translation>mapa</translation></message>
 <message><source>millions of hectares</source>
   <translation>milhões de hectares</translation></message>
+<message><source>mismatched class codes</source>
+  <translation>códigos de classe incompatíveis</translation></message>
 <message><source>moderate</source>
   <translation>moderada</translation></message>
+<message><source>moved points</source>
+  <translation>pontos deslocados</translation></message>
 <message><source>neither model is clearly better</source>
   <translation>nenhum modelo é claramente melhor</translation></message>
 <message><source>no CRS</source>
@@ -4362,6 +4418,8 @@
   <translation>sem valor</translation></message>
 <message><source>none</source>
   <translation>nenhuma</translation></message>
+<message><source>one interpreter</source>
+  <translation>um intérprete</translation></message>
 <message><source>outside the buffer</source>
   <translation>fora do buffer</translation></message>
 <message><source>over-predicts</source>
@@ -4426,10 +4484,14 @@
   <translation>esta linha e a primeira coluna podem ser códigos de classe ou contagens. Dê rótulos à matriz, com uma palavra como 'classe' na célula do canto.</translation></message>
 <message><source>thousands of hectares</source>
   <translation>milhares de hectares</translation></message>
+<message><source>undeclared strata</source>
+  <translation>estratos não declarados</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>indefinidos: {count:,}</translation></message>
 <message><source>under-predicts</source>
   <translation>subestima</translation></message>
+<message><source>unknown labels</source>
+  <translation>rótulos desconhecidos</translation></message>
 <message><source>unnamed</source>
   <translation>sem nome</translation></message>
 <message><source>with its scale tag</source>
@@ -4448,6 +4510,8 @@
   <translation>{code} (pixels: {count:,})</translation></message>
 <message><source>{columns:,} × {rows:,}</source>
   <translation>{columns:,} × {rows:,}</translation></message>
+<message><source>{count:,} interpreters</source>
+  <translation>{count:,} intérpretes</translation></message>
 <message><source>{count:,} of the {units:,} units repeat the place or the id of another, so the margins would be too narrow. Keep one row for each unit, or use Merge labels. If the rows are parts of one plot, name the plot's column in CLUSTER_FIELD.</source>
   <translation>{count:,} das {units:,} unidades repetem o local ou o id de outra, e as margens seriam estreitas demais. Mantenha uma linha por unidade, ou use Mesclar rótulos. Se as linhas são partes de uma parcela, indique a coluna da parcela em CLUSTER_FIELD.</translation></message>
 <message><source>{date}, cloudy</source>
@@ -4456,6 +4520,10 @@
   <translation>Rotuladas: {done:,} de {total:,}</translation></message>
 <message><source>{estimate} ± {margin}</source>
   <translation>{estimate} ± {margin}</translation></message>
+<message><source>{first} and {last}</source>
+  <translation>{first} e {last}</translation></message>
+<message><source>{first} or {last}</source>
+  <translation>{first} ou {last}</translation></message>
 <message><source>{inner:g} to {outer:g} px from {names}</source>
   <translation>de {inner:g} a {outer:g} px de {names}</translation></message>
 <message><source>{interval}: {limits}.</source>
@@ -4466,6 +4534,8 @@
   <translation>{low:g} {first} p {second} {high:g}</translation></message>
 <message><source>{lower} to {upper}</source>
   <translation>{lower} a {upper}</translation></message>
+<message><source>{low} to {high}, depending on the question</source>
+  <translation>{low} a {high}, conforme a pergunta</translation></message>
 <message><source>{names} in all years ({area})</source>
   <translation>{names} em todos os anos ({area})</translation></message>
 <message><source>{names} together ({area})</source>

@@ -228,6 +228,8 @@
   <translation>Непройденная проверка останавливает расчёт, так как результаты, вероятно, были бы неверны. Если вы знаете, что это не так, укажите здесь её имя, например uneven_cover. Об этом будет сказано в начале отчёта.</translation></message>
 <message><source>A file for each date, or a stack with dated bands. The form and the blind copies get small pictures (chips) and the values of each unit on each date.</source>
   <translation>Файл на каждую дату или стек с датированными каналами. В форму и слепые копии попадут небольшие изображения (фрагменты) и значения каждой единицы на каждую дату.</translation></message>
+<message><source>A first draw (n = {first:,}) was topped up with further units (n = {added:,}), and all were analysed as one sample.</source>
+  <translation>Первый отбор (n = {first:,}) был дополнен новыми единицами (n = {added:,}), и все они анализировались как одна выборка.</translation></message>
 <message><source>A first sample from Draw sample, with its labels. No stratum gets fewer units than it has.</source>
   <translation>Первая выборка из алгоритма «Сформировать выборку» с метками. Ни одна страта не получит меньше единиц, чем в ней уже есть.</translation></message>
 <message><source>A flawless map would reach the outer ring on every spoke.</source>
@@ -248,6 +250,8 @@
   <translation>В форме, запрашивающей число, нет лет. Очистите DATES и EVENT_YEARS или укажите LEGEND и задайте для ANSWER значение class.</translation></message>
 <message><source>A gap in a line is an undefined accuracy.</source>
   <translation>Разрыв линии означает, что точность не определена.</translation></message>
+<message><source>A majority vote settled {count:,} of the labels.</source>
+  <translation>Часть меток ({count:,}) определена большинством голосов.</translation></message>
 <message><source>A margin on the areas of classes</source>
   <translation>Погрешность площадей классов</translation></message>
 <message><source>A margin on the overall accuracy</source>
@@ -266,12 +270,14 @@
   <translation>Участок состоит из пикселей с общей стороной, наибольшая вероятность которых ниже {limit:g}.</translation></message>
 <message><source>A patch was skipped if its point lay within {metres:,.7g} m of a site.</source>
   <translation>Участок пропускался, если его точка лежала в пределах {metres:,.7g} м от выбранного места.</translation></message>
-<message><source>A pixel in both the buffer and the edge belongs to the buffer.</source>
-  <translation>Пиксель, попавший и в буфер, и в край, относится к буферу.</translation></message>
+<message><source>A pixel belongs to the region that holds its centre.</source>
+  <translation>Пиксель относится к региону, в котором лежит его центр.</translation></message>
 <message><source>A pixel is positive from this value up, such as 0.5 for probabilities. THRESHOLD_DIRECTION can reverse that. A band's scale and offset are applied first, as in QGIS.</source>
   <translation>Пиксель положителен при этом значении и выше, например 0.5 для вероятностей. THRESHOLD_DIRECTION меняет направление. Сначала применяются масштаб и смещение канала, как в QGIS.</translation></message>
 <message><source>A pixel takes the class of the polygon that holds its centre. Where polygons of different classes overlap, it is left out.</source>
   <translation>Пиксель получает класс полигона, в котором лежит его центр. Там, где перекрываются полигоны разных классов, он исключается.</translation></message>
+<message><source>A pixel that met both rules went to the buffer.</source>
+  <translation>Пиксель, отвечавший обоим правилам, относили к буферу.</translation></message>
 <message><source>A pixel whose highest probability is above this is confident.</source>
   <translation>Пиксель, наибольшая вероятность которого выше этого значения, считается уверенным.</translation></message>
 <message><source>A pixel whose highest probability is below this is ambiguous.</source>
@@ -456,6 +462,8 @@
   <translation>Решено арбитром</translation></message>
 <message><source>Adjudicated labels</source>
   <translation>Арбитражные метки</translation></message>
+<message><source>Adjudication settled {count:,} of the labels.</source>
+  <translation>Часть меток ({count:,}) определена арбитром.</translation></message>
 <message><source>Against the estimate</source>
   <translation>Отличие от оценки</translation></message>
 <message><source>Aggregated label</source>
@@ -594,8 +602,6 @@
   <translation>Площади и точность</translation></message>
 <message><source>As evidence of {target}, '{name}' has a weight of {weight:g}, where the map has 1. It was read {how}.</source>
   <translation>Как свидетельство о {target} слой «{name}» имеет вес {weight:g} при весе карты 1. Он прочитан {how}.</translation></message>
-<message><source>As such margins can be too narrow for rare classes, confidence limits are MapAssay's bounded intervals. They are the software's own construction, from the effective sample size of Korn and Graubard (1998) and the one extra unit of Fay and Feuer (1997); the evidence for their coverage comes from simulation.</source>
-  <translation>Поскольку для редких классов такие предельные ошибки могут быть занижены, доверительные границы заданы ограниченными интервалами MapAssay. Это собственная разработка программы на основе эффективного объёма выборки по Korn and Graubard (1998) и одной дополнительной единицы по Fay and Feuer (1997); данные об их вероятности покрытия получены моделированием.</translation></message>
 <message><source>As the map's legend table, which applies to the map alone. A class is joined to the map's class with the same name or group. A group can also be a code of the map.</source>
   <translation>Аналогична таблице легенды карты, которая относится только к карте. Класс сопоставляется с классом карты с тем же названием или группой. Группой может быть и код карты.</translation></message>
 <message><source>Assess an error matrix</source>
@@ -676,10 +682,10 @@
   <translation>Прочитан канал {band} растра '{name}'.</translation></message>
 <message><source>Bands with probabilities</source>
   <translation>Каналы с вероятностями</translation></message>
+<message><source>Because these margins can be too narrow for rare classes, confidence limits are MapAssay's bounded intervals. These combine the effective sample size of Korn and Graubard (1998) with an allowance for one unobserved unit, after Fay and Feuer (1997). The construction is the software's own, and its coverage was assessed by simulation.</source>
+  <translation>Поскольку для редких классов эти предельные ошибки могут быть занижены, доверительные границы заданы ограниченными интервалами MapAssay. В них эффективный объём выборки по Korn and Graubard (1998) сочетается с поправкой на одну ненаблюдавшуюся единицу по Fay and Feuer (1997). Это собственное построение программы; его покрытие оценено моделированием.</translation></message>
 <message><source>Before and after</source>
   <translation>До и после</translation></message>
-<message><source>Before estimation, the sample passed automatic checks of its design and labels ({count:,}).</source>
-  <translation>Перед оцениванием выборка прошла автоматические проверки плана и меток ({count:,}).</translation></message>
 <message><source>Below the diagonal the classifier is over-confident, and above it under-confident. Among many bins, one may miss the diagonal by chance.</source>
   <translation>Ниже диагонали уверенность классификатора завышена, выше — занижена. Если диапазонов много, один из них может отклониться от диагонали случайно.</translation></message>
 <message><source>Below the threshold</source>
@@ -740,6 +746,8 @@
   <translation>Буфер только в этих классах</translation></message>
 <message><source>Buffer round these classes</source>
   <translation>Буфер вокруг этих классов</translation></message>
+<message><source>Buffer strata held the pixels of {into} within {distance} px of {names}.</source>
+  <translation>Буферные страты включали пиксели ({into}) в пределах {distance} пикс. от классов: {names}.</translation></message>
 <message><source>Buffer width (pixels)</source>
   <translation>Ширина буфера (пиксели)</translation></message>
 <message><source>Build strata</source>
@@ -878,14 +886,6 @@
   <translation>Классы</translation></message>
 <message><source>Classes are joined by code, or by name or group where the legends give them. If the two sides use different codes, give each a legend table.</source>
   <translation>Классы сопоставляются по коду либо по названию или группе, если они есть в легендах. Если коды карты и эталона различаются, задайте для каждого таблицу легенды.</translation></message>
-<message><source>Classes are split by a score from 0 to 1 for how likely a pixel is to be {names}, judged from the pixel and from squares of several sizes round it.</source>
-  <translation>Классы разделены по баллу от 0 до 1, который показывает, насколько вероятно, что пиксель относится к {names}, судя по нему самому и квадратам разного размера вокруг него.</translation></message>
-<message><source>Classes are split by a score from 0 to 1 for how mixed the classes round a pixel are.</source>
-  <translation>Классы разделены по баллу от 0 до 1, который показывает степень смешения классов вокруг пикселя.</translation></message>
-<message><source>Classes are split by the probability p in '{name}', whose values were read {scale}.</source>
-  <translation>Классы разделены по вероятности p из «{name}», значения которой прочитаны {scale}.</translation></message>
-<message><source>Classes are split by the region of '{name}' that holds each pixel's centre.</source>
-  <translation>Классы разделены по регионам из «{name}», в которых лежат центры пикселей.</translation></message>
 <message><source>Classes by size</source>
   <translation>Классы по размеру</translation></message>
 <message><source>Classes in doubt</source>
@@ -896,6 +896,14 @@
   <translation>Предлагаемые классы: {names}</translation></message>
 <message><source>Classes were joined by their codes.</source>
   <translation>Классы сопоставлены по кодам.</translation></message>
+<message><source>Classes were split by a score for how likely each pixel was to be {names}, judged from the map at the pixel and in squares of several sizes round it.</source>
+  <translation>Классы были разделены по баллу, который показывает, насколько вероятно, что пиксель — это {names}; балл рассчитан по карте в самом пикселе и в квадратах нескольких размеров вокруг него.</translation></message>
+<message><source>Classes were split by a score for how mixed the mapped classes round each pixel were.</source>
+  <translation>Классы были разделены по баллу, который показывает степень смешения классов карты вокруг каждого пикселя.</translation></message>
+<message><source>Classes were split by region ({count} in all).</source>
+  <translation>Классы были разделены по регионам (всего {count}).</translation></message>
+<message><source>Classes were split by the classifier's confidence, with breaks at {breaks}.</source>
+  <translation>Классы были разделены по уверенности классификатора с границами {breaks}.</translation></message>
 <message><source>Classes whose area matters</source>
   <translation>Классы, площадь которых важна</translation></message>
 <message><source>Clear this answer</source>
@@ -956,10 +964,10 @@
   <translation>Уверенность — это не точность. Используйте результат в алгоритме «Построить страты» и разметьте выборку, чтобы узнать, как часто классификатор прав.</translation></message>
 <message><source>Confidence level (%)</source>
   <translation>Доверительная вероятность (%)</translation></message>
-<message><source>Confidence limits are Student's, widened for skewness as in Hall (1992).</source>
-  <translation>Доверительные границы рассчитаны по Стьюденту и расширены с учётом асимметрии по Hall (1992).</translation></message>
 <message><source>Confidence limits are the estimate ± this margin, cut to the possible range.</source>
   <translation>Доверительные границы — оценка ± эта предельная ошибка с усечением до возможных пределов.</translation></message>
+<message><source>Confidence limits use Student's t, widened for skewness as in Hall (1992).</source>
+  <translation>Доверительные границы основаны на t-распределении Стьюдента и расширены с учётом асимметрии по Hall (1992).</translation></message>
 <message><source>Confidence of the classifier</source>
   <translation>Уверенность классификатора</translation></message>
 <message><source>Confidence zones</source>
@@ -1146,6 +1154,8 @@
   <translation>Прежняя выборка для дополнения</translation></message>
 <message><source>Edge inside these classes</source>
   <translation>Край внутри этих классов</translation></message>
+<message><source>Edge strata held the pixels of {names} within {distance} px of another class.</source>
+  <translation>Краевые страты включали пиксели ({names}) в пределах {distance} пикс. от другого класса.</translation></message>
 <message><source>Edge width (pixels)</source>
   <translation>Ширина края (пиксели)</translation></message>
 <message><source>Efficiency</source>
@@ -1392,6 +1402,10 @@
   <translation>Для основных показателей стандартные ошибки по бутстрепу и по формулам различаются максимум на {gap}.</translation></message>
 <message><source>For the report and the workbook. Other tables and the JSON stay in hectares.</source>
   <translation>Для отчёта и книги таблиц. Остальные таблицы и JSON остаются в гектарах.</translation></message>
+<message><source>For the share of a stratum's units outside its two largest draws, the variance of a random sample was taken.</source>
+  <translation>Для доли единиц страты, не входящих в два её крупнейших отбора, использована дисперсия случайной выборки.</translation></message>
+<message><source>For the share of the units that could not be used, the variance of a random sample was taken.</source>
+  <translation>Для доли единиц, которые не удалось использовать, взята дисперсия случайной выборки.</translation></message>
 <message><source>For units drawn in clusters, such as the pixels of a plot: the column that names the cluster.</source>
   <translation>Для единиц, отобранных кластерами, например пикселей пробной площади: столбец с обозначением кластера.</translation></message>
 <message><source>For units of unequal area that had equal chances of being drawn: the column with that area.</source>
@@ -1590,6 +1604,8 @@
   <translation>В полигонах разных классов</translation></message>
 <message><source>In proportion to area</source>
   <translation>Пропорционально площади</translation></message>
+<message><source>In round {number} (n = {units:,}), the units were labelled by {who}.</source>
+  <translation>На этапе {number} (n = {units:,}) единицы размечены {who}.</translation></message>
 <message><source>In the legend but at no sample unit, and so not listed: {names}.</source>
   <translation>Есть в легенде, но ни в одной единице выборки, поэтому не приведены: {names}.</translation></message>
 <message><source>In the legend but in neither the map nor the sample, and so not listed: {names}.</source>
@@ -1926,8 +1942,6 @@
   <translation>Предельные ошибки и интервалы рассчитаны в предположении простой случайной выборки и занижены, если единицы лежат рядом, как в обучающих полигонах.</translation></message>
 <message><source>Margins are z times the standard error, at {level} confidence. They hold if the assumptions do, and vary from sample to sample. For a rare class the estimate's bounded limits will be wider.</source>
   <translation>Предельные ошибки равны стандартной ошибке, умноженной на z, при доверительной вероятности {level}. Они верны, если верны допущения, и меняются от выборки к выборке. Для редкого класса ограниченный интервал оценки будет шире.</translation></message>
-<message><source>Margins of error at {level} confidence are {z:.2f} times the standard error, which for ratios was found by first-order approximation.</source>
-  <translation>Предельные ошибки при доверительной вероятности {level} равны стандартной ошибке, умноженной на {z:.2f}; для отношений она найдена в приближении первого порядка.</translation></message>
 <message><source>Margins to expect for accuracies (± percentage points)</source>
   <translation>Ожидаемые предельные ошибки точности (± процентные пункты)</translation></message>
 <message><source>Margins to expect for areas (± % of the class's area)</source>
@@ -2572,6 +2586,8 @@
   <translation>Ответ в последующем файле</translation></message>
 <message><source>Readings</source>
   <translation>Ответы</translation></message>
+<message><source>Readings that differed by at most {tolerance:g} counted as agreeing, and were averaged.</source>
+  <translation>Результаты, различавшиеся не более чем на {tolerance:g}, считались совпавшими и усреднялись.</translation></message>
 <message><source>Reason</source>
   <translation>Причина</translation></message>
 <message><source>Recall</source>
@@ -2850,6 +2866,8 @@
   <translation>Мягкая метка (сигма {size})</translation></message>
 <message><source>Soft-label baseline: sigma (pixels)</source>
   <translation>Базовый метод с мягкой меткой: сигма (пиксели)</translation></message>
+<message><source>Some strata were merged after the draw, which left {count:,}.</source>
+  <translation>После отбора некоторые страты были объединены, и их осталось {count:,}.</translation></message>
 <message><source>Some uncertain pixels lie off the Earth, so SPACING cannot be measured. Check the raster's CRS and nodata, or set SPACING to 0.</source>
   <translation>Часть неуверенных пикселей лежит за пределами Земли, поэтому SPACING нельзя измерить. Проверьте систему координат растра и значение «нет данных» или задайте для SPACING значение 0.</translation></message>
 <message><source>Some units have no label at these dates: {dates}. They are left out only of the figures that need those dates, which assume that they are like the other units of their stratum.</source>
@@ -2890,6 +2908,8 @@
   <translation>Стандартные ошибки рассчитаны в предположении простой случайной выборки кластеров.</translation></message>
 <message><source>Standard errors assume a simple random sample.</source>
   <translation>Стандартные ошибки рассчитаны в предположении простой случайной выборки.</translation></message>
+<message><source>Standard errors of ratios were found by Taylor linearisation, and margins of error at {level} confidence are {z:.2f} times the standard error.</source>
+  <translation>Стандартные ошибки отношений найдены линеаризацией Тейлора, а предельные ошибки при доверительной вероятности {level} равны стандартной ошибке, умноженной на {z:.2f}.</translation></message>
 <message><source>Standard errors were cross-checked with the rescaled bootstrap of Rao and Wu (1988), which resampled the units of selection within any strata (replicates: {replicates:,}; seed: {seed}).</source>
   <translation>Стандартные ошибки проверены масштабированным бутстрепом Rao and Wu (1988) с повторным отбором единиц отбора внутри страт, если они есть (повторений: {replicates:,}; начальное число: {seed}).</translation></message>
 <message><source>Start here. Draws a sample that needs few labels, from the map alone.</source>
@@ -3006,6 +3026,8 @@
   <translation>Анализ выполнен в MapAssay {version}.</translation></message>
 <message><source>The analysis was done with MapAssay.</source>
   <translation>Анализ выполнен в MapAssay.</translation></message>
+<message><source>The area assessed was {area}, measured in the map's projection ({crs}).</source>
+  <translation>Оценённая площадь составила {area} в проекции карты ({crs}).</translation></message>
 <message><source>The area assessed was {area}.</source>
   <translation>Площадь оценённой территории составила {area}.</translation></message>
 <message><source>The areas and all other figures of this report come from the first label.</source>
@@ -3030,8 +3052,6 @@
   <translation>Базовый метод с буфером исключает пиксели вблизи другого класса метки. Метод с мягкой меткой размывает её классы фильтром Гаусса и суммирует нечёткие частоты. Оба реализованы в MapAssay по-своему и могут отличаться от описанных в статье. Все метрики измеряют согласие с меткой и не являются оценками истинной точности или площади.</translation></message>
 <message><source>The buffer holds no pixel. Check BUFFER_CLASSES, BUFFER_INTO and BUFFER_PIXELS.</source>
   <translation>В буфере нет пикселей. Проверьте BUFFER_CLASSES, BUFFER_INTO и BUFFER_PIXELS.</translation></message>
-<message><source>The buffer is the pixels of {into} within {distance:g} px of {names}.</source>
-  <translation>Буфер — это пиксели ({into}) в пределах {distance:g} пикс. от классов: {names}.</translation></message>
 <message><source>The buffer leaves out {share} of the scored pixels.</source>
   <translation>Буфер исключает {share} оценённых пикселей.</translation></message>
 <message><source>The calibration error has the usual interval, with its lower limit lowered by the error expected from noise. The verdict rests on the interval of the overall gap. It names a zone or class only if its interval excludes 0 after allowing for their number (Bonferroni).</source>
@@ -3040,6 +3060,8 @@
   <translation>Ячейки карты и эталона совпадают, но охваты различаются, поэтому сравнение выполнено в области перекрытия, без передискретизации.</translation></message>
 <message><source>The charts show some of the sensitivities. The table of settings has all.</source>
   <translation>На графиках показана часть значений чувствительности. Все они есть в таблице настроек.</translation></message>
+<message><source>The check for {name} failed, and was overruled.</source>
+  <translation>Проверка на {name} не была пройдена и была отменена.</translation></message>
 <message><source>The check {check} failed, and was overruled with ACCEPT. {evidence}</source>
   <translation>Проверка {check} не пройдена и проигнорирована через ACCEPT. {evidence}</translation></message>
 <message><source>The check {check} failed. {evidence} If you are sure that the figures would be right anyway, set ACCEPT to {check}. The report will then say so.</source>
@@ -3048,8 +3070,6 @@
   <translation>Фрагменты слишком велики для формы (единиц: {units:,}; дат: {dates:,}; каналов: {bands}; пикселей в стороне: {side}). Уменьшите CHIP_PIXELS или укажите меньше дат или каналов.</translation></message>
 <message><source>The class codes are too large for a GeoTIFF. Recode them, or clear the raster outputs.</source>
   <translation>Коды классов слишком велики для GeoTIFF. Перекодируйте их или отключите растровые результаты.</translation></message>
-<message><source>The classes are the changes from '{earlier}' to '{later}', where both have a class.</source>
-  <translation>Классы — это изменения от «{earlier}» к «{later}» там, где класс есть на обеих картах.</translation></message>
 <message><source>The classes take turns, each with its best patch left.</source>
   <translation>Классы чередуются, и от каждого берётся лучший из оставшихся участков.</translation></message>
 <message><source>The classes that are taken as right, in any CRS and on any grid.</source>
@@ -3154,8 +3174,6 @@
   <translation>Прежняя выборка не является равномерной, поэтому новые единицы отбираются по её схеме и тоже не распределяются равномерно.</translation></message>
 <message><source>The edge holds no pixel. Check EDGE_CLASSES and EDGE_PIXELS.</source>
   <translation>В краевой полосе нет пикселей. Проверьте EDGE_CLASSES и EDGE_PIXELS.</translation></message>
-<message><source>The edge is the pixels of {names} within {distance:g} px of another class.</source>
-  <translation>Край — это пиксели ({names}) в пределах {distance:g} пикс. от другого класса.</translation></message>
 <message><source>The error matrix was expressed in proportions of area (Olofsson et al. 2014), and class areas and overall, user's and producer's accuracy were estimated as ratios of estimated totals, which extends the estimators of Stehman (2014) to such units.</source>
   <translation>Матрица ошибок выражена в долях площади (Olofsson et al. 2014); площади классов, общая точность, точность пользователя и точность производителя оценены как отношения оценок сумм, что распространяет формулы Stehman (2014) на такие единицы.</translation></message>
 <message><source>The error matrix was expressed in proportions of area (Olofsson et al. 2014), and class areas and overall, user's and producer's accuracy were estimated with the estimators of Stehman (2014), which allow strata to differ from the map classes.</source>
@@ -3190,10 +3208,6 @@
   <translation>Показатели описывают территорию, покрытую эталоном, и не имеют предельных ошибок. Если ваш эталон — выборка, используйте алгоритм «Оценить точность и площади».</translation></message>
 <message><source>The figures describe these units alone, not the map.</source>
   <translation>Показатели описывают только эти единицы, а не карту.</translation></message>
-<message><source>The final labels came from one interpreter.</source>
-  <translation>Итоговые метки поставил один дешифровщик.</translation></message>
-<message><source>The final labels came from several interpreters ({count:,}).</source>
-  <translation>Итоговые метки поставили несколько дешифровщиков ({count:,}).</translation></message>
 <message><source>The finite population correction is applied. Turn FPC on in the estimate too.</source>
   <translation>Применена поправка на конечность совокупности. Включите FPC и при оценке.</translation></message>
 <message><source>The finite population correction was applied.</source>
@@ -3236,6 +3250,10 @@
   <translation>Наибольшая вероятность каждого пикселя, от 0 до 1.</translation></message>
 <message><source>The imagery in '{name}' cannot be read. Copy the file again, or make a new form. ({cause})</source>
   <translation>Не удаётся прочитать снимки в '{name}'. Скопируйте файл заново или создайте новую форму. ({cause})</translation></message>
+<message><source>The initial readings agreed on {share} of the units that were read more than once (n = {units:,}), and Krippendorff's alpha was {alpha}.</source>
+  <translation>Исходные результаты совпали для {share} единиц, дешифрированных несколько раз (n = {units:,}); альфа Криппендорфа составила {alpha}.</translation></message>
+<message><source>The initial readings agreed on {share} of the units that were read more than once (n = {units:,}).</source>
+  <translation>Исходные результаты совпали для {share} единиц, дешифрированных несколько раз (n = {units:,}).</translation></message>
 <message><source>The interpreters' copies need a folder. Set OUTPUT_FOLDER.</source>
   <translation>Для копий дешифровщиков нужна папка. Задайте OUTPUT_FOLDER.</translation></message>
 <message><source>The interval includes 0, but also gaps of over {gap:g} points. Label more units to narrow it.</source>
@@ -3322,6 +3340,8 @@
   <translation>Карта в целом, в процентах</translation></message>
 <message><source>The map covers the sampled area, and was not corrected at the sample's points.</source>
   <translation>Карта покрывает территорию выборки и не исправлялась в её точках.</translation></message>
+<message><source>The map had {side:,.5g} m pixels.</source>
+  <translation>Размер пикселя карты составлял {side:,.5g} м.</translation></message>
 <message><source>The map has no class on about {share:.0%} of the sampled area ({count:,} units), so its figures would be applied to land that it does not show. Give the part that it covers as MASK, or give the whole map.</source>
   <translation>На карте нет класса примерно на {share:.0%} территории выборки (единиц: {count:,}), и результаты были бы распространены на местность, которой на ней нет. Задайте покрытую часть как MASK или задайте всю карту.</translation></message>
 <message><source>The map has no coordinate system, so its pixels have no known area.</source>
@@ -3430,6 +3450,10 @@
   <translation>План требует {size:,} ед., но пикселей всего {pixels:,}. Он ограничен этим числом и включает их все.</translation></message>
 <message><source>The plan has the formula's size, or more if its allocation and the minimum per stratum need more to meet the target.</source>
   <translation>Объём плана равен объёму по формуле или больше, если при его размещении и минимуме цель иначе не достигается.</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was met: the margin was {reached:.2f}.</source>
+  <translation>Плановая предельная ошибка общей точности {planned:.2f} п. п. достигнута: получено {reached:.2f}.</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was not met: the margin was {reached:.2f}.</source>
+  <translation>Плановая предельная ошибка общей точности {planned:.2f} п. п. не достигнута: получено {reached:.2f}.</translation></message>
 <message><source>The planned margin of {planned} was met for {name}: half the interval is {reached} of the estimate.</source>
   <translation>Плановая предельная ошибка {planned} для класса {name} достигнута: половина интервала составляет {reached} оценки.</translation></message>
 <message><source>The planned margin of {planned} was not met for {name}: half the interval is {reached} of the estimate.</source>
@@ -3454,6 +3478,8 @@
   <translation>Предсказание при SHOW_SIZE и SHOW_SENSITIVITY. В бинарном режиме 1 — положительный класс, 0 — отрицательный.</translation></message>
 <message><source>The prediction's values {values} were all taken as negative. If one means no data, list it in IGNORE.</source>
   <translation>Все значения предсказания {values} отнесены к отрицательному классу. Если одно из них означает отсутствие данных, укажите его в IGNORE.</translation></message>
+<message><source>The probability p is that of '{name}', whose values were read {scale}.</source>
+  <translation>Вероятность p взята из '{name}'; значения прочитаны {scale}.</translation></message>
 <message><source>The probability was read on the map's grid by nearest neighbour.</source>
   <translation>Вероятность прочитана на сетке карты методом ближайшего соседа.</translation></message>
 <message><source>The raster '{name}' cannot be opened. Check the path, or export it as a GeoTIFF. ({cause})</source>
@@ -3474,6 +3500,8 @@
   <translation>У растров нет общих действительных пикселей. {first} {second} Убедитесь, что они показывают одно место, и проверьте систему координат и значение «нет данных» обоих.</translation></message>
 <message><source>The reference column holds this class's share, as a fraction or per cent. The rest are merged.</source>
   <translation>Столбец эталона содержит долю этого класса, в долях или процентах. Остальные классы объединяются.</translation></message>
+<message><source>The reference data were a simple random sample (n = {units:,}), post-stratified {by} (H = {strata:,}).</source>
+  <translation>Эталонные данные — простая случайная выборка (n = {units:,}) с постстратификацией {by} (H = {strata:,}).</translation></message>
 <message><source>The reference data were a simple random sample (n = {units:,}).</source>
   <translation>Эталонными данными служила простая случайная выборка (n = {units:,}).</translation></message>
 <message><source>The reference data were a simple random sample of clusters (n = {units:,} units).</source>
@@ -3486,10 +3514,8 @@
   <translation>Эталонными данными служила стратифицированная случайная выборка (n = {units:,}, число страт H = {strata:,}).</translation></message>
 <message><source>The reference data were a stratified random sample of clusters (n = {units:,} units, H = {strata:,} strata).</source>
   <translation>Эталонными данными служила стратифицированная случайная выборка кластеров (число единиц n = {units:,}, число страт H = {strata:,}).</translation></message>
-<message><source>The reference data were an equal-probability sample (n = {units:,}), post-stratified by map class (H = {strata:,} strata).</source>
-  <translation>Эталонными данными служила равновероятная выборка (n = {units:,}), постстратифицированная по классам карты (число страт H = {strata:,}).</translation></message>
-<message><source>The reference data were an equal-probability sample (n = {units:,}), post-stratified by strata other than the map classes (H = {strata:,}).</source>
-  <translation>Эталонными данными служила равновероятная выборка (n = {units:,}), постстратифицированная по стратам, отличным от классов карты (H = {strata:,}).</translation></message>
+<message><source>The reference data were a systematic sample (n = {units:,}), post-stratified {by} (H = {strata:,}).</source>
+  <translation>Эталонные данные — систематическая выборка (n = {units:,}) с постстратификацией {by} (H = {strata:,}).</translation></message>
 <message><source>The reference has no data</source>
   <translation>В эталоне нет данных</translation></message>
 <message><source>The reference is a set of polygons</source>
@@ -3548,6 +3574,8 @@
   <translation>Выборка анализируется без учёта схемы, поэтому каждая единица представляет только саму себя.</translation></message>
 <message><source>The sample is not known to be a probability sample, so it cannot stand for the whole map and no areas are estimated.</source>
   <translation>Неизвестно, является ли выборка вероятностной, поэтому она не может представлять всю карту и площади не оцениваются.</translation></message>
+<message><source>The sample passed automatic checks for {names}.</source>
+  <translation>Выборка прошла автоматические проверки на {names}.</translation></message>
 <message><source>The sample shows no error. The map may still have errors that the sample missed.</source>
   <translation>В выборке ошибок нет. Но на карте могут быть ошибки, которые выборка пропустила.</translation></message>
 <message><source>The sample shows no miscalibration, on average or in any zone of confidence.</source>
@@ -3558,18 +3586,20 @@
   <translation>Выборка, розданная дешифровщикам. В результате сохраняются все её единицы и поля, а уже имеющиеся метки получают голос. Без неё единицы берутся из файлов меток.</translation></message>
 <message><source>The sample units were pixels, with a mean area of {area}.</source>
   <translation>Единицами выборки были пиксели средней площадью {area}.</translation></message>
+<message><source>The sample units were {side:,.5g} m pixels.</source>
+  <translation>Единицами выборки были пиксели размером {side:,.5g} м.</translation></message>
 <message><source>The sample was declared to be a simple random one.</source>
   <translation>Выборка объявлена простой случайной.</translation></message>
 <message><source>The sample was drawn in a part of this map. The figures describe that part, and not the other {share:.0%}.</source>
   <translation>Выборка отобрана на части этой карты. Результаты описывают эту часть, а не остальные {share:.0%}.</translation></message>
-<message><source>The sample was enlarged after its first draw, and all draws ({count:,}) were analysed as one sample.</source>
-  <translation>После первого отбора выборку дополнили, и все отборы ({count:,}) анализировались как одна выборка.</translation></message>
 <message><source>The sample was resampled as a check on the formulas (replicates: {count:,}).</source>
   <translation>Для проверки формул выполнен повторный отбор из выборки (повторений: {count:,}).</translation></message>
 <message><source>The sample was spatially balanced. Each stratum's pixels were ordered along a Hilbert curve, the order was cut into parts of equal area, and one pixel was drawn at random from each part (Stevens and Olsen 2004; Lister and Scott 2009).</source>
   <translation>Выборка была пространственно сбалансированной. Пиксели каждой страты упорядочили вдоль кривой Гильберта, разделили на части равной площади и из каждой части случайно выбрали один пиксель (Stevens and Olsen 2004; Lister and Scott 2009).</translation></message>
 <message><source>The sample with each unit's mapped and reference class, styled so that you can visit each error.</source>
   <translation>Выборка с классом карты и эталона для каждой единицы, оформленная так, чтобы можно было просмотреть каждую ошибку.</translation></message>
+<message><source>The score also drew on other layers ({count} in all), each weighted by its agreement with the map.</source>
+  <translation>В балле учтены и другие слои (всего {count}), каждый с весом по его согласию с картой.</translation></message>
 <message><source>The scored pixels of the label are all positive or all negative. Check LABEL_POSITIVE, and that the label's nodata is not one of its classes.</source>
   <translation>Оценённые пиксели метки все положительны или все отрицательны. Проверьте LABEL_POSITIVE и убедитесь, что значение «нет данных» метки не совпадает с одним из её классов.</translation></message>
 <message><source>The scored pixels of the prediction are all positive or all negative. Check POSITIVE or THRESHOLD, and that the prediction's nodata is not one of its classes.</source>
@@ -3624,12 +3654,18 @@
   <translation>Это не те страты, по которым отобрана выборка «{name}»: число пикселей в них другое. Укажите те же MAP, IGNORE, MASK, TRAINING и TRAINING_DISTANCE, что и тогда. Для выборки из алгоритма «Спроектировать выборку» MAP — это созданный им растр страт.</translation></message>
 <message><source>The strata are the classes of '{name}', and their sizes were counted from it.</source>
   <translation>Стратами служат классы растра «{name}», их размеры подсчитаны по нему.</translation></message>
+<message><source>The strata followed ranges of a mapped quantity, with breaks at {breaks}.</source>
+  <translation>Страты соответствовали диапазонам картографированной величины с границами {breaks}.</translation></message>
 <message><source>The strata of the draw, if they are not the map's classes.</source>
   <translation>Страты, по которым шёл отбор, если это не классы карты.</translation></message>
+<message><source>The strata subdivided the classes of the map from which the sample was drawn.</source>
+  <translation>Страты были частями классов карты, по которой отбиралась выборка.</translation></message>
 <message><source>The strata table with the column units, and with a pilot also more_units.</source>
   <translation>Таблица страт со столбцом units, а при наличии пилотной выборки — и more_units.</translation></message>
 <message><source>The strata table with the column units.</source>
   <translation>Таблица страт со столбцом units.</translation></message>
+<message><source>The strata were based on the changes of class between the maps of two dates.</source>
+  <translation>Страты были основаны на изменениях класса между картами на две даты.</translation></message>
 <message><source>The strata were made by dividing the map's classes, and were {names}.</source>
   <translation>Страты получены делением классов карты: {names}.</translation></message>
 <message><source>The stratum '{stratum}' has so few units that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. A larger sample lowers this risk.</source>
@@ -3696,6 +3732,8 @@
   <translation>Единицы каждой страты относились лишь к одному классу карты, поэтому принято, что страта лежит внутри этого класса.</translation></message>
 <message><source>The units were declared not to be a probability sample.</source>
   <translation>Указано, что единицы не образуют вероятностную выборку.</translation></message>
+<message><source>The units were labelled by {who}.</source>
+  <translation>Единицы размечены {who}.</translation></message>
 <message><source>The units were not weighted. If they are a probability sample, give the MAP or STRATA that it was drawn from, or set DESIGN to simple.</source>
   <translation>Единицы не взвешены. Если это вероятностная выборка, укажите MAP или STRATA, по которым она отобрана, или задайте для DESIGN значение simple.</translation></message>
 <message><source>The units were taken in one-stage clusters ({clusters:,} in all), so variances were computed between clusters and not between units.</source>
@@ -3726,8 +3764,6 @@
   <translation>Значения «{name}» лежат в пределах от {low:.4g} до {high:.4g} и похожи на логиты или баллы, а не на вероятности. Перед экспортом примените softmax. Если наименьшее — значение-заполнитель, объявите его как «нет данных».</translation></message>
 <message><source>The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; otherwise give the value for 100% probability as {parameter}.</source>
   <translation>Значения «{name}» лежат в пределах от {low:.6g} до {high:.6g} и не похожи на вероятности по шкале от 0 до {scales}. Если одно из них — значение-заполнитель, объявите его как «нет данных»; иначе укажите в {parameter} значение полной уверенности.</translation></message>
-<message><source>The values x of '{name}' are cut into ranges at {breaks}.</source>
-  <translation>Значения x растра «{name}» разбиты на диапазоны по границам {breaks}.</translation></message>
 <message><source>The weakest class is {name}: it is mapped, but the reference never has it.</source>
   <translation>Самый слабый класс — {name}: он выделен на карте, но ни разу не встречается в эталоне.</translation></message>
 <message><source>The weakest class is {name}: the reference has it, but it is never mapped.</source>
@@ -3790,8 +3826,6 @@
   <translation>Это первые единицы с каждым из основных перепутываний, по идентификатору или, если его нет, по номеру строки.</translation></message>
 <message><source>These breaks follow the cumulative root frequency rule (Dalenius and Hodges 1959).</source>
   <translation>Эти границы выбраны по правилу накопленного корня из частот (Dalenius and Hodges 1959).</translation></message>
-<message><source>These checks failed and were overruled: {names}.</source>
-  <translation>Эти проверки не были пройдены и были отменены: {names}.</translation></message>
 <message><source>These classes are not in LEGEND: {classes}.</source>
   <translation>Этих классов нет в LEGEND: {classes}.</translation></message>
 <message><source>These classes are on one axis of the matrix only, so none of their units counts as right: {classes}. If one is a typing mistake or is not a class, correct the file.</source>
@@ -3826,6 +3860,8 @@
   <translation>Эти метки не соответствуют ни одному из предлагаемых классов и оставлены как есть: {labels}. Исправьте их или добавьте в LEGEND.</translation></message>
 <message><source>These layers of EVIDENCE agree too little with the map, and were not used: {names}. Check their band and nodata, and that higher values mean a likelier target class.</source>
   <translation>Эти слои EVIDENCE слишком слабо согласуются с картой и не использованы: {names}. Проверьте их канал и значение «нет данных», а также то, что большие значения означают более вероятный целевой класс.</translation></message>
+<message><source>These layers were used: {names}.</source>
+  <translation>Использованы слои: {names}.</translation></message>
 <message><source>These map classes of '{table}' have units but no size: {unknown}. The strata are: {strata}. {remedy}</source>
   <translation>У этих классов карты в '{table}' есть единицы, но нет размера: {unknown}. Страты: {strata}. {remedy}</translation></message>
 <message><source>These options give more than {limit:,} strata, and each would need sample units of its own. Use fewer regions, breaks or distances, or merge classes with the group column of LEGEND.</source>
@@ -3860,6 +3896,10 @@
   <translation>Эти единицы не образуют вероятностную выборку, поэтому вывод о классификаторе не делается.</translation></message>
 <message><source>These values are counted as classes, but look like nodata: {values}. If they are, list them in IGNORE and REFERENCE_IGNORE.</source>
   <translation>Эти значения учтены как классы, но похожи на «нет данных»: {values}. Если это так, укажите их в IGNORE и REFERENCE_IGNORE.</translation></message>
+<message><source>They include those whose readings remained in conflict ({count:,}).</source>
+  <translation>В их числе единицы с неразрешённым конфликтом результатов ({count:,}).</translation></message>
+<message><source>They were divided into rings at {limits} px.</source>
+  <translation>Они были разделены на кольца на расстоянии {limits} пикс.</translation></message>
 <message><source>This algorithm needs SciPy, which this QGIS lacks. Install the package python3-scipy (OSGeo4W, Linux) or scipy (pip, conda).</source>
   <translation>Этому алгоритму нужна библиотека SciPy, которой нет в этой установке QGIS. Установите пакет python3-scipy (OSGeo4W, Linux) или scipy (pip, conda).</translation></message>
 <message><source>This design has no strata, so only the total of PLAN was used.</source>
@@ -4056,8 +4096,8 @@
   <translation>Единицы с несколькими ответами</translation></message>
 <message><source>Units still to draw</source>
   <translation>Осталось отобрать единиц</translation></message>
-<message><source>Units that could not be used ({count:,}) were left out of n.</source>
-  <translation>Единицы, которые нельзя было использовать ({count:,}), не вошли в n.</translation></message>
+<message><source>Units that could not be used ({count:,}) are not counted in the sample size.</source>
+  <translation>Единицы, которые не удалось использовать ({count:,}), не входят в объём выборки.</translation></message>
 <message><source>Units that differ from the map</source>
   <translation>Единицы, отличающиеся от карты</translation></message>
 <message><source>Units that nobody has labelled: {count:,}.</source>
@@ -4142,8 +4182,8 @@
   <translation>Дисперсии условные: при фактическом числе единиц, попавших в каждую страту.</translation></message>
 <message><source>Variances are those of a stratified random sample, so they may overstate the uncertainty.</source>
   <translation>Дисперсии рассчитаны как для стратифицированной случайной выборки, поэтому могут завышать неопределённость.</translation></message>
-<message><source>Variances within strata came from the differences between neighbours along the curve (Wolter 2007). For the share of the units that had no label or came from a third draw, the variance of a random sample was used.</source>
-  <translation>Дисперсии внутри страт получены из разностей между соседями вдоль кривой (Wolter 2007). Для доли единиц без метки или из третьего отбора использована дисперсия случайной выборки.</translation></message>
+<message><source>Variances within strata came from the differences between neighbours along the curve (Wolter 2007).</source>
+  <translation>Дисперсии внутри страт получены из разностей между соседями вдоль кривой (Wolter 2007).</translation></message>
 <message><source>Warnings</source>
   <translation>Предупреждения</translation></message>
 <message><source>Water</source>
@@ -4166,8 +4206,6 @@
   <translation>В каких единицах столбец '{column}' таблицы '{table}': в гектарах, квадратных километрах, квадратных метрах, акрах или пикселях? Из его имени это не видно. Задайте STRATA_SIZE_UNIT: ha, km2, m2, acres или pixels. При pixels гектары даёт STRATA_PIXEL_SIZE.</translation></message>
 <message><source>What was left out</source>
   <translation>Что исключено</translation></message>
-<message><source>Where a unit was read more than once, the readings agreed (n = {agreed:,}), or the label was settled by majority (n = {majority:,}) or by an adjudicator (n = {adjudicated:,}).</source>
-  <translation>Если единицу дешифрировали несколько раз, результаты совпадали (n = {agreed:,}) либо метку определяло большинство (n = {majority:,}) или арбитр (n = {adjudicated:,}).</translation></message>
 <message><source>Where it is neither 0 nor nodata, the label is not valid.</source>
   <translation>Там, где значение не 0 и не «нет данных», метка недействительна.</translation></message>
 <message><source>Where the errors lie</source>
@@ -4308,12 +4346,24 @@
   <translation>по шкале от 0 до {top}</translation></message>
 <message><source>as a map with the same codes</source>
   <translation>как карта с теми же кодами</translation></message>
+<message><source>by map class</source>
+  <translation>по классам карты</translation></message>
+<message><source>by strata other than the map classes</source>
+  <translation>по стратам, отличным от классов карты</translation></message>
 <message><source>cannot interpret</source>
   <translation>не дешифрируется</translation></message>
 <message><source>cells with no label</source>
   <translation>ячейки без подписи</translation></message>
+<message><source>changes to the map after the draw</source>
+  <translation>изменения карты после отбора</translation></message>
+<message><source>codes mistaken for quantities</source>
+  <translation>коды, принятые за величины</translation></message>
 <message><source>column '{label}'</source>
   <translation>столбец «{label}»</translation></message>
+<message><source>deleted units</source>
+  <translation>удалённые единицы</translation></message>
+<message><source>duplicate locations</source>
+  <translation>повторяющиеся местоположения</translation></message>
 <message><source>each year</source>
   <translation>каждый год</translation></message>
 <message><source>edge {inner:g} to {outer:g} px</source>
@@ -4328,6 +4378,8 @@
   <translation>файл {file}, строка {row}</translation></message>
 <message><source>from {low:.6g} (unlikely) to {high:.6g} (likely)</source>
   <translation>от {low:.6g} (маловероятно) до {high:.6g} (вероятно)</translation></message>
+<message><source>gaps in spatial coverage</source>
+  <translation>пробелы в пространственном охвате</translation></message>
 <message><source>ha</source>
   <translation>га</translation></message>
 <message><source>hectares</source>
@@ -4348,8 +4400,12 @@
   <translation>карта</translation></message>
 <message><source>millions of hectares</source>
   <translation>миллионы гектаров</translation></message>
+<message><source>mismatched class codes</source>
+  <translation>несовпадающие коды классов</translation></message>
 <message><source>moderate</source>
   <translation>умеренное</translation></message>
+<message><source>moved points</source>
+  <translation>смещённые точки</translation></message>
 <message><source>neither model is clearly better</source>
   <translation>ни одна модель не имеет явного преимущества</translation></message>
 <message><source>no CRS</source>
@@ -4362,6 +4418,8 @@
   <translation>нет значения</translation></message>
 <message><source>none</source>
   <translation>нет</translation></message>
+<message><source>one interpreter</source>
+  <translation>одним дешифровщиком</translation></message>
 <message><source>outside the buffer</source>
   <translation>вне буфера</translation></message>
 <message><source>over-predicts</source>
@@ -4426,10 +4484,14 @@
   <translation>эта строка и первый столбец могут быть как кодами классов, так и числами единиц. Подпишите матрицу, поставив в угловую ячейку слово, например «class».</translation></message>
 <message><source>thousands of hectares</source>
   <translation>тысячи гектаров</translation></message>
+<message><source>undeclared strata</source>
+  <translation>незаявленные страты</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>не определено: {count:,}</translation></message>
 <message><source>under-predicts</source>
   <translation>даёт занижение</translation></message>
+<message><source>unknown labels</source>
+  <translation>неизвестные метки</translation></message>
 <message><source>unnamed</source>
   <translation>без названия</translation></message>
 <message><source>with its scale tag</source>
@@ -4448,6 +4510,8 @@
   <translation>{code} (пикселей: {count:,})</translation></message>
 <message><source>{columns:,} × {rows:,}</source>
   <translation>{columns:,} × {rows:,}</translation></message>
+<message><source>{count:,} interpreters</source>
+  <translation>несколькими дешифровщиками ({count:,})</translation></message>
 <message><source>{count:,} of the {units:,} units repeat the place or the id of another, so the margins would be too narrow. Keep one row for each unit, or use Merge labels. If the rows are parts of one plot, name the plot's column in CLUSTER_FIELD.</source>
   <translation>{count:,} из {units:,} единиц повторяют место или идентификатор другой, поэтому погрешности были бы занижены. Оставьте по одной строке на единицу или запустите «Объединить метки». Если строки — части одной площадки, укажите столбец площадки в CLUSTER_FIELD.</translation></message>
 <message><source>{date}, cloudy</source>
@@ -4456,6 +4520,10 @@
   <translation>Размечено {done:,} из {total:,}</translation></message>
 <message><source>{estimate} ± {margin}</source>
   <translation>{estimate} ± {margin}</translation></message>
+<message><source>{first} and {last}</source>
+  <translation>{first} и {last}</translation></message>
+<message><source>{first} or {last}</source>
+  <translation>{first} или {last}</translation></message>
 <message><source>{inner:g} to {outer:g} px from {names}</source>
   <translation>{inner:g}–{outer:g} пикс. от: {names}</translation></message>
 <message><source>{interval}: {limits}.</source>
@@ -4466,6 +4534,8 @@
   <translation>{low:g} {first} p {second} {high:g}</translation></message>
 <message><source>{lower} to {upper}</source>
   <translation>от {lower} до {upper}</translation></message>
+<message><source>{low} to {high}, depending on the question</source>
+  <translation>от {low} до {high} в зависимости от вопроса</translation></message>
 <message><source>{names} in all years ({area})</source>
   <translation>{names} за все годы ({area})</translation></message>
 <message><source>{names} together ({area})</source>

@@ -228,6 +228,8 @@
   <translation>检查未通过时运行会停止，因为结果很可能有误。如果您确知无误，请在此填写其名称，如 uneven_cover。报告开头将予以说明。</translation></message>
 <message><source>A file for each date, or a stack with dated bands. The form and the blind copies get small pictures (chips) and the values of each unit on each date.</source>
   <translation>每个日期一个文件，或波段带日期的多波段文件。表单和盲判副本将包含每个单元在各日期的小图（切片）和数值。</translation></message>
+<message><source>A first draw (n = {first:,}) was topped up with further units (n = {added:,}), and all were analysed as one sample.</source>
+  <translation>首次抽样（n = {first:,}）之后又补充了单元（n = {added:,}），全部单元作为一个样本分析。</translation></message>
 <message><source>A first sample from Draw sample, with its labels. No stratum gets fewer units than it has.</source>
   <translation>来自“抽取样本”且已标注的首批样本。各层分得的单元不会少于其现有数量。</translation></message>
 <message><source>A flawless map would reach the outer ring on every spoke.</source>
@@ -248,6 +250,8 @@
   <translation>要求填写数值的表单没有年份。请清空 DATES 和 EVENT_YEARS，或提供 LEGEND 并将 ANSWER 设为 class。</translation></message>
 <message><source>A gap in a line is an undefined accuracy.</source>
   <translation>线条中断处表示精度无定义。</translation></message>
+<message><source>A majority vote settled {count:,} of the labels.</source>
+  <translation>有 {count:,} 个标签由多数票决定。</translation></message>
 <message><source>A margin on the areas of classes</source>
   <translation>类别面积的误差范围</translation></message>
 <message><source>A margin on the overall accuracy</source>
@@ -266,12 +270,14 @@
   <translation>斑块由共边且最大概率低于 {limit:g} 的像元组成。</translation></message>
 <message><source>A patch was skipped if its point lay within {metres:,.7g} m of a site.</source>
   <translation>如果斑块的点距某个核查点不超过 {metres:,.7g} 米，则跳过该斑块。</translation></message>
-<message><source>A pixel in both the buffer and the edge belongs to the buffer.</source>
-  <translation>同时位于缓冲区和边缘的像元归入缓冲区。</translation></message>
+<message><source>A pixel belongs to the region that holds its centre.</source>
+  <translation>像元属于其中心所在的区域。</translation></message>
 <message><source>A pixel is positive from this value up, such as 0.5 for probabilities. THRESHOLD_DIRECTION can reverse that. A band's scale and offset are applied first, as in QGIS.</source>
   <translation>大于或等于此值的像元为正类，如概率可取 0.5。THRESHOLD_DIRECTION 可反转方向。与 QGIS 一样，先应用波段的缩放和偏移。</translation></message>
 <message><source>A pixel takes the class of the polygon that holds its centre. Where polygons of different classes overlap, it is left out.</source>
   <translation>像元取其中心所在多边形的类别。不同类别的多边形重叠处，像元将被排除。</translation></message>
+<message><source>A pixel that met both rules went to the buffer.</source>
+  <translation>同时符合两条规则的像元归入缓冲区。</translation></message>
 <message><source>A pixel whose highest probability is above this is confident.</source>
   <translation>最大概率高于此值的像元为确信。</translation></message>
 <message><source>A pixel whose highest probability is below this is ambiguous.</source>
@@ -456,6 +462,8 @@
   <translation>已裁定</translation></message>
 <message><source>Adjudicated labels</source>
   <translation>裁定标签</translation></message>
+<message><source>Adjudication settled {count:,} of the labels.</source>
+  <translation>有 {count:,} 个标签经裁定确定。</translation></message>
 <message><source>Against the estimate</source>
   <translation>相对于估计值</translation></message>
 <message><source>Aggregated label</source>
@@ -594,8 +602,6 @@
   <translation>面积与精度</translation></message>
 <message><source>As evidence of {target}, '{name}' has a weight of {weight:g}, where the map has 1. It was read {how}.</source>
   <translation>作为 {target} 的佐证，“{name}”的权重为 {weight:g}（地图为 1）。读取方式：{how}。</translation></message>
-<message><source>As such margins can be too narrow for rare classes, confidence limits are MapAssay's bounded intervals. They are the software's own construction, from the effective sample size of Korn and Graubard (1998) and the one extra unit of Fay and Feuer (1997); the evidence for their coverage comes from simulation.</source>
-  <translation>由于此类误差幅度对稀有类别可能过窄，置信限采用 MapAssay 的有界区间。该区间由本软件根据 Korn and Graubard (1998) 的有效样本量和 Fay and Feuer (1997) 增加一个单元的做法自行构造，其覆盖率的依据来自模拟。</translation></message>
 <message><source>As the map's legend table, which applies to the map alone. A class is joined to the map's class with the same name or group. A group can also be a code of the map.</source>
   <translation>格式同地图的图例表（后者只适用于地图）。类别与名称或分组相同的地图类别匹配。分组也可以是地图的代码。</translation></message>
 <message><source>Assess an error matrix</source>
@@ -676,10 +682,10 @@
   <translation>已读取“{name}”的波段 {band}。</translation></message>
 <message><source>Bands with probabilities</source>
   <translation>含概率的波段</translation></message>
+<message><source>Because these margins can be too narrow for rare classes, confidence limits are MapAssay's bounded intervals. These combine the effective sample size of Korn and Graubard (1998) with an allowance for one unobserved unit, after Fay and Feuer (1997). The construction is the software's own, and its coverage was assessed by simulation.</source>
+  <translation>由于这些误差幅度对稀有类别可能过窄，置信限采用 MapAssay 的有界区间。该区间结合了 Korn and Graubard (1998) 的有效样本量，并按 Fay and Feuer (1997) 计入一个未观测到的单元。这是本软件自行构造的方法，其覆盖率通过模拟评估。</translation></message>
 <message><source>Before and after</source>
   <translation>聚合前后</translation></message>
-<message><source>Before estimation, the sample passed automatic checks of its design and labels ({count:,}).</source>
-  <translation>估计之前，样本通过了对其设计和标签的自动检查（{count:,}）。</translation></message>
 <message><source>Below the diagonal the classifier is over-confident, and above it under-confident. Among many bins, one may miss the diagonal by chance.</source>
   <translation>位于对角线下方表示分类器过度自信，上方表示自信不足。分箱较多时，个别分箱可能偶然偏离对角线。</translation></message>
 <message><source>Below the threshold</source>
@@ -740,6 +746,8 @@
   <translation>缓冲区仅延伸至这些类别</translation></message>
 <message><source>Buffer round these classes</source>
   <translation>在这些类别周围建立缓冲区</translation></message>
+<message><source>Buffer strata held the pixels of {into} within {distance} px of {names}.</source>
+  <translation>缓冲层包含{into}中距{names} {distance} 像元以内的像元。</translation></message>
 <message><source>Buffer width (pixels)</source>
   <translation>缓冲区宽度（像元）</translation></message>
 <message><source>Build strata</source>
@@ -878,14 +886,6 @@
   <translation>类别</translation></message>
 <message><source>Classes are joined by code, or by name or group where the legends give them. If the two sides use different codes, give each a legend table.</source>
   <translation>类别按代码匹配；图例提供名称或分组时则按名称或分组匹配。如果双方代码不同，请各提供一个图例表。</translation></message>
-<message><source>Classes are split by a score from 0 to 1 for how likely a pixel is to be {names}, judged from the pixel and from squares of several sizes round it.</source>
-  <translation>类别按 0 到 1 的得分划分，得分表示像元属于 {names} 的可能性，依据该像元及其周围多种大小的方形区域判断。</translation></message>
-<message><source>Classes are split by a score from 0 to 1 for how mixed the classes round a pixel are.</source>
-  <translation>类别按 0 到 1 的得分划分，得分表示像元周围类别的混杂程度。</translation></message>
-<message><source>Classes are split by the probability p in '{name}', whose values were read {scale}.</source>
-  <translation>类别按“{name}”中的概率 p 细分，其值{scale}读取。</translation></message>
-<message><source>Classes are split by the region of '{name}' that holds each pixel's centre.</source>
-  <translation>类别按各像元中心在“{name}”中所处的区域细分。</translation></message>
 <message><source>Classes by size</source>
   <translation>按大小排列的类别</translation></message>
 <message><source>Classes in doubt</source>
@@ -896,6 +896,14 @@
   <translation>可选类别：{names}</translation></message>
 <message><source>Classes were joined by their codes.</source>
   <translation>类别按代码匹配。</translation></message>
+<message><source>Classes were split by a score for how likely each pixel was to be {names}, judged from the map at the pixel and in squares of several sizes round it.</source>
+  <translation>类别按得分划分，得分表示每个像元为{names}的可能性，依据地图上该像元及其周围多种大小的方形窗口判断。</translation></message>
+<message><source>Classes were split by a score for how mixed the mapped classes round each pixel were.</source>
+  <translation>类别按得分划分，得分表示每个像元周围地图类别的混杂程度。</translation></message>
+<message><source>Classes were split by region ({count} in all).</source>
+  <translation>类别按区域划分（共 {count} 个）。</translation></message>
+<message><source>Classes were split by the classifier's confidence, with breaks at {breaks}.</source>
+  <translation>类别按分类器的置信度划分，分界值为 {breaks}。</translation></message>
 <message><source>Classes whose area matters</source>
   <translation>关注其面积的类别</translation></message>
 <message><source>Clear this answer</source>
@@ -956,10 +964,10 @@
   <translation>置信度不等于精度。请将结果用于“构建分层”，并标注样本以了解分类器的实际正确率。</translation></message>
 <message><source>Confidence level (%)</source>
   <translation>置信水平（%）</translation></message>
-<message><source>Confidence limits are Student's, widened for skewness as in Hall (1992).</source>
-  <translation>置信限采用 Student 法，并按 Hall (1992) 针对偏度加宽。</translation></message>
 <message><source>Confidence limits are the estimate ± this margin, cut to the possible range.</source>
   <translation>置信限为估计值 ± 此误差幅度，并截断至可能的取值范围。</translation></message>
+<message><source>Confidence limits use Student's t, widened for skewness as in Hall (1992).</source>
+  <translation>置信限采用 Student t 分布，并按 Hall (1992) 针对偏度加宽。</translation></message>
 <message><source>Confidence of the classifier</source>
   <translation>分类器的置信度</translation></message>
 <message><source>Confidence zones</source>
@@ -1146,6 +1154,8 @@
   <translation>要补抽的已有样本</translation></message>
 <message><source>Edge inside these classes</source>
   <translation>在这些类别内部划分边缘</translation></message>
+<message><source>Edge strata held the pixels of {names} within {distance} px of another class.</source>
+  <translation>边缘层包含{names}中距其他类别 {distance} 像元以内的像元。</translation></message>
 <message><source>Edge width (pixels)</source>
   <translation>边缘宽度（像元）</translation></message>
 <message><source>Efficiency</source>
@@ -1392,6 +1402,10 @@
   <translation>对于主要结果，自助法的标准误与公式的标准误最多相差 {gap}。</translation></message>
 <message><source>For the report and the workbook. Other tables and the JSON stay in hectares.</source>
   <translation>用于报告和工作簿。其他表格和 JSON 仍以公顷为单位。</translation></message>
+<message><source>For the share of a stratum's units outside its two largest draws, the variance of a random sample was taken.</source>
+  <translation>对于层内不属于最大两次抽样的那部分单元，使用了随机样本的方差。</translation></message>
+<message><source>For the share of the units that could not be used, the variance of a random sample was taken.</source>
+  <translation>对于无法使用的那部分单元，采用了随机样本的方差。</translation></message>
 <message><source>For units drawn in clusters, such as the pixels of a plot: the column that names the cluster.</source>
   <translation>用于整群抽取的单元（如一个样地内的像元）：标明所属样本群的列。</translation></message>
 <message><source>For units of unequal area that had equal chances of being drawn: the column with that area.</source>
@@ -1590,6 +1604,8 @@
   <translation>位于不同类别的多边形内</translation></message>
 <message><source>In proportion to area</source>
   <translation>按面积比例</translation></message>
+<message><source>In round {number} (n = {units:,}), the units were labelled by {who}.</source>
+  <translation>在第 {number} 轮（n = {units:,}）中，单元由{who}标注。</translation></message>
 <message><source>In the legend but at no sample unit, and so not listed: {names}.</source>
   <translation>图例中有但未出现在任何样本单元上，故未列出：{names}。</translation></message>
 <message><source>In the legend but in neither the map nor the sample, and so not listed: {names}.</source>
@@ -1926,8 +1942,6 @@
   <translation>误差幅度和区间假定样本为简单随机样本；单元聚集时（如位于训练多边形内）会过窄。</translation></message>
 <message><source>Margins are z times the standard error, at {level} confidence. They hold if the assumptions do, and vary from sample to sample. For a rare class the estimate's bounded limits will be wider.</source>
   <translation>误差幅度为 {level} 置信水平下标准误的 z 倍。它在假设成立时才成立，且因样本而异。对于稀有类别，估计时的有界区间会更宽。</translation></message>
-<message><source>Margins of error at {level} confidence are {z:.2f} times the standard error, which for ratios was found by first-order approximation.</source>
-  <translation>{level} 置信水平下的误差幅度为标准误的 {z:.2f} 倍，比率的标准误由一阶近似求得。</translation></message>
 <message><source>Margins to expect for accuracies (± percentage points)</source>
   <translation>精度的预期误差幅度（± 百分点）</translation></message>
 <message><source>Margins to expect for areas (± % of the class's area)</source>
@@ -2572,6 +2586,8 @@
   <translation>靠后文件中的解译结果</translation></message>
 <message><source>Readings</source>
   <translation>解译结果</translation></message>
+<message><source>Readings that differed by at most {tolerance:g} counted as agreeing, and were averaged.</source>
+  <translation>相差不超过 {tolerance:g} 的判读结果视为一致，并取其平均值。</translation></message>
 <message><source>Reason</source>
   <translation>原因</translation></message>
 <message><source>Recall</source>
@@ -2850,6 +2866,8 @@
   <translation>软标签（sigma {size}）</translation></message>
 <message><source>Soft-label baseline: sigma (pixels)</source>
   <translation>软标签基线：sigma（像元）</translation></message>
+<message><source>Some strata were merged after the draw, which left {count:,}.</source>
+  <translation>抽样后合并了部分层，合并后剩 {count:,} 层。</translation></message>
 <message><source>Some uncertain pixels lie off the Earth, so SPACING cannot be measured. Check the raster's CRS and nodata, or set SPACING to 0.</source>
   <translation>部分不确定像元位于地球之外，无法测量 SPACING。请检查栅格的 CRS 和无数据值，或将 SPACING 设为 0。</translation></message>
 <message><source>Some units have no label at these dates: {dates}. They are left out only of the figures that need those dates, which assume that they are like the other units of their stratum.</source>
@@ -2890,6 +2908,8 @@
   <translation>标准误假定样本群是简单随机抽取的。</translation></message>
 <message><source>Standard errors assume a simple random sample.</source>
   <translation>标准误假定样本为简单随机样本。</translation></message>
+<message><source>Standard errors of ratios were found by Taylor linearisation, and margins of error at {level} confidence are {z:.2f} times the standard error.</source>
+  <translation>比率的标准误由泰勒线性化求得，{level} 置信水平下的误差幅度为标准误的 {z:.2f} 倍。</translation></message>
 <message><source>Standard errors were cross-checked with the rescaled bootstrap of Rao and Wu (1988), which resampled the units of selection within any strata (replicates: {replicates:,}; seed: {seed}).</source>
   <translation>标准误用 Rao and Wu (1988) 的重标度自助法进行了交叉核验，该方法对抽样单元重抽样，有分层时在层内进行（重复次数：{replicates:,}；种子：{seed}）。</translation></message>
 <message><source>Start here. Draws a sample that needs few labels, from the map alone.</source>
@@ -3006,6 +3026,8 @@
   <translation>分析使用 MapAssay {version} 完成。</translation></message>
 <message><source>The analysis was done with MapAssay.</source>
   <translation>分析使用 MapAssay 完成。</translation></message>
+<message><source>The area assessed was {area}, measured in the map's projection ({crs}).</source>
+  <translation>评估面积为 {area}，按地图投影（{crs}）量算。</translation></message>
 <message><source>The area assessed was {area}.</source>
   <translation>评价的面积为 {area}。</translation></message>
 <message><source>The areas and all other figures of this report come from the first label.</source>
@@ -3030,8 +3052,6 @@
   <translation>缓冲区基线排除靠近标签中其他类别的像元。软标签对标签的类别做高斯模糊，并累加模糊计数。二者均为 MapAssay 自己的实现形式，可能与论文不同。所有得分衡量的都是与标签的一致性，并非对真实精度或面积的估计。</translation></message>
 <message><source>The buffer holds no pixel. Check BUFFER_CLASSES, BUFFER_INTO and BUFFER_PIXELS.</source>
   <translation>缓冲区不含任何像元。请检查 BUFFER_CLASSES、BUFFER_INTO 和 BUFFER_PIXELS。</translation></message>
-<message><source>The buffer is the pixels of {into} within {distance:g} px of {names}.</source>
-  <translation>缓冲区是{into}中距{names} {distance:g} 像元以内的像元。</translation></message>
 <message><source>The buffer leaves out {share} of the scored pixels.</source>
   <translation>缓冲区排除了参与评分像元的 {share}。</translation></message>
 <message><source>The calibration error has the usual interval, with its lower limit lowered by the error expected from noise. The verdict rests on the interval of the overall gap. It names a zone or class only if its interval excludes 0 after allowing for their number (Bonferroni).</source>
@@ -3040,6 +3060,8 @@
   <translation>地图和参考数据的像元对齐但范围不同，因此只对比了重叠部分，未重采样。</translation></message>
 <message><source>The charts show some of the sensitivities. The table of settings has all.</source>
   <translation>图中只显示部分灵敏度，全部结果见设置表。</translation></message>
+<message><source>The check for {name} failed, and was overruled.</source>
+  <translation>针对{name}的检查未通过并被忽略。</translation></message>
 <message><source>The check {check} failed, and was overruled with ACCEPT. {evidence}</source>
   <translation>检查 {check} 未通过，已用 ACCEPT 忽略。{evidence}</translation></message>
 <message><source>The check {check} failed. {evidence} If you are sure that the figures would be right anyway, set ACCEPT to {check}. The report will then say so.</source>
@@ -3048,8 +3070,6 @@
   <translation>切片对表单来说过大（单元：{units:,}；日期：{dates:,}；波段：{bands}；每边像元：{side}）。请减小 CHIP_PIXELS，或减少日期或波段。</translation></message>
 <message><source>The class codes are too large for a GeoTIFF. Recode them, or clear the raster outputs.</source>
   <translation>类别代码过大，无法写入 GeoTIFF。请重新编码，或清空栅格输出。</translation></message>
-<message><source>The classes are the changes from '{earlier}' to '{later}', where both have a class.</source>
-  <translation>类别为从“{earlier}”到“{later}”的变化，限于两期均有类别之处。</translation></message>
 <message><source>The classes take turns, each with its best patch left.</source>
   <translation>各类别轮流入选，每次取其剩余斑块中最优的一个。</translation></message>
 <message><source>The classes that are taken as right, in any CRS and on any grid.</source>
@@ -3154,8 +3174,6 @@
   <translation>先前的样本不是空间均衡样本，因此新单元沿用其设计，也不作空间均衡。</translation></message>
 <message><source>The edge holds no pixel. Check EDGE_CLASSES and EDGE_PIXELS.</source>
   <translation>边缘不含任何像元。请检查 EDGE_CLASSES 和 EDGE_PIXELS。</translation></message>
-<message><source>The edge is the pixels of {names} within {distance:g} px of another class.</source>
-  <translation>边缘是{names}中距其他类别 {distance:g} 像元以内的像元。</translation></message>
 <message><source>The error matrix was expressed in proportions of area (Olofsson et al. 2014), and class areas and overall, user's and producer's accuracy were estimated as ratios of estimated totals, which extends the estimators of Stehman (2014) to such units.</source>
   <translation>误差矩阵以面积比例表示（Olofsson et al. 2014），类别面积、总体精度、用户精度和生产者精度均按总量估计值之比估计，从而将 Stehman (2014) 的估计量推广到此类单元。</translation></message>
 <message><source>The error matrix was expressed in proportions of area (Olofsson et al. 2014), and class areas and overall, user's and producer's accuracy were estimated with the estimators of Stehman (2014), which allow strata to differ from the map classes.</source>
@@ -3190,10 +3208,6 @@
   <translation>结果只描述参考数据覆盖的区域，没有误差幅度。如果参考数据是样本，请使用“估计精度与面积”。</translation></message>
 <message><source>The figures describe these units alone, not the map.</source>
   <translation>结果只描述这些单元，不代表地图。</translation></message>
-<message><source>The final labels came from one interpreter.</source>
-  <translation>最终标签来自一名判读员。</translation></message>
-<message><source>The final labels came from several interpreters ({count:,}).</source>
-  <translation>最终标签来自多名判读员（{count:,}）。</translation></message>
 <message><source>The finite population correction is applied. Turn FPC on in the estimate too.</source>
   <translation>已应用有限总体校正。估计时也请启用 FPC。</translation></message>
 <message><source>The finite population correction was applied.</source>
@@ -3236,6 +3250,10 @@
   <translation>每个像元的最大概率，取值 0 至 1。</translation></message>
 <message><source>The imagery in '{name}' cannot be read. Copy the file again, or make a new form. ({cause})</source>
   <translation>无法读取 '{name}' 中的影像。请重新复制文件，或新建表单。（{cause}）</translation></message>
+<message><source>The initial readings agreed on {share} of the units that were read more than once (n = {units:,}), and Krippendorff's alpha was {alpha}.</source>
+  <translation>在多次判读的单元（n = {units:,}）中，初始判读结果一致的占 {share}，Krippendorff α 系数为 {alpha}。</translation></message>
+<message><source>The initial readings agreed on {share} of the units that were read more than once (n = {units:,}).</source>
+  <translation>在多次判读的单元（n = {units:,}）中，初始判读结果一致的占 {share}。</translation></message>
 <message><source>The interpreters' copies need a folder. Set OUTPUT_FOLDER.</source>
   <translation>解译员的副本需要文件夹。请设置 OUTPUT_FOLDER。</translation></message>
 <message><source>The interval includes 0, but also gaps of over {gap:g} points. Label more units to narrow it.</source>
@@ -3322,6 +3340,8 @@
   <translation>地图整体（%）</translation></message>
 <message><source>The map covers the sampled area, and was not corrected at the sample's points.</source>
   <translation>地图覆盖抽样区域，且未在样本点处被修正。</translation></message>
+<message><source>The map had {side:,.5g} m pixels.</source>
+  <translation>地图的像元大小为 {side:,.5g} m。</translation></message>
 <message><source>The map has no class on about {share:.0%} of the sampled area ({count:,} units), so its figures would be applied to land that it does not show. Give the part that it covers as MASK, or give the whole map.</source>
   <translation>地图在约 {share:.0%} 的抽样区域（{count:,} 个单元）上没有类别，结果会被外推到地图未显示的区域。请将其覆盖的部分作为 MASK，或给出完整地图。</translation></message>
 <message><source>The map has no coordinate system, so its pixels have no known area.</source>
@@ -3430,6 +3450,10 @@
   <translation>方案需要 {size:,} 个单元，但只有 {pixels:,} 个像元。方案已以此为限，包含全部像元。</translation></message>
 <message><source>The plan has the formula's size, or more if its allocation and the minimum per stratum need more to meet the target.</source>
   <translation>方案采用公式给出的样本量；若其分配方式和下限需要更多单元才能达到目标，则会更多。</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was met: the margin was {reached:.2f}.</source>
+  <translation>总体精度达到了计划的误差幅度 {planned:.2f} 个百分点：实际为 {reached:.2f}。</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was not met: the margin was {reached:.2f}.</source>
+  <translation>总体精度未达到计划的误差幅度 {planned:.2f} 个百分点：实际为 {reached:.2f}。</translation></message>
 <message><source>The planned margin of {planned} was met for {name}: half the interval is {reached} of the estimate.</source>
   <translation>{name} 达到了计划的误差幅度 {planned}：区间半宽为估计值的 {reached}。</translation></message>
 <message><source>The planned margin of {planned} was not met for {name}: half the interval is {reached} of the estimate.</source>
@@ -3454,6 +3478,8 @@
   <translation>SHOW_SIZE 和 SHOW_SENSITIVITY 设置下的预测。二分类模式中 1 为正类，0 为负类。</translation></message>
 <message><source>The prediction's values {values} were all taken as negative. If one means no data, list it in IGNORE.</source>
   <translation>预测值 {values} 均被视为负类。如果某个值表示无数据，请列入 IGNORE。</translation></message>
+<message><source>The probability p is that of '{name}', whose values were read {scale}.</source>
+  <translation>概率 p 取自“{name}”，其数值的读取方式：{scale}。</translation></message>
 <message><source>The probability was read on the map's grid by nearest neighbour.</source>
   <translation>概率已按最近邻法在地图的网格上读取。</translation></message>
 <message><source>The raster '{name}' cannot be opened. Check the path, or export it as a GeoTIFF. ({cause})</source>
@@ -3474,6 +3500,8 @@
   <translation>两个栅格没有共同的有效像元。{first}{second}请检查二者是否表示同一地点，以及二者的 CRS 和无数据值。</translation></message>
 <message><source>The reference column holds this class's share, as a fraction or per cent. The rest are merged.</source>
   <translation>参考列存放此类别的比例（小数或百分数）。其余类别合并。</translation></message>
+<message><source>The reference data were a simple random sample (n = {units:,}), post-stratified {by} (H = {strata:,}).</source>
+  <translation>参考数据为简单随机样本（n = {units:,}），{by}进行事后分层（H = {strata:,}）。</translation></message>
 <message><source>The reference data were a simple random sample (n = {units:,}).</source>
   <translation>参考数据为简单随机样本（n = {units:,}）。</translation></message>
 <message><source>The reference data were a simple random sample of clusters (n = {units:,} units).</source>
@@ -3486,10 +3514,8 @@
   <translation>参考数据为分层随机样本（n = {units:,}，H = {strata:,} 层）。</translation></message>
 <message><source>The reference data were a stratified random sample of clusters (n = {units:,} units, H = {strata:,} strata).</source>
   <translation>参考数据为分层随机整群样本（n = {units:,} 个单元，H = {strata:,} 层）。</translation></message>
-<message><source>The reference data were an equal-probability sample (n = {units:,}), post-stratified by map class (H = {strata:,} strata).</source>
-  <translation>参考数据为等概率样本（n = {units:,}），按地图类别进行事后分层（H = {strata:,} 层）。</translation></message>
-<message><source>The reference data were an equal-probability sample (n = {units:,}), post-stratified by strata other than the map classes (H = {strata:,}).</source>
-  <translation>参考数据为等概率样本（n = {units:,}），按不同于地图类别的分层进行事后分层（H = {strata:,}）。</translation></message>
+<message><source>The reference data were a systematic sample (n = {units:,}), post-stratified {by} (H = {strata:,}).</source>
+  <translation>参考数据为系统样本（n = {units:,}），{by}进行事后分层（H = {strata:,}）。</translation></message>
 <message><source>The reference has no data</source>
   <translation>参考数据为无数据</translation></message>
 <message><source>The reference is a set of polygons</source>
@@ -3548,6 +3574,8 @@
   <translation>分析样本时未采用抽样设计，因此每个单元只代表其自身。</translation></message>
 <message><source>The sample is not known to be a probability sample, so it cannot stand for the whole map and no areas are estimated.</source>
   <translation>无法确认该样本是概率样本，因此它不能代表整幅地图，也不估计面积。</translation></message>
+<message><source>The sample passed automatic checks for {names}.</source>
+  <translation>样本通过了针对{names}的自动检查。</translation></message>
 <message><source>The sample shows no error. The map may still have errors that the sample missed.</source>
   <translation>样本未显示任何错误。地图仍可能存在样本遗漏的错误。</translation></message>
 <message><source>The sample shows no miscalibration, on average or in any zone of confidence.</source>
@@ -3558,18 +3586,20 @@
   <translation>分发出去的样本。输出保留其全部单元和字段，其中已有的标签也计一票。不提供时，单元取自标签文件。</translation></message>
 <message><source>The sample units were pixels, with a mean area of {area}.</source>
   <translation>样本单元为像元，平均面积为 {area}。</translation></message>
+<message><source>The sample units were {side:,.5g} m pixels.</source>
+  <translation>样本单元为 {side:,.5g} m 的像元。</translation></message>
 <message><source>The sample was declared to be a simple random one.</source>
   <translation>样本被声明为简单随机样本。</translation></message>
 <message><source>The sample was drawn in a part of this map. The figures describe that part, and not the other {share:.0%}.</source>
   <translation>样本只在此地图的一部分抽取。结果只描述该部分，不包括其余 {share:.0%}。</translation></message>
-<message><source>The sample was enlarged after its first draw, and all draws ({count:,}) were analysed as one sample.</source>
-  <translation>样本在首次抽取后得到扩充，各次抽取（{count:,}）作为一个样本分析。</translation></message>
 <message><source>The sample was resampled as a check on the formulas (replicates: {count:,}).</source>
   <translation>为核验公式，对样本进行了重抽样（重复次数：{count:,}）。</translation></message>
 <message><source>The sample was spatially balanced. Each stratum's pixels were ordered along a Hilbert curve, the order was cut into parts of equal area, and one pixel was drawn at random from each part (Stevens and Olsen 2004; Lister and Scott 2009).</source>
   <translation>样本是空间均衡的。每层的像元沿 Hilbert 曲线排序，再切分为面积相等的若干段，并从每段随机抽取一个像元 (Stevens and Olsen 2004; Lister and Scott 2009)。</translation></message>
 <message><source>The sample with each unit's mapped and reference class, styled so that you can visit each error.</source>
   <translation>含各单元地图类别和参考类别的样本，已设置样式，便于逐个查看错误。</translation></message>
+<message><source>The score also drew on other layers ({count} in all), each weighted by its agreement with the map.</source>
+  <translation>得分还利用了其他图层（共 {count} 个），各图层按其与地图的一致程度加权。</translation></message>
 <message><source>The scored pixels of the label are all positive or all negative. Check LABEL_POSITIVE, and that the label's nodata is not one of its classes.</source>
   <translation>标签中参与评分的像元全为正类或全为负类。请检查 LABEL_POSITIVE，并确认标签的无数据值不是其某个类别。</translation></message>
 <message><source>The scored pixels of the prediction are all positive or all negative. Check POSITIVE or THRESHOLD, and that the prediction's nodata is not one of its classes.</source>
@@ -3624,12 +3654,18 @@
   <translation>这些分层不是抽取“{name}”时所用的分层：像元数不同。请提供与当时相同的 MAP、IGNORE、MASK、TRAINING 和 TRAINING_DISTANCE。对于“设计样本”生成的样本，MAP 应为它输出的分层栅格。</translation></message>
 <message><source>The strata are the classes of '{name}', and their sizes were counted from it.</source>
   <translation>以“{name}”的类别为分层，各层大小由其统计得出。</translation></message>
+<message><source>The strata followed ranges of a mapped quantity, with breaks at {breaks}.</source>
+  <translation>各层按制图数量的取值区间划分，分界值为 {breaks}。</translation></message>
 <message><source>The strata of the draw, if they are not the map's classes.</source>
   <translation>抽样时所用的分层（如果不是地图的类别）。</translation></message>
+<message><source>The strata subdivided the classes of the map from which the sample was drawn.</source>
+  <translation>各层由抽样所用地图的类别细分而成。</translation></message>
 <message><source>The strata table with the column units, and with a pilot also more_units.</source>
   <translation>增加了 units 列的分层表；有预样本时还含 more_units 列。</translation></message>
 <message><source>The strata table with the column units.</source>
   <translation>带有 units 列的分层表。</translation></message>
+<message><source>The strata were based on the changes of class between the maps of two dates.</source>
+  <translation>各层依据两期地图之间的类别变化划分。</translation></message>
 <message><source>The strata were made by dividing the map's classes, and were {names}.</source>
   <translation>各层由地图类别细分而成，分别为 {names}。</translation></message>
 <message><source>The stratum '{stratum}' has so few units that one unit of '{name}' found there would add {jump:,.0f}% to that class's area. A larger sample lowers this risk.</source>
@@ -3696,6 +3732,8 @@
   <translation>每一层的单元都只显示一个地图类别，因此认为各层位于该类别之内。</translation></message>
 <message><source>The units were declared not to be a probability sample.</source>
   <translation>这些单元被声明为非概率样本。</translation></message>
+<message><source>The units were labelled by {who}.</source>
+  <translation>单元由{who}标注。</translation></message>
 <message><source>The units were not weighted. If they are a probability sample, give the MAP or STRATA that it was drawn from, or set DESIGN to simple.</source>
   <translation>单元未加权。如果它们是概率样本，请提供抽样所用的 MAP 或 STRATA，或将 DESIGN 设为 simple。</translation></message>
 <message><source>The units were taken in one-stage clusters ({clusters:,} in all), so variances were computed between clusters and not between units.</source>
@@ -3726,8 +3764,6 @@
   <translation>“{name}”的值介于 {low:.4g} 至 {high:.4g}，似乎是 logit 或得分而非概率。请在导出前应用 softmax。如果最小值是填充值，请将其声明为无数据值。</translation></message>
 <message><source>The values of '{name}' run from {low:.6g} to {high:.6g}, which does not look like probabilities on a scale of 0 to {scales}. If one is a fill value, declare it as nodata; otherwise give the value for 100% probability as {parameter}.</source>
   <translation>“{name}”的值介于 {low:.6g} 至 {high:.6g}，不像是 0 至 {scales} 范围的概率。如果其中有填充值，请将其声明为无数据值；否则请在 {parameter} 中给出表示完全确定的值。</translation></message>
-<message><source>The values x of '{name}' are cut into ranges at {breaks}.</source>
-  <translation>“{name}”的值 x 在 {breaks} 处划分为区段。</translation></message>
 <message><source>The weakest class is {name}: it is mapped, but the reference never has it.</source>
   <translation>表现最差的类别是{name}：地图中有，但参考数据中从未出现。</translation></message>
 <message><source>The weakest class is {name}: the reference has it, but it is never mapped.</source>
@@ -3790,8 +3826,6 @@
   <translation>以下是各主要混淆中最靠前的单元，以其 ID 表示，没有 ID 时用行号。</translation></message>
 <message><source>These breaks follow the cumulative root frequency rule (Dalenius and Hodges 1959).</source>
   <translation>这些断点依据累积频率平方根法（Dalenius and Hodges 1959）。</translation></message>
-<message><source>These checks failed and were overruled: {names}.</source>
-  <translation>以下检查未通过并被忽略：{names}。</translation></message>
 <message><source>These classes are not in LEGEND: {classes}.</source>
   <translation>以下类别不在 LEGEND 中：{classes}。</translation></message>
 <message><source>These classes are on one axis of the matrix only, so none of their units counts as right: {classes}. If one is a typing mistake or is not a class, correct the file.</source>
@@ -3826,6 +3860,8 @@
   <translation>以下标签与任何可选类别都不匹配，已按原样保留：{labels}。请更正，或将其添加到 LEGEND。</translation></message>
 <message><source>These layers of EVIDENCE agree too little with the map, and were not used: {names}. Check their band and nodata, and that higher values mean a likelier target class.</source>
   <translation>EVIDENCE 中的这些图层与地图的一致性太低，未被使用：{names}。请检查其波段和无数据值，并确认数值越高表示目标类别越可能。</translation></message>
+<message><source>These layers were used: {names}.</source>
+  <translation>使用了以下图层：{names}。</translation></message>
 <message><source>These map classes of '{table}' have units but no size: {unknown}. The strata are: {strata}. {remedy}</source>
   <translation>“{table}”中的这些地图类别有样本单元但没有大小：{unknown}。各层为：{strata}。{remedy}</translation></message>
 <message><source>These options give more than {limit:,} strata, and each would need sample units of its own. Use fewer regions, breaks or distances, or merge classes with the group column of LEGEND.</source>
@@ -3860,6 +3896,10 @@
   <translation>这些单元不是概率样本，因此不对分类器下结论。</translation></message>
 <message><source>These values are counted as classes, but look like nodata: {values}. If they are, list them in IGNORE and REFERENCE_IGNORE.</source>
   <translation>以下值被计为类别，但似乎是无数据值：{values}。如确是，请列入 IGNORE 和 REFERENCE_IGNORE。</translation></message>
+<message><source>They include those whose readings remained in conflict ({count:,}).</source>
+  <translation>其中包括判读结果仍有冲突的单元（{count:,} 个）。</translation></message>
+<message><source>They were divided into rings at {limits} px.</source>
+  <translation>这些层在 {limits} 像元处分为环带。</translation></message>
 <message><source>This algorithm needs SciPy, which this QGIS lacks. Install the package python3-scipy (OSGeo4W, Linux) or scipy (pip, conda).</source>
   <translation>此算法需要 SciPy，但当前 QGIS 中没有。请安装软件包 python3-scipy（OSGeo4W、Linux）或 scipy（pip、conda）。</translation></message>
 <message><source>This design has no strata, so only the total of PLAN was used.</source>
@@ -4056,8 +4096,8 @@
   <translation>解译不止一次的单元数</translation></message>
 <message><source>Units still to draw</source>
   <translation>尚需抽取的单元数</translation></message>
-<message><source>Units that could not be used ({count:,}) were left out of n.</source>
-  <translation>无法使用的单元（{count:,} 个）未计入 n。</translation></message>
+<message><source>Units that could not be used ({count:,}) are not counted in the sample size.</source>
+  <translation>无法使用的单元（{count:,} 个）未计入样本量。</translation></message>
 <message><source>Units that differ from the map</source>
   <translation>与地图不同的单元</translation></message>
 <message><source>Units that nobody has labelled: {count:,}.</source>
@@ -4142,8 +4182,8 @@
   <translation>方差以落入各层的单元数为条件。</translation></message>
 <message><source>Variances are those of a stratified random sample, so they may overstate the uncertainty.</source>
   <translation>方差按分层随机样本计算，因此可能高估不确定性。</translation></message>
-<message><source>Variances within strata came from the differences between neighbours along the curve (Wolter 2007). For the share of the units that had no label or came from a third draw, the variance of a random sample was used.</source>
-  <translation>层内方差来自沿曲线相邻单元之间的差异 (Wolter 2007)。对于没有标签或来自第三次抽样的那部分单元，使用了随机样本的方差。</translation></message>
+<message><source>Variances within strata came from the differences between neighbours along the curve (Wolter 2007).</source>
+  <translation>层内方差来自沿曲线相邻单元之间的差异 (Wolter 2007)。</translation></message>
 <message><source>Warnings</source>
   <translation>警告</translation></message>
 <message><source>Water</source>
@@ -4166,8 +4206,6 @@
   <translation>“{table}”的列“{column}”用的是什么单位：公顷、平方千米、平方米、英亩还是像元？列名没有说明。请将 STRATA_SIZE_UNIT 设为 ha、km2、m2、acres 或 pixels。选 pixels 时，STRATA_PIXEL_SIZE 可给出公顷数。</translation></message>
 <message><source>What was left out</source>
   <translation>排除的内容</translation></message>
-<message><source>Where a unit was read more than once, the readings agreed (n = {agreed:,}), or the label was settled by majority (n = {majority:,}) or by an adjudicator (n = {adjudicated:,}).</source>
-  <translation>对于多次判读的单元，判读结果或一致（n = {agreed:,}），或由多数决定（n = {majority:,}），或由裁定者决定（n = {adjudicated:,}）。</translation></message>
 <message><source>Where it is neither 0 nor nodata, the label is not valid.</source>
   <translation>其值既非 0 也非无数据之处，标签无效。</translation></message>
 <message><source>Where the errors lie</source>
@@ -4308,12 +4346,24 @@
   <translation>按 0 至 {top} 的范围</translation></message>
 <message><source>as a map with the same codes</source>
   <translation>作为代码相同的地图</translation></message>
+<message><source>by map class</source>
+  <translation>按地图类别</translation></message>
+<message><source>by strata other than the map classes</source>
+  <translation>按不同于地图类别的层</translation></message>
 <message><source>cannot interpret</source>
   <translation>无法解译</translation></message>
 <message><source>cells with no label</source>
   <translation>没有标签的单元格</translation></message>
+<message><source>changes to the map after the draw</source>
+  <translation>抽样后的地图改动</translation></message>
+<message><source>codes mistaken for quantities</source>
+  <translation>被误作数量的代码</translation></message>
 <message><source>column '{label}'</source>
   <translation>列“{label}”</translation></message>
+<message><source>deleted units</source>
+  <translation>被删除的单元</translation></message>
+<message><source>duplicate locations</source>
+  <translation>重复位置</translation></message>
 <message><source>each year</source>
   <translation>每年</translation></message>
 <message><source>edge {inner:g} to {outer:g} px</source>
@@ -4328,6 +4378,8 @@
   <translation>文件 {file} 第 {row} 行</translation></message>
 <message><source>from {low:.6g} (unlikely) to {high:.6g} (likely)</source>
   <translation>从 {low:.6g}（不太可能）到 {high:.6g}（很可能）</translation></message>
+<message><source>gaps in spatial coverage</source>
+  <translation>空间覆盖缺口</translation></message>
 <message><source>ha</source>
   <translation>公顷</translation></message>
 <message><source>hectares</source>
@@ -4348,8 +4400,12 @@
   <translation>地图</translation></message>
 <message><source>millions of hectares</source>
   <translation>百万公顷</translation></message>
+<message><source>mismatched class codes</source>
+  <translation>不匹配的类别代码</translation></message>
 <message><source>moderate</source>
   <translation>中等</translation></message>
+<message><source>moved points</source>
+  <translation>被移动的点</translation></message>
 <message><source>neither model is clearly better</source>
   <translation>没有哪个模型明显更好</translation></message>
 <message><source>no CRS</source>
@@ -4362,6 +4418,8 @@
   <translation>无值</translation></message>
 <message><source>none</source>
   <translation>无</translation></message>
+<message><source>one interpreter</source>
+  <translation>一名判读员</translation></message>
 <message><source>outside the buffer</source>
   <translation>缓冲区外</translation></message>
 <message><source>over-predicts</source>
@@ -4426,10 +4484,14 @@
   <translation>此行和第一列既可能是类别代码，也可能是计数。请为矩阵添加标签，并在左上角单元格填入“class”之类的词。</translation></message>
 <message><source>thousands of hectares</source>
   <translation>千公顷</translation></message>
+<message><source>undeclared strata</source>
+  <translation>未声明的层</translation></message>
 <message><source>undefined: {count:,}</source>
   <translation>无定义：{count:,}</translation></message>
 <message><source>under-predicts</source>
   <translation>预测偏少</translation></message>
+<message><source>unknown labels</source>
+  <translation>未知标签</translation></message>
 <message><source>unnamed</source>
   <translation>未命名</translation></message>
 <message><source>with its scale tag</source>
@@ -4448,6 +4510,8 @@
   <translation>{code}（像元：{count:,}）</translation></message>
 <message><source>{columns:,} × {rows:,}</source>
   <translation>{columns:,} × {rows:,}</translation></message>
+<message><source>{count:,} interpreters</source>
+  <translation>{count:,} 名判读员</translation></message>
 <message><source>{count:,} of the {units:,} units repeat the place or the id of another, so the margins would be too narrow. Keep one row for each unit, or use Merge labels. If the rows are parts of one plot, name the plot's column in CLUSTER_FIELD.</source>
   <translation>{units:,} 个单元中有 {count:,} 个与其他单元的位置或编号重复，误差范围会过窄。每个单元请只保留一行，或使用“合并标签”。若这些行属于同一样地，请在 CLUSTER_FIELD 中指定样地列。</translation></message>
 <message><source>{date}, cloudy</source>
@@ -4456,6 +4520,10 @@
   <translation>已标注 {done:,} / {total:,}</translation></message>
 <message><source>{estimate} ± {margin}</source>
   <translation>{estimate} ± {margin}</translation></message>
+<message><source>{first} and {last}</source>
+  <translation>{first}和{last}</translation></message>
+<message><source>{first} or {last}</source>
+  <translation>{first}或{last}</translation></message>
 <message><source>{inner:g} to {outer:g} px from {names}</source>
   <translation>距{names} {inner:g} 至 {outer:g} 像元</translation></message>
 <message><source>{interval}: {limits}.</source>
@@ -4466,6 +4534,8 @@
   <translation>{low:g} {first} p {second} {high:g}</translation></message>
 <message><source>{lower} to {upper}</source>
   <translation>{lower} 至 {upper}</translation></message>
+<message><source>{low} to {high}, depending on the question</source>
+  <translation>{low} 至 {high}（因问题而异）</translation></message>
 <message><source>{names} in all years ({area})</source>
   <translation>所有年份的{names}（{area}）</translation></message>
 <message><source>{names} together ({area})</source>

@@ -20,6 +20,13 @@ class Reference:
 
 _IJRS = "International Journal of Remote Sensing"
 
+DALENIUS_HODGES_1959 = Reference(
+    "Dalenius, T. and Hodges, J. L.",
+    1959,
+    "Minimum variance stratification",
+    "Journal of the American Statistical Association",
+    "54(285), 88\N{EN DASH}101",
+)
 FAY_FEUER_1997 = Reference(
     "Fay, M. P. and Feuer, E. J.",
     1997,

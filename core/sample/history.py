@@ -10,9 +10,9 @@ from dataclasses import replace
 import numpy as np
 
 from ..geodata.counting.census import Census
-from ..legend import class_key, ordered
+from ..legend import ordered
 from ..report.columns import Columns
-from ..tables.table import Table
+from ..tables.table import Categories, Table
 from . import fields, form_fields
 from .stored_design import StoredDesign
 from .summary import History, Round, StrataRules
@@ -59,9 +59,12 @@ def pixel_side(census: Census) -> float | None:
 def _drawing(table: Table, stored: StoredDesign) -> History:
     targets, error = read_aim(table)
     classes = list(stored.map_classes.values())
-    seeds, ids = _cells(table, fields.SEED), _cells(table, fields.UNIT_ID).tolist()
+    seeds = _cells(table, fields.SEED)
     draws = Counter(filter(None, seeds))
-    first_draw = draws[seeds[ids.index(ordered(ids)[0])]]
+    first_draw = sum(draws.values())
+    if len(draws) > 1:
+        ids = _cells(table, fields.UNIT_ID).tolist()
+        first_draw = draws[seeds[ids.index(ordered(ids)[0])]]
     return History(
         targets=targets,
         planned_error=error if targets else None,
@@ -110,9 +113,8 @@ def _rounds(table: Table, used_rows: np.ndarray) -> Iterator[Round]:
 def _cells(table: Table, name: str) -> np.ndarray:
     """Without the table's own checks, because nothing here is worth refusing a sample for."""
     header = table.find(name)
-    cells = table.columns[header] if header else [None] * len(table)
-    keys = {cell: class_key(cell) for cell in set(cells)}
-    return np.array([keys[cell] for cell in cells], object)
+    cells = Categories.of(table.columns[header]) if header else table.column()
+    return np.array(cells.keys, object)[cells.index]
 
 
 def _first_positive(table: Table, name: str) -> float | None:

@@ -38,13 +38,6 @@ CHECKED_FOR = {
     "unlike_codes": tr("mismatched class codes"),
     "not_quantities": tr("codes mistaken for quantities"),
 }
-_DALENIUS_HODGES_1959 = works.Reference(
-    "Dalenius, T. and Hodges, J. L.",
-    1959,
-    "Minimum variance stratification",
-    "Journal of the American Statistical Association",
-    "54(285), 88\N{EN DASH}101",
-)
 
 
 def design_methods(
@@ -91,7 +84,7 @@ def _strata(design: DesignSummary, legend: Legend) -> Iterator[Message | Cited]:
         if history.split_classes and not history.rules.dates:
             yield tr("The strata subdivided the classes of the map from which the sample was drawn.")
         named = {key: name for key, name in legend.names.items() if name != key}
-        cited = [_DALENIUS_HODGES_1959] if history.rules.ranges_by else []
+        cited = [works.DALENIUS_HODGES_1959] if history.rules.ranges_by else []
         for sentence in rule_sentences(history.rules, Legend({**history.class_names, **named})):
             yield Cited(sentence, cited)
     elif history.split_classes and design.has_strata:

@@ -15,7 +15,7 @@ from ....report.selection import Shown
 from ....report.tables import table
 from ...report.areas import AreaFigures
 from ...report.view import SampleView
-from ..planned_areas import PlannedArea
+from ..planned_areas import PlannedArea, planned_accuracy
 from ..result import Estimation
 from .areas import areas_chart, key_classes
 
@@ -49,6 +49,7 @@ def key_areas(estimation: Estimation, view: SampleView) -> Content:
             style="key-figures",
         ),
         [paragraph(margin_verdict(area, _name(area, areas, view))) for area in estimation.planned],
+        paragraph(_accuracy_verdict(estimation)),
         areas_chart(estimation, view, drawn, Shown(shown.keys, None), tr("{level} interval", level=level)),
     ]
 
@@ -58,6 +59,27 @@ def _name(area: PlannedArea, areas: AreaFigures, view: SampleView) -> Content:
         return class_mention(view.legend, area.classes[0])
     together = leading_figure(area.share.scaled(areas.total), areas.unit)
     return tr("{names} together ({area})", names=name_list(view.legend, area.classes), area=together)
+
+
+def _accuracy_verdict(estimation: Estimation) -> Message | None:
+    overall = estimation.assessment.overall_accuracy
+    margins = planned_accuracy(estimation.design.history, overall, estimation.confidence)
+    if margins is None or not estimation.has_map:
+        return None
+    planned, reached = (100 * margin for margin in margins)
+    if reached <= planned:
+        return tr(
+            "The planned margin of {planned:.2f} percentage points for overall accuracy was met: the "
+            "margin was {reached:.2f}.",
+            planned=planned,
+            reached=reached,
+        )
+    return tr(
+        "The planned margin of {planned:.2f} percentage points for overall accuracy was not met: the "
+        "margin was {reached:.2f}.",
+        planned=planned,
+        reached=reached,
+    )
 
 
 def margin_verdict(area: PlannedArea, name: Content) -> Message | None:

@@ -21,7 +21,6 @@ from ....sample.report.methods import (
 from ....sample.summary import NONE, SIMPLE
 from ....survey.estimate import BOUNDED
 from ...report.methods import agreement_measures
-from ..planned_areas import planned_accuracy
 from ..result import Estimation
 from .training import training_sentence
 
@@ -33,7 +32,6 @@ def estimation_methods(estimation: Estimation, run: Run) -> Section:
         *check_methods(estimation.checked),
         _estimator(estimation),
         *variance_methods(estimation.design, estimation.confidence),
-        accuracy_verdict(estimation),
         *_subregions(estimation),
         *_second_map(estimation),
         tr(
@@ -46,27 +44,6 @@ def estimation_methods(estimation: Estimation, run: Run) -> Section:
         agreement_measures() if estimation.has_map else None,
     ]
     return methods_section(steps, run, SAMPLING_ERROR_ONLY)
-
-
-def accuracy_verdict(estimation: Estimation) -> Message | None:
-    overall = estimation.assessment.overall_accuracy
-    margins = planned_accuracy(estimation.design.history, overall, estimation.confidence)
-    if margins is None or not estimation.has_map:
-        return None
-    planned, reached = (100 * margin for margin in margins)
-    if reached <= planned:
-        return tr(
-            "The planned margin of {planned:.2f} percentage points for overall accuracy was met: the "
-            "margin was {reached:.2f}.",
-            planned=planned,
-            reached=reached,
-        )
-    return tr(
-        "The planned margin of {planned:.2f} percentage points for overall accuracy was not met: the "
-        "margin was {reached:.2f}.",
-        planned=planned,
-        reached=reached,
-    )
 
 
 def _estimator(estimation: Estimation) -> Cited:
