@@ -285,7 +285,7 @@ def test_a_margin_for_overall_accuracy_is_judged(run, inputs, drawn, report, tmp
 def test_a_comma_within_a_name_does_not_end_it(inputs, drawn, report):
     sample = drawn(inputs["MAP"], LEGEND=inputs["LEGEND"])
     leading = (
-        report(sample, KEY_CLASSES="3, Forest, closed").split('class="key-areas"')[1].split("</table>")[0]
+        report(sample, KEY_CLASSES="3, Forest, closed").split('class="key-figures"')[1].split("</table>")[0]
     )
     assert set(re.findall("<bdi>(.*?)</bdi>", leading)) == {"Forest, closed", "Water"}
     with refused("unknown_target_class", name="Forest"):

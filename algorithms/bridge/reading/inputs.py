@@ -156,7 +156,7 @@ class Inputs:
         layer = self._raster_layer(name)
 
         def source(band: int) -> RasterSource:
-            whole = RasterSource(self.value(name), band) if layer is None else layer_source(layer, band)
+            whole = RasterSource(str(self.value(name)), band) if layer is None else layer_source(layer, band)
             return replace(whole, mask=self.mask, continuous=continuous)
 
         return source(band or self._band_meant(name, source(1)))
