@@ -77,6 +77,12 @@ class MapAssayPlugin(QObject):
                 sip.delete(widget)
         self._panel = self._manual = None
         if self._actions:
+            from .start.steps import our_dialogs
+
+            # Run would crash QGIS once the provider is gone.
+            for dialog in our_dialogs():
+                dialog.cancelButton().click()
+                dialog.close()
             self._iface.removeToolBarIcon(self._actions[0])
             QDesktopServices.unsetUrlHandler(MANUAL_SCHEME)
             self._phrases.remove()

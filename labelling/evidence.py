@@ -59,7 +59,9 @@ class Evidence(QWidget):
             self._form, self._stored = form, None
             self._place_of.cache_clear()
             self._imagery_of.cache_clear()
-            self._lacking = tr("For dated chips and a time series, make the form with IMAGERY.")
+            self._lacking = tr(
+                "For dated pictures and a chart, set “Imagery with dates” when you make the form."
+            )
             try:
                 self._stored = StoredImagery.of(file_of(form.layer), table_of(form.layer)) if form else None
             except MapAssayError as error:

@@ -31,7 +31,7 @@ class NextStep(NamedTuple):
 
 def heading(form: FormAnswers | None) -> Message:
     if form is None:
-        return tr("Add a reference form to the project. Make one with MapAssay in the Processing Toolbox.")
+        return tr("This project has no reference form. Add yours, or make one in MapAssay's start panel.")
     if form.visit is not None:
         return tr("Unit {unit}", unit=form.visit.cells[UNIT_ID])
     if form.queue.under_review is not None:

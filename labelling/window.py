@@ -71,6 +71,8 @@ class LabellingWindow(QWidget):
         self.count, self.progress = label(), QProgressBar(textVisible=False, maximumHeight=8)
         self.heading, self.readings = label("heading"), label()
         self.problem, self.saved = label("problem"), label()
+        self.reminder = label()
+        self.reminder.setText(say(tr("If this unit changed, click “This unit changed” before its class.")))
         self.review = drop_down(tr("Which units to go through (R)"), 12)
         self.review.addItems(map(say, status.REVIEWS.values()))
         self.review.activated.connect(lambda row: self._do(lambda form: form.review([*status.REVIEWS][row])))
@@ -95,7 +97,7 @@ class LabellingWindow(QWidget):
         top.addWidget(self.review, 1, 0)
         top.addWidget(self.finder, 1, 1)
         column.addLayout(top)
-        for widget in (self.count, self.progress, self.heading, self.readings, self.next_step):
+        for widget in (self.count, self.progress, self.heading, self.reminder, self.readings, self.next_step):
             column.addWidget(widget)
         column.addWidget(self.answers, stretch=100)
         column.addStretch(1)
@@ -210,7 +212,8 @@ class LabellingWindow(QWidget):
         self.earth.setEnabled(self.evidence.place is not None)
         self.earth.set_title("Google Earth", commands.key_for("G", form))
         self.finder.setPlaceholderText(say(tr("Go to unit ({key})", key=commands.key_for("U", form))))
-        self.change.setVisible(bool(visit and len(visit.questions) > 1))
+        for widget in (self.change, self.reminder):
+            widget.setVisible(bool(visit and len(visit.questions) > 1))
         self.change.setChecked(bool(visit and visit.changes))
         if visit and visit.changes > 1:
             self.change.set_title(tr("Changes: {count}", count=visit.changes), say(tr("Space")))

@@ -15,6 +15,7 @@ from ..resources.demo import imagery, landscape
 from .steps import remember
 
 SEED, SIZE = 1, 30
+CHIP = 15  # pixels across: few enough that the unit's own is easy to see
 _NAMES = {
     landscape.FOREST: tr("Stable forest"),
     landscape.NON_FOREST: tr("Stable non-forest"),
@@ -48,7 +49,7 @@ def write_example(folder: Path) -> QgsRasterLayer:
         project.layerTreeRoot().insertLayer(0, layer).setExpanded(layer is map_layer)
     target = say(_NAMES[landscape.DEFORESTATION])
     remember("designsample", {"MAP": map_layer.id(), "TARGET_CLASSES": target, "SIZE": SIZE, "SEED": SEED})
-    remember("referenceform", {"IMAGERY": [layer.id() for layer in image_layers]})
+    remember("referenceform", {"IMAGERY": [layer.id() for layer in image_layers], "CHIP_PIXELS": CHIP})
     project.setFileName(str(folder / "example.qgz"))
     return map_layer
 

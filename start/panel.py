@@ -5,17 +5,23 @@ from __future__ import annotations
 import html
 from collections.abc import Callable
 
-from qgis.core import QgsProject
+from qgis.core import QgsApplication, QgsProject
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import QTimer
 from qgis.PyQt.QtWidgets import QDockWidget, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from ..algorithms.bridge.language import say
 from ..algorithms.bridge.new_files import documents_folder, unused_path
+from ..algorithms.bridge.reading.forms import name_of
 from ..core.errors import MapAssayError
 from ..core.messages import Message, tr
+from ..labelling.look import label
 from ..labelling.status import step_after
 from . import steps
+from .progress import Progress, read_progress
+
+_LOOK = "QPushButton { text-align: left; padding: 6px; font-weight: bold; %s }"
+_NEXT = "color: white; background: #1c69ab;"
 
 
 class StartPanel(QDockWidget):
@@ -26,37 +32,46 @@ class StartPanel(QDockWidget):
         self._iface, self._open_labelling = iface, open_labelling
         body = QWidget()
         self._column = QVBoxLayout(body)
-        self.design = self._step(1, tr("Design sample"), tr("Choose the places to check."), self._design)
-        self.form = self._step(
-            2, tr("Make reference form"), tr("Prepare the sample for labelling."), self._make_form
-        )
-        self.label = self._step(
-            3, tr("Labelling window"), tr("Say what is really at each place."), self._label
-        )
-        self.estimate = self._step(4, tr("Estimate accuracy and area"), tr("Get the report."), self._estimate)
+        self.buttons: list[QPushButton] = []
+        self.hints: list[QLabel] = []
+        for action in (self._design, self._make_form, self._label, self._estimate):
+            self.buttons.append(self._button("", action))
+            self.hints.append(label())
+            self._column.addWidget(self.hints[-1])
+            self._column.addSpacing(4)
         self._column.addStretch()
         self.example = self._button(say(tr("Open an example")), self._open_example)
         self.tutorial = self._button(say(tr("Tutorial")), lambda: open_page("tutorial.md"))
+        self.refresh()
         scroll = QScrollArea(widgetResizable=True, minimumWidth=body.sizeHint().width() + 20)
         scroll.setWidget(body)
         self.setWidget(scroll)
         # A layer from Processing becomes a form only after it is added, when it gets its style.
         self._soon = QTimer(self, singleShot=True, interval=100)
         self._soon.timeout.connect(self.refresh)
-        QgsProject.instance().layerTreeRoot().layerOrderChanged.connect(self._soon.start)
-        self.refresh()
+        QgsProject.instance().layerTreeRoot().layerOrderChanged.connect(self._refresh_soon)
+        iface.currentLayerChanged.connect(self._refresh_soon)
+        self.visibilityChanged.connect(self._refresh_soon)
+        # Labels are counted on coming back from their window, so that no key waits for the count.
+        QgsApplication.instance().focusWindowChanged.connect(self._refresh_soon)
+
+    def _refresh_soon(self) -> None:
+        if self.isVisible():
+            self._soon.start()
 
     def refresh(self) -> None:
-        self.form.setEnabled(steps.sample_layer() is not None)
-        for button in (self.label, self.estimate):
-            button.setEnabled(steps.form_layer() is not None)
+        progress = self._progress()
+        for number, (title, hint, is_ready) in enumerate(_steps_at(progress), start=1):
+            button, sentences = self.buttons[number - 1], [hint]
+            button.setText(f"{number}. {say(title)}")
+            button.setEnabled(is_ready)
+            button.setStyleSheet(_LOOK % (_NEXT if number == progress.next_step else ""))
+            if not is_ready and number > progress.next_step:
+                sentences.append(tr("Do step {number} first.", number=number - 1))
+            self.hints[number - 1].setText(" ".join(map(say, sentences)))
 
-    def _step(self, number: int, title: Message, hint: Message, action: Callable[[], None]) -> QPushButton:
-        button = self._button(f"{number}. {say(title)}", action)
-        button.setStyleSheet("text-align: left; padding: 6px; font-weight: bold")
-        self._column.addWidget(QLabel(say(hint), wordWrap=True))
-        self._column.addSpacing(8)
-        return button
+    def _progress(self) -> Progress:
+        return read_progress(self._iface.activeLayer())
 
     def _button(self, title: str, action: Callable[[], None]) -> QPushButton:
         button = QPushButton(title)
@@ -68,14 +83,16 @@ class StartPanel(QDockWidget):
         steps.open_dialog("designsample", {})
 
     def _make_form(self) -> None:
-        steps.open_dialog("referenceform", {"SAMPLE": steps.sample_layer()})
+        if (sample := self._progress().sample) is not None:
+            steps.open_dialog("referenceform", {"SAMPLE": sample})
 
     def _label(self) -> None:
-        self._iface.setActiveLayer(steps.form_layer())
+        steps.close_finished_dialogs()
+        self._iface.setActiveLayer(self._progress().form)
         self._open_labelling()
 
     def _estimate(self) -> None:
-        if (form := steps.form_layer()) is not None:
+        if (form := self._progress().form) is not None:
             step = step_after(form)
             steps.open_dialog(step.algorithm, step.parameters)
 
@@ -95,3 +112,25 @@ class StartPanel(QDockWidget):
         QgsProject.instance().write()
         saved = tr("The example is in '{folder}'. Now click step 1.", folder=str(folder))
         bar.pushInfo("MapAssay", html.escape(say(saved), quote=False))
+
+
+def _steps_at(progress: Progress) -> list[tuple[Message, Message, bool]]:
+    """Each step's title, its hint, and whether it can be taken."""
+    choose, answer = tr("Choose the places to check."), tr("Say what is really at each place.")
+    prepare, estimate = tr("Prepare the sample for labelling."), tr("Estimate accuracy and area")
+    if progress.next_step == 0:
+        choose = tr("First add your map to the project, or open an example.")
+    if progress.form is not None:
+        estimate = step_after(progress.form).title
+        answer = tr(
+            "Labelled in '{name}': {done:,} of {total:,}.",
+            name=name_of(progress.form),
+            done=progress.labelled,
+            total=progress.units,
+        )
+    return [
+        (tr("Design sample"), choose, True),
+        (tr("Make reference form"), prepare, progress.sample is not None),
+        (tr("Labelling window"), answer, progress.form is not None),
+        (estimate, tr("Get the report."), progress.labelled > 0),
+    ]

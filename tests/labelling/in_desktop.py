@@ -4,6 +4,7 @@ import json
 import os
 from pathlib import Path
 
+import processing
 from qgis import utils
 from qgis.core import QgsProject
 from qgis.PyQt.QtCore import QTimer
@@ -37,8 +38,10 @@ def start():
 def reload_and_open():
     window.setGeometry(0, 0, 1200, 640)
     menu_entries()[0].trigger()
+    dialog = processing.createAlgorithmDialog("mapassay:drawsample")
+    dialog.show()
     utils.unloadPlugin("mapassay")
-    left_behind = len(panels() + menu_entries())
+    left_behind = len(panels() + menu_entries()) + dialog.isVisible()
     utils.loadPlugin("mapassay")
     utils.startPlugin("mapassay")
     menu_entries()[0].trigger()

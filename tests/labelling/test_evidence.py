@@ -149,6 +149,7 @@ def test_dates_and_a_teams_questions_take_few_keys(make, open_panel, tmp_path):
     form = make(DATES="2015,2020,2025", QUESTIONS=tmp_path / "own.csv")
     panel = open_panel()
     row = "printf('%s%s%s%s', ref_2015, ref_2020, ref_2025, driver)"
+    assert panel.reminder.isVisible()
     press("1", " ", "1", "2", "2")
     assert (on_disk(form, row)[:3], panel.heading.text()) == (["111", "122logging", ""], "Unit 3")
     undo()

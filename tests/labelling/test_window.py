@@ -56,6 +56,7 @@ def test_a_key_or_a_click_saves_and_moves_on(panel, form):
     assert on_disk(form, "abs(julianday(labelled_at) - julianday('now')) < 1") == [1, 1, 1, None, None]
     assert (panel.heading.text(), panel.count.text()) == ("Unit 4", "3 of 5 labelled")
     assert panel.saved.text() == "Saved unit 3: Crops & grass"
+    assert not panel.reminder.isVisible()
     assert not form.isEditable()
     assert not any("Secret" in label.text() for label in panel.findChildren(QLabel))
 

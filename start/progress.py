@@ -1,0 +1,41 @@
+"""How far the project's job has come, as its layers tell."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from qgis.core import QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer
+
+from ..algorithms.bridge.reading.forms import holds_design, is_form
+from ..labelling.form_answers import FormAnswers
+from .steps import seeds_of
+
+
+class Progress(NamedTuple):
+    next_step: int  # 0 while there is no map to start from
+    sample: QgsVectorLayer | None
+    form: QgsVectorLayer | None
+    labelled: int
+    units: int
+
+
+def read_progress(selected: QgsMapLayer | None) -> Progress:
+    """Of several samples or forms it takes the selected one, or else the topmost."""
+    layers = [selected, *QgsProject.instance().layerTreeRoot().layerOrder()]
+    forms = list(filter(is_form, layers))
+    sample = next(filter(_is_sample, layers), None)
+    if not forms:
+        has_map = any(
+            isinstance(layer, QgsRasterLayer) and layer.providerType() == "gdal" for layer in layers
+        )
+        return Progress(2 if sample is not None else 1 if has_map else 0, sample, None, 0, 0)
+    queue = FormAnswers(forms[0]).queue
+    next_step = 3 if queue.done < queue.total else 4
+    if sample is not None and selected not in forms and seeds_of(sample) not in map(seeds_of, forms):
+        next_step = 2
+    return Progress(next_step, sample, forms[0], queue.done, queue.total)
+
+
+def _is_sample(layer: QgsMapLayer) -> bool:
+    """An estimate's layer of right and wrong units holds the design too."""
+    return holds_design(layer) and not is_form(layer) and "ref_class" not in layer.fields().names()
