@@ -81,6 +81,8 @@ class MapAssayPlugin(QObject):
 
             # Run would crash QGIS once the provider is gone.
             for dialog in our_dialogs():
+                # One that is still running shows itself again when it stops.
+                dialog.algorithmFinished.connect(dialog.close, Qt.ConnectionType.QueuedConnection)
                 dialog.cancelButton().click()
                 dialog.close()
             self._iface.removeToolBarIcon(self._actions[0])
