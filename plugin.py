@@ -77,10 +77,10 @@ class MapAssayPlugin(QObject):
                 sip.delete(widget)
         self._panel = self._manual = None
         if self._actions:
-            from .start.steps import our_dialogs
+            from .start import steps
 
             # Run would crash QGIS once the provider is gone.
-            for dialog in our_dialogs():
+            for dialog in steps.our_dialogs():
                 # One that is still running shows itself again when it stops.
                 dialog.algorithmFinished.connect(dialog.close, Qt.ConnectionType.QueuedConnection)
                 dialog.cancelButton().click()
@@ -119,11 +119,11 @@ class MapAssayPlugin(QObject):
     def _open_window(self) -> None:
         if self._window is None:
             from .labelling.window import LabellingWindow
-            from .start.steps import open_dialog
+            from .start import steps
 
             iface = self._iface
             self._window = LabellingWindow(iface.mapCanvas(), iface.layerTreeView(), iface.mainWindow())
-            self._window.step_chosen.connect(lambda step: open_dialog(step.algorithm, step.parameters))
+            self._window.step_chosen.connect(lambda step: steps.open_dialog(step.algorithm, step.parameters))
         self._window.show()
         self._window.raise_()
         self._window.activateWindow()

@@ -295,7 +295,7 @@ def test_the_layer_may_go_and_another_come(panel, add_form, qgis_canvas, remove)
     remove(QgsProject.instance())
     press("1", ENTER, BACK, HOME)
     undo()
-    assert panel.heading.text().startswith("Add a reference form")
+    assert panel.heading.text().startswith("This project has no reference form")
     assert panel.evidence.place is None
     other = add_form("other")
     assert panel.heading.text() == "Unit 1"
