@@ -56,6 +56,7 @@ def test_a_key_or_a_click_saves_and_moves_on(panel, form):
     assert on_disk(form, "abs(julianday(labelled_at) - julianday('now')) < 1") == [1, 1, 1, None, None]
     assert (panel.heading.text(), panel.count.text()) == ("Unit 4", "3 of 5 labelled")
     assert panel.saved.text() == "Saved unit 3: Crops & grass"
+    assert not panel.reminder.isVisible()
     assert not form.isEditable()
     assert not any("Secret" in label.text() for label in panel.findChildren(QLabel))
 
@@ -294,7 +295,7 @@ def test_the_layer_may_go_and_another_come(panel, add_form, qgis_canvas, remove)
     remove(QgsProject.instance())
     press("1", ENTER, BACK, HOME)
     undo()
-    assert panel.heading.text().startswith("Add a reference form")
+    assert panel.heading.text().startswith("This project has no reference form")
     assert panel.evidence.place is None
     other = add_form("other")
     assert panel.heading.text() == "Unit 1"
