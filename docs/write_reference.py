@@ -48,7 +48,8 @@ def _row(parameter: QgsProcessingParameterDefinition) -> str:
     default = parameter.defaultValue()
     words = f" One of: {', '.join(parameter.options())}." if parameter.type() == "enum" else ""
     shown = "" if default is None else f"{default:g}" if isinstance(default, float) else str(default).lower()
-    return f"| {name} | {shown} | {parameter.description()}. {parameter.help()}{words} |"
+    label = f"{parameter.description()}.".replace("?.", "?")
+    return f"| {name} | {shown} | {label} {parameter.help()}{words} |"
 
 
 if __name__ == "__main__":

@@ -72,8 +72,8 @@
   <translation>'{name}' es una capa vectorial o una tabla, pero se necesita un ráster. Para un mapa de polígonos, ejecute Rasterizar (vectorial a ráster) con un campo de códigos de clase e indique el resultado.</translation></message>
 <message><source>'{name}' is a web or virtual layer, whose pixel values cannot be counted. Export the classes as a GeoTIFF first.</source>
   <translation>'{name}' es una capa web o virtual, cuyos valores de píxel no se pueden contar. Exporte antes las clases como GeoTIFF.</translation></message>
-<message><source>'{name}' is an interpreter's blind copy, which does not hold the sample's design. Run Merge labels on it, with the form as SAMPLE, and give the result here.</source>
-  <translation>'{name}' es la copia ciega de un intérprete y no contiene el diseño de la muestra. Ejecute Combinar etiquetas con ella, con el formulario como SAMPLE, e indique aquí el resultado.</translation></message>
+<message><source>'{name}' is an interpreter's blind copy, which does not hold the sample's design. Run Merge labels on it, with the form as “Sample” (SAMPLE), and give the result here.</source>
+  <translation>'{name}' es la copia ciega de un intérprete y no contiene el diseño de la muestra. Ejecute Combinar etiquetas con ella, con el formulario como «Muestra» (SAMPLE), e indique aquí el resultado.</translation></message>
 <message><source>'{name}' is empty. Check that it is the right file and sheet.</source>
   <translation>'{name}' está vacío. Verifique que sean el archivo y la hoja correctos.</translation></message>
 <message><source>'{name}' is given twice, so it would agree with itself. Give each file once, in LABELS or in ADJUDICATED.</source>
@@ -230,8 +230,8 @@
   <translation>Un archivo por fecha, o una pila con bandas fechadas. El formulario y las copias ciegas reciben pequeñas imágenes (recortes) y los valores de cada unidad en cada fecha.</translation></message>
 <message><source>A first draw (n = {first:,}) was topped up with further units (n = {added:,}), and all were analysed as one sample.</source>
   <translation>Una primera extracción (n = {first:,}) se amplió con más unidades (n = {added:,}), y todas se analizaron como una sola muestra.</translation></message>
-<message><source>A first sample from Draw sample, with its labels. No stratum gets fewer units than it has.</source>
-  <translation>Una primera muestra de «Extraer muestra», con sus etiquetas. Ningún estrato recibe menos unidades de las que ya tiene.</translation></message>
+<message><source>A first sample from MapAssay, with its labels. No stratum gets fewer units than it has.</source>
+  <translation>Una primera muestra de MapAssay, con sus etiquetas. Ningún estrato recibe menos unidades de las que ya tiene.</translation></message>
 <message><source>A flawless map would reach the outer ring on every spoke.</source>
   <translation>Un mapa perfecto llegaría al anillo exterior en todos los ejes.</translation></message>
 <message><source>A folder with each chart of the report as an SVG file, for Word or Inkscape.</source>
@@ -318,10 +318,10 @@
   <translation>Una fila por período, por paso o año, y su diferencia.</translation></message>
 <message><source>A row for each subregion and class. Made only if there are subregions.</source>
   <translation>Una fila por subregión y clase. Solo se genera si hay subregiones.</translation></message>
-<message><source>A sample from Draw sample needs nothing more. For points from another tool, add the map and say how they were chosen. For a plain table, name its map class column and add a strata table.</source>
-  <translation>Una muestra de Extraer muestra no necesita nada más. Para puntos de otra herramienta, añada el mapa e indique cómo se eligieron. Para una tabla simple, indique su columna de clase del mapa y añada una tabla de estratos.</translation></message>
-<message><source>A sample from Draw sample needs only the probabilities. For another, add the map or strata that it was drawn from. If the bands are not the classes 1, 2, 3 and so on, give their class codes.</source>
-  <translation>Una muestra de «Extraer muestra» solo necesita las probabilidades. Para otra, agregue el mapa o los estratos de los que se extrajo. Si las bandas no son las clases 1, 2, 3, etc., indique sus códigos de clase.</translation></message>
+<message><source>A sample from MapAssay needs nothing more. For points from another tool, add the map and say how they were chosen. For a plain table, name its map class column and add a strata table.</source>
+  <translation>Una muestra de MapAssay no necesita nada más. Para puntos de otra herramienta, añada el mapa e indique cómo se eligieron. Para una tabla simple, indique su columna de clase del mapa y añada una tabla de estratos.</translation></message>
+<message><source>A sample from MapAssay needs only the probabilities. For another, add the map or strata that it was drawn from. If the bands are not the classes 1, 2, 3 and so on, give their class codes.</source>
+  <translation>Una muestra de MapAssay solo necesita las probabilidades. Para otra, agregue el mapa o los estratos de los que se extrajo. Si las bandas no son las clases 1, 2, 3, etc., indique sus códigos de clase.</translation></message>
 <message><source>A sample of {size:,} is above the limit of {limit:,} units.</source>
   <translation>Una muestra de tamaño {size:,} supera el límite de {limit:,} unidades.</translation></message>
 <message><source>A sample of {size:,} is too small to give about {asked:,} units to each class that matters. Raise SIZE if you can.</source>
@@ -362,8 +362,8 @@
   <translation>Un subparche es positivo cuando lo es al menos esta proporción de sus píxeles válidos. Siempre en porcentaje: 0.5 es medio por ciento. Por defecto, 5,10,25,50,75.</translation></message>
 <message><source>A subpatch takes its most frequent valid class, and the lowest code on a tie.</source>
   <translation>Un subparche toma su clase válida más frecuente y, en caso de empate, el código más bajo.</translation></message>
-<message><source>A subregion needs at least {least} units, in strata that cover over {share:.0f}% of it. To get figures for each, give the subregions to Build strata as REGIONS, and draw units in every stratum.</source>
-  <translation>Una subregión necesita al menos {least} unidades, en estratos que cubran más del {share:.0f}% de ella. Para obtener cifras de cada una, indique las subregiones como REGIONS en Construir estratos y extraiga unidades en cada estrato.</translation></message>
+<message><source>A subregion needs at least {least} units, in strata that cover over {share:.0f}% of it. To get figures for each, give the subregions to Build strata as “Regions” (REGIONS), and draw units in every stratum.</source>
+  <translation>Una subregión necesita al menos {least} unidades, en estratos que cubran más del {share:.0f}% de ella. Para obtener cifras de cada una, indique las subregiones como «Regiones» (REGIONS) en Construir estratos y extraiga unidades en cada estrato.</translation></message>
 <message><source>A sweep takes at most {sizes} sizes and {sensitivities} sensitivities. Give fewer.</source>
   <translation>Un barrido admite como máximo {sizes} tamaños y {sensitivities} sensibilidades. Indique menos.</translation></message>
 <message><source>A table with the columns code and name, and optionally color and group. Classes in the same group are merged. Without it, names and colours come from the map's style or attribute table.</source>
@@ -440,8 +440,6 @@
   <translation>Acres</translation></message>
 <message><source>Adaptive Resolution Label Aggregation cuts both rasters into subpatches and gives each subpatch one class before scoring. Small flaws of the label fade, while large errors of the model stay. The pixel scores and two baselines stand beside it.</source>
   <translation>Adaptive Resolution Label Aggregation divide ambos rásteres en subparches y asigna una clase a cada uno antes de evaluar. Los defectos pequeños de la etiqueta se desvanecen, mientras que los errores grandes del modelo persisten. Al lado se muestran las métricas por píxel y dos líneas base.</translation></message>
-<message><source>Add a reference form to the project. Make one with MapAssay in the Processing Toolbox.</source>
-  <translation>Agregue un formulario de referencia al proyecto. Puede crearlo con MapAssay en la caja de herramientas de Procesos.</translation></message>
 <message><source>Add a view</source>
   <translation>Añadir una vista</translation></message>
 <message><source>Add how the reference labels were obtained: their source, its date and the labelling rules.</source>
@@ -1050,6 +1048,8 @@
   <translation>Las distancias son líneas rectas entre centros de píxel e incluyen su límite superior. Los píxeles excluidos no generan buffer ni borde.</translation></message>
 <message><source>Distances cannot be measured round '{name}'. Check that its CRS is right.</source>
   <translation>No se pueden medir distancias en torno a '{name}'. Verifique que su SRC sea correcto.</translation></message>
+<message><source>Do step {number} first.</source>
+  <translation>Haga primero el paso {number}.</translation></message>
 <message><source>Does the map over- or understate a class?</source>
   <translation>¿El mapa sobrestima o subestima alguna clase?</translation></message>
 <message><source>Done</source>
@@ -1060,8 +1060,8 @@
   <translation>Duda (ha)</translation></message>
 <message><source>Draw sample</source>
   <translation>Extraer muestra</translation></message>
-<message><source>Draw sample can extend only its own stratified and simple samples. Top this pilot up with the tool that drew it, or draw a new sample with this plan's table as PLAN.</source>
-  <translation>«Extraer muestra» solo puede ampliar sus propias muestras estratificadas y simples. Amplíe esta muestra piloto con la herramienta que la extrajo, o extraiga una nueva con la tabla de este plan en PLAN.</translation></message>
+<message><source>Draw sample can extend only its own stratified and simple samples. Top this pilot up with the tool that drew it, or draw a new sample with this plan's table as “Plan” (PLAN).</source>
+  <translation>«Extraer muestra» solo puede ampliar sus propias muestras estratificadas y simples. Amplíe esta muestra piloto con la herramienta que la extrajo, o extraiga una nueva con la tabla de este plan en «Plan» (PLAN).</translation></message>
 <message><source>Drawn elsewhere with chances in proportion to area</source>
   <translation>Extraída con otra herramienta, con probabilidad proporcional al área</translation></message>
 <message><source>Drawn, but not in the layer</source>
@@ -1342,6 +1342,8 @@
   <translation>Calcula cuántas unidades de muestreo etiquetar, y en qué estratos, para alcanzar la precisión que necesita.</translation></message>
 <message><source>Finite population correction</source>
   <translation>Corrección por población finita</translation></message>
+<message><source>First add your map to the project, or open an example.</source>
+  <translation>Primero agregue su mapa al proyecto, o abra un ejemplo.</translation></message>
 <message><source>First clear date</source>
   <translation>Primera fecha despejada</translation></message>
 <message><source>First label</source>
@@ -1374,8 +1376,8 @@
   <translation>Para un mapa de números, como cobertura arbórea, altura o biomasa. Estima los errores del mapa y la media y el total verdaderos a partir de una muestra, con intervalos.</translation></message>
 <message><source>For a sample that brings its own weights: the column with the hectares that each unit stands for.</source>
   <translation>Para una muestra con sus propios pesos: la columna con las hectáreas que representa cada unidad.</translation></message>
-<message><source>For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a stratified one of the same size, give it a plan's table as PLAN.</source>
-  <translation>Para una muestra aleatoria simple, ejecute «Extraer muestra» con DESIGN=simple y SIZE={size}. Para una estratificada del mismo tamaño, indique la tabla de un plan en PLAN.</translation></message>
+<message><source>For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a stratified one of the same size, give it a plan's table as “Plan” (PLAN).</source>
+  <translation>Para una muestra aleatoria simple, ejecute «Extraer muestra» con DESIGN=simple y SIZE={size}. Para una estratificada del mismo tamaño, indique la tabla de un plan en «Plan» (PLAN).</translation></message>
 <message><source>For a stratum with no labelled unit: 3+4 treats strata 3 and 4 as one. Put commas between groups.</source>
   <translation>Para un estrato sin unidades etiquetadas: 3+4 trata los estratos 3 y 4 como uno solo. Separe los grupos con comas.</translation></message>
 <message><source>For a table. Usual names such as lat are found.</source>
@@ -1386,8 +1388,8 @@
   <translation>Para un equipo, indique los nombres de los intérpretes. Cada uno recibe una copia ciega con una parte de las unidades, y «Combinar etiquetas» vuelve a unir las copias. Nunca se sobrescribe un archivo que contiene alguna respuesta.</translation></message>
 <message><source>For annual rates of loss and their difference, give TARGET_CLASSES.</source>
   <translation>Para las tasas anuales de pérdida y su diferencia, indique TARGET_CLASSES.</translation></message>
-<message><source>For dated chips and a time series, make the form with IMAGERY.</source>
-  <translation>Para tener recortes con fecha y una serie temporal, cree el formulario con IMAGERY.</translation></message>
+<message><source>For dated pictures and a chart, set “Imagery with dates” when you make the form.</source>
+  <translation>Para tener recortes con fecha y un gráfico, indique «Imágenes con fechas» al crear el formulario.</translation></message>
 <message><source>For fixed_size: the units in all, a pilot's included.</source>
   <translation>Para fixed_size: el total de unidades, incluidas las de la muestra piloto.</translation></message>
 <message><source>For maps with several bands.</source>
@@ -1550,12 +1552,16 @@
   <translation>Si se encuentran menos, una advertencia explica por qué.</translation></message>
 <message><source>If large errors are rare, these intervals can be too narrow even with several hundred units.</source>
   <translation>Si los errores grandes son raros, estos intervalos pueden ser demasiado estrechos incluso con varios cientos de unidades.</translation></message>
-<message><source>If the margin is then too wide, give the labelled sample to Plan sample as PILOT. Then run Draw sample on the strata raster, with that plan as PLAN and the sample as EXTEND.</source>
-  <translation>Si el margen resulta demasiado amplio, dé la muestra etiquetada a «Planificar muestra» como PILOT. Luego ejecute «Extraer muestra» sobre el ráster de estratos, con ese plan como PLAN y la muestra como EXTEND.</translation></message>
+<message><source>If the margin is then too wide, give the labelled sample to Plan sample as “Labelled pilot sample” (PILOT). Then run Draw sample on the strata raster, with that plan as “Plan” (PLAN) and the sample as “Earlier sample to top up” (EXTEND).</source>
+  <translation>Si el margen resulta demasiado amplio, dé la muestra etiquetada a «Planificar muestra» como «Muestra piloto etiquetada» (PILOT). Luego ejecute «Extraer muestra» sobre el ráster de estratos, con ese plan como «Plan» (PLAN) y la muestra como «Muestra anterior a ampliar» (EXTEND).</translation></message>
 <message><source>If the sample was stratified by map class, add a strata table with each class's size. Without one, the figures describe the sample, not the whole map.</source>
   <translation>Si la muestra se estratificó por clase del mapa, agregue una tabla de estratos con el tamaño de cada clase. Sin ella, las cifras describen la muestra, no todo el mapa.</translation></message>
 <message><source>If this is a simple random or systematic sample, set DESIGN to simple.</source>
   <translation>Si es una muestra aleatoria simple o sistemática, establezca DESIGN en simple.</translation></message>
+<message><source>If this unit changed, click “This unit changed” before its class.</source>
+  <translation>Si esta unidad cambió, haga clic en «Esta unidad cambió» antes de elegir su clase.</translation></message>
+<message><source>If you have not labelled all units yet, finish that first.</source>
+  <translation>Si aún no ha etiquetado todas las unidades, termine eso primero.</translation></message>
 <message><source>Image date</source>
   <translation>Fecha de la imagen</translation></message>
 <message><source>Imagery</source>
@@ -1742,6 +1748,8 @@
   <translation>Etiquetadas</translation></message>
 <message><source>Labelled at</source>
   <translation>Fecha de etiquetado</translation></message>
+<message><source>Labelled in '{name}': {done:,} of {total:,}.</source>
+  <translation>Etiquetadas en '{name}': {done:,} de {total:,}.</translation></message>
 <message><source>Labelled only</source>
   <translation>Solo en la etiqueta</translation></message>
 <message><source>Labelled pilot sample</source>
@@ -1796,8 +1804,8 @@
   <translation>Capa</translation></message>
 <message><source>Least distance between sites (m)</source>
   <translation>Distancia mínima entre sitios (m)</translation></message>
-<message><source>Leave auto for a sample from Draw sample, or if you give the strata. Choose stratified if the points were drawn at random within each class of the map. Choose simple if they were drawn at random or on a grid over the whole map. Choose none if they were chosen by hand; you then get no areas.</source>
-  <translation>Deje auto para una muestra de Extraer muestra, o si indica los estratos. Elija stratified si los puntos se extrajeron al azar dentro de cada clase del mapa. Elija simple si se extrajeron al azar o en una malla sobre todo el mapa. Elija none si se eligieron a mano; entonces no obtendrá áreas.</translation></message>
+<message><source>Leave auto for a sample from MapAssay, or if you give the strata. Choose stratified if the points were drawn at random within each class of the map. Choose simple if they were drawn at random or on a grid over the whole map. Choose none if they were chosen by hand; you then get no areas.</source>
+  <translation>Deje auto para una muestra de MapAssay, o si indica los estratos. Elija stratified si los puntos se extrajeron al azar dentro de cada clase del mapa. Elija simple si se extrajeron al azar o en una malla sobre todo el mapa. Elija none si se eligieron a mano; entonces no obtendrá áreas.</translation></message>
 <message><source>Leave it out, or check its CRS and ID_FIELD.</source>
   <translation>Exclúyalo, o revise su SRC e ID_FIELD.</translation></message>
 <message><source>Leave out the % sign, and give the number in the map's unit.</source>
@@ -2072,10 +2080,10 @@
   <translation>Cambio neto en {period}</translation></message>
 <message><source>Net change in {period}, {unit}</source>
   <translation>Cambio neto en {period}, {unit}</translation></message>
-<message><source>Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.</source>
-  <translation>A continuación, ejecute «Extraer muestra» con la tabla de este plan en PLAN y la muestra piloto en EXTEND.</translation></message>
-<message><source>Next, run Draw sample with this plan's table as PLAN. You can edit its column units first.</source>
-  <translation>A continuación, ejecute «Extraer muestra» con la tabla de este plan en PLAN. Antes puede editar su columna units.</translation></message>
+<message><source>Next, run Draw sample with this plan's table as “Plan” (PLAN) and the pilot as “Earlier sample to top up” (EXTEND).</source>
+  <translation>A continuación, ejecute «Extraer muestra» con la tabla de este plan en «Plan» (PLAN) y la muestra piloto en «Muestra anterior a ampliar» (EXTEND).</translation></message>
+<message><source>Next, run Draw sample with this plan's table as “Plan” (PLAN). You can edit its column units first.</source>
+  <translation>A continuación, ejecute «Extraer muestra» con la tabla de este plan en «Plan» (PLAN). Antes puede editar su columna units.</translation></message>
 <message><source>Next: {step}</source>
   <translation>Siguiente: {step}</translation></message>
 <message><source>Neyman</source>
@@ -2474,8 +2482,8 @@
   <translation>Puntos que ya no están donde se extrajeron: {count:,} (filas {rows}). Un punto movido no es aleatorio. Devuelva cada uno a su drawn_x y drawn_y, y etiquete ese lugar.</translation></message>
 <message><source>Points that lie on another class than the one that they were drawn in, though the map is the same: {count:,}. They have been moved, and a moved point is not a random one. Restore their places.</source>
   <translation>Puntos que están en otra clase que aquella en la que se extrajeron, aunque el mapa es el mismo: {count:,}. Se han movido, y un punto movido no es aleatorio. Devuélvalos a su lugar.</translation></message>
-<message><source>Points, or a table with one row per unit. A sample from Draw sample brings its own design.</source>
-  <translation>Puntos, o una tabla con una fila por unidad de muestreo. Una muestra de «Extraer muestra» trae su propio diseño.</translation></message>
+<message><source>Points, or a table with one row per unit. A sample from MapAssay brings its own design.</source>
+  <translation>Puntos, o una tabla con una fila por unidad de muestreo. Una muestra de MapAssay trae su propio diseño.</translation></message>
 <message><source>Polygons</source>
   <translation>Polígonos</translation></message>
 <message><source>Polygons by which each class is split. Pixels outside all polygons get strata of their own.</source>
@@ -3680,8 +3688,8 @@
   <translation>No se puede leer la tabla '{name}'. Revise la ruta o guárdela de nuevo. ({cause})</translation></message>
 <message><source>The table of transitions and the JSON output give the interval of every cell.</source>
   <translation>La tabla de transiciones y la salida JSON dan el intervalo de cada celda.</translation></message>
-<message><source>The table's column units is each stratum's total. Edit it if you like, and give it to Draw sample as PLAN.</source>
-  <translation>La columna units de la tabla es el total de cada estrato. Edítela si lo desea y use la tabla como PLAN en «Extraer muestra».</translation></message>
+<message><source>The table's column units is each stratum's total. Edit it if you like, and give it to Draw sample as “Plan” (PLAN).</source>
+  <translation>La columna units de la tabla es el total de cada estrato. Edítela si lo desea y use la tabla como «Plan» (PLAN) en «Extraer muestra».</translation></message>
 <message><source>The tables and the JSON output have every period.</source>
   <translation>Las tablas y la salida JSON contienen todos los períodos.</translation></message>
 <message><source>The target class's share of each stratum comes from the column expected_share.</source>
@@ -3920,6 +3928,8 @@
   <translation>Esta es una muestra sistemática en una malla regular con inicio aleatorio. Los estratos solo sirven para posestratificar las estimaciones.</translation></message>
 <message><source>This plan needs {size:,} units, above the limit of {limit:,}. Ask for less precision or a smaller SIZE.</source>
   <translation>Este plan necesita {size:,} unidades, más que el límite de {limit:,}. Pida menos precisión o un SIZE menor.</translation></message>
+<message><source>This project has no reference form. Add yours, or make one in MapAssay's start panel.</source>
+  <translation>Este proyecto no tiene formulario de referencia. Agregue el suyo, o cree uno en el panel de inicio de MapAssay.</translation></message>
 <message><source>This report has no chart, so nothing was written to '{path}'.</source>
   <translation>Este informe no tiene gráficos, así que no se escribió nada en '{path}'.</translation></message>
 <message><source>This review is not blind. If you correct only the labels that differ from the map, the map will seem more accurate than it is.</source>

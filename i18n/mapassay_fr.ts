@@ -72,8 +72,8 @@
   <translation>'{name}' est une couche vecteur ou une table, mais il faut un raster. Pour une carte de polygones, lancez Rastériser (vecteur vers raster) avec un champ de codes de classe, et donnez le résultat.</translation></message>
 <message><source>'{name}' is a web or virtual layer, whose pixel values cannot be counted. Export the classes as a GeoTIFF first.</source>
   <translation>« {name} » est une couche web ou virtuelle, dont les valeurs de pixel ne peuvent pas être comptées. Exportez d’abord les classes en GeoTIFF.</translation></message>
-<message><source>'{name}' is an interpreter's blind copy, which does not hold the sample's design. Run Merge labels on it, with the form as SAMPLE, and give the result here.</source>
-  <translation>'{name}' est la copie en aveugle d’un interprète et ne contient pas le plan d’échantillonnage. Lancez Fusionner les étiquettes dessus, avec le formulaire comme SAMPLE, et donnez ici le résultat.</translation></message>
+<message><source>'{name}' is an interpreter's blind copy, which does not hold the sample's design. Run Merge labels on it, with the form as “Sample” (SAMPLE), and give the result here.</source>
+  <translation>'{name}' est la copie en aveugle d’un interprète et ne contient pas le plan d’échantillonnage. Lancez Fusionner les étiquettes dessus, avec le formulaire comme « Échantillon » (SAMPLE), et donnez ici le résultat.</translation></message>
 <message><source>'{name}' is empty. Check that it is the right file and sheet.</source>
   <translation>« {name} » est vide. Vérifiez qu’il s’agit du bon fichier et de la bonne feuille.</translation></message>
 <message><source>'{name}' is given twice, so it would agree with itself. Give each file once, in LABELS or in ADJUDICATED.</source>
@@ -230,8 +230,8 @@
   <translation>Un fichier par date, ou une pile de bandes datées. Le formulaire et les copies en aveugle reçoivent de petites images (vignettes) et les valeurs de chaque unité à chaque date.</translation></message>
 <message><source>A first draw (n = {first:,}) was topped up with further units (n = {added:,}), and all were analysed as one sample.</source>
   <translation>Un premier tirage (n = {first:,}) a été complété par d'autres unités (n = {added:,}), et toutes ont été analysées comme un seul échantillon.</translation></message>
-<message><source>A first sample from Draw sample, with its labels. No stratum gets fewer units than it has.</source>
-  <translation>Un premier échantillon issu de « Tirer un échantillon », avec ses étiquettes. Aucune strate ne reçoit moins d’unités qu’elle n’en a déjà.</translation></message>
+<message><source>A first sample from MapAssay, with its labels. No stratum gets fewer units than it has.</source>
+  <translation>Un premier échantillon issu de MapAssay, avec ses étiquettes. Aucune strate ne reçoit moins d’unités qu’elle n’en a déjà.</translation></message>
 <message><source>A flawless map would reach the outer ring on every spoke.</source>
   <translation>Une carte parfaite atteindrait le cercle extérieur sur chaque rayon.</translation></message>
 <message><source>A folder with each chart of the report as an SVG file, for Word or Inkscape.</source>
@@ -318,10 +318,10 @@
   <translation>Une ligne par période, par pas ou année, et leur différence.</translation></message>
 <message><source>A row for each subregion and class. Made only if there are subregions.</source>
   <translation>Une ligne par sous-région et par classe. Sortie créée seulement s’il y a des sous-régions.</translation></message>
-<message><source>A sample from Draw sample needs nothing more. For points from another tool, add the map and say how they were chosen. For a plain table, name its map class column and add a strata table.</source>
-  <translation>Un échantillon issu de Tirer un échantillon suffit. Pour des points d’un autre outil, ajoutez la carte et indiquez comment ils ont été choisis. Pour une simple table, indiquez sa colonne de classe de la carte et ajoutez une table des strates.</translation></message>
-<message><source>A sample from Draw sample needs only the probabilities. For another, add the map or strata that it was drawn from. If the bands are not the classes 1, 2, 3 and so on, give their class codes.</source>
-  <translation>Pour un échantillon issu de « Tirer un échantillon », les probabilités suffisent. Sinon, ajoutez la carte ou les strates du tirage. Si les bandes ne sont pas les classes 1, 2, 3, etc., indiquez leurs codes de classe.</translation></message>
+<message><source>A sample from MapAssay needs nothing more. For points from another tool, add the map and say how they were chosen. For a plain table, name its map class column and add a strata table.</source>
+  <translation>Un échantillon issu de MapAssay suffit. Pour des points d’un autre outil, ajoutez la carte et indiquez comment ils ont été choisis. Pour une simple table, indiquez sa colonne de classe de la carte et ajoutez une table des strates.</translation></message>
+<message><source>A sample from MapAssay needs only the probabilities. For another, add the map or strata that it was drawn from. If the bands are not the classes 1, 2, 3 and so on, give their class codes.</source>
+  <translation>Pour un échantillon issu de MapAssay, les probabilités suffisent. Sinon, ajoutez la carte ou les strates du tirage. Si les bandes ne sont pas les classes 1, 2, 3, etc., indiquez leurs codes de classe.</translation></message>
 <message><source>A sample of {size:,} is above the limit of {limit:,} units.</source>
   <translation>Un échantillon de taille {size:,} dépasse la limite de {limit:,} unités.</translation></message>
 <message><source>A sample of {size:,} is too small to give about {asked:,} units to each class that matters. Raise SIZE if you can.</source>
@@ -362,8 +362,8 @@
   <translation>Une sous-imagette est positive si au moins cette part de ses pixels valides l’est. Toujours en pourcentage : 0.5 vaut un demi pour cent. Par défaut 5,10,25,50,75.</translation></message>
 <message><source>A subpatch takes its most frequent valid class, and the lowest code on a tie.</source>
   <translation>Une sous-imagette prend sa classe valide la plus fréquente, et le code le plus bas en cas d’égalité.</translation></message>
-<message><source>A subregion needs at least {least} units, in strata that cover over {share:.0f}% of it. To get figures for each, give the subregions to Build strata as REGIONS, and draw units in every stratum.</source>
-  <translation>Une sous-région demande au moins {least} unités, dans des strates qui en couvrent plus de {share:.0f} %. Pour avoir des chiffres pour chacune, donnez les sous-régions comme REGIONS à Construire des strates, et tirez des unités dans chaque strate.</translation></message>
+<message><source>A subregion needs at least {least} units, in strata that cover over {share:.0f}% of it. To get figures for each, give the subregions to Build strata as “Regions” (REGIONS), and draw units in every stratum.</source>
+  <translation>Une sous-région demande au moins {least} unités, dans des strates qui en couvrent plus de {share:.0f} %. Pour avoir des chiffres pour chacune, donnez les sous-régions comme « Régions » (REGIONS) à Construire des strates, et tirez des unités dans chaque strate.</translation></message>
 <message><source>A sweep takes at most {sizes} sizes and {sensitivities} sensitivities. Give fewer.</source>
   <translation>Un balayage admet au plus {sizes} tailles et {sensitivities} sensibilités. Indiquez-en moins.</translation></message>
 <message><source>A table with the columns code and name, and optionally color and group. Classes in the same group are merged. Without it, names and colours come from the map's style or attribute table.</source>
@@ -440,8 +440,6 @@
   <translation>Acres</translation></message>
 <message><source>Adaptive Resolution Label Aggregation cuts both rasters into subpatches and gives each subpatch one class before scoring. Small flaws of the label fade, while large errors of the model stay. The pixel scores and two baselines stand beside it.</source>
   <translation>La méthode Adaptive Resolution Label Aggregation découpe les deux rasters en sous-imagettes et attribue une seule classe à chacune avant l’évaluation. Les petits défauts de l’étiquette s’estompent, tandis que les grandes erreurs du modèle subsistent. Les scores par pixel et deux méthodes témoins figurent en regard.</translation></message>
-<message><source>Add a reference form to the project. Make one with MapAssay in the Processing Toolbox.</source>
-  <translation>Ajoutez un formulaire de référence au projet. Créez-en un avec MapAssay dans la boîte à outils de traitements.</translation></message>
 <message><source>Add a view</source>
   <translation>Ajouter une vue</translation></message>
 <message><source>Add how the reference labels were obtained: their source, its date and the labelling rules.</source>
@@ -1050,6 +1048,8 @@
   <translation>Les distances sont mesurées en ligne droite entre centres de pixels, limite supérieure incluse. Les pixels exclus ne créent ni zone tampon ni bordure.</translation></message>
 <message><source>Distances cannot be measured round '{name}'. Check that its CRS is right.</source>
   <translation>Impossible de mesurer des distances autour de « {name} ». Vérifiez son SCR.</translation></message>
+<message><source>Do step {number} first.</source>
+  <translation>Faites d’abord l’étape {number}.</translation></message>
 <message><source>Does the map over- or understate a class?</source>
   <translation>La carte surestime-t-elle ou sous-estime-t-elle une classe ?</translation></message>
 <message><source>Done</source>
@@ -1060,8 +1060,8 @@
   <translation>Doute (ha)</translation></message>
 <message><source>Draw sample</source>
   <translation>Tirer un échantillon</translation></message>
-<message><source>Draw sample can extend only its own stratified and simple samples. Top this pilot up with the tool that drew it, or draw a new sample with this plan's table as PLAN.</source>
-  <translation>« Tirer un échantillon » ne peut compléter que ses propres échantillons stratifiés ou simples. Complétez ce pilote avec l’outil qui l’a tiré, ou tirez un nouvel échantillon avec la table de ce plan dans PLAN.</translation></message>
+<message><source>Draw sample can extend only its own stratified and simple samples. Top this pilot up with the tool that drew it, or draw a new sample with this plan's table as “Plan” (PLAN).</source>
+  <translation>« Tirer un échantillon » ne peut compléter que ses propres échantillons stratifiés ou simples. Complétez ce pilote avec l’outil qui l’a tiré, ou tirez un nouvel échantillon avec la table de ce plan dans « Plan » (PLAN).</translation></message>
 <message><source>Drawn elsewhere with chances in proportion to area</source>
   <translation>Tiré ailleurs, à probabilités proportionnelles à la superficie</translation></message>
 <message><source>Drawn, but not in the layer</source>
@@ -1342,6 +1342,8 @@
   <translation>Détermine combien d’unités d’échantillonnage étiqueter, et dans quelles strates, pour obtenir des estimations aussi précises que vous le souhaitez.</translation></message>
 <message><source>Finite population correction</source>
   <translation>Correction pour population finie</translation></message>
+<message><source>First add your map to the project, or open an example.</source>
+  <translation>Ajoutez d’abord votre carte au projet, ou ouvrez un exemple.</translation></message>
 <message><source>First clear date</source>
   <translation>Première date sans nuages</translation></message>
 <message><source>First label</source>
@@ -1374,8 +1376,8 @@
   <translation>Pour une carte de valeurs, comme le couvert arboré, la hauteur ou la biomasse. Estime les erreurs de la carte ainsi que la moyenne et le total vrais à partir d’un échantillon, avec des intervalles.</translation></message>
 <message><source>For a sample that brings its own weights: the column with the hectares that each unit stands for.</source>
   <translation>Pour un échantillon qui a ses propres poids : la colonne des hectares que représente chaque unité.</translation></message>
-<message><source>For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a stratified one of the same size, give it a plan's table as PLAN.</source>
-  <translation>Pour un échantillon aléatoire simple, exécutez « Tirer un échantillon » avec DESIGN=simple et SIZE={size}. Pour un échantillon stratifié de même taille, donnez-lui la table d’un plan dans PLAN.</translation></message>
+<message><source>For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a stratified one of the same size, give it a plan's table as “Plan” (PLAN).</source>
+  <translation>Pour un échantillon aléatoire simple, exécutez « Tirer un échantillon » avec DESIGN=simple et SIZE={size}. Pour un échantillon stratifié de même taille, donnez-lui la table d’un plan dans « Plan » (PLAN).</translation></message>
 <message><source>For a stratum with no labelled unit: 3+4 treats strata 3 and 4 as one. Put commas between groups.</source>
   <translation>Pour une strate sans unité étiquetée : 3+4 traite les strates 3 et 4 comme une seule. Séparez les groupes par des virgules.</translation></message>
 <message><source>For a table. Usual names such as lat are found.</source>
@@ -1386,8 +1388,8 @@
   <translation>Pour une équipe, nommez les interprètes. Chacun reçoit une copie en aveugle avec une partie des unités, et « Fusionner les étiquettes » réunit ensuite les copies. Un fichier qui contient une réponse n’est jamais écrasé.</translation></message>
 <message><source>For annual rates of loss and their difference, give TARGET_CLASSES.</source>
   <translation>Pour les rythmes annuels de perte et leur différence, donnez TARGET_CLASSES.</translation></message>
-<message><source>For dated chips and a time series, make the form with IMAGERY.</source>
-  <translation>Pour avoir des vignettes datées et une série temporelle, créez le formulaire avec IMAGERY.</translation></message>
+<message><source>For dated pictures and a chart, set “Imagery with dates” when you make the form.</source>
+  <translation>Pour avoir des vignettes datées et un graphique, renseignez « Images datées » en créant le formulaire.</translation></message>
 <message><source>For fixed_size: the units in all, a pilot's included.</source>
   <translation>Pour fixed_size : le total des unités, celles du pilote comprises.</translation></message>
 <message><source>For maps with several bands.</source>
@@ -1550,12 +1552,16 @@
   <translation>S’il y en a moins, un avertissement en donne la raison.</translation></message>
 <message><source>If large errors are rare, these intervals can be too narrow even with several hundred units.</source>
   <translation>Si les grandes erreurs sont rares, ces intervalles peuvent être trop étroits même avec plusieurs centaines d’unités.</translation></message>
-<message><source>If the margin is then too wide, give the labelled sample to Plan sample as PILOT. Then run Draw sample on the strata raster, with that plan as PLAN and the sample as EXTEND.</source>
-  <translation>Si la marge est alors trop large, donnez l'échantillon étiqueté à « Planifier un échantillon » comme PILOT. Lancez ensuite « Tirer un échantillon » sur le raster des strates, avec ce plan comme PLAN et l'échantillon comme EXTEND.</translation></message>
+<message><source>If the margin is then too wide, give the labelled sample to Plan sample as “Labelled pilot sample” (PILOT). Then run Draw sample on the strata raster, with that plan as “Plan” (PLAN) and the sample as “Earlier sample to top up” (EXTEND).</source>
+  <translation>Si la marge est alors trop large, donnez l'échantillon étiqueté à « Planifier un échantillon » comme « Échantillon pilote étiqueté » (PILOT). Lancez ensuite « Tirer un échantillon » sur le raster des strates, avec ce plan comme « Plan » (PLAN) et l'échantillon comme « Échantillon antérieur à compléter » (EXTEND).</translation></message>
 <message><source>If the sample was stratified by map class, add a strata table with each class's size. Without one, the figures describe the sample, not the whole map.</source>
   <translation>Si l’échantillon a été stratifié par classe de la carte, ajoutez une table des strates avec la taille de chaque classe. Sinon, les chiffres décrivent l’échantillon, et non toute la carte.</translation></message>
 <message><source>If this is a simple random or systematic sample, set DESIGN to simple.</source>
   <translation>S’il s’agit d’un échantillon aléatoire simple ou systématique, réglez DESIGN sur simple.</translation></message>
+<message><source>If this unit changed, click “This unit changed” before its class.</source>
+  <translation>Si cette unité a changé, cliquez sur « Cette unité a changé » avant de choisir sa classe.</translation></message>
+<message><source>If you have not labelled all units yet, finish that first.</source>
+  <translation>Si vous n'avez pas encore étiqueté toutes les unités, terminez d'abord ce travail.</translation></message>
 <message><source>Image date</source>
   <translation>Date de l’image</translation></message>
 <message><source>Imagery</source>
@@ -1742,6 +1748,8 @@
   <translation>Étiquetées</translation></message>
 <message><source>Labelled at</source>
   <translation>Date d’étiquetage</translation></message>
+<message><source>Labelled in '{name}': {done:,} of {total:,}.</source>
+  <translation>Étiquetées dans '{name}' : {done:,} sur {total:,}.</translation></message>
 <message><source>Labelled only</source>
   <translation>Étiqueté seulement</translation></message>
 <message><source>Labelled pilot sample</source>
@@ -1796,8 +1804,8 @@
   <translation>Couche</translation></message>
 <message><source>Least distance between sites (m)</source>
   <translation>Distance minimale entre sites (m)</translation></message>
-<message><source>Leave auto for a sample from Draw sample, or if you give the strata. Choose stratified if the points were drawn at random within each class of the map. Choose simple if they were drawn at random or on a grid over the whole map. Choose none if they were chosen by hand; you then get no areas.</source>
-  <translation>Laissez auto pour un échantillon issu de Tirer un échantillon, ou si vous donnez les strates. Choisissez stratified si les points ont été tirés au hasard dans chaque classe de la carte. Choisissez simple s’ils ont été tirés au hasard ou sur une grille sur toute la carte. Choisissez none s’ils ont été choisis à la main ; vous n’aurez alors pas de superficies.</translation></message>
+<message><source>Leave auto for a sample from MapAssay, or if you give the strata. Choose stratified if the points were drawn at random within each class of the map. Choose simple if they were drawn at random or on a grid over the whole map. Choose none if they were chosen by hand; you then get no areas.</source>
+  <translation>Laissez auto pour un échantillon issu de MapAssay, ou si vous donnez les strates. Choisissez stratified si les points ont été tirés au hasard dans chaque classe de la carte. Choisissez simple s’ils ont été tirés au hasard ou sur une grille sur toute la carte. Choisissez none s’ils ont été choisis à la main ; vous n’aurez alors pas de superficies.</translation></message>
 <message><source>Leave it out, or check its CRS and ID_FIELD.</source>
   <translation>Retirez-le, ou vérifiez son SCR et ID_FIELD.</translation></message>
 <message><source>Leave out the % sign, and give the number in the map's unit.</source>
@@ -2072,10 +2080,10 @@
   <translation>Changement net en {period}</translation></message>
 <message><source>Net change in {period}, {unit}</source>
   <translation>Changement net en {period}, {unit}</translation></message>
-<message><source>Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.</source>
-  <translation>Exécutez ensuite « Tirer un échantillon » avec la table de ce plan dans PLAN et le pilote dans EXTEND.</translation></message>
-<message><source>Next, run Draw sample with this plan's table as PLAN. You can edit its column units first.</source>
-  <translation>Exécutez ensuite « Tirer un échantillon » avec la table de ce plan dans PLAN. Vous pouvez d’abord modifier sa colonne units.</translation></message>
+<message><source>Next, run Draw sample with this plan's table as “Plan” (PLAN) and the pilot as “Earlier sample to top up” (EXTEND).</source>
+  <translation>Exécutez ensuite « Tirer un échantillon » avec la table de ce plan dans « Plan » (PLAN) et le pilote dans « Échantillon antérieur à compléter » (EXTEND).</translation></message>
+<message><source>Next, run Draw sample with this plan's table as “Plan” (PLAN). You can edit its column units first.</source>
+  <translation>Exécutez ensuite « Tirer un échantillon » avec la table de ce plan dans « Plan » (PLAN). Vous pouvez d’abord modifier sa colonne units.</translation></message>
 <message><source>Next: {step}</source>
   <translation>Suite : {step}</translation></message>
 <message><source>Neyman</source>
@@ -2474,8 +2482,8 @@
   <translation>Points qui ne sont plus là où ils ont été tirés : {count:,} (lignes {rows}). Un point déplacé n’est pas aléatoire. Remettez chacun à ses drawn_x et drawn_y, et étiquetez ce lieu.</translation></message>
 <message><source>Points that lie on another class than the one that they were drawn in, though the map is the same: {count:,}. They have been moved, and a moved point is not a random one. Restore their places.</source>
   <translation>Points situés sur une autre classe que celle de leur tirage, alors que la carte est la même : {count:,}. Ils ont été déplacés, et un point déplacé n’est pas aléatoire. Remettez-les en place.</translation></message>
-<message><source>Points, or a table with one row per unit. A sample from Draw sample brings its own design.</source>
-  <translation>Des points, ou une table avec une ligne par unité d’échantillonnage. Un échantillon issu de « Tirer un échantillon » contient son propre plan d’échantillonnage.</translation></message>
+<message><source>Points, or a table with one row per unit. A sample from MapAssay brings its own design.</source>
+  <translation>Des points, ou une table avec une ligne par unité d’échantillonnage. Un échantillon issu de MapAssay contient son propre plan d’échantillonnage.</translation></message>
 <message><source>Polygons</source>
   <translation>Polygones</translation></message>
 <message><source>Polygons by which each class is split. Pixels outside all polygons get strata of their own.</source>
@@ -3680,8 +3688,8 @@
   <translation>Impossible de lire la table « {name} ». Vérifiez le chemin, ou enregistrez-la de nouveau. ({cause})</translation></message>
 <message><source>The table of transitions and the JSON output give the interval of every cell.</source>
   <translation>La table des transitions et la sortie JSON donnent l’intervalle de chaque cellule.</translation></message>
-<message><source>The table's column units is each stratum's total. Edit it if you like, and give it to Draw sample as PLAN.</source>
-  <translation>La colonne units de la table est le total de chaque strate. Modifiez-la au besoin, et donnez la table comme PLAN à « Tirer un échantillon ».</translation></message>
+<message><source>The table's column units is each stratum's total. Edit it if you like, and give it to Draw sample as “Plan” (PLAN).</source>
+  <translation>La colonne units de la table est le total de chaque strate. Modifiez-la au besoin, et donnez la table comme « Plan » (PLAN) à « Tirer un échantillon ».</translation></message>
 <message><source>The tables and the JSON output have every period.</source>
   <translation>Les tables et la sortie JSON contiennent toutes les périodes.</translation></message>
 <message><source>The target class's share of each stratum comes from the column expected_share.</source>
@@ -3920,6 +3928,8 @@
   <translation>Il s’agit d’un échantillon systématique sur un maillage régulier à origine aléatoire. Les strates ne servent qu’à post-stratifier les estimations.</translation></message>
 <message><source>This plan needs {size:,} units, above the limit of {limit:,}. Ask for less precision or a smaller SIZE.</source>
   <translation>Ce plan exige {size:,} unités, au-delà de la limite de {limit:,}. Acceptez une estimation moins précise ou réduisez SIZE.</translation></message>
+<message><source>This project has no reference form. Add yours, or make one in MapAssay's start panel.</source>
+  <translation>Ce projet n’a pas de formulaire de référence. Ajoutez le vôtre, ou créez-en un dans le panneau de démarrage de MapAssay.</translation></message>
 <message><source>This report has no chart, so nothing was written to '{path}'.</source>
   <translation>Ce rapport n’a aucun graphique : rien n’a été écrit dans '{path}'.</translation></message>
 <message><source>This review is not blind. If you correct only the labels that differ from the map, the map will seem more accurate than it is.</source>

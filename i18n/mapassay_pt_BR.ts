@@ -72,8 +72,8 @@
   <translation>'{name}' é uma camada vetorial ou uma tabela, mas é preciso um raster. Para um mapa de polígonos, execute Rasterizar (vetor para raster) com um campo de códigos de classe e informe o resultado.</translation></message>
 <message><source>'{name}' is a web or virtual layer, whose pixel values cannot be counted. Export the classes as a GeoTIFF first.</source>
   <translation>'{name}' é uma camada web ou virtual, cujos valores de pixel não podem ser contados. Exporte antes as classes como GeoTIFF.</translation></message>
-<message><source>'{name}' is an interpreter's blind copy, which does not hold the sample's design. Run Merge labels on it, with the form as SAMPLE, and give the result here.</source>
-  <translation>'{name}' é a cópia cega de um intérprete e não contém o desenho da amostra. Execute Mesclar rótulos com ela, com o formulário como SAMPLE, e informe aqui o resultado.</translation></message>
+<message><source>'{name}' is an interpreter's blind copy, which does not hold the sample's design. Run Merge labels on it, with the form as “Sample” (SAMPLE), and give the result here.</source>
+  <translation>'{name}' é a cópia cega de um intérprete e não contém o desenho da amostra. Execute Mesclar rótulos com ela, com o formulário como “Amostra” (SAMPLE), e informe aqui o resultado.</translation></message>
 <message><source>'{name}' is empty. Check that it is the right file and sheet.</source>
   <translation>'{name}' está vazio. Verifique se o arquivo e a planilha são os corretos.</translation></message>
 <message><source>'{name}' is given twice, so it would agree with itself. Give each file once, in LABELS or in ADJUDICATED.</source>
@@ -230,8 +230,8 @@
   <translation>Um arquivo por data, ou uma pilha com bandas datadas. O formulário e as cópias cegas recebem pequenas imagens (recortes) e os valores de cada unidade em cada data.</translation></message>
 <message><source>A first draw (n = {first:,}) was topped up with further units (n = {added:,}), and all were analysed as one sample.</source>
   <translation>Um primeiro sorteio (n = {first:,}) foi ampliado com mais unidades (n = {added:,}), e todas foram analisadas como uma só amostra.</translation></message>
-<message><source>A first sample from Draw sample, with its labels. No stratum gets fewer units than it has.</source>
-  <translation>Uma primeira amostra de “Sortear amostra”, com seus rótulos. Nenhum estrato fica com menos unidades do que já tem.</translation></message>
+<message><source>A first sample from MapAssay, with its labels. No stratum gets fewer units than it has.</source>
+  <translation>Uma primeira amostra de MapAssay, com seus rótulos. Nenhum estrato fica com menos unidades do que já tem.</translation></message>
 <message><source>A flawless map would reach the outer ring on every spoke.</source>
   <translation>Um mapa perfeito alcançaria o anel externo em todos os eixos.</translation></message>
 <message><source>A folder with each chart of the report as an SVG file, for Word or Inkscape.</source>
@@ -318,10 +318,10 @@
   <translation>Uma linha por período, por passo ou ano, e a sua diferença.</translation></message>
 <message><source>A row for each subregion and class. Made only if there are subregions.</source>
   <translation>Uma linha para cada sub-região e classe. Gerada só se houver sub-regiões.</translation></message>
-<message><source>A sample from Draw sample needs nothing more. For points from another tool, add the map and say how they were chosen. For a plain table, name its map class column and add a strata table.</source>
-  <translation>Uma amostra de Sortear amostra não precisa de mais nada. Para pontos de outra ferramenta, adicione o mapa e diga como foram escolhidos. Para uma tabela simples, indique a coluna da classe do mapa e adicione uma tabela de estratos.</translation></message>
-<message><source>A sample from Draw sample needs only the probabilities. For another, add the map or strata that it was drawn from. If the bands are not the classes 1, 2, 3 and so on, give their class codes.</source>
-  <translation>Uma amostra de “Sortear amostra” só precisa das probabilidades. Para outra, adicione o mapa ou os estratos de que foi sorteada. Se as bandas não forem as classes 1, 2, 3 e assim por diante, informe seus códigos de classe.</translation></message>
+<message><source>A sample from MapAssay needs nothing more. For points from another tool, add the map and say how they were chosen. For a plain table, name its map class column and add a strata table.</source>
+  <translation>Uma amostra de MapAssay não precisa de mais nada. Para pontos de outra ferramenta, adicione o mapa e diga como foram escolhidos. Para uma tabela simples, indique a coluna da classe do mapa e adicione uma tabela de estratos.</translation></message>
+<message><source>A sample from MapAssay needs only the probabilities. For another, add the map or strata that it was drawn from. If the bands are not the classes 1, 2, 3 and so on, give their class codes.</source>
+  <translation>Uma amostra de MapAssay só precisa das probabilidades. Para outra, adicione o mapa ou os estratos de que foi sorteada. Se as bandas não forem as classes 1, 2, 3 e assim por diante, informe seus códigos de classe.</translation></message>
 <message><source>A sample of {size:,} is above the limit of {limit:,} units.</source>
   <translation>Uma amostra de tamanho {size:,} ultrapassa o limite de {limit:,} unidades.</translation></message>
 <message><source>A sample of {size:,} is too small to give about {asked:,} units to each class that matters. Raise SIZE if you can.</source>
@@ -362,8 +362,8 @@
   <translation>Um subpatch é positivo quando pelo menos esta proporção de seus pixels válidos é positiva. Sempre em porcentagem: 0.5 é meio por cento. Por padrão, 5,10,25,50,75.</translation></message>
 <message><source>A subpatch takes its most frequent valid class, and the lowest code on a tie.</source>
   <translation>Um subpatch recebe sua classe válida mais frequente e, no empate, o menor código.</translation></message>
-<message><source>A subregion needs at least {least} units, in strata that cover over {share:.0f}% of it. To get figures for each, give the subregions to Build strata as REGIONS, and draw units in every stratum.</source>
-  <translation>Uma sub-região precisa de pelo menos {least} unidades, em estratos que cubram mais de {share:.0f}% dela. Para obter resultados de cada uma, informe as sub-regiões como REGIONS em Criar estratos e sorteie unidades em cada estrato.</translation></message>
+<message><source>A subregion needs at least {least} units, in strata that cover over {share:.0f}% of it. To get figures for each, give the subregions to Build strata as “Regions” (REGIONS), and draw units in every stratum.</source>
+  <translation>Uma sub-região precisa de pelo menos {least} unidades, em estratos que cubram mais de {share:.0f}% dela. Para obter resultados de cada uma, informe as sub-regiões como “Regiões” (REGIONS) em Criar estratos e sorteie unidades em cada estrato.</translation></message>
 <message><source>A sweep takes at most {sizes} sizes and {sensitivities} sensitivities. Give fewer.</source>
   <translation>Uma varredura aceita no máximo {sizes} tamanhos e {sensitivities} sensibilidades. Informe menos.</translation></message>
 <message><source>A table with the columns code and name, and optionally color and group. Classes in the same group are merged. Without it, names and colours come from the map's style or attribute table.</source>
@@ -440,8 +440,6 @@
   <translation>Acres</translation></message>
 <message><source>Adaptive Resolution Label Aggregation cuts both rasters into subpatches and gives each subpatch one class before scoring. Small flaws of the label fade, while large errors of the model stay. The pixel scores and two baselines stand beside it.</source>
   <translation>O método Adaptive Resolution Label Aggregation divide os dois rasters em subpatches e dá a cada um uma única classe antes de avaliar. Pequenas falhas do rótulo desaparecem, e os grandes erros do modelo permanecem. As métricas por pixel e duas linhas de base aparecem ao lado.</translation></message>
-<message><source>Add a reference form to the project. Make one with MapAssay in the Processing Toolbox.</source>
-  <translation>Adicione um formulário de referência ao projeto. Crie um com o MapAssay, na caixa de ferramentas de processamento.</translation></message>
 <message><source>Add a view</source>
   <translation>Adicionar uma vista</translation></message>
 <message><source>Add how the reference labels were obtained: their source, its date and the labelling rules.</source>
@@ -1050,6 +1048,8 @@
   <translation>As distâncias são linhas retas entre centros de pixel e incluem o limite superior. Pixels excluídos não geram buffer nem borda.</translation></message>
 <message><source>Distances cannot be measured round '{name}'. Check that its CRS is right.</source>
   <translation>Não é possível medir distâncias em torno de '{name}'. Verifique se o SRC está correto.</translation></message>
+<message><source>Do step {number} first.</source>
+  <translation>Faça primeiro a etapa {number}.</translation></message>
 <message><source>Does the map over- or understate a class?</source>
   <translation>O mapa superestima ou subestima alguma classe?</translation></message>
 <message><source>Done</source>
@@ -1060,8 +1060,8 @@
   <translation>Dúvida (ha)</translation></message>
 <message><source>Draw sample</source>
   <translation>Sortear amostra</translation></message>
-<message><source>Draw sample can extend only its own stratified and simple samples. Top this pilot up with the tool that drew it, or draw a new sample with this plan's table as PLAN.</source>
-  <translation>“Sortear amostra” só amplia suas próprias amostras estratificadas e simples. Amplie esta amostra-piloto com a ferramenta que a sorteou, ou sorteie uma nova amostra com a tabela deste plano em PLAN.</translation></message>
+<message><source>Draw sample can extend only its own stratified and simple samples. Top this pilot up with the tool that drew it, or draw a new sample with this plan's table as “Plan” (PLAN).</source>
+  <translation>“Sortear amostra” só amplia suas próprias amostras estratificadas e simples. Amplie esta amostra-piloto com a ferramenta que a sorteou, ou sorteie uma nova amostra com a tabela deste plano em “Plano” (PLAN).</translation></message>
 <message><source>Drawn elsewhere with chances in proportion to area</source>
   <translation>Sorteada em outra ferramenta com probabilidade proporcional à área</translation></message>
 <message><source>Drawn, but not in the layer</source>
@@ -1342,6 +1342,8 @@
   <translation>Calcula quantas unidades amostrais rotular, e em quais estratos, para atingir a precisão necessária.</translation></message>
 <message><source>Finite population correction</source>
   <translation>Correção para população finita</translation></message>
+<message><source>First add your map to the project, or open an example.</source>
+  <translation>Primeiro adicione seu mapa ao projeto, ou abra um exemplo.</translation></message>
 <message><source>First clear date</source>
   <translation>Primeira data sem nuvens</translation></message>
 <message><source>First label</source>
@@ -1374,8 +1376,8 @@
   <translation>Para um mapa de números, como cobertura arbórea, altura ou biomassa. Estima os erros do mapa e a média e o total verdadeiros a partir de uma amostra, com intervalos.</translation></message>
 <message><source>For a sample that brings its own weights: the column with the hectares that each unit stands for.</source>
   <translation>Para uma amostra com seus próprios pesos: a coluna com os hectares que cada unidade representa.</translation></message>
-<message><source>For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a stratified one of the same size, give it a plan's table as PLAN.</source>
-  <translation>Para uma amostra aleatória simples, execute “Sortear amostra” com DESIGN=simple e SIZE={size}. Para uma estratificada do mesmo tamanho, informe a tabela de um plano em PLAN.</translation></message>
+<message><source>For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a stratified one of the same size, give it a plan's table as “Plan” (PLAN).</source>
+  <translation>Para uma amostra aleatória simples, execute “Sortear amostra” com DESIGN=simple e SIZE={size}. Para uma estratificada do mesmo tamanho, informe a tabela de um plano em “Plano” (PLAN).</translation></message>
 <message><source>For a stratum with no labelled unit: 3+4 treats strata 3 and 4 as one. Put commas between groups.</source>
   <translation>Para um estrato sem unidade rotulada: 3+4 trata os estratos 3 e 4 como um só. Separe os grupos por vírgulas.</translation></message>
 <message><source>For a table. Usual names such as lat are found.</source>
@@ -1386,8 +1388,8 @@
   <translation>Para uma equipe, indique os intérpretes. Cada um recebe uma cópia cega com parte das unidades, e “Mesclar rótulos” reúne as cópias. Um arquivo que contém alguma resposta nunca é sobrescrito.</translation></message>
 <message><source>For annual rates of loss and their difference, give TARGET_CLASSES.</source>
   <translation>Para as taxas anuais de perda e a sua diferença, informe TARGET_CLASSES.</translation></message>
-<message><source>For dated chips and a time series, make the form with IMAGERY.</source>
-  <translation>Para ter recortes com data e uma série temporal, crie o formulário com IMAGERY.</translation></message>
+<message><source>For dated pictures and a chart, set “Imagery with dates” when you make the form.</source>
+  <translation>Para ter recortes com data e um gráfico, defina “Imagens com datas” ao criar o formulário.</translation></message>
 <message><source>For fixed_size: the units in all, a pilot's included.</source>
   <translation>Para fixed_size: o total de unidades, incluídas as da amostra-piloto.</translation></message>
 <message><source>For maps with several bands.</source>
@@ -1550,12 +1552,16 @@
   <translation>Se forem encontrados menos, um aviso diz o motivo.</translation></message>
 <message><source>If large errors are rare, these intervals can be too narrow even with several hundred units.</source>
   <translation>Se os erros grandes são raros, estes intervalos podem ser estreitos demais mesmo com várias centenas de unidades.</translation></message>
-<message><source>If the margin is then too wide, give the labelled sample to Plan sample as PILOT. Then run Draw sample on the strata raster, with that plan as PLAN and the sample as EXTEND.</source>
-  <translation>Se a margem ficar larga demais, dê a amostra rotulada a “Planejar amostra” como PILOT. Depois execute “Sortear amostra” no raster de estratos, com esse plano como PLAN e a amostra como EXTEND.</translation></message>
+<message><source>If the margin is then too wide, give the labelled sample to Plan sample as “Labelled pilot sample” (PILOT). Then run Draw sample on the strata raster, with that plan as “Plan” (PLAN) and the sample as “Earlier sample to top up” (EXTEND).</source>
+  <translation>Se a margem ficar larga demais, dê a amostra rotulada a “Planejar amostra” como “Amostra-piloto rotulada” (PILOT). Depois execute “Sortear amostra” no raster de estratos, com esse plano como “Plano” (PLAN) e a amostra como “Amostra anterior a ampliar” (EXTEND).</translation></message>
 <message><source>If the sample was stratified by map class, add a strata table with each class's size. Without one, the figures describe the sample, not the whole map.</source>
   <translation>Se a amostra foi estratificada por classe do mapa, adicione uma tabela de estratos com o tamanho de cada classe. Sem ela, os resultados descrevem a amostra, não o mapa inteiro.</translation></message>
 <message><source>If this is a simple random or systematic sample, set DESIGN to simple.</source>
   <translation>Se esta for uma amostra aleatória simples ou sistemática, defina DESIGN como simple.</translation></message>
+<message><source>If this unit changed, click “This unit changed” before its class.</source>
+  <translation>Se esta unidade mudou, clique em “Esta unidade mudou” antes de escolher a classe.</translation></message>
+<message><source>If you have not labelled all units yet, finish that first.</source>
+  <translation>Se ainda não rotulou todas as unidades, termine isso primeiro.</translation></message>
 <message><source>Image date</source>
   <translation>Data da imagem</translation></message>
 <message><source>Imagery</source>
@@ -1742,6 +1748,8 @@
   <translation>Rotuladas</translation></message>
 <message><source>Labelled at</source>
   <translation>Rotulada em</translation></message>
+<message><source>Labelled in '{name}': {done:,} of {total:,}.</source>
+  <translation>Rotuladas em '{name}': {done:,} de {total:,}.</translation></message>
 <message><source>Labelled only</source>
   <translation>Só rotulado</translation></message>
 <message><source>Labelled pilot sample</source>
@@ -1796,8 +1804,8 @@
   <translation>Camada</translation></message>
 <message><source>Least distance between sites (m)</source>
   <translation>Distância mínima entre locais (m)</translation></message>
-<message><source>Leave auto for a sample from Draw sample, or if you give the strata. Choose stratified if the points were drawn at random within each class of the map. Choose simple if they were drawn at random or on a grid over the whole map. Choose none if they were chosen by hand; you then get no areas.</source>
-  <translation>Deixe auto para uma amostra de Sortear amostra, ou se informar os estratos. Escolha stratified se os pontos foram sorteados dentro de cada classe do mapa. Escolha simple se foram sorteados ou dispostos em grade sobre todo o mapa. Escolha none se foram escolhidos à mão; nesse caso não haverá áreas.</translation></message>
+<message><source>Leave auto for a sample from MapAssay, or if you give the strata. Choose stratified if the points were drawn at random within each class of the map. Choose simple if they were drawn at random or on a grid over the whole map. Choose none if they were chosen by hand; you then get no areas.</source>
+  <translation>Deixe auto para uma amostra de MapAssay, ou se informar os estratos. Escolha stratified se os pontos foram sorteados dentro de cada classe do mapa. Escolha simple se foram sorteados ou dispostos em grade sobre todo o mapa. Escolha none se foram escolhidos à mão; nesse caso não haverá áreas.</translation></message>
 <message><source>Leave it out, or check its CRS and ID_FIELD.</source>
   <translation>Deixe-o de fora ou verifique seu SRC e ID_FIELD.</translation></message>
 <message><source>Leave out the % sign, and give the number in the map's unit.</source>
@@ -2072,10 +2080,10 @@
   <translation>Mudança líquida em {period}</translation></message>
 <message><source>Net change in {period}, {unit}</source>
   <translation>Mudança líquida em {period}, {unit}</translation></message>
-<message><source>Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.</source>
-  <translation>Em seguida, execute “Sortear amostra” com a tabela deste plano em PLAN e a amostra-piloto em EXTEND.</translation></message>
-<message><source>Next, run Draw sample with this plan's table as PLAN. You can edit its column units first.</source>
-  <translation>Em seguida, execute “Sortear amostra” com a tabela deste plano em PLAN. Antes, você pode editar a coluna units.</translation></message>
+<message><source>Next, run Draw sample with this plan's table as “Plan” (PLAN) and the pilot as “Earlier sample to top up” (EXTEND).</source>
+  <translation>Em seguida, execute “Sortear amostra” com a tabela deste plano em “Plano” (PLAN) e a amostra-piloto em “Amostra anterior a ampliar” (EXTEND).</translation></message>
+<message><source>Next, run Draw sample with this plan's table as “Plan” (PLAN). You can edit its column units first.</source>
+  <translation>Em seguida, execute “Sortear amostra” com a tabela deste plano em “Plano” (PLAN). Antes, você pode editar a coluna units.</translation></message>
 <message><source>Next: {step}</source>
   <translation>Próximo: {step}</translation></message>
 <message><source>Neyman</source>
@@ -2474,8 +2482,8 @@
   <translation>Pontos que não estão mais onde foram sorteados: {count:,} (linhas {rows}). Um ponto movido não é aleatório. Devolva cada um a seu drawn_x e drawn_y, e rotule esse local.</translation></message>
 <message><source>Points that lie on another class than the one that they were drawn in, though the map is the same: {count:,}. They have been moved, and a moved point is not a random one. Restore their places.</source>
   <translation>Pontos que estão em outra classe que não a do sorteio, embora o mapa seja o mesmo: {count:,}. Eles foram movidos, e um ponto movido não é aleatório. Restaure suas posições.</translation></message>
-<message><source>Points, or a table with one row per unit. A sample from Draw sample brings its own design.</source>
-  <translation>Pontos, ou uma tabela com uma linha por unidade amostral. Uma amostra de “Sortear amostra” traz seu próprio delineamento.</translation></message>
+<message><source>Points, or a table with one row per unit. A sample from MapAssay brings its own design.</source>
+  <translation>Pontos, ou uma tabela com uma linha por unidade amostral. Uma amostra de MapAssay traz seu próprio delineamento.</translation></message>
 <message><source>Polygons</source>
   <translation>Polígonos</translation></message>
 <message><source>Polygons by which each class is split. Pixels outside all polygons get strata of their own.</source>
@@ -3680,8 +3688,8 @@
   <translation>Não é possível ler a tabela '{name}'. Verifique o caminho ou salve-a de novo. ({cause})</translation></message>
 <message><source>The table of transitions and the JSON output give the interval of every cell.</source>
   <translation>A tabela de transições e a saída JSON dão o intervalo de cada célula.</translation></message>
-<message><source>The table's column units is each stratum's total. Edit it if you like, and give it to Draw sample as PLAN.</source>
-  <translation>A coluna units da tabela é o total de cada estrato. Edite-a se quiser e informe a tabela como PLAN em “Sortear amostra”.</translation></message>
+<message><source>The table's column units is each stratum's total. Edit it if you like, and give it to Draw sample as “Plan” (PLAN).</source>
+  <translation>A coluna units da tabela é o total de cada estrato. Edite-a se quiser e informe a tabela como “Plano” (PLAN) em “Sortear amostra”.</translation></message>
 <message><source>The tables and the JSON output have every period.</source>
   <translation>As tabelas e a saída JSON contêm todos os períodos.</translation></message>
 <message><source>The target class's share of each stratum comes from the column expected_share.</source>
@@ -3920,6 +3928,8 @@
   <translation>Esta é uma amostra sistemática em malha regular com início aleatório. Os estratos servem só para pós-estratificar as estimativas.</translation></message>
 <message><source>This plan needs {size:,} units, above the limit of {limit:,}. Ask for less precision or a smaller SIZE.</source>
   <translation>Este plano exige {size:,} unidades, acima do limite de {limit:,}. Peça menos precisão ou um SIZE menor.</translation></message>
+<message><source>This project has no reference form. Add yours, or make one in MapAssay's start panel.</source>
+  <translation>Este projeto não tem formulário de referência. Adicione o seu, ou crie um no painel inicial do MapAssay.</translation></message>
 <message><source>This report has no chart, so nothing was written to '{path}'.</source>
   <translation>Este relatório não tem gráficos, então nada foi gravado em '{path}'.</translation></message>
 <message><source>This review is not blind. If you correct only the labels that differ from the map, the map will seem more accurate than it is.</source>

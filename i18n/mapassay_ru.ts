@@ -72,8 +72,8 @@
   <translation>'{name}' — векторный слой или таблица, а нужен растр. Для карты из полигонов запустите «Растеризация (вектор в растр)» с полем кодов классов и укажите результат.</translation></message>
 <message><source>'{name}' is a web or virtual layer, whose pixel values cannot be counted. Export the classes as a GeoTIFF first.</source>
   <translation>«{name}» — веб-слой или виртуальный слой, значения пикселей которого нельзя подсчитать. Сначала экспортируйте классы в GeoTIFF.</translation></message>
-<message><source>'{name}' is an interpreter's blind copy, which does not hold the sample's design. Run Merge labels on it, with the form as SAMPLE, and give the result here.</source>
-  <translation>«{name}» — слепая копия дешифровщика, в ней нет плана выборки. Запустите для неё «Объединить метки», указав форму как SAMPLE, и задайте здесь результат.</translation></message>
+<message><source>'{name}' is an interpreter's blind copy, which does not hold the sample's design. Run Merge labels on it, with the form as “Sample” (SAMPLE), and give the result here.</source>
+  <translation>«{name}» — слепая копия дешифровщика, в ней нет плана выборки. Запустите для неё «Объединить метки», указав форму как «Выборка» (SAMPLE), и задайте здесь результат.</translation></message>
 <message><source>'{name}' is empty. Check that it is the right file and sheet.</source>
   <translation>В «{name}» нет данных. Убедитесь, что выбраны нужные файл и лист.</translation></message>
 <message><source>'{name}' is given twice, so it would agree with itself. Give each file once, in LABELS or in ADJUDICATED.</source>
@@ -230,8 +230,8 @@
   <translation>Файл на каждую дату или стек с датированными каналами. В форму и слепые копии попадут небольшие изображения (фрагменты) и значения каждой единицы на каждую дату.</translation></message>
 <message><source>A first draw (n = {first:,}) was topped up with further units (n = {added:,}), and all were analysed as one sample.</source>
   <translation>Первый отбор (n = {first:,}) был дополнен новыми единицами (n = {added:,}), и все они анализировались как одна выборка.</translation></message>
-<message><source>A first sample from Draw sample, with its labels. No stratum gets fewer units than it has.</source>
-  <translation>Первая выборка из алгоритма «Сформировать выборку» с метками. Ни одна страта не получит меньше единиц, чем в ней уже есть.</translation></message>
+<message><source>A first sample from MapAssay, with its labels. No stratum gets fewer units than it has.</source>
+  <translation>Первая выборка из MapAssay с метками. Ни одна страта не получит меньше единиц, чем в ней уже есть.</translation></message>
 <message><source>A flawless map would reach the outer ring on every spoke.</source>
   <translation>Безошибочная карта достигла бы внешнего кольца на каждом луче.</translation></message>
 <message><source>A folder with each chart of the report as an SVG file, for Word or Inkscape.</source>
@@ -318,10 +318,10 @@
   <translation>Строка для каждого периода, шага или года и для их разности.</translation></message>
 <message><source>A row for each subregion and class. Made only if there are subregions.</source>
   <translation>По строке на каждый подрегион и класс. Создаётся только при наличии подрегионов.</translation></message>
-<message><source>A sample from Draw sample needs nothing more. For points from another tool, add the map and say how they were chosen. For a plain table, name its map class column and add a strata table.</source>
-  <translation>Для выборки из «Сформировать выборку» больше ничего не нужно. Для точек из другой программы добавьте карту и укажите, как их выбирали. Для обычной таблицы укажите столбец класса карты и добавьте таблицу страт.</translation></message>
-<message><source>A sample from Draw sample needs only the probabilities. For another, add the map or strata that it was drawn from. If the bands are not the classes 1, 2, 3 and so on, give their class codes.</source>
-  <translation>Для выборки из алгоритма «Сформировать выборку» нужны только вероятности. Для другой добавьте карту или страты, по которым она отобрана. Если каналы не соответствуют классам 1, 2, 3 и так далее, укажите коды их классов.</translation></message>
+<message><source>A sample from MapAssay needs nothing more. For points from another tool, add the map and say how they were chosen. For a plain table, name its map class column and add a strata table.</source>
+  <translation>Для выборки из MapAssay больше ничего не нужно. Для точек из другой программы добавьте карту и укажите, как их выбирали. Для обычной таблицы укажите столбец класса карты и добавьте таблицу страт.</translation></message>
+<message><source>A sample from MapAssay needs only the probabilities. For another, add the map or strata that it was drawn from. If the bands are not the classes 1, 2, 3 and so on, give their class codes.</source>
+  <translation>Для выборки из MapAssay нужны только вероятности. Для другой добавьте карту или страты, по которым она отобрана. Если каналы не соответствуют классам 1, 2, 3 и так далее, укажите коды их классов.</translation></message>
 <message><source>A sample of {size:,} is above the limit of {limit:,} units.</source>
   <translation>Объём выборки {size:,} превышает предельное число единиц: {limit:,}.</translation></message>
 <message><source>A sample of {size:,} is too small to give about {asked:,} units to each class that matters. Raise SIZE if you can.</source>
@@ -362,8 +362,8 @@
   <translation>Подфрагмент положителен, если положительна как минимум такая доля его действительных пикселей. Всегда в процентах, то есть 0.5 — это полпроцента. По умолчанию 5,10,25,50,75.</translation></message>
 <message><source>A subpatch takes its most frequent valid class, and the lowest code on a tie.</source>
   <translation>Подфрагмент получает самый частый действительный класс, а при равенстве — наименьший код.</translation></message>
-<message><source>A subregion needs at least {least} units, in strata that cover over {share:.0f}% of it. To get figures for each, give the subregions to Build strata as REGIONS, and draw units in every stratum.</source>
-  <translation>Подрегиону нужно не менее {least} единиц в стратах, покрывающих более {share:.0f}% его площади. Чтобы получить показатели для каждого, задайте подрегионы как REGIONS в алгоритме «Построить страты» и отберите единицы в каждой страте.</translation></message>
+<message><source>A subregion needs at least {least} units, in strata that cover over {share:.0f}% of it. To get figures for each, give the subregions to Build strata as “Regions” (REGIONS), and draw units in every stratum.</source>
+  <translation>Подрегиону нужно не менее {least} единиц в стратах, покрывающих более {share:.0f}% его площади. Чтобы получить показатели для каждого, задайте подрегионы как «Регионы» (REGIONS) в алгоритме «Построить страты» и отберите единицы в каждой страте.</translation></message>
 <message><source>A sweep takes at most {sizes} sizes and {sensitivities} sensitivities. Give fewer.</source>
   <translation>В серии допустимо размеров: не более {sizes}, значений чувствительности: не более {sensitivities}. Укажите меньше.</translation></message>
 <message><source>A table with the columns code and name, and optionally color and group. Classes in the same group are merged. Without it, names and colours come from the map's style or attribute table.</source>
@@ -440,8 +440,6 @@
   <translation>Акры</translation></message>
 <message><source>Adaptive Resolution Label Aggregation cuts both rasters into subpatches and gives each subpatch one class before scoring. Small flaws of the label fade, while large errors of the model stay. The pixel scores and two baselines stand beside it.</source>
   <translation>Метод агрегирования меток с адаптивным разрешением (Adaptive Resolution Label Aggregation) делит оба растра на подфрагменты и перед оценкой присваивает каждому один класс. Мелкие дефекты метки сглаживаются, а крупные ошибки модели остаются. Рядом приводятся попиксельные метрики и два базовых метода.</translation></message>
-<message><source>Add a reference form to the project. Make one with MapAssay in the Processing Toolbox.</source>
-  <translation>Добавьте в проект форму разметки. Создать её можно с помощью MapAssay в панели инструментов анализа.</translation></message>
 <message><source>Add a view</source>
   <translation>Добавить вид</translation></message>
 <message><source>Add how the reference labels were obtained: their source, its date and the labelling rules.</source>
@@ -1050,6 +1048,8 @@
   <translation>Расстояния измеряются по прямой между центрами пикселей и включают верхнюю границу. От исключённых пикселей буфер и край не строятся.</translation></message>
 <message><source>Distances cannot be measured round '{name}'. Check that its CRS is right.</source>
   <translation>Не удаётся измерить расстояния вокруг «{name}». Проверьте, верна ли система координат.</translation></message>
+<message><source>Do step {number} first.</source>
+  <translation>Сначала выполните шаг {number}.</translation></message>
 <message><source>Does the map over- or understate a class?</source>
   <translation>Завышает или занижает ли карта площадь классов?</translation></message>
 <message><source>Done</source>
@@ -1060,8 +1060,8 @@
   <translation>Сомнение (га)</translation></message>
 <message><source>Draw sample</source>
   <translation>Сформировать выборку</translation></message>
-<message><source>Draw sample can extend only its own stratified and simple samples. Top this pilot up with the tool that drew it, or draw a new sample with this plan's table as PLAN.</source>
-  <translation>Алгоритм «Сформировать выборку» может дополнять только собственные стратифицированные и простые выборки. Дополните эту пилотную выборку в инструменте, где она создана, или сформируйте новую, указав таблицу этого плана в PLAN.</translation></message>
+<message><source>Draw sample can extend only its own stratified and simple samples. Top this pilot up with the tool that drew it, or draw a new sample with this plan's table as “Plan” (PLAN).</source>
+  <translation>Алгоритм «Сформировать выборку» может дополнять только собственные стратифицированные и простые выборки. Дополните эту пилотную выборку в инструменте, где она создана, или сформируйте новую, указав таблицу этого плана в «План» (PLAN).</translation></message>
 <message><source>Drawn elsewhere with chances in proportion to area</source>
   <translation>Отобрана в другой программе с вероятностью, пропорциональной площади</translation></message>
 <message><source>Drawn, but not in the layer</source>
@@ -1342,6 +1342,8 @@
   <translation>Определяет, сколько единиц и в каких стратах нужно разметить, чтобы получить оценки нужной точности.</translation></message>
 <message><source>Finite population correction</source>
   <translation>Поправка на конечность совокупности</translation></message>
+<message><source>First add your map to the project, or open an example.</source>
+  <translation>Сначала добавьте свою карту в проект или откройте пример.</translation></message>
 <message><source>First clear date</source>
   <translation>Первая безоблачная дата</translation></message>
 <message><source>First label</source>
@@ -1374,8 +1376,8 @@
   <translation>Для карты чисел, например сомкнутости крон, высоты или биомассы. Оценивает по выборке ошибки карты, истинное среднее и сумму, с интервалами.</translation></message>
 <message><source>For a sample that brings its own weights: the column with the hectares that each unit stands for.</source>
   <translation>Для выборки с собственными весами: столбец с числом гектаров, которое представляет каждая единица.</translation></message>
-<message><source>For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a stratified one of the same size, give it a plan's table as PLAN.</source>
-  <translation>Для простой случайной выборки запустите «Сформировать выборку» с DESIGN=simple и SIZE={size}. Для стратифицированной того же объёма укажите таблицу плана в PLAN.</translation></message>
+<message><source>For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a stratified one of the same size, give it a plan's table as “Plan” (PLAN).</source>
+  <translation>Для простой случайной выборки запустите «Сформировать выборку» с DESIGN=simple и SIZE={size}. Для стратифицированной того же объёма укажите таблицу плана в «План» (PLAN).</translation></message>
 <message><source>For a stratum with no labelled unit: 3+4 treats strata 3 and 4 as one. Put commas between groups.</source>
   <translation>Для страты без размеченных единиц: 3+4 объединяет страты 3 и 4 в одну. Группы разделяйте запятыми.</translation></message>
 <message><source>For a table. Usual names such as lat are found.</source>
@@ -1386,8 +1388,8 @@
   <translation>Для работы в группе перечислите дешифровщиков. Каждый получит слепую копию с частью единиц, а алгоритм «Объединить метки» снова соберёт копии вместе. Файл, в котором есть хотя бы один ответ, никогда не перезаписывается.</translation></message>
 <message><source>For annual rates of loss and their difference, give TARGET_CLASSES.</source>
   <translation>Чтобы получить годовые темпы потерь и их разность, укажите TARGET_CLASSES.</translation></message>
-<message><source>For dated chips and a time series, make the form with IMAGERY.</source>
-  <translation>Чтобы получить фрагменты по датам и временной ряд, создайте форму с IMAGERY.</translation></message>
+<message><source>For dated pictures and a chart, set “Imagery with dates” when you make the form.</source>
+  <translation>Чтобы получить фрагменты по датам и график, задайте «Снимки с датами» при создании формы.</translation></message>
 <message><source>For fixed_size: the units in all, a pilot's included.</source>
   <translation>Для fixed_size: общее число единиц, включая пилотные.</translation></message>
 <message><source>For maps with several bands.</source>
@@ -1550,12 +1552,16 @@
   <translation>Если найдено меньше, причина указывается в предупреждении.</translation></message>
 <message><source>If large errors are rare, these intervals can be too narrow even with several hundred units.</source>
   <translation>Если большие ошибки редки, эти интервалы могут быть слишком узкими даже при нескольких сотнях единиц.</translation></message>
-<message><source>If the margin is then too wide, give the labelled sample to Plan sample as PILOT. Then run Draw sample on the strata raster, with that plan as PLAN and the sample as EXTEND.</source>
-  <translation>Если предельная ошибка окажется слишком большой, передайте размеченную выборку в «Спланировать выборку» как PILOT. Затем запустите «Сформировать выборку» на растре страт, указав этот план как PLAN, а выборку как EXTEND.</translation></message>
+<message><source>If the margin is then too wide, give the labelled sample to Plan sample as “Labelled pilot sample” (PILOT). Then run Draw sample on the strata raster, with that plan as “Plan” (PLAN) and the sample as “Earlier sample to top up” (EXTEND).</source>
+  <translation>Если предельная ошибка окажется слишком большой, передайте размеченную выборку в «Спланировать выборку» как «Размеченная пилотная выборка» (PILOT). Затем запустите «Сформировать выборку» на растре страт, указав этот план как «План» (PLAN), а выборку как «Прежняя выборка для дополнения» (EXTEND).</translation></message>
 <message><source>If the sample was stratified by map class, add a strata table with each class's size. Without one, the figures describe the sample, not the whole map.</source>
   <translation>Если выборка стратифицирована по классам карты, добавьте таблицу страт с размером каждого класса. Без неё показатели описывают выборку, а не всю карту.</translation></message>
 <message><source>If this is a simple random or systematic sample, set DESIGN to simple.</source>
   <translation>Если это простая случайная или систематическая выборка, задайте для DESIGN значение simple.</translation></message>
+<message><source>If this unit changed, click “This unit changed” before its class.</source>
+  <translation>Если эта единица изменилась, нажмите «Эта единица изменилась» до выбора класса.</translation></message>
+<message><source>If you have not labelled all units yet, finish that first.</source>
+  <translation>Если вы ещё не разметили все единицы, сначала закончите разметку.</translation></message>
 <message><source>Image date</source>
   <translation>Дата снимка</translation></message>
 <message><source>Imagery</source>
@@ -1742,6 +1748,8 @@
   <translation>Размечено</translation></message>
 <message><source>Labelled at</source>
   <translation>Время разметки</translation></message>
+<message><source>Labelled in '{name}': {done:,} of {total:,}.</source>
+  <translation>Размечено в '{name}': {done:,} из {total:,}.</translation></message>
 <message><source>Labelled only</source>
   <translation>Только в метке</translation></message>
 <message><source>Labelled pilot sample</source>
@@ -1796,8 +1804,8 @@
   <translation>Слой</translation></message>
 <message><source>Least distance between sites (m)</source>
   <translation>Наименьшее расстояние между местами (м)</translation></message>
-<message><source>Leave auto for a sample from Draw sample, or if you give the strata. Choose stratified if the points were drawn at random within each class of the map. Choose simple if they were drawn at random or on a grid over the whole map. Choose none if they were chosen by hand; you then get no areas.</source>
-  <translation>Оставьте auto для выборки из «Сформировать выборку» или если задаёте страты. Выберите stratified, если точки отбирали случайно внутри каждого класса карты. Выберите simple, если их отбирали случайно или по сетке на всей карте. Выберите none, если их выбирали вручную; тогда площадей не будет.</translation></message>
+<message><source>Leave auto for a sample from MapAssay, or if you give the strata. Choose stratified if the points were drawn at random within each class of the map. Choose simple if they were drawn at random or on a grid over the whole map. Choose none if they were chosen by hand; you then get no areas.</source>
+  <translation>Оставьте auto для выборки из MapAssay или если задаёте страты. Выберите stratified, если точки отбирали случайно внутри каждого класса карты. Выберите simple, если их отбирали случайно или по сетке на всей карте. Выберите none, если их выбирали вручную; тогда площадей не будет.</translation></message>
 <message><source>Leave it out, or check its CRS and ID_FIELD.</source>
   <translation>Исключите этот файл или проверьте его систему координат и ID_FIELD.</translation></message>
 <message><source>Leave out the % sign, and give the number in the map's unit.</source>
@@ -2072,10 +2080,10 @@
   <translation>Чистое изменение за {period}</translation></message>
 <message><source>Net change in {period}, {unit}</source>
   <translation>Чистое изменение за {period}, {unit}</translation></message>
-<message><source>Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.</source>
-  <translation>Далее запустите «Сформировать выборку», указав таблицу этого плана в PLAN, а пилотную выборку — в EXTEND.</translation></message>
-<message><source>Next, run Draw sample with this plan's table as PLAN. You can edit its column units first.</source>
-  <translation>Далее запустите «Сформировать выборку», указав таблицу этого плана в PLAN. Перед этим можно изменить её столбец units.</translation></message>
+<message><source>Next, run Draw sample with this plan's table as “Plan” (PLAN) and the pilot as “Earlier sample to top up” (EXTEND).</source>
+  <translation>Далее запустите «Сформировать выборку», указав таблицу этого плана в «План» (PLAN), а пилотную выборку — в «Прежняя выборка для дополнения» (EXTEND).</translation></message>
+<message><source>Next, run Draw sample with this plan's table as “Plan” (PLAN). You can edit its column units first.</source>
+  <translation>Далее запустите «Сформировать выборку», указав таблицу этого плана в «План» (PLAN). Перед этим можно изменить её столбец units.</translation></message>
 <message><source>Next: {step}</source>
   <translation>Далее: {step}</translation></message>
 <message><source>Neyman</source>
@@ -2474,8 +2482,8 @@
   <translation>Точек, которые уже не там, где были отобраны: {count:,} (строки {rows}). Перемещённая точка не случайна. Верните каждую в её drawn_x и drawn_y и разметьте это место.</translation></message>
 <message><source>Points that lie on another class than the one that they were drawn in, though the map is the same: {count:,}. They have been moved, and a moved point is not a random one. Restore their places.</source>
   <translation>Точек, лежащих не в том классе, в котором их отобрали, хотя карта та же: {count:,}. Их переместили, а перемещённая точка не случайна. Верните их на места.</translation></message>
-<message><source>Points, or a table with one row per unit. A sample from Draw sample brings its own design.</source>
-  <translation>Точки или таблица, где каждая строка — единица выборки. Выборка из алгоритма «Сформировать выборку» уже содержит свою схему.</translation></message>
+<message><source>Points, or a table with one row per unit. A sample from MapAssay brings its own design.</source>
+  <translation>Точки или таблица, где каждая строка — единица выборки. Выборка из MapAssay уже содержит свою схему.</translation></message>
 <message><source>Polygons</source>
   <translation>Полигоны</translation></message>
 <message><source>Polygons by which each class is split. Pixels outside all polygons get strata of their own.</source>
@@ -3680,8 +3688,8 @@
   <translation>Не удаётся прочитать таблицу «{name}». Проверьте путь или сохраните её заново. ({cause})</translation></message>
 <message><source>The table of transitions and the JSON output give the interval of every cell.</source>
   <translation>Интервал каждой ячейки есть в таблице переходов и в JSON.</translation></message>
-<message><source>The table's column units is each stratum's total. Edit it if you like, and give it to Draw sample as PLAN.</source>
-  <translation>Столбец units таблицы — итоговое число единиц в каждой страте. При желании измените его и укажите таблицу как PLAN в алгоритме «Сформировать выборку».</translation></message>
+<message><source>The table's column units is each stratum's total. Edit it if you like, and give it to Draw sample as “Plan” (PLAN).</source>
+  <translation>Столбец units таблицы — итоговое число единиц в каждой страте. При желании измените его и укажите таблицу как «План» (PLAN) в алгоритме «Сформировать выборку».</translation></message>
 <message><source>The tables and the JSON output have every period.</source>
   <translation>Все периоды есть в таблицах и в JSON.</translation></message>
 <message><source>The target class's share of each stratum comes from the column expected_share.</source>
@@ -3920,6 +3928,8 @@
   <translation>Это систематическая выборка по регулярной решётке со случайным началом. Страты служат только для постстратификации оценок.</translation></message>
 <message><source>This plan needs {size:,} units, above the limit of {limit:,}. Ask for less precision or a smaller SIZE.</source>
   <translation>Этот план требует {size:,} ед., что выше предела {limit:,}. Снизьте требования к точности оценок или уменьшите SIZE.</translation></message>
+<message><source>This project has no reference form. Add yours, or make one in MapAssay's start panel.</source>
+  <translation>В этом проекте нет формы разметки. Добавьте свою или создайте её на начальной панели MapAssay.</translation></message>
 <message><source>This report has no chart, so nothing was written to '{path}'.</source>
   <translation>В этом отчёте нет диаграмм, поэтому в '{path}' ничего не записано.</translation></message>
 <message><source>This review is not blind. If you correct only the labels that differ from the map, the map will seem more accurate than it is.</source>

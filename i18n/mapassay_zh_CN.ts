@@ -72,8 +72,8 @@
   <translation>“{name}”是矢量图层或表格，但这里需要栅格。对于多边形地图，请用类别代码字段运行“栅格化（矢量转栅格）”，并指定其结果。</translation></message>
 <message><source>'{name}' is a web or virtual layer, whose pixel values cannot be counted. Export the classes as a GeoTIFF first.</source>
   <translation>“{name}”是网络图层或虚拟图层，无法统计其像元值。请先将类别导出为 GeoTIFF。</translation></message>
-<message><source>'{name}' is an interpreter's blind copy, which does not hold the sample's design. Run Merge labels on it, with the form as SAMPLE, and give the result here.</source>
-  <translation>“{name}”是解译员的盲判副本，不含抽样设计。请以表单作为 SAMPLE 对其运行“合并标签”，再在此给出结果。</translation></message>
+<message><source>'{name}' is an interpreter's blind copy, which does not hold the sample's design. Run Merge labels on it, with the form as “Sample” (SAMPLE), and give the result here.</source>
+  <translation>“{name}”是解译员的盲判副本，不含抽样设计。请以表单作为“样本” (SAMPLE) 对其运行“合并标签”，再在此给出结果。</translation></message>
 <message><source>'{name}' is empty. Check that it is the right file and sheet.</source>
   <translation>“{name}”为空。请检查文件和工作表是否正确。</translation></message>
 <message><source>'{name}' is given twice, so it would agree with itself. Give each file once, in LABELS or in ADJUDICATED.</source>
@@ -230,8 +230,8 @@
   <translation>每个日期一个文件，或波段带日期的多波段文件。表单和盲判副本将包含每个单元在各日期的小图（切片）和数值。</translation></message>
 <message><source>A first draw (n = {first:,}) was topped up with further units (n = {added:,}), and all were analysed as one sample.</source>
   <translation>首次抽样（n = {first:,}）之后又补充了单元（n = {added:,}），全部单元作为一个样本分析。</translation></message>
-<message><source>A first sample from Draw sample, with its labels. No stratum gets fewer units than it has.</source>
-  <translation>来自“抽取样本”且已标注的首批样本。各层分得的单元不会少于其现有数量。</translation></message>
+<message><source>A first sample from MapAssay, with its labels. No stratum gets fewer units than it has.</source>
+  <translation>来自MapAssay且已标注的首批样本。各层分得的单元不会少于其现有数量。</translation></message>
 <message><source>A flawless map would reach the outer ring on every spoke.</source>
   <translation>完全无误的地图在每条轴上都会到达最外圈。</translation></message>
 <message><source>A folder with each chart of the report as an SVG file, for Word or Inkscape.</source>
@@ -318,10 +318,10 @@
   <translation>每个时段、每个间隔或年份及其差值各占一行。</translation></message>
 <message><source>A row for each subregion and class. Made only if there are subregions.</source>
   <translation>每个子区域的每个类别一行。仅在有子区域时生成。</translation></message>
-<message><source>A sample from Draw sample needs nothing more. For points from another tool, add the map and say how they were chosen. For a plain table, name its map class column and add a strata table.</source>
-  <translation>“抽取样本”生成的样本无需其他输入。对于其他工具生成的点，请添加地图并说明选点方式。对于普通表格，请指定地图类别列并添加分层表。</translation></message>
-<message><source>A sample from Draw sample needs only the probabilities. For another, add the map or strata that it was drawn from. If the bands are not the classes 1, 2, 3 and so on, give their class codes.</source>
-  <translation>来自“抽取样本”的样本只需再提供概率。其他样本需添加抽样所用的地图或分层。如果各波段不是依次对应类别 1、2、3 等，请提供其类别代码。</translation></message>
+<message><source>A sample from MapAssay needs nothing more. For points from another tool, add the map and say how they were chosen. For a plain table, name its map class column and add a strata table.</source>
+  <translation>MapAssay生成的样本无需其他输入。对于其他工具生成的点，请添加地图并说明选点方式。对于普通表格，请指定地图类别列并添加分层表。</translation></message>
+<message><source>A sample from MapAssay needs only the probabilities. For another, add the map or strata that it was drawn from. If the bands are not the classes 1, 2, 3 and so on, give their class codes.</source>
+  <translation>来自MapAssay的样本只需再提供概率。其他样本需添加抽样所用的地图或分层。如果各波段不是依次对应类别 1、2、3 等，请提供其类别代码。</translation></message>
 <message><source>A sample of {size:,} is above the limit of {limit:,} units.</source>
   <translation>样本量 {size:,} 超过了 {limit:,} 个单元的上限。</translation></message>
 <message><source>A sample of {size:,} is too small to give about {asked:,} units to each class that matters. Raise SIZE if you can.</source>
@@ -362,8 +362,8 @@
   <translation>子块的有效像元中正类至少达到此比例时，该子块为正类。始终以百分数计，因此 0.5 即 0.5%。默认为 5,10,25,50,75。</translation></message>
 <message><source>A subpatch takes its most frequent valid class, and the lowest code on a tie.</source>
   <translation>子块取其中出现最多的有效类别，并列时取最小的代码。</translation></message>
-<message><source>A subregion needs at least {least} units, in strata that cover over {share:.0f}% of it. To get figures for each, give the subregions to Build strata as REGIONS, and draw units in every stratum.</source>
-  <translation>子区域至少需要 {least} 个单元，且其所在的层须覆盖该子区域的 {share:.0f}% 以上。若要每个子区域都有结果，请在“构建分层”中将子区域作为 REGIONS，并在每一层抽取单元。</translation></message>
+<message><source>A subregion needs at least {least} units, in strata that cover over {share:.0f}% of it. To get figures for each, give the subregions to Build strata as “Regions” (REGIONS), and draw units in every stratum.</source>
+  <translation>子区域至少需要 {least} 个单元，且其所在的层须覆盖该子区域的 {share:.0f}% 以上。若要每个子区域都有结果，请在“构建分层”中将子区域作为“区域” (REGIONS)，并在每一层抽取单元。</translation></message>
 <message><source>A sweep takes at most {sizes} sizes and {sensitivities} sensitivities. Give fewer.</source>
   <translation>一次参数扫描最多可有 {sizes} 种大小和 {sensitivities} 种灵敏度。请减少数量。</translation></message>
 <message><source>A table with the columns code and name, and optionally color and group. Classes in the same group are merged. Without it, names and colours come from the map's style or attribute table.</source>
@@ -440,8 +440,6 @@
   <translation>英亩</translation></message>
 <message><source>Adaptive Resolution Label Aggregation cuts both rasters into subpatches and gives each subpatch one class before scoring. Small flaws of the label fade, while large errors of the model stay. The pixel scores and two baselines stand beside it.</source>
   <translation>自适应分辨率标签聚合将两个栅格切分为子块，先为每个子块确定一个类别，再评分。标签的小瑕疵会淡化，而模型的大错误仍会保留。同时给出逐像元得分和两个基线以供对照。</translation></message>
-<message><source>Add a reference form to the project. Make one with MapAssay in the Processing Toolbox.</source>
-  <translation>请向工程中添加参考表单。可用数据处理工具箱中的 MapAssay 制作。</translation></message>
 <message><source>Add a view</source>
   <translation>添加视图</translation></message>
 <message><source>Add how the reference labels were obtained: their source, its date and the labelling rules.</source>
@@ -1050,6 +1048,8 @@
   <translation>距离为像元中心之间的直线距离，含上限。被排除的像元不产生缓冲区或边缘。</translation></message>
 <message><source>Distances cannot be measured round '{name}'. Check that its CRS is right.</source>
   <translation>无法测量“{name}”周围的距离。请检查其 CRS 是否正确。</translation></message>
+<message><source>Do step {number} first.</source>
+  <translation>请先完成第 {number} 步。</translation></message>
 <message><source>Does the map over- or understate a class?</source>
   <translation>地图是否高估或低估了某个类别？</translation></message>
 <message><source>Done</source>
@@ -1060,8 +1060,8 @@
   <translation>存疑量（公顷）</translation></message>
 <message><source>Draw sample</source>
   <translation>抽取样本</translation></message>
-<message><source>Draw sample can extend only its own stratified and simple samples. Top this pilot up with the tool that drew it, or draw a new sample with this plan's table as PLAN.</source>
-  <translation>“抽取样本”只能补抽其自身生成的分层样本和简单随机样本。请用抽取此预样本的工具补抽，或将本方案的表格作为 PLAN 抽取新样本。</translation></message>
+<message><source>Draw sample can extend only its own stratified and simple samples. Top this pilot up with the tool that drew it, or draw a new sample with this plan's table as “Plan” (PLAN).</source>
+  <translation>“抽取样本”只能补抽其自身生成的分层样本和简单随机样本。请用抽取此预样本的工具补抽，或将本方案的表格作为“样本方案” (PLAN) 抽取新样本。</translation></message>
 <message><source>Drawn elsewhere with chances in proportion to area</source>
   <translation>由其他工具按与面积成比例的概率抽取</translation></message>
 <message><source>Drawn, but not in the layer</source>
@@ -1342,6 +1342,8 @@
   <translation>计算要达到所需的精确程度，应在哪些分层中标注多少单元。</translation></message>
 <message><source>Finite population correction</source>
   <translation>有限总体校正</translation></message>
+<message><source>First add your map to the project, or open an example.</source>
+  <translation>请先将地图添加到工程中，或打开示例。</translation></message>
 <message><source>First clear date</source>
   <translation>首个无云日期</translation></message>
 <message><source>First label</source>
@@ -1374,8 +1376,8 @@
   <translation>用于树木覆盖度、高度或生物量等数值地图。根据样本估计地图误差以及真实均值和总量，并给出区间。</translation></message>
 <message><source>For a sample that brings its own weights: the column with the hectares that each unit stands for.</source>
   <translation>用于自带权重的样本：含各单元所代表公顷数的列。</translation></message>
-<message><source>For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a stratified one of the same size, give it a plan's table as PLAN.</source>
-  <translation>如需简单随机样本，请以 DESIGN=simple 和 SIZE={size} 运行“抽取样本”。如需相同样本量的分层样本，请将方案表格作为 PLAN 提供。</translation></message>
+<message><source>For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a stratified one of the same size, give it a plan's table as “Plan” (PLAN).</source>
+  <translation>如需简单随机样本，请以 DESIGN=simple 和 SIZE={size} 运行“抽取样本”。如需相同样本量的分层样本，请将方案表格作为“样本方案” (PLAN) 提供。</translation></message>
 <message><source>For a stratum with no labelled unit: 3+4 treats strata 3 and 4 as one. Put commas between groups.</source>
   <translation>用于没有已标注单元的分层：3+4 将分层 3 和 4 视为一层。各组之间用英文逗号分隔。</translation></message>
 <message><source>For a table. Usual names such as lat are found.</source>
@@ -1386,8 +1388,8 @@
   <translation>团队作业时请列出解译员。每人获得一份含部分单元的盲判副本，之后用“合并标签”合并。含有任何答案的文件绝不会被覆盖。</translation></message>
 <message><source>For annual rates of loss and their difference, give TARGET_CLASSES.</source>
   <translation>如需年损失速率及其差值，请给出 TARGET_CLASSES。</translation></message>
-<message><source>For dated chips and a time series, make the form with IMAGERY.</source>
-  <translation>如需带日期的影像切片和时间序列，请使用 IMAGERY 创建表单。</translation></message>
+<message><source>For dated pictures and a chart, set “Imagery with dates” when you make the form.</source>
+  <translation>如需带日期的影像切片和图表，请在创建表单时设置“带日期的影像”。</translation></message>
 <message><source>For fixed_size: the units in all, a pilot's included.</source>
   <translation>用于 fixed_size：单元总数，含预样本的单元。</translation></message>
 <message><source>For maps with several bands.</source>
@@ -1550,12 +1552,16 @@
   <translation>如果找到的数量不足，会以警告说明原因。</translation></message>
 <message><source>If large errors are rare, these intervals can be too narrow even with several hundred units.</source>
   <translation>若大误差很少见，即使有数百个单元，这些区间也可能过窄。</translation></message>
-<message><source>If the margin is then too wide, give the labelled sample to Plan sample as PILOT. Then run Draw sample on the strata raster, with that plan as PLAN and the sample as EXTEND.</source>
-  <translation>如果届时误差幅度过大，请将已标注样本作为 PILOT 提供给“规划样本”。然后在分层栅格上运行“抽取样本”，以该计划为 PLAN，以样本为 EXTEND。</translation></message>
+<message><source>If the margin is then too wide, give the labelled sample to Plan sample as “Labelled pilot sample” (PILOT). Then run Draw sample on the strata raster, with that plan as “Plan” (PLAN) and the sample as “Earlier sample to top up” (EXTEND).</source>
+  <translation>如果届时误差幅度过大，请将已标注样本作为“已标注的预样本” (PILOT) 提供给“规划样本”。然后在分层栅格上运行“抽取样本”，以该计划为“样本方案” (PLAN)，以样本为“要补抽的已有样本” (EXTEND)。</translation></message>
 <message><source>If the sample was stratified by map class, add a strata table with each class's size. Without one, the figures describe the sample, not the whole map.</source>
   <translation>如果样本按地图类别分层，请添加含各类别大小的分层表。否则结果只描述样本，不代表整幅地图。</translation></message>
 <message><source>If this is a simple random or systematic sample, set DESIGN to simple.</source>
   <translation>如果这是简单随机样本或系统样本，请将 DESIGN 设为 simple。</translation></message>
+<message><source>If this unit changed, click “This unit changed” before its class.</source>
+  <translation>如果此单元发生了变化，请先点击“此单元发生了变化”，再选择类别。</translation></message>
+<message><source>If you have not labelled all units yet, finish that first.</source>
+  <translation>如果您尚未标注所有单元，请先完成标注。</translation></message>
 <message><source>Image date</source>
   <translation>影像日期</translation></message>
 <message><source>Imagery</source>
@@ -1742,6 +1748,8 @@
   <translation>已标注</translation></message>
 <message><source>Labelled at</source>
   <translation>标注时间</translation></message>
+<message><source>Labelled in '{name}': {done:,} of {total:,}.</source>
+  <translation>'{name}' 中已标注 {done:,} / {total:,}。</translation></message>
 <message><source>Labelled only</source>
   <translation>仅标签为正类</translation></message>
 <message><source>Labelled pilot sample</source>
@@ -1796,8 +1804,8 @@
   <translation>图层</translation></message>
 <message><source>Least distance between sites (m)</source>
   <translation>核查点最小间距（米）</translation></message>
-<message><source>Leave auto for a sample from Draw sample, or if you give the strata. Choose stratified if the points were drawn at random within each class of the map. Choose simple if they were drawn at random or on a grid over the whole map. Choose none if they were chosen by hand; you then get no areas.</source>
-  <translation>样本来自“抽取样本”或已给出分层时，保留 auto。在地图各类别内随机抽点时，选 stratified。在整幅地图上随机或按格网抽点时，选 simple。人工选点时，选 none，此时不给出面积。</translation></message>
+<message><source>Leave auto for a sample from MapAssay, or if you give the strata. Choose stratified if the points were drawn at random within each class of the map. Choose simple if they were drawn at random or on a grid over the whole map. Choose none if they were chosen by hand; you then get no areas.</source>
+  <translation>样本来自MapAssay或已给出分层时，保留 auto。在地图各类别内随机抽点时，选 stratified。在整幅地图上随机或按格网抽点时，选 simple。人工选点时，选 none，此时不给出面积。</translation></message>
 <message><source>Leave it out, or check its CRS and ID_FIELD.</source>
   <translation>请去掉该文件，或检查其 CRS 和 ID_FIELD。</translation></message>
 <message><source>Leave out the % sign, and give the number in the map's unit.</source>
@@ -2072,10 +2080,10 @@
   <translation>{period} 的净变化</translation></message>
 <message><source>Net change in {period}, {unit}</source>
   <translation>{period} 的净变化（{unit}）</translation></message>
-<message><source>Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.</source>
-  <translation>下一步请运行“抽取样本”，将本方案的表格作为 PLAN，预样本作为 EXTEND。</translation></message>
-<message><source>Next, run Draw sample with this plan's table as PLAN. You can edit its column units first.</source>
-  <translation>下一步请运行“抽取样本”，将本方案的表格作为 PLAN。可先修改其 units 列。</translation></message>
+<message><source>Next, run Draw sample with this plan's table as “Plan” (PLAN) and the pilot as “Earlier sample to top up” (EXTEND).</source>
+  <translation>下一步请运行“抽取样本”，将本方案的表格作为“样本方案” (PLAN)，预样本作为“要补抽的已有样本” (EXTEND)。</translation></message>
+<message><source>Next, run Draw sample with this plan's table as “Plan” (PLAN). You can edit its column units first.</source>
+  <translation>下一步请运行“抽取样本”，将本方案的表格作为“样本方案” (PLAN)。可先修改其 units 列。</translation></message>
 <message><source>Next: {step}</source>
   <translation>下一步：{step}</translation></message>
 <message><source>Neyman</source>
@@ -2474,8 +2482,8 @@
   <translation>已不在抽取位置的点：{count:,} 个（第 {rows} 行）。移动过的点不再是随机点。请将各点放回其 drawn_x 和 drawn_y 处，并标注该位置。</translation></message>
 <message><source>Points that lie on another class than the one that they were drawn in, though the map is the same: {count:,}. They have been moved, and a moved point is not a random one. Restore their places.</source>
   <translation>地图未变，但所在类别与抽取时不同的点：{count:,} 个。它们已被移动，而移动过的点不再是随机点。请恢复其位置。</translation></message>
-<message><source>Points, or a table with one row per unit. A sample from Draw sample brings its own design.</source>
-  <translation>点，或每个单元一行的表格。来自“抽取样本”的样本自带抽样设计。</translation></message>
+<message><source>Points, or a table with one row per unit. A sample from MapAssay brings its own design.</source>
+  <translation>点，或每个单元一行的表格。来自MapAssay的样本自带抽样设计。</translation></message>
 <message><source>Polygons</source>
   <translation>多边形</translation></message>
 <message><source>Polygons by which each class is split. Pixels outside all polygons get strata of their own.</source>
@@ -3680,8 +3688,8 @@
   <translation>无法读取表格“{name}”。请检查路径，或重新保存。（{cause}）</translation></message>
 <message><source>The table of transitions and the JSON output give the interval of every cell.</source>
   <translation>转移表和 JSON 输出给出每个单元格的区间。</translation></message>
-<message><source>The table's column units is each stratum's total. Edit it if you like, and give it to Draw sample as PLAN.</source>
-  <translation>表中的 units 列是各层的单元总数。可按需修改，再作为 PLAN 提供给“抽取样本”。</translation></message>
+<message><source>The table's column units is each stratum's total. Edit it if you like, and give it to Draw sample as “Plan” (PLAN).</source>
+  <translation>表中的 units 列是各层的单元总数。可按需修改，再作为“样本方案” (PLAN) 提供给“抽取样本”。</translation></message>
 <message><source>The tables and the JSON output have every period.</source>
   <translation>表格和 JSON 输出包含所有时段。</translation></message>
 <message><source>The target class's share of each stratum comes from the column expected_share.</source>
@@ -3920,6 +3928,8 @@
   <translation>这是按随机起点的规则点阵抽取的系统样本。分层仅用于估计时的事后分层。</translation></message>
 <message><source>This plan needs {size:,} units, above the limit of {limit:,}. Ask for less precision or a smaller SIZE.</source>
   <translation>此方案需要 {size:,} 个单元，超过上限 {limit:,}。请降低对精确程度的要求，或减小 SIZE。</translation></message>
+<message><source>This project has no reference form. Add yours, or make one in MapAssay's start panel.</source>
+  <translation>此工程中没有参考表单。请添加您的表单，或在 MapAssay 的开始面板中创建。</translation></message>
 <message><source>This report has no chart, so nothing was written to '{path}'.</source>
   <translation>此报告没有图表，因此未向 '{path}' 写入任何内容。</translation></message>
 <message><source>This review is not blind. If you correct only the labels that differ from the map, the map will seem more accurate than it is.</source>

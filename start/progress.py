@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from qgis.core import QgsMapLayer, QgsProject, QgsRasterLayer, QgsVectorLayer
 
-from ..algorithms.bridge.reading.forms import holds_design, is_form
+from ..algorithms.bridge.reading.forms import file_of, holds_design, is_form
 from ..labelling.form_answers import FormAnswers
 from .steps import seeds_of
 
@@ -29,11 +31,23 @@ def read_progress(selected: QgsMapLayer | None) -> Progress:
             isinstance(layer, QgsRasterLayer) and layer.providerType() == "gdal" for layer in layers
         )
         return Progress(2 if sample is not None else 1 if has_map else 0, sample, None, 0, 0)
-    queue = FormAnswers(forms[0]).queue
-    next_step = 3 if queue.done < queue.total else 4
+    done, total = _counts(forms[0].id(), forms[0].source(), _saved_at(forms[0]))
+    next_step = 3 if done < total else 4
     if sample is not None and selected not in forms and seeds_of(sample) not in map(seeds_of, forms):
         next_step = 2
-    return Progress(next_step, sample, forms[0], queue.done, queue.total)
+    return Progress(next_step, sample, forms[0], done, total)
+
+
+@lru_cache(maxsize=1)
+def _counts(layer_id: str, *state: object) -> tuple[int, int]:
+    """Counting a large form is slow, so it is done again only in a new state."""
+    queue = FormAnswers(QgsProject.instance().mapLayer(layer_id)).queue
+    return queue.done, queue.total
+
+
+def _saved_at(form: QgsVectorLayer) -> tuple[int, ...]:
+    files = file_of(form), Path(f"{file_of(form)}-wal")
+    return tuple(file.stat().st_mtime_ns for file in files if file.is_file())
 
 
 def _is_sample(layer: QgsMapLayer) -> bool:

@@ -90,6 +90,8 @@ def open_dialog(algorithm: str, given: Mapping[str, object]) -> None:
             return
     dialog = processing.createAlgorithmDialog(f"mapassay:{algorithm}", filled_in(algorithm, given))
     dialog.setProperty(_STEP, algorithm)
+    # QGIS would begin the title with the group's number, which is not the step's.
+    dialog.setWindowTitle(dialog.algorithm().displayName())
     # Python must not collect it. It deletes itself when it is closed.
     sip.transferto(dialog, dialog)
 

@@ -24,7 +24,7 @@ class Estimate(Algorithm):
             "intervals."
         ),
         tr(
-            "A sample from Draw sample needs nothing more. For points from another tool, add the map and say "
+            "A sample from MapAssay needs nothing more. For points from another tool, add the map and say "
             "how they were chosen. For a plain table, name its map class column and add a strata table."
         ),
         tr("Each unit is weighted by the area that it stands for, as Olofsson et al. (2014) recommend."),

@@ -21,8 +21,10 @@ _NAME_AS_VALUE = re.compile(r"(?<![\"'«“])\{(parameter|name)\}(?!=)")
 
 @cache
 def interface_language() -> Language:
-    """QGIS changes its language only on starting."""
-    return language_of(QgsApplication.locale())
+    """QGIS changes its language only on starting. Its locale knows nothing of the option --lang."""
+    application = QgsApplication.instance()
+    chosen = application.translation() if isinstance(application, QgsApplication) else ""
+    return language_of(chosen or QgsApplication.locale())
 
 
 def language_of(locale: str) -> Language:

@@ -24,7 +24,7 @@ class PlanSample(Algorithm):
         ),
         tr(
             "The table's column units is each stratum's total. Edit it if you like, and give it to Draw "
-            "sample as PLAN."
+            "sample as “Plan” (PLAN)."
         ),
     )
     EXAMPLE = (
@@ -77,10 +77,7 @@ class PlanSample(Algorithm):
             declare.source(
                 "PILOT",
                 tr("Labelled pilot sample"),
-                tr(
-                    "A first sample from Draw sample, with its labels. No stratum gets fewer units than it "
-                    "has."
-                ),
+                tr("A first sample from MapAssay, with its labels. No stratum gets fewer units than it has."),
             ),
             *declare.advanced(
                 declare.source(

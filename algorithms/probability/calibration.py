@@ -28,7 +28,7 @@ class Calibration(Algorithm):
             "score, and the accuracy that is gained by masking uncertain pixels."
         ),
         tr(
-            "A sample from Draw sample needs only the probabilities. For another, add the map or strata that "
+            "A sample from MapAssay needs only the probabilities. For another, add the map or strata that "
             "it was drawn from. If the bands are not the classes 1, 2, 3 and so on, give their class codes."
         ),
     )

@@ -42,7 +42,7 @@ def without_empty_strata(population: Population, stated: StatedDesign, units: Sc
         "empty_strata",
         "There is no labelled unit in these strata: {strata}. Label units there, merge each with a "
         "similar stratum (MERGE_STRATA={key}+{other}), or leave its area out (SKIP_STRATA={key}). {hint}",
-        hint=""
+        hint=tr("If you have not labelled all units yet, finish that first.")
         if population.stored
         else tr("If this is a simple random or systematic sample, set DESIGN to simple."),
         strata=described,

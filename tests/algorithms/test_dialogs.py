@@ -16,6 +16,7 @@ from qgis.core import (
     QgsRasterLayer,
 )
 from qgis.PyQt import sip
+from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QComboBox
 
 from mapassay.algorithms.bridge.parameters.choices import ModelerPhrases, shown_as
@@ -118,12 +119,15 @@ def test_a_dialog_shows_phrases_for_choices_and_passes_words(provider, dialogs):
         sip.delete(dialog)
 
 
-def test_the_modeler_shows_phrases_and_saves_words(provider, dialogs, tmp_path):
+def test_the_modeler_shows_phrases_and_saves_words(provider, dialogs, tmp_path, monkeypatch):
+    pages = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", pages.append)
     phrases = ModelerPhrases()
     phrases.install()
     model = saved_and_loaded("drawsample", {"DESIGN": "spread"}, tmp_path / "saved.model3")
     *_, step = opened = dialogs(provider.algorithm("drawsample"), model)
     step.show()
+    step.buttonBox.helpRequested.emit()
     shown = [box.currentText() for box in step.findChildren(QComboBox)]
     saved = step.createAlgorithm().parameterSources()["DESIGN"][0].staticValue()
     for dialog in opened:
@@ -131,6 +135,7 @@ def test_the_modeler_shows_phrases_and_saves_words(provider, dialogs, tmp_path):
     phrases.remove()
     assert shown_as("DESIGN", "spread") in shown
     assert saved == "spread"
+    assert [page.fragment() for page in pages] == ["drawsample"]
 
 
 def test_a_message_names_a_field_by_its_label_and_leaves_users_text_alone(run, provider, tmp_path):

@@ -7,7 +7,7 @@ from support.documents import python_blocks
 
 
 def test_the_example_estimates_a_mean(qgis_app, known_answers):
-    names = {}
+    names = {"__name__": "mapassay.algorithms.accuracy.column_mean"}
     exec("\n".join(python_blocks("architecture.md")), names)  # noqa: S102
     case = known_answers / "continuous"
     parameters = {

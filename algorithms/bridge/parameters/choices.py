@@ -11,7 +11,8 @@ from qgis.gui import (
     QgsProcessingAlgorithmConfigurationWidgetFactory,
     QgsProcessingModelerParameterWidget,
 )
-from qgis.PyQt.QtGui import QShowEvent
+from qgis.PyQt.QtCore import QUrl
+from qgis.PyQt.QtGui import QDesktopServices, QShowEvent
 from qgis.PyQt.QtWidgets import QComboBox, QWidget
 
 from ....core.messages import tr
@@ -100,10 +101,14 @@ class ModelerPhrases(QgsProcessingAlgorithmConfigurationWidgetFactory):
         return algorithm.id().startswith("mapassay:")
 
     def create(self, algorithm: QgsProcessingAlgorithm) -> QWidget:
-        return _Rewording()
+        return _Rewording(algorithm.helpUrl())
 
 
 class _Rewording(QgsProcessingAlgorithmConfigurationWidget):
+    def __init__(self, help_address: str) -> None:
+        super().__init__()
+        self._help_address = help_address
+
     def configuration(self) -> dict[str, Any]:
         return {}
 
@@ -114,3 +119,10 @@ class _Rewording(QgsProcessingAlgorithmConfigurationWidget):
         for row in self.window().findChildren(QgsProcessingModelerParameterWidget):
             for box in row.findChildren(QComboBox):
                 _show_phrases(row.parameterDefinition(), box)
+        # The dialog itself would hand our address to the web browser.
+        if buttons := getattr(self.window(), "buttonBox", None):
+            buttons.helpRequested.disconnect()
+            buttons.helpRequested.connect(self._open_help)
+
+    def _open_help(self) -> None:
+        QDesktopServices.openUrl(QUrl(self._help_address))

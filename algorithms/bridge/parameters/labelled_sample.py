@@ -13,7 +13,7 @@ def sample() -> list[Parameter]:
         declare.source(
             "SAMPLE",
             tr("Labelled sample"),
-            tr("Points, or a table with one row per unit. A sample from Draw sample brings its own design."),
+            tr("Points, or a table with one row per unit. A sample from MapAssay brings its own design."),
             optional=False,
         ),
         declare.field(
@@ -39,7 +39,7 @@ def design() -> Parameter:
         "DESIGN",
         tr("How were the points chosen?"),
         tr(
-            "Leave auto for a sample from Draw sample, or if you give the strata. Choose stratified if the "
+            "Leave auto for a sample from MapAssay, or if you give the strata. Choose stratified if the "
             "points were drawn at random within each class of the map. Choose simple if they were drawn at "
             "random or on a grid over the whole map. Choose none if they were chosen by hand; you then get "
             "no areas."

@@ -83,7 +83,7 @@ def label_columns(inputs: Inputs, name: str, features: Features) -> LabelColumns
         raise InputError(
             "blind_copy",
             "'{name}' is an interpreter's blind copy, which does not hold the sample's design. Run Merge "
-            "labels on it, with the form as SAMPLE, and give the result here.",
+            "labels on it, with the form as “Sample” (SAMPLE), and give the result here.",
             name=features.table.name,
         )
     classes = {key: name for key, name in form.classes.items() if key != CANNOT_INTERPRET}

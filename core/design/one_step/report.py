@@ -33,8 +33,9 @@ def design_html(designed: DesignedSample, run: Run, language: Language = ENGLISH
         "either case."
     )
     top_up = tr(
-        "If the margin is then too wide, give the labelled sample to Plan sample as PILOT. Then run Draw "
-        "sample on the strata raster, with that plan as PLAN and the sample as EXTEND."
+        "If the margin is then too wide, give the labelled sample to Plan sample as “Labelled pilot sample” "
+        "(PILOT). Then run Draw sample on the strata raster, with that plan as “Plan” (PLAN) and the "
+        "sample as “Earlier sample to top up” (EXTEND)."
     )
     others = tr("Classes that are not targets may get too few units for precise figures of their own.")
     has_others = 0 < len(plan.target_classes) < len(plan.legend.declared)

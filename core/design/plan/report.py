@@ -96,19 +96,24 @@ def _next_step(plan: Plan) -> Message:
     if plan.pilot and not plan.more_size:
         return tr("The pilot is enough. Run Estimate accuracy and area on it.")
     if plan.extendable:
-        return tr("Next, run Draw sample with this plan's table as PLAN and the pilot as EXTEND.")
+        return tr(
+            "Next, run Draw sample with this plan's table as “Plan” (PLAN) and the pilot as “Earlier sample "
+            "to top up” (EXTEND)."
+        )
     if plan.pilot:
         return tr(
             "Draw sample can extend only its own stratified and simple samples. Top this pilot up with the "
-            "tool that drew it, or draw a new sample with this plan's table as PLAN."
+            "tool that drew it, or draw a new sample with this plan's table as “Plan” (PLAN)."
         )
     if plan.target == SIMPLE_RANDOM:
         return tr(
             "For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a "
-            "stratified one of the same size, give it a plan's table as PLAN.",
+            "stratified one of the same size, give it a plan's table as “Plan” (PLAN).",
             size=plan.size,
         )
-    return tr("Next, run Draw sample with this plan's table as PLAN. You can edit its column units first.")
+    return tr(
+        "Next, run Draw sample with this plan's table as “Plan” (PLAN). You can edit its column units first."
+    )
 
 
 def units_table(plan: Plan) -> Element:

@@ -139,7 +139,7 @@ def test_the_classes_of_a_polygon_add_up_to_its_area(run, sample, map_path, tmp_
     assert "Strip" in str(warned(result.warnings, "thin_subregions"))
     page = (tmp_path / "report.html").read_text("utf-8")
     assert "do not add up" in page
-    assert "Build strata as REGIONS" in page
+    assert "Build strata as “Regions” (REGIONS)" in page
 
 
 def test_with_no_map_no_limit_exceeds_the_polygon(run, sample, tmp_path):

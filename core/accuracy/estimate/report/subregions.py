@@ -90,8 +90,8 @@ def _without_figures(estimation: Estimation) -> Content:
         ),
         tr(
             "A subregion needs at least {least} units, in strata that cover over {share:.0f}% of it. To get "
-            "figures for each, give the subregions to Build strata as REGIONS, and draw units in every "
-            "stratum.",
+            "figures for each, give the subregions to Build strata as “Regions” (REGIONS), and draw units "
+            "in every stratum.",
             least=FEWEST_UNITS,
             share=100 * (1 - MOST_UNSAMPLED),
         ),
