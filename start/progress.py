@@ -24,7 +24,7 @@ class Progress(NamedTuple):
 def read_progress(selected: QgsMapLayer | None) -> Progress:
     """Of several samples or forms it takes the selected one, or else the topmost."""
     layers = [selected, *QgsProject.instance().layerTreeRoot().layerOrder()]
-    forms = list(filter(is_form, layers))
+    forms: list[QgsVectorLayer] = list(filter(is_form, layers))
     sample = next(filter(_is_sample, layers), None)
     if not forms:
         has_map = any(

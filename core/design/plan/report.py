@@ -97,7 +97,8 @@ def _next_step(plan: Plan) -> Message:
         return tr("The pilot is enough. Run Estimate accuracy and area on it.")
     if plan.extendable:
         return tr(
-            "Next, run Draw sample with this plan's table as “Plan” (PLAN) and the pilot as “Earlier sample "
+            "Next, run Draw sample with this plan's table as “Plan” (PLAN) and the pilot as "
+            "“Earlier sample "
             "to top up” (EXTEND)."
         )
     if plan.pilot:
