@@ -1062,8 +1062,8 @@
   <translation>Extraer muestra</translation></message>
 <message><source>Draw sample can extend only its own stratified and simple samples. Top this pilot up with the tool that drew it, or draw a new sample with this plan's table as “Plan” (PLAN).</source>
   <translation>«Extraer muestra» solo puede ampliar sus propias muestras estratificadas y simples. Amplíe esta muestra piloto con la herramienta que la extrajo, o extraiga una nueva con la tabla de este plan en «Plan» (PLAN).</translation></message>
-<message><source>Drawn elsewhere with chances in proportion to area</source>
-  <translation>Extraída con otra herramienta, con probabilidad proporcional al área</translation></message>
+<message><source>Drawn by area</source>
+  <translation>Extraída según el área</translation></message>
 <message><source>Drawn, but not in the layer</source>
   <translation>Extraída, pero ausente de la capa</translation></message>
 <message><source>Draws a probability sample of a map's pixels, to be labelled with what is really there.</source>
@@ -2322,8 +2322,6 @@
   <translation>Solo las unidades sin etiqueta</translation></message>
 <message><source>Open an example</source>
   <translation>Abrir un ejemplo</translation></message>
-<message><source>Or one raster per class</source>
-  <translation>O bien: un ráster por clase</translation></message>
 <message><source>Or reference polygons</source>
   <translation>O polígonos de referencia</translation></message>
 <message><source>Other class</source>
@@ -2530,6 +2528,8 @@
   <translation>Clases prioritarias</translation></message>
 <message><source>Priority, then majority</source>
   <translation>Prioridad, luego mayoría</translation></message>
+<message><source>Probabilities as one raster per class</source>
+  <translation>Probabilidades como un ráster por clase</translation></message>
 <message><source>Probabilities may run from 0 to 1, 100, 255 or 10000. A band named label, as in Dynamic World, is left out, and so are pixels that are 0 in every band.</source>
   <translation>Las probabilidades pueden ir de 0 a 1, 100, 255 o 10000. Se excluye la banda llamada label, como la de Dynamic World, y también los píxeles que valen 0 en todas las bandas.</translation></message>
 <message><source>Probability layers</source>

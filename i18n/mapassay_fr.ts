@@ -1062,8 +1062,8 @@
   <translation>Tirer un échantillon</translation></message>
 <message><source>Draw sample can extend only its own stratified and simple samples. Top this pilot up with the tool that drew it, or draw a new sample with this plan's table as “Plan” (PLAN).</source>
   <translation>« Tirer un échantillon » ne peut compléter que ses propres échantillons stratifiés ou simples. Complétez ce pilote avec l’outil qui l’a tiré, ou tirez un nouvel échantillon avec la table de ce plan dans « Plan » (PLAN).</translation></message>
-<message><source>Drawn elsewhere with chances in proportion to area</source>
-  <translation>Tiré ailleurs, à probabilités proportionnelles à la superficie</translation></message>
+<message><source>Drawn by area</source>
+  <translation>Tiré selon la superficie</translation></message>
 <message><source>Drawn, but not in the layer</source>
   <translation>Tirée, mais absente de la couche</translation></message>
 <message><source>Draws a probability sample of a map's pixels, to be labelled with what is really there.</source>
@@ -2322,8 +2322,6 @@
   <translation>Seulement les unités sans étiquette</translation></message>
 <message><source>Open an example</source>
   <translation>Ouvrir un exemple</translation></message>
-<message><source>Or one raster per class</source>
-  <translation>Ou : un raster par classe</translation></message>
 <message><source>Or reference polygons</source>
   <translation>Ou polygones de référence</translation></message>
 <message><source>Other class</source>
@@ -2530,6 +2528,8 @@
   <translation>Classes prioritaires</translation></message>
 <message><source>Priority, then majority</source>
   <translation>Priorité, puis majorité</translation></message>
+<message><source>Probabilities as one raster per class</source>
+  <translation>Probabilités avec un raster par classe</translation></message>
 <message><source>Probabilities may run from 0 to 1, 100, 255 or 10000. A band named label, as in Dynamic World, is left out, and so are pixels that are 0 in every band.</source>
   <translation>Les probabilités peuvent aller de 0 à 1, 100, 255 ou 10000. Une bande nommée label, comme dans Dynamic World, est exclue, de même que les pixels valant 0 dans toutes les bandes.</translation></message>
 <message><source>Probability layers</source>

@@ -1062,8 +1062,8 @@
   <translation>Sortear amostra</translation></message>
 <message><source>Draw sample can extend only its own stratified and simple samples. Top this pilot up with the tool that drew it, or draw a new sample with this plan's table as “Plan” (PLAN).</source>
   <translation>“Sortear amostra” só amplia suas próprias amostras estratificadas e simples. Amplie esta amostra-piloto com a ferramenta que a sorteou, ou sorteie uma nova amostra com a tabela deste plano em “Plano” (PLAN).</translation></message>
-<message><source>Drawn elsewhere with chances in proportion to area</source>
-  <translation>Sorteada em outra ferramenta com probabilidade proporcional à área</translation></message>
+<message><source>Drawn by area</source>
+  <translation>Sorteada segundo a área</translation></message>
 <message><source>Drawn, but not in the layer</source>
   <translation>Sorteada, mas ausente da camada</translation></message>
 <message><source>Draws a probability sample of a map's pixels, to be labelled with what is really there.</source>
@@ -2322,8 +2322,6 @@
   <translation>Apenas unidades sem rótulo</translation></message>
 <message><source>Open an example</source>
   <translation>Abrir um exemplo</translation></message>
-<message><source>Or one raster per class</source>
-  <translation>Ou: um raster por classe</translation></message>
 <message><source>Or reference polygons</source>
   <translation>Ou polígonos de referência</translation></message>
 <message><source>Other class</source>
@@ -2530,6 +2528,8 @@
   <translation>Classes prioritárias</translation></message>
 <message><source>Priority, then majority</source>
   <translation>Prioridade, depois maioria</translation></message>
+<message><source>Probabilities as one raster per class</source>
+  <translation>Probabilidades como um raster por classe</translation></message>
 <message><source>Probabilities may run from 0 to 1, 100, 255 or 10000. A band named label, as in Dynamic World, is left out, and so are pixels that are 0 in every band.</source>
   <translation>As probabilidades podem ir de 0 a 1, 100, 255 ou 10000. Uma banda chamada label, como no Dynamic World, é excluída, assim como os pixels com 0 em todas as bandas.</translation></message>
 <message><source>Probability layers</source>

@@ -1062,8 +1062,8 @@
   <translation>Сформировать выборку</translation></message>
 <message><source>Draw sample can extend only its own stratified and simple samples. Top this pilot up with the tool that drew it, or draw a new sample with this plan's table as “Plan” (PLAN).</source>
   <translation>Алгоритм «Сформировать выборку» может дополнять только собственные стратифицированные и простые выборки. Дополните эту пилотную выборку в инструменте, где она создана, или сформируйте новую, указав таблицу этого плана в «План» (PLAN).</translation></message>
-<message><source>Drawn elsewhere with chances in proportion to area</source>
-  <translation>Отобрана в другой программе с вероятностью, пропорциональной площади</translation></message>
+<message><source>Drawn by area</source>
+  <translation>Отбор по площади</translation></message>
 <message><source>Drawn, but not in the layer</source>
   <translation>Отобраны, но отсутствуют в слое</translation></message>
 <message><source>Draws a probability sample of a map's pixels, to be labelled with what is really there.</source>
@@ -2322,8 +2322,6 @@
   <translation>Только единицы без метки</translation></message>
 <message><source>Open an example</source>
   <translation>Открыть пример</translation></message>
-<message><source>Or one raster per class</source>
-  <translation>Или: по растру на класс</translation></message>
 <message><source>Or reference polygons</source>
   <translation>Или эталонные полигоны</translation></message>
 <message><source>Other class</source>
@@ -2530,6 +2528,8 @@
   <translation>Приоритетные классы</translation></message>
 <message><source>Priority, then majority</source>
   <translation>Приоритет, затем большинство</translation></message>
+<message><source>Probabilities as one raster per class</source>
+  <translation>Вероятности по одному растру на класс</translation></message>
 <message><source>Probabilities may run from 0 to 1, 100, 255 or 10000. A band named label, as in Dynamic World, is left out, and so are pixels that are 0 in every band.</source>
   <translation>Вероятности могут быть от 0 до 1, 100, 255 или 10000. Исключаются канал с именем label, как в Dynamic World, и пиксели, равные 0 во всех каналах.</translation></message>
 <message><source>Probability layers</source>

@@ -1062,8 +1062,8 @@
   <translation>抽取样本</translation></message>
 <message><source>Draw sample can extend only its own stratified and simple samples. Top this pilot up with the tool that drew it, or draw a new sample with this plan's table as “Plan” (PLAN).</source>
   <translation>“抽取样本”只能补抽其自身生成的分层样本和简单随机样本。请用抽取此预样本的工具补抽，或将本方案的表格作为“样本方案” (PLAN) 抽取新样本。</translation></message>
-<message><source>Drawn elsewhere with chances in proportion to area</source>
-  <translation>由其他工具按与面积成比例的概率抽取</translation></message>
+<message><source>Drawn by area</source>
+  <translation>按面积抽取</translation></message>
 <message><source>Drawn, but not in the layer</source>
   <translation>已抽取，但不在图层中</translation></message>
 <message><source>Draws a probability sample of a map's pixels, to be labelled with what is really there.</source>
@@ -2322,8 +2322,6 @@
   <translation>仅未标注的单元</translation></message>
 <message><source>Open an example</source>
   <translation>打开示例</translation></message>
-<message><source>Or one raster per class</source>
-  <translation>或：每个类别一个栅格</translation></message>
 <message><source>Or reference polygons</source>
   <translation>或参考多边形</translation></message>
 <message><source>Other class</source>
@@ -2530,6 +2528,8 @@
   <translation>优先类别</translation></message>
 <message><source>Priority, then majority</source>
   <translation>先优先类别，后众数</translation></message>
+<message><source>Probabilities as one raster per class</source>
+  <translation>每个类别一个概率栅格</translation></message>
 <message><source>Probabilities may run from 0 to 1, 100, 255 or 10000. A band named label, as in Dynamic World, is left out, and so are pixels that are 0 in every band.</source>
   <translation>概率范围可以是 0 至 1、100、255 或 10000。名为 label 的波段（如 Dynamic World 中的）以及所有波段均为 0 的像元将被排除。</translation></message>
 <message><source>Probability layers</source>

@@ -61,7 +61,9 @@ class AssessMatrix(Algorithm):
             shared.legend(),
             *declare.advanced(
                 *shared.strata_table_options(),
+                shared.key_classes(),
                 shared.title(),
+                shared.area_unit(),
                 *shared.interval_options(),
                 shared.accept(),
                 shared.encoding(),
@@ -92,6 +94,7 @@ class AssessMatrix(Algorithm):
             confidence=inputs.confidence(),
             fpc=inputs.switch("FPC"),
             accept=inputs.items("ACCEPT"),
+            key_classes=inputs.items("KEY_CLASSES"),
         )
         result = assess_matrix(request)
         if not isinstance(result, BareMatrix):

@@ -80,6 +80,8 @@ class CompareMaps(Algorithm):
                     tr("Reference classes to leave out"),
                     tr("Codes or names to leave out besides nodata, such as -1,Cloud."),
                 ),
+                shared.title(),
+                shared.area_unit(),
                 shared.accept(),
                 shared.encoding(),
             ),

@@ -44,11 +44,7 @@ class Estimate(Algorithm):
             *design_parameters.table_design(),
             *declare.advanced(
                 shared.legend(),
-                declare.text(
-                    "KEY_CLASSES",
-                    tr("Key classes"),
-                    tr("The classes that lead the report. Give codes or names, with commas between them."),
-                ),
+                shared.key_classes(),
                 shared.title(),
                 shared.area_unit(),
                 *shared.interval_options(),

@@ -47,8 +47,13 @@ def leading_figure(figure: Estimate, unit: Unit) -> Text:
         shown = replace(shown, estimate=0)
     if not margin_misleads(figure):
         return rough.label(rough.with_margin(shown))
-    estimate = rough.label(rough.number(shown.estimate, rough.places(shown)))
-    return Message("{estimate} ({limits})", {"estimate": estimate, "limits": rough.limits(shown)})
+    return Message("{estimate} ({limits})", {"estimate": rounded(shown, unit), "limits": rough.limits(shown)})
+
+
+def rounded(figure: Estimate, unit: Unit) -> Text:
+    """The estimate alone, with the digits that `leading_figure` gives it."""
+    places = replace(unit, to_margin=True).places(leading_limits(figure))
+    return unit.label(unit.number(figure.estimate, places))
 
 
 def estimate_headings(confidence: Confidence, figures: Iterable[Estimate]) -> list[Text]:

@@ -152,7 +152,8 @@ def relate(
     elif population.kind != SIMPLE:
         stated = {key: group(value) for key, value in (built_from or strata.map_class).items()}
         held, from_sample = stated_or_seen(strata.keys, stated, seen)
-    are_classes = bool(alike and whole and not built_from and not grown)
+    undivided = all(key == mapped_class for key, mapped_class in built_from.items())
+    are_classes = bool(alike and whole and undivided and not grown)
     return Relation(are_classes, counted or sizes, held, from_sample, overlay)
 
 

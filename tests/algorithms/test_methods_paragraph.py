@@ -290,3 +290,10 @@ def test_a_comma_within_a_name_does_not_end_it(inputs, drawn, report):
     assert set(re.findall("<bdi>(.*?)</bdi>", leading)) == {"Forest, closed", "Water"}
     with refused("unknown_target_class", name="Forest"):
         report(sample, KEY_CLASSES="Forest, open")
+
+
+def test_built_strata_that_split_no_class_are_the_map_classes(run, inputs, methods, tmp_path):
+    sample = tmp_path / "sample.gpkg"
+    run("designsample", SIZE=15, SEED=1, OUTPUT=sample, **inputs)
+    assert len({row["stratum"] for row in read_layer(sample)}) == 3
+    assert "with the map classes as strata" in methods(label_from(sample, TRUTH), **inputs)

@@ -78,6 +78,8 @@ def dialog_with_phrases(algorithm: QgsProcessingAlgorithm, parent: Any) -> Any:
     dialog = AlgorithmDialog(algorithm.create(), parent=parent)
     for name, wrapper in dialog.mainWidget().wrappers.items():
         _show_phrases(algorithm.parameterDefinition(name), wrapper.wrappedWidget())
+        if name == "ROWS":  # optional only so that the dialog preselects nothing
+            wrapper.wrappedLabel().setText(wrapper.parameterDefinition().description())
     return dialog
 
 

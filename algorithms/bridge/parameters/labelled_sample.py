@@ -127,7 +127,7 @@ def design_options() -> list[Parameter]:
         ),
         declare.switch(
             "DRAWN_BY_AREA",
-            tr("Drawn elsewhere with chances in proportion to area"),
+            tr("Drawn by area"),
             tr(
                 "On a grid in degrees or Web Mercator, a sample from another tool is taken to give each "
                 "pixel the same chance, and is weighted by cell area. Turn this on if it gave each hectare "

@@ -30,7 +30,7 @@ def declare_probabilities() -> list[Parameter]:
             ),
             declare.layers(
                 "LAYERS",
-                tr("Or one raster per class"),
+                tr("Probabilities as one raster per class"),
                 tr("In the order of the class codes. All are read on the grid of the first."),
                 QgsProcessing.SourceType.TypeRaster,
             ),

@@ -207,6 +207,11 @@ def assessment_tables() -> list[Parameter]:
     ]
 
 
+def key_classes() -> Parameter:
+    hint = tr("The classes that lead the report. Give codes or names, with commas between them.")
+    return declare.text("KEY_CLASSES", tr("Key classes"), hint)
+
+
 def title() -> Parameter:
     return declare.text("TITLE", tr("Title of the report"), tr("It replaces the usual heading."))
 

@@ -24,6 +24,7 @@ from ...tables.matching import Matcher
 from ...tables.table import Categories, Cells, too_many_classes, with_other_sheets
 from ..estimate.result import Estimation
 from ..estimators import Assessor
+from ..named_classes import target_positions
 from ..without_sampling import assess_amounts
 from .checks import check_classes, check_strata, label_warnings
 from .reading import ErrorMatrix, read_matrix
@@ -40,6 +41,7 @@ class MatrixRequest:
     confidence: Confidence = field(default_factory=Confidence)
     fpc: bool = False
     accept: tuple[str, ...] = ()
+    key_classes: tuple[str, ...] = ()
 
 
 def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
@@ -92,6 +94,7 @@ def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
         replace(strata or UNKNOWN_POPULATION, legend=legend), design, design.units_by_stratum
     )
     summary = DesignSummary(STRATIFIED if strata else NONE, by_stratum, source, bool(strata), request.fpc)
+    keys = target_positions(request.key_classes, merged, legend, "KEY_CLASSES")
     return Estimation(
         subject=matrix.name,
         assessment=Assessor(design, classes, total_ha, request.confidence).assess(
@@ -104,6 +107,7 @@ def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
         checked=checked,
         design=summary,
         confidence=request.confidence,
+        key_classes=tuple(classes[position] for position in keys),
     )
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from ...messages import Message, tr
 from ...report.blocks import Section, headline_numbers, note, paragraph, strong, warnings_box
 from ...report.checks import overruled_box
+from ...report.estimate_cells import rounded
 from ...report.labels import class_mention, name_list
 from ...report.markup import Content, Text
 from ...report.numbers import HECTARES, PERCENT, count
@@ -30,8 +31,8 @@ def weakest_sentence(view: AssessmentView) -> Message:
         "The weakest class, by F1 score, is {name}: {users} of what is mapped as this class is right (user's "
         "accuracy), and the map finds {producers} of what really belongs to it (producer's accuracy).",
         name=name,
-        users=strong(PERCENT.amount(users.estimate)),
-        producers=strong(PERCENT.amount(producers.estimate)),
+        users=strong(rounded(users, PERCENT)),
+        producers=strong(rounded(producers, PERCENT)),
     )
 
 

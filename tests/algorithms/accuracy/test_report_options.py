@@ -60,3 +60,21 @@ def test_change_is_shown_in_the_chosen_unit(run, known_answers, tmp_path):
     text = page.read_text(encoding="utf-8").split('id="run"')[0]
     assert "km² a year" in text
     assert not re.search(r"\bha\b|[Hh]ectare", text)
+
+
+def test_a_matrix_and_a_comparison_take_the_same_options(run, tmp_path):
+    page, matrix, strata = tmp_path / "page.html", tmp_path / "m.csv", tmp_path / "s.csv"
+    matrix.write_text(",a,b\na,90,10\nb,20,80\n")
+    strata.write_text("stratum,area_ha\na,9000\nb,1000\n")
+    maps = {"MAP": MAPPED, "REFERENCE": TRUTH}
+    maps = {name: write_raster(tmp_path / f"{name}.tif", classes) for name, classes in maps.items()}
+    for name, given, total in (
+        ("comparemaps", maps, MAPPED.size * 900 / 1e6),
+        ("assessmatrix", {"MATRIX": matrix, "ROWS": "map", "STRATA_TABLE": strata, "KEY_CLASSES": "b"}, 100),
+    ):
+        run(name, TITLE="Mine", AREA_UNIT="km2", OUTPUT_HTML=page, **given)
+        text = page.read_text(encoding="utf-8").split('id="run"')[0]
+        assert "<h1>Mine</h1>" in text
+        assert f"{total:.3g}\u00a0km²" in text
+        assert not re.search(r"\bha\b|[Hh]ectare", text)
+    assert re.findall("<bdi>(.*?)</bdi>", text.split('class="key-figures"')[1].split("</table>")[0]) == ["b"]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from ....messages import Message, tr
+from ....report.area_units import area_unit
 from ....report.blocks import Section, captioned, paragraph, strong
 from ....report.charts.axis import hectare_axis, share_axis
 from ....report.charts.marks import KEY_COLOR, bar, chart_key, diamond
@@ -66,7 +67,7 @@ def _chart(view: AssessmentView, areas: AreaFigures) -> Element:
 def _table(comparison: MapComparison, view: AssessmentView) -> Element:
     shown, bias = view.shown(MOST_TABLE_ROWS), comparison.relative_bias
     kinds = {SHARE: AreaFigures.shares(comparison), (main := AreaFigures.main(comparison)).unit: main}
-    titles = {HECTARES: tr("Area (ha)"), SHARE: tr("Share (%)")}
+    titles = {HECTARES: tr("Area ({unit})", unit=area_unit().symbol), SHARE: tr("Share (%)")}
     units = [unit for unit in titles if unit in kinds]
     columns = [(unit, side) for unit in units for side in _sides(kinds[unit])]
     rows = [

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from ....geodata.counting.class_areas import NO_CRS
 from ....legend import Legend
 from ....messages import Message, first_few, tr
+from ....report.area_units import area_unit
 from ....report.blocks import Section, captioned, paragraph
 from ....report.charts.thumbnail import thumbnail
 from ....report.labels import swatch
@@ -137,7 +138,8 @@ def pixels_left_out_section(comparison: MapComparison) -> Section:
         for reason, name in reasons.items()
         if reason in comparison.excluded
     ]
-    headings = [tr("Valid in"), tr("Reason"), tr("Pixels"), *([] if hectares is None else [tr("Area (ha)")])]
+    area = tr("Area ({unit})", unit=area_unit().symbol)
+    headings = [tr("Valid in"), tr("Reason"), tr("Pixels"), *([] if hectares is None else [area])]
     own_grid = "beyond_reference" in comparison.excluded and comparison.alignment != outcome.SHIFTED
     note = tr("Beyond the reference's extent, pixels are the map's own. All others are the reference's.")
     figure = captioned(

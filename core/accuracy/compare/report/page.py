@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ....messages import ENGLISH, Language, tr
+from ....report.area_units import area_unit
 from ....report.blocks import Section, callout, paragraph, strong
 from ....report.checks import checks_section
 from ....report.markup import Text
@@ -34,7 +35,11 @@ def comparison_html(comparison: MapComparison, run: Run, language: Language = EN
     view = AssessmentView(assessment, comparison.legend, class_sizes(comparison), AREA, tr("Pixels"), None)
     matrices = [
         ShownMatrix(tr("Pixels"), assessment.counts, count),
-        *([] if hectares is None else [ShownMatrix(tr("Hectares"), hectares, HECTARES.number)]),
+        *(
+            []
+            if hectares is None
+            else [ShownMatrix(tr("Area ({unit})", unit=area_unit().symbol), hectares, HECTARES.number)]
+        ),
         ShownMatrix(tr("Share of the area, in per cent"), assessment.matrix),
     ]
     sections = [

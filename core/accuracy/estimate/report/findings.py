@@ -13,7 +13,7 @@ from ....report.blocks import (
     warnings_box,
 )
 from ....report.checks import overruled_box
-from ....report.estimate_cells import leading_figure
+from ....report.estimate_cells import leading_figure, rounded
 from ....report.key_figures import warnings_notice
 from ....report.labels import name_list
 from ....report.markup import Content, Text
@@ -90,7 +90,7 @@ def _accuracy_label(view: SampleView) -> Message:
 
 
 def _overall(view: SampleView) -> Message:
-    share = strong(PERCENT.amount(view.assessment.overall_accuracy.estimate))
+    share = strong(rounded(view.assessment.overall_accuracy, PERCENT))
     if view.sample_only:
         return tr("The map agrees with the reference at {share} of the sample units.", share=share)
     return tr("The map agrees with the reference on an estimated {share} of the area.", share=share)

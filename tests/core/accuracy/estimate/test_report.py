@@ -22,7 +22,7 @@ def olofsson(report, estimation_of):
 def test_findings_give_accuracy_areas_and_the_weakest_class(olofsson):
     findings = olofsson.text("findings")
     assert "94.7 ± 1.8%" in findings
-    assert "is Forest gain: 73.3% of what is mapped" in findings
+    assert "is Forest gain: 73% of what is mapped" in findings
     assert "no clear over- or understatement" in olofsson.text("areas")
 
 
