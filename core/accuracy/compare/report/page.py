@@ -33,15 +33,10 @@ from .matching import (
 def comparison_html(comparison: MapComparison, run: Run, language: Language = ENGLISH) -> str:
     assessment, hectares = comparison.assessment, comparison.matrix_ha
     view = AssessmentView(assessment, comparison.legend, class_sizes(comparison), AREA, tr("Pixels"), None)
-    matrices = [
-        ShownMatrix(tr("Pixels"), assessment.counts, count),
-        *(
-            []
-            if hectares is None
-            else [ShownMatrix(tr("Area ({unit})", unit=area_unit().symbol), hectares, HECTARES.number)]
-        ),
-        ShownMatrix(tr("Share of the area, in per cent"), assessment.matrix),
-    ]
+    matrices = [ShownMatrix(tr("Pixels"), assessment.counts, count)]
+    if hectares is not None:
+        matrices.append(ShownMatrix(tr("Area ({unit})", unit=area_unit().symbol), hectares, HECTARES.number))
+    matrices.append(ShownMatrix(tr("Share of the area, in per cent"), assessment.matrix))
     sections = [
         _findings(comparison, view),
         where_section(comparison),
