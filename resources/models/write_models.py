@@ -87,6 +87,8 @@ class Model:
         self._model.setParameterOrder(self._order)
         self._model.setHelpContent(self._help)
         self._model.updateDestinationParameters()
+        for output in self._model.destinationParameterDefinitions():
+            output.setGuiDefaultValueOverride(None)  # a path on this computer, which QGIS renews
         path = Path(__file__).with_name(f"mapassay_{name}.model3")
         if not self._model.toFile(str(path)):
             raise OSError(f"cannot write {path}")

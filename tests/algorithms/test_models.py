@@ -63,6 +63,13 @@ def test_a_model_is_valid_described_and_has_no_overlapping_boxes(provider, name)
     assert overlaps.sum() == len(boxes)
 
 
+def test_a_model_proposes_a_form_on_the_user_s_computer_and_stores_no_path(provider):
+    model = load("map_to_form")
+    proposed = Path(model.parameterDefinition("referenceform:Form").defaultValueForGui())
+    assert proposed.parent.is_dir()
+    assert proposed.name not in (MODELS / "mapassay_map_to_form.model3").read_text(encoding="utf-8")
+
+
 def test_a_map_alone_gives_the_planned_sample_and_its_form(run_model, run, tmp_path):
     path = str(write_raster(tmp_path / "map.tif", MAPPED))
     results = run_model("map_to_form", MAP=path)
