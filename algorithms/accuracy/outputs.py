@@ -30,9 +30,9 @@ _MOST_CLASSES_LOGGED = 20
 def write_estimation(estimation: Estimation, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
     inputs.log(estimation.design.source)
     numbers = write_tables(estimation, "units", inputs, outputs, estimation.has_map)
-    estimated = estimation.assessment.area_ha
-    for key, area in list((estimated or {}).items())[:_MOST_CLASSES_LOGGED]:
-        name, size = estimation.legend.name(key), leading_figure(area, HECTARES)
+    areas, absent = estimation.assessment.area_ha or {}, set(estimation.absent_classes)
+    for key in [key for key in areas if key not in absent][:_MOST_CLASSES_LOGGED]:
+        name, size = estimation.legend.name(key), leading_figure(areas[key], HECTARES)
         inputs.log(tr("Area of {name}: {area}", name=name, area=size))
     outputs.report(estimation, estimation_html, estimation_json)
     return {**numbers, "UNITS": estimation.assessment.units}

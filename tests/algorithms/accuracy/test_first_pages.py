@@ -40,6 +40,14 @@ def test_a_quantity_is_rounded_and_a_skewed_figure_has_limits(first_page, files)
     assert "RMSE of the map: 21.0 (17.3 to 31.3)" in result.log
 
 
+def test_the_log_gives_no_area_to_a_class_that_only_the_legend_has(run, files, tmp_path):
+    legend = tmp_path / "legend.csv"
+    legend.write_text("code,name\nforest_gain,Gain\n9,Water\n")
+    log = "\n".join(run("estimate", **files("olofsson2014"), LEGEND=legend).log)
+    assert "Area of Gain: 11,700" in log
+    assert "Water" not in log
+
+
 def test_rates_are_rounded_in_the_chosen_unit(first_page, files):
     periods = "2015-2019,2020-2024"
     _, rows, text = first_page("estimatechange", **files("events"), PERIODS=periods, AREA_UNIT="km2")
