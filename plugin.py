@@ -45,7 +45,7 @@ class MapAssayPlugin(QObject):
             QgsApplication.processingRegistry().addProvider(self._provider)
 
     def initGui(self) -> None:
-        from .algorithms.bridge.parameters.choices import ModelerPhrases
+        from .algorithms.bridge.dialogs import ModelerPhrases
 
         self.initProcessing()
         self._phrases = ModelerPhrases()

@@ -121,7 +121,7 @@ class Algorithm(QgsProcessingAlgorithm):
         return type(self)()
 
     def createCustomParametersWidget(self, parent: Any = None) -> Any:
-        from .bridge.parameters.choices import dialog_with_phrases
+        from .bridge.dialogs import dialog_with_phrases
 
         return dialog_with_phrases(self, parent)
 

@@ -6,19 +6,42 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from .errors import DesignError, InputError
-from .messages import Problem, tr
+from .messages import Message, Problem, tr
 
-# What each check has shown when it passes.
+
+@dataclass(frozen=True)
+class Check:
+    looks_for: Message
+    shows: Message  # when it passes
+
+
 CHECKS = {
-    "missing_units": tr("No units were taken out of the sample, except from the end of its shuffled order."),
-    "repeated_places": tr("No place is counted as several independent units."),
-    "moved_units": tr("The units are still where they were drawn."),
-    "changed_map": tr("The map covers the sampled area, and was not corrected at the sample's points."),
-    "other_strata": tr("Nothing in the sample points to other strata than those that were used."),
-    "uneven_cover": tr("The labelled units are spread over the whole area."),
-    "new_classes": tr("Every reference label is a known class."),
-    "unlike_codes": tr("The map and the reference use the same codes for their classes."),
-    "not_quantities": tr("The numbers are quantities, and not codes for classes or for no answer."),
+    "missing_units": Check(
+        tr("deleted units"),
+        tr("No units were taken out of the sample, except from the end of its shuffled order."),
+    ),
+    "repeated_places": Check(
+        tr("duplicate locations"), tr("No place is counted as several independent units.")
+    ),
+    "moved_units": Check(tr("moved points"), tr("The units are still where they were drawn.")),
+    "changed_map": Check(
+        tr("changes to the map after the draw"),
+        tr("The map covers the sampled area, and was not corrected at the sample's points."),
+    ),
+    "other_strata": Check(
+        tr("undeclared strata"), tr("Nothing in the sample points to other strata than those that were used.")
+    ),
+    "uneven_cover": Check(
+        tr("gaps in spatial coverage"), tr("The labelled units are spread over the whole area.")
+    ),
+    "new_classes": Check(tr("unknown labels"), tr("Every reference label is a known class.")),
+    "unlike_codes": Check(
+        tr("mismatched class codes"), tr("The map and the reference use the same codes for their classes.")
+    ),
+    "not_quantities": Check(
+        tr("codes mistaken for quantities"),
+        tr("The numbers are quantities, and not codes for classes or for no answer."),
+    ),
 }
 
 

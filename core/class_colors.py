@@ -10,7 +10,7 @@ _FOREST = "forest|forêt|bosque|floresta|лес|森林"
 # In the languages of the plugin. The first that fits counts, since "Forest loss" is no forest.
 _WORDS = {
     LOSS: rf"d[eé]forest|desmat|обезлес|毁林|^(?=.*({_FOREST})).*(\bloss|\bp[eé]r(te|da|dida)\b|потер|损失)",
-    GAIN: rf"[ae]fforest|reforest|^(?=.*({_FOREST})).*(growth|\bga(in|nho|nancia)\b|прирост|восстановл|增加)",
+    GAIN: rf"[ae]fforest|reforest|^(?=.*({_FOREST})).*(regrow|\bga(in|nho|nancia)\b|прирост|восстановл|增加)",
     NON_FOREST: rf"(\b(non?|not|não|не)[ -]?|非)({_FOREST})",
     FOREST: _FOREST,
     WATER: r"\b(water|[aá]gua|eau|вода)\b|水体",
@@ -25,12 +25,14 @@ def suited_color(name: str) -> str | None:
     return next((color for color, pattern in _WORDS.items() if re.search(pattern, words)), None)
 
 
-def with_suited_colors(colors: Mapping[str, str], names: Mapping[str, str]) -> dict[str, str]:
-    """The first class that a colour suits takes it, and gives its own to the class that had it."""
+def with_suited_colors(
+    colors: Mapping[str, str], names: Mapping[str, str], taken: set[str]
+) -> dict[str, str]:
+    """The first class that a free colour suits takes it, and gives its own to the class that had it."""
     result = dict(colors)
     first = {suited_color(names[key]): key for key in reversed(list(names))}
     for color, key in first.items():
-        if color:
+        if color and color not in taken:
             result |= {other: result[key] for other in result if result[other] == color} | {key: color}
     return result
 

@@ -18,6 +18,7 @@ _PALETTE = (
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,20})(?:[.,]0{0,2}|[.,]0{4,})?|([+-]?0|[+-]?[0-9]{1,20})\.000")
 _AS_ASCII = str.maketrans("０１２３４５６７８９－\N{MINUS SIGN}", "0123456789--")
 _CODE = re.compile(r"-?[0-9]{1,20}")
+ANY_CLASS = "*"
 # How a form's list of choices spells a blank. QGIS stores NULL for it, but QField stores this text.
 NO_VALUE = "{2839923C-8B7D-419E-B84B-CA2FE9B80EC7}"
 
@@ -83,7 +84,7 @@ class Legend:
         listed = tuple(keys)
         usual = {key: default_color(index) for index, key in enumerate(listed)}
         names = {key: self.name(key) for key in listed if not self.colors.get(key)}
-        suited = with_suited_colors(usual, names)
+        suited = with_suited_colors(usual, names, {self.colors.get(key, "").lower() for key in listed})
         colors = {key: self.colors.get(key) or suited[key] for key in listed}
         return Legend({key: self.name(key) for key in listed}, colors, declared=listed)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import string
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from numbers import Real
@@ -47,12 +47,21 @@ def tr(template: str, /, **values: Any) -> Message:
     return Message(template, values)
 
 
+def listed(items: Sequence[Message | str], either: bool = False) -> Message | str:
+    *first, last = items
+    if not first:
+        return last
+    if either:
+        return tr("{first} or {last}", first=first, last=last)
+    return tr("{first} and {last}", first=first, last=last)
+
+
 def first_few(items: Iterable[Any], limit: int = 8) -> list[Any]:
     """Shorten a list for a message, saying how many items are not shown."""
-    listed = list(items)
-    if len(listed) <= limit:
-        return listed
-    return [*listed[:limit], tr("and {count:,} more", count=len(listed) - limit)]
+    every = list(items)
+    if len(every) <= limit:
+        return every
+    return [*every[:limit], tr("and {count:,} more", count=len(every) - limit)]
 
 
 @lru_cache(maxsize=4096)

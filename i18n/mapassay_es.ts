@@ -1376,8 +1376,8 @@
   <translation>Para un mapa de números, como cobertura arbórea, altura o biomasa. Estima los errores del mapa y la media y el total verdaderos a partir de una muestra, con intervalos.</translation></message>
 <message><source>For a sample that brings its own weights: the column with the hectares that each unit stands for.</source>
   <translation>Para una muestra con sus propios pesos: la columna con las hectáreas que representa cada unidad.</translation></message>
-<message><source>For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a stratified one of the same size, give it a plan's table as “Plan” (PLAN).</source>
-  <translation>Para una muestra aleatoria simple, ejecute «Extraer muestra» con DESIGN=simple y SIZE={size}. Para una estratificada del mismo tamaño, indique la tabla de un plan en «Plan» (PLAN).</translation></message>
+<message><source>For a simple random sample, run Draw sample with “Design” (DESIGN) set to simple and a size of {size}. For a stratified one of the same size, give it a plan's table as “Plan” (PLAN).</source>
+  <translation>Para una muestra aleatoria simple, ejecute «Extraer muestra» con simple en «Diseño» (DESIGN) y un tamaño de {size}. Para una estratificada del mismo tamaño, indique la tabla de un plan en «Plan» (PLAN).</translation></message>
 <message><source>For a stratum with no labelled unit: 3+4 treats strata 3 and 4 as one. Put commas between groups.</source>
   <translation>Para un estrato sin unidades etiquetadas: 3+4 trata los estratos 3 y 4 como uno solo. Separe los grupos con comas.</translation></message>
 <message><source>For a table. Usual names such as lat are found.</source>
@@ -3458,10 +3458,10 @@
   <translation>El plan requiere {size:,} unidades, pero solo hay {pixels:,} píxeles. Se limita a esa cantidad: los incluye todos.</translation></message>
 <message><source>The plan has the formula's size, or more if its allocation and the minimum per stratum need more to meet the target.</source>
   <translation>El plan tiene el tamaño de la fórmula, o más si su asignación y su mínimo lo requieren para cumplir el objetivo.</translation></message>
-<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was met: the margin was {reached:.2f}.</source>
-  <translation>Se alcanzó el margen previsto de {planned:.2f} puntos porcentuales para la exactitud global: el margen fue de {reached:.2f}.</translation></message>
-<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was not met: the margin was {reached:.2f}.</source>
-  <translation>No se alcanzó el margen previsto de {planned:.2f} puntos porcentuales para la exactitud global: el margen fue de {reached:.2f}.</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was met: half the interval is {reached:.2f}.</source>
+  <translation>Se alcanzó el margen previsto de {planned:.2f} puntos porcentuales para la exactitud global: la mitad del intervalo es {reached:.2f}.</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was not met: half the interval is {reached:.2f}.</source>
+  <translation>No se alcanzó el margen previsto de {planned:.2f} puntos porcentuales para la exactitud global: la mitad del intervalo es {reached:.2f}.</translation></message>
 <message><source>The planned margin of {planned} was met for {name}: half the interval is {reached} of the estimate.</source>
   <translation>Se alcanzó el margen previsto de {planned} para {name}: la mitad del intervalo es el {reached} de la estimación.</translation></message>
 <message><source>The planned margin of {planned} was not met for {name}: half the interval is {reached} of the estimate.</source>
@@ -3818,10 +3818,10 @@
   <translation>Hay {count:,} estratos. Con {each} unidades en cada uno, son {units:,} por etiquetar. Para tener menos, combine clases con la columna group de LEGEND o use menos opciones.</translation></message>
 <message><source>There are {count:,} subregions, and with this many classes the limit is {limit:,}. Check the column that names them, or use larger ones.</source>
   <translation>Hay {count:,} subregiones, y con esta cantidad de clases el límite es {limit:,}. Revise la columna que las identifica o use subregiones más grandes.</translation></message>
-<message><source>There is no labelled unit in these strata: {strata}. Label units there, merge each with a similar stratum (MERGE_STRATA={key}+{other}), or leave its area out (SKIP_STRATA={key}). {hint}</source>
-  <translation>No hay unidades etiquetadas en estos estratos: {strata}. Etiquete unidades en ellos, combine cada uno con un estrato similar (MERGE_STRATA={key}+{other}) o excluya su área (SKIP_STRATA={key}). {hint}</translation></message>
 <message><source>There is no labelled unit in these strata: {strata}. Label units there, or plan without PILOT.</source>
   <translation>No hay unidades etiquetadas en estos estratos: {strata}. Etiquete unidades en ellos o planifique sin PILOT.</translation></message>
+<message><source>There is no labelled unit in these strata: {strata}. {hint} Otherwise label units there, or merge each with a similar stratum: set MERGE_STRATA to {key}+{other}, for example. To leave a stratum's area out, list it in SKIP_STRATA.</source>
+  <translation>No hay unidades etiquetadas en estos estratos: {strata}. {hint} Si no, etiquete unidades en ellos o combine cada uno con un estrato similar: por ejemplo, escriba {key}+{other} en MERGE_STRATA. Para excluir el área de un estrato, indíquelo en SKIP_STRATA.</translation></message>
 <message><source>There is no map class, so only areas were estimated. For accuracies, give MAP or MAP_FIELD.</source>
   <translation>No hay clase del mapa, por lo que solo se estimaron áreas. Para obtener exactitudes, indique MAP o MAP_FIELD.</translation></message>
 <message><source>There is no stratum '{name}' to merge or leave out. The strata are: {strata}.</source>

@@ -1376,8 +1376,8 @@
   <translation>Pour une carte de valeurs, comme le couvert arboré, la hauteur ou la biomasse. Estime les erreurs de la carte ainsi que la moyenne et le total vrais à partir d’un échantillon, avec des intervalles.</translation></message>
 <message><source>For a sample that brings its own weights: the column with the hectares that each unit stands for.</source>
   <translation>Pour un échantillon qui a ses propres poids : la colonne des hectares que représente chaque unité.</translation></message>
-<message><source>For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a stratified one of the same size, give it a plan's table as “Plan” (PLAN).</source>
-  <translation>Pour un échantillon aléatoire simple, exécutez « Tirer un échantillon » avec DESIGN=simple et SIZE={size}. Pour un échantillon stratifié de même taille, donnez-lui la table d’un plan dans « Plan » (PLAN).</translation></message>
+<message><source>For a simple random sample, run Draw sample with “Design” (DESIGN) set to simple and a size of {size}. For a stratified one of the same size, give it a plan's table as “Plan” (PLAN).</source>
+  <translation>Pour un échantillon aléatoire simple, exécutez « Tirer un échantillon » avec simple dans « Plan d’échantillonnage » (DESIGN) et une taille de {size}. Pour un échantillon stratifié de même taille, donnez-lui la table d’un plan dans « Plan » (PLAN).</translation></message>
 <message><source>For a stratum with no labelled unit: 3+4 treats strata 3 and 4 as one. Put commas between groups.</source>
   <translation>Pour une strate sans unité étiquetée : 3+4 traite les strates 3 et 4 comme une seule. Séparez les groupes par des virgules.</translation></message>
 <message><source>For a table. Usual names such as lat are found.</source>
@@ -3458,10 +3458,10 @@
   <translation>Le plan demande {size:,} unités, mais il n’y a que {pixels:,} pixels. Il est plafonné : il les prend tous.</translation></message>
 <message><source>The plan has the formula's size, or more if its allocation and the minimum per stratum need more to meet the target.</source>
   <translation>Le plan a la taille de la formule, ou plus si son allocation et son minimum l'exigent pour atteindre l'objectif.</translation></message>
-<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was met: the margin was {reached:.2f}.</source>
-  <translation>La marge prévue de {planned:.2f} points de pourcentage pour la précision globale est atteinte : la marge est de {reached:.2f}.</translation></message>
-<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was not met: the margin was {reached:.2f}.</source>
-  <translation>La marge prévue de {planned:.2f} points de pourcentage pour la précision globale n'est pas atteinte : la marge est de {reached:.2f}.</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was met: half the interval is {reached:.2f}.</source>
+  <translation>La marge prévue de {planned:.2f} points de pourcentage pour la précision globale est atteinte : la moitié de l’intervalle vaut {reached:.2f}.</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was not met: half the interval is {reached:.2f}.</source>
+  <translation>La marge prévue de {planned:.2f} points de pourcentage pour la précision globale n’est pas atteinte : la moitié de l’intervalle vaut {reached:.2f}.</translation></message>
 <message><source>The planned margin of {planned} was met for {name}: half the interval is {reached} of the estimate.</source>
   <translation>La marge prévue de {planned} est atteinte pour {name} : la moitié de l'intervalle vaut {reached} de l'estimation.</translation></message>
 <message><source>The planned margin of {planned} was not met for {name}: half the interval is {reached} of the estimate.</source>
@@ -3818,10 +3818,10 @@
   <translation>Il y a {count:,} strates. À raison de {each} unités chacune, cela en fait {units:,} à étiqueter. Pour en avoir moins, fusionnez des classes avec la colonne group de LEGEND, ou utilisez moins d’options.</translation></message>
 <message><source>There are {count:,} subregions, and with this many classes the limit is {limit:,}. Check the column that names them, or use larger ones.</source>
   <translation>Il y a {count:,} sous-régions et, avec autant de classes, la limite est de {limit:,}. Vérifiez la colonne qui les nomme, ou utilisez-en de plus grandes.</translation></message>
-<message><source>There is no labelled unit in these strata: {strata}. Label units there, merge each with a similar stratum (MERGE_STRATA={key}+{other}), or leave its area out (SKIP_STRATA={key}). {hint}</source>
-  <translation>Il n’y a aucune unité étiquetée dans ces strates : {strata}. Étiquetez-y des unités, fusionnez chacune avec une strate semblable (MERGE_STRATA={key}+{other}), ou excluez sa superficie (SKIP_STRATA={key}). {hint}</translation></message>
 <message><source>There is no labelled unit in these strata: {strata}. Label units there, or plan without PILOT.</source>
   <translation>Il n’y a aucune unité étiquetée dans ces strates : {strata}. Étiquetez-y des unités, ou planifiez sans PILOT.</translation></message>
+<message><source>There is no labelled unit in these strata: {strata}. {hint} Otherwise label units there, or merge each with a similar stratum: set MERGE_STRATA to {key}+{other}, for example. To leave a stratum's area out, list it in SKIP_STRATA.</source>
+  <translation>Il n’y a aucune unité étiquetée dans ces strates : {strata}. {hint} Sinon, étiquetez-y des unités, ou fusionnez chacune avec une strate semblable : par exemple, saisissez {key}+{other} dans MERGE_STRATA. Pour exclure la superficie d’une strate, indiquez-la dans SKIP_STRATA.</translation></message>
 <message><source>There is no map class, so only areas were estimated. For accuracies, give MAP or MAP_FIELD.</source>
   <translation>Il n’y a pas de classe de la carte ; seules les superficies ont donc été estimées. Pour les précisions, renseignez MAP ou MAP_FIELD.</translation></message>
 <message><source>There is no stratum '{name}' to merge or leave out. The strata are: {strata}.</source>

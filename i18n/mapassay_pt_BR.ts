@@ -1376,8 +1376,8 @@
   <translation>Para um mapa de números, como cobertura arbórea, altura ou biomassa. Estima os erros do mapa e a média e o total verdadeiros a partir de uma amostra, com intervalos.</translation></message>
 <message><source>For a sample that brings its own weights: the column with the hectares that each unit stands for.</source>
   <translation>Para uma amostra com seus próprios pesos: a coluna com os hectares que cada unidade representa.</translation></message>
-<message><source>For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a stratified one of the same size, give it a plan's table as “Plan” (PLAN).</source>
-  <translation>Para uma amostra aleatória simples, execute “Sortear amostra” com DESIGN=simple e SIZE={size}. Para uma estratificada do mesmo tamanho, informe a tabela de um plano em “Plano” (PLAN).</translation></message>
+<message><source>For a simple random sample, run Draw sample with “Design” (DESIGN) set to simple and a size of {size}. For a stratified one of the same size, give it a plan's table as “Plan” (PLAN).</source>
+  <translation>Para uma amostra aleatória simples, execute “Sortear amostra” com simple em “Delineamento” (DESIGN) e um tamanho de {size}. Para uma estratificada do mesmo tamanho, informe a tabela de um plano em “Plano” (PLAN).</translation></message>
 <message><source>For a stratum with no labelled unit: 3+4 treats strata 3 and 4 as one. Put commas between groups.</source>
   <translation>Para um estrato sem unidade rotulada: 3+4 trata os estratos 3 e 4 como um só. Separe os grupos por vírgulas.</translation></message>
 <message><source>For a table. Usual names such as lat are found.</source>
@@ -3458,10 +3458,10 @@
   <translation>O plano pede {size:,} unidades, mas há só {pixels:,} pixels. Ele foi restringido a esse total: inclui todos eles.</translation></message>
 <message><source>The plan has the formula's size, or more if its allocation and the minimum per stratum need more to meet the target.</source>
   <translation>O plano tem o tamanho da fórmula, ou mais se a sua alocação e o seu mínimo exigirem para atingir a meta.</translation></message>
-<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was met: the margin was {reached:.2f}.</source>
-  <translation>A margem planejada de {planned:.2f} pontos percentuais para a acurácia global foi atingida: a margem foi de {reached:.2f}.</translation></message>
-<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was not met: the margin was {reached:.2f}.</source>
-  <translation>A margem planejada de {planned:.2f} pontos percentuais para a acurácia global não foi atingida: a margem foi de {reached:.2f}.</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was met: half the interval is {reached:.2f}.</source>
+  <translation>A margem planejada de {planned:.2f} pontos percentuais para a acurácia global foi atingida: metade do intervalo é {reached:.2f}.</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was not met: half the interval is {reached:.2f}.</source>
+  <translation>A margem planejada de {planned:.2f} pontos percentuais para a acurácia global não foi atingida: metade do intervalo é {reached:.2f}.</translation></message>
 <message><source>The planned margin of {planned} was met for {name}: half the interval is {reached} of the estimate.</source>
   <translation>A margem planejada de {planned} foi atingida para {name}: metade do intervalo é {reached} da estimativa.</translation></message>
 <message><source>The planned margin of {planned} was not met for {name}: half the interval is {reached} of the estimate.</source>
@@ -3818,10 +3818,10 @@
   <translation>Há {count:,} estratos. Com {each} unidades em cada um, são {units:,} a rotular. Para ter menos, mescle classes com a coluna group de LEGEND ou use menos opções.</translation></message>
 <message><source>There are {count:,} subregions, and with this many classes the limit is {limit:,}. Check the column that names them, or use larger ones.</source>
   <translation>Há {count:,} sub-regiões, e com este número de classes o limite é {limit:,}. Verifique a coluna que as identifica ou use sub-regiões maiores.</translation></message>
-<message><source>There is no labelled unit in these strata: {strata}. Label units there, merge each with a similar stratum (MERGE_STRATA={key}+{other}), or leave its area out (SKIP_STRATA={key}). {hint}</source>
-  <translation>Não há unidade rotulada nestes estratos: {strata}. Rotule unidades neles, mescle cada um com um estrato semelhante (MERGE_STRATA={key}+{other}) ou exclua sua área (SKIP_STRATA={key}). {hint}</translation></message>
 <message><source>There is no labelled unit in these strata: {strata}. Label units there, or plan without PILOT.</source>
   <translation>Não há unidade rotulada nestes estratos: {strata}. Rotule unidades neles ou planeje sem PILOT.</translation></message>
+<message><source>There is no labelled unit in these strata: {strata}. {hint} Otherwise label units there, or merge each with a similar stratum: set MERGE_STRATA to {key}+{other}, for example. To leave a stratum's area out, list it in SKIP_STRATA.</source>
+  <translation>Não há unidade rotulada nestes estratos: {strata}. {hint} Caso contrário, rotule unidades neles ou mescle cada um com um estrato semelhante: por exemplo, digite {key}+{other} em MERGE_STRATA. Para excluir a área de um estrato, informe-o em SKIP_STRATA.</translation></message>
 <message><source>There is no map class, so only areas were estimated. For accuracies, give MAP or MAP_FIELD.</source>
   <translation>Não há classe do mapa, por isso só as áreas foram estimadas. Para acurácias, informe MAP ou MAP_FIELD.</translation></message>
 <message><source>There is no stratum '{name}' to merge or leave out. The strata are: {strata}.</source>

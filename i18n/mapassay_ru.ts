@@ -1376,8 +1376,8 @@
   <translation>Для карты чисел, например сомкнутости крон, высоты или биомассы. Оценивает по выборке ошибки карты, истинное среднее и сумму, с интервалами.</translation></message>
 <message><source>For a sample that brings its own weights: the column with the hectares that each unit stands for.</source>
   <translation>Для выборки с собственными весами: столбец с числом гектаров, которое представляет каждая единица.</translation></message>
-<message><source>For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a stratified one of the same size, give it a plan's table as “Plan” (PLAN).</source>
-  <translation>Для простой случайной выборки запустите «Сформировать выборку» с DESIGN=simple и SIZE={size}. Для стратифицированной того же объёма укажите таблицу плана в «План» (PLAN).</translation></message>
+<message><source>For a simple random sample, run Draw sample with “Design” (DESIGN) set to simple and a size of {size}. For a stratified one of the same size, give it a plan's table as “Plan” (PLAN).</source>
+  <translation>Для простой случайной выборки запустите «Сформировать выборку» со значением simple в «Схема выборки» (DESIGN) и объёмом {size}. Для стратифицированной того же объёма укажите таблицу плана в «План» (PLAN).</translation></message>
 <message><source>For a stratum with no labelled unit: 3+4 treats strata 3 and 4 as one. Put commas between groups.</source>
   <translation>Для страты без размеченных единиц: 3+4 объединяет страты 3 и 4 в одну. Группы разделяйте запятыми.</translation></message>
 <message><source>For a table. Usual names such as lat are found.</source>
@@ -3458,10 +3458,10 @@
   <translation>План требует {size:,} ед., но пикселей всего {pixels:,}. Он ограничен этим числом и включает их все.</translation></message>
 <message><source>The plan has the formula's size, or more if its allocation and the minimum per stratum need more to meet the target.</source>
   <translation>Объём плана равен объёму по формуле или больше, если при его размещении и минимуме цель иначе не достигается.</translation></message>
-<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was met: the margin was {reached:.2f}.</source>
-  <translation>Плановая предельная ошибка общей точности {planned:.2f} п. п. достигнута: получено {reached:.2f}.</translation></message>
-<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was not met: the margin was {reached:.2f}.</source>
-  <translation>Плановая предельная ошибка общей точности {planned:.2f} п. п. не достигнута: получено {reached:.2f}.</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was met: half the interval is {reached:.2f}.</source>
+  <translation>Плановая предельная ошибка общей точности {planned:.2f} п. п. достигнута: половина интервала составляет {reached:.2f}.</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was not met: half the interval is {reached:.2f}.</source>
+  <translation>Плановая предельная ошибка общей точности {planned:.2f} п. п. не достигнута: половина интервала составляет {reached:.2f}.</translation></message>
 <message><source>The planned margin of {planned} was met for {name}: half the interval is {reached} of the estimate.</source>
   <translation>Плановая предельная ошибка {planned} для класса {name} достигнута: половина интервала составляет {reached} оценки.</translation></message>
 <message><source>The planned margin of {planned} was not met for {name}: half the interval is {reached} of the estimate.</source>
@@ -3818,10 +3818,10 @@
   <translation>Число страт: {count:,}. При {each} ед. в каждой придётся разметить {units:,} ед. Чтобы страт стало меньше, объедините классы с помощью столбца group в LEGEND или используйте меньше параметров.</translation></message>
 <message><source>There are {count:,} subregions, and with this many classes the limit is {limit:,}. Check the column that names them, or use larger ones.</source>
   <translation>Число подрегионов — {count:,}, а предел при таком числе классов — {limit:,}. Проверьте столбец с их названиями или используйте более крупные подрегионы.</translation></message>
-<message><source>There is no labelled unit in these strata: {strata}. Label units there, merge each with a similar stratum (MERGE_STRATA={key}+{other}), or leave its area out (SKIP_STRATA={key}). {hint}</source>
-  <translation>В этих стратах нет размеченных единиц: {strata}. Разметьте там единицы, объедините каждую страту с похожей (MERGE_STRATA={key}+{other}) или исключите её площадь (SKIP_STRATA={key}). {hint}</translation></message>
 <message><source>There is no labelled unit in these strata: {strata}. Label units there, or plan without PILOT.</source>
   <translation>В этих стратах нет размеченных единиц: {strata}. Разметьте там единицы или планируйте без PILOT.</translation></message>
+<message><source>There is no labelled unit in these strata: {strata}. {hint} Otherwise label units there, or merge each with a similar stratum: set MERGE_STRATA to {key}+{other}, for example. To leave a stratum's area out, list it in SKIP_STRATA.</source>
+  <translation>В этих стратах нет размеченных единиц: {strata}. {hint} Иначе разметьте там единицы или объедините каждую страту с похожей: например, введите {key}+{other} в MERGE_STRATA. Чтобы исключить площадь страты, укажите её в SKIP_STRATA.</translation></message>
 <message><source>There is no map class, so only areas were estimated. For accuracies, give MAP or MAP_FIELD.</source>
   <translation>Класса карты нет, поэтому оценены только площади. Для оценки точности укажите MAP или MAP_FIELD.</translation></message>
 <message><source>There is no stratum '{name}' to merge or leave out. The strata are: {strata}.</source>

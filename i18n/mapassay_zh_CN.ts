@@ -1376,8 +1376,8 @@
   <translation>用于树木覆盖度、高度或生物量等数值地图。根据样本估计地图误差以及真实均值和总量，并给出区间。</translation></message>
 <message><source>For a sample that brings its own weights: the column with the hectares that each unit stands for.</source>
   <translation>用于自带权重的样本：含各单元所代表公顷数的列。</translation></message>
-<message><source>For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a stratified one of the same size, give it a plan's table as “Plan” (PLAN).</source>
-  <translation>如需简单随机样本，请以 DESIGN=simple 和 SIZE={size} 运行“抽取样本”。如需相同样本量的分层样本，请将方案表格作为“样本方案” (PLAN) 提供。</translation></message>
+<message><source>For a simple random sample, run Draw sample with “Design” (DESIGN) set to simple and a size of {size}. For a stratified one of the same size, give it a plan's table as “Plan” (PLAN).</source>
+  <translation>如需简单随机样本，请运行“抽取样本”，将“抽样设计” (DESIGN) 设为 simple，样本量设为 {size}。如需相同样本量的分层样本，请将方案表格作为“样本方案” (PLAN) 提供。</translation></message>
 <message><source>For a stratum with no labelled unit: 3+4 treats strata 3 and 4 as one. Put commas between groups.</source>
   <translation>用于没有已标注单元的分层：3+4 将分层 3 和 4 视为一层。各组之间用英文逗号分隔。</translation></message>
 <message><source>For a table. Usual names such as lat are found.</source>
@@ -3458,10 +3458,10 @@
   <translation>方案需要 {size:,} 个单元，但只有 {pixels:,} 个像元。方案已以此为限，包含全部像元。</translation></message>
 <message><source>The plan has the formula's size, or more if its allocation and the minimum per stratum need more to meet the target.</source>
   <translation>方案采用公式给出的样本量；若其分配方式和下限需要更多单元才能达到目标，则会更多。</translation></message>
-<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was met: the margin was {reached:.2f}.</source>
-  <translation>总体精度达到了计划的误差幅度 {planned:.2f} 个百分点：实际为 {reached:.2f}。</translation></message>
-<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was not met: the margin was {reached:.2f}.</source>
-  <translation>总体精度未达到计划的误差幅度 {planned:.2f} 个百分点：实际为 {reached:.2f}。</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was met: half the interval is {reached:.2f}.</source>
+  <translation>总体精度达到了计划的误差幅度 {planned:.2f} 个百分点：区间半宽为 {reached:.2f}。</translation></message>
+<message><source>The planned margin of {planned:.2f} percentage points for overall accuracy was not met: half the interval is {reached:.2f}.</source>
+  <translation>总体精度未达到计划的误差幅度 {planned:.2f} 个百分点：区间半宽为 {reached:.2f}。</translation></message>
 <message><source>The planned margin of {planned} was met for {name}: half the interval is {reached} of the estimate.</source>
   <translation>{name} 达到了计划的误差幅度 {planned}：区间半宽为估计值的 {reached}。</translation></message>
 <message><source>The planned margin of {planned} was not met for {name}: half the interval is {reached} of the estimate.</source>
@@ -3818,10 +3818,10 @@
   <translation>共有 {count:,} 个分层。每层 {each} 个单元，则需标注 {units:,} 个。如需减少，请用 LEGEND 的 group 列合并类别，或减少选项。</translation></message>
 <message><source>There are {count:,} subregions, and with this many classes the limit is {limit:,}. Check the column that names them, or use larger ones.</source>
   <translation>共有 {count:,} 个子区域，而在当前类别数下上限为 {limit:,}。请检查子区域名称列，或使用更大的子区域。</translation></message>
-<message><source>There is no labelled unit in these strata: {strata}. Label units there, merge each with a similar stratum (MERGE_STRATA={key}+{other}), or leave its area out (SKIP_STRATA={key}). {hint}</source>
-  <translation>以下分层中没有已标注单元：{strata}。请在其中标注单元、将各层与相似的分层合并（MERGE_STRATA={key}+{other}），或排除其面积（SKIP_STRATA={key}）。{hint}</translation></message>
 <message><source>There is no labelled unit in these strata: {strata}. Label units there, or plan without PILOT.</source>
   <translation>以下分层中没有已标注单元：{strata}。请在其中标注单元，或不使用 PILOT 进行规划。</translation></message>
+<message><source>There is no labelled unit in these strata: {strata}. {hint} Otherwise label units there, or merge each with a similar stratum: set MERGE_STRATA to {key}+{other}, for example. To leave a stratum's area out, list it in SKIP_STRATA.</source>
+  <translation>以下分层中没有已标注单元：{strata}。{hint}否则，请在其中标注单元，或将各层与相似的分层合并：例如将 MERGE_STRATA 设为 {key}+{other}。如需排除某层的面积，请将其列入 SKIP_STRATA。</translation></message>
 <message><source>There is no map class, so only areas were estimated. For accuracies, give MAP or MAP_FIELD.</source>
   <translation>没有地图类别，因此只估计了面积。如需精度，请提供 MAP 或 MAP_FIELD。</translation></message>
 <message><source>There is no stratum '{name}' to merge or leave out. The strata are: {strata}.</source>

@@ -18,7 +18,7 @@ from ..core.messages import Message, tr
 from ..labelling.look import label
 from ..labelling.status import step_after
 from . import steps
-from .progress import Progress, read_progress
+from .stage import Stage, read_stage
 
 _LOOK = "QPushButton { text-align: left; padding: 6px; font-weight: bold; %s }"
 _NEXT = "color: white; background: #1c69ab;"
@@ -60,18 +60,18 @@ class StartPanel(QDockWidget):
             self._soon.start()
 
     def refresh(self) -> None:
-        progress = self._progress()
-        for number, (title, hint, is_ready) in enumerate(_steps_at(progress), start=1):
+        stage = self._stage()
+        for number, (title, hint, is_ready) in enumerate(_steps_at(stage), start=1):
             button, sentences = self.buttons[number - 1], [hint]
             button.setText(f"{number}. {say(title)}")
             button.setEnabled(is_ready)
-            button.setStyleSheet(_LOOK % (_NEXT if number == progress.next_step else ""))
-            if not is_ready and number > progress.next_step:
+            button.setStyleSheet(_LOOK % (_NEXT if number == stage.next_step else ""))
+            if not is_ready and number > stage.next_step:
                 sentences.append(tr("Do step {number} first.", number=number - 1))
             self.hints[number - 1].setText(" ".join(map(say, sentences)))
 
-    def _progress(self) -> Progress:
-        return read_progress(self._iface.activeLayer())
+    def _stage(self) -> Stage:
+        return read_stage(self._iface.activeLayer())
 
     def _button(self, title: str, action: Callable[[], None]) -> QPushButton:
         button = QPushButton(title)
@@ -83,16 +83,16 @@ class StartPanel(QDockWidget):
         steps.open_dialog("designsample", {})
 
     def _make_form(self) -> None:
-        if (sample := self._progress().sample) is not None:
+        if (sample := self._stage().sample) is not None:
             steps.open_dialog("referenceform", {"SAMPLE": sample})
 
     def _label(self) -> None:
         steps.close_finished_dialogs()
-        self._iface.setActiveLayer(self._progress().form)
+        self._iface.setActiveLayer(self._stage().form)
         self._open_labelling()
 
     def _estimate(self) -> None:
-        if (form := self._progress().form) is not None:
+        if (form := self._stage().form) is not None:
             step = step_after(form)
             steps.open_dialog(step.algorithm, step.parameters)
 
@@ -114,23 +114,23 @@ class StartPanel(QDockWidget):
         bar.pushInfo("MapAssay", html.escape(say(saved), quote=False))
 
 
-def _steps_at(progress: Progress) -> list[tuple[Message, Message, bool]]:
+def _steps_at(stage: Stage) -> list[tuple[Message, Message, bool]]:
     """Each step's title, its hint, and whether it can be taken."""
     choose, answer = tr("Choose the places to check."), tr("Say what is really at each place.")
     prepare, estimate = tr("Prepare the sample for labelling."), tr("Estimate accuracy and area")
-    if progress.next_step == 0:
+    if stage.next_step == 0:
         choose = tr("First add your map to the project, or open an example.")
-    if progress.form is not None:
-        estimate = step_after(progress.form).title
+    if stage.form is not None:
+        estimate = step_after(stage.form).title
         answer = tr(
             "Labelled in '{name}': {done:,} of {total:,}.",
-            name=name_of(progress.form),
-            done=progress.labelled,
-            total=progress.units,
+            name=name_of(stage.form),
+            done=stage.labelled,
+            total=stage.units,
         )
     return [
         (tr("Design sample"), choose, True),
-        (tr("Make reference form"), prepare, progress.sample is not None),
-        (tr("Labelling window"), answer, progress.form is not None),
-        (estimate, tr("Get the report."), progress.labelled > 0),
+        (tr("Make reference form"), prepare, stage.sample is not None),
+        (tr("Labelling window"), answer, stage.form is not None),
+        (estimate, tr("Get the report."), stage.labelled > 0),
     ]

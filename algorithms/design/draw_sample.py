@@ -121,6 +121,7 @@ class DrawSample(Algorithm):
         from ...core.geodata.lookup import Points
         from ...core.sample.fields import REFERENCE, STRATUM, UNIT_ID
         from ...core.sample.history import read_aim
+        from ...core.sample.summary import Aim
         from ..bridge.writing.layer_writer import LayerData
         from ..bridge.writing.styles import by_class
 
@@ -139,7 +140,7 @@ class DrawSample(Algorithm):
             earlier=(earlier.table, earlier.points) if earlier else None,
             training=inputs.shapes("TRAINING"),
             training_distance=inputs.number("TRAINING_DISTANCE"),
-            aim=((), None) if plan is None else read_aim(plan),
+            aim=Aim() if plan is None else read_aim(plan),
         )
         sample = draw_sample(inputs.map(), request, inputs.legend(), inputs.progress)
         inputs.warn(sample.warnings)

@@ -79,12 +79,14 @@ class Calibration(Algorithm):
                 tr("Reliability by bin"),
                 tr("One row per bin, with its share of the area, mean confidence, accuracy and their gap."),
             ),
+            *shared.for_publishing(),
         ]
 
     def run_job(self, inputs: Inputs, outputs: Outputs) -> dict[str, Any]:
         from ...core.probability.calibration.job import CalibrationRequest, calibrate
         from ...core.probability.calibration.report import calibration_html, verdict_sentences
         from ...core.probability.calibration.report_data import bin_columns, calibration_json
+        from ...core.probability.calibration.workbook import calibration_workbook
         from ..bridge.reading.labelled_sample import read_labelled_sample
         from .inputs import read_probabilities
 
@@ -102,6 +104,7 @@ class Calibration(Algorithm):
         for sentence in verdict_sentences(result):
             inputs.log(sentence)
         outputs.table("OUTPUT", bin_columns, result)
+        outputs.workbook(calibration_workbook, result)
         outputs.report(result, calibration_html, calibration_json)
         return {
             "GAP": result.overall.gap.estimate,

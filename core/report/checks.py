@@ -25,10 +25,10 @@ def checks_section(checked: Checked) -> Section | None:
     rows: list[list[Content]] = [
         [
             Element("code", name),
-            meaning,
+            check.shows,
             tr("Passed") if name in checked.passed else Element("strong", tr("Failed, and overruled")),
         ]
-        for name, meaning in CHECKS.items()
+        for name, check in CHECKS.items()
         if name in checked.passed or name in checked.accepted
     ]
     content = [

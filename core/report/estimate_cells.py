@@ -28,14 +28,9 @@ def interval_sentence(confidence: Confidence, figure: Estimate, unit: Unit) -> M
     return tr("{interval}: {limits}.", interval=interval_name(confidence, [figure]), limits=limits)
 
 
-def margin_misleads(figure: Estimate) -> bool:
-    """Whether estimate ± margin is much shorter than the interval, or only one of them includes 0."""
-    return figure.intervals_differ or (abs(figure.estimate) > figure.margin) != figure.excludes(0)
-
-
 def leading_limits(figure: Estimate) -> Estimate:
     """With the one interval that a first page gives: ± margin, unless that misleads."""
-    if margin_misleads(figure):
+    if figure.margin_misleads:
         return figure
     return replace(figure, lower=figure.estimate - figure.margin, upper=figure.estimate + figure.margin)
 
@@ -45,7 +40,7 @@ def leading_figure(figure: Estimate, unit: Unit) -> Text:
     rough, shown = replace(unit, to_margin=True), leading_limits(figure)
     if shown.lower < 0 < shown.upper and rough.rounds_to_zero(shown):
         shown = replace(shown, estimate=0)
-    if not margin_misleads(figure):
+    if not figure.margin_misleads:
         return rough.label(rough.with_margin(shown))
     return Message("{estimate} ({limits})", {"estimate": rounded(shown, unit), "limits": rough.limits(shown)})
 

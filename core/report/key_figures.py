@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ..messages import Message, Problem, tr
 from ..survey.estimate import Confidence, Estimate
 from .blocks import callout, captioned, strong
-from .estimate_cells import interval_name, leading_figure, margin_misleads
+from .estimate_cells import interval_name, leading_figure
 from .markup import Content, Element, Text
 from .numbers import Unit, confidence_level
 from .tables import table
@@ -40,13 +40,13 @@ def key_table(
 
 
 def key_cell(figure: Estimate, unit: Unit) -> Content:
-    mark = Element("span", "\N{DAGGER}" if margin_misleads(figure) else None, class_="mark")
+    mark = Element("span", "\N{DAGGER}" if figure.margin_misleads else None, class_="mark")
     return [strong(leading_figure(figure, unit)), mark]
 
 
 def key_notes(confidence: Confidence, figures: Iterable[Estimate]) -> Iterator[Message]:
     yield tr("Figures are rounded to what their margin supports.")
-    if marked := list(filter(margin_misleads, figures)):
+    if marked := [figure for figure in figures if figure.margin_misleads]:
         yield tr(
             "†\u00a0{interval}. The usual ± margin would mislead here, because the figure rests on few units "
             "or the sample may have missed some cases.",

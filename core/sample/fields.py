@@ -49,9 +49,9 @@ _SHAPEFILE_TEXT = 254
 def packed(parts: Mapping[str, Iterable[object]]) -> str:
     """Named lists as one text, or none if a Shapefile could not hold it. Its checksum shows any edit.
 
-    >>> text = packed({"edge": [1, 3], "edge_in": ["Open land"], "regions": []})
-    >>> text.split()[:-1], unpacked(text)["edge_in"], unpacked(text.replace("1/3", "1/4"))
-    (['edge=1/3', 'edge_in=Open%20land'], ('Open land',), {})
+    >>> text = packed({"edge": [1, 3], "into": ["Open land"], "regions": []})
+    >>> text.split()[:-1], unpacked(text)["into"], unpacked(text.replace("1/3", "1/4"))
+    (['edge=1/3', 'into=Open%20land'], ('Open land',), {})
     """
     lists = {name: "/".join(quote(str(item), safe=">*") for item in items) for name, items in parts.items()}
     text = " ".join(f"{name}={items}" for name, items in lists.items() if items)

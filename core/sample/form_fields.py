@@ -17,7 +17,10 @@ EVENT_YEAR = "year"
 # answers that the merge filled in, as JSON.
 TO_SETTLE, PREFILLED = "to_settle", "prefilled"
 
-DECISION = "decision"  # in merged labels: how each unit came by its label
+DECISION = "decision"  # in merged labels: how each unit came by its label, or why it has none
+SINGLE, AGREED, MAJORITY, ADJUDICATED, KEPT, CONFLICT, UNLABELLED = DECISIONS = (
+    "single", "agreed", "majority", "adjudicated", "kept", "conflict", "unlabelled",
+)  # fmt: skip
 READ_STATS = "read_stats"  # in merged labels: the `Round` in which the unit was read, packed
 
 SECOND_CHOICE = "second_ref"

@@ -5,17 +5,20 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
+from itertools import groupby
 
 import numpy as np
 
+from ..errors import InputError
 from ..geodata.counting.census import Census
-from ..legend import ordered
+from ..legend import Legend, ordered
 from ..report.columns import Columns
 from ..tables.table import Categories, Table
 from . import fields, form_fields
 from .stored_design import StoredDesign
-from .summary import History, Round, StrataRules
+from .summary import Aim, History, Round, StrataRules
 
 _COUNTS = ("units", "readers", "compared", "agreed", "majority")
 
@@ -28,25 +31,50 @@ def read_history(table: Table, stored: StoredDesign | None, used_rows: np.ndarra
     return replace(
         history,
         rounds=tuple(_rounds(table, used_rows)),
-        adjudicated=int((decision[used_rows] == "adjudicated").sum()),
-        unsettled=int((np.delete(decision, used_rows) == "conflict").sum()),
+        adjudicated=int((decision[used_rows] == form_fields.ADJUDICATED).sum()),
+        unsettled=int((np.delete(decision, used_rows) == form_fields.CONFLICT).sum()),
     )
 
 
-def aim_columns(targets: tuple[str, ...], error: float | None, rows: int) -> Columns:
-    """What a plan seeks, for its table and its sample. With no targets, `error` is overall accuracy's."""
-    if targets:
+def aim_columns(aim: Aim, rows: int) -> Columns:
+    """For a plan's table and for its sample."""
+    if aim.classes:
         return {
-            fields.TARGETS: (str, [";".join(targets)] * rows),
-            fields.PLANNED_ERROR: (float, [error] * rows),
+            fields.TARGETS: (str, [";".join(aim.classes)] * rows),
+            fields.PLANNED_ERROR: (float, [aim.area_error] * rows),
         }
-    return {fields.PLANNED_ACCURACY_ERROR: (float, [error] * rows)} if error else {}
+    return {fields.PLANNED_ACCURACY_ERROR: (float, [aim.accuracy_error] * rows)} if aim.accuracy_error else {}
 
 
-def read_aim(table: Table) -> tuple[tuple[str, ...], float | None]:
-    """As `aim_columns` takes it. The units of a top-up may have none of their own."""
-    targets = tuple(filter(None, next(filter(None, _cells(table, fields.TARGETS)), "").split(";")))
-    return targets, _first_positive(table, fields.PLANNED_ERROR if targets else fields.PLANNED_ACCURACY_ERROR)
+def read_aim(table: Table) -> Aim:
+    """The units of a top-up may have none of their own."""
+    classes = next(filter(None, _cells(table, fields.TARGETS)), "").split(";")
+    errors = (_first_positive(table, name) for name in (fields.PLANNED_ERROR, fields.PLANNED_ACCURACY_ERROR))
+    return Aim(tuple(filter(None, classes)), *errors)
+
+
+def round_text(labelling: Round) -> str:
+    """As `_rounds` reads it. The alphas of many dates would not fit."""
+    alphas = sorted(round(alpha, 6) for alpha in labelling.alphas)
+    return fields.packed(
+        {
+            **{name: [getattr(labelling, name)] for name in _COUNTS},
+            "alpha": sorted({*alphas[:1], *alphas[-1:]}),
+            "tolerance": [] if labelling.tolerance is None else [labelling.tolerance],
+        }
+    )
+
+
+def under_legend(history: History, legend: Legend) -> History:
+    """A class that the legend recodes may now have another's key. It is no target, and keeps its old name."""
+
+    def is_kept(key: str) -> bool:
+        return all(legend.group(side) == side for side in key.split(">"))
+
+    stored = {key: name for key, name in history.class_names.items() if name != key}
+    renamed = {key: name for key, name in legend.names.items() if name != key and is_kept(key)}
+    aim = replace(history.aim, classes=tuple(filter(is_kept, history.aim.classes)))
+    return replace(history, aim=aim, class_names={**legend.names, **stored, **renamed})
 
 
 def pixel_side(census: Census) -> float | None:
@@ -57,25 +85,20 @@ def pixel_side(census: Census) -> float | None:
 
 
 def _drawing(table: Table, stored: StoredDesign) -> History:
-    targets, error = read_aim(table)
     classes = list(stored.map_classes.values())
     seeds = _cells(table, fields.SEED)
-    draws = Counter(filter(None, seeds))
-    first_draw = sum(draws.values())
-    if len(draws) > 1:
-        ids = _cells(table, fields.UNIT_ID).tolist()
-        first_draw = draws[seeds[ids.index(ordered(ids)[0])]]
+    by_id = dict(zip(_cells(table, fields.UNIT_ID), seeds))
+    # A later top-up may have the first draw's seed again.
+    draws = [len(list(units)) for seed, units in groupby(map(by_id.get, ordered(by_id))) if seed]
     return History(
-        targets=targets,
-        planned_error=error if targets else None,
-        planned_accuracy_error=_first_positive(table, fields.PLANNED_ACCURACY_ERROR),
+        aim=read_aim(table),
         pixel_ha=stored.total_ha / stored.total_pixels if stored.total_ha and stored.total_pixels else None,
         pixel_m=_first_positive(table, fields.PIXEL_SIDE),
         split_classes=len(set(classes)) < len(classes),
         rules=_rules(table),
         class_names=_with_both_dates(stored.map_legend.names),
-        first_draw=first_draw,
-        added=sum(draws.values()) - first_draw,
+        first_draw=sum(draws[:1]),
+        added=sum(draws[1:]),
         draws=len(draws),
     )
 
@@ -106,7 +129,7 @@ def _rounds(table: Table, used_rows: np.ndarray) -> Iterator[Round]:
             yield Round(**counts, alphas=alphas, tolerance=next(iter(tolerances), None))
         else:
             # A merged unit names only one of its readers.
-            is_merged = set(decisions[texts == text]) - {"", "single", "unlabelled"}
+            is_merged = set(decisions[texts == text]) - {"", form_fields.SINGLE, form_fields.UNLABELLED}
             yield Round(units, 0 if is_merged else len(set(map(str.casefold, readers[texts == text])) - {""}))
 
 
@@ -118,5 +141,8 @@ def _cells(table: Table, name: str) -> np.ndarray:
 
 
 def _first_positive(table: Table, name: str) -> float | None:
-    values = table.numbers(header) if (header := table.find(name)) else np.array([])
+    values = np.array([])
+    with suppress(InputError):
+        if header := table.find(name):
+            values = table.numbers(header)
     return next(iter(values[values > 0].tolist()), None)

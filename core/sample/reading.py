@@ -18,7 +18,7 @@ from ..progress import Progress
 from ..tables.table import Categories
 from .checks.run import check_sample
 from .class_pairs import ClassPairs
-from .history import pixel_side
+from .history import pixel_side, under_legend
 from .labelled_sample import LabelledSample
 from .labels import Labels, read_labels
 from .locations import locate, pixel_units
@@ -79,11 +79,13 @@ def read_sample(
     design = along_its_curve(design, population, units)
     has_hectares = population.strata.area_ha is not None or not design.areas_known
     is_sized = population.kind != NONE and np.isfinite(population.strata.sizes).all()
+    summary = summarise_design(population, design, units)
     return LabelledSample(
         units=units.finished(),
         design=design,
         summary=replace(
-            summarise_design(population, design, units),
+            summary,
+            history=under_legend(summary.history, labels.legend),
             strata_are_map_classes=relation.strata_are_classes,
             basis=census.cells.basis if census else None,
             pixel_m=pixel_side(mapped.census) if mapped.census else None,

@@ -59,10 +59,10 @@ class StrataRules:
     ranges: tuple[str, ...] = ()  # the breaks of a quantity
     ranges_by: tuple[str, ...] = ()  # the rule that chose them, if the user did not
     buffer: tuple[str, ...] = ()  # the outer limit of each ring, in pixels
-    round: tuple[str, ...] = ()
-    into: tuple[str, ...] = ()
+    buffer_classes: tuple[str, ...] = ()
+    buffer_into: tuple[str, ...] = ()
     edge: tuple[str, ...] = ()
-    edge_in: tuple[str, ...] = ()
+    edge_classes: tuple[str, ...] = ()
     confidence: tuple[str, ...] = ()  # the breaks of the probability
     regions: tuple[str, ...] = ()  # their number
     score: tuple[str, ...] = ()  # the target classes, or * for how mixed the classes are
@@ -78,7 +78,9 @@ class Round:
     compared: int = 0  # units with several readings
     agreed: int = 0
     majority: int = 0  # units whose label a vote settled
-    alphas: tuple[float, ...] = ()  # Krippendorff's, for each needed question that has one
+    alphas: tuple[
+        float, ...
+    ] = ()  # Krippendorff's: of the needed questions; only the lowest and highest are stored
     tolerance: float | None = None  # for numbers
 
     @property
@@ -87,10 +89,17 @@ class Round:
 
 
 @dataclass(frozen=True)
+class Aim:
+    """What a sample was planned for."""
+
+    classes: tuple[str, ...] = ()  # * stands for any class of a date
+    area_error: float | None = None  # the standard error sought for their areas, as a share of each
+    accuracy_error: float | None = None  # the one sought for overall accuracy
+
+
+@dataclass(frozen=True)
 class History:
-    targets: tuple[str, ...] = ()  # the classes that it was designed for; * stands for any class of a date
-    planned_error: float | None = None  # the standard error sought for their areas, as a share of each
-    planned_accuracy_error: float | None = None  # the one sought for overall accuracy
+    aim: Aim = field(default_factory=Aim)
     pixel_ha: float | None = None  # on average
     pixel_m: float | None = None  # the side, if the pixels are equal squares
     split_classes: bool = False  # the strata were built as parts of the map's classes

@@ -40,8 +40,9 @@ def without_empty_strata(population: Population, stated: StatedDesign, units: Sc
     key = next(iter(empty))
     raise DesignError(
         "empty_strata",
-        "There is no labelled unit in these strata: {strata}. Label units there, merge each with a "
-        "similar stratum (MERGE_STRATA={key}+{other}), or leave its area out (SKIP_STRATA={key}). {hint}",
+        "There is no labelled unit in these strata: {strata}. {hint} Otherwise label units there, or merge "
+        "each with a similar stratum: set MERGE_STRATA to {key}+{other}, for example. To leave a stratum's "
+        "area out, list it in SKIP_STRATA.",
         hint=tr("If you have not labelled all units yet, finish that first.")
         if population.stored
         else tr("If this is a simple random or systematic sample, set DESIGN to simple."),

@@ -39,6 +39,16 @@ class Estimate:
         reach = max(self.upper - self.estimate, self.estimate - self.lower)
         return reach > 1.5 * self.margin
 
+    @property
+    def margin_misleads(self) -> bool:
+        """Whether estimate +- margin is much shorter than the interval, or only one of them includes 0."""
+        return self.intervals_differ or (abs(self.estimate) > self.margin) != self.excludes(0)
+
+    @property
+    def fair_margin(self) -> float:
+        """The margin or, where that misleads, half the interval."""
+        return (self.upper - self.lower) / 2 if self.margin_misleads else self.margin
+
     def excludes(self, value: float) -> bool:
         return value < self.lower or value > self.upper
 

@@ -19,7 +19,8 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QComboBox
 
-from mapassay.algorithms.bridge.parameters.choices import ModelerPhrases, shown_as
+from mapassay.algorithms.bridge.dialogs import ModelerPhrases
+from mapassay.algorithms.bridge.parameters.choices import shown_as
 from support.geodata import write_raster
 from support.jobs import JOBS, job, write_scene
 

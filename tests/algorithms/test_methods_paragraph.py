@@ -8,9 +8,10 @@ import numpy as np
 import pytest
 from osgeo import gdal
 
-from mapassay.core.checks import CHECKS
 from mapassay.core.geodata.strata_origin import METADATA_KEY
-from mapassay.core.sample.report.methods import CHECKED_FOR
+from mapassay.core.sample.fields import unpacked
+from mapassay.core.sample.history import round_text
+from mapassay.core.sample.summary import Round
 from support.form_fixtures import written
 from support.geodata import box, cell_of, label_from, read_layer, run_sql, write_layer, write_raster
 from support.history import answer, generate, label_dates, write_maps
@@ -65,11 +66,11 @@ def buffered(run, inputs, tmp_path):
 def read_by(run, tmp_path):
     """Deals a sample out, and merges the copies. The last reader errs on every ninth unit."""
 
-    def merge(sample, names, overlap):
+    def merge(sample, names, overlap, **options):
         folder = tmp_path / names.replace(",", "_")
         form, merged = folder.with_suffix(".gpkg"), tmp_path / f"{folder.name}_merged.gpkg"
         dealing = {"INTERPRETERS": names, "OVERLAP": overlap, "SEED": 1, "OUTPUT_FOLDER": folder}
-        run("referenceform", SAMPLE=sample, OUTPUT=form, **dealing)
+        run("referenceform", SAMPLE=sample, OUTPUT=form, **dealing, **options)
         copies = sorted(folder.glob("*.gpkg"))
         for copy in copies:
             assert not {"st_rules", "read_stats"} & set(read_layer(copy)[0])
@@ -125,6 +126,56 @@ def test_readers_count_even_if_no_final_label_bears_their_name(
     assert f"remained in conflict ({merge['conflicts']})" in text
     run_sql(merged, f"UPDATE {merged.stem} SET read_stats = replace(read_stats, 'readers=2', 'readers=5')")
     assert not re.search("interpreter|Krippendorff", methods(merged))
+
+
+def test_readers_are_told_only_if_one_merge_saw_all_the_readings(run, inputs, read_by, methods, tmp_path):
+    run("drawsample", SIZE=150, SEED=1, OUTPUT=tmp_path / "sample.gpkg", **inputs)
+    merged, merge = read_by(tmp_path / "sample.gpkg", "ana,ben", 40)
+    copies, again = sorted((tmp_path / "ana_ben").glob("*.gpkg")), tmp_path / "again.gpkg"
+    run("mergelabels", SAMPLE=merged, LABELS=copies, OUTPUT=again)
+    assert f"by 2 interpreters. The initial readings {agreement_of(merge)}" in methods(again)
+    assert not re.search("interpreter|Krippendorff", methods(read_by(merged, "eva", 0, DEAL="all")[0]))
+
+
+def test_the_alphas_of_many_dates_are_kept_as_their_range():
+    text = round_text(Round(500, readers=3, alphas=tuple(np.linspace(0.5, 0.9, 40).tolist())))
+    assert unpacked(text)["alpha"] == ("0.5", "0.9")
+
+
+def test_a_recoded_class_lends_its_plan_to_no_other(run, inputs, report, methods, tmp_path):
+    sample = tmp_path / "sample.gpkg"
+    run("designsample", TARGET_CLASSES="Water", MARGIN=20, SEED=1, OUTPUT=sample, **inputs)
+    assert "The planned margin" in report(label_from(sample, TRUTH))
+    legend = written(tmp_path / "new.csv", "code,name,group\n1,Forest,3\n2,Open land,2\n3,Water,5\n")
+    recoded = {"LEGEND": legend, "REFERENCE_CODES": "map"}
+    assert "The planned margin" not in report(sample, **recoded)
+    assert "was to be “Water”" in methods(sample, **recoded)
+
+
+@pytest.mark.parametrize(("design", "seeds"), [("stratified", (1, 2, 1)), ("spread", (1, 1, 1))])
+def test_a_top_up_may_repeat_the_first_seed(inputs, drawn, methods, design, seeds):
+    sample = None
+    for size, seed in zip((200, 300, 350), seeds):
+        given = {"SIZE": size, "SEED": seed, "DESIGN": design, "MIN_PER_STRATUM": 2}
+        sample = drawn(inputs["MAP"], f"s{size}.gpkg", EXTEND=sample, **given)
+    text = methods(sample)
+    assert "A first draw (n = 200) was topped up with further units (n = 150)" in text
+    assert ("two largest draws" in text) == (design == "spread")
+
+
+def test_a_garbled_pixel_size_stops_no_estimate(inputs, drawn, methods, tmp_path):
+    sample, table = drawn(inputs["MAP"]), tmp_path / "sample.csv"
+    run_sql(sample, "UPDATE sample SET pixel_m = 30.25")
+    gdal.VectorTranslate(str(table), str(sample), layers=["sample"])
+    table.write_text(table.read_text().replace(",30.25,", ",30 m,"))
+    assert "mean area of 900 m²" in methods(table)
+
+
+def test_an_interval_of_no_width_meets_no_plan(run, inputs, report, tmp_path):
+    sample = tmp_path / "sample.gpkg"
+    run("designsample", MARGIN=5, SEED=1, OUTPUT=sample, **inputs)
+    assert "The planned margin" in report(label_from(sample, MAPPED))
+    assert "The planned margin" not in report(sample, INTERVAL="normal")
 
 
 @pytest.mark.parametrize("name", ["copy.shp", "copy.csv"])
@@ -257,10 +308,6 @@ def test_a_table_from_elsewhere_has_no_history(methods, tmp_path):
     sample = written(tmp_path / "sample.csv", "\n".join(["map,reference", *rows]))
     text = methods(sample, STRATA_TABLE=written(tmp_path / "strata.csv", "stratum,area_ha\n1,9000\n2,1000"))
     assert not re.search("pixel|interpreter|draw|could not be used", text)
-
-
-def test_every_check_has_its_words():
-    assert CHECKED_FOR.keys() == CHECKS.keys()
 
 
 def test_a_plan_hands_its_margin_to_the_sample_and_a_top_up_replaces_it(run, inputs, drawn, report, tmp_path):

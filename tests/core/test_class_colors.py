@@ -27,9 +27,16 @@ def test_classes_without_colours_get_those_that_suit_their_names():
         ("Loss of forest", LOSS),
         ("forest_gain", GAIN),
         ("Потеря леса", LOSS),
+        ("Forest regrowth", GAIN),
+        ("Old-growth forest", FOREST),
         ("Loss", None),
         ("Crop gain", None),
     ],
 )
 def test_a_loss_or_gain_has_a_colour_only_if_it_is_of_forest(name, color):
     assert suited_color(name) == color
+
+
+def test_a_colour_that_the_user_gave_is_not_given_to_another_class():
+    colors = Legend(colors={"Town": FOREST}).completed(["Town", "Forest"]).colors
+    assert colors["Town"] == FOREST != colors["Forest"]

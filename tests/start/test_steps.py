@@ -17,7 +17,7 @@ from mapassay.labelling.form_answers import FormAnswers
 from mapassay.start import steps
 from mapassay.start.example import write_example
 from mapassay.start.panel import StartPanel
-from mapassay.start.progress import read_progress
+from mapassay.start.stage import read_stage
 
 
 @pytest.fixture
@@ -77,7 +77,7 @@ def take(panel, number, **changed):
 
 def state(panel):
     panel.refresh()
-    return read_progress(None).next_step, [button.isEnabled() for button in panel.buttons].count(True)
+    return read_stage(None).next_step, [button.isEnabled() for button in panel.buttons].count(True)
 
 
 def test_the_panel_leads_from_an_empty_project_to_the_report(panel, opened, tmp_path):
@@ -86,17 +86,17 @@ def test_the_panel_leads_from_an_empty_project_to_the_report(panel, opened, tmp_
     assert state(panel) == (1, 1)
     take(panel, 1)
     assert state(panel) == (2, 2)
-    sample = read_progress(None).sample
+    sample = read_stage(None).sample
     take(panel, 2)
     assert (state(panel), len(shown())) == ((3, 3), 1)
-    form = FormAnswers(read_progress(None).form)
+    form = FormAnswers(read_stage(None).form)
     while form.visit:
         form.answer(str(form.layer.getFeature(form.queue.current)["map_class"]))
         assert state(panel) == (3 if form.visit else 4, 4)
     take(panel, 4)
     assert [Path(address.toLocalFile()) for address in opened] == [tmp_path / "example" / "report.html"]
     [errors] = QgsProject.instance().mapLayersByName("Right and wrong units")
-    assert read_progress(errors).sample is sample
+    assert read_stage(errors).sample is sample
 
 
 def test_a_step_has_one_dialog_which_ends_with_its_project(panel, map_layer):
@@ -110,17 +110,17 @@ def test_a_second_design_gets_new_files_and_each_form_keeps_its_map(panel, map_l
     other = QgsProject.instance().addMapLayer(map_layer.clone())
     take(panel, 1)
     take(panel, 2)
-    first = read_progress(None)
+    first = read_stage(None)
     assert Path(take(panel, 1, MAP=other.id())["OUTPUT"]) == tmp_path / "example" / "sample_2.gpkg"
     [second] = [each for each in QgsProject.instance().mapLayers().values() if "sample_2" in each.source()]
-    assert [read_progress(each).next_step for each in (first.sample, first.form, second)] == [3, 3, 2]
+    assert [read_stage(each).next_step for each in (first.sample, first.form, second)] == [3, 3, 2]
     assert steps.filled_in("estimate", {"SAMPLE": first.form})["MAP"] == map_layer.id()
     assert steps.filled_in("referenceform", {"SAMPLE": second})["MAP"] == other.id()
 
 
 def test_a_removed_layer_is_not_filled_in(panel, map_layer):
     take(panel, 1)
-    given, project = {"SAMPLE": read_progress(None).sample}, QgsProject.instance()
+    given, project = {"SAMPLE": read_stage(None).sample}, QgsProject.instance()
     assert len(steps.filled_in("referenceform", given)["IMAGERY"]) == 4
     project.removeMapLayers([map_layer.id(), project.mapLayersByName("image_2020")[0].id()])
     filled = steps.filled_in("referenceform", given)

@@ -17,8 +17,8 @@ from ...sample.labelled_sample import LabelledSample
 from ...sample.subregions import thin_warnings
 from ...survey.estimate import Confidence, Estimate
 from ...tables.matching import with_names
-from ..estimate.planned_areas import PlannedArea, planned_among
 from ..named_classes import target_positions
+from ..planned_margins import PlannedArea, planned_among
 from .estimators import estimators
 from .events import NO_YEAR, estimate_events, event_periods, event_warnings, event_years, years_of
 from .histories import estimate_histories
@@ -102,7 +102,7 @@ def _planned(sample: LabelledSample, confidence: Confidence) -> tuple[PlannedAre
         whole, units = next(estimators(sample, confidence, label >= 0))
         return whole.area(np.isin(classes, keys)[label[units]])
 
-    return tuple(planned_among(classes, area, sample.summary.history, confidence))
+    return tuple(planned_among(classes, area, sample.summary.history.aim, confidence))
 
 
 def _only_dated_class(sample: LabelledSample, year: np.ndarray) -> np.ndarray:

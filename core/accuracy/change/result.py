@@ -13,7 +13,7 @@ from ...messages import Problem, tr
 from ...sample.summary import DesignSummary
 from ...survey.estimate import Confidence, Estimate
 from ..assessment import Assessment
-from ..estimate.planned_areas import PlannedArea
+from ..planned_margins import PlannedArea
 from .periods import Period
 
 ByClass = Mapping[str, Estimate]

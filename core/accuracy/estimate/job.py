@@ -12,9 +12,9 @@ from ...sample.reading import read_sample
 from ...survey.intervals import normal_estimates
 from ..estimators import Assessor
 from ..named_classes import target_positions
+from ..planned_margins import planned_accuracy, planned_areas
 from .bootstrap import bootstrap
 from .paired_difference import paired_difference
-from .planned_areas import planned_areas
 from .request import EstimateRequest
 from .result import Estimation, SecondMap
 from .subregions import assess_subregions
@@ -62,6 +62,9 @@ def estimate(request: EstimateRequest, progress: Progress = SILENT) -> Estimatio
         key_classes=tuple(classes[position] for position in keys)
         or tuple(key for area in planned for key in area.classes),
         planned=planned,
+        planned_accuracy=planned_accuracy(
+            sample.summary.history.aim, assessment.overall_accuracy, request.confidence
+        ),
         second_map=second_map,
         either=either,
         total_area=normal_estimates(whole.estimate, whole.se, request.confidence, highest=np.inf)[0]

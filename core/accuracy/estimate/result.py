@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from ...sample.summary import NONE, DesignSummary
 from ...survey.estimate import Confidence, Estimate
 from ..assessment import Assessment
+from ..planned_margins import PlannedAccuracy, PlannedArea
 from ..result import MapAccuracy
 from .bootstrap import Bootstrap
 from .paired_difference import Difference
-from .planned_areas import PlannedArea
 from .unit_outcomes import UnitOutcomes
 
 _NO_ERROR = 1e-12  # a standard error below this is rounding
@@ -40,6 +40,7 @@ class Estimation(MapAccuracy):
     classes_from_sample: bool = False  # nothing but the units says which map class each stratum holds
     key_classes: tuple[str, ...] = ()  # they lead the report
     planned: tuple[PlannedArea, ...] = ()
+    planned_accuracy: PlannedAccuracy | None = None
 
     @property
     def subregions_add_up(self) -> bool:

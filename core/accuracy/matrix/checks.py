@@ -54,7 +54,8 @@ def _maybe_not_classes(matrix: ErrorMatrix, stated: set[str]) -> Problem | None:
     fractions = np.argwhere(matrix.values % 1)
     if len(fractions):
         pairs = ({matrix.mapped[row], matrix.reference[column]} for row, column in fractions)
-        doubtful += sorted(reduce(and_, pairs))
+        # It takes two other classes to make a matrix without it.
+        doubtful += (key for key in sorted(reduce(and_, pairs)) if len(sure - {key}) > 1)
     if not (labels := ordered(key for key in doubtful if key not in stated)):
         return None
     return Problem(

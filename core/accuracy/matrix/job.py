@@ -79,6 +79,7 @@ def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
     checked = check_classes(amounts, classes, matrix, legend, groups, Checks(request.accept))
     if strata:
         check_strata(strata, matrix, legend)
+    keys = target_positions(request.key_classes, merged, legend, "KEY_CLASSES")
     if not matrix.is_counts:
         assessment = assess_amounts(amounts, classes, None)
         return BareMatrix(
@@ -94,7 +95,6 @@ def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
         replace(strata or UNKNOWN_POPULATION, legend=legend), design, design.units_by_stratum
     )
     summary = DesignSummary(STRATIFIED if strata else NONE, by_stratum, source, bool(strata), request.fpc)
-    keys = target_positions(request.key_classes, merged, legend, "KEY_CLASSES")
     return Estimation(
         subject=matrix.name,
         assessment=Assessor(design, classes, total_ha, request.confidence).assess(

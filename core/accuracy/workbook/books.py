@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
 from ...messages import Message, tr
 from ...report.area_units import area_unit
 from ...report.columns import estimate_columns
-from ...report.estimate_cells import interval_name
 from ...report.labels import class_name
-from ...report.workbook import Fact, Sheet, Workbook
+from ...report.workbook import Sheet, Workbook, warning_facts
+from ...sample.report.workbook_facts import sample_facts
 from ...sample.summary import NONE
-from ...survey.estimate import Estimate
 from ..change.report import data_tables as change_tables
 from ..change.report.rates import measured
 from ..change.result import ChangeEstimation
@@ -74,12 +73,12 @@ def accuracy_workbook(result: MapAccuracy, counted: str, has_matrix: bool) -> Wo
             *_squares(result),
             sheet(tr("Pairs"), matrix_columns(result, counted)),
         ]
-    facts = list(_warnings(result))
+    facts = warning_facts(result.checked, result.warnings)
     if sample_only:
         facts.insert(0, (tr("Warnings"), tr("These figures describe the sample only")))
     if isinstance(result, Estimation):
         sheets.append(sheet(tr("Subregions"), subregion_columns(result)))
-        facts = [*_sample_facts(result, assessment.area_proportion.values()), *facts]
+        facts = [*sample_facts(result.design, result.confidence, assessment.area_proportion.values()), *facts]
     return Workbook(tr("Areas and accuracies"), result.subject, facts, sheets)
 
 
@@ -97,14 +96,19 @@ def change_workbook(change: ChangeEstimation) -> Workbook:
     rates = change.whole.rates
     facts = [
         *([(tr("Annual rates"), measured(change))] if rates else []),
-        *_sample_facts(change, [rate.annual for rate in rates.periods] if rates else []),
-        *_warnings(change),
+        *sample_facts(
+            change.design, change.confidence, [rate.annual for rate in rates.periods] if rates else []
+        ),
+        *warning_facts(change.checked, change.warnings),
     ]
     return Workbook(tr("Change over time"), change.subject, facts, sheets)
 
 
 def quantity_workbook(found: QuantityEstimation) -> Workbook:
-    facts = [*_sample_facts(found, [found.mean] if found.mean else []), *_warnings(found)]
+    facts = [
+        *sample_facts(found.design, found.confidence, [found.mean] if found.mean else []),
+        *warning_facts(found.checked, found.warnings),
+    ]
     if meaning := unit_of_total(found):
         facts.insert(0, (tr("Total"), meaning))
     sheets = [sheet(tr("Estimates"), figure_columns(found), _QUANTITIES)]
@@ -130,17 +134,3 @@ def _squares(result: MapAccuracy) -> Iterator[Sheet]:
     yield square(tr("Error matrix ({unit})", unit="%"), 100 * assessment.matrix)
     if hectares is not None:
         yield square(tr("Error matrix ({unit})", unit=area_unit().symbol), hectares / area_unit().hectares)
-
-
-def _sample_facts(
-    result: Estimation | ChangeEstimation | QuantityEstimation, figures: Iterable[Estimate]
-) -> list[Fact]:
-    return [
-        (tr("Design"), result.design.source),
-        (tr("Units used"), str(result.design.units)),
-        (tr("Limits"), interval_name(result.confidence, figures)),
-    ]
-
-
-def _warnings(result: MapAccuracy | ChangeEstimation | QuantityEstimation) -> Iterator[Fact]:
-    return ((tr("Warnings"), warning) for warning in (*result.checked.warnings, *result.warnings))

@@ -7,9 +7,8 @@ from collections.abc import Mapping
 from ...messages import Message, tr
 from ...report.area_units import area_unit
 from ...report.columns import Columns
-from ...report.workbook import Column, Sheet
+from ...report.workbook import PARTS, Column, Sheet, figure_headings
 
-_PARTS = tr("Standard error"), tr("Lower limit"), tr("Upper limit"), tr("Margin")
 _PLAIN = {
     "subregion": tr("Subregion"),
     "class": tr("Class"),
@@ -32,7 +31,7 @@ _PLAIN = {
     "ref_units": tr("Units in the reference"),
     "ref_pixels": tr("Pixels in the reference"),
     "ref_amount": tr("In the reference"),
-    **dict(zip(("estimate", "se", "lower", "upper"), (tr("Estimate"), *_PARTS))),
+    **dict(zip(("estimate", "se", "lower", "upper"), (tr("Estimate"), *PARTS))),
 }
 # The column of an estimate, and then those of its parts.
 MAP_ACCURACY = "accuracy acc_se acc_lower acc_upper"
@@ -75,6 +74,7 @@ def _headings() -> dict[str, tuple[Message, float]]:
     headings = {name: (heading, 1.0) for name, heading in _PLAIN.items()}
     for measures, factor in ((_PER_CENT, 100), (areas, 1 / unit.hectares)):
         for names, measure in measures.items():
-            parts = [tr("{subject}: {title}", subject=part, title=measure) for part in _PARTS]
-            headings.update({name: (words, factor) for name, words in zip(names.split(), [measure, *parts])})
+            headings.update(
+                {name: (words, factor) for name, words in zip(names.split(), figure_headings(measure))}
+            )
     return headings

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import count
 
 import numpy as np
 
@@ -20,7 +21,7 @@ from ...messages import Problem, first_few
 from ...progress import SILENT, Progress
 from ...sample.fields import SPREAD, Uncovered
 from ...sample.history import pixel_side
-from ...sample.summary import SIMPLE, STRATIFIED
+from ...sample.summary import SIMPLE, STRATIFIED, Aim
 from ...strata import Strata
 from ...survey.randomness import Stream
 from ...tables.table import Table
@@ -42,7 +43,7 @@ class DrawRequest:
     earlier: tuple[Table, Points | None] | None = None
     training: Shapes | None = None
     training_distance: float = 0
-    aim: tuple[tuple[str, ...], float | None] = ((), None)  # the plan's
+    aim: Aim = field(default_factory=Aim)  # the plan's
 
 
 def draw_sample(
@@ -70,13 +71,15 @@ def draw_sample(
                 "spread either.",
             )
         )
-    request = replace(request, design=design)
+    ids, seeds = (earlier.ids, earlier.seeds) if earlier else np.zeros((2, 0), np.int64)
+    # The variance of a spread sample tells its draws apart by their seeds.
+    seed = next(seed for seed in count(request.seed) if not (spread and seed in seeds))
+    request = replace(request, design=design, seed=seed)
     old = earlier.drawn if earlier else NO_UNITS
     new, area_per_unit = _draw(census, strata, request, old, warnings, progress.part(0.6, 1))
 
     order = Stream(request.seed, "order").permutation(len(new.row))
     drawn = Drawn(*(np.concatenate([before, after[order]]) for before, after in zip(old, new)))
-    ids, seeds = (earlier.ids, earlier.seeds) if earlier else np.zeros((2, 0), np.int64)
     grid, origin = census.raster.grid, read_origin(source)
     x, y = grid.to_world(drawn.column + 0.5, drawn.row + 0.5)
     return Sample(

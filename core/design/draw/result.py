@@ -13,6 +13,7 @@ from ...messages import Problem
 from ...report.columns import Columns
 from ...sample import fields
 from ...sample.history import aim_columns
+from ...sample.summary import Aim
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Sample:
     map_classes: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # key and name, by built stratum
     rules: str = ""  # of built strata
     pixel_m: float | None = None
-    aim: tuple[tuple[str, ...], float | None] = ((), None)  # the plan's
+    aim: Aim = field(default_factory=Aim)  # the plan's
     uncovered: fields.Uncovered | None = None
     warnings: tuple[Problem, ...] = ()
 
@@ -91,7 +92,7 @@ class Sample:
             )
             columns[fields.UNCOVERED_SHARE] = float, [self.uncovered.share] * size
             columns[fields.UNCOVERED_AREA] = float, [self.uncovered.area_ha] * size
-        return {**columns, **aim_columns(*self.aim, size), fields.REFERENCE: (str, [None] * size)}
+        return {**columns, **aim_columns(self.aim, size), fields.REFERENCE: (str, [None] * size)}
 
     def _by_stratum(self, stratum: np.ndarray) -> dict[str, int]:
         keys = self.strata.classes

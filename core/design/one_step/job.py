@@ -10,7 +10,7 @@ import numpy as np
 from ...errors import DesignError
 from ...geodata.source import RasterSource
 from ...geodata.strata_origin import StrataOrigin
-from ...legend import Legend
+from ...legend import ANY_CLASS, Legend
 from ...messages import ENGLISH, Language
 from ...progress import SILENT, Progress
 from ...sample.fields import SPREAD
@@ -86,13 +86,14 @@ def plan_design(request: DesignRequest, built: BuiltStrata, progress: Progress =
     hectares = np.array(list(areas.area_ha.values())) if areas.area_ha else None
     strata = Strata(areas.classes, np.array(list(areas.pixels.values())), hectares, legend=areas.legend)
     planned = built_plan_strata(areas.map_name, strata, origin, Legend())
-    if built.targets and len(planned.classes) == 1:
+    targets = planned.classes if request.strata.likely_classes == (ANY_CLASS,) else built.targets
+    if targets and len(planned.classes) == 1:
         raise DesignError(
             "only_one_class",
             "The map has only one class, so no margin can be forecast for its area. If the rest of the study "
             "area is nodata, give it a class of its own. Otherwise clear TARGET_CLASSES.",
         )
     try:
-        return plan_for(request.for_plan(built.targets), planned, [], progress)
+        return plan_for(request.for_plan(targets), planned, [], progress)
     except DesignError as error:
         raise error.of(for_one_step(error.message)) from error

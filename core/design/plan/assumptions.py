@@ -8,12 +8,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ...errors import DesignError, InputError
-from ...legend import Legend, class_key
+from ...legend import ANY_CLASS, Legend, class_key
 from ...messages import Message, Problem, first_few, tr
 from ...sample.labels import whole_names
 from ...tables.matching import Matcher, with_names
 from ...tables.table import Categories
-from ..strata.request import ANY_CLASS
 from .change_sums import ChangeSum, change_sum
 from .expectation import (
     DEFAULT_ERROR,

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from ...legend import Legend
-from ..strata.request import ANY_CLASS, ARROW
+from ...legend import ANY_CLASS, Legend
+from ..strata.request import ARROW
 
 
 class ChangeSum(NamedTuple):

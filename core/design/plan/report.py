@@ -98,8 +98,7 @@ def _next_step(plan: Plan) -> Message:
     if plan.extendable:
         return tr(
             "Next, run Draw sample with this plan's table as “Plan” (PLAN) and the pilot as "
-            "“Earlier sample "
-            "to top up” (EXTEND)."
+            "“Earlier sample to top up” (EXTEND)."
         )
     if plan.pilot:
         return tr(
@@ -108,8 +107,8 @@ def _next_step(plan: Plan) -> Message:
         )
     if plan.target == SIMPLE_RANDOM:
         return tr(
-            "For a simple random sample, run Draw sample with DESIGN=simple and SIZE={size}. For a "
-            "stratified one of the same size, give it a plan's table as “Plan” (PLAN).",
+            "For a simple random sample, run Draw sample with “Design” (DESIGN) set to simple and a size of "
+            "{size}. For a stratified one of the same size, give it a plan's table as “Plan” (PLAN).",
             size=plan.size,
         )
     return tr(

@@ -28,7 +28,7 @@ def plan_columns(plan: Plan) -> Columns:
     columns["units"] = (int, list(plan.chosen.units.values()))
     if plan.pilot:
         columns["more_units"] = (int, list(plan.more_units.values()))
-    return {**columns, **aim_columns(*plan.aim, len(keys))}
+    return {**columns, **aim_columns(plan.aim, len(keys))}
 
 
 def plan_json(plan: Plan, run: Run, language: Language = ENGLISH) -> Json:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ...legend import Legend
 from ...messages import Message, Problem
+from ...sample.summary import Aim
 from ...strata import Strata
 from ...survey.estimate import Confidence
 from .expectation import Expectation
@@ -71,9 +72,9 @@ class Plan:
         return self.outlooks[self.allocation]
 
     @property
-    def aim(self) -> tuple[tuple[str, ...], float | None]:
-        """The target classes, and the standard error sought."""
-        return self.target_classes, self.target_margin and self.target_margin / self.confidence.z
+    def aim(self) -> Aim:
+        error = self.target_margin and self.target_margin / self.confidence.z
+        return Aim(self.target_classes, error) if self.target_classes else Aim(accuracy_error=error)
 
     @property
     def size(self) -> int:

@@ -12,7 +12,7 @@ from ...geodata.counting.census import take_census
 from ...geodata.counting.map_classes import census_warnings, strata_of
 from ...geodata.raster import Raster
 from ...geodata.strata_origin import StrataOrigin, read_origin
-from ...legend import Legend, ordered
+from ...legend import ANY_CLASS, Legend, ordered
 from ...messages import Problem, first_few
 from ...progress import Progress
 from ...sample.fields import SPREAD
@@ -24,7 +24,6 @@ from ...sample.summary import NONE, SIMPLE, STRATIFIED
 from ...sample.units import described
 from ...strata import Strata
 from ...survey.estimate import divide
-from ..strata.request import ANY_CLASS
 from .pilot_wording import for_pilot
 from .request import PlanRequest
 from .result import SIMPLE_RANDOM

@@ -10,13 +10,13 @@ import numpy as np
 from ...class_colors import suited_change_color
 from ...errors import InputError
 from ...geodata.recoding import Recoding
-from ...legend import Legend, class_key, ordered
+from ...legend import ANY_CLASS, Legend, class_key, ordered
 from ...messages import Language, Message, first_few, tr
 from ...report.labels import class_name
 from ...sample.labels import whole_names
 from ...tables.matching import Matcher, with_names
 from .colors import blended
-from .request import ANY_CLASS, ARROW
+from .request import ARROW
 
 
 class Classes:

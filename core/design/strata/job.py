@@ -22,7 +22,7 @@ from ...geodata.raster_writer import BLOCK, RasterWriter
 from ...geodata.recoding import Recoding
 from ...geodata.strata_origin import StrataOrigin
 from ...geodata.windows import USUAL_PIXELS, MarginReader, Tiling
-from ...legend import Legend, is_code
+from ...legend import ANY_CLASS, Legend, is_code
 from ...limits import MAX_BREAKS
 from ...messages import ENGLISH, Language, Problem, first_few, tr
 from ...progress import SILENT, Progress
@@ -49,7 +49,7 @@ from .raster import (
     later_classes,
 )
 from .regions import region_footprints
-from .request import ANY_CLASS, StrataRequest
+from .request import StrataRequest
 from .result import BuiltStrata, WeighedLayer
 from .scores import Scorer
 from .wording import steps, strata_names
@@ -273,10 +273,10 @@ class _Job:
             ranges=numbers(request.breaks if request.quantity else ()),
             ranges_by=("cum_root_f",) if request.quantity and self.automatic else (),
             buffer=numbers(request.buffer_pixels),
-            round=keys(request.buffer_classes),
-            into=() if ANY_CLASS in request.buffer_into else keys(request.buffer_into),
+            buffer_classes=keys(request.buffer_classes),
+            buffer_into=() if ANY_CLASS in request.buffer_into else keys(request.buffer_into),
             edge=numbers(request.edge_pixels),
-            edge_in=keys(request.edge_classes),
+            edge_classes=keys(request.edge_classes),
             confidence=numbers(request.breaks if request.probability else ()),
             regions=numbers([len(self.regions)] if self.regions else ()),
             score=keys(request.likely_classes or [ANY_CLASS]) if split_by_score else (),

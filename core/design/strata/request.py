@@ -8,11 +8,10 @@ from dataclasses import dataclass, field, replace
 from ...errors import InputError
 from ...geodata.source import RasterSource
 from ...geodata.vectors.shapes import Shapes
-from ...legend import Legend
+from ...legend import ANY_CLASS, Legend
 from ...limits import MAX_BREAKS, MAX_DISTANCE_PIXELS, MAX_RINGS
 from ...tables.table import Table
 
-ANY_CLASS = "*"
 ARROW = "-?>|→"  # the pattern of what may stand between the two classes of a change
 
 

@@ -37,6 +37,7 @@ from .result import (
     TOLERATED_GAP,
     UNDECIDED,
     UNDER_CONFIDENT,
+    Bin,
     Group,
     Reliability,
     Verdict,
@@ -95,7 +96,7 @@ def verdict_sentences(result: Reliability) -> list[Message]:
 
 
 def _details(result: Reliability, verdict: Verdict) -> Iterator[Message]:
-    names = _zone_names(result)
+    names = zone_names(result)
     for zone in verdict.over:
         yield tr(
             "In the zone “{zone}” it is over-confident by {gap}.",
@@ -179,7 +180,7 @@ def _reliability(result: Reliability) -> Section:
         _percent_axis(tr("Accuracy (%)"), min(bins[0].start, *(group.accuracy.lower for group in groups))),
         [Guide(tr("Perfect calibration"), (0, 0), (1, 1))],
     )
-    names = [tr("{start:.3g} to {end:.3g}", start=one.start, end=one.end) for one in bins]
+    names = bin_names(bins)
     content = [
         captioned(
             tr("Reliability diagram"),
@@ -195,7 +196,7 @@ def _reliability(result: Reliability) -> Section:
 
 
 def _zones_and_classes(result: Reliability) -> Section:
-    names = _zone_names(result)
+    names = zone_names(result)
     zones = [index for index, zone in enumerate(result.zones) if zone.units]
     sizes = {key: group.share.estimate for key, group in result.classes.items() if group.units}
     shown = largest(sizes, MOST_TABLE_ROWS)
@@ -280,7 +281,7 @@ def _left_out(result: Reliability) -> Section:
 
 def _methods(result: Reliability, run: Run) -> Section:
     steps = [
-        *design_methods(result.design, None, legend=result.legend),
+        *design_methods(result.design, None),
         *check_methods(result.checked),
         Cited(
             tr(
@@ -351,7 +352,7 @@ def _accuracy_cell(group: Group) -> Content:
     ]
 
 
-def _zone_names(result: Reliability) -> list[Message]:
+def zone_names(result: Reliability) -> list[Message]:
     return [
         tr("Ambiguous, below {low:g}", low=result.low),
         tr("Between {low:g} and {high:g}", low=result.low, high=result.high),
@@ -361,3 +362,7 @@ def _zone_names(result: Reliability) -> list[Message]:
 
 def _percent_axis(title: Text, lowest: float) -> Axis:
     return round_axis(title, min(lowest, 0.95), 1, 100, most_steps=8)
+
+
+def bin_names(bins: Iterable[Bin]) -> list[Message]:
+    return [tr("{start:.3g} to {end:.3g}", start=one.start, end=one.end) for one in bins]

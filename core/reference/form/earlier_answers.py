@@ -11,12 +11,11 @@ from ...errors import InputError
 from ...legend import Legend, is_code
 from ...messages import Problem
 from ...sample.fields import REFERENCE
-from ...sample.form_fields import DECISION, FROM, LABELLED_AT, SECOND_CHOICE, TO
+from ...sample.form_fields import DECISION, FROM, LABELLED_AT, SECOND_CHOICE, TO, UNLABELLED
 from ...sample.questions import CLASS, NUMBER, YEAR, Question, asks_change, change_key, needed
 from ...tables.matching import CANNOT_INTERPRET, Matcher, with_counts
 from ...tables.table import Categories, Table, is_missing
 from ..changes import changes_by_name, sides
-from ..merge.result import UNLABELLED
 
 
 def earlier_answers(

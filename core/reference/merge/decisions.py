@@ -8,24 +8,24 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...legend import Legend
-from ...sample.form_fields import DECISION
+from ...sample import form_fields as form
+from ...sample.form_fields import DECISION, DECISIONS
 from ...sample.questions import NUMBER, Question
 from ..field_names import decision_field
-from . import result as names
 from .agreement import Vote, vote
 from .columns import ADJUDICATION, SAMPLE
-from .result import DECISIONS, USED
+from .result import USED
 from .rows import Rows
 
 # Of a unit's questions, the decision that comes first here speaks for the unit.
 _WEAKEST_FIRST = (
-    names.CONFLICT,
-    names.UNLABELLED,
-    names.ADJUDICATED,
-    names.MAJORITY,
-    names.SINGLE,
-    names.AGREED,
-    names.KEPT,
+    form.CONFLICT,
+    form.UNLABELLED,
+    form.ADJUDICATED,
+    form.MAJORITY,
+    form.SINGLE,
+    form.AGREED,
+    form.KEPT,
 )
 
 
@@ -55,20 +55,20 @@ def decide(rows: Rows, question: Question, units: int) -> Decisions:
         earlier = rows.first_by_unit(used & rows.of_role(SAMPLE), units)
         # A conflict that has a label now was settled in the merged file itself.
         how = sample.table.column(decision_field(question.field), DECISION)
-        settled = (earlier >= 0) & how.where(names.ADJUDICATED, names.CONFLICT)
+        settled = (earlier >= 0) & how.where(form.ADJUDICATED, form.CONFLICT)
     unread = votes.readings == 0
     contested = (winning < 0) | ((earlier >= 0) & (rows.label[earlier] != votes.winner))
     if question.kind == NUMBER:
         contested |= ~votes.unanimous
     cases = [
-        (ruling >= 0, names.ADJUDICATED, ruling),
-        (settled, names.ADJUDICATED, earlier),
-        (unread & (earlier >= 0), names.KEPT, earlier),
-        (unread, names.UNLABELLED, -1),
-        (contested, names.CONFLICT, -1),
-        (votes.readings == 1, names.SINGLE, winning),
-        (votes.unanimous, names.AGREED, winning),
-        (~votes.unanimous, names.MAJORITY, winning),
+        (ruling >= 0, form.ADJUDICATED, ruling),
+        (settled, form.ADJUDICATED, earlier),
+        (unread & (earlier >= 0), form.KEPT, earlier),
+        (unread, form.UNLABELLED, -1),
+        (contested, form.CONFLICT, -1),
+        (votes.readings == 1, form.SINGLE, winning),
+        (votes.unanimous, form.AGREED, winning),
+        (~votes.unanimous, form.MAJORITY, winning),
     ]
     conditions, decisions, chosen = zip(*cases)
     row = np.select(conditions, chosen)
@@ -95,7 +95,7 @@ def unit_decisions(questions: Sequence[Decided]) -> np.ndarray:
     """Positions in DECISIONS. A question that is not needed counts only if it is or was in dispute."""
 
     def made(decision: str) -> np.ndarray:
-        in_dispute = decision in (names.CONFLICT, names.ADJUDICATED)
+        in_dispute = decision in (form.CONFLICT, form.ADJUDICATED)
         counted = [each.decisions.made(decision) for each in questions if each.is_needed or in_dispute]
         return np.asarray(np.any(counted, axis=0))
 

@@ -16,9 +16,11 @@ from ...messages import Problem
 from ...progress import SILENT, Progress
 from ...report.columns import Columns, key_column
 from ...sample import form_fields as form
-from ...sample.fields import DESIGN_FIELDS, REFERENCE, UNIT_ID, packed
-from ...sample.form_fields import DECISION
+from ...sample.fields import DESIGN_FIELDS, REFERENCE, UNIT_ID
+from ...sample.form_fields import ADJUDICATED, CONFLICT, DECISION, DECISIONS, MAJORITY
+from ...sample.history import round_text
 from ...sample.questions import NUMBER, TEXT, Question, asks_change, change_key, needed
+from ...sample.summary import Round
 from ...tables.table import Categories, folded
 from ..field_names import READINGS, decision_field, sample_field
 from ..form.pixel import Pixel, pixel_of_sample
@@ -28,7 +30,7 @@ from .columns import LABELS, SAMPLE
 from .decisions import Decided, decide, unit_decisions
 from .numbers import averaged, read_numbers, usual_tolerance
 from .request import MergeRequest
-from .result import ADJUDICATED, CONFLICT, DECISIONS, MAJORITY, MergedLabels
+from .result import MergedLabels
 from .rows import Rows, list_rows
 from .sources import Source, read_sources
 from .summary import summarise
@@ -122,23 +124,36 @@ class Merge:
 
     def _read_stats(self, readings: np.ndarray) -> list[str | None]:
         """For the methods of an estimate. Units that only an earlier merge saw keep that one's figures."""
+        is_read, earlier = readings > 0, np.full(len(readings), None)
+        if self.rows.sources[0].role == SAMPLE:
+            earlier = self._cells(form.READ_STATS)[: len(readings)]
+        stats = round_text(self._round(int(is_read.sum())))
+        again = is_read & _filled(earlier)
+        if self._lacks_readers_of(again):
+            # Nobody has counted the old readings together with the new ones.
+            revisited = set(earlier[again])
+            is_read |= [text in revisited for text in earlier]
+            stats = round_text(Round(int(is_read.sum()), readers=0))
+        return [stats if read else own and str(own) for read, own in zip(is_read.tolist(), earlier)]
+
+    def _round(self, units: int) -> Round:
         summary, questions = self.summary, self.summary.questions
-        alphas = (one.agreement.alpha for one, each in zip(questions, self.decided) if each.is_needed)
-        stats = packed(
-            {
-                "units": [np.count_nonzero(readings)],
-                "readers": [len({who.name for one in questions for who in one.interpreters if who.labelled})],
-                "compared": [summary.total.compared],
-                "agreed": [summary.total.agreed],
-                "majority": [summary.decisions[MAJORITY]],
-                "alpha": [round(alpha, 6) for alpha in alphas if not np.isnan(alpha)],
-                "tolerance": [one.tolerance for one in questions if one.tolerance is not None],
-            }
+        alphas = [one.agreement.alpha for one, each in zip(questions, self.decided) if each.is_needed]
+        return Round(
+            units,
+            readers=len({who.name for one in questions for who in one.interpreters if who.labelled}),
+            compared=summary.total.compared,
+            agreed=summary.total.agreed,
+            majority=summary.decisions[MAJORITY],
+            alphas=tuple(alpha for alpha in alphas if not np.isnan(alpha)),
+            tolerance=next((one.tolerance for one in questions if one.tolerance is not None), None),
         )
-        earlier = (
-            self._cells(form.READ_STATS) if self.rows.sources[0].role == SAMPLE else [None] * len(readings)
-        )
-        return [stats if read else own and str(own) for read, own in zip(readings.tolist(), earlier)]
+
+    def _lacks_readers_of(self, units: np.ndarray) -> bool:
+        """Whether the sample names somebody at these units whose own labels are not given."""
+        given = self.rows.interpreter.select(~self.rows.of_role(SAMPLE)).counts()
+        named = filter(None, self._cells(form.INTERPRETER)[: len(units)][units])
+        return bool({str(name).casefold() for name in named} - set(map(str.casefold, given)))
 
     def _to_settle(self) -> list[Decided]:
         """The questions in conflict, with the needed ones, against which they are judged."""

@@ -18,6 +18,7 @@ from ...report.page import page
 from ...report.run import Run
 from ...report.selection import MOST_TABLE_ROWS, largest
 from ...report.tables import ColumnGroup, Row, largest_table, table
+from ...sample import form_fields as form
 from ...tables.matching import CANNOT_INTERPRET
 from . import result as names
 from .result import FileSummary, Interpreter, InterpreterPair, MergeCounts, MergedLabels, MergedQuestion
@@ -25,13 +26,13 @@ from .result import FileSummary, Interpreter, InterpreterPair, MergeCounts, Merg
 _MOST_IN_MATRIX = 12
 _MOST_LISTED = 30
 _DECISIONS = {
-    names.SINGLE: tr("Read once"),
-    names.AGREED: tr("All readings agree"),
-    names.MAJORITY: tr("Most readings agree"),
-    names.ADJUDICATED: tr("Adjudicated"),
-    names.KEPT: tr("Kept from an earlier merge"),
-    names.CONFLICT: tr("In conflict, so unlabelled"),
-    names.UNLABELLED: tr("Not read"),
+    form.SINGLE: tr("Read once"),
+    form.AGREED: tr("All readings agree"),
+    form.MAJORITY: tr("Most readings agree"),
+    form.ADJUDICATED: tr("Adjudicated"),
+    form.KEPT: tr("Kept from an earlier merge"),
+    form.CONFLICT: tr("In conflict, so unlabelled"),
+    form.UNLABELLED: tr("Not read"),
 }
 _FATES = {
     names.USED: tr("Used"),

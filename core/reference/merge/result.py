@@ -13,10 +13,6 @@ from ...legend import Legend
 from ...messages import Problem
 from ...sample.questions import Question
 
-# How a unit came by its label, or why it has none.
-SINGLE, AGREED, MAJORITY, ADJUDICATED, KEPT, CONFLICT, UNLABELLED = DECISIONS = (
-    "single", "agreed", "majority", "adjudicated", "kept", "conflict", "unlabelled",
-)  # fmt: skip
 # What became of a row of a file. Each row has exactly one of these.
 USED, BLANK, REPEATED, UNKNOWN_ID, MISPLACED, INVALID = FATES = (
     "used", "blank", "repeated", "unknown_id", "misplaced", "invalid_label",

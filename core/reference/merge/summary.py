@@ -9,6 +9,7 @@ import numpy as np
 from ...legend import Legend, ordered
 from ...messages import Message, Problem, first_few
 from ...privacy import without_addresses
+from ...sample import form_fields as form
 from ...sample.fields import STRATUM, STRATUM_NAME
 from ...tables.matching import CANNOT_INTERPRET
 from ...tables.table import Categories
@@ -36,7 +37,7 @@ def summarise(
     """`decision` is each unit's, over all questions."""
     merged = tuple(_question(each, ids) for each in questions)
     conflict, unlabelled = (
-        decision == names.DECISIONS.index(name) for name in (names.CONFLICT, names.UNLABELLED)
+        decision == form.DECISIONS.index(name) for name in (form.CONFLICT, form.UNLABELLED)
     )
     decided = ~(conflict | unlabelled)
     unclear = np.any(
@@ -51,7 +52,7 @@ def summarise(
     return MergedLabels(
         subject=questions[0].rows.sources[0].name,
         total=total,
-        decisions=_counts(names.DECISIONS, decision),
+        decisions=_counts(form.DECISIONS, decision),
         conflict_ids=_ids(ids, conflict),
         questions=merged,
         warnings=(*warnings, *_warnings(merged, total)),
@@ -86,7 +87,7 @@ def _question(decided: Decided, ids: Sequence[str]) -> MergedQuestion:
         question=decided.question,
         legend=legend if classes else Legend(),
         total=total,
-        decisions=_counts(names.DECISIONS, decisions.decision),
+        decisions=_counts(form.DECISIONS, decisions.decision),
         class_units=_counts(classes, decisions.label[decisions.label >= 0]),
         strata={key: by_stratum[key] for key in shown_strata},
         strata_names={key: strata_names.get(key) or key for key in shown_strata},
@@ -97,7 +98,7 @@ def _question(decided: Decided, ids: Sequence[str]) -> MergedQuestion:
             for one, other, *counts in agreed.reader_pairs.tolist()
         ),
         agreement=agreed,
-        conflict_ids=_ids(ids, decisions.made(names.CONFLICT)),
+        conflict_ids=_ids(ids, decisions.made(form.CONFLICT)),
         listed=_listed(rows, legend),
         tolerance=decided.tolerance,
     )
@@ -115,8 +116,8 @@ def _unit_counts(
         np.ones(len(label), bool),
         (label >= 0) & (label != uninterpretable),
         label == uninterpretable,
-        decisions.made(names.CONFLICT),
-        decisions.made(names.UNLABELLED),
+        decisions.made(form.CONFLICT),
+        decisions.made(form.UNLABELLED),
         compared,
         compared & decisions.vote.unanimous,
     )

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...checks import Checked
+from ...checks import CHECKS, Checked
 from ...legend import Legend
-from ...messages import Message, first_few, tr
+from ...messages import Message, first_few, listed, tr
 from ...report import references as works
 from ...report.methods import Cited
 from ...report.numbers import COEFFICIENT, HECTARES, PERCENT, confidence_level, square_metres
@@ -14,7 +14,7 @@ from ...report.pixel_area import pixel_area_sentence
 from ...survey.estimate import BOUNDED, Confidence
 from ..summary import NONE, POST_STRATIFIED, SIMPLE, STRATIFIED, DesignSummary, History, Round
 from .design import skipped_sentence, unit_sentences
-from .strata_rules import listed, rule_sentences
+from .strata_rules import rule_sentences
 
 SAMPLING_ERROR_ONLY = tr("The intervals cover sampling error only, and take those labels as correct.")
 
@@ -26,27 +26,15 @@ AREAS_FROM_LABELS = Cited(
     ),
     [works.OLOFSSON_2014, works.STEHMAN_2014],
 )
-# What each check looks for.
-CHECKED_FOR = {
-    "missing_units": tr("deleted units"),
-    "repeated_places": tr("duplicate locations"),
-    "moved_units": tr("moved points"),
-    "changed_map": tr("changes to the map after the draw"),
-    "other_strata": tr("undeclared strata"),
-    "uneven_cover": tr("gaps in spatial coverage"),
-    "new_classes": tr("unknown labels"),
-    "unlike_codes": tr("mismatched class codes"),
-    "not_quantities": tr("codes mistaken for quantities"),
-}
 
 
 def design_methods(
-    design: DesignSummary, total_ha: float | None, has_map: bool = False, legend: Legend | None = None
+    design: DesignSummary, total_ha: float | None, has_map: bool = False
 ) -> list[Message | Cited | None]:
     return [
         _sample(design, has_map),
         *_area(design, total_ha),
-        *_strata(design, legend or Legend()),
+        *_strata(design),
         *_drawing(design),
         *unit_sentences(design),
         *_labelling(design.history),
@@ -61,7 +49,7 @@ def _area(design: DesignSummary, total_ha: float | None) -> Iterator[Message]:
     elif design.pixel_m:
         yield tr("The map had {side:,.5g}\u00a0m pixels.", side=design.pixel_m)
     elif history.pixel_ha:
-        area = square_metres(1e4 * history.pixel_ha)
+        area = square_metres(float(f"{1e4 * history.pixel_ha:.3g}"))
         yield tr("The sample units were pixels, with a mean area of {area}.", area=area)
     if design.kind == NONE or total_ha is None:
         return
@@ -78,14 +66,13 @@ def _area(design: DesignSummary, total_ha: float | None) -> Iterator[Message]:
             yield pixel_area_sentence(basis)
 
 
-def _strata(design: DesignSummary, legend: Legend) -> Iterator[Message | Cited]:
+def _strata(design: DesignSummary) -> Iterator[Message | Cited]:
     history = design.history
     if history.rules and design.has_strata:
         if history.split_classes and not history.rules.dates:
             yield tr("The strata subdivided the classes of the map from which the sample was drawn.")
-        named = {key: name for key, name in legend.names.items() if name != key}
         cited = [works.DALENIUS_HODGES_1959] if history.rules.ranges_by else []
-        for sentence in rule_sentences(history.rules, Legend({**history.class_names, **named})):
+        for sentence in rule_sentences(history.rules, Legend(history.class_names)):
             yield Cited(sentence, cited)
     elif history.split_classes and design.has_strata:
         names = first_few(tr("“{name}”", name=stratum.name) for stratum in design.strata)
@@ -181,10 +168,10 @@ def _left_out(design: DesignSummary) -> Iterator[Message | None]:
 
 def check_methods(checked: Checked) -> Iterator[Message]:
     if checked.passed:
-        names = listed([CHECKED_FOR[name] for name in checked.passed])
+        names = listed([CHECKS[name].looks_for for name in checked.passed])
         yield tr("The sample passed automatic checks for {names}.", names=names)
     for name in checked.accepted:
-        yield tr("The check for {name} failed, and was overruled.", name=CHECKED_FOR[name])
+        yield tr("The check for {name} failed, and was overruled.", name=CHECKS[name].looks_for)
 
 
 def _sample(design: DesignSummary, has_map: bool) -> Message:

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 
-from ...legend import Legend
-from ...messages import Message, tr
+from ...legend import ANY_CLASS, Legend
+from ...messages import Message, listed, tr
 from ...report.labels import class_name
 from ...report.markup import Text
 from ..summary import StrataRules
 
-_ANY = "*"
 _Names = Callable[[Sequence[str]], Text]
 
 
@@ -19,10 +18,10 @@ def rule_sentences(rules: StrataRules, legend: Legend) -> Iterator[Message]:
         if rules.dates and key not in legend.names and ">" in key:
             before, after = map(name, key.split(">", 1))
             return tr("{before} → {after}", before=before, after=after)
-        return tr("any class") if key == _ANY else class_name(legend, key)
+        return tr("any class") if key == ANY_CLASS else class_name(legend, key)
 
     def names(keys: Sequence[str]) -> Text:
-        quoted = [name(key) if key == _ANY else tr("“{name}”", name=name(key)) for key in keys]
+        quoted = [name(key) if key == ANY_CLASS else tr("“{name}”", name=name(key)) for key in keys]
         return listed(quoted, either=True)
 
     if rules.dates:
@@ -40,15 +39,15 @@ def _buffer_and_edge(rules: StrataRules, names: _Names) -> Iterator[Message]:
     if rules.buffer:
         yield tr(
             "Buffer strata held the pixels of {into} within {distance} px of {names}.",
-            into=names(rules.into) if rules.into else tr("any other class"),
+            into=names(rules.buffer_into) if rules.buffer_into else tr("any other class"),
             distance=rules.buffer[-1],
-            names=names(rules.round),
+            names=names(rules.buffer_classes),
         )
         yield from _rings(rules.buffer)
     if rules.edge:
         yield tr(
             "Edge strata held the pixels of {names} within {distance} px of another class.",
-            names=names(rules.edge_in),
+            names=names(rules.edge_classes),
             distance=rules.edge[-1],
         )
         yield from _rings(rules.edge)
@@ -64,7 +63,7 @@ def _splits(rules: StrataRules, names: _Names) -> Iterator[Message]:
         )
     if rules.regions:
         yield tr("Classes were split by region ({count} in all).", count=rules.regions[0])
-    if rules.score == (_ANY,):
+    if rules.score == (ANY_CLASS,):
         yield tr("Classes were split by a score for how mixed the mapped classes round each pixel were.")
     elif rules.score:
         yield tr(
@@ -83,12 +82,3 @@ def _splits(rules: StrataRules, names: _Names) -> Iterator[Message]:
 def _rings(limits: Sequence[str]) -> Iterator[Message]:
     if len(limits) > 1:
         yield tr("They were divided into rings at {limits} px.", limits=listed(limits[:-1]))
-
-
-def listed(items: Sequence[Text], either: bool = False) -> Text:
-    *first, last = items
-    if not first:
-        return last
-    if either:
-        return tr("{first} or {last}", first=first, last=last)
-    return tr("{first} and {last}", first=first, last=last)

@@ -211,3 +211,10 @@ def test_encoding(run, write):
     ]
     with refused("wrong_encoding", name="m.csv", encoding="UTF-8"):
         run("assessmatrix", MATRIX=matrix, ROWS="map")
+
+
+def test_two_classes_may_have_fractions_in_one_row(run, write):
+    given = {"MATRIX": write("m.csv", ",a,b\na,45.5,4.5\nb,10,40\n"), "ROWS": "map"}
+    assert run("assessmatrix", **given).outputs["OVERALL_ACCURACY"] == exactly(0.855)
+    with refused("unknown_target_class", name="c"):
+        run("assessmatrix", KEY_CLASSES="c", **given)

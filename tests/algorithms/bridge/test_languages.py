@@ -27,6 +27,19 @@ def test_every_text_is_translated_with_its_placeholders_and_compiled(qgis_app, c
     )
 
 
+@pytest.mark.parametrize("code", CATALOGUES.values())
+def test_a_field_of_another_tool_is_quoted_from_its_label(provider, code):
+    translated = translations(code)
+    fields = [each for algorithm in provider.algorithms() for each in algorithm.parameterDefinitions()]
+    shown = {(each.name(), each.description().casefold()) for each in fields}
+    for text in TEMPLATES:
+        for quoted, name in re.findall(r"“([^”{]+)” \(([A-Z_]+)\)", text):
+            assert any(name == own and quoted.casefold() in label for own, label in shown), text
+            theirs = re.search(rf"[«“]\s*([^«“]+?)\s*[»”]\s*[(（]{name}[)）]", translated[text])[1]
+            labels = [translated[label] for label in TEMPLATES if label.startswith(quoted) and label != text]
+            assert any(theirs in label for label in labels), translated[text]
+
+
 @pytest.mark.parametrize(
     ("locale", "term", "area"),
     [

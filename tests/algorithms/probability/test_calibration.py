@@ -4,6 +4,7 @@ from osgeo import gdal
 
 from support.geodata import box, cell_of, label_from, point_at, read_layer, run_sql, write_layer, write_raster
 from support.problems import codes, having, refused
+from support.workbooks import sheets_of
 
 SHAPE = (150, 200)
 RANDOM = np.random.default_rng(0)
@@ -177,3 +178,14 @@ def test_bad_input_is_refused_with_its_cause(run, tmp_path, given):
     write_raster(given["PROBABILITIES"], TRUE_CHANCES, (0, 30, 0, 9000, 0, -30))
     with refused("units_off_map", table="sample"):
         run("calibration", **given)
+
+
+def test_the_workbook_and_the_charts_hold_the_figures(run, tmp_path, given):
+    book, charts = tmp_path / "book.xlsx", tmp_path / "charts"
+    found = run("calibration", **given, OUTPUT_WORKBOOK=book, OUTPUT_FIGURES=charts).json
+    sheets = sheets_of(book)
+    assert sheets["Findings"]["Brier score"] == pytest.approx([found["brier_score"]["estimate"]])
+    lowest = [100 * one["accuracy"]["lower"] for one in found["by_class"].values()]
+    assert sheets["Class"]["Lower limit: Accuracy (%)"] == pytest.approx(lowest)
+    assert sheets["Reliability"]["Units"] == [one["units"] for one in found["bins"]]
+    assert {path.name for path in charts.iterdir()} == {"reliability-1.svg", "kept-1.svg"}

@@ -16,8 +16,8 @@ from ....report.key_figures import KeyFigure, key_lines, key_table, warnings_not
 from ....report.labels import class_label, class_name, name_list
 from ....report.markup import Content, Text
 from ....report.numbers import HECTARES, confidence_level
-from ...estimate.planned_areas import PlannedArea
-from ...estimate.report.key_areas import margin_verdict
+from ...planned_margins import PlannedArea
+from ...report.planned_margins import margin_verdict
 from ..result import ChangeEstimation, Rates, Transitions
 from .rates import measured, rates_chart
 
@@ -88,8 +88,10 @@ def _most_changed(change: ChangeEstimation) -> list[str]:
     return sorted(net, key=lambda key: -abs(net[key].estimate))[:_MOST_ROWS]
 
 
-def _largest_change(change: ChangeEstimation) -> Message:
+def _largest_change(change: ChangeEstimation) -> Message | None:
     found, key = _longest(change), _most_changed(change)[0]
+    if not found.net[key].estimate:
+        return None
     return tr(
         "The largest net change in {period} was that of {name}: {change}.",
         period=found.period.name,

@@ -47,7 +47,7 @@ def change_html(change: ChangeEstimation, run: Run, language: Language = ENGLISH
 
 
 def _methods(change: ChangeEstimation) -> Iterator[Message | Cited | None]:
-    yield from design_methods(change.design, change.total_ha, legend=change.legend)
+    yield from design_methods(change.design, change.total_ha)
     yield from check_methods(change.checked)
     if change.of_events:
         yield tr(

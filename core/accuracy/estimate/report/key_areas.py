@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ....messages import Message, tr
+from ....messages import tr
 from ....report.blocks import captioned, paragraph
-from ....report.estimate_cells import leading_figure, leading_limits, margin_misleads
+from ....report.estimate_cells import leading_figure, leading_limits
 from ....report.key_figures import key_cell, key_notes
 from ....report.labels import class_mention, name_list
 from ....report.markup import Content
 from ....report.numbers import PERCENT, UNDEFINED, confidence_level
 from ....report.selection import Shown
 from ....report.tables import table
+from ...planned_margins import PlannedArea
 from ...report.areas import AreaFigures
+from ...report.planned_margins import accuracy_verdict, margin_verdict
 from ...report.view import SampleView
-from ..planned_areas import PlannedArea, planned_accuracy
 from ..result import Estimation
 from .areas import areas_chart, key_classes
 
@@ -34,7 +35,7 @@ def key_areas(estimation: Estimation, view: SampleView) -> Content:
         [
             view.label(key),
             key_cell(figure, areas.unit),
-            UNDEFINED if margin_misleads(figure) else PERCENT.amount(figure.relative_margin),
+            UNDEFINED if figure.margin_misleads else PERCENT.amount(figure.relative_margin),
             areas.unit.amount((areas.mapped or {}).get(key, 0)),
         ]
         for key, figure in figures.items()
@@ -49,7 +50,7 @@ def key_areas(estimation: Estimation, view: SampleView) -> Content:
             style="key-figures",
         ),
         [paragraph(margin_verdict(area, _name(area, areas, view))) for area in estimation.planned],
-        paragraph(_accuracy_verdict(estimation)),
+        paragraph(accuracy_verdict(estimation.planned_accuracy)),
         areas_chart(estimation, view, drawn, Shown(shown.keys, None), tr("{level} interval", level=level)),
     ]
 
@@ -59,47 +60,3 @@ def _name(area: PlannedArea, areas: AreaFigures, view: SampleView) -> Content:
         return class_mention(view.legend, area.classes[0])
     together = leading_figure(area.share.scaled(areas.total), areas.unit)
     return tr("{names} together ({area})", names=name_list(view.legend, area.classes), area=together)
-
-
-def _accuracy_verdict(estimation: Estimation) -> Message | None:
-    overall = estimation.assessment.overall_accuracy
-    margins = planned_accuracy(estimation.design.history, overall, estimation.confidence)
-    if margins is None or not estimation.has_map:
-        return None
-    planned, reached = (100 * margin for margin in margins)
-    if reached <= planned:
-        return tr(
-            "The planned margin of {planned:.2f} percentage points for overall accuracy was met: the "
-            "margin was {reached:.2f}.",
-            planned=planned,
-            reached=reached,
-        )
-    return tr(
-        "The planned margin of {planned:.2f} percentage points for overall accuracy was not met: the "
-        "margin was {reached:.2f}.",
-        planned=planned,
-        reached=reached,
-    )
-
-
-def margin_verdict(area: PlannedArea, name: Content) -> Message | None:
-    if area.planned_margin is None:
-        return None
-    if not area.share.estimate:
-        return tr("{name}: not found in the reference sample.", name=name)
-    planned, reached = map(PERCENT.amount, (area.planned_margin, area.reached_margin))
-    if area.is_met:
-        return tr(
-            "The planned margin of {planned} was met for {name}: half the interval is {reached} of the "
-            "estimate.",
-            planned=planned,
-            name=name,
-            reached=reached,
-        )
-    return tr(
-        "The planned margin of {planned} was not met for {name}: half the interval is {reached} of the "
-        "estimate.",
-        planned=planned,
-        name=name,
-        reached=reached,
-    )

@@ -27,7 +27,7 @@ from .training import training_sentence
 
 def estimation_methods(estimation: Estimation, run: Run) -> Section:
     steps = [
-        *design_methods(estimation.design, estimation.total_ha, estimation.has_map, estimation.legend),
+        *design_methods(estimation.design, estimation.total_ha, estimation.has_map),
         training_sentence(estimation),
         *check_methods(estimation.checked),
         _estimator(estimation),

@@ -3,8 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from mapassay.core.accuracy.estimate.planned_areas import PlannedArea
 from mapassay.core.accuracy.estimate.report.page import estimation_html
+from mapassay.core.accuracy.planned_margins import PlannedArea
 from mapassay.core.checks import Checked
 from mapassay.core.messages import tr
 from mapassay.core.report.area_units import areas_in

@@ -1,4 +1,4 @@
-"""The areas that a sample was designed for, against the margin that was planned."""
+"""The figures that a sample was designed for, against the margins that were planned."""
 
 from __future__ import annotations
 
@@ -8,11 +8,11 @@ from fnmatch import fnmatchcase
 
 import numpy as np
 
-from ...sample.labelled_sample import LabelledSample
-from ...sample.summary import History
-from ...survey.estimate import Confidence, Estimate
-from ...survey.intervals import proportion_estimates
-from ..assessment import Assessment
+from ..sample.labelled_sample import LabelledSample
+from ..sample.summary import Aim
+from ..survey.estimate import Confidence, Estimate
+from ..survey.intervals import proportion_estimates
+from .assessment import Assessment
 
 
 @dataclass(frozen=True)
@@ -25,25 +25,27 @@ class PlannedArea:
 
     @property
     def reached_margin(self) -> float:
-        """Where the usual margin misleads, it is half the bounded interval."""
-        share = self.share
-        if share.intervals_differ and share.estimate:
-            return (share.upper - share.lower) / 2 / share.estimate
-        return share.relative_margin
+        return self.share.fair_margin / self.share.estimate if self.share.estimate else float("nan")
 
     @property
     def is_met(self) -> bool:
         return self.reached_margin <= (self.planned_margin or 0)
 
 
-def planned_accuracy(
-    history: History, overall: Estimate, confidence: Confidence
-) -> tuple[float, float] | None:
-    """The margin that was planned for overall accuracy, and the one reached."""
-    if history.planned_accuracy_error is None:
+@dataclass(frozen=True)
+class PlannedAccuracy:
+    planned_margin: float
+    reached_margin: float
+
+    @property
+    def is_met(self) -> bool:
+        return self.reached_margin <= self.planned_margin
+
+
+def planned_accuracy(aim: Aim, overall: Estimate, confidence: Confidence) -> PlannedAccuracy | None:
+    if aim.accuracy_error is None or not overall.defined:
         return None
-    reached = (overall.upper - overall.lower) / 2 if overall.intervals_differ else overall.margin
-    return history.planned_accuracy_error * confidence.z, reached
+    return PlannedAccuracy(aim.accuracy_error * confidence.z, overall.fair_margin)
 
 
 def planned_areas(
@@ -57,18 +59,18 @@ def planned_areas(
         found = sample.design.domain(pairs.unit, pairs.share).proportion(inside)
         return proportion_estimates(found, confidence)[0]
 
-    return planned_among(sample.classes, share, sample.summary.history, confidence)
+    return planned_among(sample.classes, share, sample.summary.history.aim, confidence)
 
 
 def planned_among(
     classes: Sequence[str],
     estimate: Callable[[tuple[str, ...]], Estimate],
-    history: History,
+    aim: Aim,
     confidence: Confidence,
 ) -> Iterator[PlannedArea]:
     """`estimate` gives the area of some of the classes together."""
-    margin = history.planned_error and history.planned_error * confidence.z
-    for target in history.targets:
+    margin = aim.area_error and aim.area_error * confidence.z
+    for target in aim.classes:
         if keys := _classes_of(target, classes):
             yield PlannedArea(keys, estimate(keys), margin)
 

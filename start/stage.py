@@ -13,7 +13,7 @@ from ..labelling.form_answers import FormAnswers
 from .steps import seeds_of
 
 
-class Progress(NamedTuple):
+class Stage(NamedTuple):
     next_step: int  # 0 while there is no map to start from
     sample: QgsVectorLayer | None
     form: QgsVectorLayer | None
@@ -21,7 +21,7 @@ class Progress(NamedTuple):
     units: int
 
 
-def read_progress(selected: QgsMapLayer | None) -> Progress:
+def read_stage(selected: QgsMapLayer | None) -> Stage:
     """Of several samples or forms it takes the selected one, or else the topmost."""
     layers = [selected, *QgsProject.instance().layerTreeRoot().layerOrder()]
     forms: list[QgsVectorLayer] = list(filter(is_form, layers))
@@ -30,12 +30,12 @@ def read_progress(selected: QgsMapLayer | None) -> Progress:
         has_map = any(
             isinstance(layer, QgsRasterLayer) and layer.providerType() == "gdal" for layer in layers
         )
-        return Progress(2 if sample is not None else 1 if has_map else 0, sample, None, 0, 0)
+        return Stage(2 if sample is not None else 1 if has_map else 0, sample, None, 0, 0)
     done, total = _counts(forms[0].id(), forms[0].source(), _saved_at(forms[0]))
     next_step = 3 if done < total else 4
     if sample is not None and selected not in forms and seeds_of(sample) not in map(seeds_of, forms):
         next_step = 2
-    return Progress(next_step, sample, forms[0], done, total)
+    return Stage(next_step, sample, forms[0], done, total)
 
 
 @lru_cache(maxsize=1)
