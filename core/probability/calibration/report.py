@@ -171,14 +171,17 @@ def _reliability(result: Reliability) -> Section:
         for point in ((x, group.accuracy.lower), (x, group.accuracy.upper), _BREAK)
     ]
     interval = interval_name(result.confidence, [group.accuracy for group in groups])
+    x_axis = _percent_axis(tr("Mean confidence (%)"), bins[0].start)
+    y_axis = _percent_axis(tr("Accuracy (%)"), min(bins[0].start, *(one.accuracy.lower for one in groups)))
+    corner = max(x_axis.ticks[0], y_axis.ticks[0])  # a chart's file cuts nothing off
     chart = line_chart(
         [
             Series(interval, whiskers, _LIMITS_COLOR),
             Series(tr("Accuracy of a bin"), points, _LINE_COLOR, points),
         ],
-        _percent_axis(tr("Mean confidence (%)"), bins[0].start),
-        _percent_axis(tr("Accuracy (%)"), min(bins[0].start, *(group.accuracy.lower for group in groups))),
-        [Guide(tr("Perfect calibration"), (0, 0), (1, 1))],
+        x_axis,
+        y_axis,
+        [Guide(tr("Perfect calibration"), (corner, corner), (1, 1))],
     )
     names = bin_names(bins)
     content = [

@@ -33,6 +33,7 @@ _LOOKS: Mapping[str, Mapping[str, Attribute]] = {
     "halo": {"stroke": "#ffffff", "stroke_width": 3.3},
     "pointer": {"fill": _INK, "stroke": "#ffffff", "stroke_width": 0.8},
     "reference": {"stroke": "#0b5a8f", "stroke_width": 1.3, "stroke_dasharray": "5 3"},
+    "line": {"fill": "none", "stroke_width": 2},
     "guide": {"stroke": _INK, "fill": "none"},
     "y": {"text_anchor": "end"},
 }

@@ -1,3 +1,5 @@
+import xml.etree.ElementTree as ET
+
 import numpy as np
 import pytest
 from osgeo import gdal
@@ -189,3 +191,6 @@ def test_the_workbook_and_the_charts_hold_the_figures(run, tmp_path, given):
     assert sheets["Class"]["Lower limit: Accuracy (%)"] == pytest.approx(lowest)
     assert sheets["Reliability"]["Units"] == [one["units"] for one in found["bins"]]
     assert {path.name for path in charts.iterdir()} == {"reliability-1.svg", "kept-1.svg"}
+    for line in ET.parse(charts / "reliability-1.svg").iterfind(".//{*}path[@stroke]"):  # noqa: S314
+        assert "-" not in line.get("d")
+        assert line.get("fill") == "none" or "L" not in line.get("d")
