@@ -3132,6 +3132,8 @@
   <translation>La columna '{column}' parece contener los estratos de la extracción, pero difiere de los estratos en uso en {count:,} de {units:,} unidades. Si la muestra se extrajo según ella, indíquela en STRATUM_FIELD y dé sus tamaños en STRATA_TABLE, o indique el ráster de esos estratos como STRATA.</translation></message>
 <message><source>The column '{column}' looks like sampling weights, but the units would be weighted without it. If it holds the hectares that each unit stands for, choose it as WEIGHT_FIELD.</source>
   <translation>La columna '{column}' parece contener pesos de muestreo, pero las unidades se ponderarían sin ella. Si contiene las hectáreas que representa cada unidad, elíjala como WEIGHT_FIELD.</translation></message>
+<message><source>The column design of '{table}' holds '{kind}', so it is not known how the sample was drawn. Restore the word that it had, which is one of these: {kinds}.</source>
+  <translation>La columna design de '{table}' contiene '{kind}', así que no se sabe cómo se extrajo la muestra. Restaure la palabra que tenía, que es una de estas: {kinds}.</translation></message>
 <message><source>The column expected_share describes one class, but TARGET_CLASSES has several. Name one, or remove the column and give expected accuracies or a PILOT.</source>
   <translation>La columna expected_share describe una sola clase, pero TARGET_CLASSES tiene varias. Indique una, o quite la columna e indique exactitudes esperadas o PILOT.</translation></message>
 <message><source>The column that names each unit's subregion. Each gets its own figures, and their areas add up.</source>

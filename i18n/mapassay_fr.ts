@@ -3132,6 +3132,8 @@
   <translation>La colonne '{column}' semble contenir les strates du tirage, mais diffère des strates utilisées pour {count:,} unités sur {units:,}. Si l’échantillon a été tiré selon elle, indiquez-la dans STRATUM_FIELD et donnez ses tailles dans STRATA_TABLE, ou donnez le raster de ces strates comme STRATA.</translation></message>
 <message><source>The column '{column}' looks like sampling weights, but the units would be weighted without it. If it holds the hectares that each unit stands for, choose it as WEIGHT_FIELD.</source>
   <translation>La colonne « {column} » ressemble à des poids d’échantillonnage, mais les unités seraient pondérées sans elle. Si elle contient les hectares que représente chaque unité, choisissez-la comme WEIGHT_FIELD.</translation></message>
+<message><source>The column design of '{table}' holds '{kind}', so it is not known how the sample was drawn. Restore the word that it had, which is one of these: {kinds}.</source>
+  <translation>La colonne design de '{table}' contient '{kind}' : on ne sait donc pas comment l’échantillon a été tiré. Rétablissez le mot d’origine, qui est l’un de ceux-ci : {kinds}.</translation></message>
 <message><source>The column expected_share describes one class, but TARGET_CLASSES has several. Name one, or remove the column and give expected accuracies or a PILOT.</source>
   <translation>La colonne expected_share décrit une seule classe, mais TARGET_CLASSES en contient plusieurs. Indiquez-en une seule, ou supprimez la colonne et fournissez des précisions attendues ou un pilote (PILOT).</translation></message>
 <message><source>The column that names each unit's subregion. Each gets its own figures, and their areas add up.</source>

@@ -3132,6 +3132,8 @@
   <translation>A coluna '{column}' parece conter os estratos do sorteio, mas difere dos estratos em uso em {count:,} de {units:,} unidades. Se a amostra foi sorteada por ela, indique-a em STRATUM_FIELD e informe seus tamanhos em STRATA_TABLE, ou informe o raster desses estratos como STRATA.</translation></message>
 <message><source>The column '{column}' looks like sampling weights, but the units would be weighted without it. If it holds the hectares that each unit stands for, choose it as WEIGHT_FIELD.</source>
   <translation>A coluna '{column}' parece conter pesos amostrais, mas as unidades seriam ponderadas sem ela. Se contém os hectares que cada unidade representa, escolha-a como WEIGHT_FIELD.</translation></message>
+<message><source>The column design of '{table}' holds '{kind}', so it is not known how the sample was drawn. Restore the word that it had, which is one of these: {kinds}.</source>
+  <translation>A coluna design de '{table}' contém '{kind}', por isso não se sabe como a amostra foi sorteada. Restaure a palavra original, que é uma destas: {kinds}.</translation></message>
 <message><source>The column expected_share describes one class, but TARGET_CLASSES has several. Name one, or remove the column and give expected accuracies or a PILOT.</source>
   <translation>A coluna expected_share descreve uma classe, mas TARGET_CLASSES tem várias. Indique só uma, ou remova a coluna e informe acurácias esperadas ou PILOT.</translation></message>
 <message><source>The column that names each unit's subregion. Each gets its own figures, and their areas add up.</source>

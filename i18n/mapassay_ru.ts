@@ -3132,6 +3132,8 @@
   <translation>Столбец «{column}» похож на страты отбора, но отличается от используемых страт в {count:,} из {units:,} единиц. Если выборку отбирали по нему, укажите его в STRATUM_FIELD и задайте размеры в STRATA_TABLE или задайте растр этих страт как STRATA.</translation></message>
 <message><source>The column '{column}' looks like sampling weights, but the units would be weighted without it. If it holds the hectares that each unit stands for, choose it as WEIGHT_FIELD.</source>
   <translation>Столбец «{column}» похож на выборочные веса, но единицы были бы взвешены без него. Если в нём число гектаров, которое представляет каждая единица, выберите его как WEIGHT_FIELD.</translation></message>
+<message><source>The column design of '{table}' holds '{kind}', so it is not known how the sample was drawn. Restore the word that it had, which is one of these: {kinds}.</source>
+  <translation>В столбце design таблицы '{table}' стоит '{kind}', поэтому неизвестно, как была сформирована выборка. Верните исходное слово, одно из следующих: {kinds}.</translation></message>
 <message><source>The column expected_share describes one class, but TARGET_CLASSES has several. Name one, or remove the column and give expected accuracies or a PILOT.</source>
   <translation>Столбец expected_share описывает один класс, а в TARGET_CLASSES их несколько. Укажите один или удалите столбец и задайте ожидаемые значения точности или PILOT.</translation></message>
 <message><source>The column that names each unit's subregion. Each gets its own figures, and their areas add up.</source>

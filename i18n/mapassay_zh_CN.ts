@@ -3132,6 +3132,8 @@
   <translation>“{column}”列像是抽样时的分层，但在 {units:,} 个单元中有 {count:,} 个与所用分层不同。若样本是按它抽取的，请在 STRATUM_FIELD 中指定它并用 STRATA_TABLE 给出各层大小，或将这些分层的栅格作为 STRATA。</translation></message>
 <message><source>The column '{column}' looks like sampling weights, but the units would be weighted without it. If it holds the hectares that each unit stands for, choose it as WEIGHT_FIELD.</source>
   <translation>列“{column}”看起来像抽样权重，但加权时不会用到它。若它含有各单元所代表的公顷数，请将其选为 WEIGHT_FIELD。</translation></message>
+<message><source>The column design of '{table}' holds '{kind}', so it is not known how the sample was drawn. Restore the word that it had, which is one of these: {kinds}.</source>
+  <translation>'{table}' 的 design 列内容为 '{kind}'，因此无法得知样本的抽取方式。请恢复原来的词，它是以下之一：{kinds}。</translation></message>
 <message><source>The column expected_share describes one class, but TARGET_CLASSES has several. Name one, or remove the column and give expected accuracies or a PILOT.</source>
   <translation>expected_share 列只描述一个类别，但 TARGET_CLASSES 有多个。请只指定一个，或删除该列并提供预期精度或 PILOT。</translation></message>
 <message><source>The column that names each unit's subregion. Each gets its own figures, and their areas add up.</source>

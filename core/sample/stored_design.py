@@ -14,9 +14,10 @@ from ..strata import Strata
 from ..tables.table import Categories, Table
 from . import fields
 from .fields import Uncovered
-from .summary import STRATIFIED
+from .summary import SIMPLE, STRATIFIED
 
 MISSING_STRATA = "not_in_layer"
+_DRAWN_KINDS = (STRATIFIED, fields.SPREAD, SIMPLE, fields.SYSTEMATIC)
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,16 @@ def stored_kind(table: Table) -> str:
         return ""
     if len(kinds) > 1:
         raise _mixed_samples()
-    return kinds.pop()
+    if (kind := kinds.pop()) not in _DRAWN_KINDS:
+        raise DesignError(
+            "unknown_stored_design",
+            "The column design of '{table}' holds '{kind}', so it is not known how the sample was drawn. "
+            "Restore the word that it had, which is one of these: {kinds}.",
+            table=table.name,
+            kind=kind,
+            kinds=_DRAWN_KINDS,
+        )
+    return kind
 
 
 def read_stored_design(table: Table) -> StoredDesign:

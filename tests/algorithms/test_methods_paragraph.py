@@ -163,6 +163,15 @@ def test_a_top_up_may_repeat_the_first_seed(inputs, drawn, methods, design, seed
     assert ("two largest draws" in text) == (design == "spread")
 
 
+def test_a_translated_design_is_not_told_as_another(inputs, drawn, methods):
+    sample = drawn(inputs["MAP"])
+    run_sql(sample, "UPDATE sample SET design = 'estratificado'")
+    with refused("unknown_stored_design", kind="estratificado"):
+        methods(sample)
+    run_sql(sample, "UPDATE sample SET design = 'stratified'")
+    assert "a stratified random sample" in methods(sample)
+
+
 def test_a_garbled_pixel_size_stops_no_estimate(inputs, drawn, methods, tmp_path):
     sample, table = drawn(inputs["MAP"]), tmp_path / "sample.csv"
     run_sql(sample, "UPDATE sample SET pixel_m = 30.25")
