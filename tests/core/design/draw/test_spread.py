@@ -61,7 +61,7 @@ def test_a_draw_and_its_top_up_are_those_of_sorting_every_pixel(tmp_path, grid):
             if new:
                 pixels = order[(free & (mapped.ravel() == int(key)))[order]]
                 ends = np.cumsum(sizes[pixels])
-                stream = Stream(1, f"spread {key} after {sample.units[key] - new}")
+                stream = Stream(sample.seed, f"spread {key} after {sample.units[key] - new}")
                 expected += pixels[ends.searchsorted(spaced_points(ends[-1], new, stream))].tolist()
         drawn = np.ravel_multi_index(np.array(cells(sample, grid)).T, mapped.shape)
         assert sorted(drawn[sample.earlier :]) == sorted(expected)
