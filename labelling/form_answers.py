@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from qgis.core import QgsFeature, QgsFeatureRequest, QgsVectorLayer
 
 from ..algorithms.bridge import compat
-from ..algorithms.bridge.reading.forms import details_of, questions_of
+from ..algorithms.bridge.reading.forms import details_of, file_of, questions_of
 from ..core.errors import InputError, OutputError
+from ..core.geodata.bindings import gdal
+from ..core.geodata.gdal_calls import GdalError, required
 from ..core.legend import class_key
 from ..core.reference.form.answering import Answering, Cells, still_open
 from ..core.reference.form.labelling_queue import LabellingQueue
@@ -18,6 +22,7 @@ from ..core.sample.form_fields import INTERPRETER, LABELLED_AT
 from ..core.sample.questions import TEXT, Question
 
 _STAMPS = (INTERPRETER, LABELLED_AT)
+_LONGEST_WAIT_MS = 200  # for a reader to finish
 
 
 @dataclass(frozen=True)
@@ -165,13 +170,21 @@ class FormAnswers:
         ids = [unit.id() for unit in units]
         return ids, [unit.id() for unit in labelled], None if latest is None else latest.id()
 
+    def _feature(self, unit: int) -> QgsFeature:
+        feature = self.layer.getFeature(unit)
+        if feature.isValid():
+            return feature
+        # QGIS keeps connections for reading, which stop working when a writer starts SQLite's side file.
+        self.layer.dataProvider().reloadData()
+        return self.layer.getFeature(unit)
+
     def _editable(self, unit: int) -> QgsFeature:
         if self.layer.isModified() or self.layer.dataProvider().transaction():
             raise OutputError(
                 "form_being_edited",
                 "Not saved: the layer is being edited. Save or discard those edits, then try again.",
             )
-        feature = self.layer.getFeature(unit)
+        feature = self._feature(unit)
         if not feature.isValid():
             raise OutputError(
                 "unit_unreadable",
@@ -188,7 +201,7 @@ class FormAnswers:
             written = provider.changeAttributeValues({unit: by_index})
             provider.leaveUpdateMode()
         # Some versions report success after a write that the file refused.
-        saved, answers = self.layer.getFeature(unit), [name for name in values if name not in _STAMPS]
+        saved, answers = self._feature(unit), [name for name in values if name not in _STAMPS]
         found = compat.without_nulls([saved[name] for name in answers]) if saved.isValid() else None
         if not written or found != compat.without_nulls([values[name] for name in answers]):
             raise OutputError(
@@ -196,6 +209,16 @@ class FormAnswers:
                 "Not saved: the form is read-only, or another program has locked it. Make it writable "
                 "or close that program, then try again.",
             )
+        _empty_journal(file_of(self.layer))
         self._cells[unit] = self._cells_of(saved)
         self.layer.dataChanged.emit()
         self.layer.triggerRepaint()
+
+
+def _empty_journal(form: Path) -> None:
+    """While anything else has the form open, a new label stays in a side file, which a copy would lack."""
+    if Path(f"{form}-wal").exists():
+        with suppress(GdalError):  # the label is saved either way
+            file = required(gdal.OpenEx, str(form), gdal.OF_VECTOR | gdal.OF_UPDATE)
+            for pragma in (f"busy_timeout = {_LONGEST_WAIT_MS}", "wal_checkpoint(FULL)"):
+                file.ReleaseResultSet(required(file.ExecuteSQL, f"PRAGMA {pragma}"))

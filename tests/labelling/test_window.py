@@ -203,9 +203,15 @@ def test_a_locked_file_is_written_once_it_is_free(panel, form):
     assert on_disk(form) == ["2", None, None, None, None]
 
 
-def test_a_copy_of_the_file_alone_has_the_labels(panel, form, tmp_path):
-    press("1", "2")
-    with closing(sqlite3.connect(shutil.copy(form.source(), tmp_path / "copy.gpkg"))) as copy:
+@pytest.mark.parametrize("other_reader", [False, True])
+def test_a_copy_of_the_file_alone_has_the_labels(panel, form, tmp_path, other_reader):
+    press("1")
+    with closing(sqlite3.connect(form.source())) as other:
+        if other_reader:
+            other.executescript("PRAGMA journal_mode = WAL; SELECT * FROM form")
+        press("2")
+        copied = shutil.copy(form.source(), tmp_path / "copy.gpkg")
+    with closing(sqlite3.connect(copied)) as copy:
         assert copy.execute("SELECT count(reference) FROM form").fetchone() == (2,)
 
 
