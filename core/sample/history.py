@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from itertools import groupby
 
 import numpy as np
 
@@ -87,9 +86,8 @@ def pixel_side(census: Census) -> float | None:
 def _drawing(table: Table, stored: StoredDesign) -> History:
     classes = list(stored.map_classes.values())
     seeds = _cells(table, fields.SEED)
-    by_id = dict(zip(_cells(table, fields.UNIT_ID), seeds))
-    # A later top-up may have the first draw's seed again.
-    draws = [len(list(units)) for seed, units in groupby(map(by_id.get, ordered(by_id))) if seed]
+    draws = Counter(filter(None, seeds))
+    first_draw = _first_draw(table, seeds) if len(draws) > 1 else sum(draws.values())
     return History(
         aim=read_aim(table),
         pixel_ha=stored.total_ha / stored.total_pixels if stored.total_ha and stored.total_pixels else None,
@@ -97,10 +95,18 @@ def _drawing(table: Table, stored: StoredDesign) -> History:
         split_classes=len(set(classes)) < len(classes),
         rules=_rules(table),
         class_names=_with_both_dates(stored.map_legend.names),
-        first_draw=sum(draws[:1]),
-        added=sum(draws[1:]),
+        first_draw=first_draw,
+        added=sum(draws.values()) - first_draw,
         draws=len(draws),
     )
+
+
+def _first_draw(table: Table, seeds: np.ndarray) -> int:
+    """Its units come before any of another seed. A later top-up may have its seed again."""
+    ids = _cells(table, fields.UNIT_ID)[seeds != ""].tolist()
+    rank, seeds = Categories.of(ids).positions(ordered(ids)), seeds[seeds != ""]
+    is_first_seed = seeds == seeds[rank.argmin()]
+    return int((is_first_seed & (rank <= rank[~is_first_seed].min())).sum())
 
 
 def _rules(table: Table) -> StrataRules | None:

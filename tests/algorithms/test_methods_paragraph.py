@@ -163,6 +163,13 @@ def test_a_top_up_may_repeat_the_first_seed(inputs, drawn, methods, design, seed
     assert ("two largest draws" in text) == (design == "spread")
 
 
+def test_a_top_up_is_told_without_unit_ids(inputs, drawn, methods):
+    first = drawn(inputs["MAP"], SIZE=200, MIN_PER_STRATUM=2)
+    more = drawn(inputs["MAP"], "more.gpkg", SIZE=300, MIN_PER_STRATUM=2, SEED=2, EXTEND=first)
+    run_sql(more, "ALTER TABLE more DROP COLUMN unit_id")
+    assert "A first draw (n = 200) was topped up with further units (n = 100)" in methods(more)
+
+
 def test_a_translated_design_is_not_told_as_another(inputs, drawn, methods):
     sample = drawn(inputs["MAP"])
     run_sql(sample, "UPDATE sample SET design = 'estratificado'")
