@@ -78,9 +78,7 @@ class Round:
     compared: int = 0  # units with several readings
     agreed: int = 0
     majority: int = 0  # units whose label a vote settled
-    alphas: tuple[
-        float, ...
-    ] = ()  # Krippendorff's: of the needed questions; only the lowest and highest are stored
+    alphas: tuple[float, ...] = ()  # Krippendorff's; only the lowest and the highest are stored
     tolerance: float | None = None  # for numbers
 
     @property

@@ -9,7 +9,6 @@ import numpy as np
 
 from ...legend import Legend
 from ...sample import form_fields as form
-from ...sample.form_fields import DECISION, DECISIONS
 from ...sample.questions import NUMBER, Question
 from ..field_names import decision_field
 from .agreement import Vote, vote
@@ -40,7 +39,7 @@ class Decisions:
     earlier: np.ndarray  # the sample's row, if it holds the label of an earlier merge, or -1
 
     def made(self, decision: str) -> np.ndarray:
-        return np.asarray(self.decision == DECISIONS.index(decision))
+        return np.asarray(self.decision == form.DECISIONS.index(decision))
 
 
 def decide(rows: Rows, question: Question, units: int) -> Decisions:
@@ -54,7 +53,7 @@ def decide(rows: Rows, question: Question, units: int) -> Decisions:
     if sample.role == SAMPLE and sample.is_earlier_merge:
         earlier = rows.first_by_unit(used & rows.of_role(SAMPLE), units)
         # A conflict that has a label now was settled in the merged file itself.
-        how = sample.table.column(decision_field(question.field), DECISION)
+        how = sample.table.column(decision_field(question.field), form.DECISION)
         settled = (earlier >= 0) & how.where(form.ADJUDICATED, form.CONFLICT)
     unread = votes.readings == 0
     contested = (winning < 0) | ((earlier >= 0) & (rows.label[earlier] != votes.winner))
@@ -72,7 +71,7 @@ def decide(rows: Rows, question: Question, units: int) -> Decisions:
     ]
     conditions, decisions, chosen = zip(*cases)
     row = np.select(conditions, chosen)
-    decision = np.select(conditions, list(map(DECISIONS.index, decisions)))
+    decision = np.select(conditions, list(map(form.DECISIONS.index, decisions)))
     return Decisions(votes, np.where(row >= 0, rows.label[row], -1), decision, row, earlier)
 
 
@@ -99,4 +98,4 @@ def unit_decisions(questions: Sequence[Decided]) -> np.ndarray:
         counted = [each.decisions.made(decision) for each in questions if each.is_needed or in_dispute]
         return np.asarray(np.any(counted, axis=0))
 
-    return np.select(list(map(made, _WEAKEST_FIRST)), list(map(DECISIONS.index, _WEAKEST_FIRST)))
+    return np.select(list(map(made, _WEAKEST_FIRST)), list(map(form.DECISIONS.index, _WEAKEST_FIRST)))

@@ -127,13 +127,14 @@ class Merge:
         is_read, earlier = readings > 0, np.full(len(readings), None)
         if self.rows.sources[0].role == SAMPLE:
             earlier = self._cells(form.READ_STATS)[: len(readings)]
-        stats = round_text(self._round(int(is_read.sum())))
         again = is_read & _filled(earlier)
-        if self._lacks_readers_of(again):
+        if again.any() and self._lacks_readers_of(again):
             # Nobody has counted the old readings together with the new ones.
             revisited = set(earlier[again])
             is_read |= [text in revisited for text in earlier]
             stats = round_text(Round(int(is_read.sum()), readers=0))
+        else:
+            stats = round_text(self._round(int(is_read.sum())))
         return [stats if read else own and str(own) for read, own in zip(is_read.tolist(), earlier)]
 
     def _round(self, units: int) -> Round:

@@ -55,13 +55,13 @@ def test_a_draw_and_its_top_up_are_those_of_sorting_every_pixel(tmp_path, grid):
     areas = cell_areas(Raster.open(source).grid)
     sizes, order = areas.at(rows, columns) / areas.largest, np.argsort(index)
     free, sample = np.ones(mapped.size, bool), None
-    for size in (300, 700):
+    for size, seed in ((300, 1), (700, 2)):  # the top-up finds seed 1 in use
         sample, expected = draw(source, size, earlier=sample), []
         for key, new in sample.new_units.items():
             if new:
                 pixels = order[(free & (mapped.ravel() == int(key)))[order]]
                 ends = np.cumsum(sizes[pixels])
-                stream = Stream(sample.seed, f"spread {key} after {sample.units[key] - new}")
+                stream = Stream(seed, f"spread {key} after {sample.units[key] - new}")
                 expected += pixels[ends.searchsorted(spaced_points(ends[-1], new, stream))].tolist()
         drawn = np.ravel_multi_index(np.array(cells(sample, grid)).T, mapped.shape)
         assert sorted(drawn[sample.earlier :]) == sorted(expected)
