@@ -3884,6 +3884,8 @@
   <translation>Estas regiones no contienen píxeles del mapa y no tienen estrato: {names}.</translation></message>
 <message><source>These rows of '{name}' have no usable location, so nobody could label them: {rows}. Restore their places, or check the CRS.</source>
   <translation>Estas filas de '{name}' no tienen una ubicación utilizable, por lo que nadie podría etiquetarlas: {rows}. Restaure sus ubicaciones o revise el SRC.</translation></message>
+<message><source>These rows or columns of the matrix look like totals or accuracies of the others: {labels}. Delete them or, if they are classes, add them to LEGEND.</source>
+  <translation>Estas filas o columnas de la matriz parecen totales o exactitudes de las demás: {labels}. Elimínelas o, si son clases, añádalas a LEGEND.</translation></message>
 <message><source>These second labels are not classes of the map, so they never agree with it: {labels}.</source>
   <translation>Estas segundas etiquetas no son ninguna clase del mapa, así que nunca coinciden con él: {labels}.</translation></message>
 <message><source>These strata already have more units than PLAN asks for, and keep them: {strata}.</source>

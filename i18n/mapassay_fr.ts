@@ -3884,6 +3884,8 @@
   <translation>Ces régions ne contiennent aucun pixel de la carte et n’ont pas de strate : {names}.</translation></message>
 <message><source>These rows of '{name}' have no usable location, so nobody could label them: {rows}. Restore their places, or check the CRS.</source>
   <translation>Ces lignes de « {name} » n’ont pas de position utilisable ; personne ne pourrait donc les étiqueter : {rows}. Rétablissez leurs positions, ou vérifiez le SCR.</translation></message>
+<message><source>These rows or columns of the matrix look like totals or accuracies of the others: {labels}. Delete them or, if they are classes, add them to LEGEND.</source>
+  <translation>Ces lignes ou colonnes de la matrice ressemblent à des totaux ou à des précisions des autres : {labels}. Supprimez-les ou, si ce sont des classes, ajoutez-les à LEGEND.</translation></message>
 <message><source>These second labels are not classes of the map, so they never agree with it: {labels}.</source>
   <translation>Ces secondes étiquettes ne sont pas des classes de la carte ; elles ne concordent donc jamais avec elle : {labels}.</translation></message>
 <message><source>These strata already have more units than PLAN asks for, and keep them: {strata}.</source>

@@ -3884,6 +3884,8 @@
   <translation>Estas regiões não contêm pixel do mapa e não têm estrato: {names}.</translation></message>
 <message><source>These rows of '{name}' have no usable location, so nobody could label them: {rows}. Restore their places, or check the CRS.</source>
   <translation>Estas linhas de '{name}' não têm localização utilizável, por isso ninguém poderia rotulá-las: {rows}. Restaure suas posições ou verifique o SRC.</translation></message>
+<message><source>These rows or columns of the matrix look like totals or accuracies of the others: {labels}. Delete them or, if they are classes, add them to LEGEND.</source>
+  <translation>Estas linhas ou colunas da matriz parecem totais ou acurácias das demais: {labels}. Exclua-as ou, se forem classes, adicione-as a LEGEND.</translation></message>
 <message><source>These second labels are not classes of the map, so they never agree with it: {labels}.</source>
   <translation>Estes segundos rótulos não são classes do mapa, por isso nunca concordam com ele: {labels}.</translation></message>
 <message><source>These strata already have more units than PLAN asks for, and keep them: {strata}.</source>

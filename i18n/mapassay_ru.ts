@@ -3884,6 +3884,8 @@
   <translation>В этих регионах нет пикселей карты, и страт для них нет: {names}.</translation></message>
 <message><source>These rows of '{name}' have no usable location, so nobody could label them: {rows}. Restore their places, or check the CRS.</source>
   <translation>У этих строк «{name}» нет пригодных координат, поэтому разметить их невозможно: {rows}. Восстановите их положение или проверьте систему координат.</translation></message>
+<message><source>These rows or columns of the matrix look like totals or accuracies of the others: {labels}. Delete them or, if they are classes, add them to LEGEND.</source>
+  <translation>Эти строки или столбцы матрицы похожи на итоги или точности остальных: {labels}. Удалите их или, если это классы, добавьте их в LEGEND.</translation></message>
 <message><source>These second labels are not classes of the map, so they never agree with it: {labels}.</source>
   <translation>Эти вторые метки не являются классами карты, поэтому никогда с ней не совпадают: {labels}.</translation></message>
 <message><source>These strata already have more units than PLAN asks for, and keep them: {strata}.</source>

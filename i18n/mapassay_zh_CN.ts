@@ -3884,6 +3884,8 @@
   <translation>以下区域不含地图的任何像元，因此没有分层：{names}。</translation></message>
 <message><source>These rows of '{name}' have no usable location, so nobody could label them: {rows}. Restore their places, or check the CRS.</source>
   <translation>“{name}”的以下各行没有可用的位置，无法标注：{rows}。请恢复其位置，或检查 CRS。</translation></message>
+<message><source>These rows or columns of the matrix look like totals or accuracies of the others: {labels}. Delete them or, if they are classes, add them to LEGEND.</source>
+  <translation>矩阵中的以下行或列像是其他行列的合计或精度：{labels}。请删除它们；如果它们是类别，请将其添加到 LEGEND。</translation></message>
 <message><source>These second labels are not classes of the map, so they never agree with it: {labels}.</source>
   <translation>这些第二标签不是地图的类别，因此永远不会与地图一致：{labels}。</translation></message>
 <message><source>These strata already have more units than PLAN asks for, and keep them: {strata}.</source>

@@ -15,6 +15,7 @@ from ...messages import Problem, first_few, tr
 from ...strata import Strata
 from ...tables.class_codes import no_answer_codes, unlike_codes
 from ...tables.matching import with_counts
+from .derived_lines import derived_lines
 from .reading import ErrorMatrix
 
 
@@ -33,10 +34,18 @@ def check_classes(
     checks.run("unlike_codes", unlike)
     remedy = tr("Delete them from the matrix or, if they are classes, add them to LEGEND.")
     checks.run("new_classes", no_answer_codes(amounts, classes, known, remedy))
+    stated = {*legend.declared, *legend.groups.values(), *strata}
     # In a square matrix, unlike codes explain the labels that one axis lacks.
     if not (matrix.from_pairs or (unlike and len(matrix.mapped) == len(matrix.reference))):
-        stated = {*legend.declared, *legend.groups.values(), *strata}
         checks.run("new_classes", _maybe_not_classes(matrix, stated))
+    if derived := ordered(key for key in derived_lines(matrix) if key not in stated):
+        problem = Problem(
+            "derived_lines",
+            "These rows or columns of the matrix look like totals or accuracies of the others: {labels}. "
+            "Delete them or, if they are classes, add them to LEGEND.",
+            labels=first_few(derived),
+        )
+        checks.run("new_classes", problem)
     return checks.checked()
 
 

@@ -159,6 +159,8 @@ def test_a_lone_unit_and_a_class_that_the_map_lacks_are_named(run, write):
         (",a,Share,b\na,9,0.5,1\nb,2,0.5,8\n", "Share"),
         (",a,b,Treffer\na,9,1,0.9\nb,2,8,0.8\n", "Treffer"),
         (",a,b,Akurasi\na,9,1,90\nb,2,8,80\nAkurasi,81.8,88.9,85\n", "Akurasi"),
+        (",a,b,Akurasi\na,9,1,90\nb,2,8,80\nAkurasi,82,89,85\n", "Akurasi"),
+        (",a,b,UA\na,9,1,90\nb,2,8,80\nUA,82,89,85\n", "UA"),
     ],
 )
 def test_a_line_that_may_be_no_class_is_asked_about(run, write, text, label):
@@ -218,3 +220,23 @@ def test_two_classes_may_have_fractions_in_one_row(run, write):
     assert run("assessmatrix", **given).outputs["OVERALL_ACCURACY"] == exactly(0.855)
     with refused("unknown_target_class", name="c"):
         run("assessmatrix", KEY_CLASSES="c", **given)
+
+
+@pytest.mark.parametrize(
+    ("text", "label", "accuracy"),
+    [
+        (",a,b,c\na,9,1,0\nb,2,8,1\nJumlah,11,9,1\nc,0,1,9\n", "Jumlah", 26 / 31),
+        (",a,b,Hutan,c\na,9,1,10,0\nb,2,8,10,1\nHutan,11,9,20,1\nc,0,1,1,9\n", "Hutan", 26 / 31),
+        ("map,reference,n\na,a,9\na,b,1\nb,a,2\nb,b,8\nAll,All,20\n", "All", 17 / 20),
+    ],
+)
+def test_a_total_under_any_name_is_asked_about(run, write, text, label, accuracy):
+    given = {"MATRIX": write("m.csv", text), "ROWS": "map"}
+    with refused("check_failed", check="new_classes", evidence=having(labels=[label])):
+        run("assessmatrix", **given)
+    legend = write("l.csv", f"code,name\n{label},Another class\n")
+    assert label in run("assessmatrix", LEGEND=legend, **given).json["classes"]
+    rows = [line.split(",") for line in text.splitlines() if not line.startswith(label)]
+    deleted = "\n".join(",".join(cell for cell, top in zip(row, rows[0]) if top != label) for row in rows)
+    found = run("assessmatrix", MATRIX=write("n.csv", deleted), ROWS="map")
+    assert found.outputs["OVERALL_ACCURACY"] == exactly(accuracy)
