@@ -1504,6 +1504,8 @@
   <translation>F1 más alto del barrido</translation></message>
 <message><source>Histogram of confidence</source>
   <translation>Histograma de la confianza</translation></message>
+<message><source>Histogram of the reference values</source>
+  <translation>Histograma de los valores de referencia</translation></message>
 <message><source>Holds codes or class names. If empty, the column called reference.</source>
   <translation>Contiene códigos o nombres de clase. Si se deja vacío, la columna llamada reference.</translation></message>
 <message><source>How classes were joined</source>
@@ -3934,8 +3936,6 @@
   <translation>Este plan necesita {size:,} unidades, más que el límite de {limit:,}. Pida menos precisión o un SIZE menor.</translation></message>
 <message><source>This project has no reference form. Add yours, or make one in MapAssay's start panel.</source>
   <translation>Este proyecto no tiene formulario de referencia. Agregue el suyo, o cree uno en el panel de inicio de MapAssay.</translation></message>
-<message><source>This report has no chart, so nothing was written to '{path}'.</source>
-  <translation>Este informe no tiene gráficos, así que no se escribió nada en '{path}'.</translation></message>
 <message><source>This review is not blind. If you correct only the labels that differ from the map, the map will seem more accurate than it is.</source>
   <translation>Esta revisión no es ciega. Si corrige solo las etiquetas que difieren del mapa, el mapa parecerá más exacto de lo que es.</translation></message>
 <message><source>This run reads several text files: {names}. Which of them are {encoding}? Name each in ENCODING, as in {first}:{encoding}, or write *:{encoding} for all.</source>

@@ -1504,6 +1504,8 @@
   <translation>F1 le plus élevé du balayage</translation></message>
 <message><source>Histogram of confidence</source>
   <translation>Histogramme de la confiance</translation></message>
+<message><source>Histogram of the reference values</source>
+  <translation>Histogramme des valeurs de référence</translation></message>
 <message><source>Holds codes or class names. If empty, the column called reference.</source>
   <translation>Contient des codes ou des noms de classe. Par défaut, la colonne nommée reference.</translation></message>
 <message><source>How classes were joined</source>
@@ -3934,8 +3936,6 @@
   <translation>Ce plan exige {size:,} unités, au-delà de la limite de {limit:,}. Acceptez une estimation moins précise ou réduisez SIZE.</translation></message>
 <message><source>This project has no reference form. Add yours, or make one in MapAssay's start panel.</source>
   <translation>Ce projet n’a pas de formulaire de référence. Ajoutez le vôtre, ou créez-en un dans le panneau de démarrage de MapAssay.</translation></message>
-<message><source>This report has no chart, so nothing was written to '{path}'.</source>
-  <translation>Ce rapport n’a aucun graphique : rien n’a été écrit dans '{path}'.</translation></message>
 <message><source>This review is not blind. If you correct only the labels that differ from the map, the map will seem more accurate than it is.</source>
   <translation>Cette révision n'est pas à l'aveugle. Si vous ne corrigez que les étiquettes qui diffèrent de la carte, la carte paraîtra plus exacte qu'elle ne l'est.</translation></message>
 <message><source>This run reads several text files: {names}. Which of them are {encoding}? Name each in ENCODING, as in {first}:{encoding}, or write *:{encoding} for all.</source>

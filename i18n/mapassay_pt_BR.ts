@@ -1504,6 +1504,8 @@
   <translation>Maior F1 da varredura</translation></message>
 <message><source>Histogram of confidence</source>
   <translation>Histograma da confiança</translation></message>
+<message><source>Histogram of the reference values</source>
+  <translation>Histograma dos valores de referência</translation></message>
 <message><source>Holds codes or class names. If empty, the column called reference.</source>
   <translation>Contém códigos ou nomes de classe. Se vazio, a coluna chamada reference.</translation></message>
 <message><source>How classes were joined</source>
@@ -3934,8 +3936,6 @@
   <translation>Este plano exige {size:,} unidades, acima do limite de {limit:,}. Peça menos precisão ou um SIZE menor.</translation></message>
 <message><source>This project has no reference form. Add yours, or make one in MapAssay's start panel.</source>
   <translation>Este projeto não tem formulário de referência. Adicione o seu, ou crie um no painel inicial do MapAssay.</translation></message>
-<message><source>This report has no chart, so nothing was written to '{path}'.</source>
-  <translation>Este relatório não tem gráficos, então nada foi gravado em '{path}'.</translation></message>
 <message><source>This review is not blind. If you correct only the labels that differ from the map, the map will seem more accurate than it is.</source>
   <translation>Esta revisão não é cega. Se você corrigir apenas os rótulos que diferem do mapa, o mapa parecerá mais acurado do que é.</translation></message>
 <message><source>This run reads several text files: {names}. Which of them are {encoding}? Name each in ENCODING, as in {first}:{encoding}, or write *:{encoding} for all.</source>

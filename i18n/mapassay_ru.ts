@@ -1504,6 +1504,8 @@
   <translation>Наибольшая F1 в серии</translation></message>
 <message><source>Histogram of confidence</source>
   <translation>Гистограмма уверенности</translation></message>
+<message><source>Histogram of the reference values</source>
+  <translation>Гистограмма эталонных значений</translation></message>
 <message><source>Holds codes or class names. If empty, the column called reference.</source>
   <translation>Содержит коды или названия классов. Если не задан — столбец reference.</translation></message>
 <message><source>How classes were joined</source>
@@ -3934,8 +3936,6 @@
   <translation>Этот план требует {size:,} ед., что выше предела {limit:,}. Снизьте требования к точности оценок или уменьшите SIZE.</translation></message>
 <message><source>This project has no reference form. Add yours, or make one in MapAssay's start panel.</source>
   <translation>В этом проекте нет формы разметки. Добавьте свою или создайте её на начальной панели MapAssay.</translation></message>
-<message><source>This report has no chart, so nothing was written to '{path}'.</source>
-  <translation>В этом отчёте нет диаграмм, поэтому в '{path}' ничего не записано.</translation></message>
 <message><source>This review is not blind. If you correct only the labels that differ from the map, the map will seem more accurate than it is.</source>
   <translation>Эта проверка не слепая. Если исправлять только метки, которые отличаются от карты, карта покажется точнее, чем она есть.</translation></message>
 <message><source>This run reads several text files: {names}. Which of them are {encoding}? Name each in ENCODING, as in {first}:{encoding}, or write *:{encoding} for all.</source>

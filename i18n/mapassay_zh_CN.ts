@@ -1504,6 +1504,8 @@
   <translation>参数扫描中的最高 F1</translation></message>
 <message><source>Histogram of confidence</source>
   <translation>置信度直方图</translation></message>
+<message><source>Histogram of the reference values</source>
+  <translation>参考值直方图</translation></message>
 <message><source>Holds codes or class names. If empty, the column called reference.</source>
   <translation>存放代码或类别名称。留空则使用名为 reference 的列。</translation></message>
 <message><source>How classes were joined</source>
@@ -3934,8 +3936,6 @@
   <translation>此方案需要 {size:,} 个单元，超过上限 {limit:,}。请降低对精确程度的要求，或减小 SIZE。</translation></message>
 <message><source>This project has no reference form. Add yours, or make one in MapAssay's start panel.</source>
   <translation>此工程中没有参考表单。请添加您的表单，或在 MapAssay 的开始面板中创建。</translation></message>
-<message><source>This report has no chart, so nothing was written to '{path}'.</source>
-  <translation>此报告没有图表，因此未向 '{path}' 写入任何内容。</translation></message>
 <message><source>This review is not blind. If you correct only the labels that differ from the map, the map will seem more accurate than it is.</source>
   <translation>此复查不是盲评。如果只修改与地图不同的标签，地图会显得比实际更准确。</translation></message>
 <message><source>This run reads several text files: {names}. Which of them are {encoding}? Name each in ENCODING, as in {first}:{encoding}, or write *:{encoding} for all.</source>

@@ -192,12 +192,6 @@ class Outputs:
         self._reserve(places)
 
     def _write_charts(self, folder: Path, charts: dict[str, str]) -> None:
-        if not charts:
-            warning = Problem(
-                "no_charts", "This report has no chart, so nothing was written to '{path}'.", path=str(folder)
-            )
-            self._inputs.warn([warning])
-            return
         self._reserve_files("OUTPUT_FIGURES", [Destination(folder / file) for file in charts])
         for file, chart in charts.items():
             with failing_as_output(folder / file):

@@ -8,6 +8,7 @@ from ...legend import Legend
 from ...messages import ENGLISH, Language, Message, tr
 from ...report import references as works
 from ...report.blocks import Section, captioned, paragraph, warnings_box
+from ...report.charts.histogram import weighted_histogram
 from ...report.charts.scatter import scatter_plot
 from ...report.checks import checks_section, overruled_box
 from ...report.estimate_cells import (
@@ -93,7 +94,7 @@ def _sentences(found: QuantityEstimation) -> Iterator[Message]:
 
 
 def _findings(found: QuantityEstimation) -> Section:
-    figures, mapped = _key_figures(found), found.mapped
+    figures = _key_figures(found)
     content = [
         overruled_box(found.checked),
         warnings_notice(found.warnings),
@@ -101,12 +102,20 @@ def _findings(found: QuantityEstimation) -> Section:
         if figures
         else None,
         paragraph(*_sentences(found), style="lead"),
-        None
-        if mapped is None
-        else captioned(tr("Map against reference"), scatter_plot(mapped, found.reference, found.weight)),
+        _chart(found),
         warnings_box(found.warnings),
     ]
     return Section("findings", tr("Main findings"), content)
+
+
+def _chart(found: QuantityEstimation) -> Element:
+    if found.mapped is not None:
+        return captioned(
+            tr("Map against reference"), scatter_plot(found.mapped, found.reference, found.weight)
+        )
+    share = tr("Share of the units (%)") if found.mean is None else tr("Share of the area (%)")
+    chart = weighted_histogram(found.reference, found.weight, tr("Reference value"), share)
+    return captioned(tr("Histogram of the reference values"), chart)
 
 
 def unit_of_total(found: QuantityEstimation) -> Message | None:

@@ -5,7 +5,7 @@ import xml.etree.ElementTree as ET
 import numpy as np
 import pytest
 
-from support.problems import codes, refused
+from support.problems import refused
 
 PLAIN = {"desc", "title", "g", "rect", "line", "circle", "path", "text"}
 
@@ -78,8 +78,13 @@ def test_names_stay_text_and_only_our_own_files_are_replaced(run, tmp_path, fold
         run("assessmatrix", MATRIX=matrix, ROWS="map", OUTPUT_FIGURES=folder)
 
 
-def test_a_report_with_no_chart_says_so(case, tmp_path, folder):
-    sample = tmp_path / "values.csv"
-    sample.write_text("stratum,reference\n" + "".join(f"{s},{v}\n" for s in "ABCD" for v in range(5)))
-    assert "no_charts" in codes(case("estimatequantity", "continuous", SAMPLE=sample).warnings)
-    assert not folder.exists()
+def test_a_quantity_with_no_map_gets_a_histogram_weighted_by_its_strata(run, tmp_path, folder):
+    sample, strata = tmp_path / "values.csv", tmp_path / "strata.csv"
+    sample.write_text("stratum,reference\nA,0\nA,0.3\nB,0.35\nB,0.5\nB,1\nB,1\n")
+    strata.write_text("stratum,area_ha\nA,800\nB,200\n")
+    run("estimatequantity", SAMPLE=sample, STRATA_TABLE=strata, OUTPUT_FIGURES=folder)
+    chart = read(folder / "findings-1.svg")
+    ticks = {text.text: float(text.get("y")) for text in chart.findall(".//{*}text")}
+    heights = [float(bar.get("height")) for bar in chart.iterfind(".//{*}rect[@x]")]
+    shares = np.array(heights) * 50 / (ticks["0"] - ticks["50"])
+    np.testing.assert_allclose(shares, [40, 0, 0, 45, 0, 5, 0, 0, 0, 10], atol=0.01)
