@@ -94,7 +94,9 @@ def _outline(pixel: Pixel) -> str:
         combined("@column", x_by_column, "@row", x_by_row),
         combined("@column", y_by_column, "@row", y_by_row),
     )
+    # A legend's symbol has no id. It gets a dot, because the pixel would fill the list of layers.
     return (
+        f"if($id IS NULL, bounds($geometry), "
         f"with_variable('column', {column}, with_variable('row', {row}, "
-        f"translate(make_polygon(make_line({corners})), {', '.join(shift)})))"
+        f"translate(make_polygon(make_line({corners})), {', '.join(shift)}))))"
     )

@@ -20,6 +20,7 @@ from qgis.core import (
     QgsProcessingOutputLayerDefinition,
     QgsProject,
     QgsRectangle,
+    QgsRenderContext,
     QgsVectorLayer,
 )
 from qgis.gui import QgsAttributeForm, QgsGui
@@ -220,6 +221,15 @@ def test_a_unit_is_drawn_as_its_pixel_or_from_afar_as_a_marker(make, map_path, t
     assert not to_label[100, 100]
     run_sql(path, "UPDATE form SET reference = '1'")
     assert least <= drawn().any(axis=0).sum() <= most + 4
+
+
+def test_the_legend_shows_a_small_marker_and_no_pixel(make, map_path, tmp_path):
+    layer = QgsVectorLayer(make(foreign(tmp_path, 1, stratum=[1]), MAP=map_path))
+    images = [symbol.asImage(QSize(200, 200)) for symbol in layer.renderer().symbols(QgsRenderContext())]
+    widths = [
+        sum(any(one.pixelColor(x, y).alpha() for y in range(200)) for x in range(200)) for one in images
+    ]
+    assert 10 < min(widths) <= max(widths) < 30
 
 
 def test_blind_copies_hold_ids_and_places_alone(make, sample, tmp_path):
