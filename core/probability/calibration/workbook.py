@@ -17,7 +17,7 @@ def calibration_workbook(result: Reliability) -> Workbook:
     classes, kept = [class_name(result.legend, key) for key in result.classes], result.kept
     bins = [one.group for one in result.bins]
     sheets = [
-        Sheet(tr("Findings"), [*_groups([result.overall]), *_scores(result)]),
+        Sheet(tr("Findings"), [*_groups([result.overall], with_share=False), *_scores(result)]),
         Sheet(tr("Reliability"), [(tr("Confidence"), bin_names(result.bins)), *_groups(bins)]),
         Sheet(tr("Zone"), [(tr("Zone"), zone_names(result)), *_groups(result.zones)]),
         Sheet(tr("Class"), [(tr("Most likely class"), classes), *_groups(list(result.classes.values()))]),
@@ -44,9 +44,10 @@ def _scores(result: Reliability) -> Iterator[Column]:
     yield from _columns(tr("Brier score"), [result.brier_score], factor=1)
 
 
-def _groups(groups: Sequence[Group]) -> Iterator[Column]:
+def _groups(groups: Sequence[Group], with_share: bool = True) -> Iterator[Column]:
     yield tr("Units"), [group.units for group in groups]
-    yield from _columns(tr("Share (%)"), [group.share for group in groups])
+    if with_share:
+        yield from _columns(tr("Share (%)"), [group.share for group in groups])
     yield from _columns(tr("Mean confidence (%)"), [group.confidence for group in groups])
     yield from _columns(tr("Accuracy (%)"), [group.accuracy for group in groups])
     yield from _columns(tr("Gap (points)"), [group.gap for group in groups])
