@@ -3576,6 +3576,8 @@
   <translation>La muestra trae su propio diseño, por lo que no se usaron los estratos indicados. Para usarlos, establezca DESIGN en stratified.</translation></message>
 <message><source>The sample has no CRS, so it will not line up with imagery. Set SAMPLE_CRS.</source>
   <translation>La muestra no tiene SRC, por lo que no se alineará con las imágenes. Indique SAMPLE_CRS.</translation></message>
+<message><source>The sample has used that seed, so the new units have seed {seed}.</source>
+  <translation>La muestra ya ha usado esa semilla, así que las nuevas unidades tienen la semilla {seed}.</translation></message>
 <message><source>The sample is analysed as a simple random sample, with no strata.</source>
   <translation>La muestra se analiza como aleatoria simple, sin estratos.</translation></message>
 <message><source>The sample is analysed as a stratified random sample.</source>
@@ -3886,8 +3888,8 @@
   <translation>Estas regiones no contienen píxeles del mapa y no tienen estrato: {names}.</translation></message>
 <message><source>These rows of '{name}' have no usable location, so nobody could label them: {rows}. Restore their places, or check the CRS.</source>
   <translation>Estas filas de '{name}' no tienen una ubicación utilizable, por lo que nadie podría etiquetarlas: {rows}. Restaure sus ubicaciones o revise el SRC.</translation></message>
-<message><source>These rows or columns of the matrix look like totals or accuracies of the others: {labels}. Delete them or, if they are classes, add them to LEGEND.</source>
-  <translation>Estas filas o columnas de la matriz parecen totales o exactitudes de las demás: {labels}. Elimínelas o, si son clases, añádalas a LEGEND.</translation></message>
+<message><source>These rows or columns of the matrix look like totals or accuracies of the others: {labels}. If they are classes, add them to LEGEND. If they are not, delete them.</source>
+  <translation>Estas filas o columnas de la matriz parecen totales o exactitudes de las demás: {labels}. Si son clases, añádalas a LEGEND. Si no lo son, elimínelas.</translation></message>
 <message><source>These second labels are not classes of the map, so they never agree with it: {labels}.</source>
   <translation>Estas segundas etiquetas no son ninguna clase del mapa, así que nunca coinciden con él: {labels}.</translation></message>
 <message><source>These strata already have more units than PLAN asks for, and keep them: {strata}.</source>

@@ -3576,6 +3576,8 @@
   <translation>L’échantillon contient son propre plan d’échantillonnage ; les strates fournies n’ont donc pas été utilisées. Pour les utiliser à la place, réglez DESIGN sur stratified.</translation></message>
 <message><source>The sample has no CRS, so it will not line up with imagery. Set SAMPLE_CRS.</source>
   <translation>L’échantillon n’a pas de SCR et ne se superposera donc pas à l’imagerie. Renseignez SAMPLE_CRS.</translation></message>
+<message><source>The sample has used that seed, so the new units have seed {seed}.</source>
+  <translation>L'échantillon a déjà utilisé cette graine ; les nouvelles unités ont donc la graine {seed}.</translation></message>
 <message><source>The sample is analysed as a simple random sample, with no strata.</source>
   <translation>L’échantillon est analysé comme un échantillon aléatoire simple, sans strates.</translation></message>
 <message><source>The sample is analysed as a stratified random sample.</source>
@@ -3886,8 +3888,8 @@
   <translation>Ces régions ne contiennent aucun pixel de la carte et n’ont pas de strate : {names}.</translation></message>
 <message><source>These rows of '{name}' have no usable location, so nobody could label them: {rows}. Restore their places, or check the CRS.</source>
   <translation>Ces lignes de « {name} » n’ont pas de position utilisable ; personne ne pourrait donc les étiqueter : {rows}. Rétablissez leurs positions, ou vérifiez le SCR.</translation></message>
-<message><source>These rows or columns of the matrix look like totals or accuracies of the others: {labels}. Delete them or, if they are classes, add them to LEGEND.</source>
-  <translation>Ces lignes ou colonnes de la matrice ressemblent à des totaux ou à des précisions des autres : {labels}. Supprimez-les ou, si ce sont des classes, ajoutez-les à LEGEND.</translation></message>
+<message><source>These rows or columns of the matrix look like totals or accuracies of the others: {labels}. If they are classes, add them to LEGEND. If they are not, delete them.</source>
+  <translation>Ces lignes ou colonnes de la matrice ressemblent à des totaux ou à des précisions des autres : {labels}. Si ce sont des classes, ajoutez-les à LEGEND. Sinon, supprimez-les.</translation></message>
 <message><source>These second labels are not classes of the map, so they never agree with it: {labels}.</source>
   <translation>Ces secondes étiquettes ne sont pas des classes de la carte ; elles ne concordent donc jamais avec elle : {labels}.</translation></message>
 <message><source>These strata already have more units than PLAN asks for, and keep them: {strata}.</source>

@@ -3576,6 +3576,8 @@
   <translation>A amostra traz seu próprio delineamento, por isso os estratos informados não foram usados. Para usá-los, defina DESIGN como stratified.</translation></message>
 <message><source>The sample has no CRS, so it will not line up with imagery. Set SAMPLE_CRS.</source>
   <translation>A amostra não tem SRC, por isso não se alinhará às imagens. Defina SAMPLE_CRS.</translation></message>
+<message><source>The sample has used that seed, so the new units have seed {seed}.</source>
+  <translation>A amostra já usou essa semente, por isso as novas unidades têm a semente {seed}.</translation></message>
 <message><source>The sample is analysed as a simple random sample, with no strata.</source>
   <translation>A amostra é analisada como aleatória simples, sem estratos.</translation></message>
 <message><source>The sample is analysed as a stratified random sample.</source>
@@ -3886,8 +3888,8 @@
   <translation>Estas regiões não contêm pixel do mapa e não têm estrato: {names}.</translation></message>
 <message><source>These rows of '{name}' have no usable location, so nobody could label them: {rows}. Restore their places, or check the CRS.</source>
   <translation>Estas linhas de '{name}' não têm localização utilizável, por isso ninguém poderia rotulá-las: {rows}. Restaure suas posições ou verifique o SRC.</translation></message>
-<message><source>These rows or columns of the matrix look like totals or accuracies of the others: {labels}. Delete them or, if they are classes, add them to LEGEND.</source>
-  <translation>Estas linhas ou colunas da matriz parecem totais ou acurácias das demais: {labels}. Exclua-as ou, se forem classes, adicione-as a LEGEND.</translation></message>
+<message><source>These rows or columns of the matrix look like totals or accuracies of the others: {labels}. If they are classes, add them to LEGEND. If they are not, delete them.</source>
+  <translation>Estas linhas ou colunas da matriz parecem totais ou acurácias das demais: {labels}. Se forem classes, adicione-as a LEGEND. Se não forem, exclua-as.</translation></message>
 <message><source>These second labels are not classes of the map, so they never agree with it: {labels}.</source>
   <translation>Estes segundos rótulos não são classes do mapa, por isso nunca concordam com ele: {labels}.</translation></message>
 <message><source>These strata already have more units than PLAN asks for, and keep them: {strata}.</source>

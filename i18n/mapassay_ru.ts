@@ -3576,6 +3576,8 @@
   <translation>Выборка содержит собственную схему, поэтому заданные страты не использованы. Чтобы использовать их, задайте для DESIGN значение stratified.</translation></message>
 <message><source>The sample has no CRS, so it will not line up with imagery. Set SAMPLE_CRS.</source>
   <translation>У выборки нет системы координат, поэтому она не совместится со снимками. Задайте SAMPLE_CRS.</translation></message>
+<message><source>The sample has used that seed, so the new units have seed {seed}.</source>
+  <translation>Это начальное число уже использовано в выборке, поэтому для новых единиц взято число {seed}.</translation></message>
 <message><source>The sample is analysed as a simple random sample, with no strata.</source>
   <translation>Выборка анализируется как простая случайная, без страт.</translation></message>
 <message><source>The sample is analysed as a stratified random sample.</source>
@@ -3886,8 +3888,8 @@
   <translation>В этих регионах нет пикселей карты, и страт для них нет: {names}.</translation></message>
 <message><source>These rows of '{name}' have no usable location, so nobody could label them: {rows}. Restore their places, or check the CRS.</source>
   <translation>У этих строк «{name}» нет пригодных координат, поэтому разметить их невозможно: {rows}. Восстановите их положение или проверьте систему координат.</translation></message>
-<message><source>These rows or columns of the matrix look like totals or accuracies of the others: {labels}. Delete them or, if they are classes, add them to LEGEND.</source>
-  <translation>Эти строки или столбцы матрицы похожи на итоги или точности остальных: {labels}. Удалите их или, если это классы, добавьте их в LEGEND.</translation></message>
+<message><source>These rows or columns of the matrix look like totals or accuracies of the others: {labels}. If they are classes, add them to LEGEND. If they are not, delete them.</source>
+  <translation>Эти строки или столбцы матрицы похожи на итоги или точности остальных: {labels}. Если это классы, добавьте их в LEGEND. Если нет, удалите их.</translation></message>
 <message><source>These second labels are not classes of the map, so they never agree with it: {labels}.</source>
   <translation>Эти вторые метки не являются классами карты, поэтому никогда с ней не совпадают: {labels}.</translation></message>
 <message><source>These strata already have more units than PLAN asks for, and keep them: {strata}.</source>

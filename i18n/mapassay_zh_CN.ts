@@ -3576,6 +3576,8 @@
   <translation>样本自带抽样设计，因此未使用给定的分层。如需改用给定的分层，请将 DESIGN 设为 stratified。</translation></message>
 <message><source>The sample has no CRS, so it will not line up with imagery. Set SAMPLE_CRS.</source>
   <translation>样本没有 CRS，将无法与影像对齐。请设置 SAMPLE_CRS。</translation></message>
+<message><source>The sample has used that seed, so the new units have seed {seed}.</source>
+  <translation>样本已用过该种子，因此新单元使用种子 {seed}。</translation></message>
 <message><source>The sample is analysed as a simple random sample, with no strata.</source>
   <translation>样本按简单随机样本分析，不分层。</translation></message>
 <message><source>The sample is analysed as a stratified random sample.</source>
@@ -3886,8 +3888,8 @@
   <translation>以下区域不含地图的任何像元，因此没有分层：{names}。</translation></message>
 <message><source>These rows of '{name}' have no usable location, so nobody could label them: {rows}. Restore their places, or check the CRS.</source>
   <translation>“{name}”的以下各行没有可用的位置，无法标注：{rows}。请恢复其位置，或检查 CRS。</translation></message>
-<message><source>These rows or columns of the matrix look like totals or accuracies of the others: {labels}. Delete them or, if they are classes, add them to LEGEND.</source>
-  <translation>矩阵中的以下行或列像是其他行列的合计或精度：{labels}。请删除它们；如果它们是类别，请将其添加到 LEGEND。</translation></message>
+<message><source>These rows or columns of the matrix look like totals or accuracies of the others: {labels}. If they are classes, add them to LEGEND. If they are not, delete them.</source>
+  <translation>矩阵中的以下行或列像是其他行列的合计或精度：{labels}。如果它们是类别，请将其添加到 LEGEND。如果不是，请删除它们。</translation></message>
 <message><source>These second labels are not classes of the map, so they never agree with it: {labels}.</source>
   <translation>这些第二标签不是地图的类别，因此永远不会与地图一致：{labels}。</translation></message>
 <message><source>These strata already have more units than PLAN asks for, and keep them: {strata}.</source>

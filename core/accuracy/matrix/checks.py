@@ -34,15 +34,16 @@ def check_classes(
     checks.run("unlike_codes", unlike)
     remedy = tr("Delete them from the matrix or, if they are classes, add them to LEGEND.")
     checks.run("new_classes", no_answer_codes(amounts, classes, known, remedy))
-    stated = {*legend.declared, *legend.groups.values(), *strata}
+    stated = {*legend.declared, *legend.groups.values()}
     # In a square matrix, unlike codes explain the labels that one axis lacks.
     if not (matrix.from_pairs or (unlike and len(matrix.mapped) == len(matrix.reference))):
-        checks.run("new_classes", _maybe_not_classes(matrix, stated))
+        checks.run("new_classes", _maybe_not_classes(matrix, {*stated, *strata}))
+    # A table of strata may have the same total among its rows.
     if derived := ordered(key for key in derived_lines(matrix) if key not in stated):
         problem = Problem(
             "derived_lines",
             "These rows or columns of the matrix look like totals or accuracies of the others: {labels}. "
-            "Delete them or, if they are classes, add them to LEGEND.",
+            "If they are classes, add them to LEGEND. If they are not, delete them.",
             labels=first_few(derived),
         )
         checks.run("new_classes", problem)

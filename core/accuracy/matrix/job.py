@@ -113,7 +113,7 @@ def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
 
 def _read(request: MatrixRequest, matcher: Matcher) -> ErrorMatrix:
     try:
-        return read_matrix(request.cells, request.rows, matcher.match)
+        return read_matrix(request.cells, request.rows, matcher.match, request.legend.declared)
     except InputError as error:
         if not request.cells.other_sheets:
             raise

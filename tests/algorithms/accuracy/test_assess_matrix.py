@@ -1,5 +1,6 @@
 import collections
 import csv
+from itertools import permutations
 
 import numpy as np
 import pytest
@@ -228,6 +229,9 @@ def test_two_classes_may_have_fractions_in_one_row(run, write):
         (",a,b,c\na,9,1,0\nb,2,8,1\nJumlah,11,9,1\nc,0,1,9\n", "Jumlah", 26 / 31),
         (",a,b,Hutan,c\na,9,1,10,0\nb,2,8,10,1\nHutan,11,9,20,1\nc,0,1,1,9\n", "Hutan", 26 / 31),
         ("map,reference,n\na,a,9\na,b,1\nb,a,2\nb,b,8\nAll,All,20\n", "All", 17 / 20),
+        ("map,reference,n\nAll,All,20\na,a,9\na,b,1\nb,a,2\nb,b,8\n", "All", 17 / 20),
+        (",Jumlah,a,b\nJumlah,20,11,9\na,10,9,1\nb,10,2,8\n", "Jumlah", 17 / 20),
+        (",a,b,Fehler\na,9,1,10\nb,4,16,20\nFehler,31,6,17\n", "Fehler", 25 / 30),
     ],
 )
 def test_a_total_under_any_name_is_asked_about(run, write, text, label, accuracy):
@@ -240,3 +244,41 @@ def test_a_total_under_any_name_is_asked_about(run, write, text, label, accuracy
     deleted = "\n".join(",".join(cell for cell, top in zip(row, rows[0]) if top != label) for row in rows)
     found = run("assessmatrix", MATRIX=write("n.csv", deleted), ROWS="map")
     assert found.outputs["OVERALL_ACCURACY"] == exactly(accuracy)
+
+
+@pytest.mark.parametrize("order", list(permutations(["Jumlah", "Akurasi"])))
+@pytest.mark.parametrize("strata", [None, "stratum,area_ha\na,60\nb,40\nJumlah,100\n"])
+def test_totals_and_accuracies_do_not_hide_each_other(run, write, order, strata):
+    rows = {
+        "a": [45, 5, 50, 90],
+        "b": [10, 40, 50, 80],
+        "Jumlah": [55, 45, 100, ""],
+        "Akurasi": [82, 89, "", 85],
+    }
+    labels, place = ["a", "b", *order], list(rows).index
+    lines = [["", *labels], *([row, *(str(rows[row][place(top)]) for top in labels)] for row in labels)]
+    given = {"STRATA_TABLE": write("s.csv", strata)} if strata else {}
+    with refused("check_failed", check="new_classes", evidence=having(labels=[order[0]])):
+        run("assessmatrix", MATRIX=write("m.csv", "\n".join(map(",".join, lines))), ROWS="map", **given)
+
+
+@pytest.mark.parametrize(
+    ("text", "accuracy"),
+    [
+        (",a,b,c\na,23,2,0\nb,4,21,0\nc,0,0,50\n", 0.94),
+        ("25,0,0\n0,25,0\n0,0,50\n", 1),
+        ("map,reference,n\n1,1,9\n1,2,1\n2,2,10\n3,3,20\n", 39 / 40),
+        (",a,b,c\na,96,2,2\nb,1,98,1\nc,2,1,97\n", 0.97),
+    ],
+)
+def test_a_class_that_fits_a_summary_by_chance_is_a_class(run, write, text, accuracy):
+    found = run("assessmatrix", MATRIX=write("m.csv", text), ROWS="map")
+    assert found.outputs["OVERALL_ACCURACY"] == exactly(accuracy)
+
+
+def test_a_class_of_the_legend_is_never_read_as_totals(run, write):
+    matrix = write("m.csv", ",a,b,c\na,1,0,1\nb,0,1,1\nc,1,1,2\n")
+    found = run(
+        "assessmatrix", MATRIX=matrix, ROWS="map", LEGEND=write("l.csv", "code,name\n1,a\n2,b\n3,c\n")
+    )
+    assert found.outputs["OVERALL_ACCURACY"] == exactly(0.5)
