@@ -144,6 +144,10 @@ class DrawSample(Algorithm):
         )
         sample = draw_sample(inputs.map(), request, inputs.legend(), inputs.progress)
         inputs.warn(sample.warnings)
+        if sample.seed != request.seed:
+            inputs.log(
+                tr("The sample has used that seed, so the new units have seed {seed}.", seed=sample.seed)
+            )
         legend = sample.strata.legend
         for key, units in sample.units.items():
             inputs.log(tr("Units in {name}: {units:,}", name=legend.name(key), units=units))

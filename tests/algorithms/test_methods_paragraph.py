@@ -102,6 +102,7 @@ def test_design_forms_merges_and_a_top_up_are_all_told(run, inputs, read_by, met
     merged, two = read_by(more, "ana,ben", 50)
     text = methods(merged)
     assert one["agreed"] < one["compared"] != two["compared"]
+    assert one["conflicts"] > 0  # these are dealt out again with the top-up
     for words in (
         "30 m pixels",
         "how likely each pixel was to be “Water”",
@@ -137,6 +138,34 @@ def test_readers_are_told_only_if_one_merge_saw_all_the_readings(run, inputs, re
     assert not re.search("interpreter|Krippendorff", methods(read_by(merged, "eva", 0, DEAL="all")[0]))
 
 
+@pytest.mark.parametrize("overlap", [40, 100])
+def test_one_readers_file_again_ends_no_conflict_and_is_no_new_round(
+    run, inputs, read_by, methods, tmp_path, overlap
+):
+    run("drawsample", SIZE=150, SEED=1, OUTPUT=tmp_path / "sample.gpkg", **inputs)
+    merged, merge = read_by(tmp_path / "sample.gpkg", "ana,ben", overlap)
+    for name in ("second.gpkg", "third.gpkg"):
+        again = run(
+            "mergelabels", SAMPLE=merged, LABELS=[tmp_path / "ana_ben/ana.gpkg"], OUTPUT=tmp_path / name
+        )
+        assert again.json["conflicts"] == merge["conflicts"] > 0
+        merged = tmp_path / name
+        assert not re.search("interpreter|Krippendorff", methods(merged))
+
+
+def test_an_adjudicator_is_no_missing_reader(run, inputs, read_by, methods, tmp_path):
+    run("drawsample", SIZE=150, SEED=1, OUTPUT=tmp_path / "sample.gpkg", **inputs)
+    merged, merge = read_by(tmp_path / "sample.gpkg", "ana,ben", 100)
+    copies, ruled, again = (
+        sorted((tmp_path / "ana_ben").glob("*.gpkg")),
+        *(tmp_path / f"{n}.gpkg" for n in "ra"),
+    )
+    rulings = written(tmp_path / "rulings.csv", "unit_id,reference,interpreter\n9,1,eva\n")
+    run("mergelabels", SAMPLE=merged, LABELS=copies, ADJUDICATED=[rulings], OUTPUT=ruled)
+    run("mergelabels", SAMPLE=ruled, LABELS=copies, OUTPUT=again)
+    assert f"by 2 interpreters. The initial readings {agreement_of(merge)}" in methods(again)
+
+
 def test_the_alphas_of_many_dates_are_kept_as_their_range():
     text = round_text(Round(500, readers=3, alphas=tuple(np.linspace(0.5, 0.9, 40).tolist())))
     assert unpacked(text)["alpha"] == ("0.5", "0.9")
@@ -161,6 +190,13 @@ def test_a_top_up_may_repeat_the_first_seed(inputs, drawn, methods, design, seed
     text = methods(sample)
     assert "A first draw (n = 200) was topped up with further units (n = 150)" in text
     assert ("two largest draws" in text) == (design == "spread")
+
+
+def test_the_log_tells_the_seed_that_a_spread_top_up_took(run, inputs, drawn):
+    first = drawn(inputs["MAP"], SIZE=200, DESIGN="spread")
+    more = run("drawsample", MAP=inputs["MAP"], EXTEND=first, SIZE=300, SEED=1)
+    assert more.outputs["SEED"] == 2
+    assert any("new units have seed 2" in line for line in more.log)
 
 
 def test_a_top_up_is_told_without_unit_ids(inputs, drawn, methods):

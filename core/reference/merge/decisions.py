@@ -49,14 +49,17 @@ def decide(rows: Rows, question: Question, units: int) -> Decisions:
     used, sample = rows.having(USED), rows.sources[0]
     ruling = rows.first_by_unit(used & rows.of_role(ADJUDICATION), units)
     winning = rows.first_by_unit(used & rows.votes & (rows.label == votes.winner[rows.unit]), units)
-    earlier, settled = np.full(units, -1), np.zeros(units, bool)
+    earlier, (settled, disputed) = np.full(units, -1), np.zeros((2, units), bool)
     if sample.role == SAMPLE and sample.is_earlier_merge:
         earlier = rows.first_by_unit(used & rows.of_role(SAMPLE), units)
         # A conflict that has a label now was settled in the merged file itself.
         how = sample.table.column(decision_field(question.field), form.DECISION)
         settled = (earlier >= 0) & how.where(form.ADJUDICATED, form.CONFLICT)
+        # Files that also cover decided units may be old ones, which give one side of a conflict again.
+        if votes.readings[earlier >= 0].any():
+            disputed = how.where(form.CONFLICT) & (votes.readings == 1)
     unread = votes.readings == 0
-    contested = (winning < 0) | ((earlier >= 0) & (rows.label[earlier] != votes.winner))
+    contested = disputed | (winning < 0) | ((earlier >= 0) & (rows.label[earlier] != votes.winner))
     if question.kind == NUMBER:
         contested |= ~votes.unanimous
     cases = [

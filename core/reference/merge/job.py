@@ -128,7 +128,7 @@ class Merge:
         if self.rows.sources[0].role == SAMPLE:
             earlier = self._cells(form.READ_STATS)[: len(readings)]
         again = is_read & _filled(earlier)
-        if again.any() and self._lacks_readers_of(again):
+        if again.any() and self._lacks_readings_of(again, readings):
             # Nobody has counted the old readings together with the new ones.
             revisited = set(earlier[again])
             is_read |= [text in revisited for text in earlier]
@@ -150,11 +150,18 @@ class Merge:
             tolerance=next((one.tolerance for one in questions if one.tolerance is not None), None),
         )
 
-    def _lacks_readers_of(self, units: np.ndarray) -> bool:
-        """Whether the sample names somebody at these units whose own labels are not given."""
+    def _lacks_readings_of(self, units: np.ndarray, readings: np.ndarray) -> bool:
+        """Whether the sample tells of readings or readers of these units that are not given."""
+        sample = self.rows.sources[0].table
+        counts, decision = sample.column(READINGS), sample.column(DECISION)
+        before = np.array([int(key) if key.isdecimal() else 0 for key in counts.keys])[counts.index]
+        in_conflict = decision.where(CONFLICT)
+        if in_conflict[units].all():
+            return False  # a later form has dealt them out again
         given = self.rows.interpreter.select(~self.rows.of_role(SAMPLE)).counts()
-        named = filter(None, self._cells(form.INTERPRETER)[: len(units)][units])
-        return bool({str(name).casefold() for name in named} - set(map(str.casefold, given)))
+        named = self._cells(form.INTERPRETER)[: len(units)][units & ~decision.where(ADJUDICATED)]
+        missing = {str(name).casefold() for name in named if name} - set(map(str.casefold, given))
+        return bool(missing or (readings < np.maximum(before, 2 * in_conflict))[units].any())
 
     def _to_settle(self) -> list[Decided]:
         """The questions in conflict, with the needed ones, against which they are judged."""
