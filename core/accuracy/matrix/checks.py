@@ -24,7 +24,7 @@ def check_classes(
     classes: tuple[str, ...],
     matrix: ErrorMatrix,
     legend: Legend,
-    strata: tuple[str, ...],
+    strata: Strata | None,
     checks: Checks,
 ) -> Checked:
     on_both_axes = set(matrix.mapped) & set(matrix.reference)
@@ -35,10 +35,12 @@ def check_classes(
     remedy = tr("Delete them from the matrix or, if they are classes, add them to LEGEND.")
     checks.run("new_classes", no_answer_codes(amounts, classes, known, remedy))
     stated = {*legend.declared, *legend.groups.values()}
+    shares = dict(zip(strata.keys, strata.shares.tolist())) if strata else {}
     # In a square matrix, unlike codes explain the labels that one axis lacks.
     if not (matrix.from_pairs or (unlike and len(matrix.mapped) == len(matrix.reference))):
-        checks.run("new_classes", _maybe_not_classes(matrix, {*stated, *strata}))
-    # A table of strata may have the same total among its rows.
+        checks.run("new_classes", _maybe_not_classes(matrix, {*stated, *shares}))
+    # A stratum as large as all the others may be their total.
+    stated |= {key for key, share in shares.items() if abs(share - 0.5) > 0.001}
     if derived := ordered(key for key in derived_lines(matrix) if key not in stated):
         problem = Problem(
             "derived_lines",

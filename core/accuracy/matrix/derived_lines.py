@@ -10,17 +10,20 @@ from ...legend import is_code
 from ...survey.estimate import divide
 from .reading import ErrorMatrix
 
+_PER_CENT_RIGHT = "per cent right"
+
 
 def derived_lines(matrix: ErrorMatrix) -> Iterator[str]:
-    for labels, others, values in (
-        (matrix.mapped, matrix.reference, matrix.values),
-        (matrix.reference, matrix.mapped, matrix.values.T),
-    ):
-        for step in (1, -1):
-            yield from (labels[::step][row] for row in _subtotals(values[::step]))
-        yield from _summaries(labels, others, values)
-    if matrix.from_pairs:
-        yield from _grand_total(matrix)
+    for step in (1, -1):  # they may stand before the classes too
+        down, across, values = matrix.mapped[::step], matrix.reference[::step], matrix.values[::step, ::step]
+        yield from (down[row] for row in _subtotals(values))
+        yield from (across[column] for column in _subtotals(values.T))
+        beside, below = dict(_summaries(down, across, values)), dict(_summaries(across, down, values.T))
+        for label, found in beside.items():
+            # A class may fit another measure on one axis by chance.
+            if (found and below[label]) or _PER_CENT_RIGHT in found | below[label]:
+                yield label
+    yield from _grand_total(matrix)
 
 
 def _subtotals(values: np.ndarray) -> Iterator[int]:
@@ -34,33 +37,40 @@ def _subtotals(values: np.ndarray) -> Iterator[int]:
             yield int(used[position])
 
 
-def _summaries(labels: tuple[str, ...], others: tuple[str, ...], values: np.ndarray) -> Iterator[str]:
-    """The columns that hold the sums, accuracies or error rates of the block before them.
-
-    What follows a column plays no part, so one summary cannot hide another.
-    """
-    is_right = np.equal.outer(np.array(labels, object), np.array(others, object))
-    all_before, right_before = (part.cumsum(axis=1) - part for part in (values, values * is_right))
+def _summaries(
+    down: tuple[str, ...], across: tuple[str, ...], values: np.ndarray
+) -> Iterator[tuple[str, set[str]]]:
+    """The measures of the block before it that each column fits. So a later summary cannot hide it."""
+    is_right = np.equal.outer(np.array(down, object), np.array(across, object))
+    parts = values, *(part.cumsum(axis=1) - part for part in (values, values * is_right))
     for row, column in np.argwhere(is_right).tolist():
-        beside, units, right = (
-            part[: min(row, column), column] for part in (values, all_before, right_before)
-        )
-        if np.count_nonzero(units) < 2 or not beside.any():
-            continue
-        accuracy, error = (np.nan_to_num(divide(100 * part, units)) for part in (right, units - right))
-        # Error rates are as small as a class's own errors, so the corner must fit too.
-        corner, overall_error = values[row, column], 100 * (1 - right.sum() / units.sum())
-        fitting = [accuracy, error] if not corner or abs(corner - overall_error) < 1 else [accuracy]
-        if np.allclose(beside, units) or (
-            right.any() and any((abs(beside - one) < 1).all() for one in fitting)
-        ):
-            yield others[column]
+        line, units, right = (part[: min(row, column), column] for part in parts)
+        is_testable = line.any() and right.any() and np.count_nonzero(units) > 1
+        yield across[column], _measures(line, units, right, values[row, column]) if is_testable else set()
+
+
+def _measures(line: np.ndarray, units: np.ndarray, right: np.ndarray, corner: float) -> set[str]:
+    accuracy, error = (np.nan_to_num(divide(100 * part, units)) for part in (right, units - right))
+    overall = 100 * right.sum() / units.sum()
+    # Error rates are as small as a class's own errors, so they must fit to the last digit, with the corner.
+    places = next((places for places in range(4) if np.allclose(line, line.round(places))), 4)
+    corner_fits = any(abs(corner - figure) <= 0.5 for figure in (0, overall, 100 - overall))
+    fits = {
+        "sums": np.allclose(line, units, rtol=0.02),
+        _PER_CENT_RIGHT: (abs(line - accuracy) < 1).all(),
+        "share right": places and (abs(100 * line - accuracy) < 1).all(),
+        "per cent wrong": corner_fits and (abs(line - error) < 0.51 / 10**places).all(),
+    }
+    return {measure for measure, fit in fits.items() if fit}
 
 
 def _grand_total(matrix: ErrorMatrix) -> Iterator[str]:
-    """A pair such as All and All, which alone holds half of the units."""
+    """A cell that is alone in its row and column, and is the sum of all others. A short code is a class."""
     values = matrix.values
-    for row, column in np.argwhere(2 * values == values.sum()).tolist():
-        label, is_alone = matrix.mapped[row], values[row].sum() + values[:, column].sum() == values.sum()
-        if is_alone and label == matrix.reference[column] and len(values) > 2 and not is_code(label):
+    is_half = np.isclose(2 * values, values.sum(), rtol=0 if matrix.is_counts else 0.005)
+    for row, column in np.argwhere(is_half).tolist():
+        label = matrix.mapped[row]
+        is_alone = np.count_nonzero(values[row]) == np.count_nonzero(values[:, column]) == 1
+        may_be_total = label == matrix.reference[column] and (len(label) > 2 or not is_code(label))
+        if is_alone and may_be_total and len(values) > 2:
             yield label

@@ -76,7 +76,7 @@ def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
     merged, source = legend.merged().completed(classes), _source(request, matrix)
     amounts = np.zeros((len(classes), len(classes)))
     np.add.at(amounts, (pairs.mapped, pairs.reference), matrix.values[row, column])
-    checked = check_classes(amounts, classes, matrix, legend, groups, Checks(request.accept))
+    checked = check_classes(amounts, classes, matrix, legend, strata, Checks(request.accept))
     if strata:
         check_strata(strata, matrix, legend)
     keys = target_positions(request.key_classes, merged, legend, "KEY_CLASSES")
@@ -113,7 +113,7 @@ def assess_matrix(request: MatrixRequest) -> Estimation | BareMatrix:
 
 def _read(request: MatrixRequest, matcher: Matcher) -> ErrorMatrix:
     try:
-        return read_matrix(request.cells, request.rows, matcher.match, request.legend.declared)
+        return read_matrix(request.cells, request.rows, matcher.match)
     except InputError as error:
         if not request.cells.other_sheets:
             raise

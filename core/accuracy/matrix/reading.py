@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
@@ -49,18 +49,15 @@ class _Line(NamedTuple):
     texts: Sequence[str]
 
 
-def read_matrix(
-    cells: Cells, rows: str, match: Callable[[str], str | None] = str, classes: Collection[str] = ()
-) -> ErrorMatrix:
-    """`rows` is MAP or REFERENCE. `match` gives a label's class key, if it can. `classes` are no totals."""
+def read_matrix(cells: Cells, rows: str, match: Callable[[str], str | None] = str) -> ErrorMatrix:
+    """`rows` is MAP or REFERENCE. `match` gives the class key of a label, if it knows one."""
     if pairs := from_pairs(cells):
-        matrix, end = _Reader(pairs, match, classes).read(MAP), max(number for number, _ in pairs.rows)
+        matrix, end = _Reader(pairs, match).read(MAP), max(number for number, _ in pairs.rows)
         after = [(at, row) for at, row in cells.rows if at > end and not any(map(is_total, row))]
         warnings = (*matrix.warnings, *(_outside(cells.name, *row) for row in after[:1]))
         return replace(matrix, from_pairs=True, warnings=warnings)
     array = from_earth_engine(cells)
-    block = array or from_otb(cells) or from_grass(cells) or cells
-    return _Reader(block, match, classes).read(rows, bool(array))
+    return _Reader(array or from_otb(cells) or from_grass(cells) or cells, match).read(rows, bool(array))
 
 
 def _outside(name: str, row: int, texts: Sequence[str]) -> Problem:
@@ -75,12 +72,12 @@ def _outside(name: str, row: int, texts: Sequence[str]) -> Problem:
 
 
 class _Reader:
-    def __init__(self, cells: Cells, match: Callable[[str], str | None], classes: Collection[str]) -> None:
+    def __init__(self, cells: Cells, match: Callable[[str], str | None]) -> None:
         def key(label: str) -> str:
             code = re.sub(r"^C_(?=[0-9]+$)", "", label)  # as ArcGIS writes class codes
             return label and (match(label) or match(code) or code)
 
-        self._name, self._delimiter, self._classes = cells.name, cells.delimiter, classes
+        self._name, self._delimiter = cells.name, cells.delimiter
         self._key = cache(lambda label: key(class_key(label)))
         self._layout = layout = find_layout(cells, self._identity)
         self._rows = [
@@ -270,7 +267,7 @@ class _Reader:
             without_corner = ends_in_totals(values[:, :-1], values[:-1].T)
             has_row = has_column = without_corner or ends_in_totals(values, values.T)
         for found, lines, totals in (has_row, self._rows, below), (has_column, self._columns, beside):
-            if found and not totals and self._key(lines[-1].label) not in self._classes:
+            if found and not totals:
                 totals.append(lines.pop())
 
     def _check_all_labelled(self) -> None:

@@ -232,6 +232,11 @@ def test_two_classes_may_have_fractions_in_one_row(run, write):
         ("map,reference,n\nAll,All,20\na,a,9\na,b,1\nb,a,2\nb,b,8\n", "All", 17 / 20),
         (",Jumlah,a,b\nJumlah,20,11,9\na,10,9,1\nb,10,2,8\n", "Jumlah", 17 / 20),
         (",a,b,Fehler\na,9,1,10\nb,4,16,20\nFehler,31,6,17\n", "Fehler", 25 / 30),
+        (",a,b,Fehler\na,45,5,10\nb,10,40,20\nFehler,18,11,85\n", "Fehler", 0.85),
+        (",a,b,Jumlah\na,45,5,\nb,10,40,\nJumlah,,,100\n", "Jumlah", 0.85),
+        (",Akurasi,a,b\nAkurasi,85,82,89\na,90,45,5\nb,80,10,40\n", "Akurasi", 0.85),
+        (",a,b,Akurasi\na,0.45,0.05,0.9\nb,0.1,0.4,0.8\nAkurasi,0.82,0.89,0.85\n", "Akurasi", 0.85),
+        ("map,reference,n\n1,1,9\n1,2,1\n2,1,2\n2,2,8\n999,999,20\n", "999", 0.85),
     ],
 )
 def test_a_total_under_any_name_is_asked_about(run, write, text, label, accuracy):
@@ -265,7 +270,11 @@ def test_totals_and_accuracies_do_not_hide_each_other(run, write, order, strata)
 @pytest.mark.parametrize(
     ("text", "accuracy"),
     [
-        (",a,b,c\na,23,2,0\nb,4,21,0\nc,0,0,50\n", 0.94),
+        (",1,2,3\n1,23,2,0\n2,4,21,0\n3,0,0,50\n", 0.94),
+        (",a,b,c\na,0.018,0,0.002\nb,0,0.011,0.004\nc,0.006,0.002,0.957\n", 0.986),
+        (",a,b,c\na,55.2,0.9,1.1\nb,0.8,39.0,1.2\nc,0.1,0.2,1.5\n", 0.957),
+        (",a,b,c\na,120,3,2\nb,1,80,1\nc,0,1,2\n", 202 / 210),
+        (",a,b,c\na,25,0,25\nb,0,25,25\nc,1,2,197\n", 247 / 300),
         ("25,0,0\n0,25,0\n0,0,50\n", 1),
         ("map,reference,n\n1,1,9\n1,2,1\n2,2,10\n3,3,20\n", 39 / 40),
         (",a,b,c\na,96,2,2\nb,1,98,1\nc,2,1,97\n", 0.97),
@@ -276,9 +285,15 @@ def test_a_class_that_fits_a_summary_by_chance_is_a_class(run, write, text, accu
     assert found.outputs["OVERALL_ACCURACY"] == exactly(accuracy)
 
 
-def test_a_class_of_the_legend_is_never_read_as_totals(run, write):
-    matrix = write("m.csv", ",a,b,c\na,1,0,1\nb,0,1,1\nc,1,1,2\n")
-    found = run(
-        "assessmatrix", MATRIX=matrix, ROWS="map", LEGEND=write("l.csv", "code,name\n1,a\n2,b\n3,c\n")
-    )
-    assert found.outputs["OVERALL_ACCURACY"] == exactly(0.5)
+def test_a_total_that_the_legend_lists_is_still_a_total(run, write):
+    matrix = write("m.csv", ",a,b,Jumlah\na,45,5,50\nb,10,40,50\nJumlah,55,45,100\n")
+    legend = write("l.csv", "code,name\na,a\nb,b\nJumlah,Jumlah\n")
+    found = run("assessmatrix", MATRIX=matrix, ROWS="map", LEGEND=legend)
+    assert found.outputs["OVERALL_ACCURACY"] == exactly(0.85)
+
+
+def test_a_stratum_is_a_class(run, write):
+    matrix = write("m.csv", ",a,b,c\na,23,2,0\nb,4,21,0\nc,0,0,50\n")
+    strata = write("s.csv", "stratum,area_ha\na,600\nb,300\nc,100\n")
+    found = run("assessmatrix", MATRIX=matrix, ROWS="map", STRATA_TABLE=strata)
+    assert found.outputs["OVERALL_ACCURACY"] == exactly(0.6 * 23 / 25 + 0.3 * 21 / 25 + 0.1)
