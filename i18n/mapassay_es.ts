@@ -2886,6 +2886,8 @@
   <translation>Algunas unidades quedan fuera de la Tierra. Revise el SRC de la muestra o indique SAMPLE_CRS.</translation></message>
 <message><source>Some units of the target classes have no year ({count:,}). Their area is shown, but it is in no period, so the annual rates are too low. Add their years if you can.</source>
   <translation>Algunas unidades de las clases objetivo no tienen año ({count:,}). Su área se muestra, pero no está en ningún período, así que las tasas anuales son demasiado bajas. Añada sus años si puede.</translation></message>
+<message><source>Some units stay in conflict ({count:,}), because the files have only one reading of them, and it may be one that the earlier merge already saw. Give all the files as LABELS, or give a ruling as ADJUDICATED.</source>
+  <translation>Algunas unidades siguen en conflicto ({count:,}), porque los archivos tienen solo una lectura de ellas, y puede ser una que la combinación anterior ya vio. Indique todos los archivos como LABELS, o dé una decisión como ADJUDICATED.</translation></message>
 <message><source>Space</source>
   <translation>Espacio</translation></message>
 <message><source>Split by how likely these classes are</source>

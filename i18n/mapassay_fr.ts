@@ -2886,6 +2886,8 @@
   <translation>Des unités tombent hors de la Terre. Vérifiez le SCR de l’échantillon, ou renseignez SAMPLE_CRS.</translation></message>
 <message><source>Some units of the target classes have no year ({count:,}). Their area is shown, but it is in no period, so the annual rates are too low. Add their years if you can.</source>
   <translation>Certaines unités des classes cibles n’ont pas d’année ({count:,}). Leur superficie est indiquée, mais n’entre dans aucune période : les rythmes annuels sont donc trop faibles. Ajoutez leurs années si possible.</translation></message>
+<message><source>Some units stay in conflict ({count:,}), because the files have only one reading of them, and it may be one that the earlier merge already saw. Give all the files as LABELS, or give a ruling as ADJUDICATED.</source>
+  <translation>Certaines unités restent en conflit ({count:,}), car les fichiers n'en contiennent qu'une lecture, que la fusion précédente a peut-être déjà vue. Donnez tous les fichiers comme LABELS, ou donnez un arbitrage comme ADJUDICATED.</translation></message>
 <message><source>Space</source>
   <translation>Espace</translation></message>
 <message><source>Split by how likely these classes are</source>

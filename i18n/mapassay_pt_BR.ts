@@ -2886,6 +2886,8 @@
   <translation>Algumas unidades ficam fora da Terra. Verifique o SRC da amostra ou defina SAMPLE_CRS.</translation></message>
 <message><source>Some units of the target classes have no year ({count:,}). Their area is shown, but it is in no period, so the annual rates are too low. Add their years if you can.</source>
   <translation>Algumas unidades das classes-alvo não têm ano ({count:,}). A sua área é mostrada, mas não está em nenhum período, então as taxas anuais ficam baixas demais. Acrescente os anos, se puder.</translation></message>
+<message><source>Some units stay in conflict ({count:,}), because the files have only one reading of them, and it may be one that the earlier merge already saw. Give all the files as LABELS, or give a ruling as ADJUDICATED.</source>
+  <translation>Algumas unidades continuam em conflito ({count:,}), porque os arquivos têm só uma leitura delas, e pode ser uma que a mesclagem anterior já viu. Informe todos os arquivos como LABELS, ou informe uma decisão como ADJUDICATED.</translation></message>
 <message><source>Space</source>
   <translation>Espaço</translation></message>
 <message><source>Split by how likely these classes are</source>

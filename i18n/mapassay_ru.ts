@@ -2886,6 +2886,8 @@
   <translation>Часть единиц лежит за пределами Земли. Проверьте систему координат выборки или задайте SAMPLE_CRS.</translation></message>
 <message><source>Some units of the target classes have no year ({count:,}). Their area is shown, but it is in no period, so the annual rates are too low. Add their years if you can.</source>
   <translation>У некоторых единиц целевых классов нет года ({count:,}). Их площадь показана, но не входит ни в один период, поэтому годовые темпы занижены. По возможности укажите годы.</translation></message>
+<message><source>Some units stay in conflict ({count:,}), because the files have only one reading of them, and it may be one that the earlier merge already saw. Give all the files as LABELS, or give a ruling as ADJUDICATED.</source>
+  <translation>Некоторые единицы остаются в конфликте ({count:,}): в файлах есть только одна их интерпретация, и она могла уже войти в прошлое объединение. Укажите все файлы в LABELS или задайте решение в ADJUDICATED.</translation></message>
 <message><source>Space</source>
   <translation>Пробел</translation></message>
 <message><source>Split by how likely these classes are</source>

@@ -2886,6 +2886,8 @@
   <translation>部分单元位于地球之外。请检查样本的 CRS，或设置 SAMPLE_CRS。</translation></message>
 <message><source>Some units of the target classes have no year ({count:,}). Their area is shown, but it is in no period, so the annual rates are too low. Add their years if you can.</source>
   <translation>目标类别的部分单元没有年份（{count:,}）。其面积会显示，但不属于任何时段，因此年速率偏低。请尽量补上年份。</translation></message>
+<message><source>Some units stay in conflict ({count:,}), because the files have only one reading of them, and it may be one that the earlier merge already saw. Give all the files as LABELS, or give a ruling as ADJUDICATED.</source>
+  <translation>部分单元仍有冲突（{count:,}），因为这些文件中对它们只有一次判读，而该判读可能已包含在之前的合并中。请将所有文件作为 LABELS 提供，或将裁定作为 ADJUDICATED 提供。</translation></message>
 <message><source>Space</source>
   <translation>空格</translation></message>
 <message><source>Split by how likely these classes are</source>

@@ -15,7 +15,7 @@ from mapassay.core.sample.summary import Round
 from support.form_fixtures import written
 from support.geodata import box, cell_of, label_from, read_layer, run_sql, write_layer, write_raster
 from support.history import answer, generate, label_dates, write_maps
-from support.problems import refused
+from support.problems import codes, refused
 
 TRUE_HISTORY, MAPPED_HISTORY = generate()
 TRUTH, MAPPED = TRUE_HISTORY.at(2020), MAPPED_HISTORY.at(2020)
@@ -146,11 +146,35 @@ def test_one_readers_file_again_ends_no_conflict_and_is_no_new_round(
     merged, merge = read_by(tmp_path / "sample.gpkg", "ana,ben", overlap)
     for name in ("second.gpkg", "third.gpkg"):
         again = run(
-            "mergelabels", SAMPLE=merged, LABELS=[tmp_path / "ana_ben/ana.gpkg"], OUTPUT=tmp_path / name
+            "mergelabels",
+            SAMPLE=merged,
+            LABELS=[tmp_path / "ana_ben/ana.gpkg"],
+            OUTPUT=tmp_path / name,
+            OUTPUT_CONFLICTS=tmp_path / f"ties_{name}",
         )
         assert again.json["conflicts"] == merge["conflicts"] > 0
+        assert "earlier_conflicts" in codes(again.warnings)
+        assert all(row["readings"].endswith(" / ?") for row in read_layer(tmp_path / f"ties_{name}"))
         merged = tmp_path / name
         assert not re.search("interpreter|Krippendorff", methods(merged))
+
+
+def test_a_new_reader_ends_the_conflicts_of_several_questions(run, inputs, tmp_path):
+    def erring(row):
+        return {"ref_2015": 1 + (row["unit_id"] % 7 == 0), "ref_2020": 1 + (row["unit_id"] % 9 == 0)}
+
+    def merged(sample, names, errs, **options):
+        form, output, folder = (tmp_path / f"{names[:2]}{end}" for end in (".gpkg", "_merged.gpkg", ""))
+        given = {"INTERPRETERS": names, "DATES": "2015,2020", "OUTPUT_FOLDER": folder}
+        run("referenceform", SAMPLE=sample, OUTPUT=form, **given, **options)
+        copies = sorted(folder.glob("*.gpkg"))
+        for copy in copies:
+            answer(copy, erring if copy.stem == errs else lambda row: {"ref_2015": 1, "ref_2020": 1})
+        return output, run("mergelabels", SAMPLE=form, LABELS=copies, OUTPUT=output).json["conflicts"]
+
+    run("drawsample", SIZE=150, SEED=1, OUTPUT=tmp_path / "sample.gpkg", **inputs)
+    first, conflicts = merged(tmp_path / "sample.gpkg", "ana,ben", "ben", OVERLAP=100)
+    assert (conflicts, merged(first, "cy", None)[1]) == (150 // 7 + 150 // 9 - 150 // 63, 0)
 
 
 def test_an_adjudicator_is_no_missing_reader(run, inputs, read_by, methods, tmp_path):

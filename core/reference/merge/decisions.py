@@ -55,9 +55,8 @@ def decide(rows: Rows, question: Question, units: int) -> Decisions:
         # A conflict that has a label now was settled in the merged file itself.
         how = sample.table.column(decision_field(question.field), form.DECISION)
         settled = (earlier >= 0) & how.where(form.ADJUDICATED, form.CONFLICT)
-        # Files that also cover decided units may be old ones, which give one side of a conflict again.
-        if votes.readings[earlier >= 0].any():
-            disputed = how.where(form.CONFLICT) & (votes.readings == 1)
+        # An old file alone would only give one side of a conflict again.
+        disputed = how.where(form.CONFLICT) & (votes.readings == 1) & rows.may_be_old
     unread = votes.readings == 0
     contested = disputed | (winning < 0) | ((earlier >= 0) & (rows.label[earlier] != votes.winner))
     if question.kind == NUMBER:

@@ -128,7 +128,7 @@ class Merge:
         if self.rows.sources[0].role == SAMPLE:
             earlier = self._cells(form.READ_STATS)[: len(readings)]
         again = is_read & _filled(earlier)
-        if again.any() and self._lacks_readings_of(again, readings):
+        if again.any() and self.rows.may_be_old and self._lacks_readings_of(again, readings):
             # Nobody has counted the old readings together with the new ones.
             revisited = set(earlier[again])
             is_read |= [text in revisited for text in earlier]
@@ -155,13 +155,11 @@ class Merge:
         sample = self.rows.sources[0].table
         counts, decision = sample.column(READINGS), sample.column(DECISION)
         before = np.array([int(key) if key.isdecimal() else 0 for key in counts.keys])[counts.index]
-        in_conflict = decision.where(CONFLICT)
-        if in_conflict[units].all():
-            return False  # a later form has dealt them out again
+        before = np.maximum(before, 2 * decision.where(CONFLICT))
         given = self.rows.interpreter.select(~self.rows.of_role(SAMPLE)).counts()
         named = self._cells(form.INTERPRETER)[: len(units)][units & ~decision.where(ADJUDICATED)]
         missing = {str(name).casefold() for name in named if name} - set(map(str.casefold, given))
-        return bool(missing or (readings < np.maximum(before, 2 * in_conflict))[units].any())
+        return bool(missing or (readings < before)[units].any())
 
     def _to_settle(self) -> list[Decided]:
         """The questions in conflict, with the needed ones, against which they are judged."""
@@ -260,7 +258,8 @@ def _competing(decided: Decided) -> dict[int, str]:
     for (unit, label), count in sorted(counts.items()):
         name = legend.name(legend.declared[label])
         votes.setdefault(unit, []).append(name if count == 1 else f"{name} \N{MULTIPLICATION SIGN}{count}")
-    return {unit: _BETWEEN.join(names) for unit, names in votes.items()}
+    # The other side of an earlier conflict is unknown if its file was not given again.
+    return {unit: _BETWEEN.join(names if names[1:] else [*names, "?"]) for unit, names in votes.items()}
 
 
 def _filled(cells: np.ndarray) -> np.ndarray:

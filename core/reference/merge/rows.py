@@ -50,6 +50,13 @@ class Rows:
     def readings(self) -> np.ndarray:
         return np.flatnonzero(self.having(USED) & self.votes)
 
+    @property
+    def may_be_old(self) -> bool:
+        """Whether they cover units that an earlier merge decided. A later form deals out only the others."""
+        decision = self.sources[0].table.column(form.DECISION)
+        is_decided = ~decision.where("", form.CONFLICT, form.UNLABELLED)
+        return bool(np.isin(self.unit[self.readings], self.unit[: len(is_decided)][is_decided]).any())
+
 
 def list_rows(sources: Sequence[Source], units: MergedUnits, label: np.ndarray, sample_votes: bool) -> Rows:
     sizes = [len(source.table) for source in sources]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -55,8 +55,23 @@ def summarise(
         decisions=_counts(form.DECISIONS, decision),
         conflict_ids=_ids(ids, conflict),
         questions=merged,
-        warnings=(*warnings, *_warnings(merged, total)),
+        warnings=(*warnings, *_warnings(merged, total), *_one_sided(questions)),
     )
+
+
+def _one_sided(questions: Sequence[Decided]) -> Iterator[Problem]:
+    lone = [
+        each.made(form.CONFLICT) & (each.vote.readings == 1) & (each.earlier < 0)
+        for each in (question.decisions for question in questions)
+    ]
+    if count := int(np.any(lone, axis=0).sum()):
+        yield Problem(
+            "earlier_conflicts",
+            "Some units stay in conflict ({count:,}), because the files have only one reading of them, and "
+            "it may be one that the earlier merge already saw. Give all the files as LABELS, or give a "
+            "ruling as ADJUDICATED.",
+            count=count,
+        )
 
 
 def _uninterpretable(legend: Legend) -> int:
