@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -24,11 +24,12 @@ from ...geodata.strata_origin import StrataOrigin
 from ...geodata.windows import USUAL_PIXELS, MarginReader, Tiling
 from ...legend import ANY_CLASS, Legend, is_code
 from ...limits import MAX_BREAKS
-from ...messages import ENGLISH, Language, Problem, first_few, tr
+from ...messages import ENGLISH, Language, tr
 from ...progress import SILENT, Progress
 from ...sample.fields import packed
 from ...sample.summary import StrataRules
 from ...strata import Strata
+from .cautions import nodata_warnings, score_warnings, size_warnings, split_warnings
 from .classes import ChangeClasses, Classes
 from .codes import strata_codes
 from .colors import told_apart
@@ -53,9 +54,6 @@ from .request import StrataRequest
 from .result import BuiltStrata, WeighedLayer
 from .scores import Scorer
 from .wording import steps, strata_names
-
-_MANY_STRATA = 50
-_UNITS_PER_STRATUM = 30
 
 
 def build_strata(
@@ -222,7 +220,13 @@ class _Job:
         areas = areas_of(
             census, sizes, Legend(dict(zip(keys, names)), dict(zip(keys, colors)), declared=keys)
         )
-        warnings = (*areas.warnings, *self._warnings(strata, found, excluded))
+        warnings = (
+            *areas.warnings,
+            *nodata_warnings(excluded, self.fill),
+            *split_warnings(strata, request),
+            *(score_warnings(strata, request, scorer, classes) if scorer else ()),
+            *size_warnings(strata, found, self.regions),
+        )
         means = self._mean_scores(found, numbers)
         evidence = scorer.evidence if scorer else ()
         others = [*self.others.items(), *(("EVIDENCE", layer) for layer in self.evidence)]
@@ -313,98 +317,6 @@ class _Job:
             "outside_mask": outside,
         }
         return {reason: pixels for reason, pixels in excluded.items() if pixels}
-
-    def _warnings(
-        self, strata: Sequence[Stratum], found: StrataCounts, excluded: Mapping[str, int]
-    ) -> Iterator[Problem]:
-        if one_date := excluded.get("earlier_only", 0) + excluded.get("later_only", 0):
-            yield Problem(
-                "one_date_only",
-                "Pixels with a class at one date only: {count:,}. They are in no stratum, so estimates will "
-                "not cover them.",
-                count=one_date,
-            )
-        if self.fill is not None:
-            yield Problem(
-                "fill_in_quantity",
-                "The value {value:g} of QUANTITY looks like nodata, but it was counted. If it is nodata, "
-                "declare it in the layer's properties, and build the strata again.",
-                value=self.fill,
-            )
-        cut = {stratum.zone if self.request.map else stratum.class_number for stratum in strata}
-        if self.request.quantity and len(cut) == 1:
-            yield Problem(
-                "one_range",
-                "All pixels lie in one range of QUANTITY. Check that BREAKS are in the unit of its values.",
-            )
-        rings, buffers = {stratum.ring for stratum in strata}, len(self.request.buffer_pixels)
-        if buffers and rings.isdisjoint(range(1, buffers + 1)):
-            yield Problem(
-                "empty_buffer",
-                "The buffer holds no pixel. Check BUFFER_CLASSES, BUFFER_INTO and BUFFER_PIXELS.",
-            )
-        if self.request.edge_pixels and max(rings) <= buffers:
-            yield Problem("empty_edge", "The edge holds no pixel. Check EDGE_CLASSES and EDGE_PIXELS.")
-        yield from self._score_warnings(strata)
-        if found.in_several_regions:
-            yield Problem(
-                "overlapping_regions",
-                "Pixels in more than one region: {count:,}. Each was given to the region that comes first "
-                "in the layer.",
-                count=found.in_several_regions,
-            )
-        used = {stratum.region for stratum in strata}
-        if empty := [name for number, name in enumerate(self.regions) if number not in used]:
-            yield Problem(
-                "empty_regions",
-                "These regions hold no pixel of the map, and have no stratum: {names}.",
-                names=first_few(empty),
-            )
-        if tiny := int(np.count_nonzero(found.counts.pixels < _UNITS_PER_STRATUM)):
-            yield Problem(
-                "tiny_strata",
-                "Strata of under {least} pixels: {count:,}. They need labels but add little precision. To "
-                "avoid them, split fewer classes or use fewer options.",
-                least=_UNITS_PER_STRATUM,
-                count=tiny,
-            )
-        if len(strata) > _MANY_STRATA:
-            yield Problem(
-                "many_strata",
-                "There are {count:,} strata. With {each} units in each, that is {units:,} to label. For "
-                "fewer, merge classes with the group column of LEGEND, or use fewer options.",
-                count=len(strata),
-                each=_UNITS_PER_STRATUM,
-                units=len(strata) * _UNITS_PER_STRATUM,
-            )
-
-    def _score_warnings(self, strata: Sequence[Stratum]) -> Iterator[Problem]:
-        scorer = self.stratifier.scorer
-        if scorer is None:
-            return
-        if scorer.targets is not None and {stratum.class_number for stratum in strata}.isdisjoint(
-            scorer.targets
-        ):
-            yield Problem(
-                "no_likely_pixels",
-                "The map has no pixel of {names}, so no class was split by its score.",
-                names=self.classes.described(self.request.likely_classes),
-            )
-        if unused := [one.layer.raster.source.name for one in scorer.evidence if not one.readings]:
-            yield Problem(
-                "unused_evidence",
-                "These layers of EVIDENCE agree too little with the map, and were not used: {names}. Check "
-                "their band and nodata, and that higher values mean a likelier target class.",
-                names=first_few(unused),
-            )
-        if len(strata) > self.request.most_strata > 0:
-            yield Problem(
-                "more_strata_than_asked",
-                "There are {count:,} strata, not {most:,}, because a stratum never mixes classes or regions. "
-                "For fewer, merge classes with the group column of LEGEND, or use fewer options.",
-                count=len(strata),
-                most=self.request.most_strata,
-            )
 
 
 def _rings(request: StrataRequest, classes: Classes) -> Rings:
