@@ -14,11 +14,14 @@ _PER_CENT_RIGHT = "per cent right"
 
 
 def derived_lines(matrix: ErrorMatrix) -> Iterator[str]:
+    same_class = np.equal.outer(np.array(matrix.mapped, object), np.array(matrix.reference, object))
     for step in (1, -1):  # they may stand before the classes too
         down, across, values = matrix.mapped[::step], matrix.reference[::step], matrix.values[::step, ::step]
         yield from (down[row] for row in _subtotals(values))
         yield from (across[column] for column in _subtotals(values.T))
-        beside, below = dict(_summaries(down, across, values)), dict(_summaries(across, down, values.T))
+        is_right = same_class[::step, ::step]
+        beside = dict(_summaries(across, values, is_right))
+        below = dict(_summaries(down, values.T, is_right.T))
         for label, found in beside.items():
             # A class may fit another measure on one axis by chance.
             if (found and below[label]) or _PER_CENT_RIGHT in found | below[label]:
@@ -38,10 +41,9 @@ def _subtotals(values: np.ndarray) -> Iterator[int]:
 
 
 def _summaries(
-    down: tuple[str, ...], across: tuple[str, ...], values: np.ndarray
+    across: tuple[str, ...], values: np.ndarray, is_right: np.ndarray
 ) -> Iterator[tuple[str, set[str]]]:
     """The measures of the block before it that each column fits. So a later summary cannot hide it."""
-    is_right = np.equal.outer(np.array(down, object), np.array(across, object))
     parts = values, *(part.cumsum(axis=1) - part for part in (values, values * is_right))
     for row, column in np.argwhere(is_right).tolist():
         line, units, right = (part[: min(row, column), column] for part in parts)
