@@ -10,10 +10,13 @@ from ...legend import is_code
 from ...survey.estimate import divide
 from .reading import ErrorMatrix
 
-_PER_CENT_RIGHT = "per cent right"
+# How well a line fits a measure. A class may fit by chance on one axis, so the scores of both are added.
+_NO_FIT, _EMPTY, _MAY_BE_CHANCE, _SURE = range(4)
 
 
 def derived_lines(matrix: ErrorMatrix) -> Iterator[str]:
+    if abs(matrix.values.sum() - 1) < 0.05:
+        return  # shares that add up to the whole leave no room for a summary
     same_class = np.equal.outer(np.array(matrix.mapped, object), np.array(matrix.reference, object))
     for step in (1, -1):  # they may stand before the classes too
         down, across, values = matrix.mapped[::step], matrix.reference[::step], matrix.values[::step, ::step]
@@ -22,10 +25,7 @@ def derived_lines(matrix: ErrorMatrix) -> Iterator[str]:
         is_right = same_class[::step, ::step]
         beside = dict(_summaries(across, values, is_right))
         below = dict(_summaries(down, values.T, is_right.T))
-        for label, found in beside.items():
-            # A class may fit another measure on one axis by chance.
-            if (found and below[label]) or _PER_CENT_RIGHT in found | below[label]:
-                yield label
+        yield from (label for label, fit in beside.items() if fit + below[label] >= _SURE)
     yield from _grand_total(matrix)
 
 
@@ -42,28 +42,45 @@ def _subtotals(values: np.ndarray) -> Iterator[int]:
 
 def _summaries(
     across: tuple[str, ...], values: np.ndarray, is_right: np.ndarray
-) -> Iterator[tuple[str, set[str]]]:
-    """The measures of the block before it that each column fits. So a later summary cannot hide it."""
+) -> Iterator[tuple[str, int]]:
+    """How well each column fits a measure of the block before it. So a later summary cannot hide it."""
     parts = values, *(part.cumsum(axis=1) - part for part in (values, values * is_right))
     for row, column in np.argwhere(is_right).tolist():
         line, units, right = (part[: min(row, column), column] for part in parts)
-        is_testable = line.any() and right.any() and np.count_nonzero(units) > 1
-        yield across[column], _measures(line, units, right, values[row, column]) if is_testable else set()
+        is_testable = right.any() and np.count_nonzero(units) > 1
+        yield across[column], _fit(line, units, right, values[row, column]) if is_testable else _NO_FIT
 
 
-def _measures(line: np.ndarray, units: np.ndarray, right: np.ndarray, corner: float) -> set[str]:
-    accuracy, error = (np.nan_to_num(divide(100 * part, units)) for part in (right, units - right))
+def _fit(line: np.ndarray, units: np.ndarray, right: np.ndarray, corner: float) -> int:
+    if not line.any():
+        return _EMPTY
+    # Summaries are worked out before the cells are rounded.
+    rounding = _last_digit(units) * np.sqrt(len(units)) / 2 if (units % 1).any() else 0
+    if np.allclose(line, units, rtol=0.02, atol=rounding):
+        return _SURE if np.isclose(corner, units.sum(), rtol=0.02) else _MAY_BE_CHANCE
+    accuracy, error, slack = (
+        np.nan_to_num(divide(100 * part, units)) for part in (right, units - right, rounding)
+    )
     overall = 100 * right.sum() / units.sum()
-    # Error rates are as small as a class's own errors, so they must fit to the last digit, with the corner.
-    places = next((places for places in range(4) if np.allclose(line, line.round(places))), 4)
-    corner_fits = any(abs(corner - figure) <= 0.5 for figure in (0, overall, 100 - overall))
-    fits = {
-        "sums": np.allclose(line, units, rtol=0.02),
-        _PER_CENT_RIGHT: (abs(line - accuracy) < 1).all(),
-        "share right": places and (abs(100 * line - accuracy) < 1).all(),
-        "per cent wrong": corner_fits and (abs(line - error) < 0.51 / 10**places).all(),
-    }
-    return {measure for measure, fit in fits.items() if fit}
+    for scale in (1, 100) if (line % 1).any() else (1,):
+        if (abs(scale * line - accuracy) < 1 + slack).all():
+            return _SURE if scale == 1 else _MAY_BE_CHANCE
+        # Error rates are as small as a class's own errors, so the last digit and the corner must fit.
+        allowed = scale * _last_digit(line) + slack
+        corner_fits = (
+            not corner
+            or abs(scale * corner - overall) < 0.51
+            or abs(scale * corner - (100 - overall)) < np.average(allowed, weights=units)
+        )
+        # Where rounding is as large as the errors, any small line would fit.
+        is_telling = (error > allowed).any()
+        if corner_fits and is_telling and (abs(scale * line - error) < allowed).all():
+            return _MAY_BE_CHANCE
+    return _NO_FIT
+
+
+def _last_digit(numbers: np.ndarray) -> float:
+    return 0.1 ** next((places for places in range(4) if np.allclose(numbers, numbers.round(places))), 4)
 
 
 def _grand_total(matrix: ErrorMatrix) -> Iterator[str]:
