@@ -15,7 +15,7 @@ _RESERVED = {
     for name in (
         fields.UNIT_ID, *fields.DESIGN_FIELDS, *MAP_COLUMNS, *form.DETAIL_FIELDS, form.TO_SETTLE,
         form.PREFILLED, fields.REFERENCE, form.DECISION, READINGS, SAMPLE_LABEL, "fid", "geom", "geometry",
-        "x", "y", "lon", "lat", "plotid", "email", "user_id", "operator", form.READ_STATS,
+        "x", "y", "lon", "lat", "plotid", "email", "user_id", "operator", form.READ_STATS, form.TIED_VOTES,
     )
 }  # fmt: skip
 

@@ -22,6 +22,7 @@ SINGLE, AGREED, MAJORITY, ADJUDICATED, KEPT, CONFLICT, UNLABELLED = DECISIONS = 
     "single", "agreed", "majority", "adjudicated", "kept", "conflict", "unlabelled",
 )  # fmt: skip
 READ_STATS = "read_stats"  # in merged labels: the `Round` in which the unit was read, packed
+TIED_VOTES = "tied_votes"  # in merged labels: the readings of each question in conflict, packed
 
 SECOND_CHOICE = "second_ref"
 CONFIDENCE = "confidence"

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ...legend import Legend
 from ...sample import form_fields as form
-from ...sample.questions import NUMBER, Question
+from ...sample.questions import Question
 from ..field_names import decision_field
 from .agreement import Vote, vote
 from .columns import ADJUDICATION, SAMPLE
+from .disputes import Ballot, competing, stored, winning_answer
+from .numbers import averaged
 from .result import USED
 from .rows import Rows
 
@@ -37,35 +39,45 @@ class Decisions:
     decision: np.ndarray  # position in DECISIONS
     row: np.ndarray  # the first row that gave the label, or -1
     earlier: np.ndarray  # the sample's row, if it holds the label of an earlier merge, or -1
+    disputes: Mapping[int, Sequence[Ballot]]  # by unit, only for those in conflict
 
     def made(self, decision: str) -> np.ndarray:
         return np.asarray(self.decision == form.DECISIONS.index(decision))
 
 
-def decide(rows: Rows, question: Question, units: int) -> Decisions:
-    readings = rows.readings
-    votes = vote(rows.unit[readings], rows.label[readings], units)
+def decide(
+    rows: Rows, field: str, legend: Legend, units: int, tolerance: float | None
+) -> tuple[Decisions, Legend]:
+    """Only numbers have a `tolerance`, and their legend gains the means."""
+    ballots, legend = (rows, legend) if tolerance is None else averaged(rows, legend, tolerance)
+    readings, label = rows.readings, ballots.label
+    votes = vote(rows.unit[readings], label[readings], units)
+    winner = votes.winner.copy() if tolerance is None else np.where(votes.unanimous, votes.winner, -1)
 
     used, sample = rows.having(USED), rows.sources[0]
-    ruling = rows.first_by_unit(used & rows.of_role(ADJUDICATION), units)
-    winning = rows.first_by_unit(used & rows.votes & (rows.label == votes.winner[rows.unit]), units)
     earlier, (settled, disputed) = np.full(units, -1), np.zeros((2, units), bool)
     if sample.role == SAMPLE and sample.is_earlier_merge:
         earlier = rows.first_by_unit(used & rows.of_role(SAMPLE), units)
         # A conflict that has a label now was settled in the merged file itself.
-        how = sample.table.column(decision_field(question.field), form.DECISION)
+        how = sample.table.column(decision_field(field), form.DECISION)
         settled = (earlier >= 0) & how.where(form.ADJUDICATED, form.CONFLICT)
-        # An old file alone would only give one side of a conflict again.
-        disputed = how.where(form.CONFLICT) & (votes.readings == 1) & rows.may_be_old
+        disputed = (earlier < 0) & how.where(form.CONFLICT)
+    before = stored(rows, legend, field, disputed)
+    for unit, now in competing(rows, legend, before).items():
+        if votes.readings[unit] < max(len(before[unit]), 2):
+            # Numbers have no vote, and their mean needs all the readings.
+            answer = winning_answer(before[unit], now) if tolerance is None else None
+            winner[unit] = legend.declared.index(answer) if answer in legend.declared else -1
+
+    ruling = rows.first_by_unit(used & rows.of_role(ADJUDICATION), units)
+    winning = rows.first_by_unit(used & rows.votes & (label == winner[rows.unit]), units)
     unread = votes.readings == 0
-    contested = disputed | (winning < 0) | ((earlier >= 0) & (rows.label[earlier] != votes.winner))
-    if question.kind == NUMBER:
-        contested |= ~votes.unanimous
+    contested = (winning < 0) | ((earlier >= 0) & (label[earlier] != winner))
     cases = [
         (ruling >= 0, form.ADJUDICATED, ruling),
         (settled, form.ADJUDICATED, earlier),
         (unread & (earlier >= 0), form.KEPT, earlier),
-        (unread, form.UNLABELLED, -1),
+        (unread & ~disputed, form.UNLABELLED, -1),
         (contested, form.CONFLICT, -1),
         (votes.readings == 1, form.SINGLE, winning),
         (votes.unanimous, form.AGREED, winning),
@@ -74,7 +86,9 @@ def decide(rows: Rows, question: Question, units: int) -> Decisions:
     conditions, decisions, chosen = zip(*cases)
     row = np.select(conditions, chosen)
     decision = np.select(conditions, list(map(form.DECISIONS.index, decisions)))
-    return Decisions(votes, np.where(row >= 0, rows.label[row], -1), decision, row, earlier)
+    in_conflict = decision == form.DECISIONS.index(form.CONFLICT)
+    disputes = competing(rows, legend, stored(rows, legend, field, in_conflict))
+    return Decisions(votes, np.where(row >= 0, label[row], -1), decision, row, earlier, disputes), legend
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from ...geodata.lookup import Points
-from ...legend import NO_VALUE, Legend, class_key
+from ...legend import NO_VALUE, Legend, class_key, ordered
 from ...messages import Problem
 from ...progress import SILENT, Progress
 from ...report.columns import Columns, key_column
@@ -28,7 +28,8 @@ from . import collect_earth
 from .classes import NO_LABEL, classify, known_classes
 from .columns import LABELS, SAMPLE
 from .decisions import Decided, decide, unit_decisions
-from .numbers import averaged, read_numbers, usual_tolerance
+from .disputes import UNKNOWN, tied_votes
+from .numbers import read_numbers, usual_tolerance
 from .request import MergeRequest
 from .result import MergedLabels
 from .rows import Rows, list_rows
@@ -60,12 +61,11 @@ def merge_labels(request: MergeRequest, progress: Progress = SILENT) -> Merge:
             and bool((labels[: len(first.table)] != NO_LABEL).any())
         )
         rows = list_rows(sources, units, labels, sample_votes)
-        ballots, tolerance, is_needed = rows, None, question in required
+        tolerance, is_needed = None, question in required
         if is_number:
             tolerance = usual_tolerance(rows, legend) if request.tolerance is None else request.tolerance
-            ballots, legend = averaged(rows, legend, tolerance)
         merged = replace(question, kind=NUMBER) if is_number else question
-        decisions = decide(ballots, merged, len(units.ids))
+        decisions, legend = decide(rows, question.field, legend, len(units.ids), tolerance)
         decided.append(Decided(merged, is_needed, legend, rows, decisions, tolerance))
     decision = unit_decisions(decided)
     return Merge(summarise(decided, decision, units.ids, warnings), units, decided, decision, texts)
@@ -114,6 +114,7 @@ class Merge:
         readings = np.max([each.decisions.vote.readings for each in self.decided], axis=0)
         columns[READINGS] = int, readings.tolist()
         columns[form.READ_STATS] = str, self._read_stats(readings)
+        columns[form.TIED_VOTES] = str, self._tied_votes()
         for each in self.decided:
             field, own = each.question.field, each.rows.sources[0].labels
             if not self._only_reference:
@@ -121,6 +122,16 @@ class Merge:
             if has_sample and own.counts():
                 columns[sample_field(field)] = str, [label or None for label in own.tolist()]
         return {**columns, **self._answer_columns()}
+
+    def _tied_votes(self) -> list[str | None]:
+        disputes = {each.question.field: each.decisions.disputes for each in self.decided}
+        texts: list[str | None] = [None] * len(self.decision)
+        if self.rows.sources[0].role == SAMPLE:
+            texts = [text or None for text in self.rows.sources[0].table.column(form.TIED_VOTES).tolist()]
+        for unit in {*self.conflicts.tolist(), *(unit for unit, text in enumerate(texts) if text)}:
+            readings = {field: found.get(unit, ()) for field, found in disputes.items()}
+            texts[unit] = tied_votes(texts[unit] or "", readings) or None
+        return texts
 
     def _read_stats(self, readings: np.ndarray) -> list[str | None]:
         """For the methods of an estimate. Units that only an earlier merge saw keep that one's figures."""
@@ -250,16 +261,16 @@ def _decision_column(decisions: np.ndarray) -> tuple[type, list[Any]]:
 
 def _competing(decided: Decided) -> dict[int, str]:
     """The answers and their votes, for each unit in conflict."""
-    rows, legend, earlier = decided.rows, decided.legend, decided.decisions.earlier
-    competing = np.concatenate([earlier[earlier >= 0], rows.readings])
-    competing = competing[decided.decisions.made(CONFLICT)[rows.unit[competing]]]
-    votes: dict[int, list[str]] = {}
-    counts = Counter(zip(rows.unit[competing].tolist(), rows.label[competing].tolist()))
-    for (unit, label), count in sorted(counts.items()):
-        name = legend.name(legend.declared[label])
-        votes.setdefault(unit, []).append(name if count == 1 else f"{name} \N{MULTIPLICATION SIGN}{count}")
-    # The other side of an earlier conflict is unknown if its file was not given again.
-    return {unit: _BETWEEN.join(names if names[1:] else [*names, "?"]) for unit, names in votes.items()}
+    texts = {}
+    for unit, readings in decided.decisions.disputes.items():
+        votes = Counter(reading.answer for reading in readings)
+        names = [
+            decided.legend.name(key) + (f" \N{MULTIPLICATION SIGN}{votes[key]}" if votes[key] > 1 else "")
+            for key in ordered(votes)
+        ]
+        # A file from an older release does not hold the readings of its conflicts.
+        texts[unit] = _BETWEEN.join(names if names[1:] else [*names, UNKNOWN])
+    return texts
 
 
 def _filled(cells: np.ndarray) -> np.ndarray:

@@ -26,7 +26,7 @@ def read_by(run, tmp_path):
         run("referenceform", SAMPLE=sample, OUTPUT=form, **dealing, **options)
         copies = sorted(folder.glob("*.gpkg"))
         for copy in copies:
-            assert not {"st_rules", "read_stats"} & set(read_layer(copy)[0])
+            assert not {"st_rules", "read_stats", "tied_votes"} & set(read_layer(copy)[0])
 
             def label(row, errs=copy == copies[-1]):
                 true = TRUTH[cell_of(row["x"], row["y"])]
@@ -107,7 +107,11 @@ def test_one_readers_file_again_ends_no_conflict_and_is_no_new_round(
         )
         assert again.json["conflicts"] == merge["conflicts"] > 0
         assert "earlier_conflicts" in codes(again.warnings)
-        assert all(row["readings"].endswith(" / ?") for row in read_layer(tmp_path / f"ties_{name}"))
+        assert {row["readings"] for row in read_layer(tmp_path / f"ties_{name}")} <= {
+            "Forest, closed / Open land",
+            "Forest, closed / Water",
+            "Open land / Water",
+        }
         merged = tmp_path / name
         assert not re.search("interpreter|Krippendorff", methods(merged))
 
