@@ -55,19 +55,19 @@ def packed(parts: Mapping[str, Iterable[object]]) -> str:
     """
     lists = {name: "/".join(quote(str(item), safe=">*") for item in items) for name, items in parts.items()}
     text = " ".join(f"{name}={items}" for name, items in lists.items() if items)
-    whole = f"{text} check={_checksum(text)}"
+    whole = f"{text} check={checksum(text)}"
     return whole if text and len(whole) <= _SHAPEFILE_TEXT else ""
 
 
 def unpacked(cell: str) -> dict[str, tuple[str, ...]]:
-    text, _, checksum = cell.partition(" check=")
-    if checksum != _checksum(text):
+    text, _, stated = cell.partition(" check=")
+    if stated != checksum(text):
         return {}
     parts = (part.partition("=") for part in text.split())
     return {name: tuple(map(unquote, items.split("/"))) for name, _, items in parts}
 
 
-def _checksum(text: str) -> str:
+def checksum(text: str) -> str:
     return f"{zlib.crc32(text.encode()):08x}"
 
 

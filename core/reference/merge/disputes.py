@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import zlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -12,7 +11,7 @@ import numpy as np
 
 from ...legend import Legend
 from ...sample import form_fields as form
-from ...sample.fields import packed, unpacked
+from ...sample.fields import checksum, packed, unpacked
 from ...tables.table import Categories
 from .columns import SAMPLE
 from .rows import Rows
@@ -52,7 +51,7 @@ def competing(rows: Rows, legend: Legend, earlier: Mapping[int, list[Ballot]]) -
     names = Categories.joined([source.interpreters for source in rows.sources])
     for row in readings[np.isin(rows.unit[readings], list(given))].tolist():
         # Two bytes tell a team's members apart, and are too few to give an address away.
-        reader = _checksum(names.keys[names.index[row]].casefold())[:4]
+        reader = checksum(names.keys[names.index[row]].casefold())[:4]
         given[rows.unit[row]].append(Ballot(reader, legend.declared[rows.label[row]]))
     may_be_old = any(earlier.values()) and rows.may_be_old
     for unit, new in given.items():
@@ -92,8 +91,4 @@ def _not_replaced(earlier: list[Ballot], new: list[Ballot], may_be_old: bool) ->
 
 
 def _short(answer: str) -> str:
-    return answer if len(quote(answer)) <= _LONGEST_ANSWER else UNKNOWN + _checksum(answer)
-
-
-def _checksum(text: str) -> str:
-    return f"{zlib.crc32(text.encode()):08x}"
+    return answer if len(quote(answer)) <= _LONGEST_ANSWER else UNKNOWN + checksum(answer)
