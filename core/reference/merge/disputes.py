@@ -46,6 +46,8 @@ def stored(rows: Rows, legend: Legend, field: str, units: np.ndarray) -> dict[in
 
 def competing(rows: Rows, legend: Legend, earlier: Mapping[int, list[Ballot]]) -> dict[int, list[Ballot]]:
     """For each of these units: its readings, and the earlier ones that they do not replace."""
+    if not earlier:
+        return {}
     given: dict[int, list[Ballot]] = {unit: [] for unit in earlier}
     readings = rows.readings
     names = Categories.joined([source.interpreters for source in rows.sources])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -50,7 +51,7 @@ class Rows:
     def readings(self) -> np.ndarray:
         return np.flatnonzero(self.having(USED) & self.votes)
 
-    @property
+    @cached_property
     def may_be_old(self) -> bool:
         """Whether they cover units that an earlier merge decided. A later form deals out only the others."""
         decision = self.sources[0].table.column(form.DECISION)
